@@ -1,0 +1,36 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+
+/** A zone of `import-x/no-restricted-paths`: `target` may import nothing from `from` but `except`. */
+export interface Zone {
+  target: string | string[];
+  from: string;
+  except: string[];
+}
+
+/** The table of layers in docs/architecture.md, as lint zones. */
+export function layerZones(root: string): Zone[] {
+  const only = (target: string | string[], ...except: string[]): Zone => ({ target, from: "src", except });
+  const games = readdirSync(join(root, "src/games"), { withFileTypes: true }).filter((entry) => entry.isDirectory());
+
+  return [
+    only("src/engine", "engine"),
+    only("src/tts", "tts"),
+    only("src/table", "table", "engine", "tts"),
+    { target: "src/table/*.ts", from: "src/table/live", except: [] },
+    only("src/simulator", "simulator", "tts"),
+    only("src/driver", "driver", "tts", "simulator/protocol.ts"),
+    only("src/browser", "browser", "driver", "simulator/protocol.ts"),
+    ...games.flatMap(({ name }) => {
+      const game = `games/${name}`;
+      const inside = (...parts: string[]): string[] => parts.map((part) => `${game}/${part}`);
+      const targets = (...parts: string[]): string[] => inside(...parts).map((path) => `src/${path}`);
+      return [
+        only(`src/${game}`, game, "engine", "table", "tools"),
+        only(targets("rules", "bots"), "engine", ...inside("rules", "bots")),
+        only(targets("scene", "text"), "engine", "table/scene.ts", "table/text", ...inside("rules", "scene", "text")),
+        only(targets("entry.ts"), game, "table"),
+      ];
+    }),
+  ];
+}

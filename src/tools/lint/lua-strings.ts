@@ -1,0 +1,42 @@
+import type { Rule } from "eslint";
+import ts from "typescript";
+
+interface Services {
+  program: ts.Program;
+  esTreeNodeToTSNodeMap: { get(node: object): ts.Node };
+}
+
+const ORDERING = new Set(["<", "<=", ">", ">="]);
+const BY_INDEX = new Set(["length", "slice", "substring", "indexOf", "at", "padStart", "padEnd"]);
+
+/** The MoonSharp hazards that only types reveal: ordering strings, and measuring or cutting them. */
+export const luaStrings: Rule.RuleModule = {
+  meta: {
+    type: "problem",
+    schema: [{ type: "object", properties: { allowIndexes: { type: "boolean" } } }],
+    messages: {
+      order: "MoonSharp orders strings by the computer's language. Order by a number.",
+      index: "Lengths and indexes are bytes on wasmoon and UTF-16 on MoonSharp. Use engine/characters.",
+    },
+  },
+  create(context): Rule.RuleListener {
+    const services = context.sourceCode.parserServices as Services;
+    const checker = services.program.getTypeChecker();
+    const [options] = context.options as [{ allowIndexes?: boolean }?];
+    const isString = (node: object): boolean => {
+      const type = checker.getNonNullableType(checker.getTypeAtLocation(services.esTreeNodeToTSNodeMap.get(node)));
+      return checker.isTypeAssignableTo(type, checker.getStringType());
+    };
+    return {
+      BinaryExpression(node): void {
+        if (ORDERING.has(node.operator) && isString(node.left)) context.report({ node, messageId: "order" });
+      },
+      MemberExpression(node): void {
+        const byIndex = node.computed || (node.property.type === "Identifier" && BY_INDEX.has(node.property.name));
+        if (byIndex && options?.allowIndexes !== true && isString(node.object)) {
+          context.report({ node, messageId: "index" });
+        }
+      },
+    };
+  },
+};

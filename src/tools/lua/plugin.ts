@@ -1,0 +1,26 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import ts from "typescript";
+import type { Plugin } from "typescript-to-lua";
+import { cureForMoonSharp } from "./cures";
+
+function diagnostic(messageText: string): ts.Diagnostic {
+  const place = { file: undefined, start: undefined, length: undefined };
+  return { ...place, category: ts.DiagnosticCategory.Error, code: 0, source: "tablewright", messageText };
+}
+
+export const plugin: Plugin = {
+  // Follows `moduleSuffixes`, which the type checker obeys and the bundler does not.
+  moduleResolution(imported: string, importer: string): string | undefined {
+    const twin = `${imported}-lua`;
+    return existsSync(join(dirname(importer), `${twin}.ts`)) ? twin : undefined;
+  },
+
+  beforeEmit(_program, _options, _host, files): ts.Diagnostic[] {
+    return files.flatMap((file) => {
+      const { lua, faults } = cureForMoonSharp(file.code);
+      file.code = lua;
+      return faults.map(diagnostic);
+    });
+  },
+};
