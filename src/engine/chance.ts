@@ -1,0 +1,63 @@
+import { at } from "./lists";
+
+// Lehmer's generator. Every product stays under 2^53, so JavaScript and every Lua agree.
+const MODULUS = 2147483647;
+const MULTIPLIER = 48271;
+
+export const MAX_SEED = MODULUS - 1;
+
+/** Plain data, so that it is stored with the game. Separate, so that a bot's whim never changes a roll. */
+export interface Streams {
+  dice: number;
+  shuffles: number;
+  bots: number;
+}
+
+/** All that the rules may know of luck. @noSelf */
+export interface Chance {
+  die: () => number;
+  shuffle: (items: unknown[]) => void;
+  /** A number from 0 to `count - 1`, such as a start player. */
+  pick: (count: number) => number;
+}
+
+function multiply(a: number, b: number): number {
+  const high = (a * Math.floor(b / 65536)) % MODULUS;
+  return (high * 65536 + a * (b % 65536)) % MODULUS;
+}
+
+/** Squaring breaks the generator's linearity, so seeds 1, 2 and 3 give unlike games. */
+export function scramble(seed: number, salt: number): number {
+  let value = seed % MODULUS;
+  for (let round = 1; round <= 4; round++) {
+    value = (value * MULTIPLIER + (salt % MODULUS) * 7919 + round * 104729) % MODULUS;
+    value = (multiply(value, value) + Math.floor(value / 4096)) % MODULUS;
+  }
+  return (value % MAX_SEED) + 1;
+}
+
+export function seedStreams(seed: number): Streams {
+  return { dice: scramble(seed, 1), shuffles: scramble(seed, 2), bots: scramble(seed, 3) };
+}
+
+/** Advances one stream and gives a number from 0 to `count - 1`. */
+export function draw(streams: Streams, stream: keyof Streams, count: number): number {
+  const value = (streams[stream] * MULTIPLIER) % MODULUS;
+  streams[stream] = value;
+  return value % count;
+}
+
+export function chanceFrom(streams: Streams): Chance {
+  return {
+    die: () => draw(streams, "dice", 6) + 1,
+    pick: (count) => draw(streams, "shuffles", count),
+    shuffle: (items) => {
+      for (let last = items.length - 1; last > 0; last--) {
+        const other = draw(streams, "shuffles", last + 1);
+        const item = at(items, last);
+        items[last] = items[other];
+        items[other] = item;
+      }
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import type { Chance } from "./chance";
+import type { Codec } from "./codec";
+
+/** A player's index in the game, from 0. Who controls it is the table's business. */
+export type Seat = number;
+export type Viewer = Seat | "spectator";
+
+export type OptionValue = string | number | boolean;
+export type Options = Record<string, OptionValue>;
+
+/** An option and its values, the default first. Stored by position, so lists only grow at the end. */
+export interface OptionSpec {
+  key: string;
+  values: readonly OptionValue[];
+}
+
+/** Something to tell players, as data. The words come from a catalogue. */
+export interface Message {
+  key: string;
+}
+
+export interface GameEvent extends Message {
+  /** The only seats that may hear it. Everyone hears an event that names none. */
+  audience?: readonly Seat[];
+}
+
+/** Each seat's place, from 1. Seats that share a place have the same number. */
+export type Ranking = number[];
+
+/** The types of one game, in a bundle so that shared code takes one type parameter. */
+export interface GameTypes {
+  state: object;
+  move: object;
+  options: Options;
+  view: object;
+  event: GameEvent;
+  refusal: Message;
+}
+
+/** The rules of a game: a few functions over plain data. @noSelf */
+export interface Game<T extends GameTypes> {
+  id: string;
+  /** Raised whenever the same seed and moves would give another game. */
+  rulesVersion: number;
+  minPlayers: number;
+  maxPlayers: number;
+  options: readonly OptionSpec[];
+  stateCodec: Codec<T["state"]>;
+  moveCodec: Codec<T["move"]>;
+
+  setup: (players: number, options: T["options"], chance: Chance) => T["state"];
+  players: (state: T["state"]) => number;
+  /** Who may move now: several seats while trading or catching, none at the end. */
+  actors: (state: T["state"]) => Seat[];
+  /** Legal moves: all of them, or a sample where the space is huge. */
+  moves: (state: T["state"], seat: Seat) => T["move"][];
+  /** Why a move is illegal. It changes nothing. */
+  check: (state: T["state"], seat: Seat, move: T["move"]) => T["refusal"] | undefined;
+  /** Changes the state in place. The move has passed `check`. */
+  apply: (state: T["state"], seat: Seat, move: T["move"], chance: Chance) => T["event"][];
+  /** What one viewer may know. It can share objects with the state, so it is read and then dropped. */
+  view: (state: T["state"], viewer: Viewer) => T["view"];
+  result: (state: T["state"]) => Ranking | undefined;
+  /** The first broken invariant. It guards loaded games and bot runs. */
+  fault: (state: T["state"]) => string | undefined;
+}
+
+/** @noSelf */
+export interface Turn<T extends GameTypes> {
+  seat: Seat;
+  view: T["view"];
+  moves: readonly T["move"][];
+  /** A number from 0 to `count - 1`. */
+  random: (count: number) => number;
+}
+
+/** A bot never sees the state, so it cannot cheat. */
+export type Bot<T extends GameTypes> = (turn: Turn<T>) => T["move"];

@@ -1,0 +1,47 @@
+/** The item at an index that must exist. A miss is a bug in our code, never bad input. */
+export function at<T>(items: readonly T[], index: number): T {
+  const item = items[index];
+  if (item === undefined) throw `no item at index ${index}`;
+  return item;
+}
+
+/** 0 to `count - 1`. */
+export function range(count: number): number[] {
+  const numbers: number[] = [];
+  for (let index = 0; index < count; index++) numbers[index] = index;
+  return numbers;
+}
+
+export function sum(numbers: readonly number[]): number {
+  let total = 0;
+  for (const value of numbers) total += value;
+  return total;
+}
+
+/** A record with an entry for every key. */
+export function recordOf<Key extends string, Value>(
+  keys: readonly Key[],
+  valueOf: (key: Key, index: number) => Value,
+): Record<Key, Value> {
+  const record = {} as Record<Key, Value>;
+  let index = 0;
+  for (const key of keys) {
+    record[key] = valueOf(key, index);
+    index += 1;
+  }
+  return record;
+}
+
+/** The first of the items with the highest score. */
+export function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+  let chosen: T | undefined;
+  let highest = 0;
+  for (const item of items) {
+    const value = score(item);
+    if (chosen === undefined || value > highest) {
+      chosen = item;
+      highest = value;
+    }
+  }
+  return chosen;
+}

@@ -1,0 +1,93 @@
+import { type Chance, chanceFrom, draw, MAX_SEED, seedStreams, type Streams } from "./chance";
+import { between, type Codec, struct, upTo, whole } from "./codec";
+import type { Bot, Game, GameTypes, Seat } from "./game";
+import { at } from "./lists";
+import { optionsCodec } from "./options";
+
+/** With the moves, this makes a game again. */
+export interface Start<T extends GameTypes> {
+  players: number;
+  options: T["options"];
+  seed: number;
+}
+
+export interface Played<T extends GameTypes> {
+  seat: Seat;
+  move: T["move"];
+}
+
+/** One game in progress: plain data, like the state that it holds. */
+export interface Match<T extends GameTypes> {
+  start: Start<T>;
+  streams: Streams;
+  movesMade: number;
+  state: T["state"];
+}
+
+export type Outcome<T extends GameTypes> =
+  | { refusal: T["refusal"]; events?: undefined }
+  | { refusal?: undefined; events: T["event"][] };
+
+export function startMatch<T extends GameTypes>(game: Game<T>, start: Start<T>): Match<T> {
+  const streams = seedStreams(start.seed);
+  return { start, streams, movesMade: 0, state: game.setup(start.players, start.options, chanceFrom(streams)) };
+}
+
+/** Makes a move, or changes nothing and says why. */
+export function play<T extends GameTypes>(
+  game: Game<T>,
+  match: Match<T>,
+  played: Played<T>,
+  chance: Chance = chanceFrom(match.streams),
+): Outcome<T> {
+  const refusal = game.check(match.state, played.seat, played.move);
+  if (refusal !== undefined) return { refusal };
+  const events = game.apply(match.state, played.seat, played.move, chance);
+  match.movesMade += 1;
+  return { events };
+}
+
+export function botMove<T extends GameTypes>(game: Game<T>, match: Match<T>, seat: Seat, bot: Bot<T>): T["move"] {
+  return bot({
+    seat,
+    view: game.view(match.state, seat),
+    moves: game.moves(match.state, seat),
+    random: (count) => draw(match.streams, "bots", count),
+  });
+}
+
+export function randomBot<T extends GameTypes>(): Bot<T> {
+  return (turn) => at(turn.moves, turn.random(turn.moves.length));
+}
+
+export function startCodec<T extends GameTypes>(game: Game<T>): Codec<Start<T>> {
+  return struct<Start<T>>()([
+    ["players", between(game.minPlayers, game.maxPlayers)],
+    ["options", optionsCodec(game)],
+    ["seed", whole],
+  ]);
+}
+
+export function playedCodec<T extends GameTypes>(game: Game<T>): Codec<Played<T>> {
+  return struct<Played<T>>()([
+    ["seat", upTo(game.maxPlayers - 1)],
+    ["move", game.moveCodec],
+  ]);
+}
+
+export function matchCodec<T extends GameTypes>(game: Game<T>): Codec<Match<T>> {
+  const stream = between(1, MAX_SEED);
+  return struct<Match<T>>()([
+    ["start", startCodec(game)],
+    [
+      "streams",
+      struct<Streams>()([
+        ["dice", stream],
+        ["shuffles", stream],
+        ["bots", stream],
+      ]),
+    ],
+    ["movesMade", whole],
+    ["state", game.stateCodec],
+  ]);
+}
