@@ -1,0 +1,82 @@
+// Takes whatever looks best now: the best mean roll, the dearest landmark, the card that earns most.
+import type { Bot } from "../../../engine/game";
+import { at, best, sum } from "../../../engine/lists";
+import { CARD, type CardId } from "../rules/cards";
+import { copies, hasBuilt, rollerOf } from "../rules/city";
+import { AIRPORT_COINS, HARBOR_BONUS, LANDMARK } from "../rules/landmarks";
+import { landmarksInPlay } from "../rules/options";
+import type { MachiKoro, Move, View } from "../rules/types";
+import { worthOf, worthOfRolls, worthOfTotal, worthPerRound } from "./prospects";
+
+/** Scores above this are made before anything that ends the turn. */
+const FIRST = 1000;
+const LANDMARK_BONUS = 100;
+/** A Tech Startup rarely pays back more than this. */
+const MAX_INVESTMENT = 3;
+
+type Score = (move: Move) => number;
+
+function scoreDice(view: View): Score {
+  const { roller, total, dice } = view.turn;
+  return (move) => {
+    if (move.move === "accept") return worthOfTotal(view, roller, total);
+    if (move.move === "plus-two") return worthOfTotal(view, roller, total + HARBOR_BONUS);
+    return at(worthOfRolls(view, roller), (move.move === "roll" ? move.dice : dice.length) - 1);
+  };
+}
+
+/** What one copy brings the roller over a round. Each card is worked out once. */
+function appraiser(view: View): (card: CardId) => number {
+  const city = rollerOf(view);
+  const [one, two] = worthOfRolls(view, view.turn.roller);
+  const twoDice = !hasBuilt(city, "train-station") ? 0.1 : two > one ? 0.9 : 0.3;
+  const known: Partial<Record<CardId, number>> = {};
+  return (card) => (known[card] ??= worthPerRound(view, CARD[card], city, twoDice));
+}
+
+function scoreCards(view: View): Score {
+  const city = rollerOf(view);
+  const perRound = appraiser(view);
+  const unbuilt = landmarksInPlay(view.options).filter((id) => !hasBuilt(city, id));
+  // A card earns for about as long as the landmarks that are left take to pay for.
+  const roundsLeft = sum(unbuilt.map((id) => LANDMARK[id].cost)) / 4;
+
+  return (move) => {
+    switch (move.move) {
+      case "build": {
+        // The cheap landmarks do little for a young city, and switch off its Corn Fields.
+        const cost = LANDMARK[move.landmark].cost;
+        return cost >= 10 || unbuilt.every((id) => LANDMARK[id].cost < 10) ? LANDMARK_BONUS + cost : 1 + cost / 4;
+      }
+      case "buy": {
+        const { cost, effect } = CARD[move.card];
+        if (effect.kind === "demolish") return -FIRST;
+        return perRound(move.card) * roundsLeft - cost + (effect.kind === "loan" ? effect.advance : 0);
+      }
+      case "invest":
+        return city.invested < MAX_INVESTMENT && hasBuilt(city, "train-station") ? FIRST : -FIRST;
+      case "activate": {
+        const coins = move.closed ? 0 : worthOf(view, CARD[move.card], city, city);
+        return coins >= CARD["convention-center"].cost ? 2 * FIRST + coins : -FIRST;
+      }
+      case "demolish":
+        return -LANDMARK[move.landmark].cost;
+      case "charge":
+        return at(view.cities, move.target).coins;
+      case "give":
+        return -perRound(move.card) - at(view.cities, move.target).landmarks.length / 100;
+      case "trade":
+        return perRound(move.take) - perRound(move.give);
+      case "renovate":
+        return sum(view.cities.map((other) => copies(other, move.card, false) * (other === city ? -1 : 1)));
+      default:
+        return view.turn.phase === "buy" && hasBuilt(city, "airport") ? AIRPORT_COINS : 0;
+    }
+  };
+}
+
+export const greedy: Bot<MachiKoro> = ({ view, moves }) => {
+  if (moves.length === 1) return at(moves, 0);
+  const rolling = view.turn.phase === "roll" || view.turn.phase === "accept";
+  return best(moves, rolling ? scoreDice(view) : scoreCards(view)) ?? at(moves, 0);
+};

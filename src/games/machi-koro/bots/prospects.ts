@@ -1,0 +1,106 @@
+// What rolls and cards are worth to one player, in coins.
+import type { Seat } from "../../../engine/game";
+import { at, range } from "../../../engine/lists";
+import { type Card, CARDS_ON, MAX_TOTAL } from "../rules/cards";
+import { copies, hasBuilt } from "../rules/city";
+import { HARBOR_BONUS, HARBOR_FROM, LANDMARK } from "../rules/landmarks";
+import type { City, Towns } from "../rules/types";
+import { holds, incomeOf, levyOf, parkShare } from "../rules/yields";
+
+const MEAN_TUNA_ROLL = 7;
+/** Rough worths of the choices, whose true value depends on what is picked. */
+const WORTH_OF_TRADE = 3;
+const WORTH_OF_A_CARD = 3;
+
+/** The chance of a total with one die or two. */
+export function odds(total: number, dice: number): number {
+  if (dice === 1) return total <= 6 ? 1 / 6 : 0;
+  return Math.max(0, 6 - Math.abs(total - 7)) / 36;
+}
+
+/** What one activation brings its owner. */
+export function worthOf(towns: Towns, card: Card, owner: City, roller: City): number {
+  const effect = card.effect;
+  switch (effect.kind) {
+    case "income":
+    case "all-coins": {
+      const coins = incomeOf(towns, card, owner, roller);
+      // A Winery works every other time, and a broke roller pays no red card.
+      if (effect.kind === "income" && effect.closes === true) return coins / 2;
+      return card.colour === "red" ? Math.min(coins, roller.coins + 1) : coins;
+    }
+    case "tuna":
+      return holds(card.condition, owner, roller) ? MEAN_TUNA_ROLL : 0;
+    case "loan":
+      return -effect.coins;
+    case "park":
+      return parkShare(towns) - owner.coins;
+    case "demolish": {
+      const costs = owner.landmarks.map((id) => LANDMARK[id].cost);
+      // Rebuilding also takes a turn.
+      return costs.length === 0 ? 0 : effect.coins - Math.min(...costs) - WORTH_OF_A_CARD * 2;
+    }
+    case "give":
+      return effect.coins - WORTH_OF_A_CARD * 2;
+    case "charge":
+      return effect.coins - 1;
+    case "trade":
+    case "renovate":
+    case "activate":
+      return WORTH_OF_TRADE;
+    default: {
+      let coins = 0;
+      for (const city of towns.cities) if (city !== owner) coins += Math.min(levyOf(card, owner, city), city.coins + 1);
+      return coins;
+    }
+  }
+}
+
+/** What a total on one's own roll brings, less the red cards that it wakes. */
+export function worthOfTotal(towns: Towns, seat: Seat, total: number): number {
+  const mine = at(towns.cities, seat);
+  let gain = 0;
+  let owed = 0;
+  for (const card of at(CARDS_ON, total)) {
+    if (card.colour === "red") {
+      for (const city of towns.cities) {
+        if (city !== mine && city.cards[card.id] > 0) owed += copies(city, card.id, false) * incomeOf(towns, card, city, mine);
+      }
+    } else if (mine.cards[card.id] > 0) {
+      gain += copies(mine, card.id, false) * worthOf(towns, card, mine, mine);
+    }
+  }
+  return gain - Math.min(owed, mine.coins);
+}
+
+/** The mean worth of rolling one die, and of rolling two. */
+export function worthOfRolls(towns: Towns, seat: Seat): [number, number] {
+  const city = at(towns.cities, seat);
+  const worths = range(MAX_TOTAL + 1).map((total) => worthOfTotal(towns, seat, total));
+  let one = 0;
+  let two = 0;
+  for (let total = 1; total <= 12; total++) {
+    const plain = at(worths, total);
+    const canRaise = total >= HARBOR_FROM && hasBuilt(city, "harbor");
+    one += odds(total, 1) * plain;
+    two += odds(total, 2) * (canRaise ? Math.max(plain, at(worths, total + HARBOR_BONUS)) : plain);
+  }
+  return [one, hasBuilt(city, "amusement-park") ? (two * 7) / 6 : two];
+}
+
+/** What one copy brings `owner` over a round of the table. `twoDice` is the share of its own rolls made with two. */
+export function worthPerRound(towns: Towns, card: Card, owner: City, twoDice: number): number {
+  let worth = 0;
+  for (const roller of towns.cities) {
+    const own = roller === owner;
+    if (card.colour === "blue" || (card.colour === "red") !== own) {
+      const share = own ? twoDice : hasBuilt(roller, "train-station") ? 0.5 : 0;
+      let chance = 0;
+      for (let total = card.lowest; total <= card.highest; total++) {
+        chance += (1 - share) * odds(total, 1) + share * odds(total, 2);
+      }
+      if (chance > 0) worth += chance * worthOf(towns, card, owner, roller);
+    }
+  }
+  return worth;
+}

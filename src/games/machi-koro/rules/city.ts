@@ -1,0 +1,71 @@
+import type { Seat } from "../../../engine/game";
+import { at, range, recordOf } from "../../../engine/lists";
+import { CARD_IDS, type CardId, type Icon, IDS_WITH_ICON, STARTING_CARDS } from "./cards";
+import type { LandmarkId } from "./landmarks";
+import { type City, type Counts, MAX_PLAYERS, type Towns } from "./types";
+
+export const STARTING_COINS = 3;
+
+const NO_CARDS: Counts = recordOf(CARD_IDS, () => 0);
+
+export function noCards(): Counts {
+  return { ...NO_CARDS };
+}
+
+export function newCity(): City {
+  const cards = noCards();
+  for (const id of STARTING_CARDS) cards[id] += 1;
+  return { coins: STARTING_COINS, cards, closed: noCards(), landmarks: [], invested: 0 };
+}
+
+export function rollerOf(towns: Towns): City {
+  return at(towns.cities, towns.turn.roller);
+}
+
+export function hasBuilt(city: City, landmark: LandmarkId): boolean {
+  for (const built of city.landmarks) if (built === landmark) return true;
+  return false;
+}
+
+/** How many copies are closed, or how many are open. */
+export function copies(city: City, card: CardId, closed: boolean): number {
+  return closed ? city.closed[card] : city.cards[card] - city.closed[card];
+}
+
+export function countIcon(city: City, icon: Icon): number {
+  let count = 0;
+  for (const id of IDS_WITH_ICON[icon]) count += city.cards[id];
+  return count;
+}
+
+/** Moves one copy, which stays open or closed as it was. */
+export function handOver(from: City, to: City, card: CardId, closed: boolean): void {
+  from.cards[card] -= 1;
+  to.cards[card] += 1;
+  if (closed) {
+    from.closed[card] -= 1;
+    to.closed[card] += 1;
+  }
+}
+
+type SeatOrders = readonly (readonly (readonly Seat[])[])[];
+
+/** Every roll walks these, so they are made once for each table size and roller. */
+function seatOrders(order: (players: number, roller: Seat) => Seat[]): SeatOrders {
+  return range(MAX_PLAYERS + 1).map((players) => range(players).map((roller) => order(players, roller)));
+}
+
+const FROM_ROLLER = seatOrders((players, roller) => range(players).map((step) => (roller + step) % players));
+const BACKWARDS = seatOrders((players, roller) =>
+  range(players - 1).map((step) => (roller + players - 1 - step) % players),
+);
+
+/** Everyone in turn order, starting with the roller. */
+export function seatsFromRoller(towns: Towns): readonly Seat[] {
+  return at(at(FROM_ROLLER, towns.cities.length), towns.turn.roller);
+}
+
+/** The roller's opponents in reverse turn order. */
+export function opponents(towns: Towns): readonly Seat[] {
+  return at(at(BACKWARDS, towns.cities.length), towns.turn.roller);
+}

@@ -1,0 +1,48 @@
+import type { Game, Ranking } from "../../../engine/game";
+import { range, sum } from "../../../engine/lists";
+import { check } from "./check";
+import { newCity } from "./city";
+import { fault } from "./faults";
+import { LANDMARK } from "./landmarks";
+import { dealMarket } from "./market";
+import { legalMoves } from "./moves";
+import { OPTIONS } from "./options";
+import { moveCodec, stateCodec } from "./stored";
+import { apply, newTurn } from "./turn";
+import { type MachiKoro, MAX_PLAYERS, MIN_PLAYERS, type State, type Towns, type View } from "./types";
+
+/** Only the order of the decks is secret, so every viewer has the same view. */
+function view({ options, turn, cities, rows }: State): View {
+  return { options, turn, cities, rows: rows.map(({ id, limit, piles, deck }) => ({ id, limit, piles, deckSize: deck.length })) };
+}
+
+/** The rules name only the winner. The others follow by what their landmarks cost. */
+export function ranking(towns: Towns): Ranking | undefined {
+  if (towns.turn.phase !== "over") return undefined;
+  const worth = towns.cities.map((city) => sum(city.landmarks.map((id) => LANDMARK[id].cost)));
+  return worth.map((own) => 1 + worth.filter((other) => other > own).length);
+}
+
+export const machiKoro: Game<MachiKoro> = {
+  id: "machi-koro",
+  rulesVersion: 1,
+  minPlayers: MIN_PLAYERS,
+  maxPlayers: MAX_PLAYERS,
+  options: OPTIONS,
+  stateCodec,
+  moveCodec,
+  setup: (players, options, chance) => ({
+    options,
+    turn: newTurn(0),
+    cities: range(players).map(() => newCity()),
+    rows: dealMarket(options, players, chance),
+  }),
+  players: (state) => state.cities.length,
+  actors: (state) => (state.turn.phase === "over" ? [] : [state.turn.roller]),
+  moves: legalMoves,
+  check,
+  apply: (state, _seat, move, chance) => apply(state, move, chance),
+  view,
+  result: ranking,
+  fault,
+};

@@ -1,0 +1,152 @@
+// Resolving a total: red, blue, green, purple, then reopening. Choices are left pending.
+import type { Seat } from "../../../engine/game";
+import { at, range, sum } from "../../../engine/lists";
+import { type Card, CARDS_ON, type Colour, MAX_TOTAL } from "./cards";
+import { copies, opponents, rollerOf, seatsFromRoller } from "./city";
+import { earn, pay, payBank, type Play } from "./payments";
+import type { Towns } from "./types";
+import { holds, incomeOf, levyOf, parkShare } from "./yields";
+
+/** The copies of one card in one city that a total triggers, as they stood at acceptance. */
+interface Triggered {
+  card: Card;
+  seat: Seat;
+  open: number;
+  closed: number;
+}
+
+/** All Tuna Boats share one roll (R15). */
+interface Catch {
+  tuna?: number;
+}
+
+const COLOUR_ORDER: readonly Colour[] = ["red", "blue", "green", "purple"];
+
+interface Step {
+  colour: Colour;
+  cards: readonly Card[];
+}
+
+/** For each total, its cards by colour. In the card table, Loan Office already leads the green of 5 and 6. */
+const STEPS_ON: readonly (readonly Step[])[] = range(MAX_TOTAL + 1).map((total) =>
+  COLOUR_ORDER.map((colour) => ({ colour, cards: at(CARDS_ON, total).filter((card) => card.colour === colour) })).filter(
+    (step) => step.cards.length > 0,
+  ),
+);
+
+function triggeredBy(towns: Towns, total: number): Triggered[] {
+  const triggered: Triggered[] = [];
+  const roller = [towns.turn.roller];
+  for (const { colour, cards } of at(STEPS_ON, total)) {
+    const owners = colour === "red" ? opponents(towns) : colour === "blue" ? seatsFromRoller(towns) : roller;
+    for (const seat of owners) {
+      const city = at(towns.cities, seat);
+      for (const card of cards) {
+        const owned = city.cards[card.id];
+        if (owned > 0) triggered.push({ card, seat, open: copies(city, card.id, false), closed: city.closed[card.id] });
+      }
+    }
+  }
+  return triggered;
+}
+
+/** Under the printed timing, Loan Office is paid straight after the red cards (P1). */
+function loansFirst(triggered: Triggered[]): Triggered[] {
+  const red = triggered.filter(({ card }) => card.colour === "red");
+  const loans = triggered.filter(({ card }) => card.effect.kind === "loan");
+  return [...red, ...loans, ...triggered.filter((entry) => !red.includes(entry) && !loans.includes(entry))];
+}
+
+function collect(play: Play, card: Card, seat: Seat, coins: number): void {
+  if (coins === 0) play.events.push({ key: "yieldedNothing", card: card.id, seat });
+  else if (card.colour === "red") pay(play, card.id, play.state.turn.roller, seat, coins);
+  else earn(play, card.id, seat, coins);
+}
+
+function tunaRoll(play: Play, shared: Catch): number {
+  if (shared.tuna === undefined) {
+    const dice = [play.chance.die(), play.chance.die()];
+    shared.tuna = sum(dice);
+    play.events.push({ key: "tunaRolled", dice });
+  }
+  return shared.tuna;
+}
+
+function levy(play: Play, card: Card, seat: Seat): void {
+  const { state } = play;
+  const eventsBefore = play.events.length;
+  for (const opponent of opponents(state)) {
+    const owed = levyOf(card, rollerOf(state), at(state.cities, opponent));
+    if (owed > 0) pay(play, card.id, opponent, seat, owed);
+  }
+  if (play.events.length === eventsBefore) collect(play, card, seat, 0);
+}
+
+function shareOut(play: Play): void {
+  const share = parkShare(play.state);
+  play.events.push({ key: "shared", share, changes: play.state.cities.map((city) => share - city.coins) });
+  for (const city of play.state.cities) city.coins = share;
+}
+
+/** Activates open copies of one card in one city. */
+export function activate(play: Play, card: Card, seat: Seat, count: number, shared: Catch = {}): void {
+  const { state } = play;
+  const { effect } = card;
+  const owner = at(state.cities, seat);
+  const roller = rollerOf(state);
+  switch (effect.kind) {
+    case "income":
+      collect(play, card, seat, count * incomeOf(state, card, owner, roller));
+      if (effect.closes === true) {
+        owner.closed[card.id] += count;
+        play.events.push({ key: "closed", card: card.id, seat, copies: count });
+      }
+      break;
+    case "all-coins":
+      collect(play, card, seat, incomeOf(state, card, owner, roller));
+      break;
+    case "tuna":
+      collect(play, card, seat, holds(card.condition, owner, roller) ? count * tunaRoll(play, shared) : 0);
+      break;
+    case "loan":
+      payBank(play, card.id, seat, count * effect.coins);
+      break;
+    case "stadium":
+    case "publisher":
+    case "tax":
+    case "tech-startup":
+      for (let copy = 0; copy < count; copy++) levy(play, card, seat);
+      break;
+    case "park":
+      shareOut(play);
+      break;
+    case "demolish":
+    case "give":
+    case "trade":
+    case "charge":
+    case "renovate":
+    case "activate":
+      for (let copy = 0; copy < count; copy++) state.turn.pending.push(card.id);
+      break;
+  }
+}
+
+export function reopen(play: Play, card: Card, seat: Seat, count: number): void {
+  at(play.state.cities, seat).closed[card.id] -= count;
+  play.events.push({ key: "reopened", card: card.id, seat, copies: count });
+}
+
+export function resolveTotal(play: Play, raised: boolean): void {
+  const { turn, options } = play.state;
+  const printed = options.timing === "printed";
+  const triggered = triggeredBy(play.state, turn.total);
+  play.events.push({ key: "accepted", seat: turn.roller, total: turn.total, raised, triggered: triggered.length > 0 });
+
+  const shared: Catch = {};
+  for (const { card, seat, open } of printed ? loansFirst(triggered) : triggered) {
+    // P2: on a 4, the roller's Corn Fields wait for the demolitions.
+    if (printed && card.id === "corn-field" && seat === turn.roller && turn.total === 4) turn.lateCornFields = open;
+    else if (open > 0) activate(play, card, seat, open, shared);
+  }
+  for (const { card, seat, closed } of triggered) if (closed > 0) reopen(play, card, seat, closed);
+}

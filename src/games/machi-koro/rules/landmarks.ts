@@ -1,0 +1,27 @@
+import type { CardSet } from "./cards";
+
+/** In ascending order of cost. City Hall is never built or counted, so it is not among them. */
+export const LANDMARK_IDS = [
+  "harbor",
+  "train-station",
+  "shopping-mall",
+  "amusement-park",
+  "radio-tower",
+  "airport",
+] as const;
+
+export type LandmarkId = (typeof LANDMARK_IDS)[number];
+
+export const LANDMARK: Record<LandmarkId, { set: CardSet; cost: number }> = {
+  harbor: { set: "harbor", cost: 2 },
+  "train-station": { set: "base", cost: 4 },
+  "shopping-mall": { set: "base", cost: 10 },
+  "amusement-park": { set: "base", cost: 16 },
+  "radio-tower": { set: "base", cost: 22 },
+  airport: { set: "harbor", cost: 30 },
+};
+
+export const HARBOR_FROM = 10;
+export const HARBOR_BONUS = 2;
+export const AIRPORT_COINS = 10;
+export const CITY_HALL_COINS = 1;

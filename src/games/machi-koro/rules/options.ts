@@ -1,0 +1,43 @@
+import type { OptionSpec } from "../../../engine/game";
+import { type Card, CARDS, type CardSet } from "./cards";
+import { LANDMARK, LANDMARK_IDS, type LandmarkId } from "./landmarks";
+
+export const OPTIONS = [
+  { key: "sets", values: ["deluxe", "harbor", "millionaires-row", "basic"] },
+  { key: "market", values: ["4-4-2", "ten-piles"] },
+  { key: "conventionCenter", values: [true, false] },
+  { key: "diamine", values: [true, false] },
+  { key: "mallFlowerShop", values: ["per-orchard", "per-shop"] },
+  { key: "timing", values: ["standard", "printed"] },
+] as const satisfies readonly OptionSpec[];
+
+export type Options = { [Spec in (typeof OPTIONS)[number] as Spec["key"]]: Spec["values"][number] };
+
+/** The options that the basic game decides for itself. */
+export function isOverridden(options: Options, key: string): boolean {
+  return options.sets === "basic" && (key === "market" || key === "conventionCenter" || key === "diamine");
+}
+
+export function hasSet(options: Options, set: CardSet): boolean {
+  if (set === "base") return true;
+  if (set === "convention-center") return options.conventionCenter && options.sets !== "basic";
+  return options.sets === "deluxe" || options.sets === set;
+}
+
+export function showsDiamine(options: Options): boolean {
+  return options.diamine && options.sets !== "basic";
+}
+
+export function hasCityHall(options: Options): boolean {
+  return hasSet(options, "harbor");
+}
+
+export function cardsInPlay(options: Options): Card[] {
+  return CARDS.filter((card) => hasSet(options, card.set));
+}
+
+const BASE_LANDMARKS = LANDMARK_IDS.filter((id) => LANDMARK[id].set === "base");
+
+export function landmarksInPlay(options: Options): readonly LandmarkId[] {
+  return hasSet(options, "harbor") ? LANDMARK_IDS : BASE_LANDMARKS;
+}
