@@ -1,4 +1,4 @@
-import { at } from "./lists";
+import { at, range } from "./lists";
 
 // Lehmer's generator. Every product stays under 2^53, so JavaScript and every Lua agree.
 const MODULUS = 2147483647;
@@ -8,7 +8,8 @@ export const MAX_SEED = MODULUS - 1;
 
 /** Plain data, so that it is stored with the game. Separate, so that a bot's whim never changes a roll. */
 export interface Streams {
-  dice: number;
+  /** One for each seat, so that a take-back by one player cannot change another's roll. */
+  dice: number[];
   shuffles: number;
   bots: number;
 }
@@ -36,25 +37,37 @@ export function scramble(seed: number, salt: number): number {
   return (value % MAX_SEED) + 1;
 }
 
-export function seedStreams(seed: number): Streams {
-  return { dice: scramble(seed, 1), shuffles: scramble(seed, 2), bots: scramble(seed, 3) };
+export function seedStreams(seed: number, players: number): Streams {
+  return {
+    dice: range(players).map((seat) => scramble(seed, 3 + seat)),
+    shuffles: scramble(seed, 1),
+    bots: scramble(seed, 2),
+  };
+}
+
+function advance(value: number): number {
+  return (value * MULTIPLIER) % MODULUS;
 }
 
 /** Advances one stream and gives a number from 0 to `count - 1`. */
-export function draw(streams: Streams, stream: keyof Streams, count: number): number {
-  const value = (streams[stream] * MULTIPLIER) % MODULUS;
-  streams[stream] = value;
-  return value % count;
+export function draw(streams: Streams, stream: "shuffles" | "bots", count: number): number {
+  streams[stream] = advance(streams[stream]);
+  return streams[stream] % count;
 }
 
-export function chanceFrom(streams: Streams): Chance {
+/** The luck of one seat's move. */
+export function chanceFrom(streams: Streams, seat: number): Chance {
   return {
-    die: () => draw(streams, "dice", 6) + 1,
+    die: () => {
+      const value = advance(at(streams.dice, seat));
+      streams.dice[seat] = value;
+      return (value % 6) + 1;
+    },
     pick: (count) => draw(streams, "shuffles", count),
     shuffle: (items) => {
       for (let last = items.length - 1; last > 0; last--) {
         const other = draw(streams, "shuffles", last + 1);
-        const item = at(items, last);
+        const item = items[last];
         items[last] = items[other];
         items[other] = item;
       }

@@ -1,5 +1,5 @@
-import { type Chance, chanceFrom, draw, MAX_SEED, seedStreams, type Streams } from "./chance";
-import { between, type Codec, struct, upTo, whole } from "./codec";
+import { chanceFrom, draw, MAX_SEED, seedStreams, type Streams } from "./chance";
+import { between, type Codec, list, struct, upTo, whole } from "./codec";
 import type { Bot, Game, GameTypes, Seat } from "./game";
 import { at } from "./lists";
 import { optionsCodec } from "./options";
@@ -29,8 +29,8 @@ export type Outcome<T extends GameTypes> =
   | { refusal?: undefined; events: T["event"][] };
 
 export function startMatch<T extends GameTypes>(game: Game<T>, start: Start<T>): Match<T> {
-  const streams = seedStreams(start.seed);
-  return { start, streams, movesMade: 0, state: game.setup(start.players, start.options, chanceFrom(streams)) };
+  const streams = seedStreams(start.seed, start.players);
+  return { start, streams, movesMade: 0, state: game.setup(start.players, start.options, chanceFrom(streams, 0)) };
 }
 
 /** Makes a move, or changes nothing and says why. */
@@ -38,11 +38,10 @@ export function play<T extends GameTypes>(
   game: Game<T>,
   match: Match<T>,
   played: Played<T>,
-  chance: Chance = chanceFrom(match.streams),
 ): Outcome<T> {
   const refusal = game.check(match.state, played.seat, played.move);
   if (refusal !== undefined) return { refusal };
-  const events = game.apply(match.state, played.seat, played.move, chance);
+  const events = game.apply(match.state, played.seat, played.move, chanceFrom(match.streams, played.seat));
   match.movesMade += 1;
   return { events };
 }
@@ -82,7 +81,7 @@ export function matchCodec<T extends GameTypes>(game: Game<T>): Codec<Match<T>> 
     [
       "streams",
       struct<Streams>()([
-        ["dice", stream],
+        ["dice", list(stream, game.maxPlayers)],
         ["shuffles", stream],
         ["bots", stream],
       ]),

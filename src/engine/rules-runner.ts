@@ -55,7 +55,7 @@ export function runTrial<T extends GameTypes, Position>(
   trial: Trial<T, Position>,
 ): TrialResult<T> {
   let rolled = 0;
-  const chance = chanceFrom(seedStreams(1));
+  const chance = chanceFrom(seedStreams(1, 1), 0);
   chance.die = () => {
     rolled += 1;
     return trial.dice[rolled - 1] ?? 1;
