@@ -1,0 +1,19 @@
+const IMAGE_KEYS = new Set(["FaceURL", "BackURL", "ImageURL", "ImageSecondaryURL", "TableURL", "URL"]);
+
+/** A copy of a save with every image address passed through `change`, as TTS's Upload All does. */
+export function mapImages<T>(save: T, change: (url: string) => string): T {
+  const text = JSON.stringify(save, (key, value: unknown) =>
+    IMAGE_KEYS.has(key) && typeof value === "string" && value !== "" ? change(value) : value,
+  );
+  return JSON.parse(text) as T;
+}
+
+/** Every image address that a save names, once each. */
+export function imagesOf(save: object): string[] {
+  const urls = new Set<string>();
+  mapImages(save, (url) => {
+    urls.add(url);
+    return url;
+  });
+  return [...urls];
+}

@@ -1,0 +1,14 @@
+function quoted(text: string): string {
+  // eslint-disable-next-line no-control-regex -- control characters are what must be escaped
+  return `"${text.replace(/[\x00-\x1f"\\\x7f]/g, (found) => `\\${String(found.charCodeAt(0)).padStart(3, "0")}`)}"`;
+}
+
+/** JSON data as a Lua expression, which Lua reads far faster than a parser written in Lua could. */
+export function luaLiteral(value: unknown): string {
+  if (typeof value === "string") return quoted(value);
+  if (typeof value === "boolean" || (typeof value === "number" && Number.isFinite(value))) return String(value);
+  if (typeof value !== "object" || value === null) return "nil";
+  if (Array.isArray(value)) return `{${value.map(luaLiteral).join(",")}}`;
+  const fields = Object.entries(value).map(([key, item]) => `[${quoted(key)}]=${luaLiteral(item)}`);
+  return fields.length === 0 ? "emptyObject()" : `{${fields.join(",")}}`;
+}

@@ -1,0 +1,64 @@
+import type { Guest, Reply, Request } from "../simulator/protocol";
+import type { Save } from "../tts/save";
+import { luaLiteral } from "./lua-literal";
+import type { LuaVm } from "./lua-vm";
+import { XML_SCHEMA } from "./xml-schema";
+
+export interface LoadOptions {
+  seed: number;
+  aspects?: Record<string, number>;
+  people?: Guest[];
+  /** API calls that fail from the start. */
+  broken?: string[];
+}
+
+/** A Steam id that follows from the name, so that a person is the same one after a save and a load. */
+export function steamIdOf(name: string): string {
+  let hash = 0n;
+  for (const character of name) hash = (hash * 1000003n + BigInt(character.codePointAt(0) ?? 0)) % 9999999967n;
+  return `7656119${String(hash).padStart(10, "0")}`;
+}
+
+function identified<T extends Guest>(guest: T): T {
+  return { ...guest, steamId: guest.steamId ?? steamIdOf(guest.name) };
+}
+
+/** One save, loaded in the stand-in for TTS. */
+export class Simulator {
+  private constructor(
+    private readonly vm: LuaVm,
+    private readonly loaded: Save,
+  ) {}
+
+  /** The VM holds the simulator's bundle and nothing else. The reply has what the load printed. */
+  static async load(vm: LuaVm, save: Save, options: LoadOptions): Promise<[Simulator, Reply]> {
+    const simulator = new Simulator(vm, save);
+    const { LuaScript, LuaScriptState, XmlUI, TabStates, ObjectStates } = save;
+    const reply = await simulator.send({
+      do: "load",
+      save: { LuaScript, LuaScriptState, XmlUI, TabStates, ObjectStates },
+      seed: options.seed,
+      xml: XML_SCHEMA,
+      aspects: options.aspects ?? {},
+      people: (options.people ?? []).map(identified),
+      broken: options.broken,
+    });
+    return [simulator, reply];
+  }
+
+  async send(request: Request): Promise<Reply> {
+    const text = luaLiteral(request.do === "sit" ? identified(request) : request);
+    return JSON.parse(await this.vm.call("handle", text)) as Reply;
+  }
+
+  /** The table as TTS would write it. */
+  async save(): Promise<[Save, Reply]> {
+    const { state, objects = [], tabs = [], ...reply } = await this.send({ do: "save" });
+    const TabStates = Object.fromEntries(tabs.map((tab) => [tab.id, tab]));
+    return [{ ...this.loaded, LuaScriptState: state, ObjectStates: objects, TabStates }, reply];
+  }
+
+  close(): void {
+    this.vm.close();
+  }
+}

@@ -1,0 +1,53 @@
+import { LuaFactory, type LuaWasm, LUA_REGISTRYINDEX } from "wasmoon";
+import type { LuaVm, StartVm } from "./lua-vm";
+
+/** wasmoon's C API alone: its object bridge would give Lua a way into JavaScript. */
+function start(lua: LuaWasm, bundle: string): LuaVm {
+  const state = lua.luaL_newstate();
+  const { module } = lua;
+
+  // Texts go through the heap. The bindings would put them on the C stack, which a save overflows.
+  const withBytes = <T>(text: string, use: (pointer: number, length: number) => T): T => {
+    const length = module.lengthBytesUTF8(text);
+    const pointer = module._malloc(length + 1);
+    module.stringToUTF8(text, pointer, length + 1);
+    try {
+      return use(pointer, length);
+    } finally {
+      module._free(pointer);
+    }
+  };
+  const check = (status: number): void => {
+    if (status === 0) return;
+    const problem = lua.lua_tolstring(state, -1, null);
+    lua.lua_settop(state, 0);
+    throw new Error(`Lua: ${problem}`);
+  };
+
+  lua.luaL_openlibs(state);
+  check(withBytes(bundle, (pointer, length) => lua.luaL_loadbufferx(state, pointer, length, "=bundle", "t")));
+  check(lua.lua_pcallk(state, 0, 1, 0, 0, null));
+  lua.lua_setfield(state, LUA_REGISTRYINDEX, "exports");
+
+  const call = (name: string, texts: string[]): string => {
+    lua.lua_getfield(state, LUA_REGISTRYINDEX, "exports");
+    lua.lua_getfield(state, -1, name);
+    for (const text of texts) withBytes(text, (pointer, length) => lua.lua_pushlstring(state, pointer, length));
+    check(lua.lua_pcallk(state, texts.length, 1, 0, 0, null));
+    const result = lua.lua_tolstring(state, -1, null);
+    lua.lua_settop(state, 0);
+    return result;
+  };
+  return {
+    call: (name, ...texts) => Promise.resolve().then(() => call(name, texts)),
+    close: () => {
+      lua.lua_close(state);
+    },
+  };
+}
+
+/** Standard Lua 5.4 in WebAssembly. A page names the address of the module; Node finds it itself. */
+export function wasmoon(wasmAddress?: string): StartVm {
+  let loading: Promise<LuaWasm> | undefined;
+  return async (bundle) => start(await (loading ??= new LuaFactory(wasmAddress).getLuaModule()), bundle);
+}

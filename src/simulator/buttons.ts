@@ -1,0 +1,124 @@
+// Classic buttons: the calls that make them, and where they end up in the world.
+import { type Fields, needColor, needNumber, needString, needTable, needText, needVector } from "./arguments";
+import { isOver, rotate, rotationOf, rounded, topOf, toWorld, triple } from "./geometry";
+import type { ButtonPicture } from "./protocol";
+import { classOf, type Method, subjectOf } from "./strict";
+import { type Button, type Thing, touch, world } from "./world";
+
+// prettier-ignore
+const FIELDS = [
+  "click_function", "function_owner", "label", "position", "rotation", "scale", "width", "height", "font_size",
+  "color", "font_color", "hover_color", "press_color", "tooltip",
+];
+const ORIGIN = { x: 0, y: 0, z: 0 };
+const WORLD_UNITS = 0.002;
+const SMALLEST = 60;
+const LARGEST_FONT = 1000;
+
+function ownerOf(handle: unknown): Thing | undefined {
+  if (handle === undefined || classOf(handle) === "Global") return undefined;
+  if (classOf(handle) !== "Object") throw "function_owner must be an object or Global";
+  return subjectOf(handle) as Thing;
+}
+
+function shownSize(value: unknown, what: string): number {
+  const size = needNumber(value ?? 100, what);
+  return size <= 0 ? 0 : Math.max(size, SMALLEST);
+}
+
+function toButton(parameters: Fields): Button {
+  for (const key of ["hover_color", "press_color"]) if (parameters[key] !== undefined) needColor(parameters[key], key);
+  return {
+    parameters,
+    clickFunction: needString(parameters.click_function, "click_function"),
+    owner: ownerOf(parameters.function_owner),
+    label: needText(parameters.label ?? "", "label"),
+    tooltip: needText(parameters.tooltip ?? "", "tooltip"),
+    position: needVector(parameters.position ?? ORIGIN, "position"),
+    rotation: needVector(parameters.rotation ?? ORIGIN, "rotation"),
+    scale: needVector(parameters.scale ?? { x: 1, y: 1, z: 1 }, "scale"),
+    width: shownSize(parameters.width, "width"),
+    height: shownSize(parameters.height, "height"),
+    fontSize: Math.min(shownSize(parameters.font_size, "font_size"), LARGEST_FONT),
+    color: needColor(parameters.color ?? "White", "color"),
+    fontColor: needColor(parameters.font_color ?? { r: 0, g: 0, b: 0 }, "font_color"),
+  };
+}
+
+function needIndex(thing: Thing, value: unknown): number {
+  const index = needNumber(value, "the index of a button");
+  if (thing.buttons[index] === undefined) throw `there is no button ${index}`;
+  return index;
+}
+
+export const buttonMethods: Record<string, Method<Thing>> = {
+  createButton: (thing, parameters) => {
+    thing.buttons.push(toButton({ ...needTable(parameters, "createButton", FIELDS) }));
+    touch();
+    return true;
+  },
+  editButton: (thing, parameters) => {
+    const { index, ...changes } = needTable(parameters, "editButton", ["index", ...FIELDS]);
+    const place = needIndex(thing, index);
+    thing.buttons[place] = toButton({ ...thing.buttons[place]?.parameters, ...changes });
+    touch();
+    return true;
+  },
+  removeButton: (thing, index) => {
+    thing.buttons.splice(needIndex(thing, index), 1);
+    touch();
+    return true;
+  },
+  clearButtons: (thing) => {
+    thing.buttons = [];
+    touch();
+    return true;
+  },
+  getButtons: (thing) =>
+    thing.buttons.length === 0 ? undefined : thing.buttons.map((button, index) => ({ ...button.parameters, index })),
+};
+
+export function isClickable(button: Button): boolean {
+  return button.width > 0 && button.height > 0;
+}
+
+/** The same for as long as the button calls the same function, wherever it is in its host's list. */
+export function buttonId(host: Thing, button: Button): string {
+  let twins = 0;
+  for (const other of host.buttons) {
+    if (other === button) break;
+    if (other.clickFunction === button.clickFunction) twins += 1;
+  }
+  return `${host.data.GUID}/${button.clickFunction}${twins === 0 ? "" : `/${twins}`}`;
+}
+
+export function pictureOfButton(host: Thing, button: Button): ButtonPicture {
+  const { scaleX, scaleZ, rotY } = host.data.Transform;
+  const { x, y, z } = button.position;
+  const across = WORLD_UNITS * button.scale.x * scaleX;
+  const down = WORLD_UNITS * button.scale.z * scaleZ;
+  return {
+    id: buttonId(host, button),
+    label: button.label,
+    tooltip: button.tooltip,
+    // A button's x is mirrored.
+    position: triple(toWorld(host.data, { x: -x, y, z })),
+    yaw: rounded((rotY + button.rotation.y) % 360),
+    faceUp: rotate(rotate({ x: 0, y: 1, z: 0 }, button.rotation), rotationOf(host.data)).y > 0,
+    width: rounded(button.width * across),
+    height: rounded(button.height * down),
+    fontSize: rounded(button.fontSize * down),
+    color: button.color,
+    fontColor: button.fontColor,
+    clickable: isClickable(button),
+  };
+}
+
+/** The piece that lies over the middle of a button. Its own host never blocks a click. */
+export function coverOf(host: Thing, { position }: ButtonPicture): Thing | undefined {
+  const point = { x: position[0], y: position[1], z: position[2] };
+  return world.things.find((thing) => {
+    const solid = thing !== host && thing.destroyedAt === undefined && !thing.data.Name.endsWith("Trigger");
+    return solid && topOf(thing.data) > point.y && isOver(thing.data, point);
+  });
+}

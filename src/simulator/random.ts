@@ -1,0 +1,18 @@
+const MODULUS = 2147483647;
+
+/** Gives fractions from 0 up to 1, the same on every Lua. */
+export type Random = () => number;
+
+export function seededRandom(seed: number): Random {
+  let state = (Math.floor(Math.abs(seed)) % (MODULUS - 1)) + 1;
+  const next = (): number => {
+    state = (state * 48271) % MODULUS;
+    return (state - 1) / (MODULUS - 1);
+  };
+  // The first values of a small seed are all close to 0.
+  for (let skipped = 0; skipped < 8; skipped++) next();
+  return next;
+}
+
+/** The table's own luck (GUIDs, thrown dice), apart from the script's `math.random`. */
+export const luck = { next: seededRandom(1) as Random, seed: 1 };

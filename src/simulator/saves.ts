@@ -1,0 +1,63 @@
+// Loading and saving. Buttons, timers, highlights and UI changes are not part of a save.
+import type { ObjectData } from "../tts/save";
+import { startScript } from "./globals";
+import { handleOf } from "./object-api";
+import { admit } from "./people";
+import type { LoadRequest } from "./protocol";
+import { luck, seededRandom } from "./random";
+import { loadScreen } from "./screen";
+import { functionOf, run } from "./scripts";
+import { hooks, place } from "./things";
+import { liveThings, type Script, type Thing, world } from "./world";
+
+function raiseLoad(script: Script | undefined, state: string): void {
+  const onLoad = functionOf(script, "onLoad") ?? functionOf(script, "onload");
+  if (onLoad !== undefined) run("onLoad", onLoad, state);
+}
+
+function startObjectScript(thing: Thing): void {
+  const source = thing.data.LuaScript ?? "";
+  if (source !== "") raiseLoad(startScript(source, thing), thing.data.LuaScriptState ?? "");
+}
+
+export function loadSave({ save, seed, xml, aspects, people }: LoadRequest): void {
+  hooks.handleOf = handleOf;
+  hooks.startScript = startObjectScript;
+  luck.seed = seed;
+  luck.next = seededRandom(seed + 1);
+  world.aspects = aspects;
+  world.globalState = save.LuaScriptState ?? "";
+  for (const [, tab] of pairs(save.TabStates ?? {})) world.notebook.push(tab);
+  world.notebook.sort((a, b) => a.id - b.id);
+  for (const guest of people) admit(guest);
+
+  const things = save.ObjectStates.map((data) => place(data));
+  run("XmlUI", () => {
+    loadScreen(save.XmlUI ?? "", xml);
+  });
+  const global = startScript(save.LuaScript ?? "");
+  for (const thing of things) startObjectScript(thing);
+  raiseLoad(global, world.globalState);
+}
+
+/** With no `onSave` the old state is kept. One that fails or gives no string loses it. */
+function savedState(script: Script | undefined, old: string): string {
+  const onSave = functionOf(script, "onSave");
+  if (onSave === undefined) return old;
+  const { result } = run("onSave", onSave);
+  if (typeof result === "string") return result;
+  if (result !== undefined) world.errors.push(`onSave: it must return a string, not ${type(result)}`);
+  return "";
+}
+
+export function saveGlobalState(): string {
+  world.globalState = savedState(world.scripts[0], world.globalState);
+  return world.globalState;
+}
+
+export function saveObjects(): ObjectData[] {
+  return liveThings().map(({ data, script }) => {
+    if (script !== undefined) data.LuaScriptState = savedState(script, data.LuaScriptState ?? "");
+    return data;
+  });
+}

@@ -1,0 +1,73 @@
+/** Reads text a character at a time. Patterns would misread non-ASCII text on MoonSharp. */
+export class Scanner {
+  private at = 1;
+
+  constructor(
+    private readonly text: string,
+    private readonly language: string,
+  ) {}
+
+  fail(problem: string): never {
+    throw `${this.language}: ${problem} at character ${this.at}`;
+  }
+
+  /** The next character, or "" at the end. */
+  peek(): string {
+    return string.sub(this.text, this.at, this.at);
+  }
+
+  next(count = 1): string {
+    if (this.peek() === "") this.fail("the text ends early");
+    this.at += count;
+    return string.sub(this.text, this.at - count, this.at - 1);
+  }
+
+  sees(expected: string): boolean {
+    return string.sub(this.text, this.at, this.at + string.len(expected) - 1) === expected;
+  }
+
+  /** Moves past the expected text if it is next. */
+  accept(expected: string): boolean {
+    const found = this.sees(expected);
+    if (found) this.at += string.len(expected);
+    return found;
+  }
+
+  expect(expected: string): void {
+    if (!this.accept(expected)) this.fail(`${expected} is expected`);
+  }
+
+  /** The run of characters that are among the given ones. */
+  takeAmong(characters: string): string {
+    const from = this.at;
+    while (this.peek() !== "" && characters.includes(this.peek())) this.at += 1;
+    return string.sub(this.text, from, this.at - 1);
+  }
+
+  /** All before the marker, or all that is left. */
+  takeUntil(marker: string): string {
+    const from = this.at;
+    const [found] = string.find(this.text, marker, from, true);
+    this.at = found ?? string.len(this.text) + 1;
+    return string.sub(this.text, from, this.at - 1);
+  }
+
+  skipSpace(): void {
+    this.takeAmong(" \t\r\n");
+  }
+}
+
+export const IS_UTF16 = string.len("é") === 1;
+
+export function utf8Bytes(point: number): number[] {
+  const tail = (below: number): number => 0x80 + (Math.floor(point / below) % 64);
+  if (point < 0x80) return [point];
+  if (point < 0x800) return [0xc0 + Math.floor(point / 64), tail(1)];
+  if (point < 0x10000) return [0xe0 + Math.floor(point / 4096), tail(64), tail(1)];
+  return [0xf0 + Math.floor(point / 262144), tail(4096), tail(64), tail(1)];
+}
+
+/** One character of the basic plane, as this runtime holds text. */
+export function character(point: number): string {
+  return IS_UTF16 ? string.char(point) : string.char(...utf8Bytes(point));
+}

@@ -1,0 +1,134 @@
+// Global's screen UI: TTS's UI class, and what each colour sees of it.
+import { needString, needTable } from "./arguments";
+import { later } from "./clock";
+import type { ScreenPicture, XmlSchema } from "./protocol";
+import { apiClass, expose } from "./strict";
+import { isHost, personAt, touch } from "./world";
+import { checkAttribute, type Element, parseXml } from "./xml";
+
+const LOADING_FRAMES = 2;
+
+const screen = {
+  schema: { common: {}, elements: {}, richText: [] } as XmlSchema,
+  source: "",
+  roots: [] as Element[],
+  loading: 0,
+};
+
+function findIn(elements: readonly Element[], id: string): Element | undefined {
+  for (const element of elements) {
+    const found = element.attributes.id === id ? element : findIn(element.children, id);
+    if (found !== undefined) return found;
+  }
+  return undefined;
+}
+
+function needElement(id: unknown): Element {
+  const element = findIn(screen.roots, needString(id, "the id"));
+  if (element === undefined) throw `the screen UI has no element with the id ${tostring(id)}`;
+  return element;
+}
+
+export function loadScreen(xml: string, schema: XmlSchema): void {
+  screen.schema = schema;
+  screen.source = xml;
+  screen.roots = parseXml(xml, schema);
+}
+
+/** Forgets what the script changed, as replacing the XML does. */
+export function resetScreen(): void {
+  loadScreen(screen.source, screen.schema);
+  touch();
+}
+
+function setAttribute(id: unknown, name: unknown, value: unknown): boolean {
+  // A write while new XML is loading is lost.
+  if (screen.loading > 0) return true;
+  const element = needElement(id);
+  const key = needString(name, "the attribute");
+  if (value === undefined || type(value) === "table") throw `the value of ${key} must be text, a number or a boolean`;
+  checkAttribute(screen.schema, element.tag, key, tostring(value));
+  element.attributes[key] = tostring(value);
+  touch();
+  return true;
+}
+
+const uiApi = apiClass<undefined>({
+  name: "UI",
+  members: { loading: { get: () => screen.loading > 0 } },
+  methods: {
+    getAttribute: (_, id, name) => needElement(id).attributes[needString(name, "the attribute")],
+    getAttributes: (_, id) => ({ ...needElement(id).attributes }),
+    getValue: (_, id) => needElement(id).text,
+    getXml: () => screen.source,
+    setAttribute: (_, id, name, value) => setAttribute(id, name, value),
+    setAttributes: (_, id, attributes) => {
+      for (const [name, value] of pairs(needTable(attributes, "the attributes"))) setAttribute(id, name, value);
+      return true;
+    },
+    setValue: (_, id, value) => {
+      if (screen.loading === 0) needElement(id).text = tostring(value);
+      touch();
+      return true;
+    },
+    show: (_, id) => setAttribute(id, "active", true),
+    hide: (_, id) => setAttribute(id, "active", false),
+    setXml: (_, xml) => {
+      const source = needString(xml, "the XML");
+      const roots = parseXml(source, screen.schema);
+      screen.loading += 1;
+      later(LOADING_FRAMES, () => {
+        screen.loading -= 1;
+        screen.source = source;
+        screen.roots = roots;
+        touch();
+      });
+      return true;
+    },
+  },
+});
+
+export const screenGlobals = { UI: expose(uiApi, undefined) };
+
+const isOff = (value: string | undefined): boolean => value === "false" || value === "False";
+
+function isShownTo({ tag, attributes }: Element, color: string): boolean {
+  if (tag === "Defaults" || isOff(attributes.active)) return false;
+  // An empty list means everyone.
+  if ((attributes.visibility ?? "") === "") return true;
+  const person = personAt(color);
+  const listed = (name: string): boolean => `|${attributes.visibility ?? ""}|`.includes(`|${name}|`);
+  const isAdmin = isHost(person) || person?.promoted === true;
+  return listed(color) || (listed("Host") && isHost(person)) || (listed("Admin") && isAdmin);
+}
+
+/** The handler that a left click runs, if the element has one. */
+export function handlerOf({ tag, attributes }: Pick<Element, "tag" | "attributes">): string | undefined {
+  if (isOff(attributes.interactable)) return undefined;
+  return attributes.onClick ?? (tag.startsWith("Toggle") ? attributes.onValueChanged : undefined);
+}
+
+function pictureOf(elements: readonly Element[], color: string, path: string): ScreenPicture[] {
+  const pictures: ScreenPicture[] = [];
+  elements.forEach((element, index) => {
+    if (!isShownTo(element, color)) return;
+    const { tag, attributes } = element;
+    const place = `${path}.${index}`;
+    pictures.push({
+      tag,
+      attributes,
+      text: element.text === "" ? (attributes.text ?? "") : element.text,
+      children: pictureOf(element.children, color, place),
+      control: handlerOf(element) === undefined ? undefined : `screen/${attributes.id ?? place}`,
+    });
+  });
+  return pictures;
+}
+
+export function screenFor(color: string): ScreenPicture[] {
+  return pictureOf(screen.roots, color, "");
+}
+
+export function flatten(pictures: readonly ScreenPicture[]): ScreenPicture[] {
+  return pictures.flatMap((picture) => [picture, ...flatten(picture.children)]);
+}

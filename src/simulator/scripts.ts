@@ -1,0 +1,61 @@
+// Calling the save's Lua. An error there is reported and never stops the simulator.
+import { type Callback, type Script, world } from "./world";
+
+/** A script that runs this long in one call would freeze TTS for many seconds. */
+const INSTRUCTION_LIMIT = 200_000_000;
+
+/** Absent on MoonSharp, whose host stops an endless script itself. */
+const setHook = (debug as { sethook?: unknown }).sethook as Callback | undefined;
+
+let depth = 0;
+
+function stopEndlessScript(): void {
+  // From here on every instruction of the script fails, so its own pcall cannot keep it going.
+  setHook?.(stopEndlessScript, "", 1);
+  if (debug.getinfo(2, "S")?.source?.startsWith("=script") === true) {
+    throw "the script ran too long in one frame and was stopped";
+  }
+}
+
+/** Hooks belong to one thread, so each coroutine needs its own. */
+export function limitThread(thread: unknown): void {
+  setHook?.(thread, stopEndlessScript, "", INSTRUCTION_LIMIT);
+}
+
+export interface Ran {
+  ok: boolean;
+  result?: unknown;
+}
+
+export function run(where: string, callback: Callback, ...values: unknown[]): Ran {
+  if (depth === 0) setHook?.(stopEndlessScript, "", INSTRUCTION_LIMIT);
+  depth += 1;
+  const [ok, result] = pcall(callback, ...values);
+  depth -= 1;
+  if (depth === 0) setHook?.();
+  if (ok) return { ok, result };
+  world.errors.push(`${where}: ${tostring(result)}`);
+  return { ok };
+}
+
+export function functionOf(script: Script | undefined, name: string): Callback | undefined {
+  const value: unknown = script === undefined ? undefined : rawget(script.globals, name);
+  return typeof value === "function" ? (value as Callback) : undefined;
+}
+
+/** Calls a handler that a button or an element names. */
+export function runHandler(script: Script | undefined, name: string, ...values: unknown[]): void {
+  const handler = functionOf(script, name);
+  if (handler === undefined) world.errors.push(`the handler ${name} does not exist`);
+  else run(name, handler, ...values);
+}
+
+/** Raises an event in every script. It is false if one of them vetoed it. */
+export function fire(event: string, ...values: unknown[]): boolean {
+  let allowed = true;
+  for (const script of world.scripts) {
+    const handler = script.owner?.destroyedAt === undefined ? functionOf(script, event) : undefined;
+    if (handler !== undefined && run(event, handler, ...values).result === false) allowed = false;
+  }
+  return allowed;
+}

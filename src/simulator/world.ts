@@ -1,0 +1,117 @@
+// Everything that one loaded table holds. A Lua VM runs one table, and a load starts a new VM.
+import type { NotebookTab, ObjectData, Rgba, Xyz } from "../tts/save";
+import type { ChatLine, Picture } from "./protocol";
+
+/** Any function of the save's script. */
+export type Callback = (...values: unknown[]) => unknown;
+
+export interface Script {
+  globals: Record<string, unknown>;
+  owner?: Thing;
+}
+
+export interface Button {
+  /** As the script gave them, for `getButtons` and `editButton`. */
+  parameters: Record<string, unknown>;
+  clickFunction: string;
+  owner: Thing | undefined;
+  label: string;
+  tooltip: string;
+  position: Xyz;
+  rotation: Xyz;
+  scale: Xyz;
+  width: number;
+  height: number;
+  fontSize: number;
+  color: Rgba;
+  fontColor: Rgba;
+}
+
+export interface Thing {
+  data: ObjectData & { GUID: string };
+  buttons: Button[];
+  interactable: boolean;
+  spawning: boolean;
+  loadingUntil: number;
+  hiddenFrom: string[];
+  invisibleTo: string[];
+  /** The object that scripts hold. */
+  handle?: object;
+  script?: Script;
+  destroyedAt?: number;
+  highlight?: Rgba;
+  heldBy?: string;
+  /** Where a smooth move ends, and the token that lets a later move cancel it. */
+  movingTo?: Xyz;
+  turningTo?: Xyz;
+  /** The frame in which it comes to rest. */
+  restsAt: number;
+}
+
+export interface Dialog {
+  text: string;
+  answers: { label: string; choose: () => void }[];
+  serial: number;
+}
+
+export interface Person {
+  name: string;
+  steamId: string;
+  color: string;
+  promoted: boolean;
+  /** The frame of the last colour change by script. */
+  recoloredAt?: number;
+  dialog?: Dialog;
+  camera?: Picture["camera"];
+}
+
+export interface Shortcut {
+  label: string;
+  callback: Callback;
+}
+
+export const FRAMES_PER_SECOND = 60;
+
+export const world = {
+  frame: 0,
+  revision: 0,
+  things: [] as Thing[],
+  /** Global first. */
+  scripts: [] as Script[],
+  globalState: "",
+  people: [] as Person[],
+  hostId: undefined as string | undefined,
+  hotkeys: [] as Shortcut[],
+  menu: [] as Shortcut[],
+  notebook: [] as NotebookTab[],
+  aspects: {} as Partial<Record<string, number>>,
+  messages: [] as ChatLine[],
+  errors: [] as string[],
+  /** API calls that fail, as after a bad TTS update. */
+  broken: {} as Partial<Record<string, boolean>>,
+};
+
+/** Notes that something that can be seen may have changed. */
+export function touch(): void {
+  world.revision += 1;
+}
+
+export function liveThings(): Thing[] {
+  return world.things.filter((thing) => thing.destroyedAt === undefined);
+}
+
+export function thingWithGuid(guid: unknown): Thing | undefined {
+  return world.things.find((thing) => thing.data.GUID === guid && thing.destroyedAt === undefined);
+}
+
+export function personAt(color: string): Person | undefined {
+  return world.people.find((person) => person.color === color);
+}
+
+export function isHost(person: Person | undefined): boolean {
+  return person !== undefined && person.steamId === world.hostId;
+}
+
+export function handZones(): Thing[] {
+  return liveThings().filter((thing) => thing.data.Name === "HandTrigger");
+}

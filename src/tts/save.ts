@@ -1,0 +1,93 @@
+// The parts of a TTS save that we read or write. save-fields.json lists the keys of real saves.
+
+export interface Transform {
+  posX: number;
+  posY: number;
+  posZ: number;
+  rotX: number;
+  rotY: number;
+  rotZ: number;
+  scaleX: number;
+  scaleY: number;
+  scaleZ: number;
+}
+
+export interface Rgba {
+  r: number;
+  g: number;
+  b: number;
+  a?: number;
+}
+
+export interface Xyz {
+  x: number;
+  y: number;
+  z: number;
+}
+
+export interface CardSheet {
+  FaceURL: string;
+  BackURL: string;
+  NumWidth: number;
+  NumHeight: number;
+  BackIsHidden: boolean;
+  UniqueBack: boolean;
+  Type: number;
+}
+
+export interface CustomImage {
+  ImageURL: string;
+  ImageSecondaryURL: string;
+  ImageScalar: number;
+  WidthScale: number;
+  CustomTile?: { Type: number; Thickness: number; Stackable: boolean; Stretch: boolean };
+}
+
+export interface ObjectData {
+  GUID?: string;
+  Name: string;
+  Transform: Transform;
+  Nickname?: string;
+  Description?: string;
+  GMNotes?: string;
+  Memo?: string;
+  Tags?: string[];
+  ColorDiffuse?: Rgba;
+  Locked?: boolean;
+  Grid?: boolean;
+  Snap?: boolean;
+  Sticky?: boolean;
+  Tooltip?: boolean;
+  DragSelectable?: boolean;
+  Hands?: boolean;
+  HideWhenFaceDown?: boolean;
+  SidewaysCard?: boolean;
+  CardID?: number;
+  DeckIDs?: number[];
+  CustomDeck?: Record<string, CardSheet>;
+  CustomImage?: CustomImage;
+  ContainedObjects?: ObjectData[];
+  MaterialIndex?: number;
+  RotationValues?: { Value: string | number; Rotation: Xyz }[];
+  FogColor?: string;
+  LuaScript?: string;
+  LuaScriptState?: string;
+  XmlUI?: string;
+}
+
+export interface NotebookTab {
+  title: string;
+  body: string;
+  color: string;
+  visibleColor?: Rgba;
+  id: number;
+}
+
+export interface Save {
+  SaveName?: string;
+  LuaScript?: string;
+  LuaScriptState?: string;
+  XmlUI?: string;
+  TabStates?: Record<string, NotebookTab>;
+  ObjectStates: ObjectData[];
+}
