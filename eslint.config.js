@@ -13,7 +13,14 @@ const becomesLua = [
   "src/games/*/{entry,*-lua}.ts",
 ];
 const ttsGlobals = ["Global", "Player", "UI", "Wait", "Time", "Notes", "getObjects", "spawnObjectData"]
-  .concat("broadcastToAll", "broadcastToColor", "printToAll", "printToColor", "addHotkey", "addContextMenuItem")
+  .concat(
+    "broadcastToAll",
+    "broadcastToColor",
+    "printToAll",
+    "printToColor",
+    "addHotkey",
+    "addContextMenuItem",
+  )
   .map((name) => ({ name, message: "Only src/table/live calls TTS." }));
 
 module.exports = [
@@ -28,7 +35,11 @@ module.exports = [
   },
   ...typescript.configs.strict.map((config) => ({ ...config, files: ["**/*.ts"] })),
   { files: tests, rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
-  ...typescript.configs.strictTypeCheckedOnly.map((config) => ({ ...config, files: ["**/*.ts"], ignores: tests })),
+  ...typescript.configs.strictTypeCheckedOnly.map((config) => ({
+    ...config,
+    files: ["**/*.ts"],
+    ignores: tests,
+  })),
   {
     files: ["src/**/*.ts"],
     ignores: tests,
@@ -43,14 +54,19 @@ module.exports = [
     },
     rules: {
       eqeqeq: "error",
-      "@typescript-eslint/consistent-type-imports": "error",
-      "@typescript-eslint/explicit-function-return-type": "error",
+      // Global typings cannot have an import statement.
+      "@typescript-eslint/consistent-type-imports": ["error", { disallowTypeAnnotations: false }],
+      // A callback takes its types from where it is passed.
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
       "@typescript-eslint/strict-boolean-expressions": [
         "error",
         { allowString: false, allowNumber: false, allowNullableObject: false },
       ],
-      "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
+      "@typescript-eslint/switch-exhaustiveness-check": [
+        "error",
+        { considerDefaultExhaustiveForUnions: true },
+      ],
       "import-x/no-cycle": ["error", { ignoreExternal: true }],
       "import-x/no-restricted-paths": ["error", { basePath: __dirname, zones: layerZones(__dirname) }],
     },

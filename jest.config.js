@@ -6,7 +6,10 @@ module.exports = {
   transform: {
     "\\.[jt]s$": [
       "ts-jest",
-      { tsconfig: { module: "commonjs", target: "ES2022", isolatedModules: true, allowJs: true }, diagnostics: false },
+      {
+        tsconfig: { module: "commonjs", target: "ES2022", isolatedModules: true, allowJs: true },
+        diagnostics: false,
+      },
     ],
   },
   // wasmoon calls import(), which jest cannot run until it is compiled to require().

@@ -6,7 +6,8 @@ function quoted(text: string): string {
 /** JSON data as a Lua expression, which Lua reads far faster than a parser written in Lua could. */
 export function luaLiteral(value: unknown): string {
   if (typeof value === "string") return quoted(value);
-  if (typeof value === "boolean" || (typeof value === "number" && Number.isFinite(value))) return String(value);
+  if (typeof value === "boolean" || (typeof value === "number" && Number.isFinite(value)))
+    return String(value);
   if (typeof value !== "object" || value === null) return "nil";
   if (Array.isArray(value)) return `{${value.map(luaLiteral).join(",")}}`;
   const fields = Object.entries(value).map(([key, item]) => `[${quoted(key)}]=${luaLiteral(item)}`);

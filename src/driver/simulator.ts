@@ -15,7 +15,8 @@ export interface LoadOptions {
 /** A Steam id that follows from the name, so that a person is the same one after a save and a load. */
 export function steamIdOf(name: string): string {
   let hash = 0n;
-  for (const character of name) hash = (hash * 1000003n + BigInt(character.codePointAt(0) ?? 0)) % 9999999967n;
+  for (const character of name)
+    hash = (hash * 1000003n + BigInt(character.codePointAt(0) ?? 0)) % 9999999967n;
   return `7656119${String(hash).padStart(10, "0")}`;
 }
 

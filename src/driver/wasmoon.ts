@@ -32,7 +32,8 @@ function start(lua: LuaWasm, bundle: string): LuaVm {
   const call = (name: string, texts: string[]): string => {
     lua.lua_getfield(state, LUA_REGISTRYINDEX, "exports");
     lua.lua_getfield(state, -1, name);
-    for (const text of texts) withBytes(text, (pointer, length) => lua.lua_pushlstring(state, pointer, length));
+    for (const text of texts)
+      withBytes(text, (pointer, length) => lua.lua_pushlstring(state, pointer, length));
     check(lua.lua_pcallk(state, texts.length, 1, 0, 0, null));
     const result = lua.lua_tolstring(state, -1, null);
     lua.lua_settop(state, 0);

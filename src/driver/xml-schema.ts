@@ -4,7 +4,9 @@ import api from "../tts/api.json";
 type Attributes = Record<string, XmlAttribute>;
 
 function typesOf(attributes: Attributes): Attributes {
-  return Object.fromEntries(Object.entries(attributes).map(([name, { type, values }]) => [name, { type, values }]));
+  return Object.fromEntries(
+    Object.entries(attributes).map(([name, { type, values }]) => [name, { type, values }]),
+  );
 }
 
 /** The elements and attributes that TTS documents. */

@@ -77,7 +77,9 @@ export function fields(text: string, separator: string): string[] {
 
 export function tokenizer(text: string): () => [digits: string, letter: string] | undefined {
   // The typings show the iterator as an iterable only; it is a plain function.
-  const next = string.gmatch(text, "([0-9]*)([A-Za-z])") as unknown as () => LuaMultiReturn<[string?, string?]>;
+  const next = string.gmatch(text, "([0-9]*)([A-Za-z])") as unknown as () => LuaMultiReturn<
+    [string?, string?]
+  >;
   return () => {
     const [digits, letter] = next();
     return digits === undefined || letter === undefined ? undefined : [digits, letter];

@@ -25,20 +25,20 @@ export interface Match<T extends GameTypes> {
 }
 
 export type Outcome<T extends GameTypes> =
-  | { refusal: T["refusal"]; events?: undefined }
-  | { refusal?: undefined; events: T["event"][] };
+  { refusal: T["refusal"]; events?: undefined } | { refusal?: undefined; events: T["event"][] };
 
 export function startMatch<T extends GameTypes>(game: Game<T>, start: Start<T>): Match<T> {
   const streams = seedStreams(start.seed, start.players);
-  return { start, streams, movesMade: 0, state: game.setup(start.players, start.options, chanceFrom(streams, 0)) };
+  return {
+    start,
+    streams,
+    movesMade: 0,
+    state: game.setup(start.players, start.options, chanceFrom(streams, 0)),
+  };
 }
 
 /** Makes a move, or changes nothing and says why. */
-export function play<T extends GameTypes>(
-  game: Game<T>,
-  match: Match<T>,
-  played: Played<T>,
-): Outcome<T> {
+export function play<T extends GameTypes>(game: Game<T>, match: Match<T>, played: Played<T>): Outcome<T> {
   const refusal = game.check(match.state, played.seat, played.move);
   if (refusal !== undefined) return { refusal };
   const events = game.apply(match.state, played.seat, played.move, chanceFrom(match.streams, played.seat));
@@ -46,7 +46,12 @@ export function play<T extends GameTypes>(
   return { events };
 }
 
-export function botMove<T extends GameTypes>(game: Game<T>, match: Match<T>, seat: Seat, bot: Bot<T>): T["move"] {
+export function botMove<T extends GameTypes>(
+  game: Game<T>,
+  match: Match<T>,
+  seat: Seat,
+  bot: Bot<T>,
+): T["move"] {
   return bot({
     seat,
     view: game.view(match.state, seat),

@@ -10,7 +10,11 @@ export function defaultOptions<T extends GameTypes>(game: Pick<Game<T>, "options
 
 /** It stores how many options there were, so one that is added later reads as its default. */
 export function optionsCodec<T extends GameTypes>(game: Pick<Game<T>, "options">): Codec<T["options"]> {
-  const specs = game.options.map((spec) => ({ key: spec.key, first: at(spec.values, 0), codec: oneOf(spec.values) }));
+  const specs = game.options.map((spec) => ({
+    key: spec.key,
+    first: at(spec.values, 0),
+    codec: oneOf(spec.values),
+  }));
   return {
     write: (options, write) => {
       write(specs.length);
@@ -18,7 +22,8 @@ export function optionsCodec<T extends GameTypes>(game: Pick<Game<T>, "options">
     },
     read: (reader) => {
       const options: Options = defaultOptions(game);
-      for (const spec of specs.slice(0, reader.next(specs.length))) options[spec.key] = spec.codec.read(reader);
+      for (const spec of specs.slice(0, reader.next(specs.length)))
+        options[spec.key] = spec.codec.read(reader);
       return options;
     },
   };

@@ -27,7 +27,8 @@ function shownSize(value: unknown, what: string): number {
 }
 
 function toButton(parameters: Fields): Button {
-  for (const key of ["hover_color", "press_color"]) if (parameters[key] !== undefined) needColor(parameters[key], key);
+  for (const key of ["hover_color", "press_color"])
+    if (parameters[key] !== undefined) needColor(parameters[key], key);
   return {
     parameters,
     clickFunction: needString(parameters.click_function, "click_function"),
@@ -75,7 +76,9 @@ export const buttonMethods: Record<string, Method<Thing>> = {
     return true;
   },
   getButtons: (thing) =>
-    thing.buttons.length === 0 ? undefined : thing.buttons.map((button, index) => ({ ...button.parameters, index })),
+    thing.buttons.length === 0
+      ? undefined
+      : thing.buttons.map((button, index) => ({ ...button.parameters, index })),
 };
 
 export function isClickable(button: Button): boolean {

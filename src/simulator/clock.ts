@@ -99,7 +99,9 @@ const waitApi = apiClass<undefined>({
     },
     stop: (_, id) => {
       const wanted = needNumber(id, "the id of Wait.stop");
-      const timer = timers.find((candidate) => candidate.id === wanted && candidate.ofScript && !candidate.stopped);
+      const timer = timers.find(
+        (candidate) => candidate.id === wanted && candidate.ofScript && !candidate.stopped,
+      );
       if (timer !== undefined) timer.stopped = true;
       return timer !== undefined;
     },

@@ -109,7 +109,8 @@ function unscaledSize(data: ObjectData): Xyz {
   if (isCard(data) || isDeck(data)) {
     const sheet = sheetOf(data);
     const whole = world.aspects[sheet?.FaceURL ?? ""];
-    const aspect = sheet === undefined || whole === undefined ? 5 / 7 : (whole * sheet.NumHeight) / sheet.NumWidth;
+    const aspect =
+      sheet === undefined || whole === undefined ? 5 / 7 : (whole * sheet.NumHeight) / sheet.NumWidth;
     return { x: CARD_DEPTH * aspect, y: CARD_THICKNESS * (data.DeckIDs?.length ?? 1), z: CARD_DEPTH };
   }
   if (data.Name === "Custom_Tile") {
@@ -145,7 +146,9 @@ export function isOver(data: ObjectData, point: Xyz): boolean {
 
 export function rotationValuesOf(data: ObjectData): NonNullable<ObjectData["RotationValues"]> {
   if (data.RotationValues !== undefined) return data.RotationValues;
-  return data.Name === "Die_6" ? DIE_FACES.map((Rotation, index) => ({ Value: `${index + 1}`, Rotation })) : [];
+  return data.Name === "Die_6"
+    ? DIE_FACES.map((Rotation, index) => ({ Value: `${index + 1}`, Rotation }))
+    : [];
 }
 
 /** The value of the face that is nearest to up. */

@@ -1,6 +1,15 @@
 // TTS's global functions and small classes, and the environment that a script runs in.
 import type { ObjectData } from "../tts/save";
-import { type Fields, needColor, needFunction, needNumber, needPlayerColor, needString, needTable, needText } from "./arguments";
+import {
+  type Fields,
+  needColor,
+  needFunction,
+  needNumber,
+  needPlayerColor,
+  needString,
+  needTable,
+  needText,
+} from "./arguments";
 import { clockGlobals, scheduleForScript } from "./clock";
 import { jsonGlobals } from "./json";
 import { createThread, libraries } from "./libraries";
@@ -12,7 +21,17 @@ import { functionOf, run } from "./scripts";
 import { apiClass, apiFunctions, classOf, expose } from "./strict";
 import { destroy, thingsWithTag } from "./things";
 import { color, valueGlobals } from "./values";
-import { type Callback, isHost, liveThings, type Script, type Shortcut, type Thing, thingWithGuid, touch, world } from "./world";
+import {
+  type Callback,
+  isHost,
+  liveThings,
+  type Script,
+  type Shortcut,
+  type Thing,
+  thingWithGuid,
+  touch,
+  world,
+} from "./world";
 
 const handles = (things: readonly Thing[]): object[] => things.map((thing) => handleOf(thing));
 
@@ -32,9 +51,10 @@ function startCoroutine(owner: unknown, name: unknown): boolean {
   const thread = createThread(functionOf(script, needString(name, "the name")));
   const resume = (): void => {
     const [ok, problem] = coroutine.resume(thread);
-    if (!ok) throw `${tostring(problem)}`;
+    if (!ok) throw `in a coroutine: ${tostring(problem)}`;
   };
-  const step = (): number | undefined => (run(tostring(name), resume).ok && coroutine.status(thread) !== "dead" ? 1 : undefined);
+  const step = (): number | undefined =>
+    run(tostring(name), resume).ok && coroutine.status(thread) !== "dead" ? 1 : undefined;
   if (step() !== undefined) scheduleForScript(1, step);
   return true;
 }
@@ -64,7 +84,17 @@ const functions = apiFunctions({
   },
   spawnObject: (given) => {
     const parameters = needTable(given, "spawnObject", ["type", "sound", "snap_to_grid", ...PLACING]);
-    const Transform = { posX: 0, posY: 3, posZ: 0, rotX: 0, rotY: 0, rotZ: 0, scaleX: 1, scaleY: 1, scaleZ: 1 };
+    const Transform = {
+      posX: 0,
+      posY: 3,
+      posZ: 0,
+      rotX: 0,
+      rotY: 0,
+      rotZ: 0,
+      scaleX: 1,
+      scaleY: 1,
+      scaleZ: 1,
+    };
     const data: ObjectData = { Name: needString(parameters.type, "type"), Transform };
     return spawnFor(data, parameters);
   },
@@ -94,12 +124,18 @@ const notesApi = apiClass<undefined>({
   name: "Notes",
   members: {},
   methods: {
-    getNotebookTabs: () => world.notebook.map(({ id, title, body, color }) => ({ index: id, title, body, color })),
+    getNotebookTabs: () =>
+      world.notebook.map(({ id, title, body, color }) => ({ index: id, title, body, color })),
     addNotebookTab: (_, given) => {
       const tab = needTable(given, "addNotebookTab", ["title", "body", "color"]);
       const id = (world.notebook[world.notebook.length - 1]?.id ?? -1) + 1;
       const owner = needPlayerColor(tab.color ?? "Grey", "color");
-      world.notebook.push({ id, title: needText(tab.title, "title"), body: needText(tab.body ?? "", "body"), color: owner });
+      world.notebook.push({
+        id,
+        title: needText(tab.title, "title"),
+        body: needText(tab.body ?? "", "body"),
+        color: owner,
+      });
       touch();
       return id;
     },
@@ -123,7 +159,10 @@ const turnsApi = apiClass<undefined>({
   name: "Turns",
   members: {
     enable: { get: () => turns.enable, set: (_, value) => (turns.enable = value === true) },
-    turn_color: { get: () => turns.color, set: (_, value) => (turns.color = needPlayerColor(value, "turn_color")) },
+    turn_color: {
+      get: () => turns.color,
+      set: (_, value) => (turns.color = needPlayerColor(value, "turn_color")),
+    },
   },
   methods: {},
 });

@@ -32,14 +32,16 @@ export function encodeJson(value: unknown, depth = 0): string {
   if (typeof value === "string") return quote(value);
   if (typeof value === "boolean") return tostring(value);
   if (typeof value === "number") return Math.abs(value) < math.huge ? tostring(value) : "null";
-  if (type(value) !== "table" || classOf(value) !== undefined) throw `JSON cannot encode ${classOf(value) ?? type(value)}`;
+  if (type(value) !== "table" || classOf(value) !== undefined)
+    throw `JSON cannot encode ${classOf(value) ?? type(value)}`;
   if (depth > MAX_DEPTH) throw "JSON cannot encode a table that holds itself";
 
   const fields = value as Fields;
   const parts: string[] = [];
   const length = arrayLength(fields);
   if (length !== undefined) {
-    for (let index = 0; index < length; index++) parts[index] = encodeJson(rawget(fields, index + 1), depth + 1);
+    for (let index = 0; index < length; index++)
+      parts[index] = encodeJson(rawget(fields, index + 1), depth + 1);
     return `[${table.concat(parts, ",")}]`;
   }
   let count = 0;

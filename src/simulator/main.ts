@@ -15,7 +15,8 @@ import { world } from "./world";
 
 function moveTurnMarker(): void {
   const seated = world.people.filter(({ color }) => color !== "Grey");
-  const next = seated[(seated.findIndex(({ color }) => color === turns.color) + 1) % Math.max(1, seated.length)];
+  const next =
+    seated[(seated.findIndex(({ color }) => color === turns.color) + 1) % Math.max(1, seated.length)];
   if (next === undefined) return;
   turns.enable = true;
   turns.color = next.color;

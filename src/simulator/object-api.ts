@@ -45,7 +45,9 @@ function change(action: (thing: Thing, ...values: unknown[]) => void): Method<Th
   };
 }
 
-function savedFlag(key: "Tooltip" | "Hands" | "HideWhenFaceDown" | "Grid" | "Snap" | "Sticky" | "DragSelectable"): Member<Thing> {
+function savedFlag(
+  key: "Tooltip" | "Hands" | "HideWhenFaceDown" | "Grid" | "Snap" | "Sticky" | "DragSelectable",
+): Member<Thing> {
   return {
     get: ({ data }) => data[key] ?? (key !== "Hands" && key !== "HideWhenFaceDown"),
     set: ({ data }, value) => {
@@ -59,7 +61,11 @@ function typeOf(data: ObjectData): string {
   if (geometry.isDeck(data)) return "Deck";
   if (geometry.isDie(data)) return "Dice";
   if (data.Name.startsWith("Block")) return "Block";
-  const names: Partial<Record<string, string>> = { Custom_Tile: "Tile", HandTrigger: "Hand", Infinite_Bag: "Infinite" };
+  const names: Partial<Record<string, string>> = {
+    Custom_Tile: "Tile",
+    HandTrigger: "Hand",
+    Infinite_Bag: "Infinite",
+  };
   return names[data.Name] ?? data.Name;
 }
 
@@ -77,7 +83,8 @@ export function flip(thing: Thing): void {
 export function throwDie(thing: Thing): void {
   const faces = geometry.rotationValuesOf(thing.data);
   const face = faces[Math.floor(luck.next() * faces.length)];
-  if (face !== undefined) things.turnSmoothly(thing, { ...face.Rotation, y: luck.next() * 360 }, THROW_FRAMES);
+  if (face !== undefined)
+    things.turnSmoothly(thing, { ...face.Rotation, y: luck.next() * 360 }, THROW_FRAMES);
 }
 
 function showFace(thing: Thing, value: unknown): void {
@@ -122,7 +129,9 @@ function takeObject(container: Thing, given: unknown): object | undefined {
 }
 
 /** What `Global` and a scripted object both offer. */
-export function scriptMethods<Subject>(scriptOf: (subject: Subject) => Script | undefined): Record<string, Method<Subject>> {
+export function scriptMethods<Subject>(
+  scriptOf: (subject: Subject) => Script | undefined,
+): Record<string, Method<Subject>> {
   return {
     getVar: (subject, name) => scriptOf(subject)?.globals[needString(name, "the name")],
     setVar: (subject, name, value) => {
@@ -148,15 +157,29 @@ const transformMethods: Record<string, Method<Thing>> = {
   positionToWorld: ({ data }, point) => vector(geometry.toWorld(data, needVector(point, "the point"))),
   positionToLocal: ({ data }, point) => vector(geometry.toLocal(data, needVector(point, "the point"))),
   isSmoothMoving: (thing) => thing.movingTo !== undefined,
-  setPosition: change((thing, to) => things.moveNow(thing, needVector(to, "the position"))),
-  setRotation: change((thing, to) => things.turnNow(thing, needVector(to, "the rotation"))),
-  setScale: change(({ data }, to) => geometry.setScale(data, needVector(to, "the scale"))),
-  setPositionSmooth: change((thing, to) => things.moveSmoothly(thing, needVector(to, "the position"))),
-  setRotationSmooth: change((thing, to) => things.turnSmoothly(thing, needVector(to, "the rotation"))),
+  setPosition: change((thing, to) => {
+    things.moveNow(thing, needVector(to, "the position"));
+  }),
+  setRotation: change((thing, to) => {
+    things.turnNow(thing, needVector(to, "the rotation"));
+  }),
+  setScale: change(({ data }, to) => {
+    geometry.setScale(data, needVector(to, "the scale"));
+  }),
+  setPositionSmooth: change((thing, to) => {
+    things.moveSmoothly(thing, needVector(to, "the position"));
+  }),
+  setRotationSmooth: change((thing, to) => {
+    things.turnSmoothly(thing, needVector(to, "the rotation"));
+  }),
   getBoundsNormalized: (thing) => {
     // Bounds are wrong until the image has loaded.
     const size: Xyz = world.frame < thing.loadingUntil ? { x: 0, y: 0, z: 0 } : geometry.sizeOf(thing.data);
-    return { center: vector(geometry.positionOf(thing.data)), size: vector(size), offset: vector({ x: 0, y: 0, z: 0 }) };
+    return {
+      center: vector(geometry.positionOf(thing.data)),
+      size: vector(size),
+      offset: vector({ x: 0, y: 0, z: 0 }),
+    };
   },
   flip: change(flip),
   roll: change(throwDie),
@@ -206,7 +229,8 @@ const propertyMethods: Record<string, Method<Thing>> = {
 const lifeMethods: Record<string, Method<Thing>> = {
   isDestroyed: (thing) => thing.destroyedAt !== undefined,
   destruct: change(things.destroy),
-  clone: ({ data }, parameters) => spawnFor(copyDeep(data), needTable(parameters ?? {}, "clone", ["position", "snap_to_grid"])),
+  clone: ({ data }, parameters) =>
+    spawnFor(copyDeep(data), needTable(parameters ?? {}, "clone", ["position", "snap_to_grid"])),
   getQuantity: ({ data }) => data.ContainedObjects?.length ?? -1,
   getObjects: ({ data }) =>
     (data.ContainedObjects ?? []).map((item, index) => ({

@@ -18,14 +18,16 @@ function checkCard(data: ObjectData): void {
   needAddress(sheet.FaceURL, "FaceURL");
   needAddress(sheet.BackURL, "BackURL");
   if (sheet.NumWidth > MAX_COLUMNS || sheet.NumHeight > MAX_ROWS) throw "a sheet has at most 10 by 7 cards";
-  if (slot >= sheet.NumWidth * sheet.NumHeight) throw `CardID ${tostring(data.CardID)} lies outside its sheet`;
+  if (slot >= sheet.NumWidth * sheet.NumHeight)
+    throw `CardID ${tostring(data.CardID)} lies outside its sheet`;
 }
 
 export function needObjectData(value: unknown): ObjectData {
   const data = copyDeep(needTable(value, "data")) as unknown as ObjectData;
   needString(data.Name, "Name");
   (data as Partial<ObjectData>).Transform ??= {} as ObjectData["Transform"];
-  for (const [key, number] of pairs(needTable(data.Transform, "Transform"))) needNumber(number, tostring(key));
+  for (const [key, number] of pairs(needTable(data.Transform, "Transform")))
+    needNumber(number, tostring(key));
 
   if (data.CustomDeck !== undefined) {
     // Scripts may give the sheet keys as numbers or as strings; a save has strings.

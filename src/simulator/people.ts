@@ -23,7 +23,9 @@ export function admit({ name, color, steamId }: Guest): Person {
 }
 
 function sit(guest: Action<"sit">): string | undefined {
-  const known = world.people.find(({ name, steamId }) => name === guest.name && steamId === (guest.steamId ?? steamId));
+  const known = world.people.find(
+    ({ name, steamId }) => name === guest.name && steamId === (guest.steamId ?? steamId),
+  );
   const problem = whyNotFree(guest.color, known);
   if (problem !== undefined) return problem;
   // Everyone arrives as a spectator.
@@ -73,7 +75,8 @@ function turnByHand(person: Person, thing: Thing, over: boolean): void {
 }
 
 function rollByHand(person: Person, thing: Thing): void {
-  if (!allows(person, "Randomize", thing) || !fire("tryObjectRandomize", handleOf(thing), person.color)) return;
+  if (!allows(person, "Randomize", thing) || !fire("tryObjectRandomize", handleOf(thing), person.color))
+    return;
   if (isDie(thing.data)) throwDie(thing);
   fire("onObjectRandomize", handleOf(thing), person.color);
 }
@@ -95,7 +98,8 @@ function handle(person: Person, request: Handling): string | undefined {
     return undefined;
   }
 
-  if (thing.data.Locked === true || !thing.interactable || thing.spawning) return `the piece ${request.guid} is locked`;
+  if (thing.data.Locked === true || !thing.interactable || thing.spawning)
+    return `the piece ${request.guid} is locked`;
   if (thing.heldBy !== undefined && thing.heldBy !== person.color) return `${thing.heldBy} holds that piece`;
   if (request.do === "drop") drop(person, thing, request.position);
   else if (request.do === "hold") pickUp(person, thing);
@@ -105,9 +109,13 @@ function handle(person: Person, request: Handling): string | undefined {
 }
 
 function useShortcut(person: Person, request: Action<"hotkey" | "menu">): string | undefined {
-  const shortcut = (request.do === "hotkey" ? world.hotkeys : world.menu).find(({ label }) => label === request.label);
+  const shortcut = (request.do === "hotkey" ? world.hotkeys : world.menu).find(
+    ({ label }) => label === request.label,
+  );
   if (shortcut === undefined) return `there is no ${request.do} entry ${request.label}`;
-  const pointer = vector(world.things[0] === undefined ? { x: 0, y: 1, z: 0 } : positionOf(world.things[0].data));
+  const pointer = vector(
+    world.things[0] === undefined ? { x: 0, y: 1, z: 0 } : positionOf(world.things[0].data),
+  );
   if (request.do === "hotkey") run(request.label, shortcut.callback, person.color, undefined, pointer, false);
   else run(request.label, shortcut.callback, person.color, pointer);
   return undefined;
@@ -118,7 +126,8 @@ export function act(request: Exclude<PersonRequest, { do: "look" }>): string | u
   if (request.do === "sit") return sit(request);
 
   const name = request.do === "leave" ? request.name : undefined;
-  const person = name === undefined ? personAt(request.color) : world.people.find((other) => other.name === name);
+  const person =
+    name === undefined ? personAt(request.color) : world.people.find((other) => other.name === name);
   if (person === undefined) return `nobody sits at ${request.color}`;
   switch (request.do) {
     case "leave":

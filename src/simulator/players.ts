@@ -1,6 +1,16 @@
 // TTS's Player classes, and the chat.
 import { PLAYER_COLORS, SEAT_COLORS } from "../tts/colors";
-import { needBoolean, needColor, needFunction, needNumber, needPlayerColor, needStrings, needTable, needText, needVector } from "./arguments";
+import {
+  needBoolean,
+  needColor,
+  needFunction,
+  needNumber,
+  needPlayerColor,
+  needStrings,
+  needTable,
+  needText,
+  needVector,
+} from "./arguments";
 import { positionOf, rotationOf, scaleOf, triple } from "./geometry";
 import { handleOf } from "./object-api";
 import { fire, run } from "./scripts";
@@ -45,7 +55,9 @@ export function sayToColor(color: unknown, text: unknown, tint: unknown, broadca
 /** A colour is a seat if it has a hand zone. A save with none gets its table's own, and so every colour. */
 export function availableColors(): string[] {
   const zones = handZones();
-  return SEAT_COLORS.filter((color) => zones.length === 0 || zones.some((zone) => zone.data.FogColor === color));
+  return SEAT_COLORS.filter(
+    (color) => zones.length === 0 || zones.some((zone) => zone.data.FogColor === color),
+  );
 }
 
 export function whyNotFree(color: string, person: Person | undefined): string | undefined {
@@ -94,14 +106,20 @@ const playerApi = apiClass<Who>({
     changeColor: (who, color) => {
       const person = needSeated(who);
       const name = needPlayerColor(color, "the colour");
-      const problem = person.recoloredAt === world.frame ? "a second colour change in one frame" : whyNotFree(name, person);
+      const problem =
+        person.recoloredAt === world.frame ? "a second colour change in one frame" : whyNotFree(name, person);
       if (problem !== undefined) throw `changeColor: ${problem}`;
       person.recoloredAt = world.frame;
       recolor(person, name);
       return true;
     },
     lookAt: (who, given) => {
-      const { position, pitch, yaw, distance } = needTable(given, "lookAt", ["position", "pitch", "yaw", "distance"]);
+      const { position, pitch, yaw, distance } = needTable(given, "lookAt", [
+        "position",
+        "pitch",
+        "yaw",
+        "distance",
+      ]);
       needSeated(who).camera = {
         position: triple(needVector(position, "position")),
         pitch: needNumber(pitch ?? 0, "pitch"),
@@ -115,12 +133,18 @@ const playerApi = apiClass<Who>({
     getHandCount: (who) => handZones().filter((zone) => zone.data.FogColor === colorOf(who)).length,
     getHandObjects: (who) => {
       const zones = handZones();
-      return liveThings().filter((thing) => handOf(thing, zones) === colorOf(who)).map((thing) => handleOf(thing));
+      return liveThings()
+        .filter((thing) => handOf(thing, zones) === colorOf(who))
+        .map((thing) => handleOf(thing));
     },
     getHandTransform: (who) => {
       const data = handZones().find((zone) => zone.data.FogColor === colorOf(who))?.data;
       if (data === undefined) return undefined;
-      return { position: vector(positionOf(data)), rotation: vector(rotationOf(data)), scale: vector(scaleOf(data)) };
+      return {
+        position: vector(positionOf(data)),
+        rotation: vector(rotationOf(data)),
+        scale: vector(scaleOf(data)),
+      };
     },
     showInfoDialog: (who, text) => ask(who, text, [dismiss("OK")]),
     showConfirmDialog: (who, text, callback) => {
@@ -162,8 +186,10 @@ const managerApi = apiClass<undefined>({
   methods: {
     getColors: () => [...PLAYER_COLORS],
     getAvailableColors: availableColors,
-    getPlayers: () => world.people.filter(({ color }) => color !== "Grey").map(({ color }) => seats[color] ?? {}),
-    getSpectators: () => world.people.filter(({ color }) => color === "Grey").map((person) => playerHandle(person)),
+    getPlayers: () =>
+      world.people.filter(({ color }) => color !== "Grey").map(({ color }) => seats[color] ?? {}),
+    getSpectators: () =>
+      world.people.filter(({ color }) => color === "Grey").map((person) => playerHandle(person)),
   },
 });
 

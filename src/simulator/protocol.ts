@@ -56,7 +56,8 @@ export type Request =
   /** Waits until nothing is in motion and no timer is due within `horizon` frames. */
   | { do: "settle"; horizon: number; limit: number }
   | { do: "controls"; color: string }
-  | { do: "state" | "save" | "offered" };
+  | { do: "save" }
+  | { do: "state" | "offered" };
 
 export interface ChatLine {
   /** Absent in Lua and null in JSON when it is for everyone. */

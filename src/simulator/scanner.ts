@@ -48,7 +48,7 @@ export class Scanner {
   takeUntil(marker: string): string {
     const from = this.at;
     const [found] = string.find(this.text, marker, from, true);
-    this.at = found ?? string.len(this.text) + 1;
+    this.at = typeof found === "number" ? found : string.len(this.text) + 1;
     return string.sub(this.text, from, this.at - 1);
   }
 

@@ -46,7 +46,8 @@ function setAttribute(id: unknown, name: unknown, value: unknown): boolean {
   if (screen.loading > 0) return true;
   const element = needElement(id);
   const key = needString(name, "the attribute");
-  if (value === undefined || type(value) === "table") throw `the value of ${key} must be text, a number or a boolean`;
+  if (value === undefined || type(value) === "table")
+    throw `the value of ${key} must be text, a number or a boolean`;
   checkAttribute(screen.schema, element.tag, key, tostring(value));
   element.attributes[key] = tostring(value);
   touch();
@@ -63,7 +64,8 @@ const uiApi = apiClass<undefined>({
     getXml: () => screen.source,
     setAttribute: (_, id, name, value) => setAttribute(id, name, value),
     setAttributes: (_, id, attributes) => {
-      for (const [name, value] of pairs(needTable(attributes, "the attributes"))) setAttribute(id, name, value);
+      for (const [name, value] of pairs(needTable(attributes, "the attributes")))
+        setAttribute(id, name, value);
       return true;
     },
     setValue: (_, id, value) => {

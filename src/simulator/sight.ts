@@ -1,7 +1,16 @@
 // All that one colour can see.
 import { coverOf, isClickable, pictureOfButton } from "./buttons";
 import * as geometry from "./geometry";
-import type { ButtonPicture, ControlSight, DialogPicture, ImageCell, Picture, PieceSight, Sight, ThingPicture } from "./protocol";
+import type {
+  ButtonPicture,
+  ControlSight,
+  DialogPicture,
+  ImageCell,
+  Picture,
+  PieceSight,
+  Sight,
+  ThingPicture,
+} from "./protocol";
 import { flatten, screenFor } from "./screen";
 import { showsFace } from "./visibility";
 import { type Button, handZones, isHost, liveThings, personAt, type Thing, world } from "./world";
@@ -40,13 +49,22 @@ export function dialogFor(color: string): DialogPicture | undefined {
 }
 
 export function controlsFor(color: string): ControlSight[] {
-  const controls: ControlSight[] = clickableButtons(color).map(({ picture: { id, label, tooltip, position } }) => {
-    return { id, label, tooltip, position };
-  });
+  const controls: ControlSight[] = clickableButtons(color).map(
+    ({ picture: { id, label, tooltip, position } }) => {
+      return { id, label, tooltip, position };
+    },
+  );
   for (const element of flatten(screenFor(color))) {
     if (element.control !== undefined) {
-      const label = flatten([element]).map(({ text }) => text).join("");
-      controls.push({ id: element.control, label, tooltip: element.attributes.tooltip ?? "", position: undefined });
+      const label = flatten([element])
+        .map(({ text }) => text)
+        .join("");
+      controls.push({
+        id: element.control,
+        label,
+        tooltip: element.attributes.tooltip ?? "",
+        position: undefined,
+      });
     }
   }
   return [...controls, ...(dialogFor(color)?.answers ?? [])];
@@ -55,7 +73,9 @@ export function controlsFor(color: string): ControlSight[] {
 function textsFor(color: string): string[] {
   const labels = buttonsFor(color, (button) => !isClickable(button)).map(({ button }) => button.label);
   const screen = flatten(screenFor(color)).filter(({ control }) => control === undefined);
-  return [...labels, ...screen.map(({ text }) => text), dialogFor(color)?.text ?? ""].filter((text) => text !== "");
+  return [...labels, ...screen.map(({ text }) => text), dialogFor(color)?.text ?? ""].filter(
+    (text) => text !== "",
+  );
 }
 
 function pieceOf({ data }: Thing, known: boolean): PieceSight {
@@ -118,7 +138,9 @@ function pictureFor(color: string): Picture {
     buttons,
     screen: screenFor(color),
     dialog: dialogFor(color),
-    notebook: world.notebook.filter((tab) => tab.color === "Grey" || tab.color === color || color === "Black"),
+    notebook: world.notebook.filter(
+      (tab) => tab.color === "Grey" || tab.color === color || color === "Black",
+    ),
     people: world.people.map((person) => ({ color: person.color, name: person.name, host: isHost(person) })),
     camera: personAt(color)?.camera,
   };
@@ -128,7 +150,10 @@ export function sightFor(color: string, withPicture: boolean): Sight {
   const zones = handZones();
   const pieces = thingsFor(color).filter((thing) => !zones.includes(thing));
   return {
-    seats: zones.map(({ data }) => ({ color: data.FogColor ?? "", position: geometry.triple(geometry.positionOf(data)) })),
+    seats: zones.map(({ data }) => ({
+      color: data.FogColor ?? "",
+      position: geometry.triple(geometry.positionOf(data)),
+    })),
     controls: controlsFor(color),
     texts: textsFor(color),
     pieces: pieces.map((thing) => pieceOf(thing, showsFace(thing, color, zones))),

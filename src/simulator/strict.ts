@@ -71,7 +71,8 @@ export function expose<Subject>(api: ApiClass<Subject>, subject: Subject): objec
     const method = api.methods[key];
     if (method !== undefined) return (bound[key] ??= bind(key, method));
     const member = api.members[key];
-    if (member === undefined) throw `${api.name} has no ${tostring(key)} in TTS, or the simulator does not model it`;
+    if (member === undefined)
+      throw `${api.name} has no ${tostring(key)} in TTS, or the simulator does not model it`;
     return member.get(subject);
   };
   const write = (_handle: object, key: string, value: unknown): void => {

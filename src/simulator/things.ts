@@ -39,7 +39,11 @@ export function place(data: ObjectData): Thing {
   // A number that is missing from a transform is 0, even a scale.
   const zero = { posX: 0, posY: 0, posZ: 0, rotX: 0, rotY: 0, rotZ: 0, scaleX: 0, scaleY: 0, scaleZ: 0 };
   const thing: Thing = {
-    data: { ...data, GUID: usableGuid(data.GUID), Transform: { ...zero, ...(data.Transform as object | undefined) } },
+    data: {
+      ...data,
+      GUID: usableGuid(data.GUID),
+      Transform: { ...zero, ...(data.Transform as object | undefined) },
+    },
     buttons: [],
     interactable: true,
     spawning: false,
@@ -57,7 +61,8 @@ export function spawn(data: ObjectData, done?: (thing: Thing) => void): Thing {
   // Its GUID is not yet the one that it will keep.
   const thing = place({ ...copyDeep(data), GUID: freshGuid() });
   thing.spawning = true;
-  if (data.CustomDeck !== undefined || data.CustomImage !== undefined) thing.loadingUntil = world.frame + IMAGE_FRAMES;
+  if (data.CustomDeck !== undefined || data.CustomImage !== undefined)
+    thing.loadingUntil = world.frame + IMAGE_FRAMES;
   later(SPAWN_FRAMES, () => {
     if (thing.destroyedAt !== undefined) return;
     thing.data.GUID = usableGuid(data.GUID);
@@ -106,7 +111,14 @@ export function enter(container: Thing, thing: Thing): Thing {
   if (isCard(container.data)) {
     const { Transform, CardID, CustomDeck } = container.data;
     const ContainedObjects = [container.data];
-    holder = spawn({ Name: "Deck", Transform, DeckIDs: [CardID ?? 0], CustomDeck, ContainedObjects, Hands: false });
+    holder = spawn({
+      Name: "Deck",
+      Transform,
+      DeckIDs: [CardID ?? 0],
+      CustomDeck,
+      ContainedObjects,
+      Hands: false,
+    });
     fire("onObjectEnterContainer", hooks.handleOf(holder), hooks.handleOf(container));
     destroy(container);
   }
@@ -127,7 +139,10 @@ export function letFall(thing: Thing): void {
   thing.restsAt = Math.max(thing.restsAt, world.frame + FALL_FRAMES);
   later(FALL_FRAMES, () => {
     const container = isLoose(thing) ? world.things.find((other) => wouldEnter(thing, other)) : undefined;
-    if (container !== undefined && fire("tryObjectEnterContainer", hooks.handleOf(container), hooks.handleOf(thing))) {
+    if (
+      container !== undefined &&
+      fire("tryObjectEnterContainer", hooks.handleOf(container), hooks.handleOf(thing))
+    ) {
       enter(container, thing);
     }
   });

@@ -24,7 +24,12 @@ const add = (a: unknown, b: unknown): Xyz => combine(a, b, (left, right) => left
 const subtract = (a: unknown, b: unknown): Xyz => combine(a, b, (left, right) => left - right);
 const multiply = (a: unknown, b: unknown): Xyz => combine(a, b, (left, right) => left * right);
 
-const VECTOR: object = { __index: indexedBy(["x", "y", "z"], "Vector"), __add: add, __sub: subtract, __mul: multiply };
+const VECTOR: object = {
+  __index: indexedBy(["x", "y", "z"], "Vector"),
+  __add: add,
+  __sub: subtract,
+  __mul: multiply,
+};
 const COLOR: object = { __index: indexedBy(["r", "g", "b", "a"], "Color") };
 
 export function vector({ x, y, z }: Xyz): Xyz {

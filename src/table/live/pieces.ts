@@ -1,0 +1,192 @@
+// The objects on the table, and the changes that make them match a drawing.
+import { isKeeper } from "../furniture";
+import {
+  type Addresses,
+  identify,
+  objectData,
+  positionOf,
+  rotationOf,
+  scaleOf,
+  usableLook,
+} from "../objects";
+import type { Look, Piece } from "../scene";
+
+/** One change to the table. It gives its rough cost in instructions. */
+export type Chore = () => number;
+
+const SPAWN_COST = 900;
+const UPDATE_COST = 500;
+const HOP = 2.5;
+/** A loose piece further than this from its place was knocked or thrown. */
+const DRIFT = 0.2;
+
+interface Shown {
+  object: TtsObject;
+  lookId: string;
+  /** As last drawn. None if the object may be in any state. */
+  piece: Piece | undefined;
+  /** The number of the last redraw that wanted it. */
+  wantedIn: number;
+}
+
+function isSame(a: Piece, b: Piece): boolean {
+  const placed = a.x === b.x && a.z === b.z && a.lift === b.lift && a.turn === b.turn;
+  const shown = a.name === b.name && a.tooltip === b.tooltip && a.border === b.border && a.grip === b.grip;
+  return placed && shown && a.face === b.face && a.toss === b.toss;
+}
+
+function hasDrifted(object: TtsObject, piece: Piece): boolean {
+  const { x, z } = object.getPosition();
+  return Math.abs(x - piece.x) > DRIFT || Math.abs(z - piece.z) > DRIFT;
+}
+
+/** What no save holds. */
+function dress(object: TtsObject, piece: Piece, before: Piece | undefined): void {
+  if (piece.grip !== before?.grip) object.interactable = piece.grip !== "scenery";
+  if (piece.border !== undefined) object.highlightOn(piece.border);
+  else if (before?.border !== undefined) object.highlightOff();
+}
+
+function reset(object: TtsObject, piece: Piece, look: Look): void {
+  object.setLock(piece.grip !== "loose");
+  object.setScale(scaleOf(look));
+  object.setRotation(rotationOf(piece));
+  // A smooth move that is under way would carry the object off again, and only a plain move stops it.
+  object.setPosition(positionOf(piece, look));
+  object.setName(piece.name);
+  object.setDescription(piece.tooltip);
+  if (piece.grip !== "scenery") object.highlightOff();
+  dress(object, piece, undefined);
+}
+
+function update(object: TtsObject, piece: Piece, look: Look, before: Piece): void {
+  const position = positionOf(piece, look);
+  if (piece.grip !== before.grip) object.setLock(piece.grip !== "loose");
+  if (piece.toss !== before.toss) object.setPosition({ ...position, y: position.y + HOP });
+  if (piece.face !== before.face || piece.turn !== before.turn)
+    object.setRotationSmooth(rotationOf(piece), false, true);
+  if (
+    piece.toss !== before.toss ||
+    piece.x !== before.x ||
+    piece.z !== before.z ||
+    piece.lift !== before.lift
+  ) {
+    // TTS ignores a smooth move to where an object still is, even if it is on its way elsewhere.
+    if (piece.toss !== before.toss || hasDrifted(object, piece))
+      object.setPositionSmooth(position, false, true);
+    else object.setPosition(position);
+  }
+  if (piece.name !== before.name) object.setName(piece.name);
+  if (piece.tooltip !== before.tooltip) object.setDescription(piece.tooltip);
+  dress(object, piece, before);
+}
+
+export class Pieces {
+  private readonly shown = new LuaMap<string, Shown>();
+  private readonly addresses: Addresses = {};
+  private redraw = 0;
+
+  /** `spawned` runs when a new object is ready for use. */
+  constructor(private readonly spawned: (key: string) => void) {}
+
+  /** Takes over the pieces that lie on the table, and reads the images' addresses from their keepers. */
+  adopt(): void {
+    for (const object of getObjects()) {
+      const identity = identify(object.getGMNotes());
+      const known = identity === undefined ? undefined : this.shown.get(identity.key);
+      if (identity !== undefined && known !== undefined && known.object !== object) {
+        object.destruct();
+      } else if (identity !== undefined) {
+        this.shown.set(identity.key, { object, lookId: identity.lookId, piece: undefined, wantedIn: 0 });
+        const address = isKeeper(identity.key) ? object.getData().CustomImage?.ImageURL : undefined;
+        if (address !== undefined) this.addresses[identity.lookId] = address;
+      }
+    }
+  }
+
+  /** The key of an object, if it is the very one that we keep. A copy has the same notes and is not. */
+  keyOf(object: TtsObject): string | undefined {
+    const key = identify(object.getGMNotes())?.key;
+    return key !== undefined && this.shown.get(key)?.object === object ? key : undefined;
+  }
+
+  /** An object that is ready for use. */
+  objectOf(key: string): TtsObject | undefined {
+    const object = this.shown.get(key)?.object;
+    return object === undefined || object.isDestroyed() || object.spawning ? undefined : object;
+  }
+
+  isLoose(key: string): boolean {
+    return this.shown.get(key)?.piece?.grip === "loose";
+  }
+
+  /** The next redraw sets everything about this piece again. */
+  distrust(key: string): void {
+    const shown = this.shown.get(key);
+    if (shown !== undefined) shown.piece = undefined;
+  }
+
+  forget(key: string): void {
+    this.shown.delete(key);
+  }
+
+  beginRedraw(): void {
+    this.redraw += 1;
+  }
+
+  /** The change that one piece needs, if any. */
+  choreFor(piece: Piece): Chore | undefined {
+    const shown = this.shown.get(piece.key);
+    if (shown === undefined) return () => this.spawn(piece);
+    shown.wantedIn = this.redraw;
+    const before = shown.piece;
+    if (before === piece) return undefined;
+
+    const look = piece.look.id === shown.lookId ? piece.look : usableLook(piece.look, this.addresses);
+    const { object } = shown;
+    if (look.id !== shown.lookId || object.isDestroyed()) return () => this.spawn(piece);
+    // A held piece is left in the hand; dropping it starts another redraw.
+    if (piece.grip === "loose" && object.held_by_color !== undefined) return undefined;
+    const unchanged = before !== undefined && isSame(before, piece);
+    if (unchanged && (piece.grip !== "loose" || !hasDrifted(object, piece))) return undefined;
+    return () => {
+      if (object.isDestroyed()) return 0;
+      shown.piece = piece;
+      if (before === undefined || unchanged) reset(object, piece, look);
+      else update(object, piece, look, before);
+      return UPDATE_COST;
+    };
+  }
+
+  /** After every area is drawn: removes what none of them wanted. */
+  leftovers(): Chore[] {
+    const chores: Chore[] = [];
+    for (const [key, { wantedIn }] of this.shown) {
+      if (wantedIn !== this.redraw) chores.push(() => this.remove(key));
+    }
+    return chores;
+  }
+
+  private remove(key: string): number {
+    const object = this.shown.get(key)?.object;
+    this.shown.delete(key);
+    if (object !== undefined && !object.isDestroyed()) object.destruct();
+    return UPDATE_COST;
+  }
+
+  private spawn(piece: Piece): number {
+    this.remove(piece.key);
+    const look = usableLook(piece.look, this.addresses);
+    const object = spawnObjectData({
+      data: objectData(piece, look, this.addresses),
+      callback_function: (ready) => {
+        if (!ready.isDestroyed() && this.shown.get(piece.key)?.object === ready) {
+          dress(ready, this.shown.get(piece.key)?.piece ?? piece, undefined);
+          this.spawned(piece.key);
+        }
+      },
+    });
+    this.shown.set(piece.key, { object, lookId: look.id, piece, wantedIn: this.redraw });
+    return SPAWN_COST;
+  }
+}

@@ -1,0 +1,7 @@
+// The screen UI of save/screen.xml. Its XML never changes, since XML built at run time fails for guests.
+import type { Status } from "../scene";
+import type { TableWords } from "../text/en";
+
+export function showStatus(words: TableWords, { headline, prompt }: Status): void {
+  UI.setValue("status", words.statusLine(headline, prompt));
+}

@@ -1,0 +1,145 @@
+// From a piece to TTS's object data. The save writer and the running script share it.
+import { fields } from "../engine/characters";
+import { at } from "../engine/lists";
+import { PLAYER_TINTS } from "../tts/colors";
+import { DIE_FACES, DIE_SIZE } from "../tts/dice";
+import type { ObjectData, Xyz } from "../tts/save";
+import type { Look, Piece } from "./scene";
+import { BOARD_TOP, CARD_DEPTH, CARD_WIDTH, PAPER } from "./widgets";
+
+export const TABLE_TOP = 0.96;
+
+const UPRIGHT = 180;
+const HAND_HEIGHT = 6;
+const MARK = "tablewright";
+
+/** The address of each image, by its name. */
+export type Addresses = Partial<Record<string, string>>;
+
+/** What a piece is made of. With its image lost it is a plain block, which still has its name and tooltip. */
+export function usableLook(look: Look, addresses: Addresses): Look {
+  const plain = (width: number, depth: number, height: number): Look => {
+    return { id: `plain-${look.id}`, form: "block", width, depth, height, tint: PAPER };
+  };
+  if (look.form === "tile" && addresses[look.image] === undefined)
+    return plain(look.width, look.depth, BOARD_TOP);
+  if (
+    look.form === "card" &&
+    (addresses[look.sheet.image] === undefined || addresses[look.sheet.back] === undefined)
+  ) {
+    return plain(CARD_WIDTH * look.scale, CARD_DEPTH * look.scale, 0.02);
+  }
+  return look;
+}
+
+export function positionOf(piece: Piece, look: Look): Xyz {
+  const height =
+    look.form === "block"
+      ? look.height
+      : look.form === "die"
+        ? look.size
+        : look.form === "hand"
+          ? HAND_HEIGHT
+          : 0;
+  return { x: piece.x, y: TABLE_TOP + piece.lift + height / 2, z: piece.z };
+}
+
+export function rotationOf({ turn = 0, face }: Piece): Xyz {
+  const y = (UPRIGHT + turn) % 360;
+  if (face === undefined) return { x: 0, y, z: 0 };
+  const { x, z } = at(DIE_FACES, face - 1);
+  return { x, y, z };
+}
+
+export function scaleOf(look: Look): Xyz {
+  switch (look.form) {
+    case "card":
+      return { x: look.scale, y: 1, z: look.scale };
+    case "tile":
+      // A tile is 2 deep at scale 1, and its width follows its image.
+      return { x: look.depth / 2, y: 1, z: look.depth / 2 };
+    case "die":
+      return { x: look.size / DIE_SIZE, y: look.size / DIE_SIZE, z: look.size / DIE_SIZE };
+    case "block":
+      return { x: look.width, y: look.height, z: look.depth };
+    case "hand":
+      return { x: look.width, y: HAND_HEIGHT, z: 4 };
+  }
+}
+
+function bodyOf(look: Look, addresses: Addresses): Omit<ObjectData, "Transform"> {
+  switch (look.form) {
+    case "card": {
+      const { key, image, back, columns, rows } = look.sheet;
+      const sheet = {
+        FaceURL: addresses[image] ?? "",
+        BackURL: addresses[back] ?? "",
+        NumWidth: columns,
+        NumHeight: rows,
+      };
+      return {
+        Name: "Card",
+        ColorDiffuse: { r: 0.713, g: 0.713, b: 0.713 },
+        CardID: key * 100 + look.slot,
+        CustomDeck: { [`${key}`]: { ...sheet, BackIsHidden: true, UniqueBack: false, Type: 0 } },
+        SidewaysCard: false,
+        HideWhenFaceDown: true,
+      };
+    }
+    case "tile": {
+      const CustomTile = { Type: look.round ? 2 : 0, Thickness: BOARD_TOP, Stackable: false, Stretch: true };
+      const ImageURL = addresses[look.image] ?? "";
+      const CustomImage = { ImageURL, ImageSecondaryURL: "", ImageScalar: 1, WidthScale: 0, CustomTile };
+      return { Name: "Custom_Tile", ColorDiffuse: { r: 0.2, g: 0.18, b: 0.25 }, CustomImage };
+    }
+    case "die": {
+      const RotationValues = DIE_FACES.map((Rotation, index) => ({ Value: `${index + 1}`, Rotation }));
+      return { Name: "Die_6", ColorDiffuse: look.tint, MaterialIndex: 0, RotationValues };
+    }
+    case "block":
+      return { Name: "BlockSquare", ColorDiffuse: look.tint };
+    case "hand":
+      return {
+        Name: "HandTrigger",
+        ColorDiffuse: { ...PLAYER_TINTS[look.color], a: 0 },
+        FogColor: look.color,
+      };
+  }
+}
+
+export function objectData(piece: Piece, look: Look, addresses: Addresses): ObjectData {
+  const position = positionOf(piece, look);
+  const rotation = rotationOf(piece);
+  const scale = scaleOf(look);
+  const data = bodyOf(look, addresses) as ObjectData;
+  // prettier-ignore
+  data.Transform = {
+    posX: position.x, posY: position.y, posZ: position.z,
+    rotX: rotation.x, rotY: rotation.y, rotZ: rotation.z,
+    scaleX: scale.x, scaleY: scale.y, scaleZ: scale.z,
+  };
+  data.Nickname = piece.name;
+  data.Description = piece.tooltip;
+  // GUIDs can change, so a piece is known again by its notes, which only the game master's seat sees.
+  data.GMNotes = `${MARK} ${piece.key} ${look.id}`;
+  data.Locked = piece.grip !== "loose";
+  data.Tooltip = piece.name !== "";
+  data.Hands = false;
+  data.Grid = false;
+  data.Snap = false;
+  data.Sticky = false;
+  data.DragSelectable = false;
+  return data;
+}
+
+export interface Identity {
+  key: string;
+  lookId: string;
+}
+
+/** Which piece an object is, if it is one of ours. */
+export function identify(notes: string): Identity | undefined {
+  if (!notes.startsWith(`${MARK} `)) return undefined;
+  const [, key, lookId] = fields(notes, " ");
+  return key === undefined || lookId === undefined ? undefined : { key, lookId };
+}

@@ -1,0 +1,192 @@
+// What a game hands to the table: a picture made of pieces, labels and controls, and what each control means.
+// Places are in world units, with +x to the reader's right and +z away from the reader.
+import type { Codec } from "../engine/codec";
+import type { Game, GameTypes, OptionValue, Seat } from "../engine/game";
+import type { PlayerColor } from "../tts/colors";
+import type { Rgba } from "../tts/save";
+import type { TableWords } from "./text/en";
+
+export type { PlayerColor, Rgba };
+
+export interface TableTypes extends GameTypes {
+  /** A choice that a player has begun and not finished. */
+  draft: object;
+  /** How a player has laid out their own pieces. */
+  arrangement: object;
+  /** What the table keeps of past events, to show them. */
+  recap: object;
+}
+
+export interface Point {
+  x: number;
+  z: number;
+}
+
+/** A rectangle, by its middle. */
+export interface Box extends Point {
+  width: number;
+  depth: number;
+}
+
+export interface Sheet {
+  /** TTS's key for it, from 1. */
+  key: number;
+  image: string;
+  back: string;
+  columns: number;
+  rows: number;
+}
+
+/** What a piece is. A piece whose look gets another `id` is replaced; anything else changes in place. */
+export type Look = { id: string } & (
+  | { form: "card"; sheet: Sheet; slot: number; scale: number }
+  | { form: "tile"; image: string; width: number; depth: number; round: boolean }
+  | { form: "die"; size: number; tint: Rgba }
+  | { form: "block"; width: number; height: number; depth: number; tint: Rgba }
+  | { form: "hand"; color: PlayerColor; width: number }
+);
+
+export interface Piece extends Point {
+  /** Stable from one drawing to the next, and unique on the table. It is not secret, and holds no space. */
+  key: string;
+  look: Look;
+  /** The height of its underside above the table. */
+  lift: number;
+  name: string;
+  tooltip: string;
+  /** Scenery cannot be pointed at, a fixed piece is locked, and a loose one can be picked up. */
+  grip: "scenery" | "fixed" | "loose";
+  border?: Rgba;
+  /** Degrees clockwise from upright. */
+  turn?: number;
+  /** The face that a die shows. */
+  face?: number;
+  /** A die hops whenever this changes, so that a repeated face still looks rolled. */
+  toss?: number;
+}
+
+export interface Label extends Box {
+  text: string;
+  /** The height of a line of text. A text too long for the box gets less. */
+  size: number;
+  color: Rgba;
+  /** Its height above the table, if it lies over cards. */
+  lift?: number;
+}
+
+export type Intent<T extends TableTypes> =
+  | { kind: "move"; seat: Seat; move: T["move"] }
+  /** A step toward a move. No draft cancels the choice. */
+  | { kind: "step"; seat: Seat; draft: T["draft"] | undefined }
+  | { kind: "arrange"; seat: Seat; arrangement: T["arrangement"] }
+  | { kind: "join" | "leave"; place: number }
+  | { kind: "option"; key: string; value: OptionValue }
+  | { kind: "start" | "rematch" };
+
+export interface Control<T extends TableTypes> extends Label {
+  /** Names its meaning, and is unique in its area. */
+  key: string;
+  tooltip: string;
+  fill: Rgba;
+  intent: Intent<T>;
+}
+
+export interface Drawing<T extends TableTypes> {
+  pieces: Piece[];
+  labels: Label[];
+  controls: Control<T>[];
+}
+
+export interface SeatInfo {
+  place: number;
+  /** Safe to show, and unlike every other seat's. */
+  name: string;
+  away: boolean;
+}
+
+/** All that the public scene may know. It holds no secret, since everyone sees the table. */
+export interface Stage<T extends TableTypes> {
+  /** A spectator's view. There is none in the lobby. */
+  view: T["view"] | undefined;
+  options: T["options"];
+  seats: SeatInfo[];
+  drafts: Partial<Record<Seat, T["draft"]>>;
+  arrangements: Partial<Record<Seat, T["arrangement"]>>;
+  recap: T["recap"];
+  status: Status;
+}
+
+/** Whose turn it is, and what to do. */
+export interface Status {
+  headline: string;
+  prompt: string;
+}
+
+/** A part of the table that is drawn in one go, so it is kept to about 50 items. @noSelf */
+export interface Area<T extends TableTypes> {
+  key: string;
+  draw: (stage: Stage<T>, drawing: Drawing<T>) => void;
+}
+
+/** Where one player can sit. */
+export interface Place {
+  color: PlayerColor;
+  /** The middle of its hand zone, off the table's edge. */
+  hand: Point;
+  /** The way its player looks: 0 from the −z side, 90 from −x, 270 from +x. */
+  facing: number;
+}
+
+/** What a game's sentences need to know. */
+export interface Cast<T extends TableTypes> {
+  names: readonly string[];
+  options: T["options"];
+}
+
+/** One line of chat. A headline also shows in the middle of the screen. */
+export interface Line {
+  text: string;
+  seat?: Seat;
+  headline?: boolean;
+}
+
+export interface OptionWords {
+  name: string;
+  values: readonly { label: string; tooltip: string }[];
+}
+
+/** The words that shared code needs from a game. @noSelf */
+export interface GameWords<T extends TableTypes> {
+  table: TableWords;
+  title: string;
+  /** The label of the control that starts the game. */
+  start: string;
+  option: (key: string) => OptionWords;
+  event: (event: T["event"], cast: Cast<T>) => Line | undefined;
+  refusal: (refusal: T["refusal"], cast: Cast<T>) => string;
+}
+
+/** A game as the table runs it. @noSelf */
+export interface TableGame<T extends TableTypes> {
+  rules: Game<T>;
+  words: GameWords<T>;
+  size: { width: number; depth: number };
+  felt: Rgba;
+  places: readonly Place[];
+  /** Every image that a look can name. */
+  images: readonly string[];
+  /** Redrawn in this order, so what players look at first comes first. */
+  areas: readonly Area<T>[];
+  /** A move that starting the game also makes, for the first seat. */
+  opening?: T["move"];
+
+  draftCodec: Codec<T["draft"]>;
+  arrangementCodec: Codec<T["arrangement"]>;
+  recapCodec: Codec<T["recap"]>;
+  newRecap: () => T["recap"];
+  remember: (recap: T["recap"], events: readonly T["event"][]) => void;
+
+  status: (stage: Omit<Stage<T>, "status">, view: T["view"]) => Status;
+  /** What it means to drop a loose piece somewhere, or why it means nothing. */
+  drop: (stage: Stage<T>, key: string, point: Point) => Intent<T> | string;
+}

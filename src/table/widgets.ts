@@ -1,0 +1,93 @@
+// Small parts that every game's scene is made of.
+import type { Box, Control, Intent, Label, Look, Piece, Point, Rgba, TableTypes } from "./scene";
+
+export function rgb(hex: number): Rgba {
+  return { r: Math.floor(hex / 65536) / 255, g: (Math.floor(hex / 256) % 256) / 255, b: (hex % 256) / 255 };
+}
+
+export const INK = rgb(0x2b2438);
+export const PAPER = rgb(0xfff8e9);
+export const MIST = rgb(0xc5d2e4);
+export const GOLD = rgb(0xffd24a);
+
+export interface ButtonStyle {
+  fill: Rgba;
+  color: Rgba;
+}
+
+/** Each keeps a contrast of 4.5 to 1 or better. */
+export const STYLE = {
+  main: { fill: GOLD, color: INK },
+  plain: { fill: PAPER, color: INK },
+  go: { fill: rgb(0x1f7a3a), color: rgb(0xffffff) },
+  stop: { fill: rgb(0xb3302a), color: rgb(0xffffff) },
+  quiet: { fill: rgb(0x44546e), color: PAPER },
+} satisfies Record<string, ButtonStyle>;
+
+/** The thickness of a board, and so the lift of what lies on one. */
+export const BOARD_TOP = 0.1;
+/** The size of a card with 5:7 art at scale 1. */
+export const CARD_WIDTH = 2.2;
+export const CARD_DEPTH = 3.1;
+
+/** A box inside a frame, from the frame's upper left corner as the reader sees it. */
+export function inside(frame: Box, left: number, top: number, width: number, depth: number): Box {
+  return {
+    x: frame.x - frame.width / 2 + left + width / 2,
+    z: frame.z + frame.depth / 2 - top - depth / 2,
+    width,
+    depth,
+  };
+}
+
+export function contains(box: Box, point: Point): boolean {
+  return Math.abs(point.x - box.x) <= box.width / 2 && Math.abs(point.z - box.z) <= box.depth / 2;
+}
+
+export function overlap(a: Box, b: Box): boolean {
+  return Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.z - b.z) < (a.depth + b.depth) / 2;
+}
+
+export function label(box: Box, text: string, size: number, color: Rgba, lift?: number): Label {
+  return { x: box.x, z: box.z, width: box.width, depth: box.depth, text, size, color, lift };
+}
+
+export interface ButtonWords {
+  label: string;
+  tooltip: string;
+}
+
+/** Its text is as large as the box allows, up to a size that suits the box's depth. */
+export function button<T extends TableTypes>(
+  key: string,
+  box: Box,
+  words: ButtonWords,
+  style: ButtonStyle,
+  intent: Intent<T>,
+  lift?: number,
+): Control<T> {
+  const { x, z, width, depth } = box;
+  const { fill, color } = style;
+  return {
+    key,
+    x,
+    z,
+    width,
+    depth,
+    text: words.label,
+    tooltip: words.tooltip,
+    size: depth * 0.62,
+    color,
+    fill,
+    intent,
+    lift,
+  };
+}
+
+export function tileLook(image: string, width: number, depth: number, round = false): Look {
+  return { id: image, form: "tile", image, width, depth, round };
+}
+
+export function scenery(key: string, look: Look, point: Point, lift: number): Piece {
+  return { key, look, x: point.x, z: point.z, lift, name: "", tooltip: "", grip: "scenery" };
+}

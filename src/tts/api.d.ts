@@ -1,0 +1,106 @@
+// The TTS calls in use. A test holds these names to api.json. Every call takes a dot, never a colon.
+
+type TtsVector = import("./save").Xyz;
+type TtsColor = import("./save").Rgba;
+type TtsPlayerColor = import("./colors").PlayerColor;
+
+interface TtsButton {
+  click_function: string;
+  label: string;
+  tooltip?: string;
+  position: TtsVector;
+  width: number;
+  height: number;
+  font_size: number;
+  color?: TtsColor;
+  font_color: TtsColor;
+  hover_color?: TtsColor;
+}
+
+/** @noSelf */
+interface TtsObject {
+  interactable: boolean;
+  readonly spawning: boolean;
+  readonly held_by_color: TtsPlayerColor | undefined;
+
+  isDestroyed(): boolean;
+  destruct(): boolean;
+  getData(): import("./save").ObjectData;
+  getGMNotes(): string;
+  getPosition(): TtsVector;
+  setPosition(position: TtsVector): boolean;
+  setPositionSmooth(position: TtsVector, collide: boolean, fast: boolean): boolean;
+  setRotation(rotation: TtsVector): boolean;
+  setRotationSmooth(rotation: TtsVector, collide: boolean, fast: boolean): boolean;
+  setScale(scale: TtsVector): boolean;
+  setLock(lock: boolean): boolean;
+  setName(name: string): boolean;
+  setDescription(description: string): boolean;
+  highlightOn(color: TtsColor): boolean;
+  highlightOff(): boolean;
+  createButton(parameters: TtsButton): boolean;
+  clearButtons(): boolean;
+}
+
+/** @noSelf */
+interface TtsPlayer {
+  readonly color: TtsPlayerColor;
+  readonly seated: boolean;
+  readonly admin: boolean;
+  readonly steam_id: string | undefined;
+  readonly steam_name: string | undefined;
+
+  broadcast(message: string, tint: TtsColor): boolean;
+}
+
+/** @noSelf */
+interface TtsPlayerManager {
+  getPlayers(): TtsPlayer[];
+  getSpectators(): TtsPlayer[];
+}
+
+/** @noSelf */
+interface TtsUI {
+  setAttribute(id: string, attribute: string, value: string): boolean;
+  setValue(id: string, value: string): boolean;
+}
+
+/** @noSelf */
+interface TtsWait {
+  frames(callback: () => void, frames: number): number;
+  stop(id: number): boolean;
+}
+
+interface TtsTime {
+  readonly time: number;
+}
+
+/** @noSelf */
+interface TtsSpawn {
+  data: import("./save").ObjectData;
+  callback_function: (object: TtsObject) => void;
+}
+
+/** The events that a table handles. TTS looks them up among the globals. @noSelf */
+interface TtsEvents {
+  onLoad(state: string | undefined): void;
+  onSave(): string;
+  onObjectSpawn(object: TtsObject): void;
+  onObjectDestroy(object: TtsObject): void;
+  onObjectDrop(color: TtsPlayerColor, object: TtsObject): void;
+  tryObjectEnterContainer(container: TtsObject, object: TtsObject): boolean;
+  tryObjectRotate(object: TtsObject, spin: number, flip: number, color: TtsPlayerColor): boolean;
+  onPlayerConnect(player: TtsPlayer): void;
+  onPlayerDisconnect(player: TtsPlayer): void;
+  onPlayerChangeColor(color: TtsPlayerColor): void;
+}
+
+declare const Player: TtsPlayerManager;
+declare const UI: TtsUI;
+declare const Wait: TtsWait;
+declare const Time: TtsTime;
+
+declare function getObjects(): TtsObject[];
+declare function spawnObjectData(parameters: TtsSpawn): TtsObject;
+declare function broadcastToAll(message: string, tint: TtsColor): boolean;
+declare function printToAll(message: string, tint: TtsColor): boolean;
