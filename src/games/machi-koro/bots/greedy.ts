@@ -46,7 +46,9 @@ function scoreCards(view: View): Score {
       case "build": {
         // The cheap landmarks do little for a young city, and switch off its Corn Fields.
         const cost = LANDMARK[move.landmark].cost;
-        return cost >= 10 || unbuilt.every((id) => LANDMARK[id].cost < 10) ? LANDMARK_BONUS + cost : 1 + cost / 4;
+        return cost >= 10 || unbuilt.every((id) => LANDMARK[id].cost < 10)
+          ? LANDMARK_BONUS + cost
+          : 1 + cost / 4;
       }
       case "buy": {
         const { cost, effect } = CARD[move.card];

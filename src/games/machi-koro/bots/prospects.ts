@@ -50,7 +50,8 @@ export function worthOf(towns: Towns, card: Card, owner: City, roller: City): nu
       return WORTH_OF_TRADE;
     default: {
       let coins = 0;
-      for (const city of towns.cities) if (city !== owner) coins += Math.min(levyOf(card, owner, city), city.coins + 1);
+      for (const city of towns.cities)
+        if (city !== owner) coins += Math.min(levyOf(card, owner, city), city.coins + 1);
       return coins;
     }
   }
@@ -64,7 +65,8 @@ export function worthOfTotal(towns: Towns, seat: Seat, total: number): number {
   for (const card of at(CARDS_ON, total)) {
     if (card.colour === "red") {
       for (const city of towns.cities) {
-        if (city !== mine && city.cards[card.id] > 0) owed += copies(city, card.id, false) * incomeOf(towns, card, city, mine);
+        if (city !== mine && city.cards[card.id] > 0)
+          owed += copies(city, card.id, false) * incomeOf(towns, card, city, mine);
       }
     } else if (mine.cards[card.id] > 0) {
       gain += copies(mine, card.id, false) * worthOf(towns, card, mine, mine);

@@ -16,7 +16,8 @@ export const CARD_IDS = [
 export type CardId = (typeof CARD_IDS)[number];
 export type CardSet = "base" | "harbor" | "millionaires-row" | "convention-center";
 export type Colour = "red" | "blue" | "green" | "purple";
-export type Icon = "wheat" | "cow" | "gear" | "boat" | "cup" | "shop" | "factory" | "office" | "fruit" | "tower";
+export type Icon =
+  "wheat" | "cow" | "gear" | "boat" | "cup" | "shop" | "factory" | "office" | "fruit" | "tower";
 
 export type Condition =
   | { kind: "harbor" }
@@ -103,7 +104,17 @@ const FACTS: Record<CardId, Facts> = {
 
 export const CARD: Record<CardId, Card> = recordOf(CARD_IDS, (id) => {
   const [set, colour, icon, numbers, cost, effect, condition] = FACTS[id];
-  return { id, set, colour, icon, lowest: numbers[0], highest: numbers[1] ?? numbers[0], cost, effect, condition };
+  return {
+    id,
+    set,
+    colour,
+    icon,
+    lowest: numbers[0],
+    highest: numbers[1] ?? numbers[0],
+    cost,
+    effect,
+    condition,
+  };
 });
 
 export const CARDS: readonly Card[] = CARD_IDS.map((id) => CARD[id]);

@@ -47,7 +47,9 @@ function needsOpponent(towns: Towns, target: Seat): Verdict {
 
 function needsRegularCopy(towns: Towns, seat: Seat, card: CardId, closed: boolean): Verdict {
   if (isMajor(card)) return { key: "notRegular", card };
-  return copies(at(towns.cities, seat), card, closed) > 0 ? undefined : { key: "noSuchCopy", card, seat, closed };
+  return copies(at(towns.cities, seat), card, closed) > 0
+    ? undefined
+    : { key: "noSuchCopy", card, seat, closed };
 }
 
 function checkWaiting(towns: Towns, { card, closed, waiting }: MoveOf<"give">): Verdict {
@@ -79,7 +81,9 @@ function checkBuild(towns: Towns, landmark: LandmarkId): Verdict {
   const city = rollerOf(towns);
   if (!landmarksInPlay(towns.options).includes(landmark)) return { key: "notInPlay", landmark };
   if (hasBuilt(city, landmark)) return { key: "alreadyBuilt", landmark };
-  return city.coins < LANDMARK[landmark].cost ? { key: "cannotAffordLandmark", landmark, coins: city.coins } : undefined;
+  return city.coins < LANDMARK[landmark].cost
+    ? { key: "cannotAffordLandmark", landmark, coins: city.coins }
+    : undefined;
 }
 
 function checkInPhase(position: Position, move: Move): Verdict {
@@ -133,6 +137,7 @@ function checkInPhase(position: Position, move: Move): Verdict {
 export function check(position: Position, seat: Seat, move: Move): Verdict {
   const { phase, roller } = position.turn;
   if (seat !== roller && phase !== "over") return { key: "notYourTurn", roller };
-  const inPhase = phase === "invest" ? move.move === "invest" || move.move === "pass" : PHASE_OF[move.move] === phase;
+  const inPhase =
+    phase === "invest" ? move.move === "invest" || move.move === "pass" : PHASE_OF[move.move] === phase;
   return inPhase ? checkInPhase(position, move) : { key: "wrongPhase", phase };
 }

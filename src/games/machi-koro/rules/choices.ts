@@ -34,7 +34,9 @@ function hasLegalMove(towns: Towns, card: CardId): boolean {
     case "give":
       return hasRegularCard(roller);
     case "trade":
-      return hasRegularCard(roller) && opponents(towns).some((seat) => hasRegularCard(at(towns.cities, seat)));
+      return (
+        hasRegularCard(roller) && opponents(towns).some((seat) => hasRegularCard(at(towns.cities, seat)))
+      );
     case "renovate":
       return towns.cities.some((city) => hasRegularCard(city));
     default:
@@ -48,7 +50,8 @@ export function dropImpossibleChoices(play: Play): void {
   const possible = turn.pending.filter((card) => hasLegalMove(play.state, card));
   turn.pending.forEach((card, index) => {
     const isFirstCopy = turn.pending.indexOf(card) === index;
-    if (isFirstCopy && !possible.includes(card)) play.events.push({ key: "dropped", card, seat: turn.roller });
+    if (isFirstCopy && !possible.includes(card))
+      play.events.push({ key: "dropped", card, seat: turn.roller });
   });
   turn.pending = possible;
 }
@@ -79,7 +82,13 @@ export function trade(play: Play, move: MoveOf<"trade">): void {
   useUp(turn, "business-center");
   handOver(mine, theirs, move.give, move.giveClosed);
   handOver(theirs, mine, move.take, move.takeClosed);
-  play.events.push({ key: "traded", seat: turn.roller, give: move.give, take: move.take, target: move.target });
+  play.events.push({
+    key: "traded",
+    seat: turn.roller,
+    give: move.give,
+    take: move.take,
+    target: move.target,
+  });
 }
 
 export function charge(play: Play, { target }: MoveOf<"charge">): void {
@@ -97,7 +106,8 @@ export function renovate(play: Play, { card }: MoveOf<"renovate">): void {
     if (open > 0) {
       city.closed[card] += open;
       play.events.push({ key: "closed", card, seat, copies: open });
-      if (seat !== turn.roller) pay(play, "renovation-company", seat, turn.roller, open * coinsOn("renovation-company"));
+      if (seat !== turn.roller)
+        pay(play, "renovation-company", seat, turn.roller, open * coinsOn("renovation-company"));
     }
   }
 }

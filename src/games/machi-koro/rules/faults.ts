@@ -16,52 +16,60 @@ export function supplyOf(state: State): Counts {
   return supply;
 }
 
-function cityFault(state: State, city: City): string | undefined {
+/** It also takes the city's cards off `unaccounted`. */
+function cityFault(state: State, city: City, unaccounted: Counts): string | undefined {
   if (city.coins < 0 || city.invested < 0) return "negative coins";
   if (landmarksInPlay(state.options).filter((id) => hasBuilt(city, id)).length !== city.landmarks.length) {
     return "a landmark is built twice or is not in play";
   }
   for (const id of CARD_IDS) {
-    if (city.closed[id] < 0 || city.closed[id] > city.cards[id]) return `${id} has more closed copies than copies`;
-    if (city.cards[id] > 0 && isMajor(id) && city.cards[id] + city.closed[id] > 1) return `${id} is doubled or closed`;
+    const owned = city.cards[id];
+    const closed = city.closed[id];
+    if (closed < 0 || closed > owned) return `${id} has more closed copies than copies`;
+    if (owned + closed > 1 && isMajor(id)) return `${id} is doubled or closed`;
+    unaccounted[id] -= owned;
   }
   return undefined;
 }
 
 function cardsFault(state: State): string | undefined {
   const players = state.cities.length;
-  const missing = noCards();
-  for (const { id } of cardsInPlay(state.options)) missing[id] = supplyCopies(id, players);
-  for (const id of STARTING_CARDS) missing[id] += players;
-  for (const counts of [supplyOf(state), ...state.cities.map((city) => city.cards)]) {
-    for (const id of CARD_IDS) missing[id] -= counts[id];
+  const unaccounted = noCards();
+  for (const { id } of cardsInPlay(state.options)) unaccounted[id] = supplyCopies(id, players);
+  for (const id of STARTING_CARDS) unaccounted[id] += players;
+  for (const city of state.cities) {
+    const found = cityFault(state, city, unaccounted);
+    if (found !== undefined) return found;
   }
-  const wrong = CARD_IDS.find((id) => missing[id] !== 0);
+  const supply = supplyOf(state);
+  const wrong = CARD_IDS.find((id) => unaccounted[id] !== supply[id]);
   return wrong === undefined ? undefined : `copies of ${wrong} were lost or made`;
 }
 
 function marketFault(state: State): string | undefined {
   const expected = emptyRows(state.options, state.cities.length);
   if (state.rows.length !== expected.length) return "the market has the wrong rows";
-  const wrong = state.rows.some((row, index) => row.id !== expected[index]?.id || row.limit !== expected[index].limit);
+  const wrong = state.rows.some(
+    (row, index) => row.id !== expected[index]?.id || row.limit !== expected[index].limit,
+  );
   if (wrong) return "the market has the wrong rows";
-  const short = state.rows.some((row) => row.deck.length > 0 && row.piles.filter((pile) => pile.count > 0).length < row.limit);
+  const short = state.rows.some(
+    (row) => row.deck.length > 0 && row.piles.filter((pile) => pile.count > 0).length < row.limit,
+  );
   return short ? "a row was not refilled" : undefined;
 }
 
 function turnFault(state: State): string | undefined {
   const { phase, dice, pending } = state.turn;
   if ((phase === "roll") !== (dice.length === 0)) return "the dice do not fit the phase";
-  if ((phase === "choose") !== pending.some((card) => isCompulsory(card))) return "the choices do not fit the phase";
+  if ((phase === "choose") !== pending.some((card) => isCompulsory(card)))
+    return "the choices do not fit the phase";
   const complete = rollerOf(state).landmarks.length === landmarksInPlay(state.options).length;
   return complete === (phase === "over") ? undefined : "the end does not fit the landmarks";
 }
 
 export function fault(state: State): string | undefined {
-  if (state.cities.length < MIN_PLAYERS || state.turn.roller >= state.cities.length) return "a seat is missing";
-  for (const city of state.cities) {
-    const found = cityFault(state, city);
-    if (found !== undefined) return found;
-  }
+  if (state.cities.length < MIN_PLAYERS || state.turn.roller >= state.cities.length)
+    return "a seat is missing";
   return turnFault(state) ?? marketFault(state) ?? cardsFault(state);
 }

@@ -13,7 +13,12 @@ import { type MachiKoro, MAX_PLAYERS, MIN_PLAYERS, type State, type Towns, type 
 
 /** Only the order of the decks is secret, so every viewer has the same view. */
 function view({ options, turn, cities, rows }: State): View {
-  return { options, turn, cities, rows: rows.map(({ id, limit, piles, deck }) => ({ id, limit, piles, deckSize: deck.length })) };
+  return {
+    options,
+    turn,
+    cities,
+    rows: rows.map(({ id, limit, piles, deck }) => ({ id, limit, piles, deckSize: deck.length })),
+  };
 }
 
 /** The rules name only the winner. The others follow by what their landmarks cost. */

@@ -29,9 +29,10 @@ interface Step {
 
 /** For each total, its cards by colour. In the card table, Loan Office already leads the green of 5 and 6. */
 const STEPS_ON: readonly (readonly Step[])[] = range(MAX_TOTAL + 1).map((total) =>
-  COLOUR_ORDER.map((colour) => ({ colour, cards: at(CARDS_ON, total).filter((card) => card.colour === colour) })).filter(
-    (step) => step.cards.length > 0,
-  ),
+  COLOUR_ORDER.map((colour) => ({
+    colour,
+    cards: at(CARDS_ON, total).filter((card) => card.colour === colour),
+  })).filter((step) => step.cards.length > 0),
 );
 
 function triggeredBy(towns: Towns, total: number): Triggered[] {
@@ -43,7 +44,8 @@ function triggeredBy(towns: Towns, total: number): Triggered[] {
       const city = at(towns.cities, seat);
       for (const card of cards) {
         const owned = city.cards[card.id];
-        if (owned > 0) triggered.push({ card, seat, open: copies(city, card.id, false), closed: city.closed[card.id] });
+        if (owned > 0)
+          triggered.push({ card, seat, open: copies(city, card.id, false), closed: city.closed[card.id] });
       }
     }
   }
@@ -140,12 +142,19 @@ export function resolveTotal(play: Play, raised: boolean): void {
   const { turn, options } = play.state;
   const printed = options.timing === "printed";
   const triggered = triggeredBy(play.state, turn.total);
-  play.events.push({ key: "accepted", seat: turn.roller, total: turn.total, raised, triggered: triggered.length > 0 });
+  play.events.push({
+    key: "accepted",
+    seat: turn.roller,
+    total: turn.total,
+    raised,
+    triggered: triggered.length > 0,
+  });
 
   const shared: Catch = {};
   for (const { card, seat, open } of printed ? loansFirst(triggered) : triggered) {
     // P2: on a 4, the roller's Corn Fields wait for the demolitions.
-    if (printed && card.id === "corn-field" && seat === turn.roller && turn.total === 4) turn.lateCornFields = open;
+    if (printed && card.id === "corn-field" && seat === turn.roller && turn.total === 4)
+      turn.lateCornFields = open;
     else if (open > 0) activate(play, card, seat, open, shared);
   }
   for (const { card, seat, closed } of triggered) if (closed > 0) reopen(play, card, seat, closed);

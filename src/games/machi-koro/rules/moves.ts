@@ -40,19 +40,28 @@ function choices(towns: Towns): Move[] {
     for (const landmark of roller.landmarks) add({ move: "demolish", landmark });
   }
   if (turn.pending.includes("renovation-company")) {
-    for (const card of REGULAR_IDS) if (cities.some((city) => city.cards[card] > 0)) add({ move: "renovate", card });
+    for (const card of REGULAR_IDS)
+      if (cities.some((city) => city.cards[card] > 0)) add({ move: "renovate", card });
   }
   const movers = pendingCount(turn, "moving-company");
   for (const target of opponents(towns)) {
     if (turn.pending.includes("tv-station")) add({ move: "charge", target });
-    if (movers > 0) for (const { card, closed } of mine) add({ move: "give", card, target, closed, waiting: false });
+    if (movers > 0)
+      for (const { card, closed } of mine) add({ move: "give", card, target, closed, waiting: false });
     if (movers > 1 && mine.some((copy) => copy.card === "moving-company" && !copy.closed)) {
       add({ move: "give", card: "moving-company", target, closed: false, waiting: true });
     }
     if (turn.pending.includes("business-center")) {
       for (const take of regularCopies(at(cities, target))) {
         for (const give of mine) {
-          add({ move: "trade", give: give.card, take: take.card, target, giveClosed: give.closed, takeClosed: take.closed });
+          add({
+            move: "trade",
+            give: give.card,
+            take: take.card,
+            target,
+            giveClosed: give.closed,
+            takeClosed: take.closed,
+          });
         }
       }
     }
@@ -73,7 +82,8 @@ function purchases(position: Position): Move[] {
     }
   }
   for (const landmark of landmarksInPlay(position.options)) {
-    if (LANDMARK[landmark].cost <= city.coins && !hasBuilt(city, landmark)) moves.push({ move: "build", landmark });
+    if (LANDMARK[landmark].cost <= city.coins && !hasBuilt(city, landmark))
+      moves.push({ move: "build", landmark });
   }
   if (check(position, position.turn.roller, INVEST) === undefined) moves.push(INVEST);
   if (position.turn.pending.includes("convention-center")) {

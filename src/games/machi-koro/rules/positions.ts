@@ -24,6 +24,11 @@ export const positions: Positions<MachiKoro, ScenarioPosition> = {
   ]),
   load: ({ options, roller, cities, rows }, chance) => {
     for (const row of rows ?? []) refill(row);
-    return { options, turn: newTurn(roller), cities, rows: rows ?? dealMarket(options, cities.length, chance) };
+    return {
+      options,
+      turn: newTurn(roller),
+      cities,
+      rows: rows ?? dealMarket(options, cities.length, chance),
+    };
   },
 };

@@ -3,7 +3,16 @@ import type { Chance } from "../../../engine/chance";
 import type { Seat } from "../../../engine/game";
 import { sum } from "../../../engine/lists";
 import { CARD } from "./cards";
-import { charge, demolish, dropImpossibleChoices, give, holdConvention, isCompulsory, renovate, trade } from "./choices";
+import {
+  charge,
+  demolish,
+  dropImpossibleChoices,
+  give,
+  holdConvention,
+  isCompulsory,
+  renovate,
+  trade,
+} from "./choices";
 import { hasBuilt, rollerOf } from "./city";
 import { activate, resolveTotal } from "./income";
 import { AIRPORT_COINS, CITY_HALL_COINS, HARBOR_BONUS, LANDMARK } from "./landmarks";
@@ -128,7 +137,10 @@ function pass(play: Play): void {
   endBuying(play);
 }
 
-function choose(play: Play, move: MoveOf<"demolish" | "give" | "trade" | "charge" | "renovate" | "activate">): void {
+function choose(
+  play: Play,
+  move: MoveOf<"demolish" | "give" | "trade" | "charge" | "renovate" | "activate">,
+): void {
   if (move.move === "demolish") demolish(play, move);
   else if (move.move === "give") give(play, move);
   else if (move.move === "trade") trade(play, move);

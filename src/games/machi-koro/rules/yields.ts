@@ -20,7 +20,9 @@ function countPer(towns: Towns, owner: City, per: Per | undefined): number {
   if (per === undefined) return 1;
   if (per.kind === "card") return owner.cards[per.card];
   const icon = per.icon;
-  return per.everywhere === true ? sum(towns.cities.map((city) => countIcon(city, icon))) : countIcon(owner, icon);
+  return per.everywhere === true
+    ? sum(towns.cities.map((city) => countIcon(city, icon)))
+    : countIcon(owner, icon);
 }
 
 /** What one open copy brings its owner, for the cards with a printed income. Others give 0. */
@@ -34,7 +36,9 @@ export function incomeOf(towns: Towns, card: Card, owner: City, roller: City): n
   const boosted = (card.icon === "cup" || card.icon === "shop") && hasBuilt(owner, "shopping-mall");
   if (!boosted) return effect.coins * count;
   // Flower Shop is the one boosted card that counts others, so only there do the two readings differ (R13).
-  return towns.options.mallFlowerShop === "per-orchard" ? (effect.coins + 1) * count : effect.coins * count + 1;
+  return towns.options.mallFlowerShop === "per-orchard"
+    ? (effect.coins + 1) * count
+    : effect.coins * count + 1;
 }
 
 /** What one opponent owes the owner of a major card that charges them all. Others give 0. */

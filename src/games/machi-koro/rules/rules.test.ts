@@ -1,0 +1,104 @@
+import { seedStreams, chanceFrom } from "../../../engine/chance";
+import { decode, encode } from "../../../engine/codec";
+import { botMove, play, randomBot, startMatch } from "../../../engine/match";
+import { defaultOptions } from "../../../engine/options";
+import { CARD_IDS } from "./cards";
+import { machiKoro } from "./game";
+import { LANDMARK_IDS } from "./landmarks";
+import { takeFromMarket, returnToMarket } from "./market";
+
+const BOTH = [false, true];
+const SEATS = [0, 1, 2, 3, 4];
+const options = defaultOptions(machiKoro);
+const newGame = (players = 3) => machiKoro.setup(players, options, chanceFrom(seedStreams(5, players), 0));
+
+/** Every well-formed move but the trades, which are too many to try in each state. */
+const MOVES = [
+  ...[1, 2].map((dice) => ({ move: "roll", dice })),
+  ...["reroll", "plus-two", "accept", "invest", "pass"].map((move) => ({ move })),
+  ...LANDMARK_IDS.flatMap((landmark) => ["demolish", "build"].map((move) => ({ move, landmark }))),
+  ...SEATS.map((target) => ({ move: "charge", target })),
+  ...CARD_IDS.flatMap((card) => [
+    { move: "renovate", card },
+    { move: "buy", card },
+    ...BOTH.flatMap((closed) => [
+      { move: "activate", card, closed },
+      ...SEATS.flatMap((target) => BOTH.map((waiting) => ({ move: "give", card, target, closed, waiting }))),
+    ]),
+  ]),
+];
+const TRADES = CARD_IDS.flatMap((give) =>
+  CARD_IDS.flatMap((take) =>
+    SEATS.flatMap((target) =>
+      BOTH.flatMap((giveClosed) =>
+        BOTH.map((takeClosed) => ({ move: "trade", give, take, target, giveClosed, takeClosed })),
+      ),
+    ),
+  ),
+);
+
+test("the list of moves holds exactly the moves that pass the check, and states survive storing", () => {
+  const kinds = new Set();
+  for (let seed = 1; seed <= 8; seed++) {
+    const match = startMatch(machiKoro, {
+      players: 2 + (seed % 4),
+      seed,
+      options: { ...options, timing: seed > 4 ? "printed" : "standard" },
+    });
+    while (machiKoro.result(match.state) === undefined) {
+      const { state } = match;
+      const seat = state.turn.roller;
+      const stored = encode(machiKoro.stateCodec, state);
+      const candidates = state.turn.pending.includes("business-center") ? [...MOVES, ...TRADES] : MOVES;
+      const legal = candidates.filter((move) => machiKoro.check(state, seat, move) === undefined);
+      const listed = machiKoro.moves(state, seat);
+      const text = (moves) =>
+        moves
+          .map((move) => encode(machiKoro.moveCodec, move))
+          .sort()
+          .join();
+      expect(text(listed)).toBe(text(legal));
+      expect(encode(machiKoro.stateCodec, state)).toBe(stored);
+      if (match.movesMade % 25 === 0) expect(decode(machiKoro.stateCodec, stored)).toEqual(state);
+      for (const { move } of listed) kinds.add(move);
+      play(machiKoro, match, { seat, move: botMove(machiKoro, match, seat, randomBot()) });
+    }
+  }
+  expect(kinds.size).toBe(14);
+});
+
+test("a view does not depend on the order of the decks", () => {
+  const state = newGame();
+  const before = JSON.stringify(machiKoro.view(state, 0));
+  for (const row of state.rows) row.deck.reverse();
+  expect(JSON.stringify(machiKoro.view(state, 0))).toBe(before);
+});
+
+test("a replacement pile takes the emptied place, even when an earlier place is empty", () => {
+  const pile = (card) => ({ card, count: 1 });
+  const rows = [{ id: "main", limit: 2, piles: [pile("park"), pile("stadium")], deck: ["publisher"] }];
+  returnToMarket(rows, "convention-center");
+  takeFromMarket(rows, "park");
+  takeFromMarket(rows, "convention-center");
+  expect(rows[0].piles.map(({ card, count }) => (count > 0 ? card : "empty"))).toEqual([
+    "empty",
+    "stadium",
+    "publisher",
+  ]);
+});
+
+test.each([
+  ["negative coins", (state) => (state.cities[1].coins = -1)],
+  ["lost or made", (state) => state.rows[0].deck.pop()],
+  ["lost or made", (state) => (state.cities[0].cards.mine = 1)],
+  ["more closed copies", (state) => (state.cities[0].closed.bakery = 2)],
+  ["built twice", (state) => state.cities[2].landmarks.push("harbor", "harbor")],
+  ["not refilled", (state) => (state.rows[0].piles[0].count = 0)],
+  ["do not fit the phase", (state) => state.turn.pending.push("tv-station")],
+  ["a seat is missing", (state) => (state.turn.roller = 3)],
+])("the invariants notice: %s", (fault, spoil) => {
+  const state = newGame();
+  expect(machiKoro.fault(state)).toBeUndefined();
+  spoil(state);
+  expect(machiKoro.fault(state)).toContain(fault);
+});

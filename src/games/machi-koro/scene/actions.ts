@@ -1,0 +1,127 @@
+// The main board's status line, dice and buttons.
+import { at, sum } from "../../../engine/lists";
+import type { Box, Look } from "../../../table/scene";
+import {
+  BOARD_TOP,
+  button,
+  type ButtonStyle,
+  type ButtonWords,
+  GOLD,
+  label,
+  MIST,
+  PAPER,
+  scenery,
+  STYLE,
+} from "../../../table/widgets";
+import type { Move, View } from "../rules/types";
+import type { Words } from "../text/en";
+import { boardAt, MAIN, MAIN_LAYOUT as LAYOUT } from "./layout";
+import { DIE_LOOK, MAIN_LOOK, TUNA_DIE_LOOK, TURN_LOOK } from "./looks";
+import { moveIntent, pickCopy } from "./picks";
+import { draftOf } from "./resident";
+import { COPY_KINDS, type Drawing, type Intent, type Stage } from "./types";
+
+const TEXT_SIZE = 1.1;
+
+function add(
+  drawing: Drawing,
+  key: string,
+  box: Box,
+  text: ButtonWords,
+  style: ButtonStyle,
+  intent: Intent | undefined,
+): void {
+  if (intent !== undefined)
+    drawing.controls.push({ ...button(key, box, text, style, intent), size: TEXT_SIZE });
+}
+
+function drawMoves(words: Words, view: View, drawing: Drawing): void {
+  const { buttons } = words;
+  const offer = (key: string, box: Box, text: ButtonWords, style: ButtonStyle, move: Move): void => {
+    add(drawing, key, box, text, style, moveIntent(view, move));
+  };
+  offer("roll1", LAYOUT.oneDie, buttons.oneDie, STYLE.main, { move: "roll", dice: 1 });
+  offer("roll2", LAYOUT.twoDice, buttons.twoDice, STYLE.main, { move: "roll", dice: 2 });
+  offer("accept", LAYOUT.accept, buttons.accept, STYLE.main, { move: "accept" });
+  offer("plus2", LAYOUT.plusTwo, buttons.plusTwo, STYLE.plain, { move: "plus-two" });
+  offer("reroll", LAYOUT.reroll, buttons.reroll, STYLE.plain, { move: "reroll" });
+  offer("pass", LAYOUT.pass, buttons.pass(view), STYLE.plain, { move: "pass" });
+  offer("invest", LAYOUT.invest, buttons.invest, STYLE.plain, { move: "invest" });
+}
+
+function drawDice(
+  words: Words,
+  drawing: Drawing,
+  key: string,
+  look: Look,
+  box: Box,
+  faces: readonly number[],
+  toss: number,
+): void {
+  faces.forEach((face, index) => {
+    const x = box.x + (faces.length === 1 ? 0 : (index - 0.5) * (box.width / 2));
+    // A few degrees off square, and otherwise each time, as thrown dice lie.
+    const turn = ((toss * 7 + index * 11) % 17) - 8;
+    const { name, tooltip } = words.die(face);
+    drawing.pieces.push({
+      key: `${key}.${index}`,
+      look,
+      x,
+      z: box.z,
+      lift: BOARD_TOP,
+      name,
+      tooltip,
+      grip: "fixed",
+      face,
+      turn,
+      toss,
+    });
+  });
+}
+
+function drawRoll(words: Words, { recap }: Stage, view: View, drawing: Drawing): void {
+  const { phase, total } = view.turn;
+  drawDice(words, drawing, "die", DIE_LOOK, LAYOUT.dice, recap.dice, recap.rolls);
+  if (recap.dice.length === 0) return;
+  drawing.labels.push(
+    label(LAYOUT.totalCaption, phase === "roll" ? words.captions.lastRoll : words.captions.roll, 0.8, MIST),
+  );
+  drawing.labels.push(
+    label(LAYOUT.total, `${Math.max(total, recap.total)}`, 1.4, phase === "roll" ? MIST : GOLD),
+  );
+  drawDice(words, drawing, "tuna", TUNA_DIE_LOOK, LAYOUT.tuna, recap.tuna, recap.rolls);
+  if (recap.tuna.length > 0)
+    drawing.labels.push(label(LAYOUT.tunaCaption, words.captions.tuna(sum(recap.tuna)), 0.8, MIST));
+}
+
+export function drawActions(words: Words, stage: Stage, drawing: Drawing): void {
+  const { view, status } = stage;
+  drawing.pieces.push(scenery("main", MAIN_LOOK, MAIN, 0));
+  drawing.labels.push(
+    label(LAYOUT.headline, status.headline, 1.2, GOLD),
+    label(LAYOUT.prompt, status.prompt, 0.85, PAPER),
+  );
+  if (view === undefined) {
+    add(drawing, "start", LAYOUT.oneDie, words.buttons.start, STYLE.main, { kind: "start" });
+    return;
+  }
+  drawing.pieces.push(scenery("turn", TURN_LOOK, boardAt(at(stage.seats, view.turn.roller).place).board, 0));
+  drawRoll(words, stage, view, drawing);
+
+  const draft = draftOf(stage);
+  if (view.turn.phase === "over")
+    add(drawing, "rematch", LAYOUT.rematch, words.table.buttons.rematch, STYLE.main, { kind: "rematch" });
+  else if (draft === undefined) drawMoves(words, view, drawing);
+  else {
+    COPY_KINDS.forEach((copy, index) => {
+      add(
+        drawing,
+        `copy_${copy}`,
+        at(LAYOUT.copies, index),
+        words.buttons.copies[copy],
+        STYLE.main,
+        pickCopy(view, draft, copy),
+      );
+    });
+  }
+}

@@ -1,0 +1,126 @@
+// A player's board: the coin, the treasury, the number, the name and the row of landmarks.
+import { at } from "../../../engine/lists";
+import type { Box } from "../../../table/scene";
+import { BOARD_TOP, button, INK, inside, label, rgb, scenery, STYLE } from "../../../table/widgets";
+import { hasBuilt } from "../rules/city";
+import type { LandmarkId } from "../rules/landmarks";
+import type { View } from "../rules/types";
+import type { Words } from "../text/en";
+import { landmarkRow } from "./arrangement";
+import { boardAt, CARD_LIFT, cardIn, OVER_CARDS, PLACES } from "./layout";
+import { BOARD_LOOKS, cardLook, COIN_LOOK } from "./looks";
+import { moveIntent, pickLandmark, pickPlayer, stepIntent } from "./picks";
+import { changeOf } from "./recap";
+import { draftOf, type Resident, residentAt } from "./resident";
+import type { Drawing, Stage } from "./types";
+
+const GAIN = rgb(0x16652e);
+const LOSS = rgb(0xb3231c);
+const FAINT = rgb(0x625b70);
+
+function drawSeatButton(
+  words: Words,
+  stage: Stage,
+  drawing: Drawing,
+  place: number,
+  { seat, info }: Resident,
+): void {
+  const box = boardAt(place).seatButton;
+  const { view } = stage;
+  const draft = draftOf(stage);
+  if (view === undefined) {
+    drawing.controls.push(
+      button("leave", box, words.table.buttons.leave, STYLE.quiet, { kind: "leave", place }),
+    );
+  } else if (draft !== undefined && seat === view.turn.roller) {
+    drawing.controls.push(
+      button("cancel", box, words.table.buttons.cancel, STYLE.stop, stepIntent(view, undefined)),
+    );
+  } else if (draft !== undefined) {
+    const intent = pickPlayer(view, draft, seat);
+    const text = words.buttons.pickPlayer(draft, info.name, stage.options);
+    if (intent !== undefined) drawing.controls.push(button("player", box, text, STYLE.main, intent));
+  }
+}
+
+export function drawBoard(words: Words, stage: Stage, drawing: Drawing, place: number): void {
+  const layout = boardAt(place);
+  const { color } = at(PLACES, place);
+  const resident = residentAt(stage, place);
+  const { pieces, labels } = drawing;
+  pieces.push(scenery(`board.${place}`, BOARD_LOOKS[color], layout.board, 0));
+  pieces.push({
+    ...scenery(`coin.${place}`, COIN_LOOK, layout.coin, BOARD_TOP),
+    ...words.coin,
+    grip: "fixed",
+  });
+  labels.push(label(layout.treasury, `${resident?.city.coins ?? 0}`, 1.4, INK));
+  labels.push(label(layout.number, `${resident === undefined ? 0 : resident.seat + 1}`, 1.2, INK));
+
+  if (resident === undefined) {
+    labels.push(
+      label(layout.name, words.freeBoard(words.table.color(color), stage.view === undefined), 0.9, FAINT),
+    );
+    if (stage.view === undefined) {
+      drawing.controls.push(
+        button("setup", layout.setup, words.table.buttons.setup, STYLE.go, { kind: "join", place }, 0.4),
+      );
+    }
+    return;
+  }
+  const { name, away } = resident.info;
+  labels.push(label(layout.name, away ? words.table.seats.away(name) : name, 1.2, INK));
+  const change = changeOf(stage.recap, resident.seat);
+  if (change !== undefined)
+    labels.push(label(layout.change, words.change(change), 1.3, change < 0 ? LOSS : GAIN));
+  drawSeatButton(words, stage, drawing, place, resident);
+}
+
+function drawLandmarkButton(
+  words: Words,
+  stage: Stage,
+  view: View,
+  drawing: Drawing,
+  landmark: LandmarkId,
+  card: Box,
+): void {
+  const draft = draftOf(stage);
+  // Build and Pick lie apart: a landmark can be rebuilt straight after it is demolished.
+  if (draft === undefined) {
+    const intent = moveIntent(view, { move: "build", landmark });
+    const box = inside(card, 0.1, 1.45, 2, 0.85);
+    if (intent !== undefined)
+      drawing.controls.push(
+        button(`build_${landmark}`, box, words.buttons.build(landmark), STYLE.go, intent, OVER_CARDS),
+      );
+  } else {
+    const intent = pickLandmark(view, draft, landmark);
+    const box = inside(card, 0.1, 0.55, 2, 0.85);
+    if (intent !== undefined)
+      drawing.controls.push(
+        button(`demolish_${landmark}`, box, words.buttons.demolish(landmark), STYLE.main, intent, OVER_CARDS),
+      );
+  }
+}
+
+export function drawLandmarks(words: Words, stage: Stage, drawing: Drawing, place: number): void {
+  const resident = residentAt(stage, place);
+  if (resident === undefined) return;
+  const { view } = stage;
+  landmarkRow(stage.options, resident.arrangement).forEach((landmark, column) => {
+    const box = cardIn(boardAt(place).landmarks, column);
+    const built = landmark === "city-hall" || hasBuilt(resident.city, landmark);
+    drawing.pieces.push({
+      key: `landmark.${place}.${landmark}`,
+      look: cardLook({ kind: "landmark", landmark, built }, 1),
+      x: box.x,
+      z: box.z,
+      lift: CARD_LIFT,
+      name: words.landmarks[landmark].name,
+      tooltip: words.landmarkTooltip(landmark, built),
+      grip: "loose",
+    });
+    if (landmark !== "city-hall" && view?.turn.roller === resident.seat)
+      drawLandmarkButton(words, stage, view, drawing, landmark, box);
+  });
+}

@@ -1,0 +1,111 @@
+// A player's establishments, and the buttons on them.
+import type { Box } from "../../../table/scene";
+import { button, INK, inside, label, STYLE } from "../../../table/widgets";
+import type { CardId } from "../rules/cards";
+import { pendingCount } from "../rules/choices";
+import type { City } from "../rules/types";
+import type { Words } from "../text/en";
+import { cityGrid } from "./arrangement";
+import { boardAt, CARD_LIFT, cardIn, CITY_COLUMNS, OVER_CARDS, ROW_LIFT, rowPitch } from "./layout";
+import { cardLook, PENDING_BORDER, titleOf } from "./looks";
+import { isUsable, pickCard, stepIntent } from "./picks";
+import { draftOf, residentAt } from "./resident";
+import type { Drawing, Stage } from "./types";
+
+const HEADER = 0.54;
+/** From this pitch on, the buttons fit under the strip that holds the count. */
+const ROOMY_PITCH = 2.35;
+
+interface Laid {
+  card: CardId;
+  box: Box;
+  row: number;
+  roomy: boolean;
+}
+
+function lay(city: City, stage: Stage, seat: number, place: number): Laid[] {
+  const area = boardAt(place).city;
+  const { stacks, rows } = cityGrid(city, stage.arrangements[seat]);
+  const pitch = rowPitch(area, rows);
+  return stacks.map(({ card, cell }) => {
+    const row = Math.floor((cell - 1) / CITY_COLUMNS);
+    return {
+      card,
+      row,
+      box: cardIn(area, cell - 1 - row * CITY_COLUMNS, row * pitch),
+      roomy: pitch >= ROOMY_PITCH,
+    };
+  });
+}
+
+export function drawCityCards(words: Words, stage: Stage, drawing: Drawing, place: number): void {
+  const resident = residentAt(stage, place);
+  if (resident === undefined) return;
+  const { city, seat } = resident;
+  const turn = stage.view?.turn;
+  const choosing = turn?.roller === seat && turn.pending.length > 0;
+
+  drawing.pieces = lay(city, stage, seat, place).map(({ card, box, row }) => {
+    const title = titleOf(card, stage.options);
+    const pending = choosing ? pendingCount(turn, card) : 0;
+    return {
+      key: `city.${place}.${card}`,
+      look: cardLook({ kind: "establishment", title, closed: city.closed[card] > 0 }, 1),
+      x: box.x,
+      z: box.z,
+      lift: CARD_LIFT + row * ROW_LIFT,
+      name: words.cards[title],
+      tooltip: words.ownedTooltip(card, city, pending),
+      grip: "loose",
+      border: pending > 0 ? PENDING_BORDER : undefined,
+    };
+  });
+}
+
+/** Use and Pick never share a place: one often follows the other on the same card. */
+function buttonBox({ box, roomy }: Laid, kind: "use" | "pick"): Box {
+  if (roomy) return inside(box, 0.15, kind === "use" ? 1.02 : 1.7, 1.9, 0.66);
+  return kind === "use" ? inside(box, 0.85, -0.06, 1.3, 0.58) : inside(box, 0.04, HEADER, 1.3, 0.58);
+}
+
+/** The counts and the buttons, apart from the cards so that neither is too much for one frame. */
+export function drawCityMarks(words: Words, stage: Stage, drawing: Drawing, place: number): void {
+  const resident = residentAt(stage, place);
+  if (resident === undefined) return;
+  const { city, seat, info } = resident;
+  const { view } = stage;
+  const draft = draftOf(stage);
+  const choosing = draft === undefined && view?.turn.roller === seat && view.turn.pending.length > 0;
+
+  for (const laid of lay(city, stage, seat, place)) {
+    const { card } = laid;
+    const used = choosing && isUsable(view, card);
+    const picked = view === undefined || draft === undefined ? undefined : pickCard(view, draft, seat, card);
+    if (used) {
+      const text = words.buttons.use(card);
+      drawing.controls.push(
+        button(
+          `use_${card}`,
+          buttonBox(laid, "use"),
+          text,
+          STYLE.main,
+          stepIntent(view, { using: card }),
+          OVER_CARDS,
+        ),
+      );
+    } else if (picked !== undefined && draft !== undefined) {
+      const text = words.buttons.pickCard(draft, card, info.name, stage.options);
+      drawing.controls.push(
+        button(`pick_${card}`, buttonBox(laid, "pick"), text, STYLE.main, picked, OVER_CARDS),
+      );
+    }
+
+    const count =
+      card === "tech-startup"
+        ? words.investedMark(city.invested)
+        : words.countMark(city.cards[card], city.closed[card]);
+    // Every face has a white cloud there.
+    if (count !== undefined)
+      drawing.labels.push(label(inside(laid.box, 1.36, HEADER, 0.76, 0.54), count, 0.42, INK, OVER_CARDS));
+  }
+}

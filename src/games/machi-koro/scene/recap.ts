@@ -1,0 +1,89 @@
+// What the table remembers of the last roll: the dice, and who paid whom.
+import { list, oneOf, optional, struct, upTo, whole } from "../../../engine/codec";
+import type { Seat } from "../../../engine/game";
+import { CARD_IDS, MAX_TOTAL } from "../rules/cards";
+import { diceCodec, seatCodec } from "../rules/stored";
+import type { Event, Source } from "../rules/types";
+
+/** The bank is no seat. */
+export interface Payment {
+  source: Source;
+  from: Seat | undefined;
+  to: Seat | undefined;
+  coins: number;
+}
+
+export interface Recap {
+  dice: number[];
+  /** With any +2. It is 0 until the roll is accepted. */
+  total: number;
+  /** How many rolls the game has had. */
+  rolls: number;
+  tuna: number[];
+  payments: Payment[];
+}
+
+/** More than any roll can cause. */
+const MAX_PAYMENTS = 60;
+
+export function newRecap(): Recap {
+  return { dice: [], total: 0, rolls: 0, tuna: [], payments: [] };
+}
+
+function note(
+  recap: Recap,
+  source: Source,
+  from: Seat | undefined,
+  to: Seat | undefined,
+  coins: number,
+): void {
+  if (coins > 0 && recap.payments.length < MAX_PAYMENTS) recap.payments.push({ source, from, to, coins });
+}
+
+function rememberEvent(recap: Recap, event: Event): void {
+  if (event.key === "rolled") {
+    recap.dice = event.dice;
+    recap.total = 0;
+    recap.rolls += 1;
+    recap.tuna = [];
+    recap.payments = [];
+  } else if (event.key === "accepted") recap.total = event.total;
+  else if (event.key === "tunaRolled") recap.tuna = event.dice;
+  else if (event.key === "earned") note(recap, event.source, undefined, event.seat, event.coins);
+  else if (event.key === "paid") note(recap, event.source, event.from, event.to, event.coins);
+  else if (event.key === "paidBank") note(recap, event.source, event.seat, undefined, event.coins);
+  else if (event.key === "shared") {
+    event.changes.forEach((change, seat) => {
+      note(recap, "park", change < 0 ? seat : undefined, change > 0 ? seat : undefined, Math.abs(change));
+    });
+  }
+}
+
+export function remember(recap: Recap, events: readonly Event[]): void {
+  for (const event of events) rememberEvent(recap, event);
+}
+
+/** What a seat gained or lost since the roll. Nothing if no payment touched it. */
+export function changeOf({ payments }: Recap, seat: Seat): number | undefined {
+  let change: number | undefined;
+  for (const { from, to, coins } of payments) {
+    if (to === seat) change = (change ?? 0) + coins;
+    if (from === seat) change = (change ?? 0) - coins;
+  }
+  return change;
+}
+
+const paymentCodec = struct<Payment>()([
+  ["source", oneOf<Source>(["city-hall", "airport", ...CARD_IDS])],
+  ["from", optional(seatCodec)],
+  ["to", optional(seatCodec)],
+  ["coins", whole],
+]);
+
+export const recapCodec = struct<Recap>()([
+  ["dice", diceCodec],
+  ["total", upTo(MAX_TOTAL)],
+  ["rolls", whole],
+  ["tuna", diceCodec],
+  ["payments", list(paymentCodec, MAX_PAYMENTS)],
+]);

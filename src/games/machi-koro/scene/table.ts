@@ -1,0 +1,87 @@
+import { phrase } from "../../../engine/catalogue";
+import { drawOptions } from "../../../table/options-panel";
+import type { Area, GameWords, TableGame } from "../../../table/scene";
+import { rgb, scenery } from "../../../table/widgets";
+import { machiKoro } from "../rules/game";
+import { isOverridden, OPTIONS } from "../rules/options";
+import type { Words } from "../text/en";
+import { drawActions } from "./actions";
+import { drawBoard, drawLandmarks } from "./board";
+import { drawCityCards, drawCityMarks } from "./city";
+import { dropIntent } from "./drops";
+import { OPTIONS_PANEL, PLACES, TABLE_SIZE } from "./layout";
+import { drawLedger } from "./ledger";
+import { IMAGES, PANEL_LOOK } from "./looks";
+import { drawMarket } from "./market";
+import { newRecap, recapCodec, remember } from "./recap";
+import { statusOf } from "./status";
+import { arrangementCodec, draftCodec, type Drawing, type MachiKoroTable, type Stage } from "./types";
+
+type Draw = (words: Words, stage: Stage, drawing: Drawing, place: number) => void;
+
+function gameWords(words: Words): GameWords<MachiKoroTable> {
+  return {
+    table: words.table,
+    title: words.title,
+    start: words.buttons.start.label,
+    option: (key) => words.options[key as keyof Words["options"]],
+    event: (event, cast) => {
+      const text = phrase(words.events, event, cast);
+      const headline = event.key === "rolled" || event.key === "won";
+      return text === ""
+        ? undefined
+        : { text, headline, seat: "seat" in event ? event.seat : "to" in event ? event.to : undefined };
+    },
+    refusal: (refusal, cast) => phrase(words.refusals, refusal, cast),
+  };
+}
+
+export function machiKoroTable(words: Words): TableGame<MachiKoroTable> {
+  const shared = gameWords(words);
+  const area = (key: string, draw: Draw, place = 0): Area<MachiKoroTable> => ({
+    key,
+    draw: (stage, drawing) => {
+      draw(words, stage, drawing, place);
+    },
+  });
+  const eachBoard = (name: string, draw: Draw): Area<MachiKoroTable>[] =>
+    PLACES.map((_, place) => area(`${name}${place}`, draw, place));
+  const options: Draw = (_words, stage, drawing) => {
+    drawing.pieces.push(scenery("options", PANEL_LOOK, OPTIONS_PANEL, 0));
+    drawOptions(
+      stage,
+      drawing,
+      OPTIONS_PANEL,
+      OPTIONS.filter(({ key }) => !isOverridden(stage.options, key)),
+      shared,
+    );
+  };
+
+  return {
+    // A copy is compared field by field, which lets the rules serve under the table's wider types.
+    rules: { ...machiKoro },
+    words: shared,
+    size: TABLE_SIZE,
+    felt: rgb(0x2c5a52),
+    places: PLACES,
+    images: IMAGES,
+    areas: [
+      area("actions", drawActions),
+      area("market", drawMarket),
+      ...eachBoard("board", drawBoard),
+      ...eachBoard("marks", drawCityMarks),
+      ...eachBoard("landmarks", drawLandmarks),
+      ...eachBoard("city", drawCityCards),
+      area("ledger", drawLedger),
+      area("options", options),
+    ],
+    opening: { move: "roll", dice: 1 },
+    draftCodec,
+    arrangementCodec,
+    recapCodec,
+    newRecap,
+    remember,
+    status: (stage, view) => statusOf(words, stage, view),
+    drop: (stage, key, point) => dropIntent(words, stage, key, point),
+  };
+}
