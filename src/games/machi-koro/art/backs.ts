@@ -1,0 +1,101 @@
+// The card backs, the coin and the thumbnail.
+import { icon } from "../../../tools/art/icons";
+import {
+  burst,
+  circle,
+  clipped,
+  document,
+  fade,
+  group,
+  moved,
+  outlined,
+  rect,
+  stroke,
+  type Svg,
+} from "../../../tools/art/svg";
+import { text } from "../../../tools/art/text";
+import type { DeckId } from "../rules/types";
+import type { FaceWords } from "../text/en-faces";
+import { CARD_SIZE, frame } from "./cards";
+import { coin } from "./drawings";
+import { cloud, rays, skyline } from "./grounds";
+import { INK, LAMP, PAPER, WHITE } from "./palette";
+
+const DECK_COLORS: Record<DeckId, [top: string, bottom: string, dark: string]> = {
+  low: ["#1E8E9E", "#8FE0D2", "#0D4A57"],
+  high: ["#D9682B", "#FFD98A", "#6E2B12"],
+  major: ["#5B3596", "#E3A6D8", "#2E1852"],
+  main: ["#2465B0", "#A5DDFA", "#12305C"],
+};
+
+/** With no deck, the back of every card. */
+export async function cardBack(words: FaceWords, deck?: DeckId): Promise<Svg> {
+  const [top, bottom, dark] = DECK_COLORS[deck ?? "main"];
+  const town =
+    group({ opacity: 0.35 }, skyline(500, 640, dark, WHITE, 1.5)) + skyline(500, 690, dark, LAMP, 1.1);
+  const emblem =
+    deck === undefined
+      ? icon("game-die", 250, 320, 200)
+      : await text(
+          words.decks[deck].mark,
+          { x: 120, y: 250, width: 260, height: 140 },
+          { size: 120, minSize: 60, color: dark, weight: 900 },
+        );
+  return document(
+    CARD_SIZE.width,
+    CARD_SIZE.height,
+    frame(dark),
+    clipped(
+      "back",
+      rect(28, 28, 444, 644, WHITE, 14),
+      fade(0, 0, 500, 700, top, bottom),
+      rays(250, 320, 520),
+      town,
+    ),
+    rect(28, 28, 444, 104, dark),
+    await text(
+      words.shortTitle,
+      { x: 40, y: 22, width: 420, height: 100 },
+      { size: 62, minSize: 40, color: PAPER, weight: 900 },
+    ),
+    circle(250, 320, 150, PAPER, stroke(dark, 12)),
+    emblem,
+  );
+}
+
+/** A round tile shows the circle inside this square. */
+export function coinFace(): Svg {
+  return document(
+    400,
+    400,
+    rect(0, 0, 400, 400, "#E8A317"),
+    coin(200, 200, 200),
+    burst(200, 210, 108, 50, 5, "#E8A317"),
+    burst(200, 202, 108, 50, 5, "#FFF0A8"),
+  );
+}
+
+export async function thumbnail(words: FaceWords): Promise<Svg> {
+  const art = [
+    fade(0, 0, 512, 512, "#4FB2EE", "#FFF0C9"),
+    rays(256, 330, 520),
+    cloud(70, 210, 1.1),
+    group({ opacity: 0.3 }, skyline(512, 450, "#1B6FB5", WHITE, 1.4)),
+    rect(0, 440, 512, 72, "#6DBA5E"),
+    outlined(icon("ferris-wheel", 116, 348, 220)),
+    outlined(icon("tokyo-tower", 400, 330, 260)),
+    outlined(icon("game-die", 262, 404, 170)),
+    rect(24, 24, 464, 150, INK, 30),
+    await text(
+      words.shortTitle,
+      { x: 36, y: 30, width: 440, height: 92 },
+      { size: 76, minSize: 50, color: WHITE, weight: 900 },
+    ),
+    await text(
+      words.edition,
+      { x: 36, y: 112, width: 440, height: 50 },
+      { size: 44, minSize: 30, color: "#FFD24A", weight: 900 },
+    ),
+  ];
+  return document(256, 256, moved(0, 0, 0.5, ...art));
+}

@@ -1,0 +1,118 @@
+// The boards, drawn from the same layout that places the pieces on them.
+import type { Box, PlayerColor } from "../../../table/scene";
+import {
+  circle,
+  clipped,
+  document,
+  fade,
+  group,
+  rect,
+  repeat,
+  stroke,
+  type Svg,
+} from "../../../tools/art/svg";
+import { BOARD_SIZE, boardLayout, MAIN, MAIN_LAYOUT, OPTIONS_PANEL } from "../scene/layout";
+import { cloud, skyline } from "./grounds";
+import { LAMP, PAPER, WHITE } from "./palette";
+
+const PIXELS = 80;
+const NIGHT = "#1B2740";
+const DUSK = "#2F4468";
+
+const BOARD_COLORS: Partial<Record<PlayerColor, [frame: string, sky: string]>> = {
+  White: ["#E9E6EE", "#D5D9E4"],
+  Red: ["#CF3A32", "#F8D2C6"],
+  Yellow: ["#E3C417", "#F8EDB0"],
+  Green: ["#36A040", "#CDEBC4"],
+  Blue: ["#2A7FE0", "#C9E2FA"],
+};
+
+interface Canvas {
+  width: number;
+  height: number;
+  /** A box of the layout as a rounded rectangle, grown by `margin` units. */
+  plate: (
+    box: Box,
+    fill: string,
+    margin: number,
+    radius: number,
+    more?: Record<string, string | number | undefined>,
+  ) => Svg;
+}
+
+function canvasOf(board: Box): Canvas {
+  const [left, top] = [board.x - board.width / 2, board.z + board.depth / 2];
+  return {
+    width: Math.round(board.width * PIXELS),
+    height: Math.round(board.depth * PIXELS),
+    plate: ({ x, z, width, depth }, fill, margin, radius, more) =>
+      rect(
+        (x - width / 2 - margin - left) * PIXELS,
+        (top - z - depth / 2 - margin) * PIXELS,
+        (width + 2 * margin) * PIXELS,
+        (depth + 2 * margin) * PIXELS,
+        fill,
+        radius * PIXELS,
+        more,
+      ),
+  };
+}
+
+function framed({ width, height }: Canvas, color: string, edge: number, ...inside: Svg[]): Svg {
+  const opening = rect(edge, edge, width - 2 * edge, height - 2 * edge, WHITE, 26);
+  return document(width, height, rect(0, 0, width, height, color), clipped("board", opening, ...inside));
+}
+
+export function playerBoard(color: PlayerColor): Svg {
+  const board: Box = { x: 0, z: 0, ...BOARD_SIZE };
+  const canvas = canvasOf(board);
+  const { width, height, plate } = canvas;
+  const layout = boardLayout(board);
+  const [frame, sky] = BOARD_COLORS[color] ?? ["#888888", "#DDDDDD"];
+  const accent = color === "White" ? "#77738B" : frame;
+  return framed(
+    canvas,
+    frame,
+    20,
+    fade(0, 0, width, height, sky, PAPER),
+    cloud(1380, 700, 2, 0.8),
+    cloud(860, 640, 1.4, 0.8),
+    group({ opacity: 0.16 }, skyline(width, height - 20, accent, WHITE, 2)),
+    rect(0, 0, width, 3.05 * PIXELS, PAPER),
+    rect(0, 3.05 * PIXELS - 6, width, 8, accent),
+    plate(layout.treasury, "#FFE9A3", 0, 0.5, stroke("#E8A317", 6)),
+    plate(layout.number, WHITE, -0.05, 0.9, stroke(accent, 12)),
+    plate(layout.landmarks, accent, 0.1, 0.25, { opacity: 0.18 }),
+  );
+}
+
+function stars(width: number, height: number): Svg {
+  return repeat(Math.floor(width / 40), (index) =>
+    circle((index * 397) % width, (index * 251) % height, 2 + (index % 3), WHITE, { opacity: 0.18 }),
+  );
+}
+
+export function mainBoard(): Svg {
+  const canvas = canvasOf(MAIN);
+  const { width, height, plate } = canvas;
+  const street = height - 3.9 * PIXELS;
+  return framed(
+    canvas,
+    "#C99B3F",
+    12,
+    fade(0, 0, width, height, DUSK, "#56608F"),
+    stars(width, street - 500),
+    group({ opacity: 0.3 }, skyline(width, street, NIGHT, DUSK, 4.2)),
+    group({ opacity: 0.5 }, skyline(width, street + 2, NIGHT, LAMP, 2.1)),
+    rect(0, 0, width, 3.2 * PIXELS, NIGHT),
+    rect(0, street, width, height - street, NIGHT),
+    plate(MAIN_LAYOUT.side, NIGHT, 0, 0.4, { opacity: 0.85 }),
+    plate(MAIN_LAYOUT.dice, "#24594E", 0.1, 0.5, stroke("#C99B3F", 6)),
+  );
+}
+
+export function panel(): Svg {
+  const canvas = canvasOf(OPTIONS_PANEL);
+  const { width, height } = canvas;
+  return framed(canvas, "#C99B3F", 10, fade(0, 0, width, height, NIGHT, "#243453"));
+}

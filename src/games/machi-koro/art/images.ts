@@ -1,0 +1,35 @@
+import { png, sheet } from "../../../tools/art/raster";
+import type { Svg } from "../../../tools/art/svg";
+import type { Art } from "../../../tools/kit";
+import { PLACES } from "../scene/layout";
+import { BOARD_LOOKS, CARD_BACK, COIN_LOOK, type Face, MAIN_LOOK, PANEL_LOOK, SHEETS } from "../scene/looks";
+import type { FaceWords } from "../text/en-faces";
+import { cardBack, coinFace, thumbnail } from "./backs";
+import { mainBoard, panel, playerBoard } from "./boards";
+import { establishmentFace, landmarkFace } from "./cards";
+
+function draw(words: FaceWords, face: Face): Promise<Svg> {
+  if (face.kind === "establishment") return establishmentFace(words, face.title, face.closed);
+  return face.kind === "landmark"
+    ? landmarkFace(words, face.landmark, face.built)
+    : cardBack(words, face.deck);
+}
+
+export function machiKoroArt(words: FaceWords): Art {
+  const images: Art["images"] = {
+    [CARD_BACK]: async () => png(await cardBack(words)),
+    [MAIN_LOOK.id]: () => png(mainBoard()),
+    [PANEL_LOOK.id]: () => png(panel()),
+    [COIN_LOOK.id]: () => png(coinFace()),
+  };
+  for (const { image, faces, columns, rows } of SHEETS) {
+    images[image] = () =>
+      sheet(
+        faces.map((face) => draw(words, face)),
+        columns,
+        rows,
+      );
+  }
+  for (const { color } of PLACES) images[BOARD_LOOKS[color].id] = () => png(playerBoard(color));
+  return { images, thumbnail: async () => png(await thumbnail(words)) };
+}

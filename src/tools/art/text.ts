@@ -1,0 +1,169 @@
+// Text as outlines, so that no system font is needed. A missing glyph or an overflow fails the build.
+import { readFileSync } from "node:fs";
+import satori, { type Font } from "satori";
+import { moved, type Svg } from "./svg";
+
+const FAMILY = "@expo-google-fonts/m-plus-rounded-1c";
+const LINE_HEIGHT = 1.2;
+const SHRINK_STEP = 2;
+
+let fonts: Font[] | undefined;
+
+function loadFonts(): Font[] {
+  const font = (weight: 700 | 900, file: string): Font => {
+    return {
+      name: "Rounded",
+      weight,
+      data: readFileSync(require.resolve(`${FAMILY}/${file}/MPLUSRounded1c_${file}.ttf`)),
+    };
+  };
+  return (fonts ??= [font(700, "700Bold"), font(900, "900Black")]);
+}
+
+/** A stretch of text in one style, or a round symbol drawn by its middle. */
+export type Run =
+  | { text: string; color?: string; weight?: 700 | 900 }
+  | { symbol: (x: number, y: number, size: number) => Svg };
+
+export interface TextBox {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface TextStyle {
+  size: number;
+  /** It shrinks as far as this to fit. */
+  minSize?: number;
+  maxLines?: number;
+  color: string;
+  weight: 700 | 900;
+}
+
+interface Node {
+  type: string;
+  key: string | null;
+  props: { style: Record<string, string | number>; children?: Node[] | string };
+}
+
+const box = (style: Node["props"]["style"], children?: Node[] | string, key: string | null = null): Node => {
+  return { type: "div", key, props: { style: { display: "flex", ...style }, children } };
+};
+
+/** One box for each word, so that lines break at spaces alone. A word can hold several runs. */
+function wordsOf(runs: readonly Run[], size: number): Node[] {
+  const words: Node[][] = [[]];
+  runs.forEach((run, index) => {
+    if ("symbol" in run) {
+      words.at(-1)?.push(box({ width: size * 1.3, height: size }, undefined, `symbol ${index}`));
+      return;
+    }
+    const style = {
+      ...(run.color === undefined ? {} : { color: run.color }),
+      ...(run.weight === undefined ? {} : { fontWeight: run.weight }),
+    };
+    // A number stays with its noun.
+    run.text
+      .replace(/(\d) (?=\p{L})/gu, "$1\u00a0")
+      .split(" ")
+      .forEach((part, place) => {
+        if (place > 0) words.push([]);
+        if (part !== "") words.at(-1)?.push(box(style, part));
+      });
+  });
+  return words
+    .filter((parts) => parts.length > 0)
+    .map((parts) => box({ alignItems: "center", flexShrink: 0 }, parts, "word"));
+}
+
+interface Laid {
+  svg: Svg;
+  lines: number;
+  widestWord: number;
+}
+
+async function lay(runs: readonly Run[], width: number, size: number, style: TextStyle): Promise<Laid> {
+  const root = box(
+    {
+      flexWrap: "wrap",
+      justifyContent: "center",
+      columnGap: size * 0.28,
+      width,
+      fontSize: size,
+      lineHeight: LINE_HEIGHT,
+      color: style.color,
+      fontWeight: style.weight,
+    },
+    wordsOf(runs, size),
+  );
+  const symbols: Svg[] = [];
+  let widestWord = 0;
+  const svg = await satori(root as Parameters<typeof satori>[0], {
+    width,
+    fonts: loadFonts(),
+    loadAdditionalAsset: (_language, text) =>
+      Promise.reject(new Error(`The font has no glyph for "${text}".`)),
+    onNodeDetected: (node) => {
+      if (node.key === "word") widestWord = Math.max(widestWord, node.width);
+      const run = runs[Number(/^symbol (\d+)$/.exec(String(node.key))?.[1])];
+      if (run !== undefined && "symbol" in run)
+        symbols.push(run.symbol(node.left + node.width / 2, node.top + node.height / 2, size * 1.2));
+    },
+  });
+  const height = Number(/height="([\d.]+)"/.exec(svg)?.[1]);
+  // Only the outlines are kept: the masks around them have ids that would clash.
+  const outlines = svg.match(/<path fill="[^"]*" d="[^"]*"\/>/g) ?? [];
+  return {
+    svg: outlines.join("") + symbols.join(""),
+    lines: Math.round(height / (size * LINE_HEIGHT)),
+    widestWord,
+  };
+}
+
+/** The narrowest setting with as many lines, so that no line is left with one word. */
+async function balance(
+  runs: readonly Run[],
+  width: number,
+  size: number,
+  style: TextStyle,
+  laid: Laid,
+): Promise<[Laid, number]> {
+  let best: [Laid, number] = [laid, width];
+  for (let step = width / 4; laid.lines > 1 && step > 8; step /= 2) {
+    const narrower = Math.round(best[1] - step);
+    const tried = await lay(runs, narrower, size, style);
+    if (tried.lines === laid.lines && tried.widestWord <= narrower) best = [tried, narrower];
+  }
+  return best;
+}
+
+/** Centred in its box, or nothing if it cannot fit. */
+export async function tryText(
+  content: string | readonly Run[],
+  area: TextBox,
+  style: TextStyle,
+): Promise<Svg | undefined> {
+  const runs = typeof content === "string" ? [{ text: content }] : content;
+  for (let size = style.size; size >= (style.minSize ?? style.size); size -= SHRINK_STEP) {
+    const laid = await lay(runs, area.width, size, style);
+    const height = laid.lines * size * LINE_HEIGHT;
+    if (
+      laid.lines <= (style.maxLines ?? 1) &&
+      laid.widestWord <= area.width &&
+      (laid.lines === 1 || height <= area.height)
+    ) {
+      const [balanced, width] = await balance(runs, area.width, size, style, laid);
+      return moved(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, 1, balanced.svg);
+    }
+  }
+  return undefined;
+}
+
+export async function text(content: string | readonly Run[], area: TextBox, style: TextStyle): Promise<Svg> {
+  const svg = await tryText(content, area, style);
+  if (svg !== undefined) return svg;
+  const words =
+    typeof content === "string" ? content : content.map((run) => ("text" in run ? run.text : "*")).join("");
+  throw new Error(`"${words}" does not fit its box of ${area.width} by ${area.height} pixels.`);
+}
