@@ -8,10 +8,14 @@ export interface Zone {
   except: string[];
 }
 
+const SCENE_PARTS = ["table/scene.ts", "table/widgets.ts", "table/options-panel.ts", "table/text"];
+
 /** The table of layers in docs/architecture.md, as lint zones. */
 export function layerZones(root: string): Zone[] {
   const only = (target: string | string[], ...except: string[]): Zone => ({ target, from: "src", except });
-  const games = readdirSync(join(root, "src/games"), { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  const games = readdirSync(join(root, "src/games"), { withFileTypes: true }).filter((entry) =>
+    entry.isDirectory(),
+  );
 
   return [
     only("src/engine", "engine"),
@@ -28,7 +32,7 @@ export function layerZones(root: string): Zone[] {
       return [
         only(`src/${game}`, game, "engine", "table", "tools"),
         only(targets("rules", "bots"), "engine", ...inside("rules", "bots")),
-        only(targets("scene", "text"), "engine", "table/scene.ts", "table/text", ...inside("rules", "scene", "text")),
+        only(targets("scene", "text"), "engine", ...SCENE_PARTS, ...inside("rules", "scene", "text")),
         only(targets("entry.ts"), game, "table"),
       ];
     }),

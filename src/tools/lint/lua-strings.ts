@@ -1,5 +1,5 @@
 import type { Rule } from "eslint";
-import ts from "typescript";
+import type ts from "typescript";
 
 interface Services {
   program: ts.Program;
@@ -24,7 +24,9 @@ export const luaStrings: Rule.RuleModule = {
     const checker = services.program.getTypeChecker();
     const [options] = context.options as [{ allowIndexes?: boolean }?];
     const isString = (node: object): boolean => {
-      const type = checker.getNonNullableType(checker.getTypeAtLocation(services.esTreeNodeToTSNodeMap.get(node)));
+      const type = checker.getNonNullableType(
+        checker.getTypeAtLocation(services.esTreeNodeToTSNodeMap.get(node)),
+      );
       return checker.isTypeAssignableTo(type, checker.getStringType());
     };
     return {
@@ -32,7 +34,8 @@ export const luaStrings: Rule.RuleModule = {
         if (ORDERING.has(node.operator) && isString(node.left)) context.report({ node, messageId: "order" });
       },
       MemberExpression(node): void {
-        const byIndex = node.computed || (node.property.type === "Identifier" && BY_INDEX.has(node.property.name));
+        const byIndex =
+          node.computed || (node.property.type === "Identifier" && BY_INDEX.has(node.property.name));
         if (byIndex && options?.allowIndexes !== true && isString(node.object)) {
           context.report({ node, messageId: "index" });
         }

@@ -21,8 +21,10 @@ const HAZARDS: Record<string, string> = {
   [call("split")]: "`split` takes quadratic time in MoonSharp. Use engine/characters.",
   "BinaryExpression[operator='%'] > :matches(UnaryExpression[operator='-'], BinaryExpression[operator='-'][left.type!='BinaryExpression']).left":
     "`%` of a negative number differs between Lua and Node. Add the modulus first.",
-  "ArrayExpression > Identifier[name='undefined']": "`undefined` in an array changes its length. Use a marker.",
-  "ForStatement[init.kind='let'] :function": "Closures in a counting loop share its counter in Lua. Use `for…of`.",
+  "ArrayExpression > Identifier[name='undefined']":
+    "`undefined` in an array changes its length. Use a marker.",
+  "ForStatement[init.kind='let'] :function":
+    "Closures in a counting loop share its counter in Lua. Use `for…of`.",
   "CallExpression[callee.object.name='Array'][callee.property.name='isArray']":
     "An empty object is an array in Lua. Let the schema say what is a list.",
   "TemplateLiteral > BinaryExpression[operator='/']": "6 / 2 prints as 3.0 on wasmoon. Use `Math.floor`.",

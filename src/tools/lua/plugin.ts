@@ -19,7 +19,8 @@ export const plugin: Plugin = {
   beforeEmit(_program, _options, _host, files): ts.Diagnostic[] {
     return files.flatMap((file) => {
       const { lua, faults } = cureForMoonSharp(file.code);
-      file.code = lua;
+      // Tabs make the script a quarter smaller. The compiler emits no string that spans lines.
+      file.code = lua.replace(/^( {4})+/gm, (indent) => "\t".repeat(indent.length / 4));
       return faults.map(diagnostic);
     });
   },

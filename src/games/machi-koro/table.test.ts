@@ -1,0 +1,398 @@
+// The built save, played by what a person sees: labels, tooltips and places.
+import { gameNamed } from "../../tools/games";
+import { Party } from "../../tools/play/party";
+import { builtSave, disagreements } from "../../tools/testing/tables";
+import { ONE_OF_EACH, sittingOf, stage } from "./tooling/staging";
+
+const kit = gameNamed("machi-koro");
+const STATION = ["train-station"];
+let party: Party;
+
+beforeEach(async () => {
+  party = await Party.open(kit, builtSave(kit), 1);
+});
+afterEach(async () => {
+  expect(await disagreements(party)).toEqual([]);
+  party.close();
+});
+
+const look = (color = "Red") => party.send({ do: "look", color, picture: true });
+const labels = async () => (await look()).controls.map(({ label }) => label);
+const state = async () => (await sittingOf(party)).match.state;
+const distance = (a, b) => Math.hypot(a[0] - b[0], a[2] - b[2]);
+const nearest = (items, position) =>
+  items.toSorted((a, b) => distance(a.position, position) - distance(b.position, position))[0];
+const MOVE_BUTTONS = ["1D", "2D", "Accept Roll", "+2", "Reroll", "Pass", "Inv", "Rematch"];
+const moveButtons = async () => (await labels()).filter((label) => MOVE_BUTTONS.includes(label));
+
+/** The button with this label and tooltip that is nearest to the player's own seat. */
+async function find(color, label, tooltip = "") {
+  const { controls, seats } = await look(color);
+  const matching = controls.filter((control) => control.label === label && control.tooltip.includes(tooltip));
+  expect(matching.length).toBeGreaterThan(0);
+  return nearest(matching, (seats.find((seat) => seat.color === color) ?? seats[0]).position);
+}
+const press = async (color, label, tooltip = "") =>
+  party.click(color, (await find(color, label, tooltip)).id);
+const said = (lines) => lines.map(({ text }) => text);
+
+async function sit(color, name) {
+  await party.send({ do: "sit", color, name });
+  await party.settle();
+}
+async function join(color, name) {
+  await sit(color, name);
+  return press(color, "Setup");
+}
+async function begin(...more) {
+  await join("Red", "Ann");
+  await join("Blue", "Bo");
+  for (const [color, name] of more) await join(color, name);
+  return press("Red", "1D");
+}
+async function rollTo(cities, dice) {
+  await stage(party, { cities, dice });
+  await press("Red", `${Math.min(dice.length, 2)}D`);
+  return press("Red", "Accept Roll");
+}
+async function annsCard(name) {
+  const { picture, seats } = await look();
+  return nearest(
+    picture.things.filter((thing) => thing.name === name),
+    seats.find(({ color }) => color === "Red").position,
+  );
+}
+async function drop(color, piece, position) {
+  const heard = party.chat.length;
+  await party.send({ do: "drop", color, guid: piece.guid, position });
+  await party.settle();
+  return party.chat.slice(heard);
+}
+
+describe("the lobby", () => {
+  test("every board reads 0 and 0, and 1D says what is missing", async () => {
+    const { texts, pieces } = await look();
+    expect(texts.filter((text) => text === "0")).toHaveLength(10);
+    expect(texts).toEqual(expect.arrayContaining(["30 cards", "9 cards"]));
+    expect(pieces.filter(({ name }) => name === "Coin")).toHaveLength(5);
+    expect(await moveButtons()).toEqual(["1D"]);
+    await join("Red", "Ann");
+    expect(await press("Red", "1D")).toMatchObject([
+      { to: "Red", text: expect.stringContaining("at least 2 players") },
+    ]);
+  });
+
+  test.each(["White", "Red", "Yellow", "Green", "Blue"])(
+    "Setup nearest to %s's seat is its own",
+    async (color) => {
+      expect(said(await join(color, "Ann"))).toEqual(["Ann is player 1."]);
+    },
+  );
+
+  test("joining gives the next number, 3 coins and the starting cards; leaving takes them back", async () => {
+    await join("Blue", "Bo");
+    await join("Red", "Ann");
+    const { texts, pieces } = await look();
+    expect(
+      texts
+        .filter((text) => /^\d$/.test(text))
+        .sort()
+        .join(""),
+    ).toBe("0000001233");
+    expect(texts).toContain("18 cards");
+    expect(pieces.filter(({ name }) => name === "Bakery")).toHaveLength(2);
+    await press("Blue", "Leave");
+    expect((await sittingOf(party)).seats.map(({ name }) => name)).toEqual(["Ann"]);
+    expect((await look()).pieces.filter(({ name }) => name === "Bakery")).toHaveLength(1);
+  });
+
+  test("nobody joins at another's board, joins twice or removes another", async () => {
+    await join("Red", "Ann");
+    await sit("Blue", "Bo");
+    const before = await party.state();
+    const greens = await find("Green", "Setup");
+    expect(await party.click("Blue", greens.id)).toMatchObject([
+      { to: "Blue", text: expect.stringContaining("Green's board") },
+    ]);
+    expect(await party.click("Red", greens.id)).toMatchObject([
+      { to: "Red", text: "You are already in the game." },
+    ]);
+    expect(await press("Blue", "Leave")).toMatchObject([{ to: "Blue", text: "Only Ann can do that." }]);
+    expect(await party.state()).toBe(before);
+  });
+
+  test("player 1 or the host sets the options, and they are fixed at the deal", async () => {
+    await sit("White", "Host");
+    await join("Red", "Ann");
+    await join("Blue", "Bo");
+    expect(await press("Blue", "Ten piles")).toMatchObject([{ to: "Blue" }]);
+    await press("Red", "Ten piles");
+    await press("White", "Harbor");
+    expect((await look("Grey")).controls.map(({ label }) => label)).toEqual(
+      expect.arrayContaining(["• Ten piles", "• Harbor"]),
+    );
+    const late = await find("Red", "Basic");
+    await press("Red", "1D");
+    await press("Red", "1D");
+    expect((await party.send({ do: "click", color: "Red", id: late.id, late: true })).messages).toMatchObject(
+      [{ to: "Red" }],
+    );
+    expect((await state()).options).toMatchObject({ sets: "harbor", market: "ten-piles" });
+    expect((await look()).texts).toEqual(expect.arrayContaining(["Ten piles", "Harbor"]));
+  });
+
+  test("1D asks again if someone has not joined, and a double click is not that second press", async () => {
+    await join("Red", "Ann");
+    await join("Blue", "Bo");
+    await sit("Green", "Cy");
+    expect(await press("Blue", "1D")).toMatchObject([
+      { to: "Blue", text: "Player 1, Ann, starts the game." },
+    ]);
+    const { id } = await find("Red", "1D");
+    await party.send({ do: "click", color: "Red", id });
+    await party.click("Red", id);
+    expect(party.chat.at(-1).text).toContain("Cy has not pressed Setup");
+    expect((await sittingOf(party)).match).toBeUndefined();
+    await press("Red", "1D");
+    expect((await state()).turn.phase).toBe("accept");
+  });
+});
+
+describe("a turn", () => {
+  test("the first 1D deals and rolls within the click, and the pieces follow", async () => {
+    await join("Red", "Ann");
+    await join("Blue", "Bo");
+    const before = (await look()).pieces.length;
+    const { messages } = await party.send({ do: "click", color: "Red", id: (await find("Red", "1D")).id });
+    const { turn, rows } = await state();
+    expect(said(messages).at(-1)).toBe(`Ann rolled ${turn.total}.`);
+    expect((await look()).pieces).toHaveLength(before);
+
+    await party.send({ do: "wait", frames: 60 });
+    expect(await disagreements(party)).toEqual([]);
+    const { picture, texts } = await look();
+    expect(picture.things.filter(({ kind }) => kind === "Die_6").map(({ value }) => value)).toEqual([
+      turn.total,
+    ]);
+    expect(rows.map(({ piles }) => piles.length)).toEqual([4, 4, 2]);
+    expect(texts).toEqual(
+      expect.arrayContaining(["Ann's turn (player 1)", ...rows.map(({ deck }) => `${deck.length} cards`)]),
+    );
+  });
+
+  test("two loads of the save deal differently", async () => {
+    await begin();
+    const first = (await state()).rows;
+    party.people = [];
+    await party.load(builtSave(kit));
+    await begin();
+    expect((await state()).rows).not.toEqual(first);
+  });
+
+  test("each button shows only while its move is legal, and has a tooltip", async () => {
+    await begin();
+    expect(await moveButtons()).toEqual(["Accept Roll"]);
+    await stage(party, {
+      cities: [{ coins: 3, cards: { "tech-startup": 1 }, landmarks: [...STATION, "harbor", "radio-tower"] }],
+      dice: [5, 6, 6, 6],
+    });
+    expect(await moveButtons()).toEqual(["1D", "2D"]);
+    await press("Red", "2D");
+    expect(await moveButtons()).toEqual(["Accept Roll", "+2", "Reroll"]);
+    await press("Red", "Reroll");
+    expect(await moveButtons()).toEqual(["Accept Roll", "+2"]);
+    await press("Red", "+2");
+    expect(await moveButtons()).toEqual(["Pass", "Inv"]);
+    expect((await look()).controls.filter(({ tooltip }) => tooltip === "")).toEqual([]);
+    expect((await look()).texts).toContain("14");
+    await press("Red", "Inv");
+    expect(await moveButtons()).toEqual(["Pass"]);
+    await press("Red", "Pass");
+    expect(await moveButtons()).toEqual(["1D"]);
+  });
+
+  test("the boards show gains and losses, and the chat says which card paid whom", async () => {
+    await begin();
+    const lines = await rollTo([{ coins: 3 }, { coins: 0, cards: { cafe: 2 } }], [3]);
+    expect(said(lines)).toEqual(["Cafe: Ann pays Bo 2 coins.", "Bakery: Ann gets 1 coin from the bank."]);
+    expect((await look()).texts).toEqual(expect.arrayContaining(["-1", "+2"]));
+  });
+
+  test("a rival, a spectator, a double click and a stale click change nothing", async () => {
+    await begin();
+    await sit("Grey", "Cy");
+    const { id } = await find("Red", "Accept Roll");
+    const before = await party.state();
+    expect(await party.click("Blue", id)).toMatchObject([{ to: "Blue", text: "Only Ann can do that." }]);
+    expect(await party.click("Grey", id)).toMatchObject([{ to: "Grey" }]);
+    expect(await party.state()).toBe(before);
+
+    await party.send({ do: "click", color: "Red", id });
+    const after = await party.state();
+    expect(await party.click("Red", id)).toEqual([]);
+    const late = await party.send({ do: "click", color: "Red", id, late: true });
+    expect(late.messages).toMatchObject([{ to: "Red", text: expect.stringContaining("moved on") }]);
+    expect(await party.state()).toBe(after);
+  });
+
+  test("the last landmark wins, and Rematch keeps the players", async () => {
+    await begin();
+    await rollTo(
+      [{ coins: 2, landmarks: [...STATION, "shopping-mall", "amusement-park", "radio-tower", "airport"] }],
+      [6],
+    );
+    expect(said(await press("Red", "Build", "Harbor"))).toContain("Ann has built every landmark and wins!");
+    expect(await moveButtons()).toEqual(["Rematch"]);
+    await press("Blue", "Rematch");
+    await press("Red", "1D");
+    expect((await state()).cities.map(({ coins, landmarks }) => [coins, landmarks])).toEqual([
+      [3, []],
+      [3, []],
+    ]);
+  });
+});
+
+describe("choices", () => {
+  /** Each step is followed by a save and a load, and first tried with a cancel. */
+  async function choose(card, ...steps) {
+    expect((await annsCard(card)).highlight).toMatchObject({ r: 1, b: 0 });
+    const before = await state();
+    await press("Red", "Use", card);
+    for (const step of steps.slice(0, -1)) await press("Red", ...step);
+    await press("Red", "Cancel");
+    expect(await state()).toEqual(before);
+    for (const step of [["Use", card], ...steps]) {
+      const { controls, texts } = await look();
+      await party.reload();
+      expect(await look()).toMatchObject({ controls, texts });
+      await press("Red", ...step);
+    }
+    return (await state()).cities;
+  }
+
+  test("Demolition Company", async () => {
+    await begin();
+    await rollTo([{ coins: 0, cards: { "demolition-company": 1 }, landmarks: ["harbor", ...STATION] }], [4]);
+    expect((await choose("Demolition Company", ["Pick", "Harbor"]))[0]).toMatchObject({
+      coins: 8,
+      landmarks: STATION,
+    });
+    expect((await annsCard("Demolition Company")).highlight).toBeUndefined();
+  });
+
+  test("Moving Company, giving a copy that waits", async () => {
+    await begin(["Green", "Cy"]);
+    await rollTo([{ coins: 0, cards: { "moving-company": 2 }, landmarks: STATION }], [4, 5]);
+    const cities = await choose(
+      "Moving Company",
+      ["Pick", "Moving Company"],
+      ["Waiting copy"],
+      ["Pick", "to Cy"],
+    );
+    expect([cities[0].coins, cities[2].cards["moving-company"], (await state()).turn.phase]).toEqual([
+      4,
+      1,
+      "buy",
+    ]);
+  });
+
+  test("Business Center and TV Station, with open and closed copies", async () => {
+    await begin();
+    const mine = {
+      coins: 0,
+      cards: { "business-center": 1, "tv-station": 1, ranch: 2 },
+      closed: { ranch: 1 },
+    };
+    await rollTo([mine, { coins: 9, cards: { forest: 2 }, closed: { forest: 1 } }], [6]);
+    expect((await choose("TV Station", ["Pick", "from Bo"])).map(({ coins }) => coins)).toEqual([5, 4]);
+    const cities = await choose(
+      "Business Center",
+      ["Pick", "Ranch"],
+      ["Closed copy"],
+      ["Pick", "Bo's Forest"],
+      ["Open copy"],
+    );
+    expect(cities).toMatchObject([
+      { cards: { ranch: 1, forest: 1 }, closed: { ranch: 0, forest: 0 } },
+      { cards: { ranch: 1, forest: 1 }, closed: { ranch: 1, forest: 1 } },
+    ]);
+  });
+
+  test("Renovation Company puts a bulldozer on every copy", async () => {
+    await begin();
+    await rollTo([{ cards: { "renovation-company": 1 }, landmarks: STATION }], [4, 4]);
+    const open = await annsCard("Bakery");
+    expect(
+      (await choose("Renovation Company", ["Pick", "Bakery"])).map(({ closed }) => closed.bakery),
+    ).toEqual([1, 1]);
+    const closed = await annsCard("Bakery");
+    expect([open.image.url, closed.image.url, closed.description]).toEqual([
+      expect.stringContaining("establishments"),
+      expect.stringContaining("closed"),
+      expect.stringContaining("Bulldozer"),
+    ]);
+  });
+
+  test("Convention Center", async () => {
+    await begin();
+    await rollTo([{ coins: 1, cards: { "convention-center": 1, mine: 1 }, landmarks: STATION }], [4, 6]);
+    expect(await moveButtons()).toEqual(["Pass"]);
+    expect((await choose("Convention Center", ["Pick", "Diamine"]))[0]).toMatchObject({
+      coins: 6,
+      cards: { "convention-center": 0 },
+    });
+  });
+});
+
+describe("a player's own cards", () => {
+  test("stay as their owner arranges them, also through a save", async () => {
+    await begin();
+    const [airport, hall, wheat, bakery] = [
+      await annsCard("Airport"),
+      await annsCard("City Hall"),
+      await annsCard("Wheat Field"),
+      await annsCard("Bakery"),
+    ];
+    expect(hall.position[0]).toBeLessThan(airport.position[0]);
+    const corner = [wheat.position[0] + 4 * 2.4, 2, wheat.position[2] - 3.7];
+    expect([await drop("Red", airport, hall.position), await drop("Red", wheat, corner)]).toEqual([[], []]);
+    await drop("Red", bakery, corner);
+    await party.reload();
+    expect(distance((await annsCard("Airport")).position, hall.position)).toBeCloseTo(0);
+    expect(distance((await annsCard("Bakery")).position, corner)).toBeCloseTo(0);
+    expect(distance((await annsCard("Wheat Field")).position, bakery.position)).toBeCloseTo(0);
+  });
+
+  test("go back when a rival moves them, or when they leave the board", async () => {
+    await begin();
+    const [wheat, bakery] = [await annsCard("Wheat Field"), await annsCard("Bakery")];
+    expect(await drop("Blue", wheat, bakery.position)).toMatchObject([
+      { to: "Blue", text: "Those pieces belong to Ann." },
+    ]);
+    expect(await drop("Red", wheat, [0, 2, 0])).toMatchObject([
+      { to: "Red", text: "That card stays on Ann's board." },
+    ]);
+    expect((await annsCard("Wheat Field")).position).toEqual(wheat.position);
+  });
+
+  test("fit the board in the largest city, with every header in sight", async () => {
+    await begin();
+    await stage(party, { cities: [{ cards: ONE_OF_EACH }] });
+    const { things } = (await look()).picture;
+    const board = things.find(({ image, size }) => image?.url.includes("board-red") && size[0] > 5);
+    const within = (card, axis) =>
+      Math.abs(card.position[axis] - board.position[axis]) + card.size[axis] / 2 <= board.size[axis] / 2;
+    const cards = things.filter((thing) => thing.kind === "Card" && within(thing, 0) && within(thing, 2));
+    expect(cards).toHaveLength(39 + 7);
+    const gaps = cards.flatMap((a) =>
+      cards.filter((b) => a !== b).map((b) => distance(a.position, b.position)),
+    );
+    expect(Math.min(...gaps)).toBeGreaterThan(1.15);
+  });
+});
+
+test("the notebook has the rules and the statistics", async () => {
+  const { notebook } = (await look("Grey")).picture;
+  expect(notebook.map(({ title }) => title)).toEqual(["Rules", "This table", "Cards", "Card statistics"]);
+  expect(notebook[3].body).toContain("Physical cards for five players: 270 (117 / 73 / 75 / 5)");
+});

@@ -1,0 +1,45 @@
+import type { Art, Kit } from "../../../tools/kit";
+import type * as images from "../art/images";
+import { greedy } from "../bots/greedy";
+import { CARD, CARDS } from "../rules/cards";
+import { LANDMARK } from "../rules/landmarks";
+import type { ScenarioPosition } from "../rules/positions";
+import type { Move } from "../rules/types";
+import { machiKoroTable } from "../scene/table";
+import type { CopyKind, Draft, MachiKoroTable } from "../scene/types";
+import { words } from "../text/en";
+import { faceWords } from "../text/en-faces";
+import { notebook } from "./notebook";
+import { scenarios } from "./scenarios";
+
+/** The draft that a move's clicks build up. */
+function stepsOf(move: Move): Omit<Draft, "using"> {
+  const copy = (closed: boolean): CopyKind => (closed ? "closed" : "open");
+  if (move.move === "give") return { card: move.card, copy: move.waiting ? "waiting" : copy(move.closed) };
+  if (move.move === "trade")
+    return { card: move.give, copy: copy(move.giveClosed), target: move.target, take: move.take };
+  return move.move === "activate" ? { card: move.card } : {};
+}
+
+function leadsTo({ using, ...sofar }: Draft, move: Move): boolean {
+  const steps: Record<string, unknown> = stepsOf(move);
+  return (
+    CARD[using].effect.kind === move.move &&
+    Object.entries<unknown>(sofar).every(([key, value]) => value === undefined || value === steps[key])
+  );
+}
+
+function art(): Art {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- the image libraries are slow to load, and only a build needs them
+  return (require("../art/images") as typeof images).machiKoroArt(faceWords);
+}
+
+export const machiKoroKit: Kit<MachiKoroTable, ScenarioPosition> = {
+  table: machiKoroTable(words),
+  data: [CARDS, LANDMARK],
+  bots: { greedy: (turn) => greedy({ ...turn }) },
+  scenarios,
+  notebook,
+  art,
+  leadsTo,
+};

@@ -1,0 +1,67 @@
+// Compiled Lua and images are kept until the sources that make them change.
+import { createHash } from "node:crypto";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "./project";
+
+const CACHE = join(ROOT, "build", "cache");
+
+export function hashOf(content: string | Buffer): string {
+  return createHash("sha256").update(content).digest("hex");
+}
+
+function filesIn(path: string): string[] {
+  const whole = join(ROOT, path);
+  if (!statSync(whole).isDirectory()) return path.endsWith(".test.ts") ? [] : [path];
+  return readdirSync(whole)
+    .sort()
+    .flatMap((name) => filesIn(`${path}/${name}`));
+}
+
+/** package.json pins every library, so it stands for them. */
+export function fingerprint(sources: readonly string[]): string {
+  const files = ["package.json", ...sources].flatMap(filesIn);
+  return hashOf(files.map((file) => `${file} ${hashOf(readFileSync(join(ROOT, file)))}`).join("\n")).slice(
+    0,
+    16,
+  );
+}
+
+/** Whole or not at all, even if the process is stopped or another writes the same file. */
+export function writeWhole(path: string, content: string | Buffer): void {
+  const partial = `${path}.${process.pid}.partial`;
+  try {
+    writeFileSync(partial, content);
+    renameSync(partial, path);
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}
+
+export async function cached(
+  name: string,
+  key: string,
+  make: () => Promise<Buffer> | Buffer,
+): Promise<Buffer> {
+  const folder = join(CACHE, name);
+  if (existsSync(join(folder, key))) return readFileSync(join(folder, key));
+  const content = await make();
+  try {
+    mkdirSync(folder, { recursive: true });
+    for (const old of readdirSync(folder))
+      if (!old.startsWith(key)) rmSync(join(folder, old), { force: true });
+    writeWhole(join(folder, key), content);
+  } catch {
+    // A read-only install works without a cache.
+  }
+  return content;
+}

@@ -1,0 +1,56 @@
+// The commands that write saves: build, install, and the two together for `npm start`.
+import { existsSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { GAMES, gamesNamed } from "../games";
+import { BadInput } from "../input/bad-input";
+import { ROOT } from "../project";
+import { type BuiltTable, buildTable } from "../save/build";
+import { installTable } from "../save/install";
+import { findSavesFolders } from "../save/saves-folder";
+import { writeTable } from "../save/write";
+
+const HOW_TO_LOAD =
+  "In Tabletop Simulator, choose Create, then Games, Save & Load, and open the folder Tablewright.";
+
+export async function build(games: string[], flags: { out: string; imageBase?: string }): Promise<void> {
+  for (const kit of gamesNamed(games))
+    console.log(`Built ${writeTable(await buildTable(kit), flags.out, flags.imageBase)}`);
+}
+
+function installInto(folders: readonly string[], table: BuiltTable): void {
+  for (const folder of folders) {
+    const { path, kept } = installTable(table, folder);
+    for (const file of kept) console.log(`Kept ${file}, which holds a saved game.`);
+    console.log(`Installed ${path}`);
+  }
+}
+
+export async function install(games: string[], { saves }: { saves?: string }): Promise<void> {
+  const kits = gamesNamed(games);
+  const folders = saves === undefined ? findSavesFolders() : [saves];
+  if (folders.length === 0)
+    throw new BadInput(
+      "Tabletop Simulator's Saves folder was not found; run the game once, or name the folder with --saves",
+    );
+  // TTS makes Saves only when it first needs it, but a longer path that is missing is a slip of the pen.
+  if (saves !== undefined && !existsSync(dirname(resolve(saves))))
+    throw new BadInput(`--saves ${saves}: there is no such folder`);
+  for (const kit of kits) installInto(folders, await buildTable(kit));
+  console.log(HOW_TO_LOAD);
+}
+
+export async function start(): Promise<void> {
+  const folders = findSavesFolders();
+  for (const kit of GAMES) {
+    const table = await buildTable(kit);
+    console.log(`${kit.table.words.title} is ready to load: ${writeTable(table, join(ROOT, "build"))}`);
+    installInto(folders, table);
+  }
+  if (folders.length > 0) {
+    console.log(HOW_TO_LOAD);
+  } else {
+    console.log(
+      "Tabletop Simulator was not found on this computer. If it is here, run: npx tablewright install --saves DIR",
+    );
+  }
+}

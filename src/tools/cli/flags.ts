@@ -1,0 +1,32 @@
+import { InvalidArgumentError } from "commander";
+import { MAX_SEED } from "../../engine/chance";
+
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
+
+export const seedNumber = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+
+/** Any seed that a user may give, in the range that Lua and Node agree on. */
+export function smallSeed(seed: number): number {
+  return seed % MAX_SEED;
+}
+
+const LANGUAGES = ["en"];
+
+export function language(text: string): string {
+  if (LANGUAGES.includes(text.toLowerCase())) return text.toLowerCase();
+  throw new InvalidArgumentError(`The languages are: ${LANGUAGES.join(", ")}.`);
+}
+
+export function webAddress(text: string): string {
+  if (URL.canParse(text) && /^(https?|file):\/\/[^\s?#]+$/i.test(text)) return text;
+  throw new InvalidArgumentError("It must be the address of a folder, such as https://example.org/images.");
+}
+
+export function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}

@@ -1,0 +1,105 @@
+import { Command, CommanderError, Option } from "commander";
+import { GAME_IDS } from "../games";
+import { BadInput } from "../input/bad-input";
+import { VERSION } from "../project";
+import { build, install, start } from "./build";
+import { drive } from "./drive";
+import { collect, language, seedNumber, webAddress, wholeNumber } from "./flags";
+import { scenario } from "./scenario";
+import { simulate } from "./simulate";
+
+const BAD_INPUT = 2;
+const GAMES = `any of ${GAME_IDS.join(", ")}; all if none is named`;
+
+function complain(problem: string): void {
+  // eslint-disable-next-line no-control-regex -- a name from a file must not break the line or steer the terminal
+  console.error(`tablewright: ${problem.trim().replace(/[\s\x00-\x1f]+/g, " ")}`);
+}
+
+function program(): Command {
+  const cli = new Command("tablewright")
+    .description("Tabletop Simulator tables that know their rules.")
+    .version(VERSION)
+    .exitOverride()
+    .configureOutput({
+      outputError: (text) => {
+        complain(text.replace(/^error: /, ""));
+      },
+    });
+
+  cli
+    .command("start")
+    .description("build every table, and install them if Tabletop Simulator is here")
+    .action(start);
+  cli
+    .command("build")
+    .description("write each game's save, thumbnail, script and images")
+    .argument("[games...]", GAMES)
+    .option("--out <dir>", "the folder to write to", "build")
+    .option("--lang <code>", "the table's language", language, "en")
+    .option(
+      "--image-base <url>",
+      "where the images will be hosted; without it they are local files",
+      webAddress,
+    )
+    .action(build);
+  cli
+    .command("install")
+    .description(
+      "build into Tabletop Simulator's Saves folder, and keep any file that a player has saved over",
+    )
+    .argument("[games...]", GAMES)
+    .option("--saves <dir>", "the Saves folder, if it is not in a usual place")
+    .option("--lang <code>", "the table's language", language, "en")
+    .action(install);
+  cli
+    .command("scenario")
+    .description("run scenario files on the compiled Lua rules")
+    .argument("<files...>", "scenario files, or folders of them")
+    .option("--json", "one JSON line for each scenario")
+    .action(scenario);
+  cli
+    .command("simulate")
+    .description("play bot games and check the invariants")
+    .argument("<game>", `one of ${GAME_IDS.join(", ")}`)
+    .option("--games <n>", "how many games (default: 100, or 1 with --table)", wholeNumber(1, 100_000_000))
+    .option("--players <n>", "how many players (default: as many as --bots, or 4)", wholeNumber(0, 100))
+    .option("--seed <n>", "the same seed gives the same games", seedNumber, 1)
+    .option("--bots <a,b,...>", "random or greedy, one for each player (default: all random)")
+    .option("--option <key=value>", "a game option; it can be repeated", collect)
+    .addOption(
+      new Option("--vary", "go through every player count and combination of options in turn").conflicts([
+        "players",
+        "option",
+      ]),
+    )
+    .option("--table", "play the built save in the simulator, by clicks alone")
+    .option("--json", "the totals as one JSON line")
+    .action(simulate);
+  cli
+    .command("drive")
+    .description("load any save in the simulator, and obey JSON lines from standard input")
+    .argument("<save>", "a Tabletop Simulator save file")
+    .option("--seed <n>", "fixes the clock and math.random", seedNumber)
+    .addHelpText(
+      "after",
+      '\nFor example: {"do": "sit", "color": "Red", "name": "Ann"}\nThe requests are listed in docs/commands.md.',
+    )
+    .action(drive);
+  return cli;
+}
+
+export async function main(argv: readonly string[]): Promise<void> {
+  // A reader such as `head` may stop listening.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code === "EPIPE") process.exit();
+    throw error;
+  });
+  try {
+    await program().parseAsync(argv);
+  } catch (error) {
+    if (error instanceof BadInput) complain(error.message);
+    else if (!(error instanceof CommanderError)) throw error;
+    if (error instanceof BadInput || error.exitCode !== 0) process.exitCode = BAD_INPUT;
+  }
+}

@@ -1,0 +1,109 @@
+import { writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { scramble } from "../../engine/chance";
+import { at, range, sum } from "../../engine/lists";
+import type { Start } from "../../engine/match";
+import type { TableTypes } from "../../table/scene";
+import { gameNamed } from "../games";
+import { BadInput, onUserPath } from "../input/bad-input";
+import { optionsFromFlags } from "../input/options";
+import type { Kit } from "../kit";
+import { type AnyBot, type BotGame, botNamed, everyStart, playBotGame } from "../play/bot-games";
+import { recordOf, recordText } from "../play/records";
+import { playTableGame } from "../play/table-games";
+import { progress, progressOf } from "../progress";
+import { scratchSave } from "../save/write";
+import { smallSeed } from "./flags";
+
+export interface SimulateFlags {
+  games?: number;
+  players?: number;
+  seed: number;
+  bots?: string;
+  option?: string[];
+  vary?: boolean;
+  table?: boolean;
+  json?: boolean;
+}
+
+const USUAL_PLAYERS = 4;
+const MAX_RECORDS = 10;
+
+function botNames({ table: { rules } }: Kit, flags: SimulateFlags): string[] {
+  const named = flags.bots?.split(",");
+  const players =
+    flags.vary === true
+      ? rules.maxPlayers
+      : (flags.players ?? named?.length ?? Math.min(USUAL_PLAYERS, rules.maxPlayers));
+  if (players < rules.minPlayers || players > rules.maxPlayers) {
+    throw new BadInput(
+      `${flags.players === undefined ? "--bots" : "--players"}: ${rules.id} takes ${rules.minPlayers} to ${rules.maxPlayers} players, not ${players}`,
+    );
+  }
+  if (named !== undefined && named.length !== players)
+    throw new BadInput(`--bots: name one bot for each of the ${players} players, not ${named.length}`);
+  return named ?? range(players).map(() => "random");
+}
+
+function reportFailure(kit: Kit, game: BotGame, number: number): void {
+  const path = resolve(`${kit.table.rules.id}-failure-${game.start.seed}.json`);
+  onUserPath(path, () => {
+    writeFileSync(path, recordText(recordOf(kit, game.start, game.moves)));
+  });
+  progress(`Game ${number} failed: ${game.error ?? ""}. Its record is ${path}`);
+}
+
+export async function simulate(id: string, flags: SimulateFlags): Promise<void> {
+  const kit = gameNamed(id);
+  const names = botNames(kit, flags);
+  const bots = names.map((name) => botNamed(kit, name));
+  const options = optionsFromFlags(kit.table.rules, flags.option ?? []);
+  const save = flags.table === true ? await scratchSave(kit) : undefined;
+  const playGame = async (start: Start<TableTypes>, seated: AnyBot[]): Promise<BotGame> =>
+    save === undefined ? playBotGame(kit, start, seated) : playTableGame(kit, save, start, seated);
+
+  const games = flags.games ?? (save === undefined ? 100 : 1);
+  const starts = flags.vary === true ? everyStart(kit) : [{ players: bots.length, options }];
+  const totals = {
+    game: kit.table.rules.id,
+    games,
+    finished: 0,
+    errors: 0,
+    moves: 0,
+    wins: bots.map(() => 0),
+    movesPerSecond: 0,
+  };
+  const report = progressOf("games", games);
+  let milliseconds = 0;
+  for (let index = 0; index < games; index++) {
+    const start = at(starts, index % starts.length);
+    // Seats rotate, so that no bot keeps the first turn.
+    const botAt = range(start.players).map((seat) => (seat + index) % bots.length);
+    const game = await playGame(
+      { ...start, seed: scramble(smallSeed(flags.seed), index) },
+      botAt.map((bot) => at(bots, bot)),
+    );
+    totals.moves += game.moves.length;
+    milliseconds += game.milliseconds;
+    const winners = botAt.filter((_bot, seat) => game.ranking?.[seat] === 1);
+    for (const bot of winners) totals.wins[bot] = at(totals.wins, bot) + 1 / winners.length;
+    if (game.error === undefined) totals.finished += 1;
+    else if (++totals.errors <= MAX_RECORDS) reportFailure(kit, game, index + 1);
+    report(index + 1);
+  }
+  totals.movesPerSecond = milliseconds > 0 ? Math.round((totals.moves * 1000) / milliseconds) : 0;
+  if (totals.errors > 0) process.exitCode = 1;
+
+  if (flags.json === true) {
+    console.log(JSON.stringify(totals));
+    return;
+  }
+  console.log(
+    `${totals.game}: ${totals.finished} of ${games} games finished, ${totals.errors} errors, ${totals.moves} moves, ${totals.movesPerSecond} moves a second`,
+  );
+  totals.wins.forEach((wins, bot) => {
+    console.log(
+      `  ${at(names, bot).padEnd(8)} won ${Number(wins.toFixed(2))} (${Math.round((100 * wins) / Math.max(1, sum(totals.wins)))}%)`,
+    );
+  });
+}

@@ -1,0 +1,96 @@
+import { z } from "zod";
+import type { Save } from "../../tts/save";
+import { BadInput } from "./bad-input";
+import { readJson } from "./json";
+import { checked, isObject, withKeysSpelled } from "./schema";
+
+/** TTS reads keys in any letter case, and passes over those that it does not know. */
+function open(shape: z.ZodRawShape): z.ZodType {
+  return z.preprocess((value) => withKeysSpelled(value, Object.keys(shape)), z.looseObject(shape));
+}
+
+const text = z.string().nullish();
+const flag = z.boolean().nullish();
+const numbers = (...keys: string[]): z.ZodType =>
+  open(Object.fromEntries(keys.map((key) => [key, z.number().optional()])));
+const xyz = open({ x: z.number(), y: z.number(), z: z.number() });
+
+const object: z.ZodType = z.lazy(() =>
+  open({
+    Name: z.string(),
+    GUID: text,
+    Transform: numbers(
+      "posX",
+      "posY",
+      "posZ",
+      "rotX",
+      "rotY",
+      "rotZ",
+      "scaleX",
+      "scaleY",
+      "scaleZ",
+    ).optional(),
+    Nickname: text,
+    Description: text,
+    GMNotes: text,
+    Tags: z.array(z.string()).nullish(),
+    ColorDiffuse: numbers("r", "g", "b", "a").nullish(),
+    Locked: flag,
+    Hands: flag,
+    HideWhenFaceDown: flag,
+    FogColor: text,
+    CardID: z.int().nullish(),
+    DeckIDs: z.array(z.int()).nullish(),
+    CustomDeck: z
+      .record(
+        z.string(),
+        open({
+          FaceURL: text,
+          BackURL: text,
+          NumWidth: z.int().min(1).default(10),
+          NumHeight: z.int().min(1).default(7),
+        }),
+      )
+      .nullish(),
+    CustomImage: open({
+      ImageURL: text,
+      ImageSecondaryURL: text,
+      CustomTile: open({
+        Type: z.int().optional(),
+        Thickness: z.number().optional(),
+        Stretch: flag,
+      }).nullish(),
+    }).nullish(),
+    RotationValues: z.array(open({ Value: z.union([z.string(), z.number()]), Rotation: xyz })).nullish(),
+    ContainedObjects: z.array(object).nullish(),
+    LuaScript: text,
+    LuaScriptState: text,
+  }),
+);
+
+const save = open({
+  SaveName: text,
+  LuaScript: text,
+  LuaScriptState: text,
+  XmlUI: text,
+  TabStates: z
+    .record(z.string(), open({ title: text, body: text, color: text, id: z.int().default(0) }))
+    .nullish(),
+  ObjectStates: z.array(object).default([]),
+});
+
+export function isSave(value: unknown): boolean {
+  return (
+    isObject(value) && Object.keys(value).some((key) => /^(SaveName|LuaScript|ObjectStates)$/i.test(key))
+  );
+}
+
+export function checkedSave(value: unknown, source: string): Save {
+  if (!isSave(value))
+    throw new BadInput(`${source}: it is not a Tabletop Simulator save, since it has no ObjectStates`);
+  return checked(save, value, source) as Save;
+}
+
+export function readSave(path: string): Save {
+  return checkedSave(readJson(path), path);
+}

@@ -1,0 +1,45 @@
+import type { ZodType } from "zod";
+import type { Bot } from "../engine/game";
+import type { Positions } from "../engine/rules-runner";
+import type { TableGame, TableTypes } from "../table/scene";
+
+/** Makers of PNG files. */
+export interface Art {
+  images: Record<string, () => Promise<Buffer>>;
+  thumbnail: () => Promise<Buffer>;
+}
+
+export interface NotebookPage {
+  title: string;
+  body: string;
+}
+
+/** How a game's scenario files are read and judged. */
+export interface ScenarioKit<T extends TableTypes, Position> {
+  positions: Positions<T, Position>;
+  /** Reads a scenario's `position`. */
+  position: (options: T["options"]) => ZodType<Position>;
+  /** Reads one of its `moves`, less the seat. */
+  move: ZodType<T["move"]>;
+  summary: (state: T["state"]) => Record<string, unknown>;
+}
+
+/** All that the tools need of one game. Its folder in src/games has the name of its id. */
+export interface Kit<T extends TableTypes = TableTypes, Position = unknown> {
+  table: TableGame<T>;
+  /** The data that a record's hash covers. */
+  data: unknown;
+  /** All but `random`, which every game has. */
+  bots: Record<string, Bot<T>>;
+  scenarios: ScenarioKit<T, Position>;
+  notebook: () => NotebookPage[];
+  /** Loaded only by a build, since its libraries are slow to load. */
+  art: () => Art;
+  /** Whether a step leads toward a move, so that a bot can make the move by clicks. */
+  leadsTo: (draft: T["draft"], move: T["move"]) => boolean;
+}
+
+/** The tools only hand a game's values back to that same game, so they need not know its types. */
+export function forTools<T extends TableTypes, Position>(kit: Kit<T, Position>): Kit {
+  return kit as unknown as Kit;
+}

@@ -1,0 +1,115 @@
+// Bot games on the rules alone.
+import { encode } from "../../engine/codec";
+import type { Bot, Options, Ranking } from "../../engine/game";
+import { at, range } from "../../engine/lists";
+import {
+  botMove,
+  type Match,
+  play,
+  type Played,
+  randomBot,
+  type Start,
+  startMatch,
+} from "../../engine/match";
+import type { TableTypes } from "../../table/scene";
+import { BadInput } from "../input/bad-input";
+import { shown } from "../input/schema";
+import type { Kit } from "../kit";
+
+/** Far beyond the longest game that random play gives. */
+const MAX_MOVES = 100_000;
+
+export type AnyBot = Bot<TableTypes>;
+
+export interface BotGame {
+  start: Start<TableTypes>;
+  moves: Played<TableTypes>[];
+  /** The time in the rules and the bots, or at the table. */
+  milliseconds: number;
+  ranking?: Ranking;
+  error?: string;
+}
+
+export function botNamed(kit: Kit, name: string): AnyBot {
+  const bots = new Map(Object.entries({ random: randomBot<TableTypes>(), ...kit.bots }));
+  const bot = bots.get(name.trim().toLowerCase());
+  if (bot === undefined)
+    throw new BadInput(`--bots: there is no bot ${shown(name)}; the bots are ${[...bots.keys()].join(", ")}`);
+  return bot;
+}
+
+/** Every player count with every combination of options. The defaults come first. */
+export function everyStart({ table: { rules } }: Kit): Omit<Start<TableTypes>, "seed">[] {
+  const combinations = rules.options.reduce<Options[]>(
+    (earlier, { key, values }) =>
+      values.flatMap((value) => earlier.map((options) => ({ ...options, [key]: value }))),
+    [{}],
+  );
+  const counts = range(rules.maxPlayers - rules.minPlayers + 1).map((index) => rules.minPlayers + index);
+  return combinations.flatMap((options) => counts.map((players) => ({ players, options })));
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The next bot's move, or nothing once the game is over. Where several may move, they take turns. */
+export function nextBotMove(
+  { table: { rules } }: Kit,
+  match: Match<TableTypes>,
+  bots: readonly AnyBot[],
+): Played<TableTypes> | undefined {
+  const actors = rules.actors(match.state);
+  if (actors.length === 0) return undefined;
+  if (match.movesMade >= MAX_MOVES) throw new Error(`the game has not ended after ${MAX_MOVES} moves`);
+  const seat = at(actors, match.movesMade % actors.length);
+  return { seat, move: botMove(rules, match, seat, at(bots, seat)) };
+}
+
+/** Plays the moves again, and checks every state on the way. It is kept out of the timed run. */
+export function audit(
+  { table: { rules } }: Kit,
+  { start, moves }: BotGame,
+  ended: Match<TableTypes>,
+): Ranking {
+  const match = startMatch(rules, start);
+  const fail = (problem: string): never => {
+    throw new Error(`after move ${match.movesMade}: ${problem}`);
+  };
+  for (let next = 0; next <= moves.length; next++) {
+    const fault = rules.fault(match.state);
+    if (fault !== undefined) fail(fault);
+    const played = moves[next];
+    if (played !== undefined && rules.moves(match.state, played.seat).length === 0)
+      fail("there is no legal move");
+    if (played !== undefined && play(rules, match, played).refusal !== undefined)
+      fail("the replay refuses the next move");
+  }
+  if (encode(rules.stateCodec, match.state) !== encode(rules.stateCodec, ended.state))
+    fail("the replay ends in another state");
+  return rules.result(match.state) ?? fail("nobody can move, and the game has no result");
+}
+
+/** `bots` is by seat. */
+export function playBotGame(kit: Kit, start: Start<TableTypes>, bots: readonly AnyBot[]): BotGame {
+  const { rules } = kit.table;
+  const game: BotGame = { start, moves: [], milliseconds: 0 };
+  const began = performance.now();
+  try {
+    const match = startMatch(rules, start);
+    for (
+      let played = nextBotMove(kit, match, bots);
+      played !== undefined;
+      played = nextBotMove(kit, match, bots)
+    ) {
+      game.moves.push(played);
+      const { refusal } = play(rules, match, played);
+      if (refusal !== undefined) throw new Error(`move ${game.moves.length} is refused: ${refusal.key}`);
+    }
+    game.milliseconds = performance.now() - began;
+    game.ranking = audit(kit, game, match);
+  } catch (error) {
+    game.error = messageOf(error);
+  }
+  return game;
+}

@@ -1,0 +1,237 @@
+// People at a built table in the simulator. They act only as people can: the scene tells them where to click.
+import { isDeepStrictEqual } from "node:util";
+import type { StartVm } from "../../driver/lua-vm";
+import { type LoadOptions, type Simulator, steamIdOf } from "../../driver/simulator";
+import { encode } from "../../engine/codec";
+import type { Options, Seat } from "../../engine/game";
+import { at } from "../../engine/lists";
+import type { Played } from "../../engine/match";
+import type { ChatLine, ControlSight, Guest, Reply, Request } from "../../simulator/protocol";
+import type { Control, Drawing, Intent, TableTypes } from "../../table/scene";
+import { newSitting, type Sitting } from "../../table/sitting";
+import { draw, stageOf } from "../../table/stage";
+import { areasOf } from "../../table/furniture";
+import { readSitting } from "../../table/stored";
+import type { Person } from "../../table/table";
+import type { PlayerColor } from "../../tts/colors";
+import type { Save } from "../../tts/save";
+import type { Kit } from "../kit";
+import { loadSave, standardLua } from "./load";
+
+/** A repeated click within this many frames is dropped. */
+export const DOUBLE_CLICK_FRAMES = 20;
+/** Two seconds of table time. */
+const REDRAW_FRAMES = 120;
+const MAX_STEPS = 8;
+
+export type Wanted = (intent: Intent<TableTypes>) => boolean;
+
+export class Party {
+  readonly chat: ChatLine[] = [];
+  /** Those who are connected, the host first. */
+  people: Guest[] = [];
+  /** Set where a script error is the point of a test. */
+  expectsErrors = false;
+  private loaded: Simulator | undefined;
+
+  private constructor(
+    readonly kit: Kit,
+    private seed: number,
+    private readonly startVm: StartVm,
+  ) {}
+
+  static async open(kit: Kit, save: Save, seed: number, startVm = standardLua): Promise<Party> {
+    const party = new Party(kit, seed, startVm);
+    await party.load(save);
+    await party.settle();
+    return party;
+  }
+
+  private get simulator(): Simulator {
+    if (this.loaded === undefined) throw new Error("No save is loaded.");
+    return this.loaded;
+  }
+
+  /** The table catches its own errors and reports them in chat, so those count as errors too. */
+  private hear(reply: Reply): Reply {
+    this.chat.push(...reply.messages);
+    const [report = ""] = this.kit.table.words.table.trouble.scriptError("\0", "").split("\0");
+    const errors = [
+      ...reply.errors,
+      ...reply.messages.map(({ text }) => text).filter((text) => text.startsWith(report)),
+    ];
+    if (errors.length > 0 && !this.expectsErrors) throw new Error(`script error: ${errors.join("; ")}`);
+    return reply;
+  }
+
+  /** Loads into a fresh VM, with everyone still seated, as a rewind does. */
+  async load(save: Save, options: Partial<LoadOptions> = {}): Promise<Reply> {
+    this.close();
+    const [simulator, reply] = await loadSave(
+      save,
+      { seed: this.seed++, people: this.people, ...options },
+      this.startVm,
+    );
+    this.loaded = simulator;
+    return this.hear(reply);
+  }
+
+  async save(): Promise<Save> {
+    const [save, reply] = await this.simulator.save();
+    this.hear(reply);
+    return save;
+  }
+
+  async reload(): Promise<void> {
+    await this.load(await this.save());
+    await this.settle();
+  }
+
+  close(): void {
+    this.loaded?.close();
+    this.loaded = undefined;
+  }
+
+  /** A request that may be impossible, such as a click on a button that has gone. */
+  async attempt(request: Request): Promise<Reply> {
+    const reply = this.hear(await this.simulator.send(request));
+    if (reply.ok && request.do === "leave")
+      this.people = this.people.filter(({ color }) => color !== request.color);
+    if (reply.ok && request.do === "sit") {
+      const { color, name, steamId } = request;
+      const known = this.people.find((guest) => guest.name === name);
+      if (known === undefined) this.people.push({ color, name, steamId });
+      else known.color = color;
+    }
+    return reply;
+  }
+
+  async send(request: Request): Promise<Reply> {
+    const reply = await this.attempt(request);
+    if (!reply.ok) throw new Error(`${request.do}: ${reply.error ?? ""}`);
+    return reply;
+  }
+
+  async settle(): Promise<void> {
+    await this.send({ do: "settle", horizon: 1, limit: REDRAW_FRAMES });
+  }
+
+  async state(): Promise<string> {
+    return (await this.send({ do: "state" })).state ?? "";
+  }
+
+  async sitting(): Promise<Sitting<TableTypes>> {
+    const state = await this.state();
+    const read = state === "" ? { sitting: newSitting(this.kit.table) } : readSitting(this.kit.table, state);
+    if (typeof read === "string") throw new Error(`the saved state is ${read}: ${state}`);
+    return read.sitting;
+  }
+
+  /** What the table should show for a sitting, area by area. */
+  drawings(sitting: Sitting<TableTypes>): Drawing<TableTypes>[] {
+    const seated = this.people.filter(({ color }) => color !== "Grey");
+    const people = seated.map(({ color, name, steamId }): Person => {
+      return {
+        color: color as PlayerColor,
+        name,
+        steamId: steamId ?? steamIdOf(name),
+        host: name === this.people[0]?.name,
+      };
+    });
+    const stage = stageOf(this.kit.table, sitting, people);
+    return areasOf(this.kit.table).map((area) => draw(area, stage));
+  }
+
+  controlFor(sitting: Sitting<TableTypes>, wanted: Wanted): Control<TableTypes> | undefined {
+    return this.drawings(sitting)
+      .flatMap(({ controls }) => controls)
+      .find(({ intent }) => wanted(intent));
+  }
+
+  /** The button that lies where the scene puts a control, and reads the same. */
+  async buttonFor(color: string, { text, x, z }: Control<TableTypes>): Promise<ControlSight> {
+    const { controls = [] } = await this.send({ do: "controls", color });
+    const button = controls.find(
+      ({ label, position }) =>
+        label === text && position !== undefined && Math.hypot(position[0] - x, position[2] - z) < 0.01,
+    );
+    if (button === undefined) throw new Error(`the table has no button "${text}" at ${x}, ${z}`);
+    return button;
+  }
+
+  /** Clicks, and gives what was said until the table was at rest again. */
+  async click(color: string, id: string): Promise<ChatLine[]> {
+    const heard = this.chat.length;
+    await this.send({ do: "click", color, id });
+    await this.send({ do: "wait", frames: DOUBLE_CLICK_FRAMES });
+    await this.settle();
+    return this.chat.slice(heard);
+  }
+
+  async press(color: string, wanted: Wanted): Promise<ChatLine[]> {
+    const control = this.controlFor(await this.sitting(), wanted);
+    if (control === undefined) throw new Error(`no control does what ${color} wants: ${String(wanted)}`);
+    return this.click(color, (await this.buttonFor(color, control)).id);
+  }
+
+  async join(place: number, name: string, steamId?: string): Promise<void> {
+    const { color } = at(this.kit.table.places, place);
+    await this.send({ do: "sit", color, name, steamId });
+    await this.settle();
+    await this.press(color, (intent) => intent.kind === "join" && intent.place === place);
+  }
+
+  /** An option that the others make idle has no buttons, and keeps its default. */
+  async choose(color: string, options: Options): Promise<void> {
+    for (const [key, value] of Object.entries(options)) {
+      const sitting = await this.sitting();
+      const sets: Wanted = (intent) =>
+        intent.kind === "option" && intent.key === key && intent.value === value;
+      if (sitting.options[key] !== value && this.controlFor(sitting, sets) !== undefined)
+        await this.press(color, sets);
+    }
+  }
+
+  /** The colour of the person who controls a seat. */
+  colorOf(sitting: Sitting<TableTypes>, seat: Seat): string {
+    const { steamId, place } = at(sitting.seats, seat);
+    const theirs = this.people.filter((guest) => (guest.steamId ?? steamIdOf(guest.name)) === steamId);
+    const own = theirs.find(({ color }) => color === this.kit.table.places[place]?.color);
+    return (own ?? at(theirs, 0)).color;
+  }
+
+  /** The control that makes a move, or else a step toward it, or else the one that cancels a wrong start. */
+  controlToward(
+    sitting: Sitting<TableTypes>,
+    { seat, move }: Played<TableTypes>,
+  ): Control<TableTypes> | undefined {
+    const { moveCodec } = this.kit.table.rules;
+    const controls = this.drawings(sitting).flatMap((drawing) =>
+      drawing.controls.filter(({ intent }) => "seat" in intent && intent.seat === seat),
+    );
+    const draft = sitting.drafts[seat];
+    const cancel = controls.find(({ intent }) => intent.kind === "step" && intent.draft === undefined);
+    if (draft !== undefined && !this.kit.leadsTo(draft, move)) return cancel;
+    return controls.find(({ intent }) =>
+      intent.kind === "step"
+        ? intent.draft !== undefined &&
+          !isDeepStrictEqual(intent.draft, draft) &&
+          this.kit.leadsTo(intent.draft, move)
+        : intent.kind === "move" && encode(moveCodec, intent.move) === encode(moveCodec, move),
+    );
+  }
+
+  /** `afterStep` runs inside a choice of several clicks. */
+  async make(played: Played<TableTypes>, afterStep?: () => Promise<void>): Promise<void> {
+    for (let step = 0; step < MAX_STEPS; step++) {
+      const sitting = await this.sitting();
+      const control = this.controlToward(sitting, played);
+      if (control === undefined) break;
+      const color = this.colorOf(sitting, played.seat);
+      await this.click(color, (await this.buttonFor(color, control)).id);
+      if (control.intent.kind === "move") return;
+      await afterStep?.();
+    }
+    throw new Error(`no clicks make the move ${JSON.stringify(played)}`);
+  }
+}

@@ -1,0 +1,75 @@
+// What the rules of every game must pass, on Node and as Lua.
+import { join } from "node:path";
+import { encode } from "../../engine/codec";
+import { range } from "../../engine/lists";
+import { play, playedCodec, startCodec, startMatch } from "../../engine/match";
+import { scenarioFiles } from "../cli/scenario";
+import { GAMES } from "../games";
+import { readJson } from "../input/json";
+import { rulesBundle } from "../lua/bundles";
+import { ROOT } from "../project";
+import { botNamed, everyStart, playBotGame } from "./bot-games";
+import { standardLua } from "./load";
+import { runInLua, runOnNode, scenariosFrom } from "./scenarios";
+
+describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
+  const { rules } = kit.table;
+  const scenarios = scenarioFiles(join(ROOT, "src/games", id, "scenarios")).flatMap((file) =>
+    scenariosFrom(readJson(file), file),
+  );
+  const starts = everyStart(kit);
+  const botGame = (seed) => {
+    const start = { ...starts[seed % starts.length], seed };
+    return playBotGame(
+      kit,
+      start,
+      range(start.players).map((seat) => botNamed(kit, (seed + seat) % 3 === 0 ? "greedy" : "random")),
+    );
+  };
+  let lua;
+  beforeAll(async () => {
+    lua = await standardLua(await rulesBundle(id));
+  });
+
+  test.each(scenarios.map((scenario) => [scenario.name, scenario]))("%s", async (_name, scenario) => {
+    const onNode = runOnNode(scenario);
+    expect(onNode.faults).toEqual([]);
+    expect(await runInLua(scenario, lua)).toEqual(onNode);
+  });
+
+  test("a bot game for every player count and set of options keeps the invariants", () => {
+    expect(range(starts.length).flatMap((seed) => botGame(seed).error ?? [])).toEqual([]);
+  });
+
+  test("records replay to the same state on Node and in Lua", async () => {
+    for (const { start, moves } of range(40).map((index) => botGame(index * 37))) {
+      const match = startMatch(rules, start);
+      for (const played of moves) play(rules, match, played);
+      const stored = moves.map((played) => encode(playedCodec(rules), played)).join("");
+      expect(await lua.call("replay", encode(startCodec(rules), start), stored)).toBe(
+        encode(rules.stateCodec, match.state),
+      );
+    }
+  });
+
+  test("greedy beats random", () => {
+    const players = rules.minPlayers;
+    const wins = range(60).filter((seed) => {
+      const bots = range(players).map((seat) => botNamed(kit, seat === seed % players ? "greedy" : "random"));
+      return playBotGame(kit, { ...starts[0], players, seed }, bots).ranking[seed % players] === 1;
+    });
+    expect(wins.length).toBeGreaterThan(45);
+  });
+
+  test("a broken invariant fails a bot game", () => {
+    const broken = { ...kit, table: { ...kit.table, rules: { ...rules, fault: () => "a card is lost" } } };
+    const start = { ...starts[0], seed: 1 };
+    expect(
+      playBotGame(
+        broken,
+        start,
+        range(start.players).map(() => botNamed(kit, "random")),
+      ).error,
+    ).toContain("a card is lost");
+  });
+});

@@ -1,0 +1,30 @@
+import { range } from "../../engine/lists";
+import { defaultOptions } from "../../engine/options";
+import { GAMES } from "../games";
+import { builtSave, disagreements } from "../testing/tables";
+import { botNamed } from "./bot-games";
+import { playTableGame } from "./table-games";
+
+describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
+  const { rules } = kit.table;
+
+  test.each([rules.minPlayers, rules.maxPlayers])(
+    "%i players finish a game by clicks alone, with saves and loads",
+    async (players) => {
+      const bots = range(players).map((seat) => botNamed(kit, seat === 0 ? "greedy" : "random"));
+      const atRest = async (party, moves) => {
+        if (moves % 10 < 2) expect(await disagreements(party)).toEqual([]);
+        expect((await party.state()).length).toBeLessThan(10_000);
+      };
+      const game = await playTableGame(
+        kit,
+        builtSave(kit),
+        { players, options: defaultOptions(rules), seed: players },
+        bots,
+        { atRest },
+      );
+      expect(game.error).toBeUndefined();
+      expect(game.ranking).toContain(1);
+    },
+  );
+});

@@ -1,0 +1,84 @@
+// Bot games on the built save, by clicks alone. The same moves are made on Node, and the two must agree.
+import type { StartVm } from "../../driver/lua-vm";
+import { encode } from "../../engine/codec";
+import { at, range } from "../../engine/lists";
+import { type Match, play, type Start, startMatch } from "../../engine/match";
+import type { TableTypes } from "../../table/scene";
+import type { Save } from "../../tts/save";
+import type { Kit } from "../kit";
+import { type AnyBot, audit, type BotGame, messageOf, nextBotMove } from "./bot-games";
+import { Party } from "./party";
+
+const RELOAD_EVERY = 50;
+
+export interface TableGameHooks {
+  startVm?: StartVm;
+  /** Runs after each move, and after each step of a choice, with the table at rest. */
+  atRest?: (party: Party, movesMade: number) => Promise<void>;
+}
+
+/** Seats the players, sets the options and starts. The table draws its own seed from the simulator's. */
+export async function startGame(
+  party: Party,
+  { players, options }: Omit<Start<TableTypes>, "seed">,
+): Promise<void> {
+  for (const place of range(players)) await party.join(place, `Player ${place + 1}`);
+  const first = at(party.people, 0).color;
+  await party.choose(first, options);
+  await party.press(first, ({ kind }) => kind === "start");
+}
+
+async function matchAt(party: Party): Promise<Match<TableTypes>> {
+  const { match } = await party.sitting();
+  if (match === undefined) throw new Error("the game did not start");
+  return match;
+}
+
+async function playOut(
+  party: Party,
+  game: BotGame,
+  bots: readonly AnyBot[],
+  { atRest }: TableGameHooks,
+): Promise<Match<TableTypes>> {
+  const { kit } = party;
+  const { rules, opening } = kit.table;
+  game.start = (await matchAt(party)).start;
+  const match = startMatch(rules, game.start);
+  const rest = async (): Promise<void> => atRest?.(party, match.movesMade);
+
+  let played = opening === undefined ? nextBotMove(kit, match, bots) : { seat: 0, move: opening };
+  while (played !== undefined) {
+    game.moves.push(played);
+    if (opening === undefined || match.movesMade > 0) await party.make(played, rest);
+    play(rules, match, played);
+    if (match.movesMade % RELOAD_EVERY === 0) await party.reload();
+    if (encode(rules.stateCodec, (await matchAt(party)).state) !== encode(rules.stateCodec, match.state)) {
+      throw new Error(`after move ${match.movesMade}: the table's game differs from Node's`);
+    }
+    await rest();
+    played = nextBotMove(kit, match, bots);
+  }
+  return match;
+}
+
+export async function playTableGame(
+  kit: Kit,
+  save: Save,
+  start: Start<TableTypes>,
+  bots: readonly AnyBot[],
+  hooks: TableGameHooks = {},
+): Promise<BotGame> {
+  const game: BotGame = { start, moves: [], milliseconds: 0 };
+  const began = performance.now();
+  let party: Party | undefined;
+  try {
+    party = await Party.open(kit, save, start.seed, hooks.startVm);
+    await startGame(party, start);
+    game.ranking = audit(kit, game, await playOut(party, game, bots, hooks));
+  } catch (error) {
+    game.error = messageOf(error);
+  }
+  party?.close();
+  game.milliseconds = performance.now() - began;
+  return game;
+}

@@ -1,0 +1,88 @@
+// From a game to its finished save.
+import { areasOf } from "../../table/furniture";
+import { type Addresses, objectData } from "../../table/objects";
+import { newSitting } from "../../table/sitting";
+import { draw, stageOf } from "../../table/stage";
+import type { Build } from "../../table/table";
+import type { ObjectData, Save } from "../../tts/save";
+import { luaLiteral } from "../../driver/lua-literal";
+import { cached, fingerprint, hashOf } from "../cache";
+import type { Kit } from "../kit";
+import { tableBundle } from "../lua/bundles";
+import { progress } from "../progress";
+import { readProjectFile, VERSION } from "../project";
+
+export interface Image {
+  name: string;
+  /** It carries a hash of the content, since TTS caches images by address. */
+  file: string;
+  png: Buffer;
+}
+
+/** A table, all but the place where its images will be. */
+export interface BuiltTable {
+  kit: Kit;
+  script: string;
+  images: Image[];
+  thumbnail: Buffer;
+}
+
+export function buildOf(kit: Kit): Build {
+  return { version: VERSION, dataHash: parseInt(hashOf(JSON.stringify(kit.data)).slice(0, 7), 16) };
+}
+
+export async function buildTable(kit: Kit): Promise<BuiltTable> {
+  const { id } = kit.table.rules;
+  // On the script's first line, so that line numbers stay those of the bundle.
+  const script = `TABLEWRIGHT_BUILD = ${luaLiteral(buildOf(kit))} ${await tableBundle(id)}`;
+
+  const key = fingerprint([`src/games/${id}`, "src/tools/art", "src/table/widgets.ts", "src/table/text"]);
+  const picture = (name: string, make: () => Promise<Buffer> | undefined): Promise<Buffer> =>
+    cached(`${id}-${name}.png`, key, () => {
+      progress(`Drawing ${id}: ${name}`);
+      return make() ?? Promise.reject(new Error(`The art of ${id} has no image called ${name}.`));
+    });
+  const images: Image[] = [];
+  for (const name of kit.table.images) {
+    const png = await picture(name, () => kit.art().images[name]?.());
+    images.push({ name, png, file: `${id}-${name.toLowerCase()}-${hashOf(png).slice(0, 12)}.png` });
+  }
+  return { kit, script, images, thumbnail: await picture("thumbnail", () => kit.art().thumbnail()) };
+}
+
+/** The empty lobby, so that the table looks right before its script has run. */
+function lobbyObjects({ table }: Kit, addresses: Addresses): ObjectData[] {
+  const stage = stageOf(table, newSitting(table), []);
+  const pieces = areasOf(table).flatMap((area) => draw(area, stage).pieces);
+  return pieces.map((piece, index) => ({
+    GUID: (0xa00000 + index).toString(16),
+    ...objectData(piece, piece.look, addresses),
+  }));
+}
+
+export function saveOf({ kit, script, images }: BuiltTable, addressOf: (file: string) => string): Save {
+  const { title } = kit.table.words;
+  const addresses = Object.fromEntries(images.map(({ name, file }) => [name, addressOf(file)]));
+  const grey = { r: 0.5, g: 0.5, b: 0.5 };
+  const tabs = kit
+    .notebook()
+    .map((page, id) => [id, { ...page, color: "Grey", visibleColor: grey, id }] as const);
+  const named = {
+    SaveName: title,
+    GameMode: title,
+    PlayerCounts: [kit.table.rules.minPlayers, kit.table.rules.maxPlayers],
+  };
+  return {
+    ...(JSON.parse(readProjectFile("save/table.json")) as object),
+    ...named,
+    TabStates: Object.fromEntries(tabs),
+    LuaScript: script,
+    LuaScriptState: "",
+    XmlUI: readProjectFile("save/screen.xml"),
+    ObjectStates: lobbyObjects(kit, addresses),
+  };
+}
+
+export function saveText(save: Save): string {
+  return `${JSON.stringify(save, null, 2)}\n`;
+}

@@ -1,0 +1,39 @@
+import { appendFileSync, existsSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { hashOf, writeWhole } from "../cache";
+import { onUserPath } from "../input/bad-input";
+import { type BuiltTable, saveText } from "./build";
+import { writeImages } from "./write";
+
+const SUBFOLDER = "Tablewright";
+/** The hash of every save that was installed. It is not JSON, which TTS would list as a game. */
+const RECEIPTS = "installed.txt";
+
+export interface Installed {
+  path: string;
+  /** Saves that stood in the way and were left alone. */
+  kept: string[];
+}
+
+/** A file is replaced only if it is, byte for byte, one that an install wrote. */
+export function installTable(table: BuiltTable, saves: string): Installed {
+  const folder = resolve(saves, SUBFOLDER);
+  const text = saveText(writeImages(table, folder));
+  return onUserPath(folder, () => {
+    const receipts = join(folder, RECEIPTS);
+    const ours = existsSync(receipts) ? readFileSync(receipts, "utf8").split(/\s+/) : [];
+    const hash = hashOf(text);
+    if (!ours.includes(hash)) appendFileSync(receipts, `${hash}\n`);
+
+    const kept: string[] = [];
+    const { id } = table.kit.table.rules;
+    let base = join(folder, id);
+    while (existsSync(`${base}.json`) && ![hash, ...ours].includes(hashOf(readFileSync(`${base}.json`)))) {
+      kept.push(`${base}.json`);
+      base = join(folder, `${id}-${kept.length + 1}`);
+    }
+    writeWhole(`${base}.json`, text);
+    writeWhole(`${base}.png`, table.thumbnail);
+    return { path: `${base}.json`, kept };
+  });
+}

@@ -1,0 +1,14 @@
+import { BUILT, tablewright } from "./command";
+
+/** Builds once what the tests share, so that their workers do not all compile it at the same time. */
+export default function globalSetup(): void {
+  const commands = [
+    ["build", "--out", BUILT],
+    ["scenario", "src/games/machi-koro/scenarios/setup.json"],
+    ["drive", `${BUILT}/machi-koro.json`],
+  ];
+  for (const command of commands) {
+    const { status, stderr } = tablewright(command);
+    if (status !== 0) throw new Error(`tablewright ${command.join(" ")} failed:\n${stderr}`);
+  }
+}
