@@ -44,7 +44,10 @@ module.exports = [
     files: ["src/**/*.ts"],
     ignores: tests,
     languageOptions: {
-      parserOptions: { project: ["tsconfig.json", "tsconfig.lua.json"], tsconfigRootDir: __dirname },
+      parserOptions: {
+        project: ["tsconfig.json", "tsconfig.lua.json", "src/browser/tsconfig.json"],
+        tsconfigRootDir: __dirname,
+      },
     },
     plugins: { "import-x": imports, tablewright: { rules: { "lua-strings": luaStrings } } },
     settings: {
@@ -67,6 +70,11 @@ module.exports = [
         "error",
         { considerDefaultExhaustiveForUnions: true },
       ],
+      "import-x/order": [
+        "error",
+        { alphabetize: { order: "asc" }, groups: ["builtin", "external", "parent", "sibling"] },
+      ],
+      "import-x/no-duplicates": "error",
       "import-x/no-cycle": ["error", { ignoreExternal: true }],
       "import-x/no-restricted-paths": ["error", { basePath: __dirname, zones: layerZones(__dirname) }],
     },

@@ -17,3 +17,14 @@ export function imagesOf(save: object): string[] {
   });
   return [...urls];
 }
+
+/** The last part of a web address or of a path from any system. */
+export function fileNameOf(address: string): string {
+  const last = (path: string): string => path.split(/[\\/]/).at(-1) ?? "";
+  const name = last(address.replace(/[?#].*$/s, ""));
+  try {
+    return last(decodeURIComponent(name));
+  } catch {
+    return name;
+  }
+}

@@ -14,8 +14,8 @@ import { type Person, personAt, type Thing, thingWithGuid, touch, world } from "
 type Action<Name> = Extract<PersonRequest, { do: Name }>;
 type Handling = Extract<PersonRequest, { guid: string }>;
 
-export function admit({ name, color, steamId }: Guest): Person {
-  const person: Person = { name, steamId: steamId ?? name, color, promoted: false };
+export function admit({ name, color, steamId, promoted }: Guest): Person {
+  const person: Person = { name, steamId: steamId ?? name, color, promoted: promoted === true };
   world.hostId ??= person.steamId;
   world.people.push(person);
   touch();

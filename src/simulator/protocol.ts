@@ -30,6 +30,8 @@ export interface Guest {
   color: string;
   name: string;
   steamId?: string;
+  /** Has the host's rights. */
+  promoted?: boolean;
 }
 
 export type PersonRequest =

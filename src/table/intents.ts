@@ -37,7 +37,7 @@ export function perform<T extends TableTypes>(table: Table<T>, person: Person, i
   const inLobby = (action: () => Refused): Refused =>
     table.store.sitting.match === undefined ? action() : refusals.alreadyStarted;
 
-  if ("seat" in intent && !controls(person, sitterOf(table, intent.seat))) {
+  if ("seat" in intent && !controls(table, person, sitterOf(table, intent.seat))) {
     const owner = nameOf(table, intent.seat);
     return intent.kind === "arrange" ? refusals.notYourPieces(owner) : refusals.notYourSeat(owner);
   }

@@ -24,7 +24,7 @@ function hasJoined<T extends TableTypes>(table: Table<T>, person: Person): boole
     .people()
     .some((other) => other.color !== person.color && other.steamId === person.steamId);
   return seats.some(
-    (sitter, seat) => controls(person, sitter) && (!hotseat || colorOf(table, seat) === person.color),
+    (sitter, seat) => controls(table, person, sitter) && (!hotseat || colorOf(table, seat) === person.color),
   );
 }
 
@@ -57,7 +57,8 @@ export function leave<T extends TableTypes>(table: Table<T>, person: Person, pla
   const seat = sitting.seats.findIndex((sitter) => sitter.place === place);
   if (seat < 0) return words.refusals.boardEmpty;
   const name = nameOf(table, seat);
-  if (!person.host && !controls(person, at(sitting.seats, seat))) return words.refusals.notYourSeat(name);
+  if (!person.host && !controls(table, person, at(sitting.seats, seat)))
+    return words.refusals.notYourSeat(name);
 
   sitting.seats.splice(seat, 1);
   for (let later = seat; later <= sitting.seats.length; later++)
@@ -77,7 +78,7 @@ export function setOption<T extends TableTypes>(
   const { words, rules } = table.game;
   const { sitting } = table.store;
   const first = sitting.seats[0];
-  if (!person.host && (first === undefined || !controls(person, first)))
+  if (!person.host && (first === undefined || !controls(table, person, first)))
     return words.table.refusals.optionsAreNotYours;
 
   const option = words.option(key);
@@ -117,7 +118,7 @@ export function start<T extends TableTypes>(table: Table<T>, person: Person): Re
   if (seats.length < game.rules.minPlayers)
     return words.refusals.tooFewPlayers(game.rules.minPlayers, seats.length);
   const first = at(seats, 0);
-  if (!controls(person, first) && !(person.host && isAway(table, first))) {
+  if (!controls(table, person, first) && !(person.host && isAway(table, first))) {
     return words.refusals.onlyFirstStarts(nameOf(table, 0));
   }
 
@@ -150,7 +151,8 @@ export function rematch<T extends TableTypes>(table: Table<T>, person: Person): 
   const { match, seats } = table.store.sitting;
   if (match === undefined || table.game.rules.result(match.state) === undefined)
     return words.refusals.notOver;
-  if (!person.host && !seats.some((sitter) => controls(person, sitter))) return words.refusals.playersOnly;
+  if (!person.host && !seats.some((sitter) => controls(table, person, sitter)))
+    return words.refusals.playersOnly;
   backToLobby(table);
   table.room.announce(words.lobby.rematch(personName(table, person)));
   return undefined;

@@ -31,7 +31,7 @@ function narrate<T extends TableTypes>(table: Table<T>, events: readonly T["even
       );
     } else if (line !== undefined && audience !== undefined) {
       for (const person of room.people()) {
-        if (audience.some((seat) => controls(person, sitterOf(table, seat))))
+        if (audience.some((seat) => controls(table, person, sitterOf(table, seat))))
           room.tell(person.color, line.text);
       }
     }

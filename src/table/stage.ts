@@ -2,7 +2,7 @@
 import { at } from "../engine/lists";
 import type { Area, Drawing, Stage, Status, TableGame, TableTypes } from "./scene";
 import type { Sitting } from "./sitting";
-import { controls, namesOf, type Person } from "./table";
+import { controllersOf, namesOf, type Person } from "./table";
 
 type Basis<T extends TableTypes> = Omit<Stage<T>, "status">;
 
@@ -32,7 +32,7 @@ export function stageOf<T extends TableTypes>(
   const seats = sitting.seats.map((sitter, seat) => ({
     place: sitter.place,
     name: at(names, seat),
-    away: !people.some((person) => controls(person, sitter)),
+    away: controllersOf(game, sitter, people).length === 0,
   }));
   const view = match === undefined ? undefined : game.rules.view(match.state, "spectator");
   const basis: Basis<T> = { view, options, seats, drafts, arrangements, recap };

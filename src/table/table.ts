@@ -48,13 +48,30 @@ export function colorOf<T extends TableTypes>(table: Table<T>, seat: Seat): Play
   return at(table.game.places, sitterOf(table, seat).place).color;
 }
 
-/** A seat follows its player's Steam id, whatever colour they change to. */
-export function controls(person: Person, sitter: Sitter): boolean {
-  return person.steamId === sitter.steamId;
+/**
+ * Who may act for a seat. It follows its player's Steam id, whatever colour they change to.
+ * While they are away, a host who sits at its colour needs nobody's leave to play it.
+ */
+export function controllersOf<T extends TableTypes>(
+  game: TableGame<T>,
+  sitter: Sitter,
+  people: readonly Person[],
+): Person[] {
+  const players = people.filter(({ steamId }) => steamId === sitter.steamId);
+  const { color } = at(game.places, sitter.place);
+  return players.length > 0 ? players : people.filter((person) => person.host && person.color === color);
 }
 
-export function isAway<T extends TableTypes>(table: Table<T>, sitter: Sitter): boolean {
-  return !table.room.people().some((person) => controls(person, sitter));
+export function controls<T extends TableTypes>(
+  { game, room }: Table<T>,
+  person: Person,
+  sitter: Sitter,
+): boolean {
+  return controllersOf(game, sitter, room.people()).some(({ color }) => color === person.color);
+}
+
+export function isAway<T extends TableTypes>({ game, room }: Table<T>, sitter: Sitter): boolean {
+  return controllersOf(game, sitter, room.people()).length === 0;
 }
 
 /** Each seat's name. Where two are alike, the board's colour tells them apart. */

@@ -1,6 +1,6 @@
 import { machiKoroKit } from "../games/machi-koro/tooling/kit";
-import { BadInput } from "./input/bad-input";
-import { shown } from "./input/schema";
+import { BadInput } from "../input/bad-input";
+import { shown } from "../input/schema";
 import { forTools, type Kit } from "./kit";
 
 /** A new game is one more line here. */

@@ -1,3 +1,4 @@
+import type { Party } from "./play/party";
 import type { ZodType } from "zod";
 import type { Bot } from "../engine/game";
 import type { Positions } from "../engine/rules-runner";
@@ -8,6 +9,9 @@ export interface Art {
   images: Record<string, () => Promise<Buffer>>;
   thumbnail: () => Promise<Buffer>;
 }
+
+/** Brings a freshly loaded table to a point that is worth looking at. */
+export type Moment = (party: Party) => Promise<void>;
 
 export interface NotebookPage {
   title: string;
@@ -35,6 +39,8 @@ export interface Kit<T extends TableTypes = TableTypes, Position = unknown> {
   notebook: () => NotebookPage[];
   /** Loaded only by a build, since its libraries are slow to load. */
   art: () => Art;
+  /** By name. Every game has `mid-game`, which the README shows. */
+  moments: Record<string, Moment>;
   /** Whether a step leads toward a move, so that a bot can make the move by clicks. */
   leadsTo: (draft: T["draft"], move: T["move"]) => boolean;
 }

@@ -1,18 +1,11 @@
 // The people at a TTS table, and its chat.
 import { MAX_SEED, scramble } from "../../engine/chance";
-import { PLAYER_TINTS } from "../../tts/colors";
+import { chatTint } from "../chat-tint";
 import { MAX_NAME_LENGTH, plainText } from "../player-text";
 import type { PlayerColor, Rgba } from "../scene";
 import type { Person, Room } from "../table";
 
-const NEUTRAL: Rgba = { r: 1, g: 1, b: 1 };
 const PRIVATE: Rgba = { r: 1, g: 0.8, b: 0.4 };
-
-/** Dark colours are hard to read on TTS's chat. */
-function lightened(color: PlayerColor): Rgba {
-  const { r, g, b } = PLAYER_TINTS[color];
-  return { r: 0.45 + 0.55 * r, g: 0.45 + 0.55 * g, b: 0.45 + 0.55 * b };
-}
 
 /** Making a name plain is slow, and people are listed on every click. */
 const plainNames: Partial<Record<string, string>> = {};
@@ -53,7 +46,7 @@ export const room: Room = {
     for (const player of playersAt(color)) tellPlayer(player, text);
   },
   announce: (text, color, headline) => {
-    const tint = color === undefined ? NEUTRAL : lightened(color);
+    const tint = chatTint(color);
     if (headline === true) broadcastToAll(text, tint);
     else printToAll(text, tint);
   },

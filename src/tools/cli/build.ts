@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { GAMES, gamesNamed } from "../games";
-import { BadInput } from "../input/bad-input";
+import { BadInput } from "../../input/bad-input";
 import { ROOT } from "../project";
 import { type BuiltTable, buildTable } from "../save/build";
 import { installTable } from "../save/install";
@@ -52,5 +52,6 @@ export async function start(): Promise<void> {
     console.log(
       "Tabletop Simulator was not found on this computer. If it is here, run: npx tablewright install --saves DIR",
     );
+    console.log("To try a table in your browser, run: npx tablewright play");
   }
 }

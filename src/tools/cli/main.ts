@@ -1,6 +1,7 @@
+import { play } from "./play";
 import { Command, CommanderError, Option } from "commander";
 import { GAME_IDS } from "../games";
-import { BadInput } from "../input/bad-input";
+import { BadInput } from "../../input/bad-input";
 import { VERSION } from "../project";
 import { build, install, start } from "./build";
 import { drive } from "./drive";
@@ -52,6 +53,13 @@ function program(): Command {
     .option("--saves <dir>", "the Saves folder, if it is not in a usual place")
     .option("--lang <code>", "the table's language", language, "en")
     .action(install);
+  cli
+    .command("play")
+    .description("show a table in the browser, and run its script in the simulator")
+    .argument("[game-or-save]", "a game, or a save file; with neither, a list of the tables")
+    .option("--port <n>", "the port on this computer; 0 takes any free one", wholeNumber(0, 65535), 8436)
+    .option("--no-open", "print the address, and do not open a browser")
+    .action(play);
   cli
     .command("scenario")
     .description("run scenario files on the compiled Lua rules")

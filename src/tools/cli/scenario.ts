@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { LuaVm } from "../../driver/lua-vm";
-import { BadInput, onUserPath } from "../input/bad-input";
-import { readJson } from "../input/json";
+import { BadInput } from "../../input/bad-input";
+import { onUserPath, readJson } from "../input/files";
 import { rulesBundle } from "../lua/bundles";
 import { standardLua } from "../play/load";
 import { runInLua, scenariosFrom } from "../play/scenarios";

@@ -1,6 +1,6 @@
 import { TextDecoder } from "node:util";
-import { BadInput } from "./bad-input";
-import { encodingOf, MAX_BYTES } from "./json";
+import { BadInput } from "../../input/bad-input";
+import { encodingOf, MAX_BYTES } from "../../input/json";
 
 /** The lines of a stream as they arrive, in UTF-8 or UTF-16 and with any line ending. */
 export async function* linesOf(stream: AsyncIterable<Buffer>): AsyncGenerator<string> {

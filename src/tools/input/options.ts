@@ -1,8 +1,8 @@
 import type { z } from "zod";
 import type { Options, OptionSpec } from "../../engine/game";
 import { defaultOptions } from "../../engine/options";
-import { BadInput } from "./bad-input";
-import { among, only, shown, spelled } from "./schema";
+import { BadInput } from "../../input/bad-input";
+import { among, only, shown, spelled } from "../../input/schema";
 
 interface HasOptions {
   options: readonly OptionSpec[];

@@ -24,13 +24,14 @@ export function layerZones(root: string): Zone[] {
     { target: "src/table/*.ts", from: "src/table/live", except: [] },
     only("src/simulator", "simulator", "tts"),
     only("src/driver", "driver", "tts", "simulator/protocol.ts"),
-    only("src/browser", "browser", "driver", "simulator/protocol.ts"),
+    only("src/input", "input", "tts"),
+    only("src/browser", "browser", "driver", "input", "tts", "simulator/protocol.ts"),
     ...games.flatMap(({ name }) => {
       const game = `games/${name}`;
       const inside = (...parts: string[]): string[] => parts.map((part) => `${game}/${part}`);
       const targets = (...parts: string[]): string[] => inside(...parts).map((path) => `src/${path}`);
       return [
-        only(`src/${game}`, game, "engine", "table", "tools"),
+        only(`src/${game}`, game, "engine", "table", "input", "tools"),
         only(targets("rules", "bots"), "engine", ...inside("rules", "bots")),
         only(targets("scene", "text"), "engine", ...SCENE_PARTS, ...inside("rules", "scene", "text")),
         only(targets("entry.ts"), game, "table"),

@@ -12,8 +12,8 @@ import {
   startMatch,
 } from "../../engine/match";
 import type { TableTypes } from "../../table/scene";
-import { BadInput } from "../input/bad-input";
-import { shown } from "../input/schema";
+import { BadInput, messageOf } from "../../input/bad-input";
+import { shown } from "../../input/schema";
 import type { Kit } from "../kit";
 
 /** Far beyond the longest game that random play gives. */
@@ -47,10 +47,6 @@ export function everyStart({ table: { rules } }: Kit): Omit<Start<TableTypes>, "
   );
   const counts = range(rules.maxPlayers - rules.minPlayers + 1).map((index) => rules.minPlayers + index);
   return combinations.flatMap((options) => counts.map((players) => ({ players, options })));
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** The next bot's move, or nothing once the game is over. Where several may move, they take turns. */

@@ -2,8 +2,8 @@
 import { z } from "zod";
 import type { Reply, Request } from "../../simulator/protocol";
 import { PLAYER_COLORS } from "../../tts/colors";
-import { parseJson } from "../input/json";
-import { among, checked, oneShapeOf } from "../input/schema";
+import { parseJson } from "../../input/json";
+import { among, checked, oneShapeOf } from "../../input/schema";
 
 /** Nearly five hours of table time. */
 const MAX_FRAMES = 1_000_000;

@@ -5,7 +5,7 @@ import { range } from "../../engine/lists";
 import { play, playedCodec, startCodec, startMatch } from "../../engine/match";
 import { scenarioFiles } from "../cli/scenario";
 import { GAMES } from "../games";
-import { readJson } from "../input/json";
+import { readJson } from "../input/files";
 import { rulesBundle } from "../lua/bundles";
 import { ROOT } from "../project";
 import { botNamed, everyStart, playBotGame } from "./bot-games";

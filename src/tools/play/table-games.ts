@@ -1,12 +1,14 @@
 // Bot games on the built save, by clicks alone. The same moves are made on Node, and the two must agree.
+import { seatPlayers } from "./bot-party";
+import { messageOf } from "../../input/bad-input";
 import type { StartVm } from "../../driver/lua-vm";
 import { encode } from "../../engine/codec";
-import { at, range } from "../../engine/lists";
+import { at } from "../../engine/lists";
 import { type Match, play, type Start, startMatch } from "../../engine/match";
 import type { TableTypes } from "../../table/scene";
 import type { Save } from "../../tts/save";
 import type { Kit } from "../kit";
-import { type AnyBot, audit, type BotGame, messageOf, nextBotMove } from "./bot-games";
+import { type AnyBot, audit, type BotGame, nextBotMove } from "./bot-games";
 import { Party } from "./party";
 
 const RELOAD_EVERY = 50;
@@ -22,10 +24,8 @@ export async function startGame(
   party: Party,
   { players, options }: Omit<Start<TableTypes>, "seed">,
 ): Promise<void> {
-  for (const place of range(players)) await party.join(place, `Player ${place + 1}`);
-  const first = at(party.people, 0).color;
-  await party.choose(first, options);
-  await party.press(first, ({ kind }) => kind === "start");
+  await seatPlayers(party, players, options);
+  await party.press(at(party.people, 0).color, ({ kind }) => kind === "start");
 }
 
 async function matchAt(party: Party): Promise<Match<TableTypes>> {

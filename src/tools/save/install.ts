@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { hashOf, writeWhole } from "../cache";
-import { onUserPath } from "../input/bad-input";
+import { onUserPath } from "../input/files";
 import { type BuiltTable, saveText } from "./build";
 import { writeImages } from "./write";
 

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import type { Save } from "../../tts/save";
 import { writeWhole } from "../cache";
-import { onUserPath } from "../input/bad-input";
+import { onUserPath } from "../input/files";
 import type { Kit } from "../kit";
 import { localAddress } from "./addresses";
 import { type BuiltTable, buildTable, saveOf, saveText } from "./build";

@@ -1,3 +1,4 @@
+import { moments } from "./moments";
 import type { Art, Kit } from "../../../tools/kit";
 import type * as images from "../art/images";
 import { greedy } from "../bots/greedy";
@@ -41,5 +42,6 @@ export const machiKoroKit: Kit<MachiKoroTable, ScenarioPosition> = {
   scenarios,
   notebook,
   art,
+  moments,
   leadsTo,
 };

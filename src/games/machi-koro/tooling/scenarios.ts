@@ -1,6 +1,6 @@
 // Machi Koro's scenario files: positions, moves and the summary. docs/scenarios.md describes them.
 import { z } from "zod";
-import { among, mapOf, oneShapeOf, only } from "../../../tools/input/schema";
+import { among, mapOf, oneShapeOf, only } from "../../../input/schema";
 import type { ScenarioKit } from "../../../tools/kit";
 import { CARD_IDS, type CardId, isMajor } from "../rules/cards";
 import { pendingCount } from "../rules/choices";

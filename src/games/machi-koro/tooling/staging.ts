@@ -12,7 +12,6 @@ import { pileOf, rowFor, takeFromMarket } from "../rules/market";
 import { newTurn } from "../rules/turn";
 import type { State } from "../rules/types";
 import type { MachiKoroTable } from "../scene/types";
-import { machiKoroKit } from "./kit";
 
 export interface StagedCity {
   coins?: number;
@@ -54,8 +53,8 @@ export async function sittingOf(party: Party): Promise<Sitting<MachiKoroTable>> 
 
 /** The game at the table goes on from the start of a turn in this position. */
 export async function stage(party: Party, { roller = 0, cities, dice = [] }: Staged): Promise<void> {
-  const sitting = await sittingOf(party);
-  const { match } = sitting;
+  const loaded = await party.sitting();
+  const { match } = loaded as unknown as Sitting<MachiKoroTable>;
   if (match === undefined) throw new Error("The game has not started.");
   match.state.turn = newTurn(roller);
   cities.forEach(({ coins, cards, closed, landmarks }, seat) => {
@@ -69,7 +68,7 @@ export async function stage(party: Party, { roller = 0, cities, dice = [] }: Sta
     }
   });
   loadDice(match, roller, dice);
-  const LuaScriptState = new Store(machiKoroKit.table, { sitting, texts: {} }).text();
+  const LuaScriptState = new Store(party.kit.table, { sitting: loaded, texts: {} }).text();
   await party.load({ ...(await party.save()), LuaScriptState });
   await party.settle();
 }

@@ -1,30 +1,12 @@
 // JSON as users really save it.
-import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { parse, type ParseError, printParseErrorCode } from "jsonc-parser";
-import { BadInput, onUserPath } from "./bad-input";
+import { BadInput } from "./bad-input";
 
 export const MAX_BYTES = 64 * 1024 * 1024;
 const MAX_DEPTH = 200;
-const CHUNK = 1024 * 1024;
 
-function readBytes(path: string): Buffer {
-  const tooLarge = new BadInput(`${path}: it is larger than the limit of 64 MB`);
-  if (statSync(path).size > MAX_BYTES) throw tooLarge;
-  // A pipe or a device has no size to ask for.
-  const file = openSync(path, "r");
-  try {
-    const chunks: Buffer[] = [];
-    for (let total = 0; total <= MAX_BYTES;) {
-      const chunk = Buffer.allocUnsafe(CHUNK);
-      const count = readSync(file, chunk);
-      if (count === 0) return Buffer.concat(chunks);
-      chunks.push(chunk.subarray(0, count));
-      total += count;
-    }
-    throw tooLarge;
-  } finally {
-    closeSync(file);
-  }
+export function tooLarge(source: string): BadInput {
+  return new BadInput(`${source}: it is larger than the limit of 64 MB`);
 }
 
 /** JSON starts with an ASCII character, so UTF-16 shows in the first two bytes even with no byte-order mark. */
@@ -35,7 +17,7 @@ export function encodingOf(bytes: Uint8Array): string {
     : "utf-8";
 }
 
-function decode(bytes: Buffer): string {
+function decode(bytes: Uint8Array): string {
   const encoding = encodingOf(bytes);
   try {
     return new TextDecoder(encoding, { fatal: encoding === "utf-8" }).decode(bytes);
@@ -93,6 +75,6 @@ export function parseJson(marked: string, source: string): unknown {
   }
 }
 
-export function readJson(path: string): unknown {
-  return parseJson(decode(onUserPath(path, () => readBytes(path))), path);
+export function parseJsonFile(bytes: Uint8Array, source: string): unknown {
+  return parseJson(decode(bytes), source);
 }

@@ -1,7 +1,6 @@
 import { z } from "zod";
-import type { Save } from "../../tts/save";
+import type { Save } from "../tts/save";
 import { BadInput } from "./bad-input";
-import { readJson } from "./json";
 import { checked, isObject, withKeysSpelled } from "./schema";
 
 /** TTS reads keys in any letter case, and passes over those that it does not know. */
@@ -89,8 +88,4 @@ export function checkedSave(value: unknown, source: string): Save {
   if (!isSave(value))
     throw new BadInput(`${source}: it is not a Tabletop Simulator save, since it has no ObjectStates`);
   return checked(save, value, source) as Save;
-}
-
-export function readSave(path: string): Save {
-  return checkedSave(readJson(path), path);
 }

@@ -1,0 +1,100 @@
+// Moments of a game that the pictures show and the layout tests check, beside those of whole games.
+import type { Moment } from "../../../tools/kit";
+import { playBots, seatPlayers } from "../../../tools/play/bot-party";
+import type { Party } from "../../../tools/play/party";
+import type { CardId } from "../rules/cards";
+import type { Options } from "../rules/options";
+import type { Move } from "../rules/types";
+import type { Draft } from "../scene/types";
+import { ONE_OF_EACH, stage, type StagedCity } from "./staging";
+
+const STATION: StagedCity["landmarks"] = ["harbor", "train-station"];
+const RIVALS: StagedCity[] = [
+  {
+    coins: 7,
+    cards: { ranch: 3, forest: 2, "cheese-factory": 1, cafe: 1 },
+    closed: { forest: 1 },
+    landmarks: ["train-station"],
+  },
+  {
+    coins: 12,
+    cards: { "flower-orchard": 2, "flower-shop": 2, "sushi-bar": 1 },
+    landmarks: ["harbor", "shopping-mall"],
+  },
+];
+
+async function begin(party: Party, players: number, options: Partial<Options> = {}): Promise<void> {
+  await seatPlayers(party, players, options);
+  await party.press("White", ({ kind }) => kind === "start");
+}
+
+async function make(party: Party, ...moves: Move[]): Promise<void> {
+  for (const move of moves) await party.make({ seat: 0, move });
+}
+
+/** The first player has rolled and accepted these dice, and then takes these steps of a choice. */
+function choice(city: StagedCity, dice: number[], ...steps: Partial<Draft>[]): Moment {
+  return async (party) => {
+    await begin(party, 3);
+    await stage(party, {
+      cities: [{ coins: 4, landmarks: STATION, ...city }, ...(city.cards === ONE_OF_EACH ? [] : RIVALS)],
+      dice,
+    });
+    await make(party, { move: "roll", dice: Math.min(2, dice.length) }, { move: "accept" });
+    for (const step of steps) {
+      const takes = (draft: object | undefined): boolean =>
+        Object.entries(step).every(
+          ([key, value]) => (draft as Record<string, unknown> | undefined)?.[key] === value,
+        );
+      await party.press("White", (intent) => intent.kind === "step" && takes(intent.draft));
+    }
+  };
+}
+
+const owning = (...cards: CardId[]): StagedCity => ({
+  cards: { mine: 2, vineyard: 1, ...Object.fromEntries(cards.map((card) => [card, 1])) },
+});
+const LARGEST: StagedCity = { coins: 128, cards: ONE_OF_EACH, closed: { winery: 2, ranch: 1, cafe: 2 } };
+
+function market(options: Partial<Options>): Moment {
+  return async (party) => {
+    await begin(party, 2, options);
+    await make(party, { move: "accept" });
+  };
+}
+
+export const moments: Record<string, Moment> = {
+  empty: () => Promise.resolve(),
+  lobby: (party) => seatPlayers(party, 3, {}),
+  "mid-game": async (party) => {
+    await begin(party, 5);
+    await playBots(
+      party,
+      ({ movesMade, state }) =>
+        movesMade >= 215 && (state as { turn: { phase: string } }).turn.phase === "buy",
+    );
+  },
+  "basic-market": market({ sets: "basic" }),
+  "ten-piles": market({ market: "ten-piles" }),
+  pending: choice(owning("tv-station", "business-center", "stadium"), [6]),
+  demolition: choice(owning("demolition-company"), [4], { using: "demolition-company" }),
+  moving: choice(owning("moving-company"), [4, 5], { using: "moving-company" }, { card: "vineyard" }),
+  "tv-station": choice(owning("tv-station"), [6], { using: "tv-station" }),
+  business: choice(owning("business-center"), [6], { using: "business-center" }, { card: "vineyard" }),
+  "which-copy": choice(
+    owning("business-center"),
+    [6],
+    { using: "business-center" },
+    { card: "vineyard" },
+    { take: "forest" },
+  ),
+  renovation: choice(owning("renovation-company"), [4, 4], { using: "renovation-company" }),
+  convention: choice(owning("convention-center"), [4, 6]),
+  tuna: choice(owning("tuna-boat"), [6, 6, 5, 3]),
+  "largest-city": choice(LARGEST, [4, 6]),
+  "largest-city-picking": choice(LARGEST, [4, 6], { using: "moving-company" }),
+  end: async (party) => {
+    await begin(party, 5);
+    await playBots(party, () => false);
+  },
+};

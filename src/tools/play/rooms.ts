@@ -1,0 +1,15 @@
+import { chatTint } from "../../table/chat-tint";
+import type { Room } from "../../table/table";
+import type { Rgba } from "../../tts/save";
+
+/** A room with nobody in it, for running the table's own code on Node. */
+export function emptyRoom(hear: (text: string, tint: Rgba) => void): Room {
+  return {
+    people: () => [],
+    tell: () => undefined,
+    announce: (text, color) => {
+      hear(text, chatTint(color));
+    },
+    freshSeed: () => 1,
+  };
+}

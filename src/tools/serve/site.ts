@@ -1,0 +1,100 @@
+// Everything that the browser table can ask for, by path. What is not in this map does not exist.
+import { readFileSync, statSync } from "node:fs";
+import { extname, join } from "node:path";
+import { build } from "esbuild";
+import { fileNameOf, imagesOf } from "../../driver/images";
+import type { Listing, Manifest } from "../../driver/manifest";
+import { MAX_BYTES } from "../../input/json";
+import type { Save } from "../../tts/save";
+import { hashOf } from "../cache";
+import { simulatorBundle } from "../lua/bundles";
+import { readProjectFile, ROOT } from "../project";
+import { localPath } from "../save/addresses";
+import { saveText } from "../save/build";
+
+export interface Resource {
+  type: string;
+  body: Buffer | string;
+}
+
+export type Site = Map<string, Resource>;
+
+export interface Shown {
+  id: string;
+  save: Save;
+  /** Its `images` folder is tried for an image that is not where the save says. */
+  folder: string;
+  thumbnail?: Buffer;
+}
+
+const SIGNATURES = { "image/png": "89504e470d0a1a0a", "image/jpeg": "ffd8ff" };
+
+/** A file counts as an image by its name and by its content, so a foreign save cannot expose anything else. */
+function imageAt(path: string | undefined): Resource | undefined {
+  try {
+    if (path === undefined || !/^\.(png|jpe?g)$/i.test(extname(path))) return undefined;
+    const stats = statSync(path);
+    if (!stats.isFile() || stats.size > MAX_BYTES) return undefined;
+    const body = readFileSync(path);
+    const [type] =
+      Object.entries(SIGNATURES).find(([, start]) => body.toString("hex", 0, 8).startsWith(start)) ?? [];
+    return type === undefined ? undefined : { type, body };
+  } catch {
+    // The page names a piece whose image is missing.
+    return undefined;
+  }
+}
+
+function addImages(site: Site, { save, folder }: Shown, served: Manifest["images"]): void {
+  for (const address of imagesOf(save)) {
+    const name = fileNameOf(address);
+    const image = imageAt(localPath(address)) ?? imageAt(join(folder, "images", name));
+    if (image !== undefined) {
+      // Two folders can each hold a file of one name.
+      const file = site.has(name) ? `${hashOf(address).slice(0, 8)}-${name}` : name;
+      site.set(file, image).set(`images/${file}`, image);
+      served[address] = file;
+    }
+  }
+}
+
+async function script(entry: string): Promise<Resource> {
+  const { outputFiles } = await build({
+    entryPoints: [join(ROOT, "src", "browser", entry)],
+    bundle: true,
+    write: false,
+    minify: true,
+    target: "es2022",
+    // wasmoon asks for these on Node alone.
+    external: ["module", "url"],
+    logLevel: "silent",
+  });
+  return { type: "text/javascript", body: outputFiles[0]?.text ?? "" };
+}
+
+export async function siteOf(tables: readonly Shown[], listed: boolean): Promise<Site> {
+  const site: Site = new Map([
+    ["", { type: "text/html; charset=utf-8", body: readProjectFile("src/browser/index.html") }],
+    ["page.css", { type: "text/css", body: readProjectFile("src/browser/page.css") }],
+    ["page.js", await script("main.ts")],
+    ["worker.js", await script("worker.ts")],
+    ["lua.wasm", { type: "application/wasm", body: readFileSync(require.resolve("wasmoon/dist/glue.wasm")) }],
+    ["simulator.lua", { type: "text/plain; charset=utf-8", body: await simulatorBundle() }],
+  ]);
+  const images: Manifest["images"] = {};
+  const listings = tables.map((table): Listing => {
+    const { id, save, thumbnail } = table;
+    const text = saveText(save);
+    site.set(`saves/${id}.json`, { type: "application/json", body: text });
+    if (thumbnail !== undefined) site.set(`saves/${id}.png`, { type: "image/png", body: thumbnail });
+    addImages(site, table, images);
+    return {
+      id,
+      title: save.SaveName ?? id,
+      hash: hashOf(text).slice(0, 16),
+      hasThumbnail: thumbnail !== undefined,
+    };
+  });
+  const manifest: Manifest = { listed, tables: listings, images };
+  return site.set("tables.json", { type: "application/json", body: JSON.stringify(manifest) });
+}
