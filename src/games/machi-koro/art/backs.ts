@@ -75,7 +75,8 @@ export function coinFace(): Svg {
   );
 }
 
-export async function thumbnail(words: FaceWords): Promise<Svg> {
+/** The save's thumbnail, and the lobby's banner. */
+export async function cover(words: FaceWords, size: number): Promise<Svg> {
   const art = [
     fade(0, 0, 512, 512, "#4FB2EE", "#FFF0C9"),
     rays(256, 330, 520),
@@ -97,5 +98,9 @@ export async function thumbnail(words: FaceWords): Promise<Svg> {
       { size: 44, minSize: 30, color: "#FFD24A", weight: 900 },
     ),
   ];
-  return document(256, 256, moved(0, 0, 0.5, ...art));
+  return document(
+    size,
+    size,
+    moved(0, 0, size / 512, ...art, rect(0, 0, 512, 512, "none", 0, stroke("#C99B3F", 9))),
+  );
 }

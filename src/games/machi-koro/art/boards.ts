@@ -12,19 +12,20 @@ import {
   type Svg,
 } from "../../../tools/art/svg";
 import { BOARD_SIZE, boardLayout, MAIN, MAIN_LAYOUT, OPTIONS_PANEL } from "../scene/layout";
-import { cloud, skyline } from "./grounds";
+import { skyline } from "./grounds";
 import { LAMP, PAPER, WHITE } from "./palette";
 
 const PIXELS = 80;
 const NIGHT = "#1B2740";
 const DUSK = "#2F4468";
 
-const BOARD_COLORS: Partial<Record<PlayerColor, [frame: string, sky: string]>> = {
-  White: ["#E9E6EE", "#D5D9E4"],
-  Red: ["#CF3A32", "#F8D2C6"],
-  Yellow: ["#E3C417", "#F8EDB0"],
-  Green: ["#36A040", "#CDEBC4"],
-  Blue: ["#2A7FE0", "#C9E2FA"],
+/** The ground is dark, so that the cards and a pending card's yellow border stand out. */
+const BOARD_COLORS: Partial<Record<PlayerColor, [frame: string, ground: string, horizon: string]>> = {
+  White: ["#F1EEF5", "#3E4254", "#73788F"],
+  Red: ["#DB4038", "#4E1F29", "#93403F"],
+  Yellow: ["#EDCF24", "#4A3F1B", "#8C7A2E"],
+  Green: ["#3DAD47", "#1B4029", "#3F7D48"],
+  Blue: ["#3188EC", "#193559", "#3A6CA5"],
 };
 
 interface Canvas {
@@ -59,7 +60,7 @@ function canvasOf(board: Box): Canvas {
 }
 
 function framed({ width, height }: Canvas, color: string, edge: number, ...inside: Svg[]): Svg {
-  const opening = rect(edge, edge, width - 2 * edge, height - 2 * edge, WHITE, 26);
+  const opening = rect(edge, edge, width - 2 * edge, height - 2 * edge, WHITE, 10);
   return document(width, height, rect(0, 0, width, height, color), clipped("board", opening, ...inside));
 }
 
@@ -68,21 +69,21 @@ export function playerBoard(color: PlayerColor): Svg {
   const canvas = canvasOf(board);
   const { width, height, plate } = canvas;
   const layout = boardLayout(board);
-  const [frame, sky] = BOARD_COLORS[color] ?? ["#888888", "#DDDDDD"];
+  const [frame, ground, horizon] = BOARD_COLORS[color] ?? ["#888888", NIGHT, DUSK];
   const accent = color === "White" ? "#77738B" : frame;
   return framed(
     canvas,
     frame,
     20,
-    fade(0, 0, width, height, sky, PAPER),
-    cloud(1380, 700, 2, 0.8),
-    cloud(860, 640, 1.4, 0.8),
-    group({ opacity: 0.16 }, skyline(width, height - 20, accent, WHITE, 2)),
+    fade(0, 0, width, height, ground, horizon),
+    stars(width, height - 300),
+    group({ opacity: 0.3 }, skyline(width, height - 20, ground, horizon, 2.6)),
+    group({ opacity: 0.55 }, skyline(width, height - 18, ground, LAMP, 1.4)),
     rect(0, 0, width, 3.05 * PIXELS, PAPER),
     rect(0, 3.05 * PIXELS - 6, width, 8, accent),
     plate(layout.treasury, "#FFE9A3", 0, 0.5, stroke("#E8A317", 6)),
     plate(layout.number, WHITE, -0.05, 0.9, stroke(accent, 12)),
-    plate(layout.landmarks, accent, 0.1, 0.25, { opacity: 0.18 }),
+    plate(layout.landmarks, WHITE, 0.1, 0.25, { opacity: 0.1 }),
   );
 }
 
@@ -95,7 +96,7 @@ function stars(width: number, height: number): Svg {
 export function mainBoard(): Svg {
   const canvas = canvasOf(MAIN);
   const { width, height, plate } = canvas;
-  const street = height - 3.9 * PIXELS;
+  const street = height - 12;
   return framed(
     canvas,
     "#C99B3F",
@@ -105,8 +106,7 @@ export function mainBoard(): Svg {
     group({ opacity: 0.3 }, skyline(width, street, NIGHT, DUSK, 4.2)),
     group({ opacity: 0.5 }, skyline(width, street + 2, NIGHT, LAMP, 2.1)),
     rect(0, 0, width, 3.2 * PIXELS, NIGHT),
-    rect(0, street, width, height - street, NIGHT),
-    plate(MAIN_LAYOUT.side, NIGHT, 0, 0.4, { opacity: 0.85 }),
+    plate(MAIN_LAYOUT.side, NIGHT, 0, 0.4, { opacity: 0.92 }),
     plate(MAIN_LAYOUT.dice, "#24594E", 0.1, 0.5, stroke("#C99B3F", 6)),
   );
 }

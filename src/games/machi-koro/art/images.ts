@@ -2,9 +2,18 @@ import { png, sheet } from "../../../tools/art/raster";
 import type { Svg } from "../../../tools/art/svg";
 import type { Art } from "../../../tools/kit";
 import { PLACES } from "../scene/layout";
-import { BOARD_LOOKS, CARD_BACK, COIN_LOOK, type Face, MAIN_LOOK, PANEL_LOOK, SHEETS } from "../scene/looks";
+import {
+  BANNER_LOOK,
+  BOARD_LOOKS,
+  CARD_BACK,
+  COIN_LOOK,
+  type Face,
+  MAIN_LOOK,
+  PANEL_LOOK,
+  SHEETS,
+} from "../scene/looks";
 import type { FaceWords } from "../text/en-faces";
-import { cardBack, coinFace, thumbnail } from "./backs";
+import { cardBack, coinFace, cover } from "./backs";
 import { mainBoard, panel, playerBoard } from "./boards";
 import { establishmentFace, landmarkFace } from "./cards";
 
@@ -18,6 +27,7 @@ function draw(words: FaceWords, face: Face): Promise<Svg> {
 export function machiKoroArt(words: FaceWords): Art {
   const images: Art["images"] = {
     [CARD_BACK]: async () => png(await cardBack(words)),
+    [BANNER_LOOK.id]: async () => png(await cover(words, 1024)),
     [MAIN_LOOK.id]: () => png(mainBoard()),
     [PANEL_LOOK.id]: () => png(panel()),
     [COIN_LOOK.id]: () => png(coinFace()),
@@ -31,5 +41,5 @@ export function machiKoroArt(words: FaceWords): Art {
       );
   }
   for (const { color } of PLACES) images[BOARD_LOOKS[color].id] = () => png(playerBoard(color));
-  return { images, thumbnail: async () => png(await thumbnail(words)) };
+  return { images, thumbnail: async () => png(await cover(words, 256)) };
 }

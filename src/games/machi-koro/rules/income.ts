@@ -60,9 +60,11 @@ function loansFirst(triggered: Triggered[]): Triggered[] {
 }
 
 function collect(play: Play, card: Card, seat: Seat, coins: number): void {
-  if (coins === 0) play.events.push({ key: "yieldedNothing", card: card.id, seat });
-  else if (card.colour === "red") pay(play, card.id, play.state.turn.roller, seat, coins);
-  else earn(play, card.id, seat, coins);
+  const { roller } = play.state.turn;
+  if (coins > 0 && card.colour === "red") pay(play, card.id, roller, seat, coins);
+  else if (coins > 0) earn(play, card.id, seat, coins);
+  // Only the roller's are told: the idle cards of four more cities would fill the log.
+  else if (seat === roller) play.events.push({ key: "yieldedNothing", card: card.id, seat });
 }
 
 function tunaRoll(play: Play, shared: Catch): number {

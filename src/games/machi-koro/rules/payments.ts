@@ -1,7 +1,7 @@
 // Every coin that a card moves goes through here. Nobody pays more than they have (R6).
+import type { Chance } from "../../../engine/chance";
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
-import type { Chance } from "../../../engine/chance";
 import type { CardId } from "./cards";
 import type { Event, Source, State } from "./types";
 

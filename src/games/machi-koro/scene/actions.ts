@@ -22,6 +22,7 @@ import { draftOf } from "./resident";
 import { COPY_KINDS, type Drawing, type Intent, type Stage } from "./types";
 
 const TEXT_SIZE = 1.1;
+const COPY_TEXT_SIZE = 0.75;
 
 function add(
   drawing: Drawing,
@@ -32,7 +33,10 @@ function add(
   intent: Intent | undefined,
 ): void {
   if (intent !== undefined)
-    drawing.controls.push({ ...button(key, box, text, style, intent), size: TEXT_SIZE });
+    drawing.controls.push({
+      ...button(key, box, text, style, intent),
+      size: key.startsWith("copy") ? COPY_TEXT_SIZE : TEXT_SIZE,
+    });
 }
 
 function drawMoves(words: Words, view: View, drawing: Drawing): void {
@@ -59,15 +63,15 @@ function drawDice(
   toss: number,
 ): void {
   faces.forEach((face, index) => {
-    const x = box.x + (faces.length === 1 ? 0 : (index - 0.5) * (box.width / 2));
+    const z = box.z + (faces.length === 1 ? 0 : (0.5 - index) * (box.depth / 2));
     // A few degrees off square, and otherwise each time, as thrown dice lie.
     const turn = ((toss * 7 + index * 11) % 17) - 8;
     const { name, tooltip } = words.die(face);
     drawing.pieces.push({
       key: `${key}.${index}`,
       look,
-      x,
-      z: box.z,
+      x: box.x,
+      z,
       lift: BOARD_TOP,
       name,
       tooltip,
@@ -91,7 +95,7 @@ function drawRoll(words: Words, { recap }: Stage, view: View, drawing: Drawing):
   );
   drawDice(words, drawing, "tuna", TUNA_DIE_LOOK, LAYOUT.tuna, recap.tuna, recap.rolls);
   if (recap.tuna.length > 0)
-    drawing.labels.push(label(LAYOUT.tunaCaption, words.captions.tuna(sum(recap.tuna)), 0.8, MIST));
+    drawing.labels.push(label(LAYOUT.tunaCaption, words.captions.tuna(sum(recap.tuna)), 0.7, MIST));
 }
 
 export function drawActions(words: Words, stage: Stage, drawing: Drawing): void {

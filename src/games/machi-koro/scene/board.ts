@@ -30,7 +30,7 @@ function drawSeatButton(
   const draft = draftOf(stage);
   if (view === undefined) {
     drawing.controls.push(
-      button("leave", box, words.table.buttons.leave, STYLE.quiet, { kind: "leave", place }),
+      button("leave", box, words.table.buttons.leave, STYLE.plain, { kind: "leave", place }),
     );
   } else if (draft !== undefined && seat === view.turn.roller) {
     drawing.controls.push(
@@ -69,7 +69,10 @@ export function drawBoard(words: Words, stage: Stage, drawing: Drawing, place: n
     return;
   }
   const { name, away } = resident.info;
-  labels.push(label(layout.name, away ? words.table.seats.away(name) : name, 1.2, INK));
+  const shown = away ? words.table.seats.away(name) : name;
+  labels.push(
+    label(layout.name, stage.view?.turn.roller === resident.seat ? words.roller(shown) : shown, 1.2, INK),
+  );
   const change = changeOf(stage.recap, resident.seat);
   if (change !== undefined)
     labels.push(label(layout.change, words.change(change), 1.3, change < 0 ? LOSS : GAIN));
@@ -88,10 +91,10 @@ function drawLandmarkButton(
   // Build and Pick lie apart: a landmark can be rebuilt straight after it is demolished.
   if (draft === undefined) {
     const intent = moveIntent(view, { move: "build", landmark });
-    const box = inside(card, 0.1, 1.45, 2, 0.85);
+    const box = inside(card, 0.1, 1.42, 2, 0.8);
     if (intent !== undefined)
       drawing.controls.push(
-        button(`build_${landmark}`, box, words.buttons.build(landmark), STYLE.go, intent, OVER_CARDS),
+        button(`build_${landmark}`, box, words.buttons.build(landmark), STYLE.main, intent, OVER_CARDS),
       );
   } else {
     const intent = pickLandmark(view, draft, landmark);

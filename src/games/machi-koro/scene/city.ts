@@ -64,7 +64,7 @@ export function drawCityCards(words: Words, stage: Stage, drawing: Drawing, plac
 
 /** Use and Pick never share a place: one often follows the other on the same card. */
 function buttonBox({ box, roomy }: Laid, kind: "use" | "pick"): Box {
-  if (roomy) return inside(box, 0.15, kind === "use" ? 1.02 : 1.7, 1.9, 0.66);
+  if (roomy) return inside(box, 0.15, kind === "use" ? 1.09 : 1.74, 1.9, 0.63);
   return kind === "use" ? inside(box, 0.85, -0.06, 1.3, 0.58) : inside(box, 0.04, HEADER, 1.3, 0.58);
 }
 

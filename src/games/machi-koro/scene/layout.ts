@@ -90,31 +90,29 @@ export function rowPitch(city: Box, rows: number): number {
   return Math.min(LOOSEST_ROWS, (city.depth - CARD_DEPTH) / (rows - 1));
 }
 
-export const MARKET_COLUMNS = 6;
-export const MARKET_SCALE = 1.7;
-export const MARKET_PITCH = { across: 4.1, down: 6.4, count: 0.95 };
-
-const action = (left: number, width: number): Box => inside(MAIN, left, 23.3, width, 2.3);
-const aside = (top: number, depth: number): Box => inside(MAIN, 26.1, top, 6.6, depth);
+const wide = (top: number, depth: number): Box => inside(MAIN, 23.85, top, 8.8, depth);
+/** The column of buttons to the right of the dice. */
+const action = (row: number): Box => inside(MAIN, 27.15, 9.8 + row * 2.55, 5.5, 2.25);
 
 export const MAIN_LAYOUT = {
-  headline: inside(MAIN, 0.8, 0.35, 31.8, 1.6),
-  prompt: inside(MAIN, 0.8, 1.85, 31.8, 1.2),
-  market: inside(MAIN, 0.7, 3.35, MARKET_COLUMNS * MARKET_PITCH.across, 3 * MARKET_PITCH.down),
-  side: inside(MAIN, 25.8, 3.6, 7.2, 18.8),
-  tray: inside(MAIN, 0.4, 22.8, 32.6, 3.3),
-  oneDie: action(0.8, 2.8),
-  twoDice: action(3.85, 2.8),
-  dice: inside(MAIN, 6.9, 23, 6.4, 2.9),
-  accept: action(13.55, 6.3),
-  plusTwo: action(20.05, 2.1),
-  reroll: action(22.35, 4),
-  pass: action(26.55, 3.3),
-  invest: action(30.05, 2.55),
-  totalCaption: aside(4, 1.1),
-  total: aside(5.1, 2),
-  tunaCaption: aside(7.7, 1.1),
-  tuna: aside(8.9, 2),
-  copies: [aside(12, 1.7), aside(14, 1.7), aside(16, 1.7)],
-  rematch: aside(19.4, 2.4),
+  headline: inside(MAIN, 0.8, 0.3, 31.8, 1.6),
+  prompt: inside(MAIN, 0.8, 1.9, 31.8, 1.2),
+  market: inside(MAIN, 0.5, 3.3, 22.8, 22.7),
+  banner: inside(MAIN, 5.9, 6.2, 16.6, 16.6),
+  side: inside(MAIN, 23.5, 3.55, 9.5, 22.45),
+  totalCaption: wide(3.75, 1.1),
+  total: wide(4.9, 1.9),
+  oneDie: inside(MAIN, 23.85, 7, 4.25, 2.4),
+  twoDice: inside(MAIN, 28.4, 7, 4.25, 2.4),
+  dice: inside(MAIN, 23.95, 9.9, 2.8, 5.6),
+  tunaCaption: inside(MAIN, 23.85, 16.2, 3, 1.9),
+  tuna: inside(MAIN, 23.95, 18.1, 2.8, 4.2),
+  accept: action(0),
+  plusTwo: action(1),
+  reroll: action(2),
+  pass: action(3),
+  invest: action(4),
+  // These follow a Pick, never a button of the roll, so they can have its places.
+  copies: [action(0), action(1), action(2)],
+  rematch: wide(23.1, 2.5),
 };

@@ -6,7 +6,7 @@ import { CARD_IDS, type CardId, REGULAR_IDS } from "../rules/cards";
 import { LANDMARK_IDS } from "../rules/landmarks";
 import { type Options, showsDiamine } from "../rules/options";
 import { DECK_IDS, type DeckId } from "../rules/types";
-import { BOARD_SIZE, MAIN, OPTIONS_PANEL, PLACES } from "./layout";
+import { BOARD_SIZE, MAIN, MAIN_LAYOUT, OPTIONS_PANEL, PLACES } from "./layout";
 import { LANDMARK_CARDS, type LandmarkCard } from "./types";
 
 /** A card as it is named and drawn. */
@@ -72,6 +72,7 @@ export function cardLook(face: Face, scale: number): Look {
 
 export const MAIN_LOOK = tileLook("main-board", MAIN.width, MAIN.depth);
 export const PANEL_LOOK = tileLook("panel", OPTIONS_PANEL.width, OPTIONS_PANEL.depth);
+export const BANNER_LOOK = tileLook("banner", MAIN_LAYOUT.banner.width, MAIN_LAYOUT.banner.depth);
 export const COIN_LOOK = tileLook("coin", 2.4, 2.4, true);
 
 const COLORS = PLACES.map(({ color }) => color);
@@ -89,13 +90,15 @@ export const TURN_LOOK: Look = {
   tint: GOLD,
 };
 
-export const DIE_LOOK: Look = { id: "die", form: "die", size: 2.3, tint: rgb(0xffffff) };
-export const TUNA_DIE_LOOK: Look = { id: "tuna-die", form: "die", size: 1.7, tint: rgb(0x9fd8ff) };
+export const DIE_LOOK: Look = { id: "die", form: "die", size: 2.15, tint: rgb(0xffffff) };
+export const TUNA_DIE_LOOK: Look = { id: "tuna-die", form: "die", size: 1.6, tint: rgb(0x9fd8ff) };
 
 export const PENDING_BORDER = rgb(0xffe600);
 
 export const IMAGES: readonly string[] = [
   ...SHEETS.map(({ image }) => image),
   CARD_BACK,
-  ...[MAIN_LOOK, PANEL_LOOK, COIN_LOOK, ...COLORS.map((color) => BOARD_LOOKS[color])].map(({ id }) => id),
+  ...[MAIN_LOOK, PANEL_LOOK, BANNER_LOOK, COIN_LOOK, ...COLORS.map((color) => BOARD_LOOKS[color])].map(
+    ({ id }) => id,
+  ),
 ];

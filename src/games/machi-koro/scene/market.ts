@@ -1,38 +1,71 @@
 // The decks and the piles on the main board.
 import { at } from "../../../engine/lists";
 import type { Box } from "../../../table/scene";
-import { button, CARD_DEPTH, CARD_WIDTH, inside, label, PAPER, STYLE } from "../../../table/widgets";
+import {
+  BOARD_TOP,
+  button,
+  CARD_DEPTH,
+  CARD_WIDTH,
+  inside,
+  label,
+  PAPER,
+  scenery,
+  STYLE,
+} from "../../../table/widgets";
 import { CARD_IDS, REGULAR_IDS } from "../rules/cards";
 import type { DeckId, Pile, RowView, View } from "../rules/types";
 import type { Words } from "../text/en";
-import { CARD_LIFT, MAIN_LAYOUT, MARKET_COLUMNS, MARKET_PITCH, MARKET_SCALE, OVER_CARDS } from "./layout";
-import { cardLook, titleOf } from "./looks";
+import { CARD_LIFT, MAIN_LAYOUT, OVER_CARDS } from "./layout";
+import { BANNER_LOOK, cardLook, titleOf } from "./looks";
 import { moveIntent } from "./picks";
 import { draftOf } from "./resident";
 import type { Drawing, Stage } from "./types";
 
-const PILES_A_LINE = MARKET_COLUMNS - 1;
+const GAP = 0.25;
+const USUAL_COLUMNS = 5;
+
+/** The market is a grid of stalls, each as large as their number allows. */
+interface Grid {
+  columns: number;
+  lines: number;
+}
+
+const USUAL_GRID: Grid = { columns: USUAL_COLUMNS, lines: 3 };
 
 /** A card and the count above it. */
 interface Stall {
   card: Box;
   count: Box;
+  scale: number;
 }
 
-function stallAt(line: number, column: number): Stall {
-  const { across, down, count } = MARKET_PITCH;
-  const width = CARD_WIDTH * MARKET_SCALE;
+function stallAt({ columns, lines }: Grid, line: number, column: number): Stall {
+  const { market } = MAIN_LAYOUT;
+  const across = market.width / columns;
+  const down = market.depth / lines;
+  const scale = Math.min((across - GAP) / CARD_WIDTH, (down - GAP) / (CARD_DEPTH * 1.17));
+  const width = CARD_WIDTH * scale;
+  const depth = CARD_DEPTH * scale;
   const left = column * across + (across - width) / 2;
+  const top = (line + 1) * down - depth - GAP / 2;
+  const countDepth = Math.min(1.1, down - depth - GAP / 2);
   return {
-    count: inside(MAIN_LAYOUT.market, left, line * down, width, count),
-    card: inside(MAIN_LAYOUT.market, left, line * down + count, width, CARD_DEPTH * MARKET_SCALE),
+    count: inside(market, left, top - countDepth, width, countDepth),
+    card: inside(market, left, top, width, depth),
+    scale,
   };
 }
 
-function drawDeck(words: Words, drawing: Drawing, deck: DeckId, size: number, { card, count }: Stall): void {
-  drawing.labels.push(label(count, words.deckCount(size), 0.72, PAPER));
+function drawDeck(
+  words: Words,
+  drawing: Drawing,
+  deck: DeckId,
+  size: number,
+  { card, count, scale }: Stall,
+): void {
+  drawing.labels.push(label(count, words.deckCount(size), 0.75, PAPER));
   if (size === 0) return;
-  const look = cardLook({ kind: "deck", deck }, MARKET_SCALE);
+  const look = cardLook({ kind: "deck", deck }, scale);
   const { name, tooltip } = words.decks[deck];
   drawing.pieces.push({
     key: `deck.${deck}`,
@@ -51,16 +84,14 @@ function drawPile(
   stage: Stage,
   view: View,
   drawing: Drawing,
-  key: string,
-  pile: Pile,
+  { card, count }: Pile,
   stall: Stall,
 ): void {
-  const { card } = pile;
   const title = titleOf(card, stage.options);
-  drawing.labels.push(label(stall.count, words.pileCount(pile.count), 0.72, PAPER));
+  drawing.labels.push(label(stall.count, words.pileCount(count), 0.75, PAPER));
   drawing.pieces.push({
-    key,
-    look: cardLook({ kind: "establishment", title, closed: false }, MARKET_SCALE),
+    key: `market.${card}`,
+    look: cardLook({ kind: "establishment", title, closed: false }, stall.scale),
     x: stall.card.x,
     z: stall.card.z,
     lift: CARD_LIFT,
@@ -73,33 +104,57 @@ function drawPile(
       ? moveIntent(view, { move: "buy", card })
       : undefined;
   if (intent === undefined) return;
-  // Across the foot of the scene, so that the numbers, the rule and the price all stay in sight.
+  // Over the ribbon, so that the numbers, the picture, the rule and the price all stay in sight.
   const { width, depth } = stall.card;
-  const box = inside(stall.card, width * 0.14, depth * 0.5, width * 0.72, depth * 0.21);
+  const box = inside(stall.card, width * 0.12, depth * 0.52, width * 0.76, depth * 0.175);
   drawing.controls.push(
-    button(`buy_${card}`, box, words.buttons.buy(card, stage.options), STYLE.go, intent, OVER_CARDS),
+    button(`buy_${card}`, box, words.buttons.buy(card, stage.options), STYLE.main, intent, OVER_CARDS),
   );
 }
 
-function drawRow(words: Words, stage: Stage, view: View, drawing: Drawing, row: RowView, line: number): void {
-  if (row.id !== "basic") drawDeck(words, drawing, row.id, row.deckSize, stallAt(line, 0));
-  row.piles.forEach((pile, index) => {
-    const stall = stallAt(
-      line + Math.floor(index / PILES_A_LINE),
-      (index % PILES_A_LINE) + (row.id === "basic" ? 0.5 : 1),
-    );
-    if (pile.count > 0) drawPile(words, stage, view, drawing, `market.${line}.${index}`, pile, stall);
-  });
+/** Three rows have a line each. A single row wraps. */
+function gridFor(rows: readonly RowView[]): Grid {
+  if (rows.length === 1) return USUAL_GRID;
+  let columns = USUAL_COLUMNS;
+  for (const { piles } of rows) {
+    piles.forEach(({ count }, index) => {
+      if (count > 0) columns = Math.max(columns, index + 2);
+    });
+  }
+  return { columns, lines: rows.length };
+}
+
+function drawLobby(words: Words, stage: Stage, drawing: Drawing): void {
+  const majors = (CARD_IDS.length - REGULAR_IDS.length) * Math.max(1, stage.seats.length);
+  drawDeck(words, drawing, "main", REGULAR_IDS.length, stallAt(USUAL_GRID, 0.45, 0));
+  drawDeck(words, drawing, "major", majors, stallAt(USUAL_GRID, 1.5, 0));
+  drawing.pieces.push(scenery("banner", BANNER_LOOK, MAIN_LAYOUT.banner, BOARD_TOP));
 }
 
 export function drawMarket(words: Words, stage: Stage, drawing: Drawing): void {
   const { view } = stage;
   if (view === undefined) {
-    const majors = (CARD_IDS.length - REGULAR_IDS.length) * Math.max(1, stage.seats.length);
-    drawDeck(words, drawing, "main", REGULAR_IDS.length, stallAt(0, 0));
-    drawDeck(words, drawing, "major", majors, stallAt(2, 0));
+    drawLobby(words, stage, drawing);
     return;
   }
-  for (let line = 0; line < view.rows.length; line++)
-    drawRow(words, stage, view, drawing, at(view.rows, line), line);
+  const grid = gridFor(view.rows);
+  for (let line = 0; line < view.rows.length; line++) drawRow(words, stage, view, drawing, grid, line);
+}
+
+function drawRow(words: Words, stage: Stage, view: View, drawing: Drawing, grid: Grid, line: number): void {
+  const row = at(view.rows, line);
+  const first = row.id === "basic" ? 0 : 1;
+  const perLine = grid.columns - first;
+  if (row.id !== "basic") drawDeck(words, drawing, row.id, row.deckSize, stallAt(grid, line, 0));
+  row.piles.forEach((pile, index) => {
+    if (pile.count > 0)
+      drawPile(
+        words,
+        stage,
+        view,
+        drawing,
+        pile,
+        stallAt(grid, line + Math.floor(index / perLine), first + (index % perLine)),
+      );
+  });
 }

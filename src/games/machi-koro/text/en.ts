@@ -95,9 +95,9 @@ const picks: Record<Need, (draft: Draft, options: Options) => string> = {
     using === "convention-center"
       ? "Pick one of your cards to activate or reopen."
       : "Pick one of your cards to give away.",
-  "own-copy": (draft, options) => `Choose which ${own(draft, options)} you mean, beside the market.`,
+  "own-copy": (draft, options) => `Choose which ${own(draft, options)} you mean, to the right of the dice.`,
   "their-card": (draft, options) => `Pick a rival's card to take for your ${own(draft, options)}.`,
-  "their-copy": () => "Choose an open or a closed copy, beside the market.",
+  "their-copy": () => "Choose an open or a closed copy, to the right of the dice.",
   "any-card": () => "Pick a card in any city. All its copies close.",
 };
 
@@ -204,7 +204,7 @@ export const words = {
   captions: {
     roll: "Roll",
     lastRoll: "Last roll",
-    tuna: (total: number): string => `Tuna roll: ${total}`,
+    tuna: (total: number): string => `Tuna\n${total}`,
   },
 
   ledger: {
@@ -238,6 +238,7 @@ export const words = {
   coin: { name: "Coin", tooltip: "The treasury is to the right, and the player number is below." },
   die: (face: number): { name: string; tooltip: string } => ({ name: "Die", tooltip: `It shows ${face}.` }),
   freeBoard: (color: string, open: boolean): string => (open ? `${color}: free` : `${color}: empty`),
+  roller: (name: string): string => `» ${name} «`,
   change: (change: number): string => (change < 0 ? `${change}` : `+${change}`),
   deckCount: (count: number): string => counted(count, "card", "cards"),
   pileCount: (count: number): string => `×${count}`,

@@ -1,4 +1,3 @@
-import { moments } from "./moments";
 import type { Art, Kit } from "../../../tools/kit";
 import type * as images from "../art/images";
 import { greedy } from "../bots/greedy";
@@ -10,6 +9,7 @@ import { machiKoroTable } from "../scene/table";
 import type { CopyKind, Draft, MachiKoroTable } from "../scene/types";
 import { words } from "../text/en";
 import { faceWords } from "../text/en-faces";
+import { moments } from "./moments";
 import { notebook } from "./notebook";
 import { scenarios } from "./scenarios";
 
