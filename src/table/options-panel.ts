@@ -1,6 +1,6 @@
 // The options, as rows of choices that everyone sees. Once the game starts they are plain text.
-import { at, sum } from "../engine/lists";
 import type { OptionSpec } from "../engine/game";
+import { at, sum } from "../engine/lists";
 import { extentOf } from "./player-text";
 import type { Box, Drawing, GameWords, Stage, TableTypes } from "./scene";
 import { button, GOLD, inside, label, MIST, PAPER, STYLE } from "./widgets";

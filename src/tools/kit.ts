@@ -1,8 +1,8 @@
-import type { Party } from "./play/party";
 import type { ZodType } from "zod";
 import type { Bot } from "../engine/game";
 import type { Positions } from "../engine/rules-runner";
 import type { TableGame, TableTypes } from "../table/scene";
+import type { Party } from "./play/party";
 
 /** Makers of PNG files. */
 export interface Art {

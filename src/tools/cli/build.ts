@@ -1,8 +1,8 @@
 // The commands that write saves: build, install, and the two together for `npm start`.
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { GAMES, gamesNamed } from "../games";
 import { BadInput } from "../../input/bad-input";
+import { GAMES, gamesNamed } from "../games";
 import { ROOT } from "../project";
 import { type BuiltTable, buildTable } from "../save/build";
 import { installTable } from "../save/install";

@@ -1,11 +1,11 @@
-import { play } from "./play";
 import { Command, CommanderError, Option } from "commander";
-import { GAME_IDS } from "../games";
 import { BadInput } from "../../input/bad-input";
+import { GAME_IDS } from "../games";
 import { VERSION } from "../project";
 import { build, install, start } from "./build";
 import { drive } from "./drive";
 import { collect, language, seedNumber, webAddress, wholeNumber } from "./flags";
+import { play } from "./play";
 import { scenario } from "./scenario";
 import { simulate } from "./simulate";
 

@@ -3,6 +3,8 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser } from "playwright-core";
 import sharp from "sharp";
+import { keyOf, type Kept, type Manifest } from "../../driver/manifest";
+import type { Save } from "../../tts/save";
 import { GAMES } from "../games";
 import type { Kit, Moment } from "../kit";
 import { Party } from "../play/party";
@@ -11,8 +13,6 @@ import { scratchSave } from "../save/write";
 import { launchChromium } from "../serve/chromium";
 import { serve } from "../serve/server";
 import { siteOf } from "../serve/site";
-import type { Save } from "../../tts/save";
-import { keyOf, type Kept, type Manifest } from "../../driver/manifest";
 
 const SEED = 7;
 const IN_README = "mid-game";

@@ -11,9 +11,9 @@ import {
   type Start,
   startMatch,
 } from "../../engine/match";
-import type { TableTypes } from "../../table/scene";
 import { BadInput, messageOf } from "../../input/bad-input";
 import { shown } from "../../input/schema";
+import type { TableTypes } from "../../table/scene";
 import type { Kit } from "../kit";
 
 /** Far beyond the longest game that random play gives. */

@@ -1,9 +1,9 @@
 // The lines that `drive` reads, and the replies that it writes.
 import { z } from "zod";
-import type { Reply, Request } from "../../simulator/protocol";
-import { PLAYER_COLORS } from "../../tts/colors";
 import { parseJson } from "../../input/json";
 import { among, checked, oneShapeOf } from "../../input/schema";
+import type { Reply, Request } from "../../simulator/protocol";
+import { PLAYER_COLORS } from "../../tts/colors";
 
 /** Nearly five hours of table time. */
 const MAX_FRAMES = 1_000_000;

@@ -7,10 +7,10 @@ import type { Options, Seat } from "../../engine/game";
 import { at } from "../../engine/lists";
 import type { Played } from "../../engine/match";
 import type { ChatLine, ControlSight, Guest, Reply, Request } from "../../simulator/protocol";
+import { areasOf } from "../../table/furniture";
 import type { Control, Drawing, Intent, TableTypes } from "../../table/scene";
 import { newSitting, type Sitting } from "../../table/sitting";
 import { draw, stageOf } from "../../table/stage";
-import { areasOf } from "../../table/furniture";
 import { readSitting } from "../../table/stored";
 import type { Person } from "../../table/table";
 import type { PlayerColor } from "../../tts/colors";
@@ -32,6 +32,8 @@ export class Party {
   people: Guest[] = [];
   /** Set where a script error is the point of a test. */
   expectsErrors = false;
+  /** The last button that was pressed. */
+  pressed: ControlSight | undefined;
   private loaded: Simulator | undefined;
 
   private constructor(
@@ -228,7 +230,8 @@ export class Party {
       const control = this.controlToward(sitting, played);
       if (control === undefined) break;
       const color = this.colorOf(sitting, played.seat);
-      await this.click(color, (await this.buttonFor(color, control)).id);
+      this.pressed = await this.buttonFor(color, control);
+      await this.click(color, this.pressed.id);
       if (control.intent.kind === "move") return;
       await afterStep?.();
     }

@@ -11,11 +11,11 @@ import {
   type TrialResult,
   trialResultCodec,
 } from "../../engine/rules-runner";
+import { BadInput } from "../../input/bad-input";
+import { among, checked, having, isObject, spelled } from "../../input/schema";
 import type { TableTypes } from "../../table/scene";
 import { GAME_IDS, gameNamed } from "../games";
-import { BadInput } from "../../input/bad-input";
 import { optionsSchema } from "../input/options";
-import { among, checked, having, isObject, spelled } from "../../input/schema";
 import type { Kit } from "../kit";
 
 const MAX_MOVES = 100_000;

@@ -1,7 +1,8 @@
+import { layoutFaults, usurpers } from "../testing/layout";
 import { range } from "../../engine/lists";
 import { defaultOptions } from "../../engine/options";
 import { GAMES } from "../games";
-import { builtSave, disagreements } from "../testing/tables";
+import { builtSave, disagreements, pictureOf } from "../testing/tables";
 import { botNamed } from "./bot-games";
 import { playTableGame } from "./table-games";
 
@@ -13,6 +14,8 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
     async (players) => {
       const bots = range(players).map((seat) => botNamed(kit, seat === 0 ? "greedy" : "random"));
       const atRest = async (party, moves) => {
+        const picture = await pictureOf(party);
+        expect([...layoutFaults(picture), ...usurpers(picture, party.pressed)]).toEqual([]);
         if (moves % 10 < 2) expect(await disagreements(party)).toEqual([]);
         expect((await party.state()).length).toBeLessThan(10_000);
       };

@@ -1,14 +1,14 @@
 // Bot games on the built save, by clicks alone. The same moves are made on Node, and the two must agree.
-import { seatPlayers } from "./bot-party";
-import { messageOf } from "../../input/bad-input";
 import type { StartVm } from "../../driver/lua-vm";
 import { encode } from "../../engine/codec";
 import { at } from "../../engine/lists";
 import { type Match, play, type Start, startMatch } from "../../engine/match";
+import { messageOf } from "../../input/bad-input";
 import type { TableTypes } from "../../table/scene";
 import type { Save } from "../../tts/save";
 import type { Kit } from "../kit";
 import { type AnyBot, audit, type BotGame, nextBotMove } from "./bot-games";
+import { seatPlayers } from "./bot-party";
 import { Party } from "./party";
 
 const RELOAD_EVERY = 50;

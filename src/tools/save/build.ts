@@ -1,11 +1,11 @@
 // From a game to its finished save.
+import { luaLiteral } from "../../driver/lua-literal";
 import { areasOf } from "../../table/furniture";
 import { type Addresses, objectData } from "../../table/objects";
 import { newSitting } from "../../table/sitting";
 import { draw, stageOf } from "../../table/stage";
 import type { Build } from "../../table/table";
 import type { ObjectData, Save } from "../../tts/save";
-import { luaLiteral } from "../../driver/lua-literal";
 import { cached, fingerprint, hashOf } from "../cache";
 import type { Kit } from "../kit";
 import { tableBundle } from "../lua/bundles";

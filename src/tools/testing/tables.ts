@@ -1,6 +1,7 @@
 // Built tables for tests, and the check that a table shows what its state says.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Picture } from "../../simulator/protocol";
 import type { Save } from "../../tts/save";
 import type { Kit } from "../kit";
 import type { Party } from "../play/party";
@@ -8,6 +9,13 @@ import { BUILT } from "./command";
 
 export function builtSave(kit: Kit): Save {
   return JSON.parse(readFileSync(join(BUILT, `${kit.table.rules.id}.json`), "utf8")) as Save;
+}
+
+/** As the game master sees it, who sees everything. */
+export async function pictureOf(party: Party, color = "Black"): Promise<Picture> {
+  const { picture } = await party.send({ do: "look", color, picture: true });
+  if (picture === undefined) throw new Error("The simulator gave no picture.");
+  return picture;
 }
 
 const near = (value: number): number => Math.round(value * 50 + 0.123);
@@ -24,7 +32,7 @@ function differences(wanted: readonly string[], found: readonly string[]): strin
 /** How the simulator's table differs from a fresh drawing of its saved state. */
 export async function disagreements(party: Party): Promise<string[]> {
   const drawings = party.drawings(await party.sitting());
-  const { picture } = await party.send({ do: "look", color: "Black", picture: true });
+  const picture = await pictureOf(party);
   const wanted = drawings.flatMap(({ pieces, labels, controls }) => [
     ...pieces.map((piece) => {
       const slot = piece.look.form === "card" ? piece.look.slot : piece.look.form === "tile" ? 0 : undefined;
@@ -45,21 +53,20 @@ export async function disagreements(party: Party): Promise<string[]> {
     ...controls.map(({ text, tooltip, x, z }) => JSON.stringify([text, tooltip, near(x), near(z)])),
   ]);
   const found = [
-    ...(picture?.things ?? []).map(
-      ({ name, description, position, rotation, image, value, movable, highlight }) =>
-        JSON.stringify([
-          name,
-          description,
-          near(position[0]),
-          near(position[2]),
-          rotation[1],
-          image?.index,
-          value,
-          movable,
-          highlight !== undefined,
-        ]),
+    ...picture.things.map(({ name, description, position, rotation, image, value, movable, highlight }) =>
+      JSON.stringify([
+        name,
+        description,
+        near(position[0]),
+        near(position[2]),
+        rotation[1],
+        image?.index,
+        value,
+        movable,
+        highlight !== undefined,
+      ]),
     ),
-    ...(picture?.buttons ?? []).map(({ label, tooltip, position }) =>
+    ...picture.buttons.map(({ label, tooltip, position }) =>
       JSON.stringify([label, tooltip, near(position[0]), near(position[2])]),
     ),
   ];

@@ -1,0 +1,235 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { findChromium, launchChromium } from "../tools/serve/chromium";
+import { canRun } from "../tools/testing/needs";
+import { startPlay } from "../tools/testing/served";
+
+const suite = canRun("The browser suite", findChromium() !== undefined, "Chromium")
+  ? describe
+  : describe.skip;
+
+suite("the browser table", () => {
+  const folder = mkdtempSync(join(tmpdir(), "tablewright-"));
+  let browser, served, page, complaints, requests;
+
+  beforeAll(async () => {
+    [browser, served] = await Promise.all([launchChromium(), startPlay()]);
+  });
+  afterAll(async () => {
+    served.stop();
+    await browser.close();
+    rmSync(folder, { recursive: true });
+  });
+  beforeEach(async () => {
+    page = await browser.newPage({
+      viewport: { width: 1920, height: 1080 },
+      hasTouch: true,
+      reducedMotion: "reduce",
+    });
+    page.setDefaultTimeout(30_000);
+    [complaints, requests] = [[], []];
+    page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+    page.on("pageerror", (error) => complaints.push(error.message));
+    page.on("request", (request) => requests.push(request.url()));
+    await page.goto(served.address);
+    await page.getByRole("link", { name: "Machi Koro Deluxe" }).click();
+    await button("1D").waitFor();
+  });
+  afterEach(async () => {
+    expect(await page.locator("#chat .error").allTextContents()).toEqual([]);
+    expect([...complaints, ...requests.filter((url) => !url.startsWith(served.address))]).toEqual([]);
+    await page.close();
+  });
+
+  const button = (name) => page.locator("#stage").getByRole("button", { name, exact: true });
+  const tool = (name) => page.locator("header, aside").getByRole("button", { name, exact: true });
+  const chatLine = (text) => page.locator("#chat p", { hasText: text }).first();
+  const middleOf = async (locator) => {
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  async function actAs(color) {
+    await tool(color).click();
+    await page.locator(`#stage[data-viewer=${color === "Spectator" ? "Grey" : color}]`).waitFor();
+  }
+  /** A move takes its button away. */
+  async function press(locator) {
+    const element = await locator.first().elementHandle();
+    await element.click();
+    await element.waitForElementState("hidden");
+  }
+  /** White's board is the first and Red's the second, so each one's Setup is the first that is left. */
+  async function seatTwo() {
+    await press(button("Setup"));
+    await actAs("Red");
+    await press(button("Setup"));
+    await actAs("White");
+  }
+  async function openSave(name, content) {
+    writeFileSync(join(folder, name), content);
+    await page.locator("#file").setInputFiles(join(folder, name));
+  }
+
+  test("a whole game is played by clicks", async () => {
+    await seatTwo();
+    await button("Basic").click();
+    await button("• Basic").waitFor();
+    await press(button("1D"));
+    const described = (words) => page.locator(`#buttons button[aria-description^="${words}"]`);
+    const wishes = [button("Accept Roll"), described("Roll one die"), described("Build").last()];
+    const cards = ["Convenience Store", "Forest", "Ranch", "Bakery", "Wheat Field"].map((name) =>
+      described(`Buy ${name}`),
+    );
+    for (let bought = 0, viewer = "White"; ;) {
+      await button("Pass").or(button("Rematch")).or(wishes[0]).or(wishes[1]).first().waitFor();
+      if ((await button("Rematch").count()) > 0) break;
+      const roller = /(White|Red)'s turn/.exec(await page.locator("#screen").textContent())[1];
+      if (roller !== viewer) await actAs((viewer = roller));
+      for (const wish of [...(bought < 16 ? cards : []), ...wishes, button("Pass")]) {
+        if ((await wish.count()) > 0) {
+          if (cards.includes(wish)) bought += 1;
+          await press(wish);
+          break;
+        }
+      }
+    }
+    await chatLine("has built every landmark and wins!").waitFor();
+  }, 600_000);
+
+  test("a game survives a refresh, and can be downloaded and opened again", async () => {
+    await seatTwo();
+    await press(button("1D"));
+    await button("Accept Roll").waitFor();
+    const status = await page.locator("#screen").textContent();
+    await page.reload();
+    await button("Accept Roll").waitFor();
+    await chatLine("White rolled").waitFor();
+
+    const [download] = await Promise.all([page.waitForEvent("download"), tool("Download save").click()]);
+    const saved = readFileSync(await download.path(), "utf8");
+    page.once("dialog", (dialog) => dialog.accept());
+    await tool("New table").click();
+    await button("Setup").first().waitFor();
+    await openSave("broken.json", saved.slice(0, 99));
+    await page.getByRole("alert").filter({ hasText: "broken.json: line" }).waitFor();
+    await openSave("game.json", Buffer.from(`\uFEFF${saved}`, "utf16le"));
+    await button("Accept Roll").waitFor();
+    expect(await page.locator("#screen").textContent()).toBe(status);
+    await press(button("Accept Roll"));
+  });
+
+  test("a refusal shows to its colour alone, and a name stays text", async () => {
+    await page.getByLabel("Name").fill("<img src=x onerror=alert(1)>");
+    await page.keyboard.press("Enter");
+    await seatTwo();
+    await actAs("Red");
+    await button("1D").click();
+    await chatLine("starts the game").waitFor();
+    await actAs("Spectator");
+    expect(await page.locator("#chat p").allTextContents()).toEqual(
+      expect.arrayContaining(["img src=x onerror… is player 1."]),
+    );
+    expect([await chatLine("starts the game").count(), await page.locator("#game img").count()]).toEqual([
+      0, 0,
+    ]);
+  });
+
+  test("the keyboard reaches the controls, and each shows its tooltip", async () => {
+    await page.locator("#stage").focus();
+    await page.keyboard.press("Tab");
+    expect(await page.getByRole("tooltip").textContent()).toContain("Player 1 starts the game");
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+    await chatLine("White is player 1.").waitFor();
+    await tool("Notebook").click();
+    await tool("Card statistics").click();
+    expect(await page.locator("#page b").first().textContent()).toBe("Kinds of card");
+  });
+
+  test("a card grows on hover, and can be dragged", async () => {
+    await press(button("Setup"));
+    const [wheat, bakery] = ["Wheat Field", "Bakery"].map((name) => page.getByRole("img", { name }));
+    await wheat.hover();
+    expect((await page.locator("#tooltip .enlarged").boundingBox()).width).toBeGreaterThan(
+      4 * (await wheat.boundingBox()).width,
+    );
+    const before = await middleOf(wheat);
+    await wheat.dragTo(bakery);
+    await page.waitForFunction(
+      ([element, x]) =>
+        Math.abs(element.getBoundingClientRect().x + element.getBoundingClientRect().width / 2 - x) < 1,
+      [await bakery.elementHandle(), before.x],
+    );
+  });
+
+  test("the whole table fits the window, and the mouse and fingers pan and zoom it", async () => {
+    const size = async () => (await button("1D").boundingBox()).width;
+    const [whole, home] = [await size(), await middleOf(button("1D"))];
+    const stage = await page.locator("#stage").boundingBox();
+    const slab = await page
+      .locator(".block")
+      .evaluateAll(
+        (blocks) =>
+          blocks.map((block) => block.getBoundingClientRect().toJSON()).sort((a, b) => b.width - a.width)[0],
+      );
+    expect([
+      slab.left >= stage.x,
+      slab.right <= stage.x + stage.width,
+      slab.top >= stage.y,
+      slab.bottom <= 1080,
+      slab.width > 1600,
+    ]).toEqual(Array(5).fill(true));
+
+    await page.mouse.move(800, 90);
+    await page.mouse.down();
+    await page.mouse.move(700, 140);
+    await page.mouse.up();
+    expect((await middleOf(button("1D"))).x).toBeCloseTo(home.x - 100, 0);
+    await page.mouse.wheel(0, -400);
+    await page.waitForFunction(() =>
+      /scale\((0\.[6-9]|[1-9])/.test(document.getElementById("world").style.transform),
+    );
+    await tool("Whole table").click();
+    expect(await size()).toBeCloseTo(whole);
+
+    const touch = await page.context().newCDPSession(page);
+    const fingers = (apart) => [-apart, apart].map((offset, id) => ({ x: 800 + offset, y: 90, id }));
+    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(50) });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(100) });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    expect((await size()) / whole).toBeCloseTo(2, 1);
+  });
+
+  test("a foreign save shows each colour its own secrets, and its script reaches nothing", async () => {
+    const Transform = { posY: 3, rotY: 180, scaleX: 1, scaleY: 1, scaleZ: 1 };
+    const hand = (FogColor, posX) => ({
+      Name: "HandTrigger",
+      FogColor,
+      Transform: { ...Transform, posX, scaleX: 8, scaleY: 6, scaleZ: 4 },
+    });
+    const LuaScript = `function go(player) printToAll("<b onclick='x'>" .. player.color .. tostring(io or require or load or WebRequest or js) .. "</b>") end
+      spawnObjectData({data = {Name = "Custom_Tile", Nickname = "Tile", Transform = {posX = 30, scaleX = 1, scaleY = 1, scaleZ = 1}, CustomImage = {ImageURL = "${served.address}leak.png"}}})`;
+    const XmlUI =
+      '<Button id="b" visibility="Red" onClick="go" width="200" height="60" color="url(leak.png)">Red alone</Button>';
+    await openSave(
+      "foreign.json",
+      JSON.stringify({
+        LuaScript,
+        XmlUI,
+        ObjectStates: [
+          hand("Red", 0),
+          hand("Blue", 20),
+          { Name: "Card", Nickname: "Ace", Hands: true, Transform },
+        ],
+      }),
+    );
+    await page.getByRole("img", { name: "Tile" }).waitFor();
+    await page.getByRole("img", { name: "Ace" }).waitFor();
+    await button("Red alone").click();
+    await chatLine("<b onclick='x'>Rednil</b>").waitFor();
+    await actAs("Blue");
+    expect(await page.locator("#stage").innerHTML()).not.toMatch(/Ace|Red alone/);
+    expect(requests.filter((url) => url.includes("leak"))).toEqual([]);
+  });
+});

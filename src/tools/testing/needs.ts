@@ -1,0 +1,8 @@
+/** Whether a suite can run. Where it cannot it says why, and in CI that is a failure. */
+export function canRun(suite: string, found: boolean, needed: string): boolean {
+  if (found) return true;
+  const reason = `${suite} cannot run: ${needed} is not on PATH.`;
+  if (process.env.CI === "true") throw new Error(reason);
+  process.stderr.write(`Skipped. ${reason}\n`);
+  return false;
+}
