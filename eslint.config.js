@@ -57,6 +57,7 @@ module.exports = [
     },
     rules: {
       eqeqeq: "error",
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
       // Global typings cannot have an import statement.
       "@typescript-eslint/consistent-type-imports": ["error", { disallowTypeAnnotations: false }],
       // A callback takes its types from where it is passed.

@@ -139,7 +139,8 @@ suite("the browser table", () => {
     await page.locator("#stage").focus();
     await page.keyboard.press("Tab");
     expect(await page.getByRole("tooltip").textContent()).toContain("Player 1 starts the game");
-    await page.keyboard.press("Tab");
+    while ((await page.evaluate(() => document.activeElement.textContent)) !== "Setup")
+      await page.keyboard.press("Tab");
     await page.keyboard.press("Enter");
     await chatLine("White is player 1.").waitFor();
     await tool("Notebook").click();

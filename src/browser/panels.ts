@@ -19,7 +19,7 @@ export function watchSidePanel(): void {
   }
   const toggle = byId("toggle-side");
   toggle.addEventListener("click", () => {
-    side.hidden = !side.hidden;
+    side.hidden = side.hidden === false;
     toggle.ariaExpanded = String(!side.hidden);
   });
 }

@@ -89,3 +89,7 @@ export function tokenizer(text: string): () => [digits: string, letter: string] 
 export function digitsToNumber(digits: string): number {
   return tonumber(digits) ?? 0;
 }
+
+export function asciiStart(text: string, length: number): string {
+  return string.sub(text, 1, length);
+}

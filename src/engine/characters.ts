@@ -31,3 +31,8 @@ export function tokenizer(text: string): () => [digits: string, letter: string] 
 export function digitsToNumber(digits: string): number {
   return Number(digits);
 }
+
+/** The first characters of ASCII text. */
+export function asciiStart(text: string, length: number): string {
+  return text.slice(0, length);
+}

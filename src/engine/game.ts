@@ -27,6 +27,11 @@ export interface GameEvent extends Message {
 /** Each seat's place, from 1. Seats that share a place have the same number. */
 export type Ranking = number[];
 
+export const FINALITIES = ["undoable", "final", "random"] as const;
+
+/** A `final` move ends a turn or reveals something, so going back needs the others' leave. A `random` one stands. */
+export type Finality = (typeof FINALITIES)[number];
+
 /** The types of one game, in a bundle so that shared code takes one type parameter. */
 export interface GameTypes {
   state: object;
@@ -58,6 +63,8 @@ export interface Game<T extends GameTypes> {
   check: (state: T["state"], seat: Seat, move: T["move"]) => T["refusal"] | undefined;
   /** Changes the state in place. The move has passed `check`. */
   apply: (state: T["state"], seat: Seat, move: T["move"], chance: Chance) => T["event"][];
+  /** Of a move that has passed `check`, before it is made. */
+  finality: (state: T["state"], seat: Seat, move: T["move"]) => Finality;
   /** What one viewer may know. It can share objects with the state, so it is read and then dropped. */
   view: (state: T["state"], viewer: Viewer) => T["view"];
   result: (state: T["state"]) => Ranking | undefined;
@@ -76,3 +83,8 @@ export interface Turn<T extends GameTypes> {
 
 /** A bot never sees the state, so it cannot cheat. */
 export type Bot<T extends GameTypes> = (turn: Turn<T>) => T["move"];
+
+export interface NamedBot<T extends GameTypes> {
+  name: string;
+  play: Bot<T>;
+}

@@ -172,6 +172,9 @@ const transformMethods: Record<string, Method<Thing>> = {
   setRotationSmooth: change((thing, to) => {
     things.turnSmoothly(thing, needVector(to, "the rotation"));
   }),
+  // There is no physics, so a velocity is checked and has no effect.
+  setVelocity: change((_, velocity) => needVector(velocity, "the velocity")),
+  setAngularVelocity: change((_, velocity) => needVector(velocity, "the velocity")),
   getBoundsNormalized: (thing) => {
     // Bounds are wrong until the image has loaded.
     const size: Xyz = world.frame < thing.loadingUntil ? { x: 0, y: 0, z: 0 } : geometry.sizeOf(thing.data);

@@ -2,12 +2,12 @@
 import { isPlayerColor } from "../tts/colors";
 import { copyDeep } from "./arguments";
 import { click } from "./clicks";
-import { isDie, positionOf, rotationOf, setPosition } from "./geometry";
+import { isCard, isDeck, isDie, positionOf, rotationOf, setPosition } from "./geometry";
 import { flip, handleOf, throwDie } from "./object-api";
 import { ACTIONS, playerHandle, recolor, whyNotFree } from "./players";
 import type { Guest, PersonRequest, Triple } from "./protocol";
 import { fire, run } from "./scripts";
-import { destroy, moveNow, spawn, turnSmoothly } from "./things";
+import { destroy, enter, isBag, moveNow, spawn, turnSmoothly } from "./things";
 import { vector } from "./values";
 import { type Person, personAt, type Thing, thingWithGuid, touch, world } from "./world";
 
@@ -81,6 +81,15 @@ function rollByHand(person: Person, thing: Thing): void {
   fire("onObjectRandomize", handleOf(thing), person.color);
 }
 
+function stack(thing: Thing, onto: Thing | undefined): string | undefined {
+  const holds =
+    onto !== undefined &&
+    (isBag(onto.data) || (isCard(thing.data) && (isCard(onto.data) || isDeck(onto.data))));
+  if (!holds || onto === thing || onto.data.Locked === true) return "that is no bag, loose card or deck";
+  enter(onto, thing);
+  return undefined;
+}
+
 function handle(person: Person, request: Handling): string | undefined {
   const thing = thingWithGuid(request.guid);
   if (thing === undefined) return `there is no piece ${request.guid}`;
@@ -101,6 +110,7 @@ function handle(person: Person, request: Handling): string | undefined {
   if (thing.data.Locked === true || !thing.interactable || thing.spawning)
     return `the piece ${request.guid} is locked`;
   if (thing.heldBy !== undefined && thing.heldBy !== person.color) return `${thing.heldBy} holds that piece`;
+  if (request.do === "stack") return stack(thing, thingWithGuid(request.onto));
   if (request.do === "drop") drop(person, thing, request.position);
   else if (request.do === "hold") pickUp(person, thing);
   else if (request.do === "roll") rollByHand(person, thing);

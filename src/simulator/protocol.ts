@@ -43,6 +43,8 @@ export type PersonRequest =
   | { do: "drop"; color: string; guid: string; position: Triple }
   | { do: "hold" | "delete" | "flip" | "rotate" | "roll"; color: string; guid: string }
   | { do: "copy"; color: string; guid: string; position: Triple }
+  /** Groups a card with another, as the G key does. Whether a script is asked first is unconfirmed, so it is not. */
+  | { do: "stack"; color: string; guid: string; onto: string }
   | { do: "hotkey" | "menu"; color: string; label: string };
 
 /** Things that go wrong in TTS itself. */

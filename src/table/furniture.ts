@@ -1,4 +1,5 @@
 // What every table stands on: the slab, the hand zones, and the pieces hidden inside the slab.
+import { drawTableControls } from "./table-controls";
 import type { Area, Look, Piece, Point, TableGame, TableTypes } from "./scene";
 import { scenery, tileLook } from "./widgets";
 
@@ -54,10 +55,17 @@ export function areasOf<T extends TableTypes>(game: TableGame<T>): Area<T>[] {
       // A zone's rotation is the way its player looks, which is half a turn from upright.
       turn: facing + 180,
     }));
+  const controls: Area<T> = {
+    key: "table",
+    draw: (stage, drawing) => {
+      drawTableControls(game, stage, drawing);
+    },
+  };
+  const withButtons = [...game.areas, controls];
   return [
-    ...game.areas,
+    ...withButtons,
     fixedArea("slab", () => [scenery("slab", slab, { x: 0, z: 0 }, -1), ...hands()]),
     fixedArea("keepers", () => keepers(game.images)),
-    fixedArea("hosts", () => game.areas.map(({ key }, index) => hostOf(key, index))),
+    fixedArea("hosts", () => withButtons.map(({ key }, index) => hostOf(key, index))),
   ];
 }

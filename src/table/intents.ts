@@ -1,62 +1,118 @@
-// What a click or a drop asks for, checked and carried out.
-import type { Seat } from "../engine/game";
-import { join, leave, rematch, setOption, start } from "./lobby";
-import { makeMove } from "./play";
-import type { Intent, TableTypes } from "./scene";
+// What a click, a drop or a hotkey asks for, checked and carried out.
+import { fill, join, leave, rematch, restart, setOption, setQuickPlay, start } from "./lobby";
+import { chooseMove } from "./play";
+import type { Intent, Question, TableTypes } from "./scene";
+import { offerSeat, toggleConfirming } from "./seats";
 import { newDecision, type Sitting } from "./sitting";
-import { controls, nameOf, type Person, type Refused, sitterOf, type Table } from "./table";
+import { controls, nameOf, type Person, personName, type Refused, seatsOf, type Table } from "./table";
+import { answerVote, undo } from "./undo";
 
 /** What a control was drawn for. Once this changes, a click on it is stale. */
 export function decisionFor<T extends TableTypes>(sitting: Sitting<T>, intent: Intent<T>): number {
-  return intent.kind === "move" || intent.kind === "step" ? (sitting.seats[intent.seat]?.decision ?? 0) : 0;
+  if (intent.kind === "move" || intent.kind === "step") return sitting.decisions[intent.seat] ?? 0;
+  return intent.kind === "undo" || intent.kind === "vote" || intent.kind === "start" ? sitting.serial : 0;
 }
 
-function takeStep<T extends TableTypes>(
-  { store }: Table<T>,
-  seat: Seat,
-  draft: T["draft"] | undefined,
-): Refused {
-  store.sitting.drafts[seat] = draft;
-  newDecision(store.sitting, seat);
-  store.changed("turn");
-  return undefined;
-}
-
-function arrange<T extends TableTypes>(
-  { store }: Table<T>,
-  seat: Seat,
-  arrangement: T["arrangement"],
-): Refused {
-  store.sitting.arrangements[seat] = arrangement;
-  store.changed("cards");
-  return undefined;
+function performInLobby<T extends TableTypes>(table: Table<T>, person: Person, intent: Intent<T>): Refused {
+  if (table.store.sitting.match !== undefined) return table.game.words.table.refusals.alreadyStarted;
+  switch (intent.kind) {
+    case "join":
+      return join(table, person, intent.place);
+    case "leave":
+      return leave(table, person, intent.place);
+    case "addBot":
+    case "addSelf":
+      return fill(table, person, intent.place, intent.kind === "addBot");
+    case "option":
+      return setOption(table, person, intent.key, intent.value);
+    default:
+      return start(table, person);
+  }
 }
 
 export function perform<T extends TableTypes>(table: Table<T>, person: Person, intent: Intent<T>): Refused {
-  const { refusals } = table.game.words.table;
-  const inLobby = (action: () => Refused): Refused =>
-    table.store.sitting.match === undefined ? action() : refusals.alreadyStarted;
-
-  if ("seat" in intent && !controls(table, person, sitterOf(table, intent.seat))) {
+  const { store, room } = table;
+  const words = table.game.words.table;
+  if ("seat" in intent && !controls(table, person, intent.seat)) {
     const owner = nameOf(table, intent.seat);
-    return intent.kind === "arrange" ? refusals.notYourPieces(owner) : refusals.notYourSeat(owner);
+    return intent.kind === "arrange"
+      ? words.refusals.notYourPieces(owner)
+      : words.refusals.notYourSeat(owner);
   }
   switch (intent.kind) {
     case "move":
-      return makeMove(table, intent);
+      return chooseMove(table, person, intent);
     case "step":
-      return takeStep(table, intent.seat, intent.draft);
+      newDecision(store.sitting, intent.seat, intent.draft);
+      store.changed("turn");
+      return undefined;
     case "arrange":
-      return arrange(table, intent.seat, intent.arrangement);
-    case "join":
-      return inLobby(() => join(table, person, intent.place));
-    case "leave":
-      return inLobby(() => leave(table, person, intent.place));
-    case "option":
-      return inLobby(() => setOption(table, person, intent.key, intent.value));
-    case "start":
-      return inLobby(() => start(table, person));
+      store.sitting.arrangements[intent.seat] = intent.arrangement;
+      store.changed("cards");
+      return undefined;
+    case "undo":
+      return undo(table, person);
+    case "vote":
+      return answerVote(table, person, intent.allow);
+    case "handOver":
+      return offerSeat(table, person, intent.place);
+    case "confirming":
+      return toggleConfirming(table, person);
+    case "quickPlay":
+      return setQuickPlay(table, person, intent.on);
     case "rematch":
       return rematch(table, person);
+    case "restart":
+      return restart(table, person);
+    case "repair":
+      room.repair();
+      room.announce(words.trouble.repaired(personName(table, person)));
+      return undefined;
+    default:
+      return performInLobby(table, person, intent);
   }
+}
+
+/** As `perform`, for an intent that was offered when the decision had this value. */
+export function performIfCurrent<T extends TableTypes>(
+  table: Table<T>,
+  person: Person,
+  intent: Intent<T>,
+  decision: number,
+): Refused {
+  const { sitting } = table.store;
+  const current =
+    decisionFor(sitting, intent) === decision && !("seat" in intent && intent.seat >= sitting.seats.length);
+  return current ? perform(table, person, intent) : table.game.words.table.refusals.stale;
+}
+
+export function ask<T extends TableTypes>(
+  table: Table<T>,
+  person: Person,
+  { question, answers }: Question<T>,
+): Refused {
+  const bound = answers.map(({ label, intent }) => {
+    const decision = decisionFor(table.store.sitting, intent);
+    return {
+      label,
+      action: (answerer: Person): Refused => performIfCurrent(table, answerer, intent, decision),
+    };
+  });
+  table.room.choose(person, question, bound);
+  return undefined;
+}
+
+/** A hotkey's move, for whichever of a person's seats the game is waiting on. */
+export function moveByHotkey<T extends TableTypes>(
+  table: Table<T>,
+  person: Person,
+  move: T["move"],
+): Refused {
+  const { game, store } = table;
+  const { match } = store.sitting;
+  if (match === undefined)
+    return game.opening === move ? start(table, person) : game.words.table.refusals.notStarted;
+  const seats = seatsOf(table, person);
+  const seat = seats.find((each) => game.rules.actors(match.state).includes(each)) ?? seats[0];
+  return seat === undefined ? game.words.table.refusals.joinFirst : chooseMove(table, person, { seat, move });
 }

@@ -1,70 +1,102 @@
-// Before the game: joining, leaving, the options, the start, and the way back here for a rematch.
+// Before the game: joining, leaving, the options, the start, and the ways back here.
+import { chanceFrom, seedStreams } from "../engine/chance";
 import type { Options, OptionValue } from "../engine/game";
 import { at, range } from "../engine/lists";
 import { startMatch } from "../engine/match";
-import { makeMove } from "./play";
+import { alert, makeMove } from "./play";
 import type { TableTypes } from "./scene";
-import { emptyLog, newDecision, type Sitter } from "./sitting";
+import { botHolder, personHolder } from "./seats";
+import { emptyLog, type Holder, isBot, newDecisionForAll, type Sitting } from "./sitting";
 import {
   colorOf,
   controls,
   isAway,
+  isInCharge,
   nameOf,
   namesOf,
   type Person,
   personName,
   type Refused,
+  seatAt,
+  seatsOf,
+  sitterOf,
   type Table,
 } from "./table";
 
+/** The bot that one click adds: the game's second, which plays sensibly. */
+const USUAL_BOT = 1;
+
 function hasJoined<T extends TableTypes>(table: Table<T>, person: Person): boolean {
-  const { seats } = table.store.sitting;
   // In hotseat every colour has one Steam id, so there each colour needs its own board.
   const hotseat = table.room
     .people()
     .some((other) => other.color !== person.color && other.steamId === person.steamId);
-  return seats.some(
-    (sitter, seat) => controls(table, person, sitter) && (!hotseat || colorOf(table, seat) === person.color),
-  );
+  return seatsOf(table, person).some((seat) => !hotseat || colorOf(table, seat) === person.color);
 }
 
-export function addSeat<T extends TableTypes>(table: Table<T>, sitter: Sitter): void {
+function addSeat<T extends TableTypes>(table: Table<T>, place: number, owner: Holder): Refused {
   const { sitting } = table.store;
+  const words = table.game.words.table;
+  if (seatAt(table, place) >= 0) return words.refusals.boardTaken(nameOf(table, seatAt(table, place)));
   const seat = sitting.seats.length;
-  sitting.seats.push(sitter);
+  sitting.seats.push({ place, owner, standIn: undefined, confirms: false });
   sitting.warned = false;
-  table.store.changed("seats", "lobby", "turn");
-  table.room.announce(
-    table.game.words.table.lobby.joined(nameOf(table, seat), seat + 1),
-    colorOf(table, seat),
-  );
+  table.store.changed("seats", "lobby");
+  table.room.announce(words.lobby.joined(nameOf(table, seat), seat + 1), colorOf(table, seat));
+  return undefined;
 }
 
 export function join<T extends TableTypes>(table: Table<T>, person: Person, place: number): Refused {
   const words = table.game.words.table;
   const { color } = at(table.game.places, place);
-  const holder = table.store.sitting.seats.findIndex((sitter) => sitter.place === place);
   if (hasJoined(table, person)) return words.refusals.alreadyJoined;
-  if (holder >= 0) return words.refusals.boardTaken(nameOf(table, holder));
   if (person.color !== color) return words.refusals.notYourBoard(words.color(color));
-  addSeat(table, { place, steamId: person.steamId, name: person.name, decision: 0 });
-  return undefined;
+  return addSeat(table, place, personHolder(person));
+}
+
+/** A second seat for the same person, or one for a bot. */
+export function fill<T extends TableTypes>(
+  table: Table<T>,
+  person: Person,
+  place: number,
+  withBot: boolean,
+): Refused {
+  const { refusals } = table.game.words.table;
+  const { color } = at(table.game.places, place);
+  const waiting = table.room
+    .people()
+    .find((other) => other.color === color && other.color !== person.color && !hasJoined(table, other));
+  if (!isInCharge(table, person)) return refusals.notInCharge;
+  if (waiting !== undefined && !person.host) return refusals.boardTaken(personName(table, waiting));
+  return addSeat(table, place, withBot ? botHolder(USUAL_BOT) : personHolder(person));
+}
+
+/** Seats take their arrangements along. */
+function reseat<T extends TableTypes>(sitting: Sitting<T>, order: readonly number[]): void {
+  const { seats, arrangements } = sitting;
+  sitting.seats = order.map((seat) => at(seats, seat));
+  sitting.arrangements = {};
+  order.forEach((seat, next) => (sitting.arrangements[next] = arrangements[seat]));
 }
 
 export function leave<T extends TableTypes>(table: Table<T>, person: Person, place: number): Refused {
   const words = table.game.words.table;
   const { sitting } = table.store;
-  const seat = sitting.seats.findIndex((sitter) => sitter.place === place);
+  const seat = seatAt(table, place);
   if (seat < 0) return words.refusals.boardEmpty;
   const name = nameOf(table, seat);
-  if (!person.host && !controls(table, person, at(sitting.seats, seat)))
-    return words.refusals.notYourSeat(name);
+  const allowed = isBot(sitterOf(table, seat))
+    ? isInCharge(table, person)
+    : person.host || controls(table, person, seat);
+  if (!allowed)
+    return isBot(sitterOf(table, seat)) ? words.refusals.notInCharge : words.refusals.notYourSeat(name);
 
-  sitting.seats.splice(seat, 1);
-  for (let later = seat; later <= sitting.seats.length; later++)
-    sitting.arrangements[later] = sitting.arrangements[later + 1];
+  reseat(
+    sitting,
+    range(sitting.seats.length).filter((other) => other !== seat),
+  );
   sitting.warned = false;
-  table.store.changed("seats", "lobby", "turn", "cards");
+  table.store.changed("seats", "lobby", "cards");
   table.room.announce(words.lobby.left(name));
   return undefined;
 }
@@ -76,17 +108,13 @@ export function setOption<T extends TableTypes>(
   value: OptionValue,
 ): Refused {
   const { words, rules } = table.game;
-  const { sitting } = table.store;
-  const first = sitting.seats[0];
-  if (!person.host && (first === undefined || !controls(table, person, first)))
-    return words.table.refusals.optionsAreNotYours;
-
+  if (!isInCharge(table, person)) return words.table.refusals.notInCharge;
   const option = words.option(key);
   const { label } = at(
     option.values,
     rules.options.find((spec) => spec.key === key)?.values.indexOf(value) ?? -1,
   );
-  const options: Options = sitting.options;
+  const options: Options = table.store.sitting.options;
   if (options[key] === value) return words.table.refusals.optionUnchanged(option.name, label);
   options[key] = value;
   table.store.changed("lobby");
@@ -94,21 +122,34 @@ export function setOption<T extends TableTypes>(
   return undefined;
 }
 
-function deal<T extends TableTypes>(table: Table<T>): void {
+export function setQuickPlay<T extends TableTypes>(table: Table<T>, person: Person, on: boolean): Refused {
+  const words = table.game.words.table;
+  if (!isInCharge(table, person)) return words.refusals.notInCharge;
+  table.store.sitting.quickPlay = on;
+  table.store.changed("lobby");
+  table.room.announce(words.lobby.quickPlaySet(personName(table, person), on));
+  return undefined;
+}
+
+function deal<T extends TableTypes>(table: Table<T>, starter: Person): void {
   const { game, store, room } = table;
   const { sitting } = store;
   const players = sitting.seats.length;
-  sitting.match = startMatch(game.rules, {
-    players,
-    options: { ...sitting.options },
-    seed: room.freshSeed(),
-  });
+  if (game.shufflesSeats(sitting.options)) {
+    const order = range(players);
+    chanceFrom(seedStreams(room.freshSeed(), players), 0).shuffle(order);
+    reseat(sitting, order);
+    store.changed("seats", "cards");
+  }
+  const match = startMatch(game.rules, { players, options: { ...sitting.options }, seed: room.freshSeed() });
+  sitting.match = match;
   sitting.log = emptyLog(game.rules.rulesVersion, table.build.dataHash);
   sitting.warned = false;
-  for (const seat of range(players)) newDecision(sitting, seat);
+  newDecisionForAll(sitting);
   store.changed("match", "log", "moves", "lobby", "turn");
   room.announce(game.words.table.lobby.started(game.words.title, namesOf(game, sitting)));
   if (game.opening !== undefined) makeMove(table, { seat: 0, move: game.opening });
+  for (const seat of game.rules.actors(match.state)) if (!controls(table, starter, seat)) alert(table, seat);
 }
 
 export function start<T extends TableTypes>(table: Table<T>, person: Person): Refused {
@@ -117,9 +158,9 @@ export function start<T extends TableTypes>(table: Table<T>, person: Person): Re
   const { seats, warned } = store.sitting;
   if (seats.length < game.rules.minPlayers)
     return words.refusals.tooFewPlayers(game.rules.minPlayers, seats.length);
-  const first = at(seats, 0);
-  if (!controls(table, person, first) && !(person.host && isAway(table, first))) {
-    return words.refusals.onlyFirstStarts(nameOf(table, 0));
+  const firstCannot = isBot(at(seats, 0)) || isAway(table, 0);
+  if (!controls(table, person, 0) && !(firstCannot && (person.host || hasJoined(table, person)))) {
+    return firstCannot ? words.refusals.playersOnly : words.refusals.onlyFirstStarts(nameOf(table, 0));
   }
 
   const missing = room.people().filter((other) => other.color !== "Black" && !hasJoined(table, other));
@@ -129,31 +170,45 @@ export function start<T extends TableTypes>(table: Table<T>, person: Person): Re
     const names = missing.map((other) => personName(table, other));
     room.announce(words.lobby.notEveryoneJoined(names, game.words.start), undefined, true);
   } else {
-    deal(table);
+    deal(table, person);
   }
   return undefined;
 }
 
 /** The players and the options stay, so the next game is one press away. */
-export function backToLobby<T extends TableTypes>({ game, store }: Table<T>): void {
+function backToLobby<T extends TableTypes>({ game, store, room }: Table<T>, news: string): Refused {
   const { sitting } = store;
   sitting.match = undefined;
   sitting.recap = game.newRecap();
-  sitting.drafts = {};
   sitting.arrangements = {};
+  sitting.history = [];
+  sitting.owed = [];
   sitting.log = emptyLog(game.rules.rulesVersion, 0);
-  for (const seat of range(sitting.seats.length)) newDecision(sitting, seat);
-  store.changedAll();
+  newDecisionForAll(sitting);
+  store.changed("match", "recap", "cards", "history", "turn", "log", "moves");
+  room.announce(news);
+  return undefined;
 }
 
 export function rematch<T extends TableTypes>(table: Table<T>, person: Person): Refused {
   const words = table.game.words.table;
-  const { match, seats } = table.store.sitting;
+  const { match } = table.store.sitting;
   if (match === undefined || table.game.rules.result(match.state) === undefined)
     return words.refusals.notOver;
-  if (!person.host && !seats.some((sitter) => controls(table, person, sitter)))
-    return words.refusals.playersOnly;
-  backToLobby(table);
-  table.room.announce(words.lobby.rematch(personName(table, person)));
+  if (!person.host && seatsOf(table, person).length === 0) return words.refusals.playersOnly;
+  return backToLobby(table, words.lobby.rematch(personName(table, person)));
+}
+
+export function restart<T extends TableTypes>(table: Table<T>, person: Person): Refused {
+  const words = table.game.words.table;
+  const seed = table.store.sitting.match?.start.seed;
+  if (seed === undefined) return words.refusals.notStarted;
+  if (!isInCharge(table, person)) return words.refusals.notInCharge;
+  table.room.confirm(person, words.lobby.reallyRestart, (answerer) => {
+    if (table.store.sitting.match?.start.seed !== seed) return words.refusals.stale;
+    return isInCharge(table, answerer)
+      ? backToLobby(table, words.lobby.restarted(personName(table, answerer)))
+      : words.refusals.notInCharge;
+  });
   return undefined;
 }

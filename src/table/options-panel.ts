@@ -1,6 +1,6 @@
 // The options, as rows of choices that everyone sees. Once the game starts they are plain text.
-import type { OptionSpec } from "../engine/game";
-import { at, sum } from "../engine/lists";
+import type { OptionSpec, OptionValue } from "../engine/game";
+import { at, range, sum } from "../engine/lists";
 import { extentOf } from "./player-text";
 import type { Box, Drawing, GameWords, Stage, TableTypes } from "./scene";
 import { button, GOLD, inside, label, MIST, PAPER, STYLE } from "./widgets";
@@ -12,7 +12,11 @@ const GAP = 0.15;
 const MAX_ROW_DEPTH = 1.45;
 const TEXT_SIZE = 0.56;
 /** Room for the mark on the chosen value, in characters. */
-const PADDING = 3;
+const PADDING = 4;
+
+function rank(value: OptionValue, index: number): number {
+  return typeof value === "number" ? value : index;
+}
 
 /** `specs` are the options that matter just now. */
 export function drawOptions<T extends TableTypes>(
@@ -45,7 +49,10 @@ export function drawOptions<T extends TableTypes>(
 
     const shares = option.values.map((value) => extentOf(value.label).columns + PADDING);
     let left = MARGIN + NAME_WIDTH;
-    values.forEach((value, index) => {
+    // The default is listed first, but numbers read best in order.
+    const order = range(values.length).sort((a, b) => rank(at(values, a), a) - rank(at(values, b), b));
+    for (const index of order) {
+      const value = at(values, index);
       const width = values.length === 2 ? valuesWidth / 2 : (valuesWidth * at(shares, index)) / sum(shares);
       const { label: text, tooltip } = at(option.values, index);
       const shown = { label: index === chosen ? words.table.chosen(text) : text, tooltip };
@@ -58,6 +65,6 @@ export function drawOptions<T extends TableTypes>(
       control.size = TEXT_SIZE;
       drawing.controls.push(control);
       left += width;
-    });
+    }
   });
 }

@@ -1,7 +1,7 @@
 // What a game hands to the table: a picture made of pieces, labels and controls, and what each control means.
 // Places are in world units, with +x to the reader's right and +z away from the reader.
 import type { Codec } from "../engine/codec";
-import type { Game, GameTypes, OptionValue, Seat } from "../engine/game";
+import type { Game, GameTypes, NamedBot, OptionValue, Seat } from "../engine/game";
 import type { PlayerColor } from "../tts/colors";
 import type { Rgba } from "../tts/save";
 import type { TableWords } from "./text/en";
@@ -79,9 +79,17 @@ export type Intent<T extends TableTypes> =
   /** A step toward a move. No draft cancels the choice. */
   | { kind: "step"; seat: Seat; draft: T["draft"] | undefined }
   | { kind: "arrange"; seat: Seat; arrangement: T["arrangement"] }
-  | { kind: "join" | "leave"; place: number }
+  | { kind: "join" | "leave" | "addBot" | "addSelf" | "handOver"; place: number }
   | { kind: "option"; key: string; value: OptionValue }
-  | { kind: "start" | "rematch" };
+  | { kind: "vote"; allow: boolean }
+  | { kind: "quickPlay"; on: boolean }
+  | { kind: "start" | "rematch" | "restart" | "undo" | "confirming" | "repair" };
+
+/** For a gesture that could mean more than one thing. */
+export interface Question<T extends TableTypes> {
+  question: string;
+  answers: readonly { label: string; intent: Intent<T> }[];
+}
 
 export interface Control<T extends TableTypes> extends Label {
   /** Names its meaning, and is unique in its area. */
@@ -102,6 +110,7 @@ export interface SeatInfo {
   /** Safe to show, and unlike every other seat's. */
   name: string;
   away: boolean;
+  bot: boolean;
 }
 
 /** All that the public scene may know. It holds no secret, since everyone sees the table. */
@@ -113,6 +122,8 @@ export interface Stage<T extends TableTypes> {
   drafts: Partial<Record<Seat, T["draft"]>>;
   arrangements: Partial<Record<Seat, T["arrangement"]>>;
   recap: T["recap"];
+  quickPlay: boolean;
+  vote: { seat: Seat; waiting: readonly Seat[] } | undefined;
   status: Status;
 }
 
@@ -164,6 +175,8 @@ export interface GameWords<T extends TableTypes> {
   option: (key: string) => OptionWords;
   event: (event: T["event"], cast: Cast<T>) => Line | undefined;
   refusal: (refusal: T["refusal"], cast: Cast<T>) => string;
+  /** A short name for a move, such as "Buy Mine". It is shown to everyone when the move is undone. */
+  move: (move: T["move"], cast: Cast<T>) => string;
 }
 
 /** A game as the table runs it. @noSelf */
@@ -179,6 +192,13 @@ export interface TableGame<T extends TableTypes> {
   areas: readonly Area<T>[];
   /** A move that starting the game also makes, for the first seat. */
   opening?: T["move"];
+  /** Two free columns: for Undo, Repair and the rest, and for the vote on a take-back. */
+  controls: { tools: Box; vote: Box };
+  hotkeys: readonly { label: string; move: T["move"] }[];
+  /** From the weakest up, and at least `random` and `greedy`. */
+  bots: readonly NamedBot<T>[];
+  /** Whether turn order is drawn by lot, and not that of joining. */
+  shufflesSeats: (options: T["options"]) => boolean;
 
   draftCodec: Codec<T["draft"]>;
   arrangementCodec: Codec<T["arrangement"]>;
@@ -187,6 +207,11 @@ export interface TableGame<T extends TableTypes> {
   remember: (recap: T["recap"], events: readonly T["event"][]) => void;
 
   status: (stage: Omit<Stage<T>, "status">, view: T["view"]) => Status;
-  /** What it means to drop a loose piece somewhere, or why it means nothing. */
-  drop: (stage: Stage<T>, key: string, point: Point) => Intent<T> | string;
+  /** What it means when the player of these seats drops a piece or throws a die, or why it means nothing. */
+  drop: (
+    stage: Stage<T>,
+    key: string,
+    point: Point,
+    seats: readonly Seat[],
+  ) => Intent<T> | Question<T> | string;
 }

@@ -1,7 +1,7 @@
 // From the sitting to what a game's scene may see.
 import { at } from "../engine/lists";
 import type { Area, Drawing, Stage, Status, TableGame, TableTypes } from "./scene";
-import type { Sitting } from "./sitting";
+import { isBot, type Sitting } from "./sitting";
 import { controllersOf, namesOf, type Person } from "./table";
 
 type Basis<T extends TableTypes> = Omit<Stage<T>, "status">;
@@ -11,15 +11,30 @@ function lobbyStatus<T extends TableTypes>({ words, rules }: TableGame<T>, { sea
   if (seats.length < rules.minPlayers) {
     return { headline: lobby.needPlayers(rules.minPlayers - seats.length), prompt: lobby.howToJoin };
   }
-  return { headline: lobby.ready(seats.length), prompt: lobby.howToStart(at(seats, 0).name, words.start) };
+  const first = at(seats, 0);
+  return {
+    headline: lobby.ready(seats.length),
+    prompt: lobby.howToStart(first.bot || first.away ? undefined : first.name, words.start),
+  };
 }
 
 function statusOf<T extends TableTypes>(game: TableGame<T>, { match }: Sitting<T>, basis: Basis<T>): Status {
   if (match === undefined || basis.view === undefined) return lobbyStatus(game, basis);
   const actors = game.rules.actors(match.state).map((seat) => at(basis.seats, seat));
-  if (actors.length === 0 || actors.some(({ away }) => !away)) return game.status(basis, basis.view);
-  const { seats } = game.words.table;
-  return { headline: seats.waitingFor(at(actors, 0).name), prompt: seats.comeBack };
+  const { seats, undo } = game.words.table;
+  const nameOf = (seat: number): string => at(basis.seats, seat).name;
+  if (basis.vote !== undefined) {
+    return {
+      headline: undo.headline(nameOf(basis.vote.seat)),
+      prompt: undo.prompt(basis.vote.waiting.map((seat) => nameOf(seat))),
+    };
+  }
+  if (actors.length > 0 && actors.every(({ away }) => away))
+    return { headline: seats.waitingFor(at(actors, 0).name), prompt: seats.comeBack };
+  const status = game.status(basis, basis.view);
+  return actors.length > 0 && actors.every(({ bot }) => bot)
+    ? { headline: status.headline, prompt: seats.botPlays }
+    : status;
 }
 
 export function stageOf<T extends TableTypes>(
@@ -27,15 +42,16 @@ export function stageOf<T extends TableTypes>(
   sitting: Sitting<T>,
   people: readonly Person[],
 ): Stage<T> {
-  const { match, options, drafts, arrangements, recap } = sitting;
+  const { match, options, drafts, arrangements, recap, quickPlay, vote } = sitting;
   const names = namesOf(game, sitting);
   const seats = sitting.seats.map((sitter, seat) => ({
     place: sitter.place,
     name: at(names, seat),
-    away: controllersOf(game, sitter, people).length === 0,
+    away: !isBot(sitter) && controllersOf(game, sitter, people).length === 0,
+    bot: isBot(sitter),
   }));
   const view = match === undefined ? undefined : game.rules.view(match.state, "spectator");
-  const basis: Basis<T> = { view, options, seats, drafts, arrangements, recap };
+  const basis: Basis<T> = { view, options, seats, drafts, arrangements, recap, quickPlay, vote };
   return { ...basis, status: statusOf(game, sitting, basis) };
 }
 

@@ -1,8 +1,8 @@
 // A table in session: its game, its sitting, and the room around it. Nothing here or beside it calls TTS.
 import type { Seat } from "../engine/game";
-import { at } from "../engine/lists";
+import { at, range } from "../engine/lists";
 import type { Cast, PlayerColor, TableGame, TableTypes } from "./scene";
-import type { Sitter, Sitting } from "./sitting";
+import { holderOf, isBot, type Sitter, type Sitting } from "./sitting";
 import type { Store } from "./store";
 
 export interface Person {
@@ -14,6 +14,16 @@ export interface Person {
   host: boolean;
 }
 
+/** An action gives the reason why it was refused, or nothing when it was done. */
+export type Refused = string | undefined;
+
+export type Action = (person: Person) => Refused;
+
+export interface Answer {
+  label: string;
+  action: Action;
+}
+
 /** What the table needs of the world outside. @noSelf */
 export interface Room {
   /** Everyone who has a colour. Spectators are left out. */
@@ -22,6 +32,12 @@ export interface Room {
   /** To everyone, tinted like a board if `color` is given. A headline also shows in the middle of the screen. */
   announce: (text: string, color?: PlayerColor, headline?: boolean) => void;
   freshSeed: () => number;
+  /** A dialog may never be answered, or only much later, so its action checks everything again. */
+  confirm: (person: Person, question: string, action: Action) => void;
+  choose: (person: Person, question: string, answers: readonly Answer[]) => void;
+  /** Runs long work over several frames. It changes nothing itself, and gives the action that does. */
+  later: (person: Person, work: () => Action) => void;
+  repair: () => void;
 }
 
 export interface Build {
@@ -37,15 +53,17 @@ export interface Table<T extends TableTypes> {
   store: Store<T>;
 }
 
-/** An action gives the reason why it was refused, or nothing when it was done. */
-export type Refused = string | undefined;
-
 export function sitterOf<T extends TableTypes>(table: Table<T>, seat: Seat): Sitter {
   return at(table.store.sitting.seats, seat);
 }
 
 export function colorOf<T extends TableTypes>(table: Table<T>, seat: Seat): PlayerColor {
   return at(table.game.places, sitterOf(table, seat).place).color;
+}
+
+/** The seat whose pieces lie at a place, or −1. */
+export function seatAt<T extends TableTypes>({ store }: Table<T>, place: number): Seat {
+  return store.sitting.seats.findIndex((sitter) => sitter.place === place);
 }
 
 /**
@@ -57,32 +75,45 @@ export function controllersOf<T extends TableTypes>(
   sitter: Sitter,
   people: readonly Person[],
 ): Person[] {
-  const players = people.filter(({ steamId }) => steamId === sitter.steamId);
+  const { steamId, bot } = holderOf(sitter);
+  if (bot !== undefined) return [];
+  const players = people.filter((person) => person.steamId === steamId);
+  if (players.length > 0) return players;
   const { color } = at(game.places, sitter.place);
-  return players.length > 0 ? players : people.filter((person) => person.host && person.color === color);
+  return people.filter((person) => person.host && person.color === color);
 }
 
-export function controls<T extends TableTypes>(
-  { game, room }: Table<T>,
-  person: Person,
-  sitter: Sitter,
-): boolean {
-  return controllersOf(game, sitter, room.people()).some(({ color }) => color === person.color);
+export function controllers<T extends TableTypes>(table: Table<T>, seat: Seat): Person[] {
+  return controllersOf(table.game, sitterOf(table, seat), table.room.people());
 }
 
-export function isAway<T extends TableTypes>({ game, room }: Table<T>, sitter: Sitter): boolean {
-  return controllersOf(game, sitter, room.people()).length === 0;
+export function controls<T extends TableTypes>(table: Table<T>, person: Person, seat: Seat): boolean {
+  return controllers(table, seat).some(({ color }) => color === person.color);
+}
+
+export function seatsOf<T extends TableTypes>(table: Table<T>, person: Person): Seat[] {
+  return range(table.store.sitting.seats.length).filter((seat) => controls(table, person, seat));
+}
+
+export function isAway<T extends TableTypes>(table: Table<T>, seat: Seat): boolean {
+  return !isBot(sitterOf(table, seat)) && controllers(table, seat).length === 0;
+}
+
+/** Player 1 and the host set the table up. */
+export function isInCharge<T extends TableTypes>(table: Table<T>, person: Person): boolean {
+  return person.host || (table.store.sitting.seats.length > 0 && controls(table, person, 0));
 }
 
 /** Each seat's name. Where two are alike, the board's colour tells them apart. */
 export function namesOf<T extends TableTypes>(game: TableGame<T>, { seats }: Sitting<T>): string[] {
   const words = game.words.table;
-  return seats.map((sitter) => {
-    const color = words.color(at(game.places, sitter.place).color);
-    if (sitter.name === "") return color;
-    return seats.some((other) => other !== sitter && other.name === sitter.name)
-      ? words.twinName(sitter.name, color)
-      : sitter.name;
+  const plain = seats.map((sitter) => (isBot(sitter) ? words.seats.bot : holderOf(sitter).name));
+  const uses: Partial<Record<string, number>> = {};
+  for (const name of plain) uses[`:${name}`] = (uses[`:${name}`] ?? 0) + 1;
+  return plain.map((name, seat) => {
+    if (name !== "" && uses[`:${name}`] === 1) return name;
+    const color = words.color(at(game.places, at(seats, seat).place).color);
+    return name === "" ? color : words.twinName(name, color);
   });
 }
 

@@ -1,5 +1,4 @@
 import type { ZodType } from "zod";
-import type { Bot } from "../engine/game";
 import type { Positions } from "../engine/rules-runner";
 import type { TableGame, TableTypes } from "../table/scene";
 import type { Party } from "./play/party";
@@ -33,14 +32,14 @@ export interface Kit<T extends TableTypes = TableTypes, Position = unknown> {
   table: TableGame<T>;
   /** The data that a record's hash covers. */
   data: unknown;
-  /** All but `random`, which every game has. */
-  bots: Record<string, Bot<T>>;
   scenarios: ScenarioKit<T, Position>;
   notebook: () => NotebookPage[];
   /** Loaded only by a build, since its libraries are slow to load. */
   art: () => Art;
   /** By name. Every game has `mid-game`, which the README shows. */
   moments: Record<string, Moment>;
+  /** Changes all that nobody at the table can know, such as the order of a deck, and nothing else. */
+  changeUnseen: (state: T["state"]) => void;
   /** Whether a step leads toward a move, so that a bot can make the move by clicks. */
   leadsTo: (draft: T["draft"], move: T["move"]) => boolean;
 }

@@ -20,6 +20,7 @@ interface TtsButton {
 /** @noSelf */
 interface TtsObject {
   interactable: boolean;
+  readonly type: string;
   readonly spawning: boolean;
   readonly held_by_color: TtsPlayerColor | undefined;
 
@@ -27,12 +28,15 @@ interface TtsObject {
   destruct(): boolean;
   getData(): import("./save").ObjectData;
   getGMNotes(): string;
+  getObjects(): { gm_notes: string }[];
   getPosition(): TtsVector;
   setPosition(position: TtsVector): boolean;
   setPositionSmooth(position: TtsVector, collide: boolean, fast: boolean): boolean;
   setRotation(rotation: TtsVector): boolean;
   setRotationSmooth(rotation: TtsVector, collide: boolean, fast: boolean): boolean;
   setScale(scale: TtsVector): boolean;
+  setVelocity(velocity: TtsVector): boolean;
+  setAngularVelocity(velocity: TtsVector): boolean;
   setLock(lock: boolean): boolean;
   setName(name: string): boolean;
   setDescription(description: string): boolean;
@@ -51,10 +55,18 @@ interface TtsPlayer {
   readonly steam_name: string | undefined;
 
   broadcast(message: string, tint: TtsColor): boolean;
+  lookAt(view: { position: TtsVector; pitch: number; yaw: number; distance: number }): boolean;
+  showConfirmDialog(question: string, confirmed: () => void): boolean;
+  showOptionsDialog(
+    question: string,
+    options: string[],
+    preset: number,
+    chosen: (label: string, number: number) => void,
+  ): boolean;
 }
 
 /** @noSelf */
-interface TtsPlayerManager {
+interface TtsPlayerManager extends Record<Exclude<TtsPlayerColor, "Grey">, TtsPlayer> {
   getPlayers(): TtsPlayer[];
   getSpectators(): TtsPlayer[];
 }
@@ -83,16 +95,19 @@ interface TtsSpawn {
 
 /** The events that a table handles. TTS looks them up among the globals. @noSelf */
 interface TtsEvents {
-  onLoad(state: string | undefined): void;
-  onSave(): string;
-  onObjectSpawn(object: TtsObject): void;
-  onObjectDestroy(object: TtsObject): void;
-  onObjectDrop(color: TtsPlayerColor, object: TtsObject): void;
-  tryObjectEnterContainer(container: TtsObject, object: TtsObject): boolean;
-  tryObjectRotate(object: TtsObject, spin: number, flip: number, color: TtsPlayerColor): boolean;
-  onPlayerConnect(player: TtsPlayer): void;
-  onPlayerDisconnect(player: TtsPlayer): void;
-  onPlayerChangeColor(color: TtsPlayerColor): void;
+  onLoad: (state: string | undefined) => void;
+  onSave: () => string;
+  onObjectSpawn: (object: TtsObject) => void;
+  onObjectDestroy: (object: TtsObject) => void;
+  onObjectDrop: (color: TtsPlayerColor, object: TtsObject) => void;
+  tryObjectEnterContainer: (container: TtsObject, object: TtsObject) => boolean;
+  tryObjectRotate: (object: TtsObject, spin: number, flip: number, color: TtsPlayerColor) => boolean;
+  tryObjectRandomize: (object: TtsObject, color: TtsPlayerColor) => boolean;
+  onObjectRotate: (object: TtsObject) => void;
+  onObjectRandomize: (object: TtsObject) => void;
+  onPlayerConnect: (player: TtsPlayer) => void;
+  onPlayerDisconnect: (player: TtsPlayer) => void;
+  onPlayerChangeColor: (color: TtsPlayerColor) => void;
 }
 
 declare const Player: TtsPlayerManager;
@@ -104,3 +119,5 @@ declare function getObjects(): TtsObject[];
 declare function spawnObjectData(parameters: TtsSpawn): TtsObject;
 declare function broadcastToAll(message: string, tint: TtsColor): boolean;
 declare function printToAll(message: string, tint: TtsColor): boolean;
+declare function addHotkey(label: string, pressed: (color: TtsPlayerColor) => void): boolean;
+declare function addContextMenuItem(label: string, chosen: (color: TtsPlayerColor) => void): boolean;

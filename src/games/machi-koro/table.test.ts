@@ -1,7 +1,8 @@
 // The built save, played by what a person sees: labels, tooltips and places.
 import { gameNamed } from "../../tools/games";
 import { Party } from "../../tools/play/party";
-import { builtSave, disagreements } from "../../tools/testing/tables";
+import { disagreements } from "../../tools/play/agreement";
+import { builtSave } from "../../tools/testing/tables";
 import { ONE_OF_EACH, sittingOf, stage } from "./tooling/staging";
 
 const kit = gameNamed("machi-koro");
@@ -102,7 +103,7 @@ describe("the lobby", () => {
     expect(texts).toContain("18 cards");
     expect(pieces.filter(({ name }) => name === "Bakery")).toHaveLength(2);
     await press("Blue", "Leave");
-    expect((await sittingOf(party)).seats.map(({ name }) => name)).toEqual(["Ann"]);
+    expect((await sittingOf(party)).seats.map(({ owner }) => owner.name)).toEqual(["Ann"]);
     expect((await look()).pieces.filter(({ name }) => name === "Bakery")).toHaveLength(1);
   });
 
@@ -388,6 +389,159 @@ describe("a player's own cards", () => {
       cards.filter((b) => a !== b).map((b) => distance(a.position, b.position)),
     );
     expect(Math.min(...gaps)).toBeGreaterThan(1.15);
+  });
+});
+
+describe("hands on", () => {
+  const marketCard = async (name) =>
+    (await look()).pieces.find((piece) => piece.name === name && piece.description.includes("Chance"));
+  const dice = async () => (await look()).picture.things.filter(({ kind }) => kind === "Die_6");
+  async function beginOpen() {
+    await join("Red", "Ann");
+    await press("Red", "Open");
+    await join("Blue", "Bo");
+    await press("Red", "1D");
+  }
+
+  test("dragging a market card to one's own board buys it, and an illegal drop goes back with the reason", async () => {
+    await beginOpen();
+    await rollTo([{ coins: 4 }], [6]);
+    const [home, bos] = [(await annsCard("Bakery")).position, (await find("Blue", "Seat")).position];
+    expect(await drop("Red", await marketCard("Diamine"), home)).toMatchObject([
+      { to: "Red", text: "Diamine costs 6; you have 4." },
+    ]);
+    expect(await drop("Red", await marketCard("Ranch"), bos)).toMatchObject([
+      { to: "Red", text: "To buy a card, drop it on your own board." },
+    ]);
+    expect(await drop("Blue", await marketCard("Ranch"), bos)).toMatchObject([
+      { to: "Blue", text: "It is Ann's turn." },
+    ]);
+    expect(said(await drop("Red", await marketCard("Ranch"), home))).toContain(
+      "Ann bought Ranch for 1 coin.",
+    );
+  });
+
+  test.each(["drop", "roll"])(
+    "a %s of a die is the roll, and the die rests on no other face first",
+    async (action) => {
+      await begin();
+      const [{ guid, value }] = await dice();
+      const face = (value % 6) + 1;
+      await stage(party, { cities: [], dice: [face] });
+      await party.send({ do: action, color: "Red", guid, position: [3, 6, 3] });
+      const resting = new Set();
+      for (let frame = 0; frame < 100; frame++) {
+        await party.send({ do: "wait", frames: 1 });
+        for (const die of await dice()) if (!die.moving) resting.add(die.value);
+      }
+      expect([[...resting], (await state()).turn.total]).toEqual([[face], face]);
+    },
+  );
+
+  test("with a choice of dice the table asks, once for two dice thrown together", async () => {
+    await begin();
+    await rollTo([{ landmarks: [...STATION, "radio-tower"] }], [1, 1]);
+    await stage(party, { cities: [], dice: [2, 3, 4, 4] });
+    for (const { guid } of await dice())
+      await party.send({ do: "drop", color: "Red", guid, position: [0, 5, 0] });
+    expect((await state()).turn.phase).toBe("roll");
+    await press("Red", "Two dice");
+    await drop("Red", (await dice())[0], [0, 5, 0]);
+    expect((await state()).turn.dice).toEqual([2, 3]);
+    await press("Red", "Reroll", "Use Radio Tower's reroll?");
+    expect((await state()).turn.dice).toEqual([4, 4]);
+  });
+
+  test("after a take-back, a roll cannot be made with another number of dice", async () => {
+    await begin();
+    await rollTo([{}, { landmarks: STATION }], [6]);
+    await press("Red", "Pass");
+    const roll = said(await press("Blue", "1D"));
+    await press("Red", "Undo");
+    await press("Blue", "Allow");
+    await press("Red", "Buy");
+    expect(await press("Blue", "2D")).toMatchObject([
+      { to: "Blue", text: expect.stringContaining("nobody a new roll") },
+    ]);
+    expect(said(await press("Blue", "1D"))).toEqual(roll);
+  });
+
+  test("an arrangement survives Repair, an undo and a change of controller", async () => {
+    await begin();
+    await press("Red", "Accept Roll");
+    const { position } = await annsCard("Bakery");
+    await drop("Red", await annsCard("Wheat Field"), position);
+    await press("Red", "Undo");
+    await press("Blue", "Repair");
+    await press("Red", "Seat");
+    await press("Red", "Bo (Blue)");
+    expect([(await state()).turn.phase, (await annsCard("Wheat Field")).position]).toEqual([
+      "accept",
+      position,
+    ]);
+  });
+
+  test("a market card's tooltip gives its chances, and what it would pay the roller now", async () => {
+    await beginOpen();
+    await stage(party, { cities: [{ cards: { ranch: 2 }, landmarks: ["shopping-mall"] }, { coins: 1 }] });
+    const tooltips = await Promise.all(
+      ["Bakery", "Cheese Factory", "Stadium", "Loan Office"].map(async (name) =>
+        (await marketCard(name)).description.split("\n").slice(2),
+      ),
+    );
+    expect(tooltips).toEqual([
+      ["Chance: 33% with one die, 8% with two.", "Now it would pay Ann 2 coins."],
+      ["Chance: 0% with one die, 17% with two.", "Now it would pay Ann 6 coins."],
+      ["Chance: 17% with one die, 14% with two.", "Now it would pay Ann 1 coin."],
+      ["Chance: 33% with one die, 25% with two.", "Now it would cost Ann 2 coins."],
+    ]);
+  });
+});
+
+describe("house options", () => {
+  test("5-5-2, starting coins and a random turn order", async () => {
+    const firsts = new Set();
+    await join("Red", "Ann");
+    await join("Blue", "Bo");
+    for (const label of ["5-5-2", "10", "Random"]) await press("Red", label);
+    const lobby = await party.save();
+    for (let game = 0; game < 8; game++) {
+      await party.load(lobby);
+      await party.settle();
+      await press("Red", "1D");
+      firsts.add((await sittingOf(party)).seats[0].owner.name);
+    }
+    const { rows, cities } = await state();
+    expect([rows.map(({ piles }) => piles.length), cities.map(({ coins }) => coins), firsts.size]).toEqual([
+      [5, 5, 2],
+      [10, 10],
+      2,
+    ]);
+  });
+
+  test("the end shows the ranking, the best cards and the rolls", async () => {
+    await begin();
+    await rollTo(
+      [
+        {
+          coins: 0,
+          cards: { forest: 2 },
+          landmarks: [...STATION, "shopping-mall", "amusement-park", "radio-tower", "airport"],
+        },
+      ],
+      [5],
+    );
+    await press("Red", "Build", "Harbor");
+    const { texts, picture } = await look();
+    expect(texts).toEqual(
+      expect.arrayContaining([
+        "1. Ann: 6 landmarks, 0 coins",
+        "Best: Forest 2",
+        "2. Bo: 0 landmarks, 3 coins",
+        "The rolls of this game",
+      ]),
+    );
+    expect(picture.things.filter(({ size }) => size[2] === 0.14)).toHaveLength(12);
   });
 });
 

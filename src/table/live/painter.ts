@@ -44,10 +44,9 @@ export class Painter<T extends TableTypes> {
     this.schedule();
   }
 
-  /** Trusts nothing that is on the table. A load, a rewind and Repair are all this. */
-  repair(): void {
+  /** The redraw that has been asked for will trust nothing that is on the table. */
+  distrustAll(): void {
     this.buttons.distrust();
-    this.redraw();
     this.pieces.adopt();
   }
 
@@ -101,7 +100,7 @@ export class Painter<T extends TableTypes> {
   /** Gets the saved text ready in a frame of its own, so that the next click and `onSave` find it cached. */
   private encoding(): Chore[] {
     const { store } = this.table;
-    if (store.isCached()) return [];
+    if (store.cached !== undefined) return [];
     const encode = (): number => {
       store.text();
       return FRAME_ALLOWANCE;

@@ -17,14 +17,17 @@ export type Chore = () => number;
 const SPAWN_COST = 900;
 const UPDATE_COST = 500;
 const HOP = 2.5;
+const STILL = { x: 0, y: 0, z: 0 };
 /** A loose piece further than this from its place was knocked or thrown. */
 const DRIFT = 0.2;
 
 interface Shown {
   object: TtsObject;
   lookId: string;
-  /** As last drawn. None if the object may be in any state. */
+  /** As last drawn. None for an object that was found on the table. */
   piece: Piece | undefined;
+  /** Someone may have changed it since. */
+  doubted?: boolean;
   /** The number of the last redraw that wanted it. */
   wantedIn: number;
 }
@@ -47,8 +50,18 @@ function dress(object: TtsObject, piece: Piece, before: Piece | undefined): void
   else if (before?.border !== undefined) object.highlightOff();
 }
 
+/** One of our pieces, or a deck that was made of them. It is a stray unless it is the one that we keep. */
+export function isStray(object: TtsObject): boolean {
+  if (identify(object.getGMNotes()) !== undefined) return true;
+  return object.type === "Deck" && object.getObjects().every((card) => identify(card.gm_notes) !== undefined);
+}
+
 function reset(object: TtsObject, piece: Piece, look: Look): void {
   object.setLock(piece.grip !== "loose");
+  if (piece.grip === "loose") {
+    object.setVelocity(STILL);
+    object.setAngularVelocity(STILL);
+  }
   object.setScale(scaleOf(look));
   object.setRotation(rotationOf(piece));
   // A smooth move that is under way would carry the object off again, and only a plain move stops it.
@@ -94,7 +107,7 @@ export class Pieces {
     for (const object of getObjects()) {
       const identity = identify(object.getGMNotes());
       const known = identity === undefined ? undefined : this.shown.get(identity.key);
-      if (identity !== undefined && known !== undefined && known.object !== object) {
+      if (identity === undefined ? isStray(object) : known !== undefined && known.object !== object) {
         object.destruct();
       } else if (identity !== undefined) {
         this.shown.set(identity.key, { object, lookId: identity.lookId, piece: undefined, wantedIn: 0 });
@@ -116,14 +129,14 @@ export class Pieces {
     return object === undefined || object.isDestroyed() || object.spawning ? undefined : object;
   }
 
-  isLoose(key: string): boolean {
-    return this.shown.get(key)?.piece?.grip === "loose";
+  isDie(key: string): boolean {
+    return this.shown.get(key)?.piece?.look.form === "die";
   }
 
   /** The next redraw sets everything about this piece again. */
   distrust(key: string): void {
     const shown = this.shown.get(key);
-    if (shown !== undefined) shown.piece = undefined;
+    if (shown !== undefined) shown.doubted = true;
   }
 
   forget(key: string): void {
@@ -140,7 +153,8 @@ export class Pieces {
     if (shown === undefined) return () => this.spawn(piece);
     shown.wantedIn = this.redraw;
     const before = shown.piece;
-    if (before === piece) return undefined;
+    const trusted = shown.doubted !== true;
+    if (before === piece && trusted) return undefined;
 
     const look = piece.look.id === shown.lookId ? piece.look : usableLook(piece.look, this.addresses);
     const { object } = shown;
@@ -148,12 +162,15 @@ export class Pieces {
     // A held piece is left in the hand; dropping it starts another redraw.
     if (piece.grip === "loose" && object.held_by_color !== undefined) return undefined;
     const unchanged = before !== undefined && isSame(before, piece);
-    if (unchanged && (piece.grip !== "loose" || !hasDrifted(object, piece))) return undefined;
+    if (unchanged && trusted && (piece.grip !== "loose" || !hasDrifted(object, piece))) return undefined;
     return () => {
       if (object.isDestroyed()) return 0;
       shown.piece = piece;
-      if (before === undefined || unchanged) reset(object, piece, look);
-      else update(object, piece, look, before);
+      shown.doubted = false;
+      if (before === undefined || unchanged || !trusted) reset(object, piece, look);
+      // A die that was thrown by hand still hops.
+      if (before !== undefined && !unchanged && (trusted || piece.toss !== before.toss))
+        update(object, piece, look, before);
       return UPDATE_COST;
     };
   }

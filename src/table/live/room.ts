@@ -1,55 +1,66 @@
 // The people at a TTS table, and its chat.
 import { MAX_SEED, scramble } from "../../engine/chance";
 import { chatTint } from "../chat-tint";
+import { MAX_STEAM_ID_LENGTH } from "../parts";
 import { MAX_NAME_LENGTH, plainText } from "../player-text";
 import type { PlayerColor, Rgba } from "../scene";
-import type { Person, Room } from "../table";
+import type { Person } from "../table";
 
 const PRIVATE: Rgba = { r: 1, g: 0.8, b: 0.4 };
 
-/** Making a name plain is slow, and people are listed on every click. */
-const plainNames: Partial<Record<string, string>> = {};
+/** Making text plain is slow, so each name is done once. */
+const plainTexts: Partial<Record<string, string>> = {};
+
+function plain(text: string, maxLength: number): string {
+  return (plainTexts[`${maxLength}:${text}`] ??= plainText(text, maxLength));
+}
 
 function personOf(player: TtsPlayer): Person {
-  const name = player.steam_name ?? "";
-  return {
-    color: player.color,
-    steamId: player.steam_id ?? player.color,
-    name: (plainNames[name] ??= plainText(name, MAX_NAME_LENGTH)),
-    host: player.admin,
-  };
+  const { color } = player;
+  const steamId = plain(player.steam_id ?? color, MAX_STEAM_ID_LENGTH);
+  return { color, steamId, name: plain(player.steam_name ?? "", MAX_NAME_LENGTH), host: player.admin };
 }
 
 function seatedPlayers(): TtsPlayer[] {
   return Player.getPlayers().filter((player) => player.seated && player.color !== "Grey");
 }
 
-/** A click names only a colour, so all spectators hear what is meant for one. An empty seat hears nothing. */
-function playersAt(color: PlayerColor): TtsPlayer[] {
-  return color === "Grey"
-    ? Player.getSpectators()
-    : seatedPlayers().filter((player) => player.color === color);
+let known: Person[] | undefined;
+
+/** Called as each event begins. TTS has no event for a promotion, so people are never kept for longer. */
+export function forgetPeople(): void {
+  known = undefined;
+}
+
+export function people(): readonly Person[] {
+  return (known ??= seatedPlayers().map((player) => personOf(player)));
 }
 
 export function personAt(color: PlayerColor): Person | undefined {
-  const player = color === "Grey" ? undefined : playersAt(color)[0];
-  return player === undefined ? undefined : personOf(player);
+  return people().find((person) => person.color === color);
+}
+
+/** A click names only a colour, so all spectators hear what is meant for one. An empty seat has nobody. */
+export function playersAt(color: PlayerColor): TtsPlayer[] {
+  if (color === "Grey") return Player.getSpectators();
+  const player = Player[color];
+  return player.seated ? [player] : [];
 }
 
 export function tellPlayer(player: TtsPlayer, text: string): void {
   player.broadcast(text, PRIVATE);
 }
 
-export const room: Room = {
-  people: () => seatedPlayers().map((player) => personOf(player)),
-  tell: (color, text) => {
-    for (const player of playersAt(color)) tellPlayer(player, text);
-  },
-  announce: (text, color, headline) => {
-    const tint = chatTint(color);
-    if (headline === true) broadcastToAll(text, tint);
-    else printToAll(text, tint);
-  },
-  // Neither source is trusted alone: whether TTS seeds math.random is not documented.
-  freshSeed: () => scramble(Math.floor(os.time() * 1000) % MAX_SEED, math.random(1, 1000000000)),
-};
+export function tell(color: PlayerColor, text: string): void {
+  for (const player of playersAt(color)) tellPlayer(player, text);
+}
+
+export function announce(text: string, color?: PlayerColor, headline?: boolean): void {
+  if (headline === true) broadcastToAll(text, chatTint(color));
+  else printToAll(text, chatTint(color));
+}
+
+/** Neither source is trusted alone: whether TTS seeds math.random is not documented. */
+export function freshSeed(): number {
+  return scramble(Math.floor(os.time() * 1000) % MAX_SEED, math.random(1, 1000000000));
+}

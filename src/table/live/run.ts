@@ -1,10 +1,13 @@
 // A game's Lua entry calls `runTable`, which answers TTS's events.
+import { moveByHotkey, perform } from "../intents";
 import type { TableGame, TableTypes } from "../scene";
 import { newSitting } from "../sitting";
 import { Store } from "../store";
 import { type Loaded, readSitting, type Unreadable } from "../stored";
-import type { Build } from "../table";
-import { room, tellPlayer } from "./room";
+import type { Action, Build } from "../table";
+import { Guests } from "./guests";
+import { Hands } from "./hands";
+import { announce, people, tellPlayer } from "./room";
 import { showStatus } from "./screen";
 import { Session } from "./session";
 
@@ -26,34 +29,51 @@ function standStill<T extends TableTypes>(game: TableGame<T>, build: Build, caus
   events.onPlayerConnect = (player) => {
     tellPlayer(player, notice);
   };
-  room.announce(notice, undefined, true);
+  announce(notice, undefined, true);
   showStatus(game.words.table, { headline: trouble.unreadableHeadline, prompt: trouble.unreadablePrompt });
 }
 
-function listen<T extends TableTypes>(session: Session<T>): void {
-  const { store, game } = session.table;
-  const peopleChanged = (): void => {
-    session.peopleChanged();
+function listenToPieces<T extends TableTypes>(session: Session<T>): void {
+  const hands = new Hands(session);
+  /** If our own check fails, TTS goes ahead, and the piece is put back afterwards. */
+  const allows = (check: () => boolean): boolean => {
+    let allowed = true;
+    session.guard(() => (allowed = check()));
+    return allowed;
   };
-  events.onSave = () => store.text();
-  events.onPlayerConnect = peopleChanged;
-  events.onPlayerDisconnect = peopleChanged;
-  events.onPlayerChangeColor = peopleChanged;
-  events.onObjectDrop = (color, object) => {
-    session.dropped(color, object);
+  events.tryObjectEnterContainer = (container, object) => allows(() => hands.mayEnter(container, object));
+  events.tryObjectRotate = (object, _spin, _flip, color) => allows(() => hands.mayTurn(color, object));
+  events.tryObjectRandomize = (object, color) => allows(() => hands.mayRandomize(color, object));
+  events.onObjectDrop = (color, object) => session.guard(() => hands.dropped(color, object));
+  events.onObjectRotate = (object) => session.guard(() => hands.disturbed(object));
+  events.onObjectRandomize = events.onObjectRotate;
+  events.onObjectDestroy = (object) => session.guard(() => hands.destroyed(object));
+  events.onObjectSpawn = (object) => session.guard(() => hands.spawned(object));
+}
+
+function listenToPeople<T extends TableTypes>(session: Session<T>, fresh: boolean): void {
+  const guests = new Guests(session);
+  events.onPlayerConnect = (player) => session.guard(() => guests.connected(player));
+  events.onPlayerChangeColor = (color) => session.guard(() => guests.changedColor(color));
+  events.onPlayerDisconnect = () => session.guard(() => session.refresh());
+  // A rewind must not move anyone's camera.
+  if (fresh) for (const { color } of people()) guests.aimCamera(color);
+}
+
+/** Players bind the keys themselves, so nothing needs one. The menu still has Repair when the buttons are gone. */
+function addShortcuts<T extends TableTypes>(session: Session<T>): void {
+  const { table } = session;
+  const { buttons } = table.game.words.table;
+  const shortcut = (add: typeof addHotkey, label: string, action: Action): void => {
+    add(label, (color) => {
+      session.input(color, label, action);
+    });
   };
-  events.onObjectDestroy = (object) => {
-    session.destroyed(object);
-  };
-  events.onObjectSpawn = (object) => {
-    session.spawned(object);
-  };
-  events.tryObjectEnterContainer = (container, object) =>
-    !session.isOurs(object) && !session.isOurs(container);
-  events.tryObjectRotate = (object, _spin, _flip, color) => {
-    if (session.isOurs(object)) room.tell(color, game.words.table.refusals.staysUpright);
-    return !session.isOurs(object);
-  };
+  const repair: Action = (person) => perform(table, person, { kind: "repair" });
+  shortcut(addContextMenuItem, buttons.repair.label, repair);
+  for (const { label, move } of table.game.hotkeys)
+    shortcut(addHotkey, label, (person) => moveByHotkey(table, person, move));
+  shortcut(addHotkey, buttons.undo.label, (person) => perform(table, person, { kind: "undo" }));
 }
 
 export function runTable<T extends TableTypes>(game: TableGame<T>): void {
@@ -67,8 +87,12 @@ export function runTable<T extends TableTypes>(game: TableGame<T>): void {
       standStill(game, build, loaded);
       return;
     }
-    const session = new Session({ game, build, room, store: new Store(game, loaded) });
-    listen(session);
-    session.repair();
+    const store = new Store(game, loaded);
+    const session = new Session(game, build, store);
+    events.onSave = () => store.cached ?? store.text();
+    listenToPieces(session);
+    session.guard(() => session.repair());
+    session.guard(() => listenToPeople(session, stored === ""));
+    session.guard(() => addShortcuts(session));
   };
 }

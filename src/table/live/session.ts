@@ -1,60 +1,107 @@
-// A running table: it turns what people do in TTS into intents, and keeps the game safe from our own errors.
-import { decisionFor, perform } from "../intents";
-import { identify } from "../objects";
+// A running table: it carries out what people ask for, and keeps the game safe from our own errors.
+import { dueSeat, plan } from "../autoplay";
+import { performIfCurrent } from "../intents";
 import { plainText } from "../player-text";
-import type { Box, Control, Intent, PlayerColor, TableTypes } from "../scene";
-import { stageOf } from "../stage";
+import type { Box, PlayerColor, TableGame, TableTypes } from "../scene";
+import type { Store } from "../store";
 import { readSitting } from "../stored";
-import type { Person, Refused, Table } from "../table";
+import type { Action, Build, Person, Refused, Room, Table } from "../table";
 import { overlap } from "../widgets";
 import { Painter } from "./painter";
-import { personAt } from "./room";
+import { announce, forgetPeople, freshSeed, people, personAt, playersAt, tell } from "./room";
+import { Task } from "./task";
 
 /** Just under 20 frames. It is counted in seconds, since a frame counter would keep an idle table busy. */
 const DOUBLE_CLICK_SECONDS = 19.5 / 60;
 const MAX_ERROR_LENGTH = 160;
 
-interface LastClick {
-  box: Box;
-  time: number;
+/** Where a click fell, or the name of a hotkey or a gesture. */
+export type Input = Box | string;
+
+function isRepeat(a: Input, b: Input): boolean {
+  return typeof a === "string" || typeof b === "string" ? a === b : overlap(a, b);
 }
 
 export class Session<T extends TableTypes> {
-  private readonly painter: Painter<T>;
-  private readonly lastClicks: Partial<Record<PlayerColor, LastClick>> = {};
+  readonly table: Table<T>;
+  readonly painter: Painter<T>;
+  private readonly autoplay: Task;
+  private readonly errand: Task;
+  private readonly lastInputs: Partial<Record<PlayerColor, { input: Input; time: number }>> = {};
   private lastError: string | undefined;
 
-  constructor(readonly table: Table<T>) {
+  constructor(game: TableGame<T>, build: Build, store: Store<T>) {
+    const guard = (action: () => void): void => {
+      this.guard(action);
+    };
+    this.table = { game, build, store, room: this.room() };
+    this.autoplay = new Task(guard);
+    this.errand = new Task(guard);
     this.painter = new Painter(
-      table,
+      this.table,
       (control, decision, color) => {
-        this.click(control, decision, color);
+        this.input(color, control, (person) =>
+          performIfCurrent(this.table, person, control.intent, decision),
+        );
       },
-      (action) => {
-        this.guard(action);
-      },
+      guard,
     );
   }
 
-  /** False if the action failed. The error is reported in plain words, once. */
+  /** Every event runs inside this. False if the action failed; the error is reported in plain words, once. */
   guard(action: () => void): boolean {
+    forgetPeople();
     const [ok, problem] = pcall(action);
     if (ok) return true;
     const detail = plainText(tostring(problem), MAX_ERROR_LENGTH);
-    const { game, room, build } = this.table;
-    if (detail !== this.lastError) room.announce(game.words.table.trouble.scriptError(build.version, detail));
+    const { game, build } = this.table;
+    if (detail !== this.lastError) announce(game.words.table.trouble.scriptError(build.version, detail));
     this.lastError = detail;
     return false;
   }
 
-  repair(): void {
-    this.guard(() => {
-      this.painter.repair();
+  /** The table catches up with the sitting: it is redrawn, and whoever moves by themselves is woken. */
+  refresh(): void {
+    this.painter.redraw();
+    this.autoplay.stop();
+    const due = dueSeat(this.table);
+    if (due === undefined) return;
+    this.autoplay.start(due.frames, () => {
+      const move = plan(this.table, due.seat);
+      if (move === undefined) return undefined;
+      return () => {
+        const refused = this.change(move);
+        if (refused !== undefined) throw `a move that the table chose was refused: ${refused}`;
+      };
     });
   }
 
-  peopleChanged(): void {
-    this.painter.redraw();
+  /** A load, a rewind and Repair are all this. */
+  repair(): void {
+    this.refresh();
+    this.painter.distrustAll();
+  }
+
+  /** A click, a hotkey or a gesture. Its repeat within 20 frames is dropped, whatever lies under the pointer by then. */
+  input(color: PlayerColor, input: Input, action: Action): void {
+    const last = this.lastInputs[color];
+    if (last !== undefined && Time.time - last.time < DOUBLE_CLICK_SECONDS && isRepeat(last.input, input))
+      return;
+    if (this.act(color, action)) this.lastInputs[color] = { input, time: Time.time };
+  }
+
+  /** True if it was done. A refusal goes to that person alone. */
+  act(color: PlayerColor, action: Action): boolean {
+    const { refusals } = this.table.game.words.table;
+    const refused = this.change(() => {
+      const person = personAt(color);
+      return person === undefined ? refusals.spectator : action(person);
+    });
+    if (refused === undefined) return true;
+    this.guard(() => {
+      tell(color, refused);
+    });
+    return false;
   }
 
   /** Runs a change to the sitting. If it fails half-way, the sitting goes back to what was last saved. */
@@ -64,72 +111,54 @@ export class Session<T extends TableTypes> {
     let refused: Refused;
     const ok = this.guard(() => {
       refused = action();
+      if (refused === undefined) this.refresh();
     });
-    if (!ok) {
-      refused = game.words.table.refusals.failed;
-      const loaded = readSitting(game, before);
-      if (typeof loaded !== "string") store.replace(loaded);
-    }
-    if (refused === undefined || !ok) this.painter.redraw();
-    return refused;
-  }
-
-  /** True if it was done. A refusal goes to that person alone. */
-  private act(color: PlayerColor, action: (person: Person) => Refused): boolean {
-    const person = personAt(color);
-    const refused =
-      person === undefined
-        ? this.table.game.words.table.refusals.spectator
-        : this.change(() => action(person));
-    if (refused !== undefined) this.table.room.tell(color, refused);
-    return refused === undefined;
-  }
-
-  private click(control: Control<T>, decision: number, color: PlayerColor): void {
-    const last = this.lastClicks[color];
-    // The second half of a double click is dropped, whatever lies under the pointer by then.
-    if (last !== undefined && Time.time - last.time < DOUBLE_CLICK_SECONDS && overlap(last.box, control))
-      return;
-    const { table } = this;
-    const done = this.act(color, (person) =>
-      decisionFor(table.store.sitting, control.intent) === decision
-        ? perform(table, person, control.intent)
-        : table.game.words.table.refusals.stale,
-    );
-    if (done) this.lastClicks[color] = { box: control, time: Time.time };
-  }
-
-  dropped(color: PlayerColor, object: TtsObject): void {
-    const { pieces } = this.painter;
-    const key = pieces.keyOf(object);
-    if (key === undefined) return;
-    const { table } = this;
-    const { game, store, room } = table;
-    const meaning = (): Intent<T> | string =>
-      game.drop(stageOf(game, store.sitting, room.people()), key, object.getPosition());
-    pieces.distrust(key);
+    if (ok) return refused;
+    const loaded = readSitting(game, before);
+    if (typeof loaded !== "string") store.replace(loaded);
+    // A bot that failed would only fail again. The next change or Repair wakes it.
+    this.autoplay.stop();
     this.painter.redraw();
-    this.act(color, (person) => {
-      const intent = meaning();
-      return typeof intent === "string" ? intent : perform(table, person, intent);
-    });
+    return game.words.table.refusals.failed;
   }
 
-  /** Nothing is spawned here: closing the game destroys every object too. */
-  destroyed(object: TtsObject): void {
-    const key = this.painter.pieces.keyOf(object);
-    if (key === undefined) return;
-    this.painter.pieces.forget(key);
-    this.painter.redraw();
+  /** The person who was asked answers, whatever colour they have by then. */
+  private answer(asked: Person, action: Action): void {
+    forgetPeople();
+    const theirs = people().filter(({ steamId }) => steamId === asked.steamId);
+    const person = theirs.find(({ color }) => color === asked.color) ?? theirs[0];
+    if (person !== undefined) this.act(person.color, action);
   }
 
-  /** A pasted copy of one of our pieces would pass for the real one. */
-  spawned(object: TtsObject): void {
-    if (identify(object.getGMNotes()) !== undefined && this.painter.pieces.keyOf(object) === undefined)
-      object.destruct();
-  }
-
-  isOurs(object: TtsObject): boolean {
-    return this.painter.pieces.keyOf(object) !== undefined;
+  private room(): Room {
+    return {
+      people,
+      tell,
+      announce,
+      freshSeed,
+      confirm: (person, question, action) => {
+        playersAt(person.color)[0]?.showConfirmDialog(question, () => {
+          this.answer(person, action);
+        });
+      },
+      choose: (person, question, answers) => {
+        const labels = answers.map(({ label }) => label);
+        playersAt(person.color)[0]?.showOptionsDialog(question, labels, 1, (_label, number) => {
+          const chosen = answers[number - 1];
+          if (chosen !== undefined) this.answer(person, chosen.action);
+        });
+      },
+      later: (person, work) => {
+        this.errand.start(1, () => {
+          const action = work();
+          return () => {
+            this.answer(person, action);
+          };
+        });
+      },
+      repair: () => {
+        this.repair();
+      },
+    };
   }
 }

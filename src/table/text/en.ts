@@ -22,6 +22,43 @@ export const tableWords = {
     setup: { label: "Setup", tooltip: "Join the game at this board. Turn order is the order of joining." },
     leave: { label: "Leave", tooltip: "Give up this board before the game starts." },
     rematch: { label: "Rematch", tooltip: "Play again with the same players and options." },
+    addBot: { label: "Add bot", tooltip: "A bot plays this board. Player 1 or the host adds it." },
+    addSelf: {
+      label: "Play it myself",
+      tooltip: "Player 1 or the host plays this board as well as their own.",
+    },
+    handOver: {
+      label: "Seat",
+      tooltip: "The host gives this seat to a bot or to another person, or gives it back.",
+    },
+    undo: {
+      label: "Undo",
+      tooltip: "Undo your last move. Once your turn has ended, the other players are asked first.",
+    },
+    allow: {
+      label: "Allow",
+      tooltip: "Let the move be taken back. Any roll since then comes up the same again.",
+    },
+    refuse: {
+      label: "Refuse",
+      tooltip: "Let the move stand. Its player can also withdraw the request here.",
+    },
+    confirming: {
+      label: "Ask me first",
+      tooltip: "For you alone, on or off: confirm each move that cannot be undone.",
+    },
+    repair: {
+      label: "Repair",
+      tooltip: "Redraw every piece and button from the game. The game does not change.",
+    },
+    restart: {
+      label: "Restart",
+      tooltip: "Player 1 or the host gives up this game and goes back to the start. It asks first.",
+    },
+    quickPlay: (on: boolean): { label: string; tooltip: string } => ({
+      label: on ? "Quick play\nis on" : "Quick play\nis off",
+      tooltip: "With quick play, a move that has no alternative makes itself. You still roll.",
+    }),
     cancel: { label: "Cancel", tooltip: "Go back to before this choice." },
   },
 
@@ -30,10 +67,10 @@ export const tableWords = {
     optionsHint: "Options: set by player 1 or the host",
     needPlayers: (missing: number): string =>
       `Waiting for ${counted(missing, "more player", "more players")}`,
-    howToJoin: "Pick a colour, then press Setup on the board of that colour.",
+    howToJoin: "Press Setup on the board of your colour. Bots can fill others.",
     ready: (players: number): string => `${players} players are ready`,
-    howToStart: (name: string, start: string): string =>
-      `${name} presses ${start} to start. Others can still press Setup.`,
+    howToStart: (name: string | undefined, start: string): string =>
+      `${name ?? "Any player"} presses ${start} to start. Others can still press Setup.`,
     joined: (name: string, number: number): string => `${name} is player ${number}.`,
     left: (name: string): string => `${name} is no longer in the game.`,
     optionSet: (name: string, option: string, value: string): string => `${name} set ${option} to ${value}.`,
@@ -41,13 +78,58 @@ export const tableWords = {
       `${listOf(names)} ${names.length === 1 ? "has" : "have"} not pressed Setup. Press ${start} again to start anyway.`,
     started: (title: string, names: readonly string[]): string =>
       `${title} begins. In turn order: ${listOf(names)}.`,
+    quickPlaySet: (name: string, on: boolean): string => `${name} turned quick play ${on ? "on" : "off"}.`,
+    reallyRestart: "Give up this game and go back to the start? The players and the options stay.",
+    restarted: (name: string): string => `${name} restarted the table.`,
     rematch: (name: string): string => `${name} set up a rematch.`,
   },
 
   seats: {
     away: (name: string): string => `${name} (away)`,
     waitingFor: (name: string): string => `Waiting for ${name}`,
-    comeBack: "The seat is held until they sit down again.",
+    comeBack: "The seat is held. The host can give it away with Seat.",
+    bot: "Bot",
+    botLevel: (level: number): string => ["An easy bot", "A normal bot"][level] ?? "A hard bot",
+    botPlays: "The bot is playing.",
+    yourMove: (name: string): string => `${name}, it is your move.`,
+    welcome: (title: string): string =>
+      `Welcome to ${title}. To sit down, click your name at the top right, choose Change Color and pick a free colour.`,
+    welcomeBack: (color: string): string =>
+      `Welcome back. Your seat is held: click your name at the top right and change to ${color}.`,
+    pressSetup: (color: string): string => `Press Setup on the ${color} board to join.`,
+    askForSeat: "You have no seat in this game. The host can give you one with Seat on a board.",
+    held: (name: string): string =>
+      `This seat is held for ${name}. The host has been asked whether you may play it.`,
+    giveHeld: (guest: string, owner: string): string =>
+      `${guest} sat down at the seat that is held for ${owner}. Let ${guest} play it?`,
+    whoPlays: (color: string, name: string): string =>
+      `${name} plays the ${color} board. Who is to play it now?`,
+    backTo: (name: string): string => `Back to ${name}`,
+    handedOver: (color: string, name: string): string => `${name} now plays the ${color} board.`,
+  },
+
+  undo: {
+    undone: (name: string, move: string): string => `${name} took back: ${move}.`,
+    asked: (name: string, move: string): string => `${name} asks to take back: ${move}.`,
+    pleaseAnswer: (name: string): string => `${name} asks to take a move back. Press Allow or Refuse.`,
+    ballot: (name: string): string => `Take-back by\n${name}?`,
+    headline: (name: string): string => `${name} asks to take a move back`,
+    prompt: (names: readonly string[]): string => `${listOf(names)}: press Allow or Refuse.`,
+    allowed: (name: string): string => `${name} allows the take-back.`,
+    refused: (name: string): string => `${name} refused the take-back.`,
+    withdrawn: (name: string): string => `${name} withdrew the take-back.`,
+    lapsed: "Play has gone on, so there is no take-back.",
+    alreadyAsked: "A take-back is already being decided.",
+    notYoursToAllow: "The take-back is not waiting for you.",
+    noSeat: "You have no move to undo, since you have no seat.",
+    notARoll: "Your last move rolled the dice, and a roll cannot be taken back.",
+    tooFarBack: "You have no move that is recent enough to take back.",
+    needsEveryone: (name: string): string => `A take-back needs every player's leave, and ${name} is away.`,
+    rollStands: (move: string): string =>
+      `A take-back gives nobody a new roll. You must again choose: ${move}.`,
+    confirm: (move: string): string => `${move}? This cannot be undone.`,
+    confirmingOn: "You will be asked before each move that cannot be undone.",
+    confirmingOff: "You will no longer be asked before a move.",
   },
 
   refusals: {
@@ -63,7 +145,9 @@ export const tableWords = {
     notStarted: "The game has not started yet.",
     notOver: "The game is not over yet.",
     playersOnly: "Only a player or the host can do that.",
-    optionsAreNotYours: "Only player 1 or the host can change the options.",
+    notInCharge: "Only player 1 or the host can do that.",
+    hostOnly: "Only the host can do that.",
+    joinFirst: "You have no seat in this game.",
     optionUnchanged: (option: string, value: string): string => `${option} is already set to ${value}.`,
     tooFewPlayers: (needed: number, joined: number): string =>
       `The game needs at least ${needed} players and has ${joined}. Each player presses Setup on their own board first.`,
@@ -75,6 +159,7 @@ export const tableWords = {
   },
 
   trouble: {
+    repaired: (name: string): string => `${name} had the table redrawn.`,
     unreadableHeadline: "The saved game cannot be read",
     unreadablePrompt: "It is kept unchanged. See the chat.",
     unreadable: (cause: string, version: string): string =>

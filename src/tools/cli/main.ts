@@ -1,3 +1,5 @@
+import { replay } from "./replay";
+import { upgrade } from "./upgrade";
 import { Command, CommanderError, Option } from "commander";
 import { BadInput } from "../../input/bad-input";
 import { GAME_IDS } from "../games";
@@ -82,6 +84,7 @@ function program(): Command {
       ]),
     )
     .option("--table", "play the built save in the simulator, by clicks alone")
+    .option("--chaos", "as --table, among double clicks, stray hands, people leaving, undos and reloads")
     .option("--json", "the totals as one JSON line")
     .action(simulate);
   cli
@@ -94,6 +97,19 @@ function program(): Command {
       '\nFor example: {"do": "sit", "color": "Red", "name": "Ann"}\nThe requests are listed in docs/commands.md.',
     )
     .action(drive);
+  cli
+    .command("replay")
+    .description("print the log and the result of a record, or of the game inside a save")
+    .argument("<file>", "a record, or a Tabletop Simulator save")
+    .option("--json", "the same as one JSON line")
+    .option("--record <file>", "also write the record to this new file")
+    .action(replay);
+  cli
+    .command("upgrade")
+    .description("put a saved game into this release's table, and keep the original")
+    .argument("<save>", "a Tabletop Simulator save of one of our tables")
+    .option("--out <file>", "the new save (default: beside the original, with -upgraded in its name)")
+    .action(upgrade);
   return cli;
 }
 

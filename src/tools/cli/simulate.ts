@@ -1,3 +1,4 @@
+import { playChaosGame } from "../play/chaos";
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { scramble } from "../../engine/chance";
@@ -24,6 +25,7 @@ export interface SimulateFlags {
   option?: string[];
   vary?: boolean;
   table?: boolean;
+  chaos?: boolean;
   json?: boolean;
 }
 
@@ -59,9 +61,11 @@ export async function simulate(id: string, flags: SimulateFlags): Promise<void> 
   const names = botNames(kit, flags);
   const bots = names.map((name) => botNamed(kit, name));
   const options = optionsFromFlags(kit.table.rules, flags.option ?? []);
-  const save = flags.table === true ? await scratchSave(kit) : undefined;
+  const save = flags.table === true || flags.chaos === true ? await scratchSave(kit) : undefined;
   const playGame = async (start: Start<TableTypes>, seated: AnyBot[]): Promise<BotGame> =>
-    save === undefined ? playBotGame(kit, start, seated) : playTableGame(kit, save, start, seated);
+    save === undefined
+      ? playBotGame(kit, start, seated)
+      : (flags.chaos === true ? playChaosGame : playTableGame)(kit, save, start, seated);
 
   const games = flags.games ?? (save === undefined ? 100 : 1);
   const starts = flags.vary === true ? everyStart(kit) : [{ players: bots.length, options }];

@@ -8,7 +8,13 @@ export interface Zone {
   except: string[];
 }
 
-const SCENE_PARTS = ["table/scene.ts", "table/widgets.ts", "table/options-panel.ts", "table/text"];
+const SCENE_PARTS = [
+  "table/scene.ts",
+  "table/widgets.ts",
+  "table/options-panel.ts",
+  "table/table-controls.ts",
+  "table/text",
+];
 
 /** The table of layers in docs/architecture.md, as lint zones. */
 export function layerZones(root: string): Zone[] {
@@ -33,7 +39,7 @@ export function layerZones(root: string): Zone[] {
       return [
         only(`src/${game}`, game, "engine", "table", "input", "tools"),
         only(targets("rules", "bots"), "engine", ...inside("rules", "bots")),
-        only(targets("scene", "text"), "engine", ...SCENE_PARTS, ...inside("rules", "scene", "text")),
+        only(targets("scene", "text"), "engine", ...SCENE_PARTS, ...inside("rules", "bots", "scene", "text")),
         only(targets("entry.ts"), game, "table"),
       ];
     }),

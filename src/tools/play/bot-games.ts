@@ -2,15 +2,7 @@
 import { encode } from "../../engine/codec";
 import type { Bot, Options, Ranking } from "../../engine/game";
 import { at, range } from "../../engine/lists";
-import {
-  botMove,
-  type Match,
-  play,
-  type Played,
-  randomBot,
-  type Start,
-  startMatch,
-} from "../../engine/match";
+import { botMove, type Match, play, type Played, type Start, startMatch } from "../../engine/match";
 import { BadInput, messageOf } from "../../input/bad-input";
 import { shown } from "../../input/schema";
 import type { TableTypes } from "../../table/scene";
@@ -31,12 +23,15 @@ export interface BotGame {
 }
 
 export function botNamed(kit: Kit, name: string): AnyBot {
-  const bots = new Map(Object.entries({ random: randomBot<TableTypes>(), ...kit.bots }));
+  const bots = new Map(kit.table.bots.map((bot) => [bot.name, bot.play]));
   const bot = bots.get(name.trim().toLowerCase());
   if (bot === undefined)
     throw new BadInput(`--bots: there is no bot ${shown(name)}; the bots are ${[...bots.keys()].join(", ")}`);
   return bot;
 }
+
+/** A prime, so that stepping by it visits every combination, and any short run of them is mixed. */
+const STRIDE = 7919;
 
 /** Every player count with every combination of options. The defaults come first. */
 export function everyStart({ table: { rules } }: Kit): Omit<Start<TableTypes>, "seed">[] {
@@ -46,7 +41,8 @@ export function everyStart({ table: { rules } }: Kit): Omit<Start<TableTypes>, "
     [{}],
   );
   const counts = range(rules.maxPlayers - rules.minPlayers + 1).map((index) => rules.minPlayers + index);
-  return combinations.flatMap((options) => counts.map((players) => ({ players, options })));
+  const starts = combinations.flatMap((options) => counts.map((players) => ({ players, options })));
+  return starts.map((_start, index) => at(starts, (index * STRIDE) % starts.length));
 }
 
 /** The next bot's move, or nothing once the game is over. Where several may move, they take turns. */

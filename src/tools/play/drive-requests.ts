@@ -35,6 +35,7 @@ const request = oneShapeOf<DriveRequest>("do", {
   click: { color, id: text, late: z.boolean().optional() },
   drop: { ...piece, position },
   copy: { ...piece, position },
+  stack: { ...piece, onto: text },
   delete: piece,
   hold: piece,
   flip: piece,

@@ -9,7 +9,7 @@ import type { Played } from "../../engine/match";
 import type { ChatLine, ControlSight, Guest, Reply, Request } from "../../simulator/protocol";
 import { areasOf } from "../../table/furniture";
 import type { Control, Drawing, Intent, TableTypes } from "../../table/scene";
-import { newSitting, type Sitting } from "../../table/sitting";
+import { holderOf, newSitting, type Sitting } from "../../table/sitting";
 import { draw, stageOf } from "../../table/stage";
 import { readSitting } from "../../table/stored";
 import type { Person } from "../../table/table";
@@ -97,8 +97,12 @@ export class Party {
   /** A request that may be impossible, such as a click on a button that has gone. */
   async attempt(request: Request): Promise<Reply> {
     const reply = this.hear(await this.simulator.send(request));
-    if (reply.ok && request.do === "leave")
-      this.people = this.people.filter(({ color }) => color !== request.color);
+    if (reply.ok && request.do === "leave") {
+      const leaver = this.people.find(({ color, name }) =>
+        request.name === undefined ? color === request.color : name === request.name,
+      );
+      this.people = this.people.filter((guest) => guest !== leaver);
+    }
     if (reply.ok && request.do === "sit") {
       const { color, name, steamId } = request;
       const known = this.people.find((guest) => guest.name === name);
@@ -151,13 +155,18 @@ export class Party {
   }
 
   /** The button that lies where the scene puts a control, and reads the same. */
-  async buttonFor(color: string, { text, x, z }: Control<TableTypes>): Promise<ControlSight> {
+  async findButton(color: string, { text, x, z }: Control<TableTypes>): Promise<ControlSight | undefined> {
     const { controls = [] } = await this.send({ do: "controls", color });
-    const button = controls.find(
+    return controls.find(
       ({ label, position }) =>
         label === text && position !== undefined && Math.hypot(position[0] - x, position[2] - z) < 0.01,
     );
-    if (button === undefined) throw new Error(`the table has no button "${text}" at ${x}, ${z}`);
+  }
+
+  async buttonFor(color: string, control: Control<TableTypes>): Promise<ControlSight> {
+    const button = await this.findButton(color, control);
+    if (button === undefined)
+      throw new Error(`the table has no button "${control.text}" at ${control.x}, ${control.z}`);
     return button;
   }
 
@@ -196,7 +205,8 @@ export class Party {
 
   /** The colour of the person who controls a seat. */
   colorOf(sitting: Sitting<TableTypes>, seat: Seat): string {
-    const { steamId, place } = at(sitting.seats, seat);
+    const { place } = at(sitting.seats, seat);
+    const { steamId } = holderOf(at(sitting.seats, seat));
     const theirs = this.people.filter((guest) => (guest.steamId ?? steamIdOf(guest.name)) === steamId);
     const own = theirs.find(({ color }) => color === this.kit.table.places[place]?.color);
     return (own ?? at(theirs, 0)).color;

@@ -11,5 +11,9 @@ export function emptyRoom(hear: (text: string, tint: Rgba) => void): Room {
       hear(text, chatTint(color));
     },
     freshSeed: () => 1,
+    confirm: () => undefined,
+    choose: () => undefined,
+    later: () => undefined,
+    repair: () => undefined,
   };
 }

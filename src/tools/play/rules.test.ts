@@ -37,8 +37,14 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => 
     expect(await runInLua(scenario, lua)).toEqual(onNode);
   });
 
-  test("a bot game for every player count and set of options keeps the invariants", () => {
-    expect(range(starts.length).flatMap((seed) => botGame(seed).error ?? [])).toEqual([]);
+  test("bot games over every player count and option keep the invariants", () => {
+    const values = starts
+      .slice(0, 400)
+      .flatMap(({ players, options }) => Object.entries(options).map((option) => `${players} ${option}`));
+    expect(new Set(values).size).toBe(
+      (rules.maxPlayers - rules.minPlayers + 1) * rules.options.flatMap(({ values }) => values).length,
+    );
+    expect(range(400).flatMap((seed) => botGame(seed).error ?? [])).toEqual([]);
   });
 
   test("records replay to the same state on Node and in Lua", async () => {

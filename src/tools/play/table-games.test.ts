@@ -1,8 +1,9 @@
-import { layoutFaults, usurpers } from "../testing/layout";
+import { layoutFaults, usurpers } from "./layout";
 import { range } from "../../engine/lists";
 import { defaultOptions } from "../../engine/options";
 import { GAMES } from "../games";
-import { builtSave, disagreements, pictureOf } from "../testing/tables";
+import { builtSave } from "../testing/tables";
+import { disagreements, pictureOf } from "./agreement";
 import { botNamed } from "./bot-games";
 import { playTableGame } from "./table-games";
 

@@ -1,4 +1,5 @@
 // Takes whatever looks best now: the best mean roll, the dearest landmark, the card that earns most.
+import { spend } from "../../../engine/pace";
 import type { Bot } from "../../../engine/game";
 import { at, best, sum } from "../../../engine/lists";
 import { CARD, type CardId } from "../rules/cards";
@@ -13,6 +14,7 @@ const FIRST = 1000;
 const LANDMARK_BONUS = 100;
 /** A Tech Startup rarely pays back more than this. */
 const MAX_INVESTMENT = 3;
+const MOVE_COST = 300;
 
 type Score = (move: Move) => number;
 
@@ -80,5 +82,10 @@ function scoreCards(view: View): Score {
 export const greedy: Bot<MachiKoro> = ({ view, moves }) => {
   if (moves.length === 1) return at(moves, 0);
   const rolling = view.turn.phase === "roll" || view.turn.phase === "accept";
-  return best(moves, rolling ? scoreDice(view) : scoreCards(view)) ?? at(moves, 0);
+  const score = rolling ? scoreDice(view) : scoreCards(view);
+  const paced: Score = (move) => {
+    spend(MOVE_COST);
+    return score(move);
+  };
+  return best(moves, paced) ?? at(moves, 0);
 };

@@ -1,4 +1,6 @@
 // What rolls and cards are worth to one player, in coins.
+import { spend } from "../../../engine/pace";
+import { odds, triggerOdds } from "../rules/odds";
 import type { Seat } from "../../../engine/game";
 import { at, range } from "../../../engine/lists";
 import { type Card, CARDS_ON, MAX_TOTAL } from "../rules/cards";
@@ -11,12 +13,8 @@ const MEAN_TUNA_ROLL = 7;
 /** Rough worths of the choices, whose true value depends on what is picked. */
 const WORTH_OF_TRADE = 3;
 const WORTH_OF_A_CARD = 3;
-
-/** The chance of a total with one die or two. */
-export function odds(total: number, dice: number): number {
-  if (dice === 1) return total <= 6 ? 1 / 6 : 0;
-  return Math.max(0, 6 - Math.abs(total - 7)) / 36;
-}
+const TOTAL_COST = 1800;
+const CARD_COST = 2200;
 
 /** What one activation brings its owner. */
 export function worthOf(towns: Towns, card: Card, owner: City, roller: City): number {
@@ -59,6 +57,7 @@ export function worthOf(towns: Towns, card: Card, owner: City, roller: City): nu
 
 /** What a total on one's own roll brings, less the red cards that it wakes. */
 export function worthOfTotal(towns: Towns, seat: Seat, total: number): number {
+  spend(TOTAL_COST);
   const mine = at(towns.cities, seat);
   let gain = 0;
   let owed = 0;
@@ -92,15 +91,15 @@ export function worthOfRolls(towns: Towns, seat: Seat): [number, number] {
 
 /** What one copy brings `owner` over a round of the table. `twoDice` is the share of its own rolls made with two. */
 export function worthPerRound(towns: Towns, card: Card, owner: City, twoDice: number): number {
+  spend(CARD_COST);
+  const withOne = triggerOdds(card, 1);
+  const withTwo = triggerOdds(card, 2);
   let worth = 0;
   for (const roller of towns.cities) {
     const own = roller === owner;
     if (card.colour === "blue" || (card.colour === "red") !== own) {
       const share = own ? twoDice : hasBuilt(roller, "train-station") ? 0.5 : 0;
-      let chance = 0;
-      for (let total = card.lowest; total <= card.highest; total++) {
-        chance += (1 - share) * odds(total, 1) + share * odds(total, 2);
-      }
+      const chance = (1 - share) * withOne + share * withTwo;
       if (chance > 0) worth += chance * worthOf(towns, card, owner, roller);
     }
   }

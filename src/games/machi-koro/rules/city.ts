@@ -12,10 +12,10 @@ export function noCards(): Counts {
   return { ...NO_CARDS };
 }
 
-export function newCity(): City {
+export function newCity(coins = STARTING_COINS): City {
   const cards = noCards();
   for (const id of STARTING_CARDS) cards[id] += 1;
-  return { coins: STARTING_COINS, cards, closed: noCards(), landmarks: [], invested: 0 };
+  return { coins, cards, closed: noCards(), landmarks: [], invested: 0 };
 }
 
 export function rollerOf(towns: Towns): City {

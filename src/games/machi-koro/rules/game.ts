@@ -1,3 +1,4 @@
+import { finality } from "./finality";
 import type { Game, Ranking } from "../../../engine/game";
 import { range, sum } from "../../../engine/lists";
 import { check } from "./check";
@@ -39,7 +40,7 @@ export const machiKoro: Game<MachiKoro> = {
   setup: (players, options, chance) => ({
     options,
     turn: newTurn(0),
-    cities: range(players).map(() => newCity()),
+    cities: range(players).map(() => newCity(options.startingCoins)),
     rows: dealMarket(options, players, chance),
   }),
   players: (state) => state.cities.length,
@@ -47,6 +48,7 @@ export const machiKoro: Game<MachiKoro> = {
   moves: legalMoves,
   check,
   apply: (state, _seat, move, chance) => apply(state, move, chance),
+  finality: (state, _seat, move) => finality(state, move),
   view,
   result: ranking,
   fault,

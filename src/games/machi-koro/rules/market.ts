@@ -12,8 +12,9 @@ export function supplyCopies(card: CardId, players: number): number {
 
 export function emptyRows(options: Options, players: number): Row[] {
   const row = (id: Row["id"], limit: number): Row => ({ id, limit, piles: [], deck: [] });
-  if (options.sets === "basic") return [row("basic", 0)];
+  if (options.sets === "basic" || options.market === "open") return [row("basic", 0)];
   if (options.market === "ten-piles") return [row("main", 10)];
+  if (options.market === "5-5-2") return [row("low", 5), row("high", 5), row("major", 2)];
   return [row("low", 4), row("high", 4), row("major", Math.max(2, players - 1))];
 }
 
@@ -84,7 +85,17 @@ export function takeFromMarket(rows: readonly Row[], card: CardId): void {
   if (pile.count === 0) for (const row of rows) if (row.piles.includes(pile)) refill(row, pile);
 }
 
+export function turnsUpACard(rows: readonly Row[], bought: CardId): boolean {
+  const row = rowFor(rows, bought);
+  return pileIn(row, bought)?.count === 1 && row.deck.length > 0 && pileCount(row) <= row.limit;
+}
+
 /** It may start a pile above the row's limit (R38). */
 export function returnToMarket(rows: readonly Row[], card: CardId): void {
-  lay(rowFor(rows, card), card);
+  const row = rowFor(rows, card);
+  lay(
+    row,
+    card,
+    row.piles.find((pile) => pile.card === card),
+  );
 }

@@ -1,4 +1,5 @@
 // The list of legal moves. A test holds it to `check`.
+import { spend } from "../../../engine/pace";
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
 import { CARD, type CardId, isMajor, REGULAR_IDS } from "./cards";
@@ -8,6 +9,8 @@ import { hasBuilt, opponents, rollerOf } from "./city";
 import { LANDMARK } from "./landmarks";
 import { landmarksInPlay } from "./options";
 import type { City, Move, Towns } from "./types";
+
+const TRADE_COST = 90;
 
 /** A regular card in one state. */
 export interface Copy {
@@ -53,6 +56,7 @@ function choices(towns: Towns): Move[] {
     }
     if (turn.pending.includes("business-center")) {
       for (const take of regularCopies(at(cities, target))) {
+        spend(TRADE_COST * mine.length);
         for (const give of mine) {
           add({
             move: "trade",

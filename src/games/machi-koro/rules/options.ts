@@ -2,13 +2,18 @@ import type { OptionSpec } from "../../../engine/game";
 import { type Card, CARDS, type CardSet } from "./cards";
 import { LANDMARK, LANDMARK_IDS, type LandmarkId } from "./landmarks";
 
+export const STARTING_COIN_CHOICES = [3, 0, 1, 2, 4, 5, 10] as const;
+
 export const OPTIONS = [
   { key: "sets", values: ["deluxe", "harbor", "millionaires-row", "basic"] },
-  { key: "market", values: ["4-4-2", "ten-piles"] },
+  { key: "market", values: ["4-4-2", "ten-piles", "5-5-2", "open"] },
   { key: "conventionCenter", values: [true, false] },
   { key: "diamine", values: [true, false] },
   { key: "mallFlowerShop", values: ["per-orchard", "per-shop"] },
   { key: "timing", values: ["standard", "printed"] },
+  // The table draws the lot, since the rules know only seats.
+  { key: "turnOrder", values: ["joining", "random"] },
+  { key: "startingCoins", values: STARTING_COIN_CHOICES },
 ] as const satisfies readonly OptionSpec[];
 
 export type Options = { [Spec in (typeof OPTIONS)[number] as Spec["key"]]: Spec["values"][number] };

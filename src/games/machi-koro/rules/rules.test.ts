@@ -67,6 +67,38 @@ test("the list of moves holds exactly the moves that pass the check, and states 
   expect(kinds.size).toBe(14);
 });
 
+test("a move's finality is foretold: it uses luck, or it ends the turn or draws a card, or it does neither", () => {
+  const seen = new Set();
+  for (let seed = 1; seed <= 30; seed++) {
+    const match = startMatch(machiKoro, {
+      players: 3,
+      seed,
+      options: { ...options, timing: seed % 2 === 0 ? "printed" : "standard" },
+    });
+    const { state } = match;
+    const snapshot = () => ({
+      dice: match.streams.dice.join(),
+      decks: state.rows.map(({ deck }) => deck.length).join(),
+      turn: state.turn,
+    });
+    while (machiKoro.result(state) === undefined) {
+      const seat = state.turn.roller;
+      const move = botMove(machiKoro, match, seat, randomBot());
+      const [foretold, before] = [machiKoro.finality(state, seat, move), snapshot()];
+      play(machiKoro, match, { seat, move });
+      const after = snapshot();
+      const final = after.turn !== before.turn || after.decks !== before.decks || after.turn.phase === "over";
+      seen.add(
+        `${move.move} ${foretold} ${after.dice !== before.dice ? "random" : final ? "final" : "undoable"}`,
+      );
+    }
+  }
+  expect([...seen].filter((line) => !/ (\w+) \1$/.test(line))).toEqual([]);
+  expect([...seen]).toEqual(
+    expect.arrayContaining(["buy undoable undoable", "buy final final", "accept random random"]),
+  );
+});
+
 test("a view does not depend on the order of the decks", () => {
   const state = newGame();
   const before = JSON.stringify(machiKoro.view(state, 0));

@@ -28,7 +28,7 @@ export interface Pile {
 }
 
 export interface Row {
-  /** The basic market has one row and no deck. */
+  /** The basic and the open market have one row and no deck. */
   id: DeckId | "basic";
   limit: number;
   piles: Pile[];

@@ -75,7 +75,7 @@ function drawDice(
       lift: BOARD_TOP,
       name,
       tooltip,
-      grip: "fixed",
+      grip: look === DIE_LOOK ? "loose" : "fixed",
       face,
       turn,
       toss,
@@ -85,7 +85,8 @@ function drawDice(
 
 function drawRoll(words: Words, { recap }: Stage, view: View, drawing: Drawing): void {
   const { phase, total } = view.turn;
-  drawDice(words, drawing, "die", DIE_LOOK, LAYOUT.dice, recap.dice, recap.rolls);
+  const toss = recap.oneDie + recap.twoDice;
+  drawDice(words, drawing, "die", DIE_LOOK, LAYOUT.dice, recap.dice, toss);
   if (recap.dice.length === 0) return;
   drawing.labels.push(
     label(LAYOUT.totalCaption, phase === "roll" ? words.captions.lastRoll : words.captions.roll, 0.8, MIST),
@@ -93,7 +94,7 @@ function drawRoll(words: Words, { recap }: Stage, view: View, drawing: Drawing):
   drawing.labels.push(
     label(LAYOUT.total, `${Math.max(total, recap.total)}`, 1.4, phase === "roll" ? MIST : GOLD),
   );
-  drawDice(words, drawing, "tuna", TUNA_DIE_LOOK, LAYOUT.tuna, recap.tuna, recap.rolls);
+  drawDice(words, drawing, "tuna", TUNA_DIE_LOOK, LAYOUT.tuna, recap.tuna, toss);
   if (recap.tuna.length > 0)
     drawing.labels.push(label(LAYOUT.tunaCaption, words.captions.tuna(sum(recap.tuna)), 0.7, MIST));
 }

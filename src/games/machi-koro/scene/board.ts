@@ -1,4 +1,5 @@
 // A player's board: the coin, the treasury, the number, the name and the row of landmarks.
+import { drawFillers } from "../../../table/table-controls";
 import { at } from "../../../engine/lists";
 import type { Box } from "../../../table/scene";
 import { BOARD_TOP, button, INK, inside, label, rgb, scenery, STYLE } from "../../../table/widgets";
@@ -62,6 +63,7 @@ export function drawBoard(words: Words, stage: Stage, drawing: Drawing, place: n
       label(layout.name, words.freeBoard(words.table.color(color), stage.view === undefined), 0.9, FAINT),
     );
     if (stage.view === undefined) {
+      drawFillers(words.table, drawing, place, layout.fillers);
       drawing.controls.push(
         button("setup", layout.setup, words.table.buttons.setup, STYLE.go, { kind: "join", place }, 0.4),
       );
@@ -76,6 +78,9 @@ export function drawBoard(words: Words, stage: Stage, drawing: Drawing, place: n
   const change = changeOf(stage.recap, resident.seat);
   if (change !== undefined)
     labels.push(label(layout.change, words.change(change), 1.3, change < 0 ? LOSS : GAIN));
+  drawing.controls.push(
+    button("seat", layout.handOver, words.table.buttons.handOver, STYLE.quiet, { kind: "handOver", place }),
+  );
   drawSeatButton(words, stage, drawing, place, resident);
 }
 

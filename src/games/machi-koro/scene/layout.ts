@@ -8,6 +8,11 @@ export const TABLE_SIZE = { width: 76.4, depth: 43.2 };
 export const MAIN: Box = { x: 0, z: 7.75, width: 33.4, depth: 26.5 };
 export const OPTIONS_PANEL: Box = { x: -27.4, z: 15.5, width: 20.4, depth: 11 };
 export const LEDGER_PANEL: Box = { ...OPTIONS_PANEL, x: 27.4 };
+/** On either side of the middle board. */
+export const TABLE_CONTROLS = {
+  tools: { x: -13.7, z: -13.5, width: 5.2, depth: 14 },
+  vote: { x: 13.7, z: -13.5, width: 5.2, depth: 14 },
+};
 export const BOARD_SIZE = { width: 20.4, depth: 15 };
 
 export interface BoardPlace extends Place {
@@ -52,6 +57,9 @@ export interface BoardLayout {
   treasury: Box;
   change: Box;
   name: Box;
+  handOver: Box;
+  /** Add bot, and Play it myself. */
+  fillers: readonly [Box, Box];
   number: Box;
   /** Under the player number: Leave, Cancel, or Pick for this player. */
   seatButton: Box;
@@ -65,8 +73,10 @@ export function boardLayout(board: Box): BoardLayout {
     coin: inside(board, 0.5, 0.4, 2.4, 2.4),
     setup: inside(board, 0.3, 1, 2.8, 1.2),
     treasury: inside(board, 3.2, 0.6, 3.6, 2),
-    change: inside(board, 7, 0.6, 3.4, 2),
-    name: inside(board, 10.7, 0.6, 9.2, 2),
+    change: inside(board, 6.9, 0.6, 2.8, 2),
+    name: inside(board, 9.8, 0.6, 7.9, 2),
+    handOver: inside(board, 17.9, 1.1, 1.9, 1),
+    fillers: [inside(board, 2.7, 8.2, 7, 2), inside(board, 10.7, 8.2, 7, 2)],
     number: inside(board, 0.8, 3.35, 1.8, 1.8),
     seatButton: inside(board, 0.45, 5.3, 2.5, 1.1),
     landmarks: inside(board, 3.1, 3.3, 7 * CARD_PITCH, CARD_DEPTH),

@@ -1,4 +1,6 @@
 // The decks and the piles on the main board.
+import { rollerOf } from "../rules/city";
+import { wouldPay } from "../rules/odds";
 import { at } from "../../../engine/lists";
 import type { Box } from "../../../table/scene";
 import {
@@ -12,7 +14,7 @@ import {
   scenery,
   STYLE,
 } from "../../../table/widgets";
-import { CARD_IDS, REGULAR_IDS } from "../rules/cards";
+import { CARD, CARD_IDS, REGULAR_IDS } from "../rules/cards";
 import type { DeckId, Pile, RowView, View } from "../rules/types";
 import type { Words } from "../text/en";
 import { CARD_LIFT, MAIN_LAYOUT, OVER_CARDS } from "./layout";
@@ -31,6 +33,9 @@ interface Grid {
 }
 
 const USUAL_GRID: Grid = { columns: USUAL_COLUMNS, lines: 3 };
+
+const OPEN_GRID: Grid = { columns: 8, lines: 5 };
+export const MARKET_LINES = OPEN_GRID.lines;
 
 /** A card and the count above it. */
 interface Stall {
@@ -96,8 +101,12 @@ function drawPile(
     z: stall.card.z,
     lift: CARD_LIFT,
     name: words.cards[title],
-    tooltip: words.marketTooltip(card),
-    grip: "fixed",
+    tooltip: words.marketTooltip(
+      card,
+      at(stage.seats, view.turn.roller).name,
+      wouldPay(view, CARD[card], rollerOf(view)),
+    ),
+    grip: "loose",
   });
   const intent =
     view.turn.phase === "buy" && draftOf(stage) === undefined
@@ -114,7 +123,8 @@ function drawPile(
 
 /** Three rows have a line each. A single row wraps. */
 function gridFor(rows: readonly RowView[]): Grid {
-  if (rows.length === 1) return USUAL_GRID;
+  if (rows.length === 1)
+    return at(rows, 0).piles.length > USUAL_COLUMNS * USUAL_GRID.lines ? OPEN_GRID : USUAL_GRID;
   let columns = USUAL_COLUMNS;
   for (const { piles } of rows) {
     piles.forEach(({ count }, index) => {
@@ -131,30 +141,23 @@ function drawLobby(words: Words, stage: Stage, drawing: Drawing): void {
   drawing.pieces.push(scenery("banner", BANNER_LOOK, MAIN_LAYOUT.banner, BOARD_TOP));
 }
 
-export function drawMarket(words: Words, stage: Stage, drawing: Drawing): void {
+/** One line of stalls, so that even the open market is never too much for a frame. */
+export function drawMarketLine(words: Words, stage: Stage, drawing: Drawing, line: number): void {
   const { view } = stage;
-  if (view === undefined) {
-    drawLobby(words, stage, drawing);
-    return;
-  }
-  const grid = gridFor(view.rows);
-  for (let line = 0; line < view.rows.length; line++) drawRow(words, stage, view, drawing, grid, line);
-}
+  if (view === undefined && line === 0) drawLobby(words, stage, drawing);
+  if (view === undefined || view.turn.phase === "over") return;
 
-function drawRow(words: Words, stage: Stage, view: View, drawing: Drawing, grid: Grid, line: number): void {
-  const row = at(view.rows, line);
+  const wraps = view.rows.length === 1;
+  const row = view.rows[wraps ? 0 : line];
+  if (row === undefined) return;
+  const grid = gridFor(view.rows);
   const first = row.id === "basic" ? 0 : 1;
-  const perLine = grid.columns - first;
-  if (row.id !== "basic") drawDeck(words, drawing, row.id, row.deckSize, stallAt(grid, line, 0));
-  row.piles.forEach((pile, index) => {
-    if (pile.count > 0)
-      drawPile(
-        words,
-        stage,
-        view,
-        drawing,
-        pile,
-        stallAt(grid, line + Math.floor(index / perLine), first + (index % perLine)),
-      );
-  });
+  const skipped = wraps ? line * (grid.columns - first) : 0;
+  if (row.id !== "basic" && skipped === 0)
+    drawDeck(words, drawing, row.id, row.deckSize, stallAt(grid, line, 0));
+  for (let column = first; column < grid.columns; column++) {
+    const pile = row.piles[skipped + column - first];
+    if (pile !== undefined && pile.count > 0)
+      drawPile(words, stage, view, drawing, pile, stallAt(grid, line, column));
+  }
 }

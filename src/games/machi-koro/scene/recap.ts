@@ -1,9 +1,11 @@
-// What the table remembers of the last roll: the dice, and who paid whom.
+// What the table remembers of the last roll: the dice, and who paid whom. And for the end, totals of the whole game.
+import { at, range, sum } from "../../../engine/lists";
+import { noCards } from "../rules/city";
 import { list, oneOf, optional, struct, upTo, whole } from "../../../engine/codec";
 import type { Seat } from "../../../engine/game";
 import { CARD_IDS, MAX_TOTAL } from "../rules/cards";
-import { diceCodec, seatCodec } from "../rules/stored";
-import type { Event, Source } from "../rules/types";
+import { countsCodec, diceCodec, seatCodec } from "../rules/stored";
+import { type Counts, type Event, MAX_PLAYERS, type Source } from "../rules/types";
 
 /** The bank is no seat. */
 export interface Payment {
@@ -17,17 +19,32 @@ export interface Recap {
   dice: number[];
   /** With any +2. It is 0 until the roll is accepted. */
   total: number;
-  /** How many rolls the game has had. */
-  rolls: number;
   tuna: number[];
   payments: Payment[];
+
+  /** How many rolls were made with one die and with two, and how often each total from 1 up came. */
+  oneDie: number;
+  twoDice: number;
+  totals: number[];
+  /** What each card has brought each seat. */
+  earned: Counts[];
 }
 
 /** More than any roll can cause. */
 const MAX_PAYMENTS = 60;
+export const HIGHEST_ROLL = 12;
 
 export function newRecap(): Recap {
-  return { dice: [], total: 0, rolls: 0, tuna: [], payments: [] };
+  return {
+    dice: [],
+    total: 0,
+    tuna: [],
+    payments: [],
+    oneDie: 0,
+    twoDice: 0,
+    totals: range(HIGHEST_ROLL).map(() => 0),
+    earned: [],
+  };
 }
 
 function note(
@@ -38,13 +55,19 @@ function note(
   coins: number,
 ): void {
   if (coins > 0 && recap.payments.length < MAX_PAYMENTS) recap.payments.push({ source, from, to, coins });
+  if (to === undefined || source === "city-hall" || source === "airport") return;
+  while (recap.earned.length <= to) recap.earned.push(noCards());
+  at(recap.earned, to)[source] += coins;
 }
 
 function rememberEvent(recap: Recap, event: Event): void {
   if (event.key === "rolled") {
     recap.dice = event.dice;
     recap.total = 0;
-    recap.rolls += 1;
+    if (event.dice.length === 1) recap.oneDie += 1;
+    else recap.twoDice += 1;
+    const index = sum(event.dice) - 1;
+    recap.totals[index] = (recap.totals[index] ?? 0) + 1;
     recap.tuna = [];
     recap.payments = [];
   } else if (event.key === "accepted") recap.total = event.total;
@@ -83,7 +106,10 @@ const paymentCodec = struct<Payment>()([
 export const recapCodec = struct<Recap>()([
   ["dice", diceCodec],
   ["total", upTo(MAX_TOTAL)],
-  ["rolls", whole],
   ["tuna", diceCodec],
   ["payments", list(paymentCodec, MAX_PAYMENTS)],
+  ["oneDie", whole],
+  ["twoDice", whole],
+  ["totals", list(whole, HIGHEST_ROLL)],
+  ["earned", list(countsCodec, MAX_PLAYERS)],
 ]);

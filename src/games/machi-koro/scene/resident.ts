@@ -19,7 +19,10 @@ const STARTING_CITY = newCity();
 export function residentAt(stage: Stage, place: number): Resident | undefined {
   const seat = stage.seats.findIndex((info) => info.place === place);
   if (seat < 0) return undefined;
-  const city = stage.view === undefined ? STARTING_CITY : at(stage.view.cities, seat);
+  const city =
+    stage.view === undefined
+      ? { ...STARTING_CITY, coins: stage.options.startingCoins }
+      : at(stage.view.cities, seat);
   return { seat, info: at(stage.seats, seat), city, arrangement: stage.arrangements[seat] };
 }
 

@@ -1,3 +1,8 @@
+import { range } from "../../../engine/lists";
+import { defaultOptions } from "../../../engine/options";
+import { BOTS } from "../bots/bots";
+import type { Move } from "../rules/types";
+import { drawChart, drawRank } from "./ending";
 import { phrase } from "../../../engine/catalogue";
 import { drawOptions } from "../../../table/options-panel";
 import type { Area, GameWords, TableGame } from "../../../table/scene";
@@ -8,16 +13,27 @@ import type { Words } from "../text/en";
 import { drawActions } from "./actions";
 import { drawBoard, drawLandmarks } from "./board";
 import { drawCityCards, drawCityMarks } from "./city";
-import { dropIntent } from "./drops";
-import { OPTIONS_PANEL, PLACES, TABLE_SIZE } from "./layout";
+import { dropMeaning } from "./drops";
+import { OPTIONS_PANEL, PLACES, TABLE_CONTROLS, TABLE_SIZE } from "./layout";
 import { drawLedger } from "./ledger";
 import { IMAGES, PANEL_LOOK } from "./looks";
-import { drawMarket } from "./market";
+import { drawMarketLine, MARKET_LINES } from "./market";
 import { newRecap, recapCodec, remember } from "./recap";
 import { statusOf } from "./status";
 import { arrangementCodec, draftCodec, type Drawing, type MachiKoroTable, type Stage } from "./types";
 
 type Draw = (words: Words, stage: Stage, drawing: Drawing, place: number) => void;
+
+const ONE_DIE: Move = { move: "roll", dice: 1 };
+const HOTKEY_MOVES: readonly Move[] = [
+  ONE_DIE,
+  { move: "roll", dice: 2 },
+  { move: "accept" },
+  { move: "plus-two" },
+  { move: "reroll" },
+  { move: "pass" },
+  { move: "invest" },
+];
 
 function gameWords(words: Words): GameWords<MachiKoroTable> {
   return {
@@ -33,6 +49,7 @@ function gameWords(words: Words): GameWords<MachiKoroTable> {
         : { text, headline, seat: "seat" in event ? event.seat : "to" in event ? event.to : undefined };
     },
     refusal: (refusal, cast) => phrase(words.refusals, refusal, cast),
+    move: (move, cast) => words.move(move, cast.options),
   };
 }
 
@@ -67,21 +84,30 @@ export function machiKoroTable(words: Words): TableGame<MachiKoroTable> {
     images: IMAGES,
     areas: [
       area("actions", drawActions),
-      area("market", drawMarket),
+      ...range(MARKET_LINES).map((line) => area(`market${line}`, drawMarketLine, line)),
       ...eachBoard("board", drawBoard),
       ...eachBoard("marks", drawCityMarks),
       ...eachBoard("landmarks", drawLandmarks),
       ...eachBoard("city", drawCityCards),
       area("ledger", drawLedger),
       area("options", options),
+      area("chart", drawChart),
+      ...eachBoard("rank", drawRank),
     ],
-    opening: { move: "roll", dice: 1 },
+    opening: ONE_DIE,
+    controls: TABLE_CONTROLS,
+    hotkeys: HOTKEY_MOVES.map((move) => ({
+      label: words.move(move, defaultOptions<MachiKoroTable>(machiKoro)),
+      move,
+    })),
+    bots: BOTS.map(({ name, play }) => ({ name, play: (turn) => play({ ...turn }) })),
+    shufflesSeats: ({ turnOrder }) => turnOrder === "random",
     draftCodec,
     arrangementCodec,
     recapCodec,
     newRecap,
     remember,
     status: (stage, view) => statusOf(words, stage, view),
-    drop: (stage, key, point) => dropIntent(words, stage, key, point),
+    drop: (stage, key, point, seats) => dropMeaning(words, stage, key, point, seats),
   };
 }

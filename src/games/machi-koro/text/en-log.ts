@@ -6,7 +6,7 @@ import type { Cast } from "../../../table/scene";
 import { CARD, type CardId } from "../rules/cards";
 import { HARBOR_BONUS, HARBOR_FROM, LANDMARK, type LandmarkId } from "../rules/landmarks";
 import type { Options } from "../rules/options";
-import type { Event, Phase, Refusal, Source } from "../rules/types";
+import type { Event, Move, Phase, Refusal, Source } from "../rules/types";
 import { titleOf } from "../scene/looks";
 import type { MachiKoroTable } from "../scene/types";
 import { cards, coins, landmarks } from "./en-cards";
@@ -110,3 +110,37 @@ export const refusals: Catalogue<Refusal, Context> = {
   cannotAffordLandmark: (refusal) =>
     `${landmark(refusal.landmark)} costs ${LANDMARK[refusal.landmark].cost}; you have ${refusal.coins}.`,
 };
+
+/** A move's short name, for hotkeys, confirmations and take-backs. */
+export function move(made: Move, options: Options): string {
+  switch (made.move) {
+    case "roll":
+      return made.dice === 1 ? "Roll one die" : "Roll two dice";
+    case "reroll":
+      return "Reroll";
+    case "accept":
+      return "Accept the roll";
+    case "plus-two":
+      return `Add ${HARBOR_BONUS} to the roll`;
+    case "invest":
+      return "Invest a coin";
+    case "pass":
+      return "Pass";
+    case "buy":
+      return `Buy ${nameOf(made.card, options)}`;
+    case "build":
+      return `Build ${landmark(made.landmark)}`;
+    case "demolish":
+      return `Demolish ${landmark(made.landmark)}`;
+    case "give":
+      return `Give away ${nameOf(made.card, options)}`;
+    case "trade":
+      return `Swap ${nameOf(made.give, options)} for ${nameOf(made.take, options)}`;
+    case "charge":
+      return "Use TV Station";
+    case "renovate":
+      return `Close every ${nameOf(made.card, options)}`;
+    case "activate":
+      return `Activate ${nameOf(made.card, options)}`;
+  }
+}

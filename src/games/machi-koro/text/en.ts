@@ -1,18 +1,20 @@
 // Every word of the Machi Koro table. Another language is an object of the type `Words`.
+import { options } from "./en-options";
+import { triggerOdds } from "../rules/odds";
 import { at } from "../../../engine/lists";
-import type { Cast, OptionWords } from "../../../table/scene";
+import type { Cast } from "../../../table/scene";
 import { counted, listOf, tableWords } from "../../../table/text/en";
 import type { ButtonWords } from "../../../table/widgets";
 import { CARD, type CardId, coinsOn } from "../rules/cards";
 import { hasBuilt, rollerOf } from "../rules/city";
-import { AIRPORT_COINS, HARBOR_BONUS, LANDMARK, type LandmarkId } from "../rules/landmarks";
+import { AIRPORT_COINS, HARBOR_BONUS, HARBOR_FROM, LANDMARK, type LandmarkId } from "../rules/landmarks";
 import type { Options } from "../rules/options";
 import type { City, DeckId, View } from "../rules/types";
 import type { Need } from "../scene/picks";
 import type { Payment } from "../scene/recap";
 import type { CopyKind, Draft, LandmarkCard, MachiKoroTable } from "../scene/types";
 import { cards, coins, icons, landmarks, numbersOf, PLAIN, ruleOf, timings } from "./en-cards";
-import { events, nameOf, refusals } from "./en-log";
+import { events, move, nameOf, refusals } from "./en-log";
 
 const descriptions: Partial<Record<CardId, string>> = {};
 
@@ -23,67 +25,23 @@ function describe(id: CardId): string {
     `${timings[card.colour]} of ${numbersOf(card)}: ${ruleOf(id, PLAIN)}\n${icons[card.icon]} card, cost ${card.cost}.`);
 }
 
-const own = ({ card }: Draft, options: Options): string => (card === undefined ? "" : nameOf(card, options));
+const chances: Partial<Record<CardId, string>> = {};
 
-const options: Record<keyof Options, OptionWords> = {
-  sets: {
-    name: "Cards",
-    values: [
-      { label: "Deluxe", tooltip: "The base game with Harbor and Millionaire's Row." },
-      { label: "Harbor", tooltip: "The base game with Harbor." },
-      { label: "Millionaire's Row", tooltip: "The base game with Millionaire's Row." },
-      { label: "Basic", tooltip: "The base game alone, with all 15 piles on offer. Best for a first game." },
-    ],
-  },
-  market: {
-    name: "Market",
-    values: [
-      {
-        label: "4-4-2",
-        tooltip: "Four piles for 1 to 6, four for 7 and up, and two to four of major cards.",
-      },
-      { label: "Ten piles", tooltip: "Ten piles from one deck of all the cards." },
-    ],
-  },
-  conventionCenter: {
-    name: "Convention Center",
-    values: [
-      { label: "In", tooltip: "Play with the major card Convention Center." },
-      { label: "Out", tooltip: "Leave Convention Center out." },
-    ],
-  },
-  diamine: {
-    name: "Mine's name",
-    values: [
-      { label: "Diamine", tooltip: "Every Mine is shown as Diamine. No rule changes." },
-      { label: "Mine", tooltip: "Every Mine keeps its own name and picture." },
-    ],
-  },
-  mallFlowerShop: {
-    name: "Mall, Flower Shop",
-    values: [
-      {
-        label: "+1 per orchard",
-        tooltip: "With Shopping Mall, a Flower Shop gets 2 for each Flower Orchard.",
-      },
-      {
-        label: "+1 per shop",
-        tooltip: "With Shopping Mall, a Flower Shop gets 1 for each Flower Orchard, plus 1.",
-      },
-    ],
-  },
-  timing: {
-    name: "Timing",
-    values: [
-      { label: "Standard", tooltip: "Blue cards come before green ones, and you invest before you buy." },
-      {
-        label: "Printed",
-        tooltip:
-          "Loan Office and Corn Field act in the roller's best order, you invest after you buy, and a new Amusement Park waits a turn.",
-      },
-    ],
-  },
-};
+function chanceOf(id: CardId): string {
+  const percent = (dice: number): number => Math.floor(100 * triggerOdds(CARD[id], dice) + 0.5);
+  const more =
+    CARD[id].highest >= HARBOR_FROM + HARBOR_BONUS ? `, and more with Harbor's +${HARBOR_BONUS}` : "";
+  return `Chance: ${percent(1)}% with one die, ${percent(2)}% with two${more}.`;
+}
+
+function prospectOf(name: string, pays: readonly [number, number] | undefined): string {
+  if (pays === undefined) return `What it would bring ${name} depends on the choice.`;
+  const [least, most] = pays;
+  if (most < 0) return `Now it would cost ${name} ${coins(-most)}.`;
+  return `Now it would pay ${name} ${least === most ? "" : `${least} to `}${coins(most)}.`;
+}
+
+const own = ({ card }: Draft, options: Options): string => (card === undefined ? "" : nameOf(card, options));
 
 const picks: Record<Need, (draft: Draft, options: Options) => string> = {
   landmark: () => "Pick one of your landmarks to demolish.",
@@ -141,6 +99,7 @@ export const words = {
   options,
   events,
   refusals,
+  move,
 
   buttons: {
     start: { label: "1D", tooltip: "Player 1 starts the game: this deals the market and rolls one die." },
@@ -235,6 +194,24 @@ export const words = {
     },
   },
 
+  ending: {
+    standing: (place: number, name: string, built: number, treasury: number): string =>
+      `${place}. ${name}: ${counted(built, "landmark", "landmarks")}, ${coins(treasury)}`,
+    bestCards: (best: readonly { card: CardId; coins: number }[], options: Options): string =>
+      best.length === 0
+        ? "No card earned anything."
+        : `Best: ${best.map(({ card, coins: count }) => `${nameOf(card, options)} ${count}`).join(", ")}`,
+    chartTitle: "The rolls of this game",
+    chartKey: "Bars: how often a total came. Lines: what the odds expect.",
+  },
+
+  byHand: {
+    howMany: "How many dice do you roll?",
+    reroll: "Use Radio Tower's reroll?",
+    dice: (count: number): string => (count === 1 ? "One die" : "Two dice"),
+  },
+  dragToBuy: "To buy a card, drop it on your own board.",
+
   coin: { name: "Coin", tooltip: "The treasury is to the right, and the player number is below." },
   die: (face: number): { name: string; tooltip: string } => ({ name: "Die", tooltip: `It shows ${face}.` }),
   freeBoard: (color: string, open: boolean): string => (open ? `${color}: free` : `${color}: empty`),
@@ -249,7 +226,8 @@ export const words = {
   investedMark: (invested: number): string | undefined => (invested > 0 ? `+${invested}` : undefined),
   staysOnBoard: (name: string): string => `That card stays on ${name}'s board.`,
 
-  marketTooltip: describe,
+  marketTooltip: (card: CardId, roller: string, pays: readonly [number, number] | undefined): string =>
+    `${describe(card)}\n${(chances[card] ??= chanceOf(card))}\n${prospectOf(roller, pays)}`,
   ownedTooltip: (card: CardId, city: City, pending: number): string => {
     let text = describe(card);
     if (city.cards[card] > 1) text += `\n${city.cards[card]} copies.`;

@@ -1,6 +1,5 @@
 import type { Art, Kit } from "../../../tools/kit";
 import type * as images from "../art/images";
-import { greedy } from "../bots/greedy";
 import { CARD, CARDS } from "../rules/cards";
 import { LANDMARK } from "../rules/landmarks";
 import type { ScenarioPosition } from "../rules/positions";
@@ -38,10 +37,12 @@ function art(): Art {
 export const machiKoroKit: Kit<MachiKoroTable, ScenarioPosition> = {
   table: machiKoroTable(words),
   data: [CARDS, LANDMARK],
-  bots: { greedy: (turn) => greedy({ ...turn }) },
   scenarios,
   notebook,
   art,
   moments,
+  changeUnseen: ({ rows }) => {
+    for (const { deck } of rows) deck.reverse();
+  },
   leadsTo,
 };

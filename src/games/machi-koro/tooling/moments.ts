@@ -2,7 +2,7 @@
 import type { Moment } from "../../../tools/kit";
 import { playBots, seatPlayers } from "../../../tools/play/bot-party";
 import type { Party } from "../../../tools/play/party";
-import type { CardId } from "../rules/cards";
+import { type CardId, REGULAR_IDS } from "../rules/cards";
 import type { Options } from "../rules/options";
 import type { Move } from "../rules/types";
 import type { Draft } from "../scene/types";
@@ -76,6 +76,24 @@ export const moments: Record<string, Moment> = {
   },
   "basic-market": market({ sets: "basic" }),
   "ten-piles": market({ market: "ten-piles" }),
+  "5-5-2": market({ market: "5-5-2" }),
+  "open-market": market({ market: "open" }),
+  "sold-out": async (party) => {
+    await begin(party, 2);
+    const regular = Object.fromEntries(
+      REGULAR_IDS.map((id) => [id, id === "ranch" ? 1 : id === "mine" ? 2 : 3]),
+    );
+    await stage(party, {
+      cities: [{ coins: 9, cards: regular }, { cards: Object.fromEntries(REGULAR_IDS.map((id) => [id, 3])) }],
+      dice: [1],
+    });
+    await make(party, { move: "roll", dice: 1 }, { move: "accept" });
+  },
+  "take-back": async (party) => {
+    await market({})(party);
+    await make(party, { move: "pass" });
+    await party.press("White", ({ kind }) => kind === "undo");
+  },
   pending: choice(owning("tv-station", "business-center", "stadium"), [6]),
   demolition: choice(owning("demolition-company"), [4], { using: "demolition-company" }),
   moving: choice(owning("moving-company"), [4, 5], { using: "moving-company" }, { card: "vineyard" }),

@@ -68,6 +68,7 @@ export async function stage(party: Party, { roller = 0, cities, dice = [] }: Sta
     }
   });
   loadDice(match, roller, dice);
+  loaded.history = [];
   const LuaScriptState = new Store(party.kit.table, { sitting: loaded, texts: {} }).text();
   await party.load({ ...(await party.save()), LuaScriptState });
   await party.settle();

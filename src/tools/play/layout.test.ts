@@ -1,8 +1,9 @@
 import { GAMES } from "../games";
-import { loadSave } from "../play/load";
-import { Party } from "../play/party";
+import { loadSave } from "./load";
+import { Party } from "./party";
 import { layoutFaults, usurpers } from "./layout";
-import { builtSave, disagreements, pictureOf } from "./tables";
+import { builtSave } from "../testing/tables";
+import { disagreements, pictureOf } from "./agreement";
 
 describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
   test.each(Object.entries(kit.moments))("the layout is sound at %s", async (_name, moment) => {

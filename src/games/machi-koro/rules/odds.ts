@@ -1,0 +1,49 @@
+// What a card is likely to do, for the tooltips and the bots.
+import { sum } from "../../../engine/lists";
+import type { Card } from "./cards";
+import type { City, Towns } from "./types";
+import { holds, incomeOf, levyOf, parkShare } from "./yields";
+
+/** The chance of a total with one die or two. */
+export function odds(total: number, dice: number): number {
+  if (dice === 1) return total <= 6 ? 1 / 6 : 0;
+  return Math.max(0, 6 - Math.abs(total - 7)) / 36;
+}
+
+/** The chance that a roll has one of a card's numbers. */
+export function triggerOdds({ lowest, highest }: Card, dice: number): number {
+  let chance = 0;
+  for (let total = lowest; total <= highest; total++) chance += odds(total, dice);
+  return chance;
+}
+
+/** The least and the most that one more copy would bring a city if it acted now. Nothing if it pays no coins. */
+export function wouldPay(towns: Towns, card: Card, city: City): [least: number, most: number] | undefined {
+  const rivals = towns.cities.filter((other) => other !== city);
+  const span = (amounts: number[]): [number, number] => [Math.min(...amounts), Math.max(...amounts)];
+  const { effect } = card;
+  if (card.colour === "red")
+    return span(rivals.map((rival) => Math.min(rival.coins, incomeOf(towns, card, city, rival))));
+  switch (effect.kind) {
+    case "income":
+      return span([incomeOf(towns, card, city, city)]);
+    case "tuna":
+      return holds(card.condition, city, city) ? [2, 12] : [0, 0];
+    case "loan":
+      return span([-effect.coins]);
+    case "demolish":
+      return span([city.landmarks.length > 0 ? effect.coins : 0]);
+    case "give":
+      return span([effect.coins]);
+    case "charge":
+      return span([Math.min(effect.coins, Math.max(...rivals.map(({ coins }) => coins)))]);
+    case "park":
+      return span([parkShare(towns) - city.coins]);
+    case "trade":
+    case "activate":
+    case "renovate":
+      return undefined;
+    default:
+      return span([sum(rivals.map((rival) => Math.min(rival.coins, levyOf(card, city, rival))))]);
+  }
+}

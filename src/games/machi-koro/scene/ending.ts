@@ -1,0 +1,109 @@
+// The end, in the market's place: the ranking with each player's best cards, and the rolls against their odds.
+import { at, best, range } from "../../../engine/lists";
+import type { Box, Look, Rgba } from "../../../table/scene";
+import { BOARD_TOP, GOLD, inside, label, MIST, PAPER, rgb, scenery } from "../../../table/widgets";
+import { CARD_IDS, type CardId } from "../rules/cards";
+import { ranking } from "../rules/game";
+import { odds } from "../rules/odds";
+import type { Counts, View } from "../rules/types";
+import type { Words } from "../text/en";
+import { MAIN_LAYOUT } from "./layout";
+import { HIGHEST_ROLL, type Recap } from "./recap";
+import type { Drawing, Stage } from "./types";
+
+const AREA = inside(MAIN_LAYOUT.market, 0.1, 0.25, 22.6, 22.45);
+const BEST_CARDS = 3;
+const ROW_DEPTH = 2.15;
+const CHART = inside(AREA, 0.8, 14.6, 21, 6.4);
+const THIN = 0.04;
+
+function slab(drawing: Drawing, key: string, box: Box, tint: Rgba, layer: number): void {
+  const { width, depth } = box;
+  const look: Look = {
+    id: `slab-${Math.floor(depth * 100)}`,
+    form: "block",
+    width,
+    depth,
+    height: THIN,
+    tint,
+  };
+  drawing.pieces.push(scenery(`ending.${key}`, look, box, BOARD_TOP + layer * THIN));
+}
+
+function bestEarners(earned: Counts | undefined): { card: CardId; coins: number }[] {
+  const top: { card: CardId; coins: number }[] = [];
+  if (earned === undefined) return top;
+  let left = CARD_IDS.filter((card) => earned[card] > 0);
+  while (top.length < BEST_CARDS && left.length > 0) {
+    const card = best(left, (each) => earned[each]) ?? at(left, 0);
+    top.push({ card, coins: earned[card] });
+    left = left.filter((other) => other !== card);
+  }
+  return top;
+}
+
+function endOf({ view }: Stage): View | undefined {
+  return view?.turn.phase === "over" ? view : undefined;
+}
+
+/** One seat's two lines. Each is an area of its own, since finding the best cards is slow. */
+export function drawRank(words: Words, stage: Stage, drawing: Drawing, seat: number): void {
+  const view = endOf(stage);
+  const city = view?.cities[seat];
+  if (view === undefined || city === undefined) return;
+  const places = ranking(view) ?? [];
+  const place = at(places, seat);
+  const row = places.filter((other, index) => other < place || (other === place && index < seat)).length;
+  const top = 0.4 + row * ROW_DEPTH;
+  const standing = words.ending.standing(
+    place,
+    at(stage.seats, seat).name,
+    city.landmarks.length,
+    city.coins,
+  );
+  drawing.labels.push(
+    label(inside(AREA, 0.5, top, AREA.width - 1, 1.15), standing, 0.85, place === 1 ? GOLD : PAPER),
+  );
+  const cards = words.ending.bestCards(bestEarners(stage.recap.earned[seat]), stage.options);
+  drawing.labels.push(label(inside(AREA, 0.5, top + 1.15, AREA.width - 1, 0.85), cards, 0.62, MIST));
+}
+
+function expectedCounts({ oneDie, twoDice }: Recap): number[] {
+  return range(HIGHEST_ROLL).map((index) => oneDie * odds(index + 1, 1) + twoDice * odds(index + 1, 2));
+}
+
+export function drawChart(words: Words, stage: Stage, drawing: Drawing): void {
+  if (endOf(stage) === undefined) return;
+  const { totals } = stage.recap;
+  const expected = expectedCounts(stage.recap);
+  const unit = CHART.depth / Math.max(1, ...totals, ...expected);
+  const pitch = CHART.width / HIGHEST_ROLL;
+  slab(drawing, "ground", AREA, rgb(0x1b2740), 0);
+  drawing.labels.push(
+    label(inside(AREA, 0.5, 11.6, AREA.width - 1, 1.15), words.ending.chartTitle, 0.85, GOLD),
+  );
+  drawing.labels.push(
+    label(inside(AREA, 0.5, 12.75, AREA.width - 1, 0.85), words.ending.chartKey, 0.62, MIST),
+  );
+
+  totals.forEach((count, index) => {
+    const left = index * pitch;
+    const barTop = CHART.depth - count * unit;
+    const markTop = CHART.depth - at(expected, index) * unit;
+    if (count > 0)
+      slab(
+        drawing,
+        `bar${index}`,
+        inside(CHART, left + 0.3, barTop, pitch - 0.6, count * unit),
+        rgb(0x4fa3e8),
+        1,
+      );
+    slab(drawing, `odds${index}`, inside(CHART, left + 0.1, markTop - 0.07, pitch - 0.2, 0.14), GOLD, 2);
+    drawing.labels.push(
+      label(inside(CHART, left, Math.min(barTop, markTop) - 0.9, pitch, 0.8), `${count}`, 0.6, PAPER),
+    );
+    drawing.labels.push(
+      label(inside(CHART, left, CHART.depth + 0.15, pitch, 1.05), `${index + 1}`, 0.8, GOLD),
+    );
+  });
+}

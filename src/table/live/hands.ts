@@ -1,0 +1,91 @@
+// What people do to the pieces with their hands. It is a move, or the piece goes back.
+import { ask, perform } from "../intents";
+import type { PlayerColor, Point, TableTypes } from "../scene";
+import { stageOf } from "../stage";
+import { type Action, seatsOf } from "../table";
+import { isStray } from "./pieces";
+import { tell } from "./room";
+import type { Session } from "./session";
+
+/** A flip or a turn that TTS let through is over by then. */
+const TURNING_FRAMES = 40;
+
+export class Hands<T extends TableTypes> {
+  constructor(private readonly session: Session<T>) {}
+
+  private keyOf(object: TtsObject): string | undefined {
+    return this.session.painter.pieces.keyOf(object);
+  }
+
+  private putBack(key: string): void {
+    this.session.painter.pieces.distrust(key);
+    this.session.painter.redraw();
+  }
+
+  private handle(color: PlayerColor, key: string, point: Point): void {
+    const { table, painter } = this.session;
+    const { game, store, room } = table;
+    const action: Action = (person) => {
+      const meaning = game.drop(
+        stageOf(game, store.sitting, room.people()),
+        key,
+        point,
+        seatsOf(table, person),
+      );
+      if (typeof meaning === "string") return meaning;
+      return "question" in meaning ? ask(table, person, meaning) : perform(table, person, meaning);
+    };
+    // Two dice that are thrown together are one roll.
+    if (painter.pieces.isDie(key)) this.session.input(color, "dice", action);
+    else this.session.act(color, action);
+  }
+
+  /** A thrown die is caught in the air, so it never rests on a face that the rules did not draw. */
+  dropped(color: PlayerColor, object: TtsObject): void {
+    const key = this.keyOf(object);
+    if (key === undefined) return;
+    this.putBack(key);
+    this.handle(color, key, object.getPosition());
+  }
+
+  /** TTS's own roll is stopped, and the rules roll in its place. */
+  mayRandomize(color: PlayerColor, object: TtsObject): boolean {
+    const key = this.keyOf(object);
+    if (key === undefined) return true;
+    if (this.session.painter.pieces.isDie(key)) this.handle(color, key, object.getPosition());
+    else tell(color, this.session.table.game.words.table.refusals.staysPut);
+    return false;
+  }
+
+  mayTurn(color: PlayerColor, object: TtsObject): boolean {
+    if (this.keyOf(object) === undefined) return true;
+    tell(color, this.session.table.game.words.table.refusals.staysUpright);
+    return false;
+  }
+
+  /** In case TTS did not ask first. */
+  disturbed(object: TtsObject): void {
+    const key = this.keyOf(object);
+    if (key === undefined) return;
+    Wait.frames(() => {
+      this.putBack(key);
+    }, TURNING_FRAMES);
+  }
+
+  mayEnter(container: TtsObject, object: TtsObject): boolean {
+    return this.keyOf(object) === undefined && this.keyOf(container) === undefined;
+  }
+
+  /** Nothing is spawned here: closing the game destroys every object too. */
+  destroyed(object: TtsObject): void {
+    const key = this.keyOf(object);
+    if (key === undefined) return;
+    this.session.painter.pieces.forget(key);
+    this.session.painter.redraw();
+  }
+
+  /** A pasted copy of one of our pieces would pass for the real one, and so would a deck of them. */
+  spawned(object: TtsObject): void {
+    if (this.keyOf(object) === undefined && isStray(object)) object.destruct();
+  }
+}

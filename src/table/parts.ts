@@ -1,0 +1,162 @@
+// The parts of a stored sitting. They are encoded apart, so that a change costs only its own.
+import { fields } from "../engine/characters";
+import {
+  type Codec,
+  decode,
+  encode,
+  flag,
+  list,
+  oneOf,
+  optional,
+  struct,
+  text,
+  upTo,
+  whole,
+} from "../engine/codec";
+import { FINALITIES, type Seat } from "../engine/game";
+import { at, range } from "../engine/lists";
+import { matchCodec, playedCodec } from "../engine/match";
+import { optionsCodec } from "../engine/options";
+import { MAX_NAME_LENGTH } from "./player-text";
+import type { TableGame, TableTypes } from "./scene";
+import type { Checkpoint, Holder, MoveLog, PastMove, Sitter, Sitting, Vote } from "./sitting";
+
+export const MAX_STEAM_ID_LENGTH = 32;
+export const MAX_CHECKPOINTS = 3;
+export const MAX_CHECKPOINT_MOVES = 60;
+export const MAX_OWED = MAX_CHECKPOINTS * MAX_CHECKPOINT_MOVES;
+
+export type PartName = "seats" | "lobby" | "turn" | "match" | "recap" | "cards" | "history" | "log" | "moves";
+
+/** @noSelf */
+export interface Part<T extends TableTypes> {
+  name: PartName;
+  write: (sitting: Sitting<T>) => string;
+  /** False if the text is spoilt. */
+  read: (sitting: Sitting<T>, text: string) => boolean;
+}
+
+/** A part that is some fields of the sitting, or of an object in it. */
+function part<T extends TableTypes, Value extends object>(
+  name: PartName,
+  codec: Codec<Value>,
+  within: (sitting: Sitting<T>) => Value,
+): Part<T> {
+  return {
+    name,
+    write: (sitting) => encode(codec, within(sitting)),
+    read: (sitting, stored) => {
+      const value = decode(codec, stored);
+      if (value !== undefined) Object.assign(within(sitting), value);
+      return value !== undefined;
+    },
+  };
+}
+
+function bySeat<Value>(item: Codec<Value>, count: number): Codec<Partial<Record<Seat, Value>>> {
+  const maybe = optional(item);
+  const seats = range(count);
+  return {
+    write: (values, write) => {
+      for (const seat of seats) maybe.write(values[seat], write);
+    },
+    read: (reader) => {
+      const values: Partial<Record<Seat, Value>> = {};
+      for (const seat of seats) values[seat] = maybe.read(reader);
+      return values;
+    },
+  };
+}
+
+function sitterCodec<T extends TableTypes>(game: TableGame<T>): Codec<Sitter> {
+  const holder = struct<Holder>()([
+    ["steamId", text(MAX_STEAM_ID_LENGTH)],
+    ["name", text(MAX_NAME_LENGTH)],
+    ["bot", optional(upTo(game.bots.length - 1))],
+  ]);
+  return struct<Sitter>()([
+    ["place", upTo(game.places.length - 1)],
+    ["owner", holder],
+    ["standIn", optional(holder)],
+    ["confirms", flag],
+  ]);
+}
+
+/** Three fields for each checkpoint, between full stops: its moves, its match and its recap. */
+function historyPart<T extends TableTypes>({ rules }: TableGame<T>): Part<T> {
+  const move = struct<PastMove<T>>()([
+    ["seat", upTo(rules.maxPlayers - 1)],
+    ["move", rules.moveCodec],
+    ["finality", oneOf(FINALITIES)],
+  ]);
+  const head = struct<Omit<Checkpoint<T>, "match" | "recap">>()([
+    ["logCount", whole],
+    ["logLength", whole],
+    ["moves", list(move, MAX_CHECKPOINT_MOVES)],
+  ]);
+  return {
+    name: "history",
+    write: ({ history }) =>
+      history.map((point) => `${encode(head, point)}.${point.match}.${point.recap}`).join("."),
+    read: ({ history }, stored) => {
+      const texts = fields(stored, ".");
+      if (texts.length % 3 !== 0 || texts.length > 3 * MAX_CHECKPOINTS) return false;
+      for (let first = 0; first < texts.length; first += 3) {
+        const point = decode(head, at(texts, first));
+        if (point === undefined) return false;
+        history.push({ ...point, match: at(texts, first + 1), recap: at(texts, first + 2) });
+      }
+      return true;
+    },
+  };
+}
+
+export function partsOf<T extends TableTypes>(game: TableGame<T>): Part<T>[] {
+  type Some<Key extends keyof Sitting<T>> = Pick<Sitting<T>, Key>;
+  const own = <Key extends keyof Sitting<T>>(name: PartName, codec: Codec<Some<Key>>): Part<T> =>
+    part<T, Some<Key>>(name, codec, (sitting) => sitting);
+  const most = game.rules.maxPlayers;
+  const seat = upTo(most - 1);
+
+  const lobby = struct<Some<"options" | "quickPlay" | "warned">>()([
+    ["options", optionsCodec(game.rules)],
+    ["quickPlay", flag],
+    ["warned", flag],
+  ]);
+  const vote = struct<Vote>()([
+    ["seat", seat],
+    ["waiting", list(seat, most)],
+  ]);
+  const turn = struct<Some<"serial" | "decisions" | "drafts" | "vote" | "owed">>()([
+    ["serial", whole],
+    ["decisions", bySeat(whole, most)],
+    ["drafts", bySeat(game.draftCodec, most)],
+    ["vote", optional(vote)],
+    ["owed", list(playedCodec(game.rules), MAX_OWED)],
+  ]);
+  const log = struct<Omit<MoveLog, "moves">>()([
+    ["rulesVersion", whole],
+    ["dataHash", whole],
+    ["count", whole],
+  ]);
+
+  return [
+    own("seats", struct<Some<"seats">>()([["seats", list(sitterCodec(game), most)]])),
+    own("lobby", lobby),
+    own("turn", turn),
+    own("match", struct<Some<"match">>()([["match", optional(matchCodec(game.rules))]])),
+    own("recap", struct<Some<"recap">>()([["recap", game.recapCodec]])),
+    own("cards", struct<Some<"arrangements">>()([["arrangements", bySeat(game.arrangementCodec, most)]])),
+    historyPart(game),
+    part<T, Omit<MoveLog, "moves">>("log", log, (sitting) => sitting.log),
+    {
+      name: "moves",
+      write: (sitting) => sitting.log.moves,
+      // A game loads from its snapshot, so the moves are carried along unread.
+      read: (sitting, moves) => {
+        sitting.log.moves = moves;
+        return true;
+      },
+    },
+  ];
+}

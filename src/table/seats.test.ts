@@ -1,0 +1,151 @@
+import { GAMES } from "../tools/games";
+import { disagreements, pictureOf } from "../tools/play/agreement";
+import { layoutFaults } from "../tools/play/layout";
+import { Party } from "../tools/play/party";
+import { answer, gameText, heardAfter, nextMove, playUntil, startedParty } from "../tools/testing/night";
+import { builtSave } from "../tools/testing/tables";
+
+describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
+  const { rules, places } = kit.table;
+  const [ann, bo, cy] = places.map(({ color }) => color);
+  const spare = places.at(-1).color;
+  let party;
+  afterEach(async () => {
+    expect(await disagreements(party)).toEqual([]);
+    party.close();
+  });
+  const toBo = async () => {
+    party = await startedParty(kit);
+    return playUntil(party, ({ seat }) => seat === 1);
+  };
+  const clickAs = async (color, played) =>
+    party.click(color, (await party.buttonFor(color, party.controlToward(await party.sitting(), played))).id);
+  const movesMade = async () => (await party.sitting()).match.movesMade;
+
+  test("a seat is held for its player's Steam id, also across a save", async () => {
+    const next = await toBo();
+    await heardAfter(party, { do: "leave", color: bo });
+    await party.reload();
+    const before = await party.state();
+    expect(await heardAfter(party, { do: "sit", color: bo, name: "Bo ", steamId: "7" })).toMatchObject([
+      { to: "Grey" },
+      { to: bo, text: expect.stringContaining("held for Bo") },
+    ]);
+    expect(await clickAs(bo, next)).toMatchObject([{ to: bo, text: "Only Bo can do that." }]);
+    await answer(party, ann, "Cancel");
+    expect(await party.state()).toBe(before);
+
+    // Bo comes back to another colour, since theirs is taken.
+    expect(await heardAfter(party, { do: "sit", color: spare, name: "Bo" })).toMatchObject([
+      { text: expect.stringContaining("Welcome back") },
+      { to: spare, text: "Bo, it is your move." },
+    ]);
+    await clickAs(spare, next);
+    expect(await party.state()).not.toBe(before);
+  });
+
+  test("only the host hands a seat over, and its old player then cannot move", async () => {
+    const next = await toBo();
+    const handOver = (intent) => intent.kind === "handOver" && intent.place === 1;
+    expect(await party.press(cy, handOver)).toMatchObject([{ to: cy, text: "Only the host can do that." }]);
+    await party.press(ann, handOver);
+    await answer(party, ann, "Cy");
+    expect(await clickAs(bo, next)).toMatchObject([{ to: bo }]);
+    const before = await movesMade();
+    await clickAs(cy, next);
+    expect(await movesMade()).toBe(before + 1);
+  });
+
+  test("a guest is told how to sit down and gets an upright camera; a player is alerted privately", async () => {
+    party = await startedParty(kit);
+    expect(await heardAfter(party, { do: "sit", color: "Grey", name: "Guest" })).toMatchObject([
+      { to: "Grey", text: expect.stringContaining("To sit down") },
+    ]);
+    for (const color of ["Grey", bo])
+      expect((await pictureOf(party, color)).camera).toMatchObject({ yaw: 0 });
+    await playUntil(party, ({ seat }) => seat === 1);
+    expect(party.chat.filter(({ text }) => text.includes("your move"))).toMatchObject([{ to: bo }]);
+  });
+
+  test("one person plays against bots, which move at a pace that can be followed, through a reload", async () => {
+    party = await Party.open(kit, builtSave(kit), 1);
+    await party.join(0, "Ann");
+    for (let place = 1; place < rules.maxPlayers; place++)
+      await party.press(ann, (intent) => intent.kind === "addBot" && intent.place === place);
+    await party.press(ann, ({ kind }) => kind === "start");
+    await playUntil(party, ({ seat }) => seat !== 0);
+    await party.reload();
+    const before = await movesMade();
+    await party.send({ do: "wait", frames: 300 });
+    expect((await movesMade()) - before).toBeGreaterThanOrEqual(3);
+    expect((await movesMade()) - before).toBeLessThanOrEqual(5);
+
+    for (let next = await nextMove(party); next !== undefined; next = await nextMove(party)) {
+      await heardAfter(party, { do: "wait", frames: next.seat === 0 ? 0 : 200 });
+      if (next.seat === 0) await party.make(next);
+    }
+  });
+
+  test("quick play is off until it is set, and then takes forced steps but no roll", async () => {
+    party = await startedParty(kit);
+    const forced = async () => {
+      const [{ match }, { seat, move }] = [await party.sitting(), await nextMove(party)];
+      return rules.moves(match.state, seat).length === 1 && rules.finality(match.state, seat, move);
+    };
+    const movesAlone = async () => {
+      const before = await gameText(party);
+      await heardAfter(party, { do: "wait", frames: 200 });
+      return (await gameText(party)) !== before;
+    };
+    while ((await forced()) !== "undoable") await party.make(await nextMove(party));
+    expect(await movesAlone()).toBe(false);
+    const before = await movesMade();
+    await party.press(ann, ({ kind }) => kind === "quickPlay");
+    await heardAfter(party, { do: "wait", frames: 60 });
+    expect(await movesMade()).toBe(before + 1);
+    await playUntil(party, (_next, finality) => finality === "random");
+    expect(await movesAlone()).toBe(false);
+  });
+
+  test("Restart asks first, and keeps the players", async () => {
+    party = await startedParty(kit);
+    const before = await party.state();
+    expect(await party.press(bo, ({ kind }) => kind === "restart")).toMatchObject([{ to: bo }]);
+    await party.press(ann, ({ kind }) => kind === "restart");
+    await answer(party, ann, "Cancel");
+    expect(await party.state()).toBe(before);
+    await party.press(ann, ({ kind }) => kind === "restart");
+    await answer(party, ann, "OK");
+    expect(await party.sitting()).toMatchObject({ match: undefined, seats: { length: 3 } });
+  });
+
+  test.each([
+    ['[FF0000]<b>"Ann"</b>&{en}', "FF0000bAnn/ben"],
+    ["本:=.😀'\\%", "本:=.😀'\\%"],
+    ["W".repeat(200), `${"W".repeat(17)}…`],
+    ["[]", ann],
+  ])("the name %j shows as plain text and survives a save", async (name, shown) => {
+    party = await Party.open(kit, builtSave(kit), 1);
+    await party.join(0, name);
+    expect(party.chat.at(-1).text).toBe(`${shown} is player 1.`);
+    await party.reload();
+    expect((await party.send({ do: "look", color: "Grey" })).texts).toContain(shown);
+    expect(layoutFaults(await pictureOf(party))).toEqual([]);
+  });
+
+  test("an error in the middle of a move is reported, and the game stays as it was", async () => {
+    const next = await toBo();
+    const before = await party.state();
+    party.expectsErrors = true;
+    await party.send({ do: "mishap", kind: "break-call", name: "broadcastToAll" });
+    expect(
+      (await clickAs(bo, next)).map(({ to, text }) => [to, /To report it|Nothing was changed/.test(text)]),
+    ).toEqual([
+      [undefined, true],
+      [bo, true],
+    ]);
+    expect(await party.state()).toBe(before);
+    await party.send({ do: "mishap", kind: "mend-call", name: "broadcastToAll" });
+    await party.make(next);
+  });
+});

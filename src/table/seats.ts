@@ -1,0 +1,120 @@
+// Who plays which seat: the host's handing over, and what people hear when they come and go.
+import type { Seat } from "../engine/game";
+import { range } from "../engine/lists";
+import { alert } from "./play";
+import type { TableTypes } from "./scene";
+import { type Holder, holderOf, newDecision } from "./sitting";
+import {
+  type Action,
+  type Answer,
+  colorOf,
+  isAway,
+  nameOf,
+  type Person,
+  personName,
+  type Refused,
+  seatAt,
+  seatsOf,
+  sitterOf,
+  type Table,
+} from "./table";
+
+export function personHolder({ steamId, name }: Person): Holder {
+  return { steamId, name, bot: undefined };
+}
+
+export function botHolder(bot: number): Holder {
+  return { steamId: "", name: "", bot };
+}
+
+function isSame(a: Holder, b: Holder): boolean {
+  return a.steamId === b.steamId && a.bot === b.bot;
+}
+
+function isActor<T extends TableTypes>({ game, store }: Table<T>, seat: Seat): boolean {
+  const { match } = store.sitting;
+  return match !== undefined && game.rules.actors(match.state).includes(seat);
+}
+
+/** The answer to a dialog that a host was shown. By then the seat, or the host, may have gone. */
+function handOver<T extends TableTypes>(table: Table<T>, place: number, holder: Holder): Action {
+  const { store, game, room } = table;
+  const words = game.words.table;
+  const owner = sitterOf(table, seatAt(table, place)).owner.steamId;
+  return (person) => {
+    const seat = seatAt(table, place);
+    if (!person.host) return words.refusals.hostOnly;
+    if (seat < 0 || sitterOf(table, seat).owner.steamId !== owner) return words.refusals.stale;
+    const sitter = sitterOf(table, seat);
+    sitter.standIn = isSame(holder, sitter.owner) ? undefined : holder;
+    sitter.confirms = false;
+    newDecision(store.sitting, seat);
+    store.changed("seats", "turn");
+    room.announce(
+      words.seats.handedOver(words.color(colorOf(table, seat)), nameOf(table, seat)),
+      colorOf(table, seat),
+      true,
+    );
+    if (isActor(table, seat)) alert(table, seat);
+    return undefined;
+  };
+}
+
+export function offerSeat<T extends TableTypes>(table: Table<T>, host: Person, place: number): Refused {
+  const { game, room } = table;
+  const words = game.words.table;
+  const seat = seatAt(table, place);
+  if (!host.host) return words.refusals.hostOnly;
+  if (seat < 0) return words.refusals.boardEmpty;
+
+  const sitter = sitterOf(table, seat);
+  const offered = [holderOf(sitter)];
+  const answers: Answer[] = [];
+  const offer = (label: string, holder: Holder): void => {
+    if (offered.some((other) => isSame(other, holder))) return;
+    offered.push(holder);
+    answers.push({ label, action: handOver(table, place, holder) });
+  };
+  if (sitter.owner.bot === undefined) offer(words.seats.backTo(sitter.owner.name), sitter.owner);
+  for (const person of room.people())
+    offer(words.twinName(personName(table, person), words.color(person.color)), personHolder(person));
+  for (const bot of range(game.bots.length).reverse()) offer(words.seats.botLevel(bot), botHolder(bot));
+  room.choose(host, words.seats.whoPlays(words.color(colorOf(table, seat)), nameOf(table, seat)), answers);
+  return undefined;
+}
+
+/** A stranger at an absent player's colour gets nothing of that seat until a host agrees. */
+function receiveStranger<T extends TableTypes>(table: Table<T>, person: Person): void {
+  const { game, room, store } = table;
+  const words = game.words.table.seats;
+  const place = game.places.findIndex(({ color }) => color === person.color);
+  const seat = seatAt(table, place);
+  if (seat >= 0 && isAway(table, seat)) {
+    room.tell(person.color, words.held(nameOf(table, seat)));
+    const question = words.giveHeld(personName(table, person), nameOf(table, seat));
+    for (const host of room.people().filter((other) => other.host))
+      room.confirm(host, question, handOver(table, place, personHolder(person)));
+  } else if (seat >= 0 || store.sitting.match !== undefined) {
+    room.tell(person.color, words.askForSeat);
+  } else if (place >= 0) {
+    room.tell(person.color, words.pressSetup(game.words.table.color(person.color)));
+  }
+}
+
+/** Someone has taken a colour. */
+export function receive<T extends TableTypes>(table: Table<T>, person: Person): void {
+  const seats = seatsOf(table, person);
+  if (seats.length === 0) receiveStranger(table, person);
+  for (const seat of seats) if (isActor(table, seat)) alert(table, seat);
+}
+
+export function toggleConfirming<T extends TableTypes>(table: Table<T>, person: Person): Refused {
+  const words = table.game.words.table;
+  const sitters = seatsOf(table, person).map((seat) => sitterOf(table, seat));
+  if (sitters.length === 0) return words.refusals.joinFirst;
+  const confirms = !sitters.some((sitter) => sitter.confirms);
+  for (const sitter of sitters) sitter.confirms = confirms;
+  table.store.changed("seats");
+  table.room.tell(person.color, confirms ? words.undo.confirmingOn : words.undo.confirmingOff);
+  return undefined;
+}

@@ -1,0 +1,60 @@
+// The buttons that every table has: Undo, Repair and the rest, the vote on a take-back, and each seat's own.
+import { at } from "../engine/lists";
+import type { Box, Drawing, Intent, Stage, TableGame, TableTypes } from "./scene";
+import type { TableWords } from "./text/en";
+import { button, type ButtonStyle, type ButtonWords, GOLD, inside, label, STYLE } from "./widgets";
+
+const ROWS = 6;
+const GAP = 0.45;
+const TEXT_SIZE = 0.72;
+
+function rowOf(column: Box, row: number): Box {
+  const pitch = (column.depth + GAP) / ROWS;
+  return inside(column, 0, row * pitch, column.width, pitch - GAP);
+}
+
+function adder<T extends TableTypes>(
+  drawing: Drawing<T>,
+): (key: string, box: Box, words: ButtonWords, style: ButtonStyle, intent: Intent<T>) => void {
+  return (key, box, words, style, intent) => {
+    const control = button(key, box, words, style, intent);
+    control.size = TEXT_SIZE;
+    drawing.controls.push(control);
+  };
+}
+
+export function drawTableControls<T extends TableTypes>(
+  game: TableGame<T>,
+  stage: Stage<T>,
+  drawing: Drawing<T>,
+): void {
+  const { buttons, undo } = game.words.table;
+  const { tools, vote: ballot } = game.controls;
+  const { view, quickPlay, vote, seats } = stage;
+  const add = adder(drawing);
+  if (view !== undefined) add("undo", rowOf(tools, 0), buttons.undo, STYLE.plain, { kind: "undo" });
+  add("confirming", rowOf(tools, 1), buttons.confirming, STYLE.quiet, { kind: "confirming" });
+  add(`quick_${quickPlay ? 0 : 1}`, rowOf(tools, 2), buttons.quickPlay(quickPlay), STYLE.quiet, {
+    kind: "quickPlay",
+    on: !quickPlay,
+  });
+  add("repair", rowOf(tools, 3), buttons.repair, STYLE.quiet, { kind: "repair" });
+  if (view !== undefined) add("restart", rowOf(tools, 5), buttons.restart, STYLE.quiet, { kind: "restart" });
+
+  if (vote === undefined) return;
+  drawing.labels.push(label(rowOf(ballot, 0), undo.ballot(at(seats, vote.seat).name), TEXT_SIZE, GOLD));
+  add("allow", rowOf(ballot, 1), buttons.allow, STYLE.main, { kind: "vote", allow: true });
+  add("refuse", rowOf(ballot, 2), buttons.refuse, STYLE.stop, { kind: "vote", allow: false });
+}
+
+/** For a free place in the lobby: a bot, or a second seat for the same person. */
+export function drawFillers<T extends TableTypes>(
+  { buttons }: TableWords,
+  drawing: Drawing<T>,
+  place: number,
+  [bot, self]: readonly [Box, Box],
+): void {
+  const add = adder(drawing);
+  add("bot", bot, buttons.addBot, STYLE.plain, { kind: "addBot", place });
+  add("self", self, buttons.addSelf, STYLE.plain, { kind: "addSelf", place });
+}

@@ -1,0 +1,106 @@
+import { GAMES } from "../tools/games";
+import { disagreements } from "../tools/play/agreement";
+import { replaySavedGame } from "../tools/play/replay";
+import { answer, gameText, heardAfter, nextMove, playUntil, startedParty } from "../tools/testing/night";
+
+describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
+  const [ann, bo, cy] = kit.table.places.map(({ color }) => color);
+  let party;
+  beforeEach(async () => {
+    party = await startedParty(kit);
+  });
+  afterEach(async () => {
+    expect(await disagreements(party)).toEqual([]);
+    const { fault, notes } = replaySavedGame({ kit, sitting: await party.sitting() }, "the save");
+    expect([fault, notes]).toEqual([undefined, []]);
+    party.close();
+  });
+  const undo = (color) => party.press(color, ({ kind }) => kind === "undo");
+  const vote = (color, allow) =>
+    party.press(color, (intent) => intent.kind === "vote" && intent.allow === allow);
+  /** Ann makes her next move of this finality. It gives the game as it was before. */
+  async function annMakes(wanted) {
+    const next = await playUntil(party, ({ seat }, finality) => seat === 0 && finality === wanted);
+    const before = await gameText(party);
+    await party.make(next);
+    return before;
+  }
+
+  test("one's own last move is undone at once, also after a reload, and a roll never", async () => {
+    const before = await annMakes("undoable");
+    await party.reload();
+    expect(await undo(bo)).toMatchObject([{ to: bo }]);
+    await undo(ann);
+    expect(await gameText(party)).toBe(before);
+
+    await annMakes("random");
+    const rolled = await gameText(party);
+    expect(await undo(ann)).toMatchObject([
+      { to: ann, text: expect.stringContaining("a roll cannot be taken back") },
+    ]);
+    expect(await gameText(party)).toBe(rolled);
+  });
+
+  test("going further back needs everyone's leave", async () => {
+    const before = await annMakes("final");
+    const after = await gameText(party);
+    await undo(ann);
+    expect(await vote(ann, true)).toMatchObject([{ to: ann }]);
+    await vote(bo, true);
+    await vote(cy, false);
+    expect(await gameText(party)).toBe(after);
+
+    await undo(ann);
+    await vote(bo, true);
+    await party.reload();
+    expect(await gameText(party)).toBe(after);
+    await vote(cy, true);
+    expect(await gameText(party)).toBe(before);
+  });
+
+  test("a take-back across another's roll gives the same roll again", async () => {
+    const before = await annMakes("final");
+    await playUntil(party, (_next, finality) => finality === "random");
+    await party.make(await nextMove(party));
+    const rolled = await gameText(party);
+    await undo(ann);
+    await vote(bo, true);
+    await vote(cy, true);
+    expect(await gameText(party)).toBe(before);
+    await playUntil(party, (_next, finality) => finality === "random");
+    await party.make(await nextMove(party));
+    expect(await gameText(party)).toBe(rolled);
+  });
+
+  test("a request lapses when play goes on, and is refused while someone is away", async () => {
+    await annMakes("final");
+    await undo(ann);
+    await party.make(await nextMove(party));
+    expect((await party.sitting()).vote).toBeUndefined();
+    await heardAfter(party, { do: "leave", color: cy });
+    expect(await undo(ann)).toMatchObject([{ to: ann, text: expect.stringContaining("Cy is away") }]);
+  });
+
+  test("bots need not be asked, however many of their turns have passed", async () => {
+    for (const place of [1, 2]) {
+      await party.press(ann, (intent) => intent.kind === "handOver" && intent.place === place);
+      await answer(party, ann, "A normal bot");
+    }
+    const before = await annMakes("final");
+    await heardAfter(party, { do: "wait", frames: 1500 });
+    expect((await nextMove(party)).seat).toBe(0);
+    await undo(ann);
+    expect(await gameText(party)).toBe(before);
+  });
+
+  test("a player can ask to confirm each move that cannot be undone", async () => {
+    await party.press(ann, ({ kind }) => kind === "confirming");
+    const before = await annMakes("final");
+    expect(await gameText(party)).toBe(before);
+    await answer(party, ann, "Cancel");
+    expect(await gameText(party)).toBe(before);
+    await annMakes("final");
+    await answer(party, ann, "OK");
+    expect(await gameText(party)).not.toBe(before);
+  });
+});

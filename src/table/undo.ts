@@ -1,0 +1,130 @@
+// Undo of one's own last move, and the take-back that goes further with the others' leave.
+import type { Seat } from "../engine/game";
+import { at, range } from "../engine/lists";
+import { pastAt, type Reach, reachFor } from "./history";
+import type { TableTypes } from "./scene";
+import { isBot, newDecision, newDecisionForAll } from "./sitting";
+import {
+  castOf,
+  colorOf,
+  controllers,
+  isAway,
+  nameOf,
+  type Person,
+  personName,
+  type Refused,
+  seatsOf,
+  sitterOf,
+  type Table,
+} from "./table";
+
+function describe<T extends TableTypes>(table: Table<T>, { undone }: Reach<T>): string {
+  return table.game.words.move(at(undone, 0).move, castOf(table));
+}
+
+function goBack<T extends TableTypes>(table: Table<T>, person: Person, reach: Reach<T>): void {
+  const { game, store, room } = table;
+  const words = game.words.table;
+  const { serial } = store.sitting;
+  room.later(person, () => {
+    const past = store.sitting.serial === serial ? pastAt(table, reach) : undefined;
+    return () => {
+      if (store.sitting.serial !== serial) return words.refusals.stale;
+      if (past === undefined) return words.undo.tooFarBack;
+      Object.assign(store.sitting, past);
+      newDecisionForAll(store.sitting);
+      store.changed("match", "recap", "turn", "history", "log", "moves");
+      const { seat } = at(reach.undone, 0);
+      room.announce(
+        words.undo.undone(nameOf(table, seat), describe(table, reach)),
+        colorOf(table, seat),
+        true,
+      );
+      return undefined;
+    };
+  });
+}
+
+/** Opening or closing a vote leaves the players' own decisions as they are. */
+function setVote<T extends TableTypes>({ store }: Table<T>, seat?: Seat, waiting: Seat[] = []): void {
+  store.sitting.vote = seat === undefined ? undefined : { seat, waiting };
+  store.sitting.serial += 1;
+  store.changed("turn");
+}
+
+function askOthers<T extends TableTypes>(
+  table: Table<T>,
+  person: Person,
+  reach: Reach<T>,
+  mine: readonly Seat[],
+): Refused {
+  const words = table.game.words.table.undo;
+  const others = range(table.store.sitting.seats.length).filter(
+    (seat) => !mine.includes(seat) && !isBot(sitterOf(table, seat)),
+  );
+  const absent = others.find((seat) => isAway(table, seat));
+  if (absent !== undefined) return words.needsEveryone(nameOf(table, absent));
+  if (others.length === 0) {
+    goBack(table, person, reach);
+    return undefined;
+  }
+  const { seat } = at(reach.undone, 0);
+  setVote(table, seat, others);
+  table.room.announce(words.asked(nameOf(table, seat), describe(table, reach)), colorOf(table, seat));
+  for (const other of others)
+    for (const { color } of controllers(table, other))
+      table.room.tell(color, words.pleaseAnswer(nameOf(table, seat)));
+  return undefined;
+}
+
+export function undo<T extends TableTypes>(table: Table<T>, person: Person): Refused {
+  const { sitting } = table.store;
+  const words = table.game.words.table;
+  const mine = seatsOf(table, person);
+  if (sitting.match === undefined) return words.refusals.notStarted;
+  if (mine.length === 0) return words.undo.noSeat;
+  if (sitting.vote !== undefined) return words.undo.alreadyAsked;
+
+  const choosing = mine.find((seat) => sitting.drafts[seat] !== undefined);
+  if (choosing !== undefined) {
+    newDecision(sitting, choosing);
+    table.store.changed("turn");
+    return undefined;
+  }
+  const reach = reachFor(sitting, mine);
+  if (reach === undefined) return words.undo.tooFarBack;
+  const { finality } = at(reach.undone, 0);
+  if (finality === "random") return words.undo.notARoll;
+  if (finality === "final" || reach.undone.length > 1) return askOthers(table, person, reach, mine);
+  goBack(table, person, reach);
+  return undefined;
+}
+
+export function answerVote<T extends TableTypes>(table: Table<T>, person: Person, allow: boolean): Refused {
+  const { sitting } = table.store;
+  const words = table.game.words.table;
+  const { vote } = sitting;
+  if (vote === undefined) return words.refusals.stale;
+  const mine = seatsOf(table, person);
+  const name = personName(table, person);
+  if (!allow) {
+    if (mine.length === 0 && !person.host) return words.refusals.playersOnly;
+    setVote(table);
+    table.room.announce(
+      mine.includes(vote.seat) ? words.undo.withdrawn(name) : words.undo.refused(name),
+      undefined,
+      true,
+    );
+    return undefined;
+  }
+
+  if (!vote.waiting.some((seat) => mine.includes(seat))) return words.undo.notYoursToAllow;
+  // A seat that has since gone to a bot no longer has a say.
+  vote.waiting = vote.waiting.filter((seat) => !mine.includes(seat) && !isBot(sitterOf(table, seat)));
+  table.store.changed("turn");
+  table.room.announce(words.undo.allowed(name));
+  const reach = reachFor(sitting, [vote.seat]);
+  if (vote.waiting.length === 0) setVote(table);
+  if (vote.waiting.length === 0 && reach !== undefined) goBack(table, person, reach);
+  return undefined;
+}

@@ -1,0 +1,31 @@
+import { range } from "../../engine/lists";
+import { GAMES } from "../games";
+import { builtSave } from "../testing/tables";
+import { botNamed, everyStart } from "./bot-games";
+import { playChaosGame } from "./chaos";
+
+describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
+  const chaos = (save, seed) => {
+    const start = { ...everyStart(kit)[seed], seed };
+    return playChaosGame(
+      kit,
+      save,
+      start,
+      range(start.players).map(() => botNamed(kit, "greedy")),
+    );
+  };
+
+  test.each([0, 1, 2, 3])("chaos game %i ends with no error, and its record replays", async (seed) => {
+    const { error, ranking } = await chaos(builtSave(kit), seed);
+    expect([error, ranking]).toEqual([undefined, expect.arrayContaining([1])]);
+  });
+
+  test("a table that keeps copies of its pieces fails", async () => {
+    const save = builtSave(kit);
+    const { error } = await chaos(
+      { ...save, LuaScript: save.LuaScript.replaceAll("onObjectSpawn", "onNothing") },
+      0,
+    );
+    expect(error).toContain("does not match its state");
+  });
+});

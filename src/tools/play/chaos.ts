@@ -1,0 +1,170 @@
+// Chaos games: legal play mixed with mischief at any frame. The table must always come back to its state.
+import type { StartVm } from "../../driver/lua-vm";
+import { steamIdOf } from "../../driver/simulator";
+import { draw, seedStreams } from "../../engine/chance";
+import { at } from "../../engine/lists";
+import { botMove, type Match, type Start } from "../../engine/match";
+import { messageOf } from "../../input/bad-input";
+import type { Guest } from "../../simulator/protocol";
+import type { TableTypes } from "../../table/scene";
+import { holderOf, isBot, type Sitting } from "../../table/sitting";
+import type { Save } from "../../tts/save";
+import type { Kit } from "../kit";
+import { disagreements } from "./agreement";
+import type { AnyBot, BotGame } from "./bot-games";
+import { freeColors, type Luck, MISCHIEF, movesMade, type Night } from "./mischief";
+import { Party } from "./party";
+import { replaySavedGame } from "./replay";
+import { startGame } from "./table-games";
+
+const MAX_ACTIONS = 20_000;
+const MISCHIEF_ONE_IN = 4;
+const CHECK_EVERY = 25;
+const BOT_FRAMES = 90;
+
+function luckFrom(seed: number): Luck {
+  const streams = seedStreams(seed, 0);
+  const below = (count: number): number => draw(streams, "bots", Math.max(1, Math.floor(count)));
+  return { below, pick: (items) => items[below(items.length)] };
+}
+
+/** Brings a seat's player back to some colour, and sends a spectator or a stranger away if there is none. */
+async function presentPlayer(
+  { party, luck }: Night,
+  guests: readonly Guest[],
+  steamId: string,
+): Promise<string | undefined> {
+  const isTheirs = ({ name }: Guest): boolean => steamIdOf(name) === steamId;
+  const here = party.people.find(isTheirs);
+  if (here !== undefined && here.color !== "Grey") return here.color;
+  const { name } = here ?? guests.find(isTheirs) ?? { name: "" };
+  const color = luck.pick(freeColors(party)) ?? "Black";
+  return (await party.attempt({ do: "sit", name, color })).ok ? color : undefined;
+}
+
+async function vote(night: Night, sitting: Sitting<TableTypes>, guests: readonly Guest[]): Promise<void> {
+  const { party, luck } = night;
+  const sitter = at(sitting.seats, sitting.vote?.waiting[0] ?? 0);
+  const color = isBot(sitter)
+    ? party.people[0]?.color
+    : await presentPlayer(night, guests, holderOf(sitter).steamId);
+  const allow = !isBot(sitter) && luck.below(3) > 0;
+  await party.settle();
+  if (color !== undefined && (await party.sitting()).vote !== undefined)
+    await party.press(color, (intent) => intent.kind === "vote" && intent.allow === allow);
+}
+
+/** One click toward a bot's move, often doubled, and often before the table is at rest. */
+async function playOn(
+  night: Night,
+  sitting: Sitting<TableTypes>,
+  match: Match<TableTypes>,
+  bots: readonly AnyBot[],
+  guests: readonly Guest[],
+): Promise<void> {
+  const { party, luck } = night;
+  const { rules } = party.kit.table;
+  const seat = luck.pick(rules.actors(match.state)) ?? 0;
+  const sitter = at(sitting.seats, seat);
+  if (isBot(sitter)) {
+    // Bots play only while someone has a colour.
+    await presentPlayer(night, guests, steamIdOf(at(guests, 0).name));
+    await party.send({ do: "wait", frames: BOT_FRAMES });
+    return;
+  }
+  const color = await presentPlayer(night, guests, holderOf(sitter).steamId);
+  if (color === undefined) return;
+
+  const owed = sitting.owed.find(
+    (played) => played.seat === seat && rules.check(match.state, seat, played.move) === undefined,
+  );
+  const control = party.controlToward(
+    sitting,
+    owed ?? { seat, move: botMove(rules, match, seat, at(bots, seat)) },
+  );
+  if (control === undefined)
+    throw new Error(`after move ${match.movesMade}: no control leads to a legal move`);
+  const button = await party.findButton(color, control);
+  if (button === undefined) return;
+  for (let click = luck.below(4) === 0 ? 2 : 1; click > 0; click--)
+    await party.attempt({ do: "click", color, id: button.id, late: true });
+  const made = (await movesMade(party)) - match.movesMade;
+  if (made > 1) throw new Error(`after move ${match.movesMade}: a double click made ${made} moves`);
+  if (made === 1) night.used.push({ color, id: button.id });
+
+  const { controls = [] } = sitter.confirms ? await party.send({ do: "controls", color }) : {};
+  const confirmation = controls.find(
+    ({ label, tooltip }) => label === "OK" && tooltip !== party.kit.table.words.table.lobby.reallyRestart,
+  );
+  if (confirmation !== undefined) await party.attempt({ do: "click", color, id: confirmation.id });
+}
+
+async function expectAgreement(party: Party, recent: readonly string[]): Promise<void> {
+  await party.settle();
+  const found = await disagreements(party);
+  if (found.length > 0)
+    throw new Error(
+      `after ${recent.join(", ")}, the table does not match its state: ${found.slice(0, 4).join("; ")}`,
+    );
+}
+
+async function playNight(night: Night, bots: readonly AnyBot[]): Promise<Sitting<TableTypes>> {
+  const { party, luck } = night;
+  const guests = party.people.map((guest) => ({ ...guest }));
+  let recent: string[] = [];
+  for (let action = 1; action <= MAX_ACTIONS; action++) {
+    const sitting = await party.sitting();
+    const { match } = sitting;
+    if (match === undefined) throw new Error(`after ${recent.join(", ")}, the game is gone`);
+    if (party.kit.table.rules.result(match.state) !== undefined || action % CHECK_EVERY === 0) {
+      await expectAgreement(party, recent);
+      recent = [];
+      const settled = await party.sitting();
+      if (settled.match !== undefined && party.kit.table.rules.result(settled.match.state) !== undefined)
+        return settled;
+    } else if (luck.below(MISCHIEF_ONE_IN) === 0) {
+      const [name, mischief] = at(Object.entries(MISCHIEF), luck.below(Object.keys(MISCHIEF).length));
+      recent.push(name);
+      await mischief(night, at(party.people, luck.below(party.people.length)));
+      for (const guest of party.people)
+        if (!guests.some((known) => known.name === guest.name)) guests.push({ ...guest });
+    } else if (sitting.vote === undefined) await playOn(night, sitting, match, bots, guests);
+    else await vote(night, sitting, guests);
+    await party.send({ do: "wait", frames: luck.below(3) === 0 ? luck.below(6) : 12 + luck.below(20) });
+  }
+  throw new Error(`the game has not ended after ${MAX_ACTIONS} actions`);
+}
+
+export async function playChaosGame(
+  kit: Kit,
+  save: Save,
+  start: Start<TableTypes>,
+  bots: readonly AnyBot[],
+  startVm?: StartVm,
+): Promise<BotGame> {
+  const game: BotGame = { start, moves: [], milliseconds: 0 };
+  const began = performance.now();
+  const party = await Party.open(kit, save, start.seed, startVm);
+  try {
+    await startGame(party, start);
+    await playNight({ party, luck: luckFrom(start.seed), used: [] }, bots);
+  } catch (error) {
+    game.error = messageOf(error);
+  }
+  try {
+    const { record, match, fault } = replaySavedGame(
+      { kit, sitting: await party.sitting() },
+      "the saved game",
+    );
+    Object.assign(game, {
+      start: record.start,
+      moves: record.moves,
+      ranking: kit.table.rules.result(match.state),
+      error: game.error ?? fault,
+    });
+  } catch (error) {
+    game.error ??= messageOf(error);
+  }
+  party.close();
+  return { ...game, milliseconds: performance.now() - began };
+}

@@ -1,0 +1,49 @@
+// The game inside a TTS save.
+import { decodeAll } from "../../engine/codec";
+import { playedCodec } from "../../engine/match";
+import { BadInput } from "../../input/bad-input";
+import type { TableTypes } from "../../table/scene";
+import { newSitting, type Sitting } from "../../table/sitting";
+import { gameOf, readSitting } from "../../table/stored";
+import { tableWords } from "../../table/text/en";
+import type { Save } from "../../tts/save";
+import { findGame, GAMES } from "../games";
+import type { Kit } from "../kit";
+import type { GameRecord } from "./records";
+
+export interface SavedGame {
+  kit: Kit;
+  sitting: Sitting<TableTypes>;
+}
+
+export function savedGameIn({ LuaScriptState, SaveName }: Save, source: string): SavedGame {
+  const stored = LuaScriptState ?? "";
+  // A table that has never been loaded has no state yet, and is known by its name.
+  const kit =
+    stored === ""
+      ? GAMES.find(({ table }) => table.words.title === SaveName)
+      : findGame(gameOf(stored) ?? "");
+  const { causes } = tableWords.trouble;
+  if (kit === undefined)
+    throw new BadInput(
+      `${source}: LuaScriptState: ${gameOf(stored) === undefined ? causes.foreign : "this release does not have its game"}`,
+    );
+  const read = stored === "" ? { sitting: newSitting(kit.table) } : readSitting(kit.table, stored);
+  if (typeof read === "string") throw new BadInput(`${source}: LuaScriptState: ${causes[read]}`);
+  return { kit, sitting: read.sitting };
+}
+
+export function recordIn({ kit, sitting: { match, log } }: SavedGame, source: string): GameRecord {
+  const { rules } = kit.table;
+  if (match === undefined) throw new BadInput(`${source}: its game has not started, so it has no record`);
+  const moves = decodeAll(playedCodec(rules), log.moves);
+  if (moves?.length !== log.count)
+    throw new BadInput(`${source}: LuaScriptState: the record of its moves is damaged`);
+  return {
+    game: rules.id,
+    rulesVersion: log.rulesVersion,
+    dataHash: log.dataHash,
+    start: match.start,
+    moves,
+  };
+}
