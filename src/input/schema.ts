@@ -76,7 +76,10 @@ export function checked<T>(schema: z.ZodType<T>, value: unknown, source: string,
   const place = (
     within + path.map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`)).join("")
   ).replace(/^\./, "");
-  const cause = message.replace(/^Invalid input: /, "").replace("received undefined", "but it is missing");
+  const cause = message
+    .replace(/[\r\n]/g, " ")
+    .replace(/^Invalid input: /, "")
+    .replace("received undefined", "but it is missing");
   throw new BadInput(
     `${source}: ${place === "" ? "" : `${place}: `}${cause.charAt(0).toLowerCase()}${cause.slice(1)}`,
   );

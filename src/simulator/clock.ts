@@ -1,4 +1,5 @@
 // Frames and timers. Time passes only when a request lets it.
+import { meter } from "./meter";
 import { needFunction, needNumber } from "./arguments";
 import { fire, run } from "./scripts";
 import { apiClass, expose } from "./strict";
@@ -41,6 +42,7 @@ export function stopScriptTimers(): void {
 }
 
 export function advanceFrame(): void {
+  meter.lap();
   world.frame += 1;
   // Timers that are set in this frame are due in a later one.
   const due = timers.filter((timer) => timer.due <= world.frame);

@@ -49,6 +49,8 @@ export function encodeJson(value: unknown, depth = 0): string {
     parts[count] = `${quote(tostring(key))}:${encodeJson(item, depth + 1)}`;
     count += 1;
   }
+  // Standard Lua walks keys in a new order on every run, and the same seed must give the same text.
+  table.sort(parts);
   return `{${table.concat(parts, ",")}}`;
 }
 

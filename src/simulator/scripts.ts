@@ -1,4 +1,5 @@
 // Calling the save's Lua. An error there is reported and never stops the simulator.
+import { meter } from "./meter";
 import { type Callback, type Script, world } from "./world";
 
 /** A script that runs this long in one call would freeze TTS for many seconds. */
@@ -30,7 +31,7 @@ export interface Ran {
 export function run(where: string, callback: Callback, ...values: unknown[]): Ran {
   if (depth === 0) setHook?.(stopEndlessScript, "", INSTRUCTION_LIMIT);
   depth += 1;
-  const [ok, result] = pcall(callback, ...values);
+  const [ok, result] = pcall(meter.asScript(callback), ...values);
   depth -= 1;
   if (depth === 0) setHook?.();
   if (ok) return { ok, result };

@@ -1,4 +1,5 @@
 // The objects that scripts see. Anything that TTS does not offer is an error, and so is a colon call.
+import { meter } from "./meter";
 import { type Callback, world } from "./world";
 
 /** @noSelf */
@@ -46,10 +47,11 @@ export function apiFunctions(functions: Record<string, Callback>): Record<string
   offer("globalFunctions", functions);
   const guarded: Record<string, Callback> = {};
   for (const [name, run] of pairs(functions)) {
-    guarded[name] = (...values: unknown[]): unknown => {
+    const call: Callback = (...values) => {
       failIfBroken(name);
       return run(...values);
     };
+    guarded[name] = meter.asHost(call);
   }
   return guarded;
 }
@@ -69,7 +71,7 @@ export function expose<Subject>(api: ApiClass<Subject>, subject: Subject): objec
   const read = (_handle: object, key: string): unknown => {
     api.guard?.(subject, key);
     const method = api.methods[key];
-    if (method !== undefined) return (bound[key] ??= bind(key, method));
+    if (method !== undefined) return (bound[key] ??= meter.asHost(bind(key, method)));
     const member = api.members[key];
     if (member === undefined)
       throw `${api.name} has no ${tostring(key)} in TTS, or the simulator does not model it`;
@@ -84,7 +86,11 @@ export function expose<Subject>(api: ApiClass<Subject>, subject: Subject): objec
 
   subjects.set(handle, subject);
   classNames.set(handle, api.name);
-  const metatable: object = { __index: read, __newindex: write, __metatable: false };
+  const metatable: object = {
+    __index: meter.asHost(read),
+    __newindex: meter.asHost(write),
+    __metatable: false,
+  };
   return setmetatable(handle, metatable);
 }
 

@@ -55,6 +55,6 @@ export function drawFillers<T extends TableTypes>(
   [bot, self]: readonly [Box, Box],
 ): void {
   const add = adder(drawing);
-  add("bot", bot, buttons.addBot, STYLE.plain, { kind: "addBot", place });
-  add("self", self, buttons.addSelf, STYLE.plain, { kind: "addSelf", place });
+  add("bot", bot, buttons.addBot, STYLE.quiet, { kind: "addBot", place });
+  add("self", self, buttons.addSelf, STYLE.quiet, { kind: "addSelf", place });
 }

@@ -13,7 +13,7 @@ import {
 import { join } from "node:path";
 import { ROOT } from "./project";
 
-const CACHE = join(ROOT, "build", "cache");
+export const CACHE = join(ROOT, "build", "cache");
 
 export function hashOf(content: string | Buffer): string {
   return createHash("sha256").update(content).digest("hex");

@@ -40,6 +40,8 @@ export interface Kit<T extends TableTypes = TableTypes, Position = unknown> {
   moments: Record<string, Moment>;
   /** Changes all that nobody at the table can know, such as the order of a deck, and nothing else. */
   changeUnseen: (state: T["state"]) => void;
+  /** The options under which `bench` times the rules, where they are not the defaults. */
+  benchOptions?: Partial<T["options"]>;
   /** Whether a step leads toward a move, so that a bot can make the move by clicks. */
   leadsTo: (draft: T["draft"], move: T["move"]) => boolean;
 }

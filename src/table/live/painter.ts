@@ -14,6 +14,7 @@ const FRAME_ALLOWANCE = 16000;
 const STAGE_COST = 3000;
 const AREA_COST = 500;
 const ITEM_COST = 450;
+const ADOPTION_BATCH = 20;
 
 /** Runs something whose failure must not stop the table. */
 export type Guard = (action: () => void) => void;
@@ -24,6 +25,8 @@ export class Painter<T extends TableTypes> {
   private readonly areas: Area<T>[];
   /** A stack: the last chore is the next. */
   private chores: Chore[] = [];
+  /** What lies on the table has yet to be looked at. */
+  private adopting = false;
   private timer: number | undefined;
 
   constructor(
@@ -40,14 +43,14 @@ export class Painter<T extends TableTypes> {
 
   /** Starts again from the state as it is now. It sets a new timer each time, so a lost one does no harm. */
   redraw(): void {
-    this.chores = [() => this.begin()];
+    this.chores = [() => (this.adopting ? this.adopt(getObjects(), 0) : this.begin())];
     this.schedule();
   }
 
   /** The redraw that has been asked for will trust nothing that is on the table. */
   distrustAll(): void {
     this.buttons.distrust();
-    this.pieces.adopt();
+    this.adopting = true;
   }
 
   private schedule(): void {
@@ -72,6 +75,15 @@ export class Painter<T extends TableTypes> {
 
   private push(chores: readonly Chore[]): void {
     for (let index = chores.length - 1; index >= 0; index--) this.chores.push(at(chores, index));
+  }
+
+  /** Each batch asks for the next, so after a failure nothing is drawn, and no piece is doubled. */
+  private adopt(objects: readonly TtsObject[], first: number): number {
+    const end = Math.min(objects.length, first + ADOPTION_BATCH);
+    for (let index = first; index < end; index++) this.pieces.adopt(at(objects, index));
+    this.adopting = end < objects.length;
+    this.chores.push(() => (this.adopting ? this.adopt(objects, end) : this.begin()));
+    return ADOPTION_BATCH * ITEM_COST;
   }
 
   private begin(): number {

@@ -102,18 +102,17 @@ export class Pieces {
   /** `spawned` runs when a new object is ready for use. */
   constructor(private readonly spawned: (key: string) => void) {}
 
-  /** Takes over the pieces that lie on the table, and reads the images' addresses from their keepers. */
-  adopt(): void {
-    for (const object of getObjects()) {
-      const identity = identify(object.getGMNotes());
-      const known = identity === undefined ? undefined : this.shown.get(identity.key);
-      if (identity === undefined ? isStray(object) : known !== undefined && known.object !== object) {
-        object.destruct();
-      } else if (identity !== undefined) {
-        this.shown.set(identity.key, { object, lookId: identity.lookId, piece: undefined, wantedIn: 0 });
-        const address = isKeeper(identity.key) ? object.getData().CustomImage?.ImageURL : undefined;
-        if (address !== undefined) this.addresses[identity.lookId] = address;
-      }
+  /** Takes over an object that lies on the table. From a keeper it reads its image's address. */
+  adopt(object: TtsObject): void {
+    if (object.isDestroyed()) return;
+    const identity = identify(object.getGMNotes());
+    const known = identity === undefined ? undefined : this.shown.get(identity.key);
+    if (identity === undefined ? isStray(object) : known !== undefined && known.object !== object) {
+      object.destruct();
+    } else if (identity !== undefined) {
+      this.shown.set(identity.key, { object, lookId: identity.lookId, piece: undefined, wantedIn: 0 });
+      const address = isKeeper(identity.key) ? object.getData().CustomImage?.ImageURL : undefined;
+      if (address !== undefined) this.addresses[identity.lookId] = address;
     }
   }
 

@@ -15,7 +15,7 @@ export function counted(count: number, one: string, many: string): string {
 export const tableWords = {
   color: (color: PlayerColor): string => color,
   twinName: (name: string, color: string): string => `${name} (${color})`,
-  statusLine: (headline: string, prompt: string): string => `${headline}: ${prompt}`,
+  statusLine: (headline: string, prompt: string): string => `${headline}  –  ${prompt}`,
   chosen: (value: string): string => `• ${value}`,
 
   buttons: {
@@ -44,7 +44,7 @@ export const tableWords = {
       tooltip: "Let the move stand. Its player can also withdraw the request here.",
     },
     confirming: {
-      label: "Ask me first",
+      label: "Confirm\nmy moves",
       tooltip: "For you alone, on or off: confirm each move that cannot be undone.",
     },
     repair: {

@@ -1,3 +1,4 @@
+import { bench } from "./bench";
 import { replay } from "./replay";
 import { upgrade } from "./upgrade";
 import { Command, CommanderError, Option } from "commander";
@@ -110,6 +111,13 @@ function program(): Command {
     .argument("<save>", "a Tabletop Simulator save of one of our tables")
     .option("--out <file>", "the new save (default: beside the original, with -upgraded in its name)")
     .action(upgrade);
+  cli
+    .command("bench")
+    .description("measure each table against its budgets on MoonSharp; it needs .NET, and takes some minutes")
+    .argument("[games...]", GAMES)
+    .option("--runs <n>", "how many timed runs to take each frame's best from", wholeNumber(1, 100), 3)
+    .option("--json", "one JSON line for each game")
+    .action(bench);
   return cli;
 }
 

@@ -82,22 +82,32 @@ export function audit(
   return rules.result(match.state) ?? fail("nobody can move, and the game has no result");
 }
 
-/** `bots` is by seat. */
-export function playBotGame(kit: Kit, start: Start<TableTypes>, bots: readonly AnyBot[]): BotGame {
+/** Plays a game to its end. `bots` is by seat, and `moves` gets each move before it is tried. */
+export function runBots(
+  kit: Kit,
+  start: Start<TableTypes>,
+  bots: readonly AnyBot[],
+  moves: Played<TableTypes>[],
+): Match<TableTypes> {
   const { rules } = kit.table;
+  const match = startMatch(rules, start);
+  for (
+    let played = nextBotMove(kit, match, bots);
+    played !== undefined;
+    played = nextBotMove(kit, match, bots)
+  ) {
+    moves.push(played);
+    const { refusal } = play(rules, match, played);
+    if (refusal !== undefined) throw new Error(`move ${moves.length} is refused: ${refusal.key}`);
+  }
+  return match;
+}
+
+export function playBotGame(kit: Kit, start: Start<TableTypes>, bots: readonly AnyBot[]): BotGame {
   const game: BotGame = { start, moves: [], milliseconds: 0 };
   const began = performance.now();
   try {
-    const match = startMatch(rules, start);
-    for (
-      let played = nextBotMove(kit, match, bots);
-      played !== undefined;
-      played = nextBotMove(kit, match, bots)
-    ) {
-      game.moves.push(played);
-      const { refusal } = play(rules, match, played);
-      if (refusal !== undefined) throw new Error(`move ${game.moves.length} is refused: ${refusal.key}`);
-    }
+    const match = runBots(kit, start, bots, game.moves);
     game.milliseconds = performance.now() - began;
     game.ranking = audit(kit, game, match);
   } catch (error) {

@@ -1,7 +1,8 @@
 // Quick ways to bring a table to some point of a game.
+import type { Table } from "../../table/table";
 import type { Options } from "../../engine/game";
 import { at, range } from "../../engine/lists";
-import type { Match } from "../../engine/match";
+import type { Match, Played } from "../../engine/match";
 import { makeMove } from "../../table/play";
 import type { TableTypes } from "../../table/scene";
 import { Store } from "../../table/store";
@@ -17,20 +18,33 @@ export async function seatPlayers(party: Party, players: number, options: Partia
   await party.choose(at(party.people, 0).color, options as Options);
 }
 
-/** Greedy bots play on, on Node, and the table is then loaded where they stopped. */
-export async function playBots(party: Party, stop: (match: Match<TableTypes>) => boolean): Promise<void> {
+/** Runs the table's own code on Node, which is far quicker than clicks, and loads the table where it stopped. */
+export async function playOnNode(
+  party: Party,
+  action: (table: Table<TableTypes>, make: (played: Played<TableTypes>) => void) => void,
+): Promise<void> {
   const { kit } = party;
-  const sitting = await party.sitting();
-  const { match } = sitting;
-  if (match === undefined) throw new Error("The game has not started.");
-  const store = new Store(kit.table, { sitting, texts: {} });
+  const store = new Store(kit.table, { sitting: await party.sitting(), texts: {} });
   const room = emptyRoom((text, tint) => party.chat.push({ to: undefined, text, tint, broadcast: false }));
-  const bots = sitting.seats.map(() => botNamed(kit, "greedy"));
-  while (!stop(match)) {
-    const played = nextBotMove(kit, match, bots);
-    if (played === undefined) break;
-    makeMove({ game: kit.table, build: buildOf(kit), room, store }, played);
-  }
+  const table = { game: kit.table, build: buildOf(kit), room, store };
+  action(table, (played) => {
+    const refused = makeMove(table, played);
+    if (refused !== undefined) throw new Error(refused);
+  });
   await party.load({ ...(await party.save()), LuaScriptState: store.text() });
   await party.settle();
+}
+
+/** Greedy bots play on until `stop` says so, or the game ends. */
+export function playBots(party: Party, stop: (match: Match<TableTypes>) => boolean): Promise<void> {
+  return playOnNode(party, ({ store }, make) => {
+    const { match, seats } = store.sitting;
+    if (match === undefined) throw new Error("The game has not started.");
+    const bots = seats.map(() => botNamed(party.kit, "greedy"));
+    while (!stop(match)) {
+      const played = nextBotMove(party.kit, match, bots);
+      if (played === undefined) break;
+      make(played);
+    }
+  });
 }

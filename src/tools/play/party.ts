@@ -32,6 +32,8 @@ export class Party {
   people: Guest[] = [];
   /** Set where a script error is the point of a test. */
   expectsErrors = false;
+  /** TTS can save in the very frame of a click. */
+  savesAtOnce = false;
   /** The last button that was pressed. */
   pressed: ControlSight | undefined;
   private loaded: Simulator | undefined;
@@ -174,6 +176,7 @@ export class Party {
   async click(color: string, id: string): Promise<ChatLine[]> {
     const heard = this.chat.length;
     await this.send({ do: "click", color, id });
+    if (this.savesAtOnce) await this.state();
     await this.send({ do: "wait", frames: DOUBLE_CLICK_FRAMES });
     await this.settle();
     return this.chat.slice(heard);

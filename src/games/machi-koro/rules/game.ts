@@ -22,11 +22,13 @@ function view({ options, turn, cities, rows }: State): View {
   };
 }
 
-/** The rules name only the winner. The others follow by what their landmarks cost. */
+/** The rules name only the winner. The others follow by what their landmarks cost, and then by their coins. */
 export function ranking(towns: Towns): Ranking | undefined {
   if (towns.turn.phase !== "over") return undefined;
-  const worth = towns.cities.map((city) => sum(city.landmarks.map((id) => LANDMARK[id].cost)));
-  return worth.map((own) => 1 + worth.filter((other) => other > own).length);
+  const standings = towns.cities.map(({ landmarks, coins }) => ({ built: sum(landmarks.map((id) => LANDMARK[id].cost)), coins }));
+  return standings.map(
+    (own) => 1 + standings.filter((other) => other.built > own.built || (other.built === own.built && other.coins > own.coins)).length,
+  );
 }
 
 export const machiKoro: Game<MachiKoro> = {

@@ -4,7 +4,7 @@ import { at, range, sum } from "../../../engine/lists";
 import { type Card, CARDS_ON, type Colour, MAX_TOTAL } from "./cards";
 import { copies, opponents, rollerOf, seatsFromRoller } from "./city";
 import { earn, pay, payBank, type Play } from "./payments";
-import type { Towns } from "./types";
+import type { Event, Towns } from "./types";
 import { holds, incomeOf, levyOf, parkShare } from "./yields";
 
 /** The copies of one card in one city that a total triggers, as they stood at acceptance. */
@@ -144,13 +144,8 @@ export function resolveTotal(play: Play, raised: boolean): void {
   const { turn, options } = play.state;
   const printed = options.timing === "printed";
   const triggered = triggeredBy(play.state, turn.total);
-  play.events.push({
-    key: "accepted",
-    seat: turn.roller,
-    total: turn.total,
-    raised,
-    triggered: triggered.length > 0,
-  });
+  const accepted: Event = { key: "accepted", seat: turn.roller, total: turn.total, raised, acted: false };
+  play.events.push(accepted);
 
   const shared: Catch = {};
   for (const { card, seat, open } of printed ? loansFirst(triggered) : triggered) {
@@ -160,4 +155,5 @@ export function resolveTotal(play: Play, raised: boolean): void {
     else if (open > 0) activate(play, card, seat, open, shared);
   }
   for (const { card, seat, closed } of triggered) if (closed > 0) reopen(play, card, seat, closed);
+  accepted.acted = play.events.length > 1 || turn.pending.length > 0 || turn.lateCornFields > 0;
 }

@@ -91,7 +91,7 @@ export type Source = CardId | "city-hall" | "airport";
 export type Event =
   | { key: "turnBegan"; seat: Seat; extra: boolean }
   | { key: "rolled"; seat: Seat; dice: number[]; reroll: boolean }
-  | { key: "accepted"; seat: Seat; total: number; raised: boolean; triggered: boolean }
+  | { key: "accepted"; seat: Seat; total: number; raised: boolean; acted: boolean }
   | { key: "tunaRolled"; dice: number[] }
   | { key: "earned"; source: Source; seat: Seat; coins: number }
   | { key: "paid"; source: CardId; from: Seat; to: Seat; coins: number; owed: number }

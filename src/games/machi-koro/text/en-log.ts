@@ -35,15 +35,18 @@ export const events: Catalogue<Event, Context> = {
       : `It is ${who(cast, seat)}'s turn.`,
   rolled: ({ seat, dice, reroll }, cast) =>
     `${who(cast, seat)} ${reroll ? "rerolled" : "rolled"} ${faces(dice)}.`,
-  accepted: ({ seat, total, raised, triggered }, cast) => {
+  accepted: ({ seat, total, raised, acted }, cast) => {
     const nothing = `No card acts on ${total}.`;
-    if (!raised) return triggered ? "" : nothing;
-    return `Harbor: ${who(cast, seat)} added ${HARBOR_BONUS}, which makes ${total}.${triggered ? "" : ` ${nothing}`}`;
+    if (!raised) return acted ? "" : nothing;
+    return `Harbor: ${who(cast, seat)} added ${HARBOR_BONUS}, which makes ${total}.${acted ? "" : ` ${nothing}`}`;
   },
   tunaRolled: ({ dice }) => `Tuna Boat: the catch is ${faces(dice)}.`,
   earned: (event, cast) =>
     `${what(cast, event.source)}: ${who(cast, event.seat)} gets ${coins(event.coins)} from the bank.`,
   paid: (event, cast) =>
+    event.coins === 0
+      ? `${what(cast, event.source)}: ${who(cast, event.from)} has no coins to pay ${who(cast, event.to)}.`
+      :
     `${what(cast, event.source)}: ${who(cast, event.from)} pays ${who(cast, event.to)} ${coins(event.coins)}${short(event.coins, event.owed)}.`,
   paidBank: (event, cast) =>
     `${what(cast, event.source)}: ${who(cast, event.seat)} pays the bank ${coins(event.coins)}${short(event.coins, event.owed)}.`,

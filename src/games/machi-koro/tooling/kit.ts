@@ -44,5 +44,6 @@ export const machiKoroKit: Kit<MachiKoroTable, ScenarioPosition> = {
   changeUnseen: ({ rows }) => {
     for (const { deck } of rows) deck.reverse();
   },
+  benchOptions: { sets: "harbor" },
   leadsTo,
 };

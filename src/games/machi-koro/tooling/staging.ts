@@ -4,7 +4,7 @@ import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
 import type { Match } from "../../../engine/match";
 import type { Sitting } from "../../../table/sitting";
-import { Store } from "../../../table/store";
+import { playOnNode } from "../../../tools/play/bot-party";
 import type { Party } from "../../../tools/play/party";
 import { CARD_IDS, type CardId, isMajor } from "../rules/cards";
 import type { LandmarkId } from "../rules/landmarks";
@@ -52,24 +52,22 @@ export async function sittingOf(party: Party): Promise<Sitting<MachiKoroTable>> 
 }
 
 /** The game at the table goes on from the start of a turn in this position. */
-export async function stage(party: Party, { roller = 0, cities, dice = [] }: Staged): Promise<void> {
-  const loaded = await party.sitting();
-  const { match } = loaded as unknown as Sitting<MachiKoroTable>;
-  if (match === undefined) throw new Error("The game has not started.");
-  match.state.turn = newTurn(roller);
-  cities.forEach(({ coins, cards, closed, landmarks }, seat) => {
-    const city = at(match.state.cities, seat);
-    city.coins = coins ?? city.coins;
-    city.landmarks = landmarks ?? city.landmarks;
-    Object.assign(city.closed, closed);
-    for (const id of CARD_IDS) {
-      for (let copy = 0; copy < (cards?.[id] ?? 0); copy++) takeFromSupply(match.state, id);
-      city.cards[id] += cards?.[id] ?? 0;
-    }
+export function stage(party: Party, { roller = 0, cities, dice = [] }: Staged): Promise<void> {
+  return playOnNode(party, ({ store }) => {
+    const { match } = store.sitting as unknown as Sitting<MachiKoroTable>;
+    if (match === undefined) throw new Error("The game has not started.");
+    match.state.turn = newTurn(roller);
+    cities.forEach(({ coins, cards, closed, landmarks }, seat) => {
+      const city = at(match.state.cities, seat);
+      city.coins = coins ?? city.coins;
+      city.landmarks = landmarks ?? city.landmarks;
+      Object.assign(city.closed, closed);
+      for (const id of CARD_IDS) {
+        for (let copy = 0; copy < (cards?.[id] ?? 0); copy++) takeFromSupply(match.state, id);
+        city.cards[id] += cards?.[id] ?? 0;
+      }
+    });
+    loadDice(match, roller, dice);
+    store.sitting.history = [];
   });
-  loadDice(match, roller, dice);
-  loaded.history = [];
-  const LuaScriptState = new Store(party.kit.table, { sitting: loaded, texts: {} }).text();
-  await party.load({ ...(await party.save()), LuaScriptState });
-  await party.settle();
 }

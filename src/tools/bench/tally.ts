@@ -1,0 +1,61 @@
+// Sorts what the script spent into frames, loads and saves.
+
+export interface Spent {
+  amount: number;
+  /** What was going on, for finding the worst frame again. */
+  during: string;
+}
+
+export class Tally {
+  readonly frames: Spent[] = [];
+  readonly loads: Spent[] = [];
+  /** The first `onSave` after a change, and any other. */
+  readonly saves: Spent[] = [];
+  readonly cachedSaves: Spent[] = [];
+  /** The frames of tables at rest. */
+  readonly idle: Spent[] = [];
+
+  during = "";
+  resting = false;
+  private savedSinceWork = false;
+
+  /** The first lap of a request belongs to the frame that is already running. */
+  hear = (request: string, [first = 0, ...later]: readonly number[]): void => {
+    const kind = /^\{\["do"\]="(\w+)"/.exec(request)?.[1] ?? "sit";
+    const spent = (amount: number): Spent => ({ amount, during: `${this.during}, ${kind}` });
+    if (kind === "state" || kind === "save") {
+      (this.savedSinceWork ? this.cachedSaves : this.saves).push(spent(first));
+      this.savedSinceWork = true;
+      return;
+    }
+    if (["load", "click", "drop", "hotkey", "menu", "wait", "settle"].includes(kind))
+      this.savedSinceWork = false;
+
+    const running = this.frames.at(-1);
+    if (kind === "load") {
+      this.loads.push(spent(first));
+      this.frames.push(spent(0));
+    } else if (running !== undefined && first > 0) {
+      Object.assign(running, spent(running.amount + first));
+    }
+    for (const amount of later) (this.resting ? this.idle : this.frames).push(spent(amount));
+  };
+}
+
+export function worstOf(all: readonly Spent[]): Spent {
+  return all.reduce((worst, each) => (each.amount > worst.amount ? each : worst), {
+    amount: 0,
+    during: "nothing",
+  });
+}
+
+/** Each frame's best time over runs of the same games, which leaves out the computer's own hiccups. */
+export function bestOfRuns(runs: readonly (readonly Spent[])[]): Spent[] {
+  const [first = []] = runs;
+  if (runs.some((run) => run.length !== first.length))
+    throw new Error("The runs did not have the same frames.");
+  return first.map((spent, frame) => ({
+    ...spent,
+    amount: Math.min(...runs.map((run) => run[frame]?.amount ?? 0)),
+  }));
+}

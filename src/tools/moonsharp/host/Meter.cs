@@ -1,0 +1,91 @@
+using System.Diagnostics;
+using System.Reflection;
+using MoonSharp.Interpreter;
+using MoonSharp.Interpreter.Debugging;
+
+/// <summary>
+/// Measures the save's script apart from the simulator, in instructions or in milliseconds.
+/// The simulator passes each function at the border through the global METER.
+/// </summary>
+sealed class Meter : IDebugger
+{
+    readonly Script script;
+    readonly bool counts;
+    readonly Stopwatch clock = new();
+    readonly List<double> laps = [];
+    long instructions;
+    bool inScript;
+
+    public Meter(Script script, bool counts)
+    {
+        this.script = script;
+        this.counts = counts;
+        script.Globals["METER"] = new Table(script)
+        {
+            ["asScript"] = DynValue.NewCallback((_, given) => Wrap(given[0], true)),
+            ["asHost"] = DynValue.NewCallback((_, given) => Wrap(given[0], false)),
+            ["lap"] = DynValue.NewCallback((_, _) => Lap()),
+        };
+        // A debugger is asked before every instruction. It slows the run, so times are taken without it.
+        if (!counts) return;
+        script.AttachDebugger(this);
+        // The processor keeps it. The script would print all its bytecode for it at each load, and so at each request.
+        typeof(Script).GetField("m_Debugger", BindingFlags.NonPublic | BindingFlags.Instance)!.SetValue(script, null);
+    }
+
+    /// <summary>What the script spent up to each frame that began during the last call, and after the last one.</summary>
+    public double[] TakeLaps()
+    {
+        Lap();
+        var taken = laps.ToArray();
+        laps.Clear();
+        return taken;
+    }
+
+    DynValue Lap()
+    {
+        laps.Add(counts ? instructions : clock.Elapsed.TotalMilliseconds);
+        instructions = 0;
+        clock.Reset();
+        return DynValue.Nil;
+    }
+
+    DynValue Wrap(DynValue function, bool isScript) =>
+        DynValue.NewCallback((_, given) =>
+        {
+            var before = inScript;
+            Enter(isScript);
+            try
+            {
+                return script.Call(function, given.GetArray());
+            }
+            finally
+            {
+                Enter(before);
+            }
+        });
+
+    void Enter(bool isScript)
+    {
+        inScript = isScript;
+        if (isScript) clock.Start();
+        else clock.Stop();
+    }
+
+    public bool IsPauseRequested()
+    {
+        if (inScript) instructions++;
+        return false;
+    }
+
+    public DebuggerAction GetAction(int ip, SourceRef source) => new() { Action = DebuggerAction.ActionType.Run };
+    public DebuggerCaps GetDebuggerCaps() => 0;
+    public List<DynamicExpression> GetWatchItems() => [];
+    public bool SignalRuntimeException(ScriptRuntimeException error) => false;
+    public void SetDebugService(DebugService service) { }
+    public void SetSourceCode(SourceCode code) { }
+    public void SetByteCode(string[] code) { }
+    public void SignalExecutionEnded() { }
+    public void Update(WatchType type, IEnumerable<WatchItem> items, int frame) { }
+    public void RefreshBreakpoints(IEnumerable<SourceRef> sources) { }
+}
