@@ -8,7 +8,7 @@ const { moonSharpRules } = require("./src/tools/lint/moonsharp.ts");
 
 const tests = ["**/*.test.ts"];
 const becomesLua = [
-  "src/{engine,table,simulator}/**/*.ts",
+  "src/{engine,table,simulator,tts}/**/*.ts",
   "src/games/*/{rules,bots,scene,text}/**/*.ts",
   "src/games/*/{entry,*-lua}.ts",
 ];

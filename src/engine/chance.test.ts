@@ -1,4 +1,4 @@
-import { chanceFrom, draw, seedStreams } from "./chance";
+import { SeatChance, draw, seedStreams } from "./chance";
 import { range } from "./lists";
 
 /** Pearson's statistic against equal shares. */
@@ -12,7 +12,7 @@ function unevenness(samples, cells) {
 
 // With 36 cells, a fair source passes 67 once in a thousand times; with 24 cells, 50.
 test("pairs of dice are even", () => {
-  const chance = chanceFrom(seedStreams(1, 1), 0);
+  const chance = new SeatChance(seedStreams(1, 1), 0);
   expect(
     unevenness(
       range(36000).map(() => `${chance.die()}${chance.die()}`),
@@ -22,7 +22,7 @@ test("pairs of dice are even", () => {
 });
 
 test("neighbouring seeds, and neighbouring seats, roll unlike dice", () => {
-  const first = (seed, seat) => chanceFrom(seedStreams(seed, 2), seat).die();
+  const first = (seed, seat) => new SeatChance(seedStreams(seed, 2), seat).die();
   expect(
     unevenness(
       range(7200).map((seed) => `${first(2 * seed, 0)}${first(2 * seed + 1, 0)}`),
@@ -40,7 +40,7 @@ test("neighbouring seeds, and neighbouring seats, roll unlike dice", () => {
 test("every order of a shuffle is as likely", () => {
   const orders = range(12000).map((seed) => {
     const items = [1, 2, 3, 4];
-    chanceFrom(seedStreams(seed, 1), 0).shuffle(items);
+    new SeatChance(seedStreams(seed, 1), 0).shuffle(items);
     return items.join();
   });
   expect(unevenness(orders, 24)).toBeLessThan(50);
@@ -48,10 +48,10 @@ test("every order of a shuffle is as likely", () => {
 
 test("shuffles, bots and other seats do not change a seat's dice", () => {
   const [quiet, busy] = [seedStreams(9, 2), seedStreams(9, 2)];
-  chanceFrom(busy, 0).shuffle([1, 2, 3]);
-  chanceFrom(busy, 1).die();
+  new SeatChance(busy, 0).shuffle([1, 2, 3]);
+  new SeatChance(busy, 1).die();
   draw(busy, "bots", 5);
-  expect(range(10).map(() => chanceFrom(busy, 0).die())).toEqual(
-    range(10).map(() => chanceFrom(quiet, 0).die()),
+  expect(range(10).map(() => new SeatChance(busy, 0).die())).toEqual(
+    range(10).map(() => new SeatChance(quiet, 0).die()),
   );
 });

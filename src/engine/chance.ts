@@ -14,12 +14,12 @@ export interface Streams {
   bots: number;
 }
 
-/** All that the rules may know of luck. @noSelf */
+/** All that the rules may know of luck. */
 export interface Chance {
-  die: () => number;
-  shuffle: (items: unknown[]) => void;
+  die(): number;
+  shuffle(items: unknown[]): void;
   /** A number from 0 to `count - 1`, such as a start player. */
-  pick: (count: number) => number;
+  pick(count: number): number;
 }
 
 function multiply(a: number, b: number): number {
@@ -56,21 +56,32 @@ export function draw(streams: Streams, stream: "shuffles" | "bots", count: numbe
 }
 
 /** The luck of one seat's move. */
-export function chanceFrom(streams: Streams, seat: number): Chance {
-  return {
-    die: () => {
-      const value = advance(at(streams.dice, seat));
-      streams.dice[seat] = value;
-      return (value % 6) + 1;
-    },
-    pick: (count) => draw(streams, "shuffles", count),
-    shuffle: (items) => {
-      for (let last = items.length - 1; last > 0; last--) {
-        const other = draw(streams, "shuffles", last + 1);
-        const item = items[last];
-        items[last] = items[other];
-        items[other] = item;
-      }
-    },
-  };
+export class SeatChance implements Chance {
+  constructor(
+    private readonly streams: Streams,
+    private readonly seat: number,
+  ) {}
+
+  die(): number {
+    const value = advance(at(this.streams.dice, this.seat));
+    this.streams.dice[this.seat] = value;
+    return (value % 6) + 1;
+  }
+
+  pick(count: number): number {
+    return draw(this.streams, "shuffles", count);
+  }
+
+  /** As with `pick`, but with no call for each item: a deal must fit in the frame of its click. */
+  shuffle(items: unknown[]): void {
+    let value = this.streams.shuffles;
+    for (let last = items.length - 1; last > 0; last--) {
+      value = (value * MULTIPLIER) % MODULUS;
+      const other = value % (last + 1);
+      const item = items[last];
+      items[last] = items[other];
+      items[other] = item;
+    }
+    this.streams.shuffles = value;
+  }
 }

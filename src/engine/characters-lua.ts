@@ -3,6 +3,10 @@
 // Players' text therefore never meets a pattern: it is handled as code points.
 
 const IS_UTF16 = "é".length === 1;
+/** So many values can be passed in one call on every Lua. */
+const SHORT = 200;
+/** A code point below this is a single unit. */
+const ONE_UNIT = IS_UTF16 ? 0xd800 : 0x80;
 const REPLACEMENT = 0xfffd;
 
 /** MoonSharp's own addition. Its `string.byte` gives 63 for anything past Latin-1. */
@@ -14,8 +18,8 @@ function fromUtf16(text: string): number[] {
   let at = 1;
   while (at <= text.length) {
     const unit = unitAt(text, at);
-    const next = at < text.length ? unitAt(text, at + 1) : 0;
-    const isPair = unit >= 0xd800 && unit < 0xdc00 && next >= 0xdc00 && next < 0xe000;
+    const next = unit >= 0xd800 && unit < 0xdc00 && at < text.length ? unitAt(text, at + 1) : 0;
+    const isPair = next >= 0xdc00 && next < 0xe000;
     points[count] = isPair ? 0x10000 + (unit - 0xd800) * 0x400 + (next - 0xdc00) : unit;
     count += 1;
     at += isPair ? 2 : 1;
@@ -41,6 +45,12 @@ function fromUtf8(text: string): number[] {
 }
 
 export function codePoints(text: string): number[] {
+  if (text !== "" && text.length <= SHORT) {
+    // Most text has one unit for each character, and then one call reads it all.
+    const units = [...unitAt(text, 1, text.length)];
+    // eslint-disable-next-line no-restricted-syntax -- the list is not empty
+    if (Math.max(...units) < ONE_UNIT) return units;
+  }
   return IS_UTF16 ? fromUtf16(text) : fromUtf8(text);
 }
 
@@ -58,7 +68,13 @@ function toUtf8(point: number): string {
 }
 
 export function fromCodePoints(points: readonly number[]): string {
-  return table.concat(points.map((point) => (IS_UTF16 ? toUtf16(point) : toUtf8(point))));
+  // eslint-disable-next-line no-restricted-syntax -- the list is not empty
+  if (points.length > 0 && points.length <= SHORT && Math.max(...points) < ONE_UNIT)
+    return string.char(...points);
+  const convert = IS_UTF16 ? toUtf16 : toUtf8;
+  let text = "";
+  for (const point of points) text += convert(point);
+  return text;
 }
 
 export function asciiLength(text: string): number {
@@ -68,6 +84,7 @@ export function asciiLength(text: string): number {
 export function fields(text: string, separator: string): string[] {
   const found: string[] = [];
   let count = 0;
+  // eslint-disable-next-line no-restricted-syntax -- stored text is ASCII, and any other is refused later
   for (const [field] of string.gmatch(text, `[^%${separator}]+`)) {
     found[count] = field ?? "";
     count += 1;
@@ -75,19 +92,25 @@ export function fields(text: string, separator: string): string[] {
   return found;
 }
 
-export function tokenizer(text: string): () => [digits: string, letter: string] | undefined {
-  // The typings show the iterator as an iterable only; it is a plain function.
-  const next = string.gmatch(text, "([0-9]*)([A-Za-z])") as unknown as () => LuaMultiReturn<
-    [string?, string?]
-  >;
-  return () => {
-    const [digits, letter] = next();
-    return digits === undefined || letter === undefined ? undefined : [digits, letter];
-  };
-}
-
-export function digitsToNumber(digits: string): number {
-  return tonumber(digits) ?? 0;
+export function numbersIn(text: string, letters: Partial<Record<string, number>>): number[] | undefined {
+  const numbers: number[] = [];
+  let count = 0;
+  let read = 0;
+  // eslint-disable-next-line no-restricted-syntax -- each match is looked up, so a wide character is junk
+  for (const [digits, letter] of string.gmatch(text, "([0-9]*)([A-Za-z])")) {
+    let value = letters[letter as string];
+    if (digits !== "") {
+      const length = (digits as string).length;
+      const fifties = tonumber(digits);
+      value = value === undefined || fifties === undefined || length > 8 ? undefined : value + fifties * 52;
+      read += length;
+    }
+    if (value === undefined) return undefined;
+    numbers[count] = value;
+    count += 1;
+  }
+  // The pattern passes over junk, which shows in the length.
+  return read + count === text.length ? numbers : undefined;
 }
 
 export function asciiStart(text: string, length: number): string {

@@ -8,7 +8,7 @@ export function fromCodePoints(points: readonly number[]): string {
   return points.map((point) => String.fromCodePoint(point)).join("");
 }
 
-/** The length of text that is known to be ASCII. */
+/** The length of ASCII text. For other text it differs by runtime, and is good only for estimates. */
 export function asciiLength(text: string): number {
   return text.length;
 }
@@ -18,18 +18,13 @@ export function fields(text: string, separator: string): string[] {
   return text.split(separator).filter((field) => field !== "");
 }
 
-/** Gives each run of digits and the letter that ends it, one a call. Anything else is passed over. */
-export function tokenizer(text: string): () => [digits: string, letter: string] | undefined {
-  const pattern = /(\d*)([A-Za-z])/g;
-  return () => {
-    const found = pattern.exec(text);
-    if (found === null) pattern.lastIndex = text.length;
-    return found === null ? undefined : [found[1] ?? "", found[2] ?? ""];
-  };
-}
-
-export function digitsToNumber(digits: string): number {
-  return Number(digits);
+/** The numbers of stored text: each is a letter's value, plus 52 times the digits before it. Nothing if there is junk. */
+export function numbersIn(text: string, letters: Partial<Record<string, number>>): number[] | undefined {
+  const tokens = Array.from(text.matchAll(/(\d{0,8})([A-Za-z])/gy));
+  const read = tokens.reduce((length, [token]) => length + token.length, 0);
+  return read === text.length
+    ? tokens.map(([, digits, letter]) => Number(digits) * 52 + (letters[letter ?? ""] ?? 0))
+    : undefined;
 }
 
 /** The first characters of ASCII text. */

@@ -1,12 +1,22 @@
 // The stored form of all data: a run of whole numbers, each written as an optional decimal count of 52s
 // and one letter. It is short, ASCII, and alike on every runtime. TTS's JSON is slow and garbles names.
-import { asciiLength, codePoints, digitsToNumber, fromCodePoints, tokenizer } from "./characters";
-import { at, range, recordOf } from "./lists";
+import { asciiLength, codePoints, fields, fromCodePoints, numbersIn } from "./characters";
+import { at, recordOf } from "./lists";
+import { spend } from "./pace";
 
-const LETTERS = range(52).map((index) => fromCodePoints([index < 26 ? 97 + index : 39 + index]));
+const LETTERS = fields(
+  "a b c d e f g h i j k l m n o p q r s t u v w x y z A B C D E F G H I J K L M N O P Q R S T U V W X Y Z",
+  " ",
+);
 const LETTER_VALUES: Partial<Record<string, number>> = recordOf(LETTERS, (_letter, index) => index);
 
+const MAX_CODE_POINT = 0x10ffff;
 export const MAX_NUMBER = 2147483647;
+
+/** Rough instructions for one character read, one item of a list, and one key of a record. */
+const READING_COST = 28;
+const ITEM_COST = 70;
+const KEY_COST = 60;
 
 export type Write = (value: number) => void;
 
@@ -14,7 +24,6 @@ export type Write = (value: number) => void;
 export interface Reader {
   /** The next number. One that is missing or above `max` spoils the reading and gives 0. */
   next: (max: number) => number;
-  spoil: () => void;
 }
 
 /** Reading never throws, and gives a value of the right type even from spoilt text. @noSelf */
@@ -23,63 +32,58 @@ export interface Codec<T> {
   read: (reader: Reader) => T;
 }
 
+/** The tokens of small numbers, as they come to be needed. */
+const TOKENS: Partial<Record<number, string>> = {};
+const MAX_REMEMBERED = 2000;
+
+function tokenOf(value: number): string {
+  const token = LETTERS[value] ?? `${Math.floor(value / 52)}${at(LETTERS, value % 52)}`;
+  if (value <= MAX_REMEMBERED) TOKENS[value] = token;
+  return token;
+}
+
 export function encode<T>(codec: Codec<T>, value: T): string {
-  const tokens: string[] = [];
-  let count = 0;
+  // Parts are short, and for short text joining on is cheaper on MoonSharp than filling a table.
+  let text = "";
   codec.write(value, (number) => {
-    tokens[count] = LETTERS[number] ?? `${Math.floor(number / 52)}${at(LETTERS, number % 52)}`;
-    count += 1;
+    text += TOKENS[number] ?? tokenOf(number);
   });
-  return tokens.join("");
+  return text;
 }
 
-interface Source extends Reader {
-  spoilt: boolean;
-  /** Characters not yet read. The tokenizer passes over junk, which shows here. */
-  unread: number;
-}
-
-function open(text: string): Source {
-  const nextToken = tokenizer(text);
-  const source: Source = {
-    spoilt: false,
-    unread: asciiLength(text),
-    spoil: () => {
-      source.spoilt = true;
-    },
+/** Reads with `use`, which is told whether numbers are left. Nothing if any is left over, missing or too large. */
+function read<T>(text: string, use: (reader: Reader, hasMore: () => boolean) => T): T | undefined {
+  spend(READING_COST * asciiLength(text));
+  const numbers = numbersIn(text, LETTER_VALUES);
+  if (numbers === undefined) return undefined;
+  const count = numbers.length;
+  // It jumps past the end when the reading is spoilt.
+  let position = 0;
+  const reader: Reader = {
     next: (max) => {
-      const token = source.spoilt ? undefined : nextToken();
-      if (token !== undefined) {
-        const digits = token[0];
-        const length = digits === "" ? 0 : asciiLength(digits);
-        const value = (length === 0 ? 0 : digitsToNumber(digits) * 52) + (LETTER_VALUES[token[1]] ?? max + 1);
-        source.unread -= length + 1;
-        if (length <= 8 && value <= max) return value;
-      }
-      source.spoilt = true;
+      const value = numbers[position];
+      position += 1;
+      if (value !== undefined && value <= max) return value;
+      position = count + 1;
       return 0;
     },
   };
-  return source;
+  const value = use(reader, () => position < count);
+  return position === count ? value : undefined;
 }
 
 /** The value, if the text is exactly one such value. */
 export function decode<T>(codec: Codec<T>, text: string): T | undefined {
-  const source = open(text);
-  const value = codec.read(source);
-  return source.spoilt || source.unread !== 0 ? undefined : value;
+  return read(text, (reader) => codec.read(reader));
 }
 
 /** The values, if the text is nothing but such values, one after another. */
 export function decodeAll<T>(codec: Codec<T>, text: string): T[] | undefined {
-  const source = open(text);
-  const values: T[] = [];
-  let count = 0;
-  while (source.unread > 0 && !source.spoilt) {
-    values[count] = codec.read(source);
-    count += 1;
-  }
-  return source.spoilt ? undefined : values;
+  return read(text, (reader, hasMore) => {
+    const values: T[] = [];
+    for (let count = 0; hasMore(); count++) values[count] = codec.read(reader);
+    return values;
+  });
 }
 
 export function upTo(max: number): Codec<number> {
@@ -104,16 +108,17 @@ export function between(min: number, max: number): Codec<number> {
 
 /** Stored by position: add new values at the end of the list only. */
 export function oneOf<T extends string | number | boolean>(values: readonly T[]): Codec<T> {
-  const positions = new Map<T, number>();
-  values.forEach((value, index) => positions.set(value, index));
+  // The values of one list are all of one type, so as keys they cannot clash.
+  const positions: Partial<Record<string, number>> = {};
+  values.forEach((value, index) => (positions[value as string] = index));
   const last = values.length - 1;
   return {
     write: (value, write) => {
-      const position = positions.get(value);
+      const position = positions[value as string];
       if (position === undefined) throw `cannot store ${String(value)}`;
       write(position);
     },
-    read: (reader) => at(values, reader.next(last)),
+    read: (reader) => values[reader.next(last)] as T,
   };
 }
 
@@ -127,12 +132,14 @@ export const flag: Codec<boolean> = {
 export function list<T>(item: Codec<T>, maxLength: number): Codec<T[]> {
   return {
     write: (values, write) => {
+      spend(ITEM_COST * values.length);
       write(values.length);
       for (const value of values) item.write(value, write);
     },
     read: (reader) => {
       const values: T[] = [];
       const length = reader.next(maxLength);
+      spend(ITEM_COST * length);
       for (let index = 0; index < length; index++) values[index] = item.read(reader);
       return values;
     },
@@ -156,40 +163,48 @@ export function struct<T extends object>(): <const Fields extends readonly Field
   fields: Fields & (keyof T extends Fields[number][0] ? unknown : "a field is missing"),
 ) => Codec<T> {
   return (typedFields) => {
-    const fields = typedFields as readonly (readonly [keyof T, Codec<T[keyof T]>])[];
+    const ordered = typedFields as readonly (readonly [keyof T, Codec<T[keyof T]>])[];
     return {
       write: (value, write) => {
-        for (const field of fields) field[1].write(value[field[0]], write);
+        for (const field of ordered) field[1].write(value[field[0]], write);
       },
       read: (reader) => {
         const value = {} as T;
-        for (const field of fields) value[field[0]] = field[1].read(reader);
+        for (const field of ordered) value[field[0]] = field[1].read(reader);
         return value;
       },
     };
   };
 }
 
-/** A count for every key. Only those above 0 take room. */
+/** A count for every key. A run of zeros is one 0 and its length. */
 export function counts<Key extends string>(keys: readonly Key[]): Codec<Record<Key, number>> {
   const size = keys.length;
   return {
     write: (record, write) => {
-      let position = 0;
+      spend(KEY_COST * size);
+      let zeros = 0;
       for (const key of keys) {
-        position += 1;
-        if (record[key] > 0) {
-          write(position);
-          write(record[key]);
+        const count = record[key];
+        if (count === 0) {
+          if (zeros === 0) write(0);
+          zeros += 1;
+        } else {
+          if (zeros > 0) write(zeros);
+          write(count);
+          zeros = 0;
         }
       }
-      write(0);
+      if (zeros > 0) write(zeros);
     },
-    read: (reader) => {
+    read: ({ next }) => {
+      spend(KEY_COST * size);
       const record = {} as Record<Key, number>;
-      for (const key of keys) record[key] = 0;
-      for (let position = reader.next(size); position > 0; position = reader.next(size)) {
-        record[at(keys, position - 1)] = reader.next(MAX_NUMBER);
+      let zeros = 0;
+      for (const key of keys) {
+        const count = zeros > 0 ? 0 : next(MAX_NUMBER);
+        if (count === 0) zeros = (zeros > 0 ? zeros : next(size)) - 1;
+        record[key] = count;
       }
       return record;
     },
@@ -197,11 +212,18 @@ export function counts<Key extends string>(keys: readonly Key[]): Codec<Record<K
 }
 
 export function text(maxLength: number): Codec<string> {
-  const points = list(upTo(0x10ffff), maxLength);
   return {
     write: (value, write) => {
-      points.write(codePoints(value), write);
+      spend(ITEM_COST * maxLength);
+      const points = codePoints(value);
+      write(points.length);
+      for (const point of points) write(point);
     },
-    read: (reader) => fromCodePoints(points.read(reader)),
+    read: ({ next }) => {
+      const points: number[] = [];
+      const length = next(maxLength);
+      for (let index = 0; index < length; index++) points[index] = next(MAX_CODE_POINT);
+      return fromCodePoints(points);
+    },
   };
 }

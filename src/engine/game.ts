@@ -72,13 +72,12 @@ export interface Game<T extends GameTypes> {
   fault: (state: T["state"]) => string | undefined;
 }
 
-/** @noSelf */
 export interface Turn<T extends GameTypes> {
   seat: Seat;
-  view: T["view"];
   moves: readonly T["move"][];
+  view(): T["view"];
   /** A number from 0 to `count - 1`. */
-  random: (count: number) => number;
+  random(count: number): number;
 }
 
 /** A bot never sees the state, so it cannot cheat. */

@@ -18,6 +18,19 @@ export function sum(numbers: readonly number[]): number {
   return total;
 }
 
+/** Of a list that is not empty. */
+export function least(numbers: readonly number[]): number {
+  let found = at(numbers, 0);
+  for (const value of numbers) if (value < found) found = value;
+  return found;
+}
+
+export function most(numbers: readonly number[]): number {
+  let found = at(numbers, 0);
+  for (const value of numbers) if (value > found) found = value;
+  return found;
+}
+
 /** A record with an entry for every key. */
 export function recordOf<Key extends string, Value>(
   keys: readonly Key[],

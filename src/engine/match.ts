@@ -1,6 +1,6 @@
-import { chanceFrom, draw, MAX_SEED, seedStreams, type Streams } from "./chance";
+import { SeatChance, draw, MAX_SEED, seedStreams, type Streams } from "./chance";
 import { between, type Codec, list, struct, upTo, whole } from "./codec";
-import type { Bot, Game, GameTypes, Seat } from "./game";
+import type { Bot, Game, GameTypes, Seat, Turn } from "./game";
 import { at } from "./lists";
 import { optionsCodec } from "./options";
 
@@ -33,7 +33,7 @@ export function startMatch<T extends GameTypes>(game: Game<T>, start: Start<T>):
     start,
     streams,
     movesMade: 0,
-    state: game.setup(start.players, start.options, chanceFrom(streams, 0)),
+    state: game.setup(start.players, start.options, new SeatChance(streams, 0)),
   };
 }
 
@@ -41,9 +41,34 @@ export function startMatch<T extends GameTypes>(game: Game<T>, start: Start<T>):
 export function play<T extends GameTypes>(game: Game<T>, match: Match<T>, played: Played<T>): Outcome<T> {
   const refusal = game.check(match.state, played.seat, played.move);
   if (refusal !== undefined) return { refusal };
-  const events = game.apply(match.state, played.seat, played.move, chanceFrom(match.streams, played.seat));
+  const events = game.apply(
+    match.state,
+    played.seat,
+    played.move,
+    new SeatChance(match.streams, played.seat),
+  );
   match.movesMade += 1;
   return { events };
+}
+
+class BotTurn<T extends GameTypes> implements Turn<T> {
+  readonly moves: readonly T["move"][];
+
+  constructor(
+    private readonly game: Game<T>,
+    private readonly match: Match<T>,
+    readonly seat: Seat,
+  ) {
+    this.moves = game.moves(match.state, seat);
+  }
+
+  view(): T["view"] {
+    return this.game.view(this.match.state, this.seat);
+  }
+
+  random(count: number): number {
+    return draw(this.match.streams, "bots", count);
+  }
 }
 
 export function botMove<T extends GameTypes>(
@@ -52,12 +77,7 @@ export function botMove<T extends GameTypes>(
   seat: Seat,
   bot: Bot<T>,
 ): T["move"] {
-  return bot({
-    seat,
-    view: game.view(match.state, seat),
-    moves: game.moves(match.state, seat),
-    random: (count) => draw(match.streams, "bots", count),
-  });
+  return bot(new BotTurn(game, match, seat));
 }
 
 export function randomBot<T extends GameTypes>(): Bot<T> {

@@ -1,5 +1,5 @@
 // What the tools call in a bundle of compiled rules. Values cross as stored text, which every runtime shares.
-import { type Chance, chanceFrom, seedStreams } from "./chance";
+import { type Chance, SeatChance, seedStreams } from "./chance";
 import { between, type Codec, decode, decodeAll, encode, flag, list, optional, struct, whole } from "./codec";
 import type { Game, GameTypes } from "./game";
 import { play, type Played, playedCodec, startCodec, startMatch } from "./match";
@@ -49,17 +49,26 @@ export function trialResultCodec<T extends GameTypes>(game: Game<T>): Codec<Tria
   ]);
 }
 
+/** A roll past the last fixed die shows 1, so that the run can go on and report it. */
+class FixedDice extends SeatChance {
+  rolled = 0;
+
+  constructor(private readonly dice: readonly number[]) {
+    super(seedStreams(1, 1), 0);
+  }
+
+  override die(): number {
+    this.rolled += 1;
+    return this.dice[this.rolled - 1] ?? 1;
+  }
+}
+
 export function runTrial<T extends GameTypes, Position>(
   game: Game<T>,
   positions: Positions<T, Position>,
   trial: Trial<T, Position>,
 ): TrialResult<T> {
-  let rolled = 0;
-  const chance = chanceFrom(seedStreams(1, 1), 0);
-  chance.die = () => {
-    rolled += 1;
-    return trial.dice[rolled - 1] ?? 1;
-  };
+  const chance = new FixedDice(trial.dice);
   const state = positions.load(trial.position, chance);
 
   let refusalChangedState = false;
@@ -71,8 +80,8 @@ export function runTrial<T extends GameTypes, Position>(
     else if (encode(game.stateCodec, state) !== before) refusalChangedState = true;
     return legal;
   });
-  const diceLeft = Math.max(0, trial.dice.length - rolled);
-  return { accepted, diceLeft, ranOutOfDice: rolled > trial.dice.length, refusalChangedState, state };
+  const diceLeft = Math.max(0, trial.dice.length - chance.rolled);
+  return { accepted, diceLeft, ranOutOfDice: chance.rolled > trial.dice.length, refusalChangedState, state };
 }
 
 /** @noSelf */

@@ -1,6 +1,6 @@
 // Frames and timers. Time passes only when a request lets it.
-import { meter } from "./meter";
 import { needFunction, needNumber } from "./arguments";
+import { meter } from "./meter";
 import { fire, run } from "./scripts";
 import { apiClass, expose } from "./strict";
 import { FRAMES_PER_SECOND, world } from "./world";

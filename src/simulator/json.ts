@@ -12,7 +12,7 @@ const ESCAPES: Partial<Record<string, string>> = { '"': '\\"', "\\": "\\\\" };
 for (let code = 0; code < 32; code++) ESCAPES[string.char(code)] = string.format("\\u%04x", code);
 
 function quote(text: string): string {
-  // The table decides: MoonSharp's pattern also matches wide characters with such a low byte.
+  // eslint-disable-next-line no-restricted-syntax -- each match is looked up, so a wide character stays
   const [escaped] = string.gsub(text, '[%c"\\]', ESCAPES as Record<string, string>);
   return `"${escaped}"`;
 }

@@ -212,7 +212,7 @@ const propertyMethods: Record<string, Method<Thing>> = {
   setGMNotes: change(({ data }, text) => (data.GMNotes = needText(text, "the notes"))),
   setColorTint: change(({ data }, tint) => (data.ColorDiffuse = needColor(tint, "the tint"))),
   setTags: change(({ data }, tags) => (data.Tags = needStrings(tags, "the tags"))),
-  addTag: change(({ data }, tag) => (data.Tags = [...(data.Tags ?? []), needString(tag, "the tag")])),
+  addTag: change(({ data }, tag) => (data.Tags = (data.Tags ?? []).concat([needString(tag, "the tag")]))),
   removeTag: change(({ data }, tag) => (data.Tags = data.Tags?.filter((other) => other !== tag))),
   setLock: change(lock),
   setHiddenFrom: change((thing, colors) => (thing.hiddenFrom = colorsOf(colors))),

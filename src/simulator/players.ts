@@ -156,18 +156,18 @@ const playerApi = apiClass<Who>({
     showOptionsDialog: (who, text, options, preset, callback) => {
       const chosen = needFunction(callback ?? preset, "the callback");
       const person = needSeated(who);
-      const answers = needStrings(options, "the options").map((label, index) => {
-        const choose = (): void => void run("showOptionsDialog", chosen, label, index + 1, person.color);
-        return { label, choose };
-      });
-      return ask(who, text, [...answers, dismiss("Cancel")]);
+      const answers = needStrings(options, "the options").map((label, index): Dialog["answers"][number] => ({
+        label,
+        choose: () => void run("showOptionsDialog", chosen, label, index + 1, person.color),
+      }));
+      return ask(who, text, answers.concat([dismiss("Cancel")]));
     },
   },
 });
 
 const seats: Record<string, object> = {};
 const managerMembers: Record<string, Member<undefined>> = {};
-for (const color of [...SEAT_COLORS, "Black"]) {
+for (const color of ["Black", ...SEAT_COLORS]) {
   seats[color] = expose(playerApi, { color });
   managerMembers[color] = { get: () => seats[color] };
 }

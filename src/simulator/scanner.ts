@@ -47,6 +47,7 @@ export class Scanner {
   /** All before the marker, or all that is left. */
   takeUntil(marker: string): string {
     const from = this.at;
+    // eslint-disable-next-line no-restricted-syntax -- a plain search compares whole characters
     const [found] = string.find(this.text, marker, from, true);
     this.at = typeof found === "number" ? found : string.len(this.text) + 1;
     return string.sub(this.text, from, this.at - 1);

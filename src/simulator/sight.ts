@@ -67,15 +67,18 @@ export function controlsFor(color: string): ControlSight[] {
       });
     }
   }
-  return [...controls, ...(dialogFor(color)?.answers ?? [])];
+  return controls.concat(dialogFor(color)?.answers ?? []);
 }
 
 function textsFor(color: string): string[] {
   const labels = buttonsFor(color, (button) => !isClickable(button)).map(({ button }) => button.label);
   const screen = flatten(screenFor(color)).filter(({ control }) => control === undefined);
-  return [...labels, ...screen.map(({ text }) => text), dialogFor(color)?.text ?? ""].filter(
-    (text) => text !== "",
-  );
+  return labels
+    .concat(
+      screen.map(({ text }) => text),
+      [dialogFor(color)?.text ?? ""],
+    )
+    .filter((text) => text !== "");
 }
 
 function pieceOf({ data }: Thing, known: boolean): PieceSight {

@@ -2,7 +2,16 @@
 import type { ObjectData, Xyz } from "../tts/save";
 import { copyDeep } from "./arguments";
 import { later } from "./clock";
-import { isCard, isDeck, isFaceDown, isOver, positionOf, setPosition, setRotation } from "./geometry";
+import {
+  isCard,
+  isDeck,
+  isFaceDown,
+  isOver,
+  positionOf,
+  rotationOf,
+  setPosition,
+  setRotation,
+} from "./geometry";
 import { luck } from "./random";
 import { fire } from "./scripts";
 import { liveThings, type Thing, thingWithGuid, touch, world } from "./world";
@@ -52,6 +61,7 @@ export function place(data: ObjectData): Thing {
     invisibleTo: [],
     restsAt: 0,
   };
+  setRotation(thing.data, rotationOf(thing.data));
   world.things.push(thing);
   touch();
   return thing;
@@ -123,9 +133,9 @@ export function enter(container: Thing, thing: Thing): Thing {
     destroy(container);
   }
   const { data } = holder;
-  data.ContainedObjects = [...(data.ContainedObjects ?? []), copyDeep(thing.data)];
+  data.ContainedObjects = (data.ContainedObjects ?? []).concat([copyDeep(thing.data)]);
   if (isDeck(data)) {
-    data.DeckIDs = [...(data.DeckIDs ?? []), thing.data.CardID ?? 0];
+    data.DeckIDs = (data.DeckIDs ?? []).concat([thing.data.CardID ?? 0]);
     data.CustomDeck = { ...data.CustomDeck, ...thing.data.CustomDeck };
   }
   fire("onObjectEnterContainer", hooks.handleOf(holder), hooks.handleOf(thing));

@@ -9,9 +9,9 @@ import { holderOf, isBot } from "./sitting";
 import { isAway, type Refused, sitterOf, type Table } from "./table";
 
 /** Long enough to read what the last move did. */
-const BOT_FRAMES = 75;
+const BOT_FRAMES = 60;
 /** Long enough to see the dice. */
-const QUICK_FRAMES = 45;
+const QUICK_FRAMES = 35;
 
 export interface Due {
   seat: Seat;

@@ -129,7 +129,7 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
       await playBots(party, ({ movesMade }) => movesMade >= moves);
       await party.load({
         ...(await party.save()),
-        LuaScript: spy + builtSave(kit).LuaScript.replace(/return ____entry\s*$/, "") + report,
+        LuaScript: spy + builtSave(kit).LuaScript.replace(/return \w+\s*$/, "") + report,
       });
       await party.settle();
       await party.send(await nextButton());

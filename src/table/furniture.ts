@@ -1,7 +1,7 @@
 // What every table stands on: the slab, the hand zones, and the pieces hidden inside the slab.
+import type { Area, Look, Piece, Place, Point, TableGame, TableTypes } from "./scene";
 import { drawTableControls } from "./table-controls";
-import type { Area, Look, Piece, Point, TableGame, TableTypes } from "./scene";
-import { scenery, tileLook } from "./widgets";
+import { inSteps, scenery, tileLook } from "./widgets";
 
 const HAND_WIDTH = 12;
 const HOST_LOOK: Look = {
@@ -27,45 +27,47 @@ export function isKeeper(key: string): boolean {
 }
 
 /** Two for each image, so that Upload All finds it and one deletion cannot lose its address. */
-function keepers(images: readonly string[]): Piece[] {
-  return images.flatMap((image, index) =>
-    KEEPERS.map((copy) => {
-      const point: Point = { x: (index % 20) - 10, z: -2 - copy - Math.floor(index / 20) * 2 };
-      return scenery(`keeper.${image}.${copy}`, tileLook(image, 0.4, 0.4), point, KEEPER_LIFT);
-    }),
-  );
+function keepersOf(image: string, index: number): Piece[] {
+  return KEEPERS.map((copy) => {
+    const point: Point = { x: (index % 20) - 10, z: -2 - copy - Math.floor(index / 20) * 2 };
+    return scenery(`keeper.${image}.${copy}`, tileLook(image, 0.4, 0.4), point, KEEPER_LIFT);
+  });
 }
 
-function fixedArea<T extends TableTypes>(key: string, pieces: () => Piece[]): Area<T> {
-  let made: Piece[] | undefined;
+function fixedArea<T extends TableTypes, Item>(
+  key: string,
+  items: readonly Item[],
+  piecesOf: (item: Item, index: number) => Piece[],
+): Area<T> {
   return {
     key,
-    draw: (_stage, drawing) => {
-      drawing.pieces = made ??= pieces();
-    },
+    inputs: () => [],
+    draw: (_stage, drawing) =>
+      inSteps(drawing, items, (item, index) => drawing.pieces.push(...piecesOf(item, index))),
   };
+}
+
+function handOf({ color, hand, facing }: Place): Piece {
+  const look: Look = { id: color, form: "hand", color, width: HAND_WIDTH };
+  // A zone's rotation is the way its player looks, which is half a turn from upright.
+  return { ...scenery(`hand.${color}`, look, hand, 0), turn: facing + 180 };
 }
 
 /** The game's areas, and after them those that it need not know of. */
 export function areasOf<T extends TableTypes>(game: TableGame<T>): Area<T>[] {
   const slab: Look = { id: "slab", form: "block", ...game.size, height: 1, tint: game.felt };
-  const hands = (): Piece[] =>
-    game.places.map(({ color, hand, facing }) => ({
-      ...scenery(`hand.${color}`, { id: color, form: "hand", color, width: HAND_WIDTH }, hand, 0),
-      // A zone's rotation is the way its player looks, which is half a turn from upright.
-      turn: facing + 180,
-    }));
   const controls: Area<T> = {
     key: "table",
+    inputs: ({ view, quickPlay, vote }) => (vote === undefined ? [view === undefined, quickPlay] : undefined),
     draw: (stage, drawing) => {
       drawTableControls(game, stage, drawing);
     },
   };
-  const withButtons = [...game.areas, controls];
-  return [
-    ...withButtons,
-    fixedArea("slab", () => [scenery("slab", slab, { x: 0, z: 0 }, -1), ...hands()]),
-    fixedArea("keepers", () => keepers(game.images)),
-    fixedArea("hosts", () => withButtons.map(({ key }, index) => hostOf(key, index))),
-  ];
+  const withButtons = game.areas.concat([controls]);
+  return withButtons.concat([
+    fixedArea("slab", [slab], (look) => [scenery("slab", look, { x: 0, z: 0 }, -1)]),
+    fixedArea("hands", game.places, (place) => [handOf(place)]),
+    fixedArea("keepers", game.images, keepersOf),
+    fixedArea("hosts", withButtons, ({ key }, index) => [hostOf(key, index)]),
+  ]);
 }

@@ -13,7 +13,14 @@ import { sitterOf, type Table } from "./table";
 
 const MOVE_COST = 6000;
 
-/** Before the move is made. A person's turn starts a checkpoint, and bots' turns join the one before. */
+/** Whether the turn that these moves end in has had a move that could be undone. */
+function isUnderWay<T extends TableTypes>(moves: readonly PastMove<T>[]): boolean {
+  let last = moves.length - 1;
+  while (moves[last]?.finality === "random") last -= 1;
+  return moves[last]?.finality === "undoable";
+}
+
+/** Before the move is made. A person's first move after their roll starts a checkpoint; all else joins the last one. */
 export function remember<T extends TableTypes>(
   table: Table<T>,
   { seat, move }: Played<T>,
@@ -23,9 +30,9 @@ export function remember<T extends TableTypes>(
   const { history, log } = store.sitting;
   const moves = history[history.length - 1]?.moves ?? [];
   const full = moves.length >= MAX_CHECKPOINT_MOVES;
-  if (isBot(sitterOf(table, seat))) {
+  if (finality === "random" || isBot(sitterOf(table, seat))) {
     if (full) store.sitting.history = [];
-  } else if (full || (moves[moves.length - 1]?.finality ?? "final") === "final") {
+  } else if (full || !isUnderWay(moves)) {
     if (history.length === MAX_CHECKPOINTS) history.splice(0, 1);
     const [match, recap] = [store.textOf("match"), store.textOf("recap")];
     history.push({ match, recap, logCount: log.count, logLength: asciiLength(log.moves), moves: [] });
@@ -68,17 +75,17 @@ export function pastAt<T extends TableTypes>(
   const now = store.sitting;
   const point = at(now.history, checkpoint);
   const moves = point.moves.slice(0, index);
-  const history = [...now.history.slice(0, checkpoint), ...(index === 0 ? [] : [{ ...point, moves }])];
+  const history = now.history.slice(0, checkpoint).concat(index === 0 ? [] : [{ ...point, moves }]);
   const log = { ...now.log, count: point.logCount, moves: asciiStart(now.log.moves, point.logLength) };
   const rolls = undone
     .filter(({ finality }) => finality === "random")
     .map(({ seat, move }) => ({ seat, move }));
-  const owed = [...rolls, ...now.owed].slice(0, MAX_OWED);
+  const owed = rolls.concat(now.owed).slice(0, MAX_OWED);
 
   const past = newSitting(game);
   const read = store.readInto(past, "match", point.match) && store.readInto(past, "recap", point.recap);
   const { match, recap } = past;
-  spend(4 * MOVE_COST);
+  spend(MOVE_COST);
   if (!read || match?.streams.dice.length !== now.seats.length || game.rules.fault(match.state) !== undefined)
     return undefined;
   if (game.rules.players(match.state) !== now.seats.length) return undefined;

@@ -1,5 +1,5 @@
 // Before the game: joining, leaving, the options, the start, and the ways back here.
-import { chanceFrom, seedStreams } from "../engine/chance";
+import { SeatChance, seedStreams } from "../engine/chance";
 import type { Options, OptionValue } from "../engine/game";
 import { at, range } from "../engine/lists";
 import { startMatch } from "../engine/match";
@@ -27,6 +27,13 @@ import {
 const USUAL_BOT = 1;
 
 function hasJoined<T extends TableTypes>(table: Table<T>, person: Person): boolean {
+  if (
+    table.store.sitting.seats.some(
+      ({ place, owner }) =>
+        owner.steamId === person.steamId && table.game.places[place]?.color === person.color,
+    )
+  )
+    return true;
   // In hotseat every colour has one Steam id, so there each colour needs its own board.
   const hotseat = table.room
     .people()
@@ -137,7 +144,7 @@ function deal<T extends TableTypes>(table: Table<T>, starter: Person): void {
   const players = sitting.seats.length;
   if (game.shufflesSeats(sitting.options)) {
     const order = range(players);
-    chanceFrom(seedStreams(room.freshSeed(), players), 0).shuffle(order);
+    new SeatChance(seedStreams(room.freshSeed(), players), 0).shuffle(order);
     reseat(sitting, order);
     store.changed("seats", "cards");
   }

@@ -5,7 +5,7 @@ import { type Played, playedCodec } from "../engine/match";
 import type { MoveLog } from "./sitting";
 
 /** Keeps the saved text under 10 KB. The record of a longer game stops here, and `replay` says so. */
-export const MAX_LOG_LENGTH = 4400;
+export const MAX_LOG_LENGTH = 3400;
 
 /** `movesMade` counts this move too. */
 export function logMove<T extends GameTypes>(

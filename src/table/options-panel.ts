@@ -1,9 +1,9 @@
 // The options, as rows of choices that everyone sees. Once the game starts they are plain text.
 import type { OptionSpec, OptionValue } from "../engine/game";
-import { at, range, sum } from "../engine/lists";
+import { at } from "../engine/lists";
 import { extentOf } from "./player-text";
 import type { Box, Drawing, GameWords, Stage, TableTypes } from "./scene";
-import { button, GOLD, inside, label, MIST, PAPER, STYLE } from "./widgets";
+import { button, GOLD, inside, inSteps, label, MIST, PAPER, STYLE } from "./widgets";
 
 const MARGIN = 0.5;
 const TITLE_DEPTH = 1.5;
@@ -18,6 +18,45 @@ function rank(value: OptionValue, index: number): number {
   return typeof value === "number" ? value : index;
 }
 
+/** One value of one option, and the row that it is in. */
+interface Choice {
+  spec: OptionSpec;
+  row: Box;
+  index: number;
+}
+
+function drawChoice<T extends TableTypes>(
+  stage: Stage<T>,
+  drawing: Drawing<T>,
+  words: GameWords<T>,
+  { spec, row, index }: Choice,
+): void {
+  const { key, values } = spec;
+  const labels = words.option(key).values;
+  const value = at(values, index);
+  let before = 0;
+  let all = 0;
+  const shareOf = (other: number): number =>
+    values.length === 2 ? 1 : extentOf(at(labels, other).label).columns + PADDING;
+  for (let other = 0; other < values.length; other++) {
+    all += shareOf(other);
+    // The default is listed first, but numbers read best in order.
+    if (rank(at(values, other), other) < rank(value, index)) before += shareOf(other);
+  }
+  const unit = (row.width - NAME_WIDTH) / all;
+  const box = inside(row, NAME_WIDTH + before * unit + GAP, 0, shareOf(index) * unit - GAP, row.depth);
+  const chosen = value === stage.options[key];
+  const { label: text, tooltip } = at(labels, index);
+  const shown = { label: chosen ? words.table.chosen(text) : text, tooltip };
+  const control = button<T>(`${key}_${index}`, box, shown, chosen ? STYLE.plain : STYLE.quiet, {
+    kind: "option",
+    key,
+    value,
+  });
+  control.size = TEXT_SIZE;
+  drawing.controls.push(control);
+}
+
 /** `specs` are the options that matter just now. */
 export function drawOptions<T extends TableTypes>(
   stage: Stage<T>,
@@ -28,43 +67,38 @@ export function drawOptions<T extends TableTypes>(
 ): void {
   const open = stage.view === undefined;
   const { lobby } = words.table;
-  const title = inside(panel, MARGIN, 0.25, panel.width - 2 * MARGIN, TITLE_DEPTH - 0.25);
-  drawing.labels.push(label(title, open ? lobby.optionsHint : lobby.optionsTitle, 0.85, GOLD));
+  const width = panel.width - 2 * MARGIN;
+  const pitch = Math.min(MAX_ROW_DEPTH, (panel.depth - TITLE_DEPTH - 0.3) / specs.length);
+  const rows = specs.map((spec, row) => ({
+    spec,
+    row: inside(panel, MARGIN, TITLE_DEPTH + row * pitch, width, pitch - GAP),
+  }));
+  drawing.labels.push(
+    label(
+      inside(panel, MARGIN, 0.25, width, TITLE_DEPTH - 0.25),
+      open ? lobby.optionsHint : lobby.optionsTitle,
+      0.85,
+      GOLD,
+    ),
+  );
 
-  const rowDepth = Math.min(MAX_ROW_DEPTH, (panel.depth - TITLE_DEPTH - 0.3) / specs.length);
-  const valuesWidth = panel.width - NAME_WIDTH - 2 * MARGIN;
-  specs.forEach(({ key, values }, row) => {
-    const option = words.option(key);
-    const top = TITLE_DEPTH + row * rowDepth;
-    const chosen = values.findIndex((value) => value === stage.options[key]);
-    const nameWidth = open ? NAME_WIDTH : panel.width / 2 - MARGIN;
+  inSteps(drawing, rows, ({ spec, row }) => {
+    const option = words.option(spec.key);
     drawing.labels.push(
-      label(inside(panel, MARGIN, top, nameWidth, rowDepth - GAP), option.name, open ? TEXT_SIZE : 0.7, MIST),
+      label(
+        inside(row, 0, 0, open ? NAME_WIDTH : width / 2, row.depth),
+        option.name,
+        open ? TEXT_SIZE : 0.7,
+        MIST,
+      ),
     );
-    if (!open) {
-      const box = inside(panel, panel.width / 2, top, nameWidth, rowDepth - GAP);
-      drawing.labels.push(label(box, at(option.values, chosen).label, 0.7, PAPER));
-      return;
-    }
-
-    const shares = option.values.map((value) => extentOf(value.label).columns + PADDING);
-    let left = MARGIN + NAME_WIDTH;
-    // The default is listed first, but numbers read best in order.
-    const order = range(values.length).sort((a, b) => rank(at(values, a), a) - rank(at(values, b), b));
-    for (const index of order) {
-      const value = at(values, index);
-      const width = values.length === 2 ? valuesWidth / 2 : (valuesWidth * at(shares, index)) / sum(shares);
-      const { label: text, tooltip } = at(option.values, index);
-      const shown = { label: index === chosen ? words.table.chosen(text) : text, tooltip };
-      const box = inside(panel, left + GAP, top, width - GAP, rowDepth - GAP);
-      const control = button<T>(`${key}_${index}`, box, shown, index === chosen ? STYLE.plain : STYLE.quiet, {
-        kind: "option",
-        key,
-        value,
-      });
-      control.size = TEXT_SIZE;
-      drawing.controls.push(control);
-      left += width;
-    }
+    const chosen = at(
+      option.values,
+      spec.values.findIndex((value) => value === stage.options[spec.key]),
+    );
+    if (!open)
+      drawing.labels.push(label(inside(row, width / 2, 0, width / 2, row.depth), chosen.label, 0.7, PAPER));
   });
+  for (const { spec, row } of open ? rows : [])
+    inSteps(drawing, spec.values, (_value, index) => drawChoice(stage, drawing, words, { spec, row, index }));
 }

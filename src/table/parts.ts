@@ -23,7 +23,7 @@ import type { Checkpoint, Holder, MoveLog, PastMove, Sitter, Sitting, Vote } fro
 
 export const MAX_STEAM_ID_LENGTH = 32;
 export const MAX_CHECKPOINTS = 3;
-export const MAX_CHECKPOINT_MOVES = 60;
+export const MAX_CHECKPOINT_MOVES = 40;
 export const MAX_OWED = MAX_CHECKPOINTS * MAX_CHECKPOINT_MOVES;
 
 export type PartName = "seats" | "lobby" | "turn" | "match" | "recap" | "cards" | "history" | "log" | "moves";
@@ -111,7 +111,7 @@ function historyPart<T extends TableTypes>({ rules }: TableGame<T>): Part<T> {
   };
 }
 
-export function partsOf<T extends TableTypes>(game: TableGame<T>): Part<T>[] {
+function makeParts<T extends TableTypes>(game: TableGame<T>): Part<T>[] {
   type Some<Key extends keyof Sitting<T>> = Pick<Sitting<T>, Key>;
   const own = <Key extends keyof Sitting<T>>(name: PartName, codec: Codec<Some<Key>>): Part<T> =>
     part<T, Some<Key>>(name, codec, (sitting) => sitting);
@@ -159,4 +159,12 @@ export function partsOf<T extends TableTypes>(game: TableGame<T>): Part<T>[] {
       },
     },
   ];
+}
+
+const made = new WeakMap<object, unknown>();
+
+/** In the order in which they are stored. */
+export function partsOf<T extends TableTypes>(game: TableGame<T>): Part<T>[] {
+  if (!made.has(game)) made.set(game, makeParts(game));
+  return made.get(game) as Part<T>[];
 }

@@ -99,10 +99,19 @@ export interface Control<T extends TableTypes> extends Label {
   intent: Intent<T>;
 }
 
+/** @noSelf */
+export interface DrawingStep {
+  run: () => void;
+  /** Rough instructions, if it is far dearer than a piece. */
+  cost?: number;
+}
+
 export interface Drawing<T extends TableTypes> {
   pieces: Piece[];
   labels: Label[];
   controls: Control<T>[];
+  /** The rest of the drawing, in steps of a piece or so. The table spreads them over frames. */
+  steps: DrawingStep[];
 }
 
 export interface SeatInfo {
@@ -133,10 +142,12 @@ export interface Status {
   prompt: string;
 }
 
-/** A part of the table that is drawn in one go, so it is kept to about 50 items. @noSelf */
+/** A part of the table. `draw` adds a few items at once, and leaves any more to its steps. @noSelf */
 export interface Area<T extends TableTypes> {
   key: string;
   draw: (stage: Stage<T>, drawing: Drawing<T>) => void;
+  /** All that the drawing depends on. While these values stay the same it is not drawn again. */
+  inputs?: (stage: Stage<T>) => readonly unknown[] | undefined;
 }
 
 /** Where one player can sit. */
@@ -195,7 +206,7 @@ export interface TableGame<T extends TableTypes> {
   /** Two free columns: for Undo, Repair and the rest, and for the vote on a take-back. */
   controls: { tools: Box; vote: Box };
   hotkeys: readonly { label: string; move: T["move"] }[];
-  /** From the weakest up, and at least `random` and `greedy`. */
+  /** From the weakest up, and at least `random` and `greedy`. Saves store a bot by its place here. */
   bots: readonly NamedBot<T>[];
   /** Whether turn order is drawn by lot, and not that of joining. */
   shufflesSeats: (options: T["options"]) => boolean;

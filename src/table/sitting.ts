@@ -36,7 +36,7 @@ export interface PastMove<T extends TableTypes> extends Played<T> {
   finality: Finality;
 }
 
-/** The game as it stood when a person's turn began, and the moves since. */
+/** The game as it stood before a person's first choice of a turn, and the moves since. */
 export interface Checkpoint<T extends TableTypes> {
   /** As they are stored. They are read only to go back. */
   match: string;

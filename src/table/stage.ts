@@ -2,7 +2,7 @@
 import { at } from "../engine/lists";
 import type { Area, Drawing, Stage, Status, TableGame, TableTypes } from "./scene";
 import { isBot, type Sitting } from "./sitting";
-import { controllersOf, namesOf, type Person } from "./table";
+import { isUnattended, namesOf, type Person } from "./table";
 
 type Basis<T extends TableTypes> = Omit<Stage<T>, "status">;
 
@@ -47,7 +47,7 @@ export function stageOf<T extends TableTypes>(
   const seats = sitting.seats.map((sitter, seat) => ({
     place: sitter.place,
     name: at(names, seat),
-    away: !isBot(sitter) && controllersOf(game, sitter, people).length === 0,
+    away: isUnattended(game, sitter, people),
     bot: isBot(sitter),
   }));
   const view = match === undefined ? undefined : game.rules.view(match.state, "spectator");
@@ -55,8 +55,15 @@ export function stageOf<T extends TableTypes>(
   return { ...basis, status: statusOf(game, sitting, basis) };
 }
 
-export function draw<T extends TableTypes>(area: Area<T>, stage: Stage<T>): Drawing<T> {
-  const drawing: Drawing<T> = { pieces: [], labels: [], controls: [] };
+/** Its steps are still to be run. */
+export function beginDrawing<T extends TableTypes>(area: Area<T>, stage: Stage<T>): Drawing<T> {
+  const drawing: Drawing<T> = { pieces: [], labels: [], controls: [], steps: [] };
   area.draw(stage, drawing);
+  return drawing;
+}
+
+export function draw<T extends TableTypes>(area: Area<T>, stage: Stage<T>): Drawing<T> {
+  const drawing = beginDrawing(area, stage);
+  for (const { run } of drawing.steps) run();
   return drawing;
 }

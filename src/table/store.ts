@@ -1,10 +1,7 @@
-import { spend } from "../engine/pace";
 import { type Part, type PartName, partsOf } from "./parts";
 import type { TableGame, TableTypes } from "./scene";
 import type { Sitting } from "./sitting";
 import { joinParts, type Loaded } from "./stored";
-
-const READING_COST = 20000;
 
 /** Holds the sitting and its saved text. TTS asks for that text every 10 seconds, so it is cached. */
 export class Store<T extends TableTypes> {
@@ -45,7 +42,6 @@ export class Store<T extends TableTypes> {
 
   /** Reads an earlier text of one part into another sitting. False if it is spoilt. */
   readInto(other: Sitting<T>, name: PartName, text: string): boolean {
-    spend(READING_COST);
     return this.partNamed(name).read(other, text);
   }
 

@@ -67,28 +67,41 @@ export function seatAt<T extends TableTypes>({ store }: Table<T>, place: number)
 }
 
 /**
- * Who may act for a seat. It follows its player's Steam id, whatever colour they change to.
+ * Whether a person may act for a seat. It follows its player's Steam id, whatever colour they change to.
  * While they are away, a host who sits at its colour needs nobody's leave to play it.
  */
-export function controllersOf<T extends TableTypes>(
+function mayAct<T extends TableTypes>(
+  game: TableGame<T>,
+  sitter: Sitter,
+  person: Person,
+  people: readonly Person[],
+): boolean {
+  const { steamId, bot } = sitter.standIn ?? sitter.owner;
+  if (bot !== undefined || person.steamId === steamId) return bot === undefined;
+  return (
+    person.host &&
+    person.color === at(game.places, sitter.place).color &&
+    people.every((other) => other.steamId !== steamId)
+  );
+}
+
+export function isUnattended<T extends TableTypes>(
   game: TableGame<T>,
   sitter: Sitter,
   people: readonly Person[],
-): Person[] {
-  const { steamId, bot } = holderOf(sitter);
-  if (bot !== undefined) return [];
-  const players = people.filter((person) => person.steamId === steamId);
-  if (players.length > 0) return players;
-  const { color } = at(game.places, sitter.place);
-  return people.filter((person) => person.host && person.color === color);
-}
-
-export function controllers<T extends TableTypes>(table: Table<T>, seat: Seat): Person[] {
-  return controllersOf(table.game, sitterOf(table, seat), table.room.people());
+): boolean {
+  for (const person of people) if (mayAct(game, sitter, person, people)) return false;
+  return !isBot(sitter);
 }
 
 export function controls<T extends TableTypes>(table: Table<T>, person: Person, seat: Seat): boolean {
-  return controllers(table, seat).some(({ color }) => color === person.color);
+  return mayAct(table.game, sitterOf(table, seat), person, table.room.people());
+}
+
+export function controllers<T extends TableTypes>(table: Table<T>, seat: Seat): Person[] {
+  const sitter = sitterOf(table, seat);
+  const people = table.room.people();
+  return people.filter((person) => mayAct(table.game, sitter, person, people));
 }
 
 export function seatsOf<T extends TableTypes>(table: Table<T>, person: Person): Seat[] {
@@ -96,7 +109,7 @@ export function seatsOf<T extends TableTypes>(table: Table<T>, person: Person): 
 }
 
 export function isAway<T extends TableTypes>(table: Table<T>, seat: Seat): boolean {
-  return !isBot(sitterOf(table, seat)) && controllers(table, seat).length === 0;
+  return isUnattended(table.game, sitterOf(table, seat), table.room.people());
 }
 
 /** Player 1 and the host set the table up. */

@@ -1,5 +1,5 @@
 // Small parts that every game's scene is made of.
-import type { Box, Control, Intent, Label, Look, Piece, Point, Rgba, TableTypes } from "./scene";
+import type { Box, Control, DrawingStep, Intent, Label, Look, Piece, Point, Rgba, TableTypes } from "./scene";
 
 export function rgb(hex: number): Rgba {
   return { r: Math.floor(hex / 65536) / 255, g: (Math.floor(hex / 256) % 256) / 255, b: (hex % 256) / 255 };
@@ -82,6 +82,16 @@ export function button<T extends TableTypes>(
     intent,
     lift,
   };
+}
+
+/** One step of the drawing for each item. */
+export function inSteps<Item>(
+  { steps }: { steps: DrawingStep[] },
+  items: readonly Item[],
+  draw: (item: Item, index: number) => void,
+): void {
+  const first = steps.length;
+  items.forEach((item, index) => (steps[first + index] = { run: () => draw(item, index) }));
 }
 
 export function tileLook(image: string, width: number, depth: number, round = false): Look {

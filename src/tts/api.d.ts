@@ -43,6 +43,7 @@ interface TtsObject {
   highlightOn(color: TtsColor): boolean;
   highlightOff(): boolean;
   createButton(parameters: TtsButton): boolean;
+  editButton(parameters: TtsButton & { index: number }): boolean;
   clearButtons(): boolean;
 }
 

@@ -5,10 +5,13 @@ export const SEAT_COLORS = [
   "White", "Brown", "Red", "Orange", "Yellow", "Green", "Teal", "Blue", "Purple", "Pink",
 ] as const;
 
-/** Black is the game master, and Grey a spectator. Saves store a colour by its place here. */
-export const PLAYER_COLORS = [...SEAT_COLORS, "Black", "Grey"] as const;
+/** Black is the game master, and Grey a spectator. */
+export const PLAYER_COLORS: readonly PlayerColor[] = (SEAT_COLORS as readonly PlayerColor[]).concat([
+  "Black",
+  "Grey",
+]);
 
-export type PlayerColor = (typeof PLAYER_COLORS)[number];
+export type PlayerColor = (typeof SEAT_COLORS)[number] | "Black" | "Grey";
 
 export const PLAYER_TINTS: Record<PlayerColor, Rgba> = {
   White: { r: 1, g: 1, b: 1 },

@@ -1,8 +1,9 @@
 // Labels and controls as classic buttons. TTS does not say which button was pressed, so each has a function.
+import { at } from "../../engine/lists";
 import { HOST_LIFT } from "../furniture";
-import { extentOf } from "../player-text";
+import { extentOf, measuringCost } from "../player-text";
 import type { Control, Drawing, Label, PlayerColor, Point, Rgba, TableTypes } from "../scene";
-import type { Chore } from "./pieces";
+import type { Steps } from "./steps";
 
 /** Button units in one world unit. */
 const UNITS = 500;
@@ -10,7 +11,8 @@ const DEFAULT_LIFT = 0.3;
 const LARGEST_FONT = 700;
 const CHARACTER_WIDTH = 0.6;
 const LINE_HEIGHT = 1.3;
-const BUTTON_COST = 450;
+const BUTTON_COST = 800;
+const COMPARE_COST = 220;
 /** How many old handlers stay, to answer a lagging guest's click. */
 const RETIRED_HANDLERS = 500;
 const LABEL_HANDLER = "tablewrightLabel";
@@ -19,12 +21,19 @@ const globals = _G as unknown as Record<string, unknown>;
 
 export type Click<T extends TableTypes> = (control: Control<T>, decision: number, color: PlayerColor) => void;
 
+/** One of an area's buttons: its labels first, and then its controls. */
+interface Slot<T extends TableTypes> {
+  label: Label;
+  control?: Control<T>;
+  decision?: number;
+  handler?: string;
+}
+
 interface Drawn<T extends TableTypes> {
   host: TtsObject;
-  labels: Label[];
-  controls: Control<T>[];
-  decisions: number[];
-  handlers: string[];
+  slots: Slot<T>[];
+  /** False if the host may have any other buttons than these. */
+  trusted: boolean;
 }
 
 function isSameLabel(a: Label, b: Label | undefined): boolean {
@@ -38,8 +47,10 @@ function isSameLabel(a: Label, b: Label | undefined): boolean {
   );
 }
 
-function isSameControl<T extends TableTypes>(a: Control<T>, b: Control<T> | undefined): boolean {
-  return a.key === b?.key && a.tooltip === b.tooltip && a.fill === b.fill && isSameLabel(a, b);
+function isSameSlot<T extends TableTypes>({ label, control, decision }: Slot<T>, other: Slot<T>): boolean {
+  if (decision !== other.decision) return false;
+  const alike = control?.tooltip === other.control?.tooltip && control?.fill === other.control?.fill;
+  return label === other.label || (alike && isSameLabel(label, other.label));
 }
 
 /** TTS neither wraps nor shrinks a label. */
@@ -93,48 +104,62 @@ export class Buttons<T extends TableTypes> {
 
   /** The next redraw makes every button again. */
   distrust(): void {
-    for (const [, drawn] of pairs(this.drawn)) drawn.decisions = [-1];
+    for (const [, drawn] of pairs(this.drawn)) drawn.trusted = false;
   }
 
-  /** The change that one area's buttons need, if any. `decisions` has an entry for each control. */
-  choreFor(
+  /**
+   * Makes an area's buttons match its drawing. It gives the changes one by one, each with its cost.
+   * Where the same controls stay, only the buttons that differ are edited; otherwise all are made again.
+   */
+  changes(
     area: string,
     host: TtsObject,
     place: Point,
-    drawing: Drawing<T>,
-    decisions: number[],
-  ): Chore | undefined {
-    const { labels, controls } = drawing;
+    { labels, controls }: Drawing<T>,
+    decisionOf: (control: Control<T>) => number,
+  ): Steps {
     const before = this.drawn[area];
-    const same =
+    const count = labels.length + controls.length;
+    const old = before?.slots ?? [];
+    const stays =
       before?.host === host &&
-      before.labels.length === labels.length &&
-      before.decisions.length === decisions.length &&
-      labels.every((label, index) => isSameLabel(label, before.labels[index])) &&
-      controls.every(
-        (control, index) =>
-          decisions[index] === before.decisions[index] && isSameControl(control, before.controls[index]),
-      );
-    if (same) return undefined;
-
-    return () => {
-      if (host.isDestroyed()) return 0;
-      for (const handler of before?.handlers ?? []) this.retire(handler);
-      const handlers: string[] = [];
-      this.drawn[area] = { host, labels, controls, decisions, handlers };
+      before.trusted &&
+      old.length === count &&
+      old[labels.length - 1]?.control === undefined &&
+      controls.every(({ key }, index) => key === old[labels.length + index]?.control?.key);
+    const drawn: Drawn<T> = stays ? before : { host, slots: [], trusted: true };
+    if (!stays) {
+      for (const { handler } of old) if (handler !== undefined) this.retire(handler);
+      this.drawn[area] = drawn;
       host.clearButtons();
-      for (const label of labels) host.createButton(labelButton(label, place));
-      controls.forEach((control, index) => {
-        const handler = this.register(area, control, decisions[index] ?? 0);
-        handlers[index] = handler;
-        host.createButton(controlButton(control, place, handler));
-      });
-      return BUTTON_COST * (labels.length + 2 * controls.length);
+    }
+
+    const step = (index: number): number => {
+      const control = controls[index - labels.length];
+      const slot: Slot<T> =
+        control === undefined
+          ? { label: at(labels, index) }
+          : { label: control, control, decision: decisionOf(control) };
+      const shown = drawn.slots[index];
+      if (shown !== undefined && isSameSlot(slot, shown)) return COMPARE_COST;
+      if (shown?.handler !== undefined) this.retire(shown.handler);
+      if (control !== undefined) slot.handler = this.register(area, control, slot.decision ?? 0);
+      const measuring = measuringCost(slot.label.text);
+      const button =
+        control === undefined
+          ? labelButton(slot.label, place)
+          : controlButton(control, place, slot.handler ?? "");
+      if (shown === undefined) host.createButton(button);
+      else host.editButton(Object.assign(button, { index }));
+      drawn.slots[index] = slot;
+      return BUTTON_COST + measuring;
     };
+    return { count, step };
   }
 
   /** The name says what the control means and which decision it answers, so it is never read as another move. */
   private register(area: string, control: Control<T>, decision: number): string {
+    // eslint-disable-next-line no-restricted-syntax -- keys are our own ASCII
     const [handler] = string.gsub(`click_${area}_${control.key}_${decision}`, "%W", "_");
     const click = this.click;
     globals[handler] = (_host: TtsObject, color: PlayerColor): void => {

@@ -17,11 +17,6 @@ export class Hands<T extends TableTypes> {
     return this.session.painter.pieces.keyOf(object);
   }
 
-  private putBack(key: string): void {
-    this.session.painter.pieces.distrust(key);
-    this.session.painter.redraw();
-  }
-
   private handle(color: PlayerColor, key: string, point: Point): void {
     const { table, painter } = this.session;
     const { game, store, room } = table;
@@ -44,7 +39,7 @@ export class Hands<T extends TableTypes> {
   dropped(color: PlayerColor, object: TtsObject): void {
     const key = this.keyOf(object);
     if (key === undefined) return;
-    this.putBack(key);
+    this.session.painter.putBack(key);
     this.handle(color, key, object.getPosition());
   }
 
@@ -68,7 +63,7 @@ export class Hands<T extends TableTypes> {
     const key = this.keyOf(object);
     if (key === undefined) return;
     Wait.frames(() => {
-      this.putBack(key);
+      this.session.painter.putBack(key);
     }, TURNING_FRAMES);
   }
 

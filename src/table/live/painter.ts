@@ -1,50 +1,69 @@
 // Makes the table match the state: area by area, only what differs, and a bounded amount in each frame.
 import { at } from "../../engine/lists";
+import { PLAYER_COLORS } from "../../tts/colors";
 import { areasOf, hostOf } from "../furniture";
 import { decisionFor } from "../intents";
-import type { Area, Stage, TableTypes } from "../scene";
-import { draw, stageOf } from "../stage";
+import type { Area, Drawing, Piece, Stage, TableTypes } from "../scene";
+import { beginDrawing, stageOf } from "../stage";
 import type { Table } from "../table";
 import { Buttons, type Click } from "./buttons";
-import { type Chore, Pieces } from "./pieces";
+import { Pieces } from "./pieces";
+import { learnName } from "./room";
 import { showStatus } from "./screen";
+import { Agenda, type Guard, once, type Steps } from "./steps";
 
-/** A frame takes no new chore once it has spent this many instructions. */
-const FRAME_ALLOWANCE = 16000;
-const STAGE_COST = 3000;
-const AREA_COST = 500;
-const ITEM_COST = 450;
-const ADOPTION_BATCH = 20;
+/** Rough instructions. */
+const STAGE_COST = 5000;
+const AREA_COST = 400;
+const ITEM_COST = 500;
+const STEP_COST = 1200;
 
-/** Runs something whose failure must not stop the table. */
-export type Guard = (action: () => void) => void;
+interface Painted<T extends TableTypes> {
+  area: Area<T>;
+  host?: Piece;
+  /** The last drawing, and what it was drawn from. */
+  drawing?: Drawing<T>;
+  inputs?: readonly unknown[];
+}
+
+function isSameList(a: readonly unknown[] | undefined, b: readonly unknown[] | undefined): boolean {
+  return a !== undefined && a.length === b?.length && a.every((item, index) => item === b[index]);
+}
 
 export class Painter<T extends TableTypes> {
   readonly pieces: Pieces;
   private readonly buttons: Buttons<T>;
-  private readonly areas: Area<T>[];
-  /** A stack: the last chore is the next. */
-  private chores: Chore[] = [];
+  private areas: Painted<T>[] | undefined;
+  private readonly agenda: Agenda;
   /** What lies on the table has yet to be looked at. */
   private adopting = false;
-  private timer: number | undefined;
+  /** A hand has been at the pieces, and may have pushed any loose one. */
+  private knocked = false;
 
+  /** `painted` runs when the table has caught up. */
   constructor(
     private readonly table: Table<T>,
     click: Click<T>,
-    private readonly guard: Guard,
+    guard: Guard,
+    private readonly painted: () => void,
   ) {
-    this.areas = areasOf(table.game);
+    this.agenda = new Agenda(guard);
     this.buttons = new Buttons(click);
     this.pieces = new Pieces((key) => {
       if (key.startsWith("host.")) this.redraw();
     });
   }
 
-  /** Starts again from the state as it is now. It sets a new timer each time, so a lost one does no harm. */
+  /** Starts again from the state as it is now. */
   redraw(): void {
-    this.chores = [() => (this.adopting ? this.adopt(getObjects(), 0) : this.begin())];
-    this.schedule();
+    this.agenda.restart(once(() => (this.adopting ? this.adopt() : this.begin())));
+  }
+
+  /** Redraws, and sets everything about one piece again. */
+  putBack(key: string): void {
+    this.pieces.distrust(key);
+    this.knocked = true;
+    this.redraw();
   }
 
   /** The redraw that has been asked for will trust nothing that is on the table. */
@@ -53,88 +72,83 @@ export class Painter<T extends TableTypes> {
     this.adopting = true;
   }
 
-  private schedule(): void {
-    if (this.timer !== undefined) Wait.stop(this.timer);
-    this.timer = Wait.frames(() => {
-      this.work();
-    }, 1);
-  }
-
-  private work(): void {
-    this.timer = undefined;
-    let spent = 0;
-    while (spent < FRAME_ALLOWANCE) {
-      const chore = this.chores.pop();
-      if (chore === undefined) return;
-      this.guard(() => {
-        spent += chore();
-      });
-    }
-    this.schedule();
-  }
-
-  private push(chores: readonly Chore[]): void {
-    for (let index = chores.length - 1; index >= 0; index--) this.chores.push(at(chores, index));
-  }
-
-  /** Each batch asks for the next, so after a failure nothing is drawn, and no piece is doubled. */
-  private adopt(objects: readonly TtsObject[], first: number): number {
-    const end = Math.min(objects.length, first + ADOPTION_BATCH);
-    for (let index = first; index < end; index++) this.pieces.adopt(at(objects, index));
-    this.adopting = end < objects.length;
-    this.chores.push(() => (this.adopting ? this.adopt(objects, end) : this.begin()));
-    return ADOPTION_BATCH * ITEM_COST;
+  private adopt(): number {
+    const objects = getObjects();
+    const step = (index: number): number => {
+      this.pieces.adopt(at(objects, index));
+      return ITEM_COST;
+    };
+    // If an object could not be looked at, drawing would double it.
+    const draw = (): number => {
+      this.adopting = this.agenda.failed;
+      return this.adopting ? 0 : this.begin();
+    };
+    this.agenda.first(
+      { count: objects.length, step },
+      { count: PLAYER_COLORS.length, step: learnName },
+      once(draw),
+    );
+    return ITEM_COST;
   }
 
   private begin(): number {
     const { game, store, room } = this.table;
     const stage = stageOf(game, store.sitting, room.people());
     this.pieces.beginRedraw();
-    let drawn = 0;
-    const sweep = (): number => {
-      // If an area failed to draw, its pieces would be taken for leftovers.
-      if (drawn === this.areas.length) this.push(this.pieces.leftovers());
-      return STAGE_COST;
-    };
-    const status = (): number => {
-      showStatus(game.words.table, stage.status);
-      return AREA_COST;
-    };
-    const areas = this.areas.map((area, index) => () => {
-      const cost = this.compare(area, index, stage);
-      drawn += 1;
-      return cost;
-    });
-    this.push([status, ...areas, sweep, ...this.encoding()]);
+    const all = (this.areas ??= areasOf(game).map((area) => ({ area })));
+    const areas: Steps = { count: all.length, step: (index) => this.draw(at(all, index), index, stage) };
+    this.agenda.first(
+      areas,
+      once(() => this.finish()),
+    );
+    showStatus(game.words.table, stage.status);
     return STAGE_COST;
   }
 
-  /** Gets the saved text ready in a frame of its own, so that the next click and `onSave` find it cached. */
-  private encoding(): Chore[] {
-    const { store } = this.table;
-    if (store.cached !== undefined) return [];
-    const encode = (): number => {
-      store.text();
-      return FRAME_ALLOWANCE;
-    };
-    return [() => FRAME_ALLOWANCE, encode];
+  private finish(): number {
+    this.knocked = false;
+    // After a failure, the pieces of an area that was not drawn would be taken for leftovers.
+    const keys = this.agenda.failed ? [] : this.pieces.leftovers();
+    this.agenda.first({ count: keys.length, step: (index) => this.pieces.remove(at(keys, index)) });
+    this.painted();
+    return STAGE_COST;
   }
 
-  private compare(area: Area<T>, index: number, stage: Stage<T>): number {
-    const drawing = draw(area, stage);
-    const chores: Chore[] = [];
-    const place = hostOf(area.key, index);
-    const host = this.pieces.objectOf(place.key);
-    if (host !== undefined) {
-      const decisions = drawing.controls.map(({ intent }) => decisionFor(this.table.store.sitting, intent));
-      const chore = this.buttons.choreFor(area.key, host, place, drawing, decisions);
-      if (chore !== undefined) chores.push(chore);
-    }
-    for (const piece of drawing.pieces) {
-      const chore = this.pieces.choreFor(piece);
-      if (chore !== undefined) chores.push(chore);
-    }
-    this.push(chores);
-    return AREA_COST + ITEM_COST * (drawing.pieces.length + drawing.labels.length + drawing.controls.length);
+  private draw(painted: Painted<T>, index: number, stage: Stage<T>): number {
+    const { area } = painted;
+    const host = (painted.host ??= hostOf(area.key, index));
+    const inputs = area.inputs?.(stage);
+    if (painted.drawing !== undefined && isSameList(inputs, painted.inputs))
+      return AREA_COST + this.show(area, host, painted.drawing);
+
+    const drawing = beginDrawing(area, stage);
+    const { pieces, labels, controls, steps } = drawing;
+    const step = (next: number): number => {
+      const { run, cost = STEP_COST } = at(steps, next);
+      run();
+      return cost;
+    };
+    const keep = (): number => {
+      painted.drawing = drawing;
+      painted.inputs = this.agenda.failed ? undefined : inputs;
+      return this.show(area, host, drawing);
+    };
+    this.agenda.first({ count: steps.length, step }, once(keep));
+    return AREA_COST + ITEM_COST * (pieces.length + labels.length + controls.length + steps.length / 3);
+  }
+
+  private show(area: Area<T>, place: Piece, drawing: Drawing<T>): number {
+    const { pieces, knocked } = this;
+    this.agenda.first({
+      count: drawing.pieces.length,
+      step: (index) => pieces.match(at(drawing.pieces, index), knocked),
+    });
+    const host = pieces.objectOf(place.key);
+    const { sitting } = this.table.store;
+    if (host !== undefined)
+      this.agenda.first(
+        this.buttons.changes(area.key, host, place, drawing, ({ intent }) => decisionFor(sitting, intent)),
+      );
+    return AREA_COST;
   }
 }

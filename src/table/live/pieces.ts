@@ -11,11 +11,11 @@ import {
 } from "../objects";
 import type { Look, Piece } from "../scene";
 
-/** One change to the table. It gives its rough cost in instructions. */
-export type Chore = () => number;
-
-const SPAWN_COST = 900;
-const UPDATE_COST = 500;
+/** Rough instructions. */
+const SPAWN_COST = 2000;
+const UPDATE_COST = 1100;
+const COMPARE_COST = 250;
+const SKIP_COST = 90;
 const HOP = 2.5;
 const STILL = { x: 0, y: 0, z: 0 };
 /** A loose piece further than this from its place was knocked or thrown. */
@@ -146,44 +146,42 @@ export class Pieces {
     this.redraw += 1;
   }
 
-  /** The change that one piece needs, if any. */
-  choreFor(piece: Piece): Chore | undefined {
+  /** Makes one object match its piece, and gives the cost. With `knocked`, a loose one may have been pushed. */
+  match(piece: Piece, knocked: boolean): number {
     const shown = this.shown.get(piece.key);
-    if (shown === undefined) return () => this.spawn(piece);
+    if (shown === undefined) return this.spawn(piece);
     shown.wantedIn = this.redraw;
     const before = shown.piece;
     const trusted = shown.doubted !== true;
-    if (before === piece && trusted) return undefined;
+    if (before === piece && trusted && !(knocked && piece.grip === "loose")) return SKIP_COST;
 
     const look = piece.look.id === shown.lookId ? piece.look : usableLook(piece.look, this.addresses);
     const { object } = shown;
-    if (look.id !== shown.lookId || object.isDestroyed()) return () => this.spawn(piece);
+    if (look.id !== shown.lookId || object.isDestroyed()) return this.spawn(piece);
     // A held piece is left in the hand; dropping it starts another redraw.
-    if (piece.grip === "loose" && object.held_by_color !== undefined) return undefined;
+    if (piece.grip === "loose" && object.held_by_color !== undefined) return COMPARE_COST;
     const unchanged = before !== undefined && isSame(before, piece);
-    if (unchanged && trusted && (piece.grip !== "loose" || !hasDrifted(object, piece))) return undefined;
-    return () => {
-      if (object.isDestroyed()) return 0;
-      shown.piece = piece;
-      shown.doubted = false;
-      if (before === undefined || unchanged || !trusted) reset(object, piece, look);
-      // A die that was thrown by hand still hops.
-      if (before !== undefined && !unchanged && (trusted || piece.toss !== before.toss))
-        update(object, piece, look, before);
-      return UPDATE_COST;
-    };
+    shown.piece = piece;
+    if (unchanged && trusted && !(knocked && piece.grip === "loose" && hasDrifted(object, piece)))
+      return COMPARE_COST;
+
+    shown.doubted = false;
+    if (before === undefined || unchanged || !trusted) reset(object, piece, look);
+    // A die that was thrown by hand still hops.
+    if (before !== undefined && !unchanged && (trusted || piece.toss !== before.toss))
+      update(object, piece, look, before);
+    return UPDATE_COST;
   }
 
-  /** After every area is drawn: removes what none of them wanted. */
-  leftovers(): Chore[] {
-    const chores: Chore[] = [];
-    for (const [key, { wantedIn }] of this.shown) {
-      if (wantedIn !== this.redraw) chores.push(() => this.remove(key));
-    }
-    return chores;
+  /** After every area is drawn: the keys that none of them wanted. */
+  leftovers(): string[] {
+    const keys: string[] = [];
+    const { redraw } = this;
+    for (const [key, shown] of this.shown) if (shown.wantedIn !== redraw) keys.push(key);
+    return keys;
   }
 
-  private remove(key: string): number {
+  remove(key: string): number {
     const object = this.shown.get(key)?.object;
     this.shown.delete(key);
     if (object !== undefined && !object.isDestroyed()) object.destruct();

@@ -1,24 +1,34 @@
 // The people at a TTS table, and its chat.
 import { MAX_SEED, scramble } from "../../engine/chance";
+import { asciiStart } from "../../engine/characters";
 import { chatTint } from "../chat-tint";
 import { MAX_STEAM_ID_LENGTH } from "../parts";
 import { MAX_NAME_LENGTH, plainText } from "../player-text";
 import type { PlayerColor, Rgba } from "../scene";
 import type { Person } from "../table";
 
+const NAME_COST = 5000;
 const PRIVATE: Rgba = { r: 1, g: 0.8, b: 0.4 };
 
-/** Making text plain is slow, so each name is done once. */
-const plainTexts: Partial<Record<string, string>> = {};
-
-function plain(text: string, maxLength: number): string {
-  return (plainTexts[`${maxLength}:${text}`] ??= plainText(text, maxLength));
-}
+/** Making a name plain is slow, so each is done once. */
+const plainNames: Partial<Record<string, string>> = {};
 
 function personOf(player: TtsPlayer): Person {
   const { color } = player;
-  const steamId = plain(player.steam_id ?? color, MAX_STEAM_ID_LENGTH);
-  return { color, steamId, name: plain(player.steam_name ?? "", MAX_NAME_LENGTH), host: player.admin };
+  const name = player.steam_name ?? "";
+  return {
+    color,
+    steamId: asciiStart(player.steam_id ?? color, MAX_STEAM_ID_LENGTH),
+    name: (plainNames[name] ??= plainText(name, MAX_NAME_LENGTH)),
+    host: player.admin,
+  };
+}
+
+/** Gets one more player's name ready, as a step of the first drawing. It gives the cost. */
+export function learnName(index: number): number {
+  const player = Player.getPlayers()[index];
+  if (player !== undefined) personOf(player);
+  return player === undefined ? 0 : NAME_COST;
 }
 
 function seatedPlayers(): TtsPlayer[] {

@@ -7,7 +7,7 @@ import { type Loaded, readSitting, type Unreadable } from "../stored";
 import type { Action, Build } from "../table";
 import { Guests } from "./guests";
 import { Hands } from "./hands";
-import { announce, people, tellPlayer } from "./room";
+import { announce, tellPlayer } from "./room";
 import { showStatus } from "./screen";
 import { Session } from "./session";
 
@@ -57,7 +57,7 @@ function listenToPeople<T extends TableTypes>(session: Session<T>, fresh: boolea
   events.onPlayerChangeColor = (color) => session.guard(() => guests.changedColor(color));
   events.onPlayerDisconnect = () => session.guard(() => session.refresh());
   // A rewind must not move anyone's camera.
-  if (fresh) for (const { color } of people()) guests.aimCamera(color);
+  if (fresh) for (const { color } of Player.getPlayers()) guests.aimCamera(color);
 }
 
 /** Players bind the keys themselves, so nothing needs one. The menu still has Repair when the buttons are gone. */

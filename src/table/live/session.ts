@@ -9,6 +9,7 @@ import type { Action, Build, Person, Refused, Room, Table } from "../table";
 import { overlap } from "../widgets";
 import { Painter } from "./painter";
 import { announce, forgetPeople, freshSeed, people, personAt, playersAt, tell } from "./room";
+import type { Guard } from "./steps";
 import { Task } from "./task";
 
 /** Just under 20 frames. It is counted in seconds, since a frame counter would keep an idle table busy. */
@@ -27,16 +28,16 @@ export class Session<T extends TableTypes> {
   readonly painter: Painter<T>;
   private readonly autoplay: Task;
   private readonly errand: Task;
+  private readonly encoding: Task;
   private readonly lastInputs: Partial<Record<PlayerColor, { input: Input; time: number }>> = {};
   private lastError: string | undefined;
 
   constructor(game: TableGame<T>, build: Build, store: Store<T>) {
-    const guard = (action: () => void): void => {
-      this.guard(action);
-    };
+    const guard: Guard = (action) => this.guard(action);
     this.table = { game, build, store, room: this.room() };
     this.autoplay = new Task(guard);
     this.errand = new Task(guard);
+    this.encoding = new Task(guard);
     this.painter = new Painter(
       this.table,
       (control, decision, color) => {
@@ -45,6 +46,7 @@ export class Session<T extends TableTypes> {
         );
       },
       guard,
+      () => this.painted(),
     );
   }
 
@@ -60,20 +62,10 @@ export class Session<T extends TableTypes> {
     return false;
   }
 
-  /** The table catches up with the sitting: it is redrawn, and whoever moves by themselves is woken. */
+  /** The table catches up with the sitting. */
   refresh(): void {
-    this.painter.redraw();
     this.autoplay.stop();
-    const due = dueSeat(this.table);
-    if (due === undefined) return;
-    this.autoplay.start(due.frames, () => {
-      const move = plan(this.table, due.seat);
-      if (move === undefined) return undefined;
-      return () => {
-        const refused = this.change(move);
-        if (refused !== undefined) throw `a move that the table chose was refused: ${refused}`;
-      };
-    });
+    this.painter.redraw();
   }
 
   /** A load, a rewind and Repair are all this. */
@@ -104,9 +96,26 @@ export class Session<T extends TableTypes> {
     return false;
   }
 
+  /** Once the table is drawn, the saved text is got ready for `onSave`, and a bot can begin to think. */
+  private painted(): void {
+    const { table } = this;
+    if (table.store.cached === undefined) this.encoding.start(1, () => void table.store.text());
+    const due = dueSeat(table);
+    if (due === undefined) return;
+    this.autoplay.start(due.frames, () => {
+      const move = plan(table, due.seat);
+      if (move === undefined) return undefined;
+      return () => {
+        const refused = this.change(move);
+        if (refused !== undefined) throw `a move that the table chose was refused: ${refused}`;
+      };
+    });
+  }
+
   /** Runs a change to the sitting. If it fails half-way, the sitting goes back to what was last saved. */
   private change(action: () => Refused): Refused {
     const { game, store } = this.table;
+    this.encoding.stop();
     const before = store.text();
     let refused: Refused;
     const ok = this.guard(() => {
@@ -116,9 +125,7 @@ export class Session<T extends TableTypes> {
     if (ok) return refused;
     const loaded = readSitting(game, before);
     if (typeof loaded !== "string") store.replace(loaded);
-    // A bot that failed would only fail again. The next change or Repair wakes it.
-    this.autoplay.stop();
-    this.painter.redraw();
+    this.refresh();
     return game.words.table.refusals.failed;
   }
 

@@ -1,12 +1,44 @@
 import { setPacer } from "../../engine/pace";
-import type { Guard } from "./painter";
+import type { Guard } from "./steps";
 
 /** Work is paused at the next `spend` once a frame has had this much of it. */
-const FRAME_ALLOWANCE = 14000;
+const FRAME_ALLOWANCE = 11000;
+
+/** By the task that is running, in this frame. */
+let spent = 0;
+
+/** The cost is that of the step to come, so a dear step waits for a fresh frame. */
+function pace(instructions: number): void {
+  if (spent > 0 && spent + instructions > FRAME_ALLOWANCE) coroutine.yield();
+  spent += instructions;
+}
+
+type Work = () => (() => void) | undefined;
+
+/** A coroutine that does one piece of work after another: MoonSharp gives each new one megabytes of stack. */
+interface Worker {
+  thread: LuaThread;
+  work?: Work;
+  finish?: () => void;
+}
+
+function newWorker(): Worker {
+  const serve = (): void => {
+    for (;;) {
+      const { work } = worker;
+      worker.finish = work?.();
+      worker.work = undefined;
+      coroutine.yield();
+    }
+  };
+  const worker: Worker = { thread: coroutine.create(serve) };
+  return worker;
+}
 
 /** One piece of long work at a time, spread over frames. Starting another drops the one before. */
 export class Task {
   private timer: number | undefined;
+  private worker = newWorker();
 
   constructor(private readonly guard: Guard) {}
 
@@ -16,27 +48,24 @@ export class Task {
   }
 
   /** `work` begins after `frames`. What it gives is run in a frame of its own. */
-  start(frames: number, work: () => (() => void) | undefined): void {
-    let finish: (() => void) | undefined;
-    let spent = 0;
-    const thread = coroutine.create(() => {
-      finish = work();
+  start(frames: number, work: Work): void {
+    this.after(frames, () => {
+      // One that was stopped half-way, or has failed, cannot be used again.
+      if (this.worker.work !== undefined) this.worker = newWorker();
+      this.worker.work = work;
+      this.resume();
     });
-    const pace = (instructions: number): void => {
-      // The cost is that of the step to come, so a dear step waits for a fresh frame.
-      if (spent > 0 && spent + instructions > FRAME_ALLOWANCE) coroutine.yield();
-      spent += instructions;
-    };
-    const step = (): void => {
-      spent = 0;
-      setPacer(pace);
-      const [ok, problem] = coroutine.resume(thread);
-      setPacer(undefined);
-      if (!ok) throw `in a task: ${tostring(problem)}`;
-      const next = coroutine.status(thread) === "dead" ? finish : step;
-      if (next !== undefined) this.after(1, next);
-    };
-    this.after(frames, step);
+  }
+
+  private resume(): void {
+    const { worker } = this;
+    spent = 0;
+    setPacer(pace);
+    const [ok, problem] = coroutine.resume(worker.thread);
+    setPacer(undefined);
+    if (!ok) throw `in a task: ${tostring(problem)}`;
+    if (worker.work !== undefined) this.after(1, () => this.resume());
+    else if (worker.finish !== undefined) this.after(1, worker.finish);
   }
 
   private after(frames: number, action: () => void): void {

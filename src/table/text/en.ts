@@ -123,7 +123,7 @@ export const tableWords = {
     notYoursToAllow: "The take-back is not waiting for you.",
     noSeat: "You have no move to undo, since you have no seat.",
     notARoll: "Your last move rolled the dice, and a roll cannot be taken back.",
-    tooFarBack: "You have no move that is recent enough to take back.",
+    tooFarBack: "You have no recent move to take back. A roll never can be.",
     needsEveryone: (name: string): string => `A take-back needs every player's leave, and ${name} is away.`,
     rollStands: (move: string): string =>
       `A take-back gives nobody a new roll. You must again choose: ${move}.`,

@@ -5,6 +5,7 @@ import { at, range } from "../../engine/lists";
 import { botMove, matchCodec, play } from "../../engine/match";
 import { defaultOptions } from "../../engine/options";
 import { MAX_NAME_LENGTH } from "../../table/player-text";
+import { stageOf } from "../../table/stage";
 import type { Save } from "../../tts/save";
 import type { Kit } from "../kit";
 import { type AnyBot, botNamed, nextBotMove } from "../play/bot-games";
@@ -167,15 +168,32 @@ async function dragOut(party: Party, moves: number): Promise<void> {
   });
 }
 
+/** With every piece arranged by its owner, and a stand-in at every seat. */
+async function largestState(party: Party): Promise<number> {
+  const { table } = party.kit;
+  const sitting = await party.sitting();
+  const stage = stageOf(table, sitting, []);
+  for (const { key, x, z } of party.drawings(sitting).flatMap(({ pieces }) => pieces)) {
+    const meaning = table.drop(stage, key, { x, z }, []);
+    if (typeof meaning !== "string" && "kind" in meaning && meaning.kind === "arrange")
+      sitting.arrangements[meaning.seat] = meaning.arrangement;
+  }
+  await playOnNode(party, ({ store }) => {
+    store.sitting.arrangements = sitting.arrangements;
+    for (const sitter of store.sitting.seats) sitter.standIn = { ...sitter.owner };
+  });
+  return (await party.state()).length;
+}
+
 /** With the longest names that can be stored, a full record and the largest cities. */
-async function longestGame(run: Run): Promise<number> {
+export async function longestGame(run: Run): Promise<number> {
   const { maxPlayers } = run.kit.table.rules;
   const party = await open(run, "the longest game");
   for (const place of range(maxPlayers))
     await party.join(place, String.fromCodePoint(0x1f600 + place).repeat(MAX_NAME_LENGTH));
   await deal(party);
   await dragOut(party, LONGEST_MOVES);
-  const stateBytes = (await party.state()).length;
+  const stateBytes = await largestState(party);
   await playByClicks(
     run,
     party,

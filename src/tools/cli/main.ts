@@ -1,16 +1,16 @@
-import { bench } from "./bench";
-import { replay } from "./replay";
-import { upgrade } from "./upgrade";
 import { Command, CommanderError, Option } from "commander";
 import { BadInput } from "../../input/bad-input";
 import { GAME_IDS } from "../games";
 import { VERSION } from "../project";
+import { bench } from "./bench";
 import { build, install, start } from "./build";
 import { drive } from "./drive";
 import { collect, language, seedNumber, webAddress, wholeNumber } from "./flags";
 import { play } from "./play";
+import { replay } from "./replay";
 import { scenario } from "./scenario";
 import { simulate } from "./simulate";
+import { upgrade } from "./upgrade";
 
 const BAD_INPUT = 2;
 const GAMES = `any of ${GAME_IDS.join(", ")}; all if none is named`;
@@ -86,6 +86,7 @@ function program(): Command {
     )
     .option("--table", "play the built save in the simulator, by clicks alone")
     .option("--chaos", "as --table, among double clicks, stray hands, people leaving, undos and reloads")
+    .option("--moonsharp", "with --table or --chaos, run on TTS's interpreter; it needs .NET")
     .option("--json", "the totals as one JSON line")
     .action(simulate);
   cli

@@ -1,4 +1,3 @@
-import { playChaosGame } from "../play/chaos";
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { scramble } from "../../engine/chance";
@@ -10,7 +9,9 @@ import { gameNamed } from "../games";
 import { onUserPath } from "../input/files";
 import { optionsFromFlags } from "../input/options";
 import type { Kit } from "../kit";
+import { MoonSharp } from "../moonsharp/moonsharp";
 import { type AnyBot, type BotGame, botNamed, everyStart, playBotGame } from "../play/bot-games";
+import { playChaosGame } from "../play/chaos";
 import { recordOf, recordText } from "../play/records";
 import { playTableGame } from "../play/table-games";
 import { progress, progressOf } from "../progress";
@@ -26,6 +27,7 @@ export interface SimulateFlags {
   vary?: boolean;
   table?: boolean;
   chaos?: boolean;
+  moonsharp?: boolean;
   json?: boolean;
 }
 
@@ -62,10 +64,15 @@ export async function simulate(id: string, flags: SimulateFlags): Promise<void> 
   const bots = names.map((name) => botNamed(kit, name));
   const options = optionsFromFlags(kit.table.rules, flags.option ?? []);
   const save = flags.table === true || flags.chaos === true ? await scratchSave(kit) : undefined;
+  if (flags.moonsharp === true && save === undefined)
+    throw new BadInput("--moonsharp: it goes with --table or --chaos");
+  const host = flags.moonsharp === true ? new MoonSharp() : undefined;
   const playGame = async (start: Start<TableTypes>, seated: AnyBot[]): Promise<BotGame> =>
     save === undefined
       ? playBotGame(kit, start, seated)
-      : (flags.chaos === true ? playChaosGame : playTableGame)(kit, save, start, seated);
+      : (flags.chaos === true ? playChaosGame : playTableGame)(kit, save, start, seated, {
+          startVm: host?.lua(),
+        });
 
   const games = flags.games ?? (save === undefined ? 100 : 1);
   const starts = flags.vary === true ? everyStart(kit) : [{ players: bots.length, options }];
@@ -96,6 +103,7 @@ export async function simulate(id: string, flags: SimulateFlags): Promise<void> 
     else if (++totals.errors <= MAX_RECORDS) reportFailure(kit, game, index + 1);
     report(index + 1);
   }
+  host?.stop();
   totals.movesPerSecond = milliseconds > 0 ? Math.round((totals.moves * 1000) / milliseconds) : 0;
   if (totals.errors > 0) process.exitCode = 1;
 

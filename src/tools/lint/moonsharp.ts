@@ -18,6 +18,10 @@ const HAZARDS: Record<string, string> = {
     "MoonSharp reads '1,5' as 15 and calls infinity finite. Check the digits first.",
   [call("toFixed|toPrecision")]: "Fractions print differently on each runtime. Show whole numbers.",
   [call("charAt|charCodeAt|codePointAt")]: "Character codes differ by runtime. Use engine/characters.",
+  "CallExpression[callee.object.name='string'][callee.property.name=/^(find|match|gmatch|gsub)$/]":
+    "MoonSharp's patterns see only a character's low byte, so 本 matches a comma. Use engine/characters.",
+  "ArrayExpression > SpreadElement:not(:last-child), CallExpression[callee.object.name='Math'] > SpreadElement":
+    "On MoonSharp an empty array spreads as one nil. Use `concat`, or `least` and `most`.",
   [call("split")]: "`split` takes quadratic time in MoonSharp. Use engine/characters.",
   "BinaryExpression[operator='%'] > :matches(UnaryExpression[operator='-'], BinaryExpression[operator='-'][left.type!='BinaryExpression']).left":
     "`%` of a negative number differs between Lua and Node. Add the modulus first.",

@@ -1,3 +1,4 @@
+import { compact } from "./compact";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { GAME_IDS } from "../games";
@@ -20,6 +21,14 @@ test.each(GAME_IDS)("the script of %s needs no further cure, the compiler's libr
   const lua = await tableBundle(id);
   expect(lua).toContain("lualib_bundle");
   expect(cureForMoonSharp(lua)).toEqual({ lua, faults: [] });
+  // Standard Lua has these and TTS does not, or the other way round.
+  expect(lua).not.toMatch(/\b(bit32|utf8|debug|io)\.|\bload\(\s*"/);
+});
+
+test("compacting keeps strings, line numbers and meaning", () => {
+  expect(compact('local ____exports = {}\n    x = a - -1, "b = ____c", 1 .. d ~= e')).toBe(
+    'local _X={}\nx=a - -1,"b = ____c",1 .. d~=e',
+  );
 });
 
 test("a continue fails the build", () => {

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import ts from "typescript";
 import type { Plugin } from "typescript-to-lua";
+import { compact } from "./compact";
 import { cureForMoonSharp } from "./cures";
 
 function diagnostic(messageText: string): ts.Diagnostic {
@@ -19,8 +20,7 @@ export const plugin: Plugin = {
   beforeEmit(_program, _options, _host, files): ts.Diagnostic[] {
     return files.flatMap((file) => {
       const { lua, faults } = cureForMoonSharp(file.code);
-      // Tabs make the script a quarter smaller. The compiler emits no string that spans lines.
-      file.code = lua.replace(/^( {4})+/gm, (indent) => "\t".repeat(indent.length / 4));
+      file.code = compact(lua);
       return faults.map(diagnostic);
     });
   },

@@ -1,11 +1,11 @@
 // Quick ways to bring a table to some point of a game.
-import type { Table } from "../../table/table";
 import type { Options } from "../../engine/game";
 import { at, range } from "../../engine/lists";
 import type { Match, Played } from "../../engine/match";
 import { makeMove } from "../../table/play";
 import type { TableTypes } from "../../table/scene";
 import { Store } from "../../table/store";
+import type { Table } from "../../table/table";
 import { buildOf } from "../save/build";
 import { botNamed, nextBotMove } from "./bot-games";
 import type { Party } from "./party";

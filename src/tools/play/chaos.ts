@@ -140,7 +140,7 @@ export async function playChaosGame(
   save: Save,
   start: Start<TableTypes>,
   bots: readonly AnyBot[],
-  startVm?: StartVm,
+  { startVm }: { startVm?: StartVm } = {},
 ): Promise<BotGame> {
   const game: BotGame = { start, moves: [], milliseconds: 0 };
   const began = performance.now();

@@ -1,11 +1,11 @@
 // A record: all that is needed to play a game again. It is the bug report.
 import { z } from "zod";
 import { MAX_NUMBER } from "../../engine/codec";
+import type { Played, Start } from "../../engine/match";
 import { among, checked, having } from "../../input/schema";
+import type { TableTypes } from "../../table/scene";
 import { GAME_IDS, gameNamed } from "../games";
 import { optionsSchema } from "../input/options";
-import type { TableTypes } from "../../table/scene";
-import type { Played, Start } from "../../engine/match";
 import type { Kit } from "../kit";
 import { buildOf } from "../save/build";
 

@@ -49,7 +49,7 @@ export function replayRecord(kit: Kit, record: GameRecord, given?: string[]): Re
         ...replayed,
         fault: `Move ${replayed.match.movesMade + 1} is refused: ${words.refusal(refusal, cast)}`,
       };
-    replayed.log.push(...(events ?? []).flatMap((event) => words.event(event, cast)?.text ?? []));
+    replayed.log.push(...events.flatMap((event) => words.event(event, cast)?.text ?? []));
   }
   return replayed;
 }

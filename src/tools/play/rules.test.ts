@@ -1,31 +1,16 @@
 // What the rules of every game must pass, on Node and as Lua.
-import { join } from "node:path";
-import { encode } from "../../engine/codec";
 import { range } from "../../engine/lists";
-import { play, playedCodec, startCodec, startMatch } from "../../engine/match";
-import { scenarioFiles } from "../cli/scenario";
 import { GAMES } from "../games";
-import { readJson } from "../input/files";
 import { rulesBundle } from "../lua/bundles";
-import { ROOT } from "../project";
+import { replayOnBoth, scenariosOf, variedGame } from "../testing/rules";
 import { botNamed, everyStart, playBotGame } from "./bot-games";
 import { standardLua } from "./load";
-import { runInLua, runOnNode, scenariosFrom } from "./scenarios";
+import { runInLua, runOnNode } from "./scenarios";
 
 describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
   const { rules } = kit.table;
-  const scenarios = scenarioFiles(join(ROOT, "src/games", id, "scenarios")).flatMap((file) =>
-    scenariosFrom(readJson(file), file),
-  );
+  const scenarios = scenariosOf(kit);
   const starts = everyStart(kit);
-  const botGame = (seed) => {
-    const start = { ...starts[seed % starts.length], seed };
-    return playBotGame(
-      kit,
-      start,
-      range(start.players).map((seat) => botNamed(kit, (seed + seat) % 3 === 0 ? "greedy" : "random")),
-    );
-  };
   let lua;
   beforeAll(async () => {
     lua = await standardLua(await rulesBundle(id));
@@ -44,17 +29,13 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => 
     expect(new Set(values).size).toBe(
       (rules.maxPlayers - rules.minPlayers + 1) * rules.options.flatMap(({ values }) => values).length,
     );
-    expect(range(400).flatMap((seed) => botGame(seed).error ?? [])).toEqual([]);
+    expect(range(400).flatMap((seed) => variedGame(kit, seed).error ?? [])).toEqual([]);
   });
 
   test("records replay to the same state on Node and in Lua", async () => {
-    for (const { start, moves } of range(40).map((index) => botGame(index * 37))) {
-      const match = startMatch(rules, start);
-      for (const played of moves) play(rules, match, played);
-      const stored = moves.map((played) => encode(playedCodec(rules), played)).join("");
-      expect(await lua.call("replay", encode(startCodec(rules), start), stored)).toBe(
-        encode(rules.stateCodec, match.state),
-      );
+    for (const game of range(40).map((index) => variedGame(kit, index * 37))) {
+      const [onNode, inLua] = await replayOnBoth(kit, game, lua);
+      expect(inLua).toBe(onNode);
     }
   });
 

@@ -1,3 +1,4 @@
+import { buildHost, hasDotnet } from "../moonsharp/build-host";
 import { BUILT, tablewright } from "./command";
 
 /** Builds once what the tests share, so that their workers do not all compile it at the same time. */
@@ -7,6 +8,7 @@ export default function globalSetup(): void {
     ["scenario", "src/games/machi-koro/scenarios/setup.json"],
     ["drive", `${BUILT}/machi-koro.json`],
   ];
+  if (hasDotnet()) buildHost();
   for (const command of commands) {
     const { status, stderr } = tablewright(command);
     if (status !== 0) throw new Error(`tablewright ${command.join(" ")} failed:\n${stderr}`);

@@ -1,6 +1,6 @@
 // Shared moves of the tests that run against every built table.
-import { defaultOptions } from "../../engine/options";
 import type { Played } from "../../engine/match";
+import { defaultOptions } from "../../engine/options";
 import type { ChatLine, Request } from "../../simulator/protocol";
 import type { TableTypes } from "../../table/scene";
 import type { Kit } from "../kit";

@@ -35,7 +35,7 @@ export function machiKoroArt(words: FaceWords): Art {
   for (const { image, faces, columns, rows } of SHEETS) {
     images[image] = () =>
       sheet(
-        faces.map((face) => draw(words, face)),
+        faces().map((face) => draw(words, face)),
         columns,
         rows,
       );

@@ -1,7 +1,7 @@
 // Takes whatever looks best now: the best mean roll, the dearest landmark, the card that earns most.
-import { spend } from "../../../engine/pace";
-import type { Bot } from "../../../engine/game";
+import type { Turn } from "../../../engine/game";
 import { at, best, sum } from "../../../engine/lists";
+import { spend } from "../../../engine/pace";
 import { CARD, type CardId } from "../rules/cards";
 import { copies, hasBuilt, rollerOf } from "../rules/city";
 import { AIRPORT_COINS, HARBOR_BONUS, LANDMARK } from "../rules/landmarks";
@@ -79,8 +79,10 @@ function scoreCards(view: View): Score {
   };
 }
 
-export const greedy: Bot<MachiKoro> = ({ view, moves }) => {
+export function greedy<T extends MachiKoro>(turn: Turn<T>): T["move"] {
+  const { moves } = turn;
   if (moves.length === 1) return at(moves, 0);
+  const view = turn.view();
   const rolling = view.turn.phase === "roll" || view.turn.phase === "accept";
   const score = rolling ? scoreDice(view) : scoreCards(view);
   const paced: Score = (move) => {
@@ -88,4 +90,4 @@ export const greedy: Bot<MachiKoro> = ({ view, moves }) => {
     return score(move);
   };
   return best(moves, paced) ?? at(moves, 0);
-};
+}

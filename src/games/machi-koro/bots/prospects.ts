@@ -1,11 +1,11 @@
 // What rolls and cards are worth to one player, in coins.
-import { spend } from "../../../engine/pace";
-import { odds, triggerOdds } from "../rules/odds";
 import type { Seat } from "../../../engine/game";
-import { at, range } from "../../../engine/lists";
+import { at, least, range } from "../../../engine/lists";
+import { spend } from "../../../engine/pace";
 import { type Card, CARDS_ON, MAX_TOTAL } from "../rules/cards";
 import { copies, hasBuilt } from "../rules/city";
 import { HARBOR_BONUS, HARBOR_FROM, LANDMARK } from "../rules/landmarks";
+import { odds, triggerOdds } from "../rules/odds";
 import type { City, Towns } from "../rules/types";
 import { holds, incomeOf, levyOf, parkShare } from "../rules/yields";
 
@@ -36,7 +36,7 @@ export function worthOf(towns: Towns, card: Card, owner: City, roller: City): nu
     case "demolish": {
       const costs = owner.landmarks.map((id) => LANDMARK[id].cost);
       // Rebuilding also takes a turn.
-      return costs.length === 0 ? 0 : effect.coins - Math.min(...costs) - WORTH_OF_A_CARD * 2;
+      return costs.length === 0 ? 0 : effect.coins - least(costs) - WORTH_OF_A_CARD * 2;
     }
     case "give":
       return effect.coins - WORTH_OF_A_CARD * 2;

@@ -1,5 +1,5 @@
 // One record per card feeds the rule, the tooltip and the image.
-import { range, recordOf } from "../../../engine/lists";
+import { at, range, recordOf } from "../../../engine/lists";
 
 /** The order of the card table. It decides who pays first, and saves store a card by its place here. */
 // prettier-ignore
@@ -134,11 +134,14 @@ export function coinsOn(id: CardId): number {
 }
 
 /** For each total, the cards with that number, in the order of the card table. */
-export const CARDS_ON: readonly (readonly Card[])[] = range(MAX_TOTAL + 1).map((total) =>
-  CARDS.filter((card) => card.lowest <= total && total <= card.highest),
-);
+export const CARDS_ON: readonly Card[][] = range(MAX_TOTAL + 1).map(() => []);
 
-export const IDS_WITH_ICON: Record<Icon, CardId[]> = recordOf<Icon, CardId[]>(
-  ["wheat", "cow", "gear", "boat", "cup", "shop", "factory", "office", "fruit", "tower"],
-  (icon) => CARD_IDS.filter((id) => CARD[id].icon === icon),
-);
+// prettier-ignore
+export const IDS_WITH_ICON: Record<Icon, CardId[]> = {
+  wheat: [], cow: [], gear: [], boat: [], cup: [], shop: [], factory: [], office: [], fruit: [], tower: [],
+};
+
+for (const card of CARDS) {
+  IDS_WITH_ICON[card.icon].push(card.id);
+  for (let total = card.lowest; total <= card.highest; total++) at(CARDS_ON, total).push(card);
+}

@@ -1,10 +1,13 @@
 // What must hold in every state that play can reach.
+import { spend } from "../../../engine/pace";
 import { CARD_IDS, isMajor, STARTING_CARDS } from "./cards";
 import { isCompulsory } from "./choices";
 import { hasBuilt, noCards, rollerOf } from "./city";
 import { emptyRows, supplyCopies } from "./market";
 import { cardsInPlay, landmarksInPlay } from "./options";
 import { type City, type Counts, MIN_PLAYERS, type State } from "./types";
+
+const CITY_COST = 3000;
 
 /** The copies in piles and decks together. */
 export function supplyOf(state: State): Counts {
@@ -18,6 +21,7 @@ export function supplyOf(state: State): Counts {
 
 /** It also takes the city's cards off `unaccounted`. */
 function cityFault(state: State, city: City, unaccounted: Counts): string | undefined {
+  spend(CITY_COST);
   if (city.coins < 0 || city.invested < 0) return "negative coins";
   if (landmarksInPlay(state.options).filter((id) => hasBuilt(city, id)).length !== city.landmarks.length) {
     return "a landmark is built twice or is not in play";
@@ -41,6 +45,7 @@ function cardsFault(state: State): string | undefined {
     const found = cityFault(state, city, unaccounted);
     if (found !== undefined) return found;
   }
+  spend(3 * CITY_COST);
   const supply = supplyOf(state);
   const wrong = CARD_IDS.find((id) => unaccounted[id] !== supply[id]);
   return wrong === undefined ? undefined : `copies of ${wrong} were lost or made`;

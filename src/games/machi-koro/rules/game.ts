@@ -1,9 +1,9 @@
-import { finality } from "./finality";
 import type { Game, Ranking } from "../../../engine/game";
 import { range, sum } from "../../../engine/lists";
 import { check } from "./check";
 import { newCity } from "./city";
 import { fault } from "./faults";
+import { finality } from "./finality";
 import { LANDMARK } from "./landmarks";
 import { dealMarket } from "./market";
 import { legalMoves } from "./moves";
@@ -25,9 +25,16 @@ function view({ options, turn, cities, rows }: State): View {
 /** The rules name only the winner. The others follow by what their landmarks cost, and then by their coins. */
 export function ranking(towns: Towns): Ranking | undefined {
   if (towns.turn.phase !== "over") return undefined;
-  const standings = towns.cities.map(({ landmarks, coins }) => ({ built: sum(landmarks.map((id) => LANDMARK[id].cost)), coins }));
+  const standings = towns.cities.map(({ landmarks, coins }) => ({
+    built: sum(landmarks.map((id) => LANDMARK[id].cost)),
+    coins,
+  }));
   return standings.map(
-    (own) => 1 + standings.filter((other) => other.built > own.built || (other.built === own.built && other.coins > own.coins)).length,
+    (own) =>
+      1 +
+      standings.filter(
+        (other) => other.built > own.built || (other.built === own.built && other.coins > own.coins),
+      ).length,
   );
 }
 

@@ -1,7 +1,7 @@
 // Resolving a total: red, blue, green, purple, then reopening. Choices are left pending.
 import type { Seat } from "../../../engine/game";
-import { at, range, sum } from "../../../engine/lists";
-import { type Card, CARDS_ON, type Colour, MAX_TOTAL } from "./cards";
+import { at, sum } from "../../../engine/lists";
+import { type Card, CARDS_ON, type Colour } from "./cards";
 import { copies, opponents, rollerOf, seatsFromRoller } from "./city";
 import { earn, pay, payBank, type Play } from "./payments";
 import type { Event, Towns } from "./types";
@@ -27,18 +27,20 @@ interface Step {
   cards: readonly Card[];
 }
 
-/** For each total, its cards by colour. In the card table, Loan Office already leads the green of 5 and 6. */
-const STEPS_ON: readonly (readonly Step[])[] = range(MAX_TOTAL + 1).map((total) =>
-  COLOUR_ORDER.map((colour) => ({
+const stepsByTotal: Partial<Record<number, readonly Step[]>> = {};
+
+/** A total's cards by colour. In the card table, Loan Office already leads the green of 5 and 6. */
+function stepsOn(total: number): readonly Step[] {
+  return (stepsByTotal[total] ??= COLOUR_ORDER.map((colour) => ({
     colour,
     cards: at(CARDS_ON, total).filter((card) => card.colour === colour),
-  })).filter((step) => step.cards.length > 0),
-);
+  })).filter((step) => step.cards.length > 0));
+}
 
 function triggeredBy(towns: Towns, total: number): Triggered[] {
   const triggered: Triggered[] = [];
   const roller = [towns.turn.roller];
-  for (const { colour, cards } of at(STEPS_ON, total)) {
+  for (const { colour, cards } of stepsOn(total)) {
     const owners = colour === "red" ? opponents(towns) : colour === "blue" ? seatsFromRoller(towns) : roller;
     for (const seat of owners) {
       const city = at(towns.cities, seat);
@@ -56,7 +58,10 @@ function triggeredBy(towns: Towns, total: number): Triggered[] {
 function loansFirst(triggered: Triggered[]): Triggered[] {
   const red = triggered.filter(({ card }) => card.colour === "red");
   const loans = triggered.filter(({ card }) => card.effect.kind === "loan");
-  return [...red, ...loans, ...triggered.filter((entry) => !red.includes(entry) && !loans.includes(entry))];
+  return red.concat(
+    loans,
+    triggered.filter((entry) => !red.includes(entry) && !loans.includes(entry)),
+  );
 }
 
 function collect(play: Play, card: Card, seat: Seat, coins: number): void {

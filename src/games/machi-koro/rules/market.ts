@@ -37,15 +37,18 @@ export function pileOf(rows: readonly Pick<Row, "piles">[], card: CardId): Pile 
 }
 
 /** Puts a card on its pile, or starts one: at `emptied` if given, else at the first free place. */
-function lay(row: Row, card: CardId, emptied?: Pile): void {
-  const free = emptied?.count === 0 ? emptied : undefined;
-  const pile = pileIn(row, card) ?? free ?? row.piles.find((place) => place.count === 0);
-  if (pile === undefined) {
-    row.piles.push({ card, count: 1 });
-  } else {
-    pile.card = card;
-    pile.count += 1;
-  }
+function lay(row: Row, card: CardId, emptied?: Pile): Pile {
+  const pile = pileIn(row, card) ?? (emptied?.count === 0 ? emptied : freePlace(row, card));
+  pile.card = card;
+  pile.count += 1;
+  return pile;
+}
+
+function freePlace({ piles }: Row, card: CardId): Pile {
+  for (const pile of piles) if (pile.count === 0) return pile;
+  const added = { card, count: 0 };
+  piles.push(added);
+  return added;
 }
 
 function pileCount(row: Row): number {
@@ -55,10 +58,11 @@ function pileCount(row: Row): number {
 }
 
 export function refill(row: Row, emptied?: Pile): void {
-  while (pileCount(row) < row.limit) {
+  let piles = pileCount(row);
+  while (piles < row.limit) {
     const card = row.deck.pop();
     if (card === undefined) return;
-    lay(row, card, emptied);
+    if (lay(row, card, emptied).count === 1) piles += 1;
   }
 }
 
@@ -67,9 +71,10 @@ export function dealMarket(options: Options, players: number, chance: Chance): R
   for (const { id } of cardsInPlay(options)) {
     const row = rowFor(rows, id);
     const count = supplyCopies(id, players);
-    const size = row.deck.length;
+    const { deck } = row;
+    const end = deck.length + count;
     if (row.id === "basic") row.piles.push({ card: id, count });
-    else for (let copy = 0; copy < count; copy++) row.deck[size + copy] = id;
+    else for (let place = deck.length; place < end; place++) deck[place] = id;
   }
   for (const row of rows) {
     chance.shuffle(row.deck);

@@ -1,7 +1,7 @@
 // The list of legal moves. A test holds it to `check`.
-import { spend } from "../../../engine/pace";
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
+import { spend } from "../../../engine/pace";
 import { CARD, type CardId, isMajor, REGULAR_IDS } from "./cards";
 import { check, type Position } from "./check";
 import { pendingCount } from "./choices";

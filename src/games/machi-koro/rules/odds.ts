@@ -1,5 +1,5 @@
 // What a card is likely to do, for the tooltips and the bots.
-import { sum } from "../../../engine/lists";
+import { least, most, sum } from "../../../engine/lists";
 import type { Card } from "./cards";
 import type { City, Towns } from "./types";
 import { holds, incomeOf, levyOf, parkShare } from "./yields";
@@ -20,7 +20,7 @@ export function triggerOdds({ lowest, highest }: Card, dice: number): number {
 /** The least and the most that one more copy would bring a city if it acted now. Nothing if it pays no coins. */
 export function wouldPay(towns: Towns, card: Card, city: City): [least: number, most: number] | undefined {
   const rivals = towns.cities.filter((other) => other !== city);
-  const span = (amounts: number[]): [number, number] => [Math.min(...amounts), Math.max(...amounts)];
+  const span = (amounts: number[]): [number, number] => [least(amounts), most(amounts)];
   const { effect } = card;
   if (card.colour === "red")
     return span(rivals.map((rival) => Math.min(rival.coins, incomeOf(towns, card, city, rival))));
@@ -36,7 +36,7 @@ export function wouldPay(towns: Towns, card: Card, city: City): [least: number, 
     case "give":
       return span([effect.coins]);
     case "charge":
-      return span([Math.min(effect.coins, Math.max(...rivals.map(({ coins }) => coins)))]);
+      return span([Math.min(effect.coins, most(rivals.map(({ coins }) => coins)))]);
     case "park":
       return span([parkShare(towns) - city.coins]);
     case "trade":

@@ -1,4 +1,4 @@
-import { seedStreams, chanceFrom } from "../../../engine/chance";
+import { seedStreams, SeatChance } from "../../../engine/chance";
 import { decode, encode } from "../../../engine/codec";
 import { botMove, play, randomBot, startMatch } from "../../../engine/match";
 import { defaultOptions } from "../../../engine/options";
@@ -10,7 +10,8 @@ import { takeFromMarket, returnToMarket } from "./market";
 const BOTH = [false, true];
 const SEATS = [0, 1, 2, 3, 4];
 const options = defaultOptions(machiKoro);
-const newGame = (players = 3) => machiKoro.setup(players, options, chanceFrom(seedStreams(5, players), 0));
+const newGame = (players = 3) =>
+  machiKoro.setup(players, options, new SeatChance(seedStreams(5, players), 0));
 
 /** Every well-formed move but the trades, which are too many to try in each state. */
 const MOVES = [

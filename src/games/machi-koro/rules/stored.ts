@@ -45,7 +45,7 @@ const pileCodec = struct<Pile>()([
 
 export const rowsCodec = list(
   struct<Row>()([
-    ["id", oneOf<Row["id"]>([...DECK_IDS, "basic"])],
+    ["id", oneOf<Row["id"]>(["basic", ...DECK_IDS])],
     ["limit", upTo(CARD_IDS.length)],
     ["piles", list(pileCodec, CARD_IDS.length)],
     ["deck", list(cardCodec, MAX_CARDS)],

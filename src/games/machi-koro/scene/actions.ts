@@ -42,7 +42,7 @@ function add(
 function drawMoves(words: Words, view: View, drawing: Drawing): void {
   const { buttons } = words;
   const offer = (key: string, box: Box, text: ButtonWords, style: ButtonStyle, move: Move): void => {
-    add(drawing, key, box, text, style, moveIntent(view, move));
+    drawing.steps.push({ run: () => add(drawing, key, box, text, style, moveIntent(view, move)) });
   };
   offer("roll1", LAYOUT.oneDie, buttons.oneDie, STYLE.main, { move: "roll", dice: 1 });
   offer("roll2", LAYOUT.twoDice, buttons.twoDice, STYLE.main, { move: "roll", dice: 2 });

@@ -19,7 +19,7 @@ export function landmarkRow(options: Options, { landmarks }: Arrangement = UNARR
   const listed = landmarks.filter(
     (card, index) => inPlay.includes(card) && landmarks.indexOf(card) === index,
   );
-  return [...listed, ...inPlay.filter((card) => !listed.includes(card))];
+  return listed.concat(inPlay.filter((card) => !listed.includes(card)));
 }
 
 /** All copies of a card lie in one stack. */

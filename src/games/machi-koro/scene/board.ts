@@ -1,8 +1,8 @@
 // A player's board: the coin, the treasury, the number, the name and the row of landmarks.
-import { drawFillers } from "../../../table/table-controls";
 import { at } from "../../../engine/lists";
 import type { Box } from "../../../table/scene";
-import { BOARD_TOP, button, INK, inside, label, rgb, scenery, STYLE } from "../../../table/widgets";
+import { drawFillers } from "../../../table/table-controls";
+import { BOARD_TOP, button, INK, inside, inSteps, label, rgb, scenery, STYLE } from "../../../table/widgets";
 import { hasBuilt } from "../rules/city";
 import type { LandmarkId } from "../rules/landmarks";
 import type { View } from "../rules/types";
@@ -111,11 +111,20 @@ function drawLandmarkButton(
   }
 }
 
+/** Only the roller's landmarks can have buttons. */
+export function landmarkInputs(stage: Stage, place: number): unknown[] | undefined {
+  const resident = residentAt(stage, place);
+  if (resident === undefined) return [];
+  const turn = stage.view?.turn;
+  if (turn?.roller === resident.seat && (turn.phase === "buy" || turn.phase === "choose")) return undefined;
+  return [stage.options.sets, resident.city.landmarks.join(), resident.arrangement ?? false];
+}
+
 export function drawLandmarks(words: Words, stage: Stage, drawing: Drawing, place: number): void {
   const resident = residentAt(stage, place);
   if (resident === undefined) return;
   const { view } = stage;
-  landmarkRow(stage.options, resident.arrangement).forEach((landmark, column) => {
+  inSteps(drawing, landmarkRow(stage.options, resident.arrangement), (landmark, column) => {
     const box = cardIn(boardAt(place).landmarks, column);
     const built = landmark === "city-hall" || hasBuilt(resident.city, landmark);
     drawing.pieces.push({

@@ -1,15 +1,15 @@
 // A player's establishments, and the buttons on them.
 import type { Box } from "../../../table/scene";
-import { button, INK, inside, label, STYLE } from "../../../table/widgets";
-import type { CardId } from "../rules/cards";
+import { button, INK, inside, inSteps, label, STYLE } from "../../../table/widgets";
+import { CARD_IDS, type CardId } from "../rules/cards";
 import { pendingCount } from "../rules/choices";
-import type { City } from "../rules/types";
+import { showsDiamine } from "../rules/options";
 import type { Words } from "../text/en";
 import { cityGrid } from "./arrangement";
 import { boardAt, CARD_LIFT, cardIn, CITY_COLUMNS, OVER_CARDS, ROW_LIFT, rowPitch } from "./layout";
 import { cardLook, PENDING_BORDER, titleOf } from "./looks";
 import { isUsable, pickCard, stepIntent } from "./picks";
-import { draftOf, residentAt } from "./resident";
+import { draftOf, type Resident, residentAt } from "./resident";
 import type { Drawing, Stage } from "./types";
 
 const HEADER = 0.54;
@@ -23,19 +23,38 @@ interface Laid {
   roomy: boolean;
 }
 
-function lay(city: City, stage: Stage, seat: number, place: number): Laid[] {
+/** One step of the drawing for each stack. */
+function eachStack(
+  { city, arrangement }: Resident,
+  drawing: Drawing,
+  place: number,
+  draw: (laid: Laid) => void,
+): void {
   const area = boardAt(place).city;
-  const { stacks, rows } = cityGrid(city, stage.arrangements[seat]);
+  const { stacks, rows } = cityGrid(city, arrangement);
   const pitch = rowPitch(area, rows);
-  return stacks.map(({ card, cell }) => {
+  inSteps(drawing, stacks, ({ card, cell }) => {
     const row = Math.floor((cell - 1) / CITY_COLUMNS);
-    return {
+    draw({
       card,
       row,
       box: cardIn(area, cell - 1 - row * CITY_COLUMNS, row * pitch),
       roomy: pitch >= ROOMY_PITCH,
-    };
+    });
   });
+}
+
+/** A city is drawn again only when its cards change, or while a choice is open. */
+export function cityInputs(stage: Stage, place: number): unknown[] | undefined {
+  const resident = residentAt(stage, place);
+  if (resident === undefined) return [];
+  const { city, seat, arrangement } = resident;
+  const turn = stage.view?.turn;
+  if (draftOf(stage) !== undefined || (turn?.roller === seat && turn.pending.length > 0)) return undefined;
+  const { cards, closed } = city;
+  let owned = "";
+  for (const card of CARD_IDS) if (cards[card] > 0) owned += `${card}${cards[card]}.${closed[card]}`;
+  return [owned, city.invested, showsDiamine(stage.options), arrangement ?? false];
 }
 
 export function drawCityCards(words: Words, stage: Stage, drawing: Drawing, place: number): void {
@@ -45,10 +64,10 @@ export function drawCityCards(words: Words, stage: Stage, drawing: Drawing, plac
   const turn = stage.view?.turn;
   const choosing = turn?.roller === seat && turn.pending.length > 0;
 
-  drawing.pieces = lay(city, stage, seat, place).map(({ card, box, row }) => {
+  eachStack(resident, drawing, place, ({ card, box, row }) => {
     const title = titleOf(card, stage.options);
     const pending = choosing ? pendingCount(turn, card) : 0;
-    return {
+    drawing.pieces.push({
       key: `city.${place}.${card}`,
       look: cardLook({ kind: "establishment", title, closed: city.closed[card] > 0 }, 1),
       x: box.x,
@@ -58,7 +77,7 @@ export function drawCityCards(words: Words, stage: Stage, drawing: Drawing, plac
       tooltip: words.ownedTooltip(card, city, pending),
       grip: "loose",
       border: pending > 0 ? PENDING_BORDER : undefined,
-    };
+    });
   });
 }
 
@@ -68,7 +87,7 @@ function buttonBox({ box, roomy }: Laid, kind: "use" | "pick"): Box {
   return kind === "use" ? inside(box, 0.85, -0.06, 1.3, 0.58) : inside(box, 0.04, HEADER, 1.3, 0.58);
 }
 
-/** The counts and the buttons, apart from the cards so that neither is too much for one frame. */
+/** The counts and the buttons. They come before the cards in a redraw, since players wait for them. */
 export function drawCityMarks(words: Words, stage: Stage, drawing: Drawing, place: number): void {
   const resident = residentAt(stage, place);
   if (resident === undefined) return;
@@ -77,7 +96,7 @@ export function drawCityMarks(words: Words, stage: Stage, drawing: Drawing, plac
   const draft = draftOf(stage);
   const choosing = draft === undefined && view?.turn.roller === seat && view.turn.pending.length > 0;
 
-  for (const laid of lay(city, stage, seat, place)) {
+  eachStack(resident, drawing, place, (laid) => {
     const { card } = laid;
     const used = choosing && isUsable(view, card);
     const picked = view === undefined || draft === undefined ? undefined : pickCard(view, draft, seat, card);
@@ -107,5 +126,5 @@ export function drawCityMarks(words: Words, stage: Stage, drawing: Drawing, plac
     // Every face has a white cloud there.
     if (count !== undefined)
       drawing.labels.push(label(inside(laid.box, 1.36, HEADER, 0.76, 0.54), count, 0.42, INK, OVER_CARDS));
-  }
+  });
 }

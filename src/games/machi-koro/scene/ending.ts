@@ -1,7 +1,7 @@
 // The end, in the market's place: the ranking with each player's best cards, and the rolls against their odds.
-import { at, best, range } from "../../../engine/lists";
+import { at, most, range } from "../../../engine/lists";
 import type { Box, Look, Rgba } from "../../../table/scene";
-import { BOARD_TOP, GOLD, inside, label, MIST, PAPER, rgb, scenery } from "../../../table/widgets";
+import { BOARD_TOP, GOLD, inside, inSteps, label, MIST, PAPER, rgb, scenery } from "../../../table/widgets";
 import { CARD_IDS, type CardId } from "../rules/cards";
 import { ranking } from "../rules/game";
 import { odds } from "../rules/odds";
@@ -16,6 +16,7 @@ const BEST_CARDS = 3;
 const ROW_DEPTH = 2.15;
 const CHART = inside(AREA, 0.8, 14.6, 21, 6.4);
 const THIN = 0.04;
+const HEAVY_STEP = 6000;
 
 function slab(drawing: Drawing, key: string, box: Box, tint: Rgba, layer: number): void {
   const { width, depth } = box;
@@ -32,12 +33,12 @@ function slab(drawing: Drawing, key: string, box: Box, tint: Rgba, layer: number
 
 function bestEarners(earned: Counts | undefined): { card: CardId; coins: number }[] {
   const top: { card: CardId; coins: number }[] = [];
-  if (earned === undefined) return top;
-  let left = CARD_IDS.filter((card) => earned[card] > 0);
-  while (top.length < BEST_CARDS && left.length > 0) {
-    const card = best(left, (each) => earned[each]) ?? at(left, 0);
-    top.push({ card, coins: earned[card] });
-    left = left.filter((other) => other !== card);
+  for (const card of earned === undefined ? [] : CARD_IDS) {
+    const coins = earned?.[card] ?? 0;
+    let place = top.length;
+    while (place > 0 && at(top, place - 1).coins < coins) place -= 1;
+    if (coins > 0 && place < BEST_CARDS) top.splice(place, 0, { card, coins });
+    if (top.length > BEST_CARDS) top.pop();
   }
   return top;
 }
@@ -46,26 +47,28 @@ function endOf({ view }: Stage): View | undefined {
   return view?.turn.phase === "over" ? view : undefined;
 }
 
-/** One seat's two lines. Each is an area of its own, since finding the best cards is slow. */
+/** One seat's two lines. */
 export function drawRank(words: Words, stage: Stage, drawing: Drawing, seat: number): void {
   const view = endOf(stage);
   const city = view?.cities[seat];
   if (view === undefined || city === undefined) return;
-  const places = ranking(view) ?? [];
-  const place = at(places, seat);
-  const row = places.filter((other, index) => other < place || (other === place && index < seat)).length;
-  const top = 0.4 + row * ROW_DEPTH;
-  const standing = words.ending.standing(
-    place,
-    at(stage.seats, seat).name,
-    city.landmarks.length,
-    city.coins,
-  );
-  drawing.labels.push(
-    label(inside(AREA, 0.5, top, AREA.width - 1, 1.15), standing, 0.85, place === 1 ? GOLD : PAPER),
-  );
-  const cards = words.ending.bestCards(bestEarners(stage.recap.earned[seat]), stage.options);
-  drawing.labels.push(label(inside(AREA, 0.5, top + 1.15, AREA.width - 1, 0.85), cards, 0.62, MIST));
+  let top = 0;
+  const standing = (): void => {
+    const places = ranking(view) ?? [];
+    const place = at(places, seat);
+    top =
+      0.4 +
+      ROW_DEPTH * places.filter((other, index) => other < place || (other === place && index < seat)).length;
+    const text = words.ending.standing(place, at(stage.seats, seat).name, city.landmarks.length, city.coins);
+    drawing.labels.push(
+      label(inside(AREA, 0.5, top, AREA.width - 1, 1.15), text, 0.85, place === 1 ? GOLD : PAPER),
+    );
+  };
+  const bestCards = (): void => {
+    const text = words.ending.bestCards(bestEarners(stage.recap.earned[seat]), stage.options);
+    drawing.labels.push(label(inside(AREA, 0.5, top + 1.15, AREA.width - 1, 0.85), text, 0.62, MIST));
+  };
+  drawing.steps.push({ run: standing, cost: HEAVY_STEP }, { run: bestCards, cost: HEAVY_STEP });
 }
 
 function expectedCounts({ oneDie, twoDice }: Recap): number[] {
@@ -76,7 +79,7 @@ export function drawChart(words: Words, stage: Stage, drawing: Drawing): void {
   if (endOf(stage) === undefined) return;
   const { totals } = stage.recap;
   const expected = expectedCounts(stage.recap);
-  const unit = CHART.depth / Math.max(1, ...totals, ...expected);
+  const unit = CHART.depth / most(totals.concat(expected, [1]));
   const pitch = CHART.width / HIGHEST_ROLL;
   slab(drawing, "ground", AREA, rgb(0x1b2740), 0);
   drawing.labels.push(
@@ -86,7 +89,7 @@ export function drawChart(words: Words, stage: Stage, drawing: Drawing): void {
     label(inside(AREA, 0.5, 12.75, AREA.width - 1, 0.85), words.ending.chartKey, 0.62, MIST),
   );
 
-  totals.forEach((count, index) => {
+  inSteps(drawing, totals, (count, index) => {
     const left = index * pitch;
     const barTop = CHART.depth - count * unit;
     const markTop = CHART.depth - at(expected, index) * unit;

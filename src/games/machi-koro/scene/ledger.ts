@@ -1,5 +1,5 @@
 // The panel that lists who paid whom on the last roll.
-import { GOLD, inside, label, MIST, PAPER, scenery } from "../../../table/widgets";
+import { GOLD, inside, inSteps, label, MIST, PAPER, scenery } from "../../../table/widgets";
 import type { Words } from "../text/en";
 import { LEDGER_PANEL } from "./layout";
 import { PANEL_LOOK } from "./looks";
@@ -18,7 +18,7 @@ function linesOf(words: Words, { view, recap, seats, options }: Stage): string[]
   const lines = shown.map((payment) => words.ledger.payment(payment, cast));
   return shown === recap.payments
     ? lines
-    : [...lines, words.ledger.more(recap.payments.length - shown.length)];
+    : lines.concat([words.ledger.more(recap.payments.length - shown.length)]);
 }
 
 export function drawLedger(words: Words, stage: Stage, drawing: Drawing): void {
@@ -26,7 +26,7 @@ export function drawLedger(words: Words, stage: Stage, drawing: Drawing): void {
   const title = view === undefined ? words.ledger.primerTitle : words.ledger.title(recap.total);
   drawing.pieces.push(scenery("ledger", PANEL_LOOK, LEDGER_PANEL, 0));
   drawing.labels.push(label(inside(LEDGER_PANEL, 0.5, 0.25, WIDTH, 1.25), title, 0.85, GOLD));
-  linesOf(words, stage).forEach((line, index) => {
+  inSteps(drawing, linesOf(words, stage), (line, index) => {
     const box = inside(LEDGER_PANEL, 0.5, 1.7 + index * LINE_DEPTH, WIDTH, LINE_DEPTH);
     drawing.labels.push(
       label(box, line, 0.72, view === undefined || recap.payments.length > 0 ? PAPER : MIST),

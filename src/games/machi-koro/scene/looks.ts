@@ -1,5 +1,5 @@
 // Which picture each piece shows. The art fills the sheets from these same lists.
-import { recordOf } from "../../../engine/lists";
+import { at, recordOf } from "../../../engine/lists";
 import type { Look, Sheet } from "../../../table/scene";
 import { GOLD, rgb, tileLook } from "../../../table/widgets";
 import { CARD_IDS, type CardId, REGULAR_IDS } from "../rules/cards";
@@ -24,11 +24,19 @@ export function titleOf(card: CardId, options: Options): Title {
 export const CARD_BACK = "card-back";
 
 export interface FaceSheet extends Sheet {
-  faces: readonly Face[];
+  /** In the order of its cells. It is made when first needed, which keeps a load short. */
+  faces: () => Face[];
 }
 
-const establishments = (ids: readonly CardId[], closed: boolean): Face[] =>
-  [...ids, "diamine" as const].map((title) => ({ kind: "establishment", title, closed }));
+const establishments = (ids: readonly Title[], closed: boolean): Face[] =>
+  ids.concat(["diamine"]).map((title) => ({ kind: "establishment", title, closed }));
+
+function otherFaces(): Face[] {
+  return LANDMARK_CARDS.map((landmark): Face => ({ kind: "landmark", landmark, built: true })).concat(
+    LANDMARK_IDS.map((landmark): Face => ({ kind: "landmark", landmark, built: false })),
+    DECK_IDS.map((deck): Face => ({ kind: "deck", deck })),
+  );
+}
 
 export const SHEETS: readonly FaceSheet[] = [
   {
@@ -37,21 +45,17 @@ export const SHEETS: readonly FaceSheet[] = [
     back: CARD_BACK,
     columns: 8,
     rows: 5,
-    faces: establishments(CARD_IDS, false),
+    faces: () => establishments(CARD_IDS, false),
   },
-  { key: 2, image: "closed", back: CARD_BACK, columns: 8, rows: 4, faces: establishments(REGULAR_IDS, true) },
   {
-    key: 3,
-    image: "landmarks",
+    key: 2,
+    image: "closed",
     back: CARD_BACK,
-    columns: 6,
-    rows: 3,
-    faces: [
-      ...LANDMARK_CARDS.map((landmark): Face => ({ kind: "landmark", landmark, built: true })),
-      ...LANDMARK_IDS.map((landmark): Face => ({ kind: "landmark", landmark, built: false })),
-      ...DECK_IDS.map((deck): Face => ({ kind: "deck", deck })),
-    ],
+    columns: 8,
+    rows: 4,
+    faces: () => establishments(REGULAR_IDS, true),
   },
+  { key: 3, image: "landmarks", back: CARD_BACK, columns: 6, rows: 3, faces: otherFaces },
 ];
 
 function idOf(face: Face): string {
@@ -60,14 +64,19 @@ function idOf(face: Face): string {
   return `deck-${face.deck}`;
 }
 
-const CELLS: Partial<Record<string, { sheet: Sheet; slot: number }>> = {};
-for (const sheet of SHEETS) sheet.faces.forEach((face, slot) => (CELLS[idOf(face)] = { sheet, slot }));
+function sheetOf(face: Face): FaceSheet {
+  return at(SHEETS, face.kind !== "establishment" ? 2 : face.closed ? 1 : 0);
+}
+
+const slots: Partial<Record<string, number>> = {};
 
 export function cardLook(face: Face, scale: number): Look {
   const id = idOf(face);
-  const cell = CELLS[id];
-  if (cell === undefined) throw `no sheet has ${id}`;
-  return { id: `${id}@${Math.floor(scale * 100)}`, form: "card", sheet: cell.sheet, slot: cell.slot, scale };
+  const sheet = sheetOf(face);
+  if (slots[id] === undefined) sheet.faces().forEach((each, slot) => (slots[idOf(each)] = slot));
+  const slot = slots[id];
+  if (slot === undefined) throw `no sheet has ${id}`;
+  return { id: `${id}@${Math.floor(scale * 100)}`, form: "card", sheet, slot, scale };
 }
 
 export const MAIN_LOOK = tileLook("main-board", MAIN.width, MAIN.depth);
@@ -95,10 +104,11 @@ export const TUNA_DIE_LOOK: Look = { id: "tuna-die", form: "die", size: 1.6, tin
 
 export const PENDING_BORDER = rgb(0xffe600);
 
-export const IMAGES: readonly string[] = [
-  ...SHEETS.map(({ image }) => image),
-  CARD_BACK,
-  ...[MAIN_LOOK, PANEL_LOOK, BANNER_LOOK, COIN_LOOK, ...COLORS.map((color) => BOARD_LOOKS[color])].map(
-    ({ id }) => id,
-  ),
-];
+const TILES = [MAIN_LOOK, PANEL_LOOK, BANNER_LOOK, COIN_LOOK].concat(
+  COLORS.map((color) => BOARD_LOOKS[color]),
+);
+
+export const IMAGES: readonly string[] = SHEETS.map(({ image }) => image).concat(
+  [CARD_BACK],
+  TILES.map(({ id }) => id),
+);

@@ -1,6 +1,4 @@
 // The decks and the piles on the main board.
-import { rollerOf } from "../rules/city";
-import { wouldPay } from "../rules/odds";
 import { at } from "../../../engine/lists";
 import type { Box } from "../../../table/scene";
 import {
@@ -9,12 +7,15 @@ import {
   CARD_DEPTH,
   CARD_WIDTH,
   inside,
+  inSteps,
   label,
   PAPER,
   scenery,
   STYLE,
 } from "../../../table/widgets";
 import { CARD, CARD_IDS, REGULAR_IDS } from "../rules/cards";
+import { rollerOf } from "../rules/city";
+import { wouldPay } from "../rules/odds";
 import type { DeckId, Pile, RowView, View } from "../rules/types";
 import type { Words } from "../text/en";
 import { CARD_LIFT, MAIN_LAYOUT, OVER_CARDS } from "./layout";
@@ -141,7 +142,7 @@ function drawLobby(words: Words, stage: Stage, drawing: Drawing): void {
   drawing.pieces.push(scenery("banner", BANNER_LOOK, MAIN_LAYOUT.banner, BOARD_TOP));
 }
 
-/** One line of stalls, so that even the open market is never too much for a frame. */
+/** One line of stalls. Each line has its own buttons, so a purchase remakes only those of one. */
 export function drawMarketLine(words: Words, stage: Stage, drawing: Drawing, line: number): void {
   const { view } = stage;
   if (view === undefined && line === 0) drawLobby(words, stage, drawing);
@@ -155,9 +156,7 @@ export function drawMarketLine(words: Words, stage: Stage, drawing: Drawing, lin
   const skipped = wraps ? line * (grid.columns - first) : 0;
   if (row.id !== "basic" && skipped === 0)
     drawDeck(words, drawing, row.id, row.deckSize, stallAt(grid, line, 0));
-  for (let column = first; column < grid.columns; column++) {
-    const pile = row.piles[skipped + column - first];
-    if (pile !== undefined && pile.count > 0)
-      drawPile(words, stage, view, drawing, pile, stallAt(grid, line, column));
-  }
+  inSteps(drawing, row.piles.slice(skipped, skipped + grid.columns - first), (pile, index) => {
+    if (pile.count > 0) drawPile(words, stage, view, drawing, pile, stallAt(grid, line, first + index));
+  });
 }

@@ -1,9 +1,9 @@
 // What the table remembers of the last roll: the dice, and who paid whom. And for the end, totals of the whole game.
-import { at, range, sum } from "../../../engine/lists";
-import { noCards } from "../rules/city";
 import { list, oneOf, optional, struct, upTo, whole } from "../../../engine/codec";
 import type { Seat } from "../../../engine/game";
+import { at, range, sum } from "../../../engine/lists";
 import { CARD_IDS, MAX_TOTAL } from "../rules/cards";
+import { noCards } from "../rules/city";
 import { countsCodec, diceCodec, seatCodec } from "../rules/stored";
 import { type Counts, type Event, MAX_PLAYERS, type Source } from "../rules/types";
 

@@ -1,19 +1,20 @@
-import { range } from "../../../engine/lists";
-import { defaultOptions } from "../../../engine/options";
-import { BOTS } from "../bots/bots";
-import type { Move } from "../rules/types";
-import { drawChart, drawRank } from "./ending";
 import { phrase } from "../../../engine/catalogue";
+import { range } from "../../../engine/lists";
+import { randomBot } from "../../../engine/match";
+import { defaultOptions } from "../../../engine/options";
 import { drawOptions } from "../../../table/options-panel";
 import type { Area, GameWords, TableGame } from "../../../table/scene";
 import { rgb, scenery } from "../../../table/widgets";
+import { greedy } from "../bots/greedy";
 import { machiKoro } from "../rules/game";
 import { isOverridden, OPTIONS } from "../rules/options";
+import type { Move } from "../rules/types";
 import type { Words } from "../text/en";
 import { drawActions } from "./actions";
-import { drawBoard, drawLandmarks } from "./board";
-import { drawCityCards, drawCityMarks } from "./city";
+import { drawBoard, drawLandmarks, landmarkInputs } from "./board";
+import { cityInputs, drawCityCards, drawCityMarks } from "./city";
 import { dropMeaning } from "./drops";
+import { drawChart, drawRank } from "./ending";
 import { OPTIONS_PANEL, PLACES, TABLE_CONTROLS, TABLE_SIZE } from "./layout";
 import { drawLedger } from "./ledger";
 import { IMAGES, PANEL_LOOK } from "./looks";
@@ -23,6 +24,15 @@ import { statusOf } from "./status";
 import { arrangementCodec, draftCodec, type Drawing, type MachiKoroTable, type Stage } from "./types";
 
 type Draw = (words: Words, stage: Stage, drawing: Drawing, place: number) => void;
+
+type Inputs = (stage: Stage, place: number) => unknown[] | undefined;
+
+const untilTheEnd: Inputs = ({ view }) => (view?.turn.phase === "over" ? undefined : []);
+
+const optionsInputs: Inputs = ({ view, options }) => [
+  view === undefined,
+  ...OPTIONS.map(({ key }) => options[key]),
+];
 
 const ONE_DIE: Move = { move: "roll", dice: 1 };
 const HOTKEY_MOVES: readonly Move[] = [
@@ -55,14 +65,15 @@ function gameWords(words: Words): GameWords<MachiKoroTable> {
 
 export function machiKoroTable(words: Words): TableGame<MachiKoroTable> {
   const shared = gameWords(words);
-  const area = (key: string, draw: Draw, place = 0): Area<MachiKoroTable> => ({
+  const area = (key: string, draw: Draw, place = 0, inputs?: Inputs): Area<MachiKoroTable> => ({
     key,
+    inputs: (stage) => inputs?.(stage, place),
     draw: (stage, drawing) => {
       draw(words, stage, drawing, place);
     },
   });
-  const eachBoard = (name: string, draw: Draw): Area<MachiKoroTable>[] =>
-    PLACES.map((_, place) => area(`${name}${place}`, draw, place));
+  const eachBoard = (name: string, draw: Draw, inputs?: Inputs): Area<MachiKoroTable>[] =>
+    PLACES.map((_, place) => area(`${name}${place}`, draw, place, inputs));
   const options: Draw = (_words, stage, drawing) => {
     drawing.pieces.push(scenery("options", PANEL_LOOK, OPTIONS_PANEL, 0));
     drawOptions(
@@ -82,25 +93,29 @@ export function machiKoroTable(words: Words): TableGame<MachiKoroTable> {
     felt: rgb(0x2c5a52),
     places: PLACES,
     images: IMAGES,
-    areas: [
-      area("actions", drawActions),
-      ...range(MARKET_LINES).map((line) => area(`market${line}`, drawMarketLine, line)),
-      ...eachBoard("board", drawBoard),
-      ...eachBoard("marks", drawCityMarks),
-      ...eachBoard("landmarks", drawLandmarks),
-      ...eachBoard("city", drawCityCards),
-      area("ledger", drawLedger),
-      area("options", options),
-      area("chart", drawChart),
-      ...eachBoard("rank", drawRank),
-    ],
+    areas: [area("actions", drawActions)].concat(
+      range(MARKET_LINES).map((line) => area(`market${line}`, drawMarketLine, line)),
+      eachBoard("board", drawBoard),
+      eachBoard("marks", drawCityMarks, cityInputs),
+      eachBoard("landmarks", drawLandmarks, landmarkInputs),
+      eachBoard("city", drawCityCards, cityInputs),
+      [
+        area("ledger", drawLedger),
+        area("options", options, 0, optionsInputs),
+        area("chart", drawChart, 0, untilTheEnd),
+      ],
+      eachBoard("rank", drawRank, untilTheEnd),
+    ),
     opening: ONE_DIE,
     controls: TABLE_CONTROLS,
     hotkeys: HOTKEY_MOVES.map((move) => ({
       label: words.move(move, defaultOptions<MachiKoroTable>(machiKoro)),
       move,
     })),
-    bots: BOTS.map(({ name, play }) => ({ name, play: (turn) => play({ ...turn }) })),
+    bots: [
+      { name: "random", play: randomBot() },
+      { name: "greedy", play: greedy },
+    ],
     shufflesSeats: ({ turnOrder }) => turnOrder === "random",
     draftCodec,
     arrangementCodec,

@@ -46,8 +46,7 @@ export const events: Catalogue<Event, Context> = {
   paid: (event, cast) =>
     event.coins === 0
       ? `${what(cast, event.source)}: ${who(cast, event.from)} has no coins to pay ${who(cast, event.to)}.`
-      :
-    `${what(cast, event.source)}: ${who(cast, event.from)} pays ${who(cast, event.to)} ${coins(event.coins)}${short(event.coins, event.owed)}.`,
+      : `${what(cast, event.source)}: ${who(cast, event.from)} pays ${who(cast, event.to)} ${coins(event.coins)}${short(event.coins, event.owed)}.`,
   paidBank: (event, cast) =>
     `${what(cast, event.source)}: ${who(cast, event.seat)} pays the bank ${coins(event.coins)}${short(event.coins, event.owed)}.`,
   yieldedNothing: ({ card, seat }, cast) => `${what(cast, card)}: nothing for ${who(cast, seat)} this time.`,

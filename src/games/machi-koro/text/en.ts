@@ -1,6 +1,4 @@
 // Every word of the Machi Koro table. Another language is an object of the type `Words`.
-import { options } from "./en-options";
-import { triggerOdds } from "../rules/odds";
 import { at } from "../../../engine/lists";
 import type { Cast } from "../../../table/scene";
 import { counted, listOf, tableWords } from "../../../table/text/en";
@@ -8,6 +6,7 @@ import type { ButtonWords } from "../../../table/widgets";
 import { CARD, type CardId, coinsOn } from "../rules/cards";
 import { hasBuilt, rollerOf } from "../rules/city";
 import { AIRPORT_COINS, HARBOR_BONUS, HARBOR_FROM, LANDMARK, type LandmarkId } from "../rules/landmarks";
+import { triggerOdds } from "../rules/odds";
 import type { Options } from "../rules/options";
 import type { City, DeckId, View } from "../rules/types";
 import type { Need } from "../scene/picks";
@@ -15,6 +14,7 @@ import type { Payment } from "../scene/recap";
 import type { CopyKind, Draft, LandmarkCard, MachiKoroTable } from "../scene/types";
 import { cards, coins, icons, landmarks, numbersOf, PLAIN, ruleOf, timings } from "./en-cards";
 import { events, move, nameOf, refusals } from "./en-log";
+import { options } from "./en-options";
 
 const descriptions: Partial<Record<CardId, string>> = {};
 

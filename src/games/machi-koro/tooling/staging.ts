@@ -1,5 +1,5 @@
 // Puts a game at the table into a chosen position, for tests and pictures.
-import { chanceFrom } from "../../../engine/chance";
+import { SeatChance } from "../../../engine/chance";
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
 import type { Match } from "../../../engine/match";
@@ -42,7 +42,7 @@ function takeFromSupply(state: State, card: CardId): void {
 function loadDice({ streams }: Match<MachiKoroTable>, seat: Seat, faces: readonly number[]): void {
   for (let stream = 1; ; stream += 7919) {
     streams.dice[seat] = stream;
-    const chance = chanceFrom(structuredClone(streams), seat);
+    const chance = new SeatChance(structuredClone(streams), seat);
     if (faces.every((face) => chance.die() === face)) return;
   }
 }
