@@ -56,7 +56,8 @@ export function codePoints(text: string): number[] {
 
 function toUtf16(point: number): string {
   if (point < 0x10000) return string.char(point);
-  return string.char(0xd7c0 + Math.floor(point / 0x400), 0xdc00 + (point % 0x400));
+  const low = point % 0x400;
+  return string.char(0xd7c0 + (point - low) / 0x400, 0xdc00 + low);
 }
 
 function toUtf8(point: number): string {
@@ -92,27 +93,35 @@ export function fields(text: string, separator: string): string[] {
   return found;
 }
 
+const sub = string.sub;
+const MAX_TOKEN_LENGTH = 9;
+/** The values of short tokens, as they come to be read. */
+const KNOWN: Partial<Record<string, number>> = {};
+
 export function numbersIn(text: string, letters: Partial<Record<string, number>>): number[] | undefined {
+  // eslint-disable-next-line no-restricted-syntax -- a wide character that slips through is junk below
+  let spoilt = (string.find(text, "[^0-9A-Za-z]")[0] ?? string.find(text, "[0-9]$")[0]) !== undefined;
+  const parse = (token: string): number => {
+    const length = token.length;
+    const letter = letters[sub(token, -1)];
+    const fifties = length === 1 ? 0 : tonumber(sub(token, 1, -2));
+    if (letter === undefined || fifties === undefined || length > MAX_TOKEN_LENGTH) {
+      spoilt = true;
+      return 0;
+    }
+    if (length <= 2) KNOWN[token] = fifties * 52 + letter;
+    return fifties * 52 + letter;
+  };
   const numbers: number[] = [];
   let count = 0;
-  let read = 0;
   // eslint-disable-next-line no-restricted-syntax -- each match is looked up, so a wide character is junk
-  for (const [digits, letter] of string.gmatch(text, "([0-9]*)([A-Za-z])")) {
-    let value = letters[letter as string];
-    if (digits !== "") {
-      const length = (digits as string).length;
-      const fifties = tonumber(digits);
-      value = value === undefined || fifties === undefined || length > 8 ? undefined : value + fifties * 52;
-      read += length;
-    }
-    if (value === undefined) return undefined;
-    numbers[count] = value;
+  for (const [token] of string.gmatch(text, "[0-9]*[A-Za-z]")) {
+    numbers[count] = KNOWN[token as string] ?? parse(token as string);
     count += 1;
   }
-  // The pattern passes over junk, which shows in the length.
-  return read + count === text.length ? numbers : undefined;
+  return spoilt ? undefined : numbers;
 }
 
 export function asciiStart(text: string, length: number): string {
-  return string.sub(text, 1, length);
+  return sub(text, 1, length);
 }

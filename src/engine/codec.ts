@@ -1,17 +1,25 @@
 // The stored form of all data: a run of whole numbers, each written as an optional decimal count of 52s
 // and one letter. It is short, ASCII, and alike on every runtime. TTS's JSON is slow and garbles names.
 import { asciiLength, codePoints, fields, fromCodePoints, numbersIn } from "./characters";
-import { at, recordOf } from "./lists";
+import { at } from "./lists";
 import { spend } from "./pace";
 
 const LETTERS = fields(
   "a b c d e f g h i j k l m n o p q r s t u v w x y z A B C D E F G H I J K L M N O P Q R S T U V W X Y Z",
   " ",
 );
-const LETTER_VALUES: Partial<Record<string, number>> = recordOf(LETTERS, (_letter, index) => index);
+const LETTER_VALUES: Partial<Record<string, number>> = {};
+/** The tokens of small numbers: the letters, and others as they come to be needed. */
+const TOKENS: Partial<Record<number, string>> = {};
+for (let value = 0; value < 52; value++) {
+  const letter = LETTERS[value] ?? "";
+  LETTER_VALUES[letter] = value;
+  TOKENS[value] = letter;
+}
 
 const MAX_CODE_POINT = 0x10ffff;
 export const MAX_NUMBER = 2147483647;
+const MISSING = Infinity;
 
 /** Rough instructions for one character read, one item of a list, and one key of a record. */
 const READING_COST = 28;
@@ -32,12 +40,10 @@ export interface Codec<T> {
   read: (reader: Reader) => T;
 }
 
-/** The tokens of small numbers, as they come to be needed. */
-const TOKENS: Partial<Record<number, string>> = {};
 const MAX_REMEMBERED = 2000;
 
 function tokenOf(value: number): string {
-  const token = LETTERS[value] ?? `${Math.floor(value / 52)}${at(LETTERS, value % 52)}`;
+  const token = `${Math.floor(value / 52)}${at(LETTERS, value % 52)}`;
   if (value <= MAX_REMEMBERED) TOKENS[value] = token;
   return token;
 }
@@ -61,9 +67,9 @@ function read<T>(text: string, use: (reader: Reader, hasMore: () => boolean) => 
   let position = 0;
   const reader: Reader = {
     next: (max) => {
-      const value = numbers[position];
+      const value = numbers[position] ?? MISSING;
       position += 1;
-      if (value !== undefined && value <= max) return value;
+      if (value <= max) return value;
       position = count + 1;
       return 0;
     },
@@ -106,6 +112,10 @@ export function between(min: number, max: number): Codec<number> {
   };
 }
 
+function cannotStore(value: string | number | boolean): never {
+  throw `cannot store ${String(value)}`;
+}
+
 /** Stored by position: add new values at the end of the list only. */
 export function oneOf<T extends string | number | boolean>(values: readonly T[]): Codec<T> {
   // The values of one list are all of one type, so as keys they cannot clash.
@@ -114,9 +124,7 @@ export function oneOf<T extends string | number | boolean>(values: readonly T[])
   const last = values.length - 1;
   return {
     write: (value, write) => {
-      const position = positions[value as string];
-      if (position === undefined) throw `cannot store ${String(value)}`;
-      write(position);
+      write(positions[value as string] ?? cannotStore(value));
     },
     read: (reader) => values[reader.next(last)] as T,
   };
@@ -130,17 +138,18 @@ export const flag: Codec<boolean> = {
 };
 
 export function list<T>(item: Codec<T>, maxLength: number): Codec<T[]> {
+  const { write: writeItem, read: readItem } = item;
   return {
     write: (values, write) => {
       spend(ITEM_COST * values.length);
       write(values.length);
-      for (const value of values) item.write(value, write);
+      for (const value of values) writeItem(value, write);
     },
     read: (reader) => {
       const values: T[] = [];
       const length = reader.next(maxLength);
       spend(ITEM_COST * length);
-      for (let index = 0; index < length; index++) values[index] = item.read(reader);
+      for (let index = 0; index < length; index++) values[index] = readItem(reader);
       return values;
     },
   };
@@ -177,6 +186,13 @@ export function struct<T extends object>(): <const Fields extends readonly Field
   };
 }
 
+/** Gives how many are left to write. */
+function writeZeros(count: number, write: Write): 0 {
+  write(0);
+  write(count);
+  return 0;
+}
+
 /** A count for every key. A run of zeros is one 0 and its length. */
 export function counts<Key extends string>(keys: readonly Key[]): Codec<Record<Key, number>> {
   const size = keys.length;
@@ -185,26 +201,28 @@ export function counts<Key extends string>(keys: readonly Key[]): Codec<Record<K
       spend(KEY_COST * size);
       let zeros = 0;
       for (const key of keys) {
-        const count = record[key];
-        if (count === 0) {
-          if (zeros === 0) write(0);
+        if (record[key] === 0) {
           zeros += 1;
         } else {
-          if (zeros > 0) write(zeros);
-          write(count);
-          zeros = 0;
+          if (zeros > 0) zeros = writeZeros(zeros, write);
+          write(record[key]);
         }
       }
-      if (zeros > 0) write(zeros);
+      if (zeros > 0) writeZeros(zeros, write);
     },
     read: ({ next }) => {
       spend(KEY_COST * size);
       const record = {} as Record<Key, number>;
       let zeros = 0;
       for (const key of keys) {
-        const count = zeros > 0 ? 0 : next(MAX_NUMBER);
-        if (count === 0) zeros = (zeros > 0 ? zeros : next(size)) - 1;
-        record[key] = count;
+        if (zeros > 0) {
+          zeros -= 1;
+          record[key] = 0;
+        } else {
+          const count = next(MAX_NUMBER);
+          if (count === 0) zeros = next(size) - 1;
+          record[key] = count;
+        }
       }
       return record;
     },

@@ -30,9 +30,12 @@ export class Hands<T extends TableTypes> {
       if (typeof meaning === "string") return meaning;
       return "question" in meaning ? ask(table, person, meaning) : perform(table, person, meaning);
     };
-    // Two dice that are thrown together are one roll.
-    if (painter.pieces.isDie(key)) this.session.input(color, "dice", action);
-    else this.session.act(color, action);
+    if (painter.pieces.isDie(key)) {
+      painter.pieces.toss(key);
+      painter.putBack(key);
+      // Two dice that are thrown together are one roll.
+      this.session.input(color, "dice", action);
+    } else this.session.act(color, action);
   }
 
   /** A thrown die is caught in the air, so it never rests on a face that the rules did not draw. */

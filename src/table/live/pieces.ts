@@ -138,6 +138,14 @@ export class Pieces {
     if (shown !== undefined) shown.doubted = true;
   }
 
+  /** Lifts a die at once. The redraw, some frames later, would find it at rest on a face of its own. */
+  toss(key: string): void {
+    const piece = this.shown.get(key)?.piece;
+    if (piece === undefined) return;
+    const position = positionOf(piece, piece.look);
+    this.objectOf(key)?.setPositionSmooth({ ...position, y: position.y + HOP }, false, true);
+  }
+
   forget(key: string): void {
     this.shown.delete(key);
   }

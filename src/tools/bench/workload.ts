@@ -186,7 +186,7 @@ async function largestState(party: Party): Promise<number> {
 }
 
 /** With the longest names that can be stored, a full record and the largest cities. */
-export async function longestGame(run: Run): Promise<number> {
+async function longestGame(run: Run): Promise<number> {
   const { maxPlayers } = run.kit.table.rules;
   const party = await open(run, "the longest game");
   for (const place of range(maxPlayers))

@@ -20,6 +20,7 @@ const HAZARDS = [
   ["[...list, 1].pop();", "spreads as one nil"],
   ["Math.max(0, ...list);", "spreads as one nil"],
   ["word.split(',');", "quadratic"],
+  ["const { length } = list; list.push(length);", "destructured"],
   ["list.push(list.length & 1);", "Unexpected use of '&'"],
   ["list.push((list.length - 1) % 4);", "negative number"],
   ["if (list.length) list.pop();", "number value in conditional"],

@@ -48,24 +48,21 @@ export function handOver(from: City, to: City, card: CardId, closed: boolean): v
   }
 }
 
-type SeatOrders = readonly (readonly (readonly Seat[])[])[];
+type SeatOrder = (towns: Towns) => readonly Seat[];
 
-/** Every roll walks these, so they are made once for each table size and roller. */
-function seatOrders(order: (players: number, roller: Seat) => Seat[]): SeatOrders {
-  return range(MAX_PLAYERS + 1).map((players) => range(players).map((roller) => order(players, roller)));
+/** Every roll walks these, so each is made once for a table size and a roller. */
+function seatOrder(order: (players: number, roller: Seat) => Seat[]): SeatOrder {
+  const made: Partial<Record<number, Seat[]>> = {};
+  return ({ cities, turn: { roller } }) =>
+    (made[cities.length * MAX_PLAYERS + roller] ??= order(cities.length, roller));
 }
-
-const FROM_ROLLER = seatOrders((players, roller) => range(players).map((step) => (roller + step) % players));
-const BACKWARDS = seatOrders((players, roller) =>
-  range(players - 1).map((step) => (roller + players - 1 - step) % players),
-);
 
 /** Everyone in turn order, starting with the roller. */
-export function seatsFromRoller(towns: Towns): readonly Seat[] {
-  return at(at(FROM_ROLLER, towns.cities.length), towns.turn.roller);
-}
+export const seatsFromRoller = seatOrder((players, roller) =>
+  range(players).map((step) => (roller + step) % players),
+);
 
 /** The roller's opponents in reverse turn order. */
-export function opponents(towns: Towns): readonly Seat[] {
-  return at(at(BACKWARDS, towns.cities.length), towns.turn.roller);
-}
+export const opponents = seatOrder((players, roller) =>
+  range(players - 1).map((step) => (roller + players - 1 - step) % players),
+);

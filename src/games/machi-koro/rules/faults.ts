@@ -23,15 +23,17 @@ export function supplyOf(state: State): Counts {
 function cityFault(state: State, city: City, unaccounted: Counts): string | undefined {
   spend(CITY_COST);
   if (city.coins < 0 || city.invested < 0) return "negative coins";
-  if (landmarksInPlay(state.options).filter((id) => hasBuilt(city, id)).length !== city.landmarks.length) {
-    return "a landmark is built twice or is not in play";
-  }
+  let built = 0;
+  for (const id of landmarksInPlay(state.options)) if (hasBuilt(city, id)) built += 1;
+  if (built !== city.landmarks.length) return "a landmark is built twice or is not in play";
   for (const id of CARD_IDS) {
     const owned = city.cards[id];
     const closed = city.closed[id];
-    if (closed < 0 || closed > owned) return `${id} has more closed copies than copies`;
-    if (owned + closed > 1 && isMajor(id)) return `${id} is doubled or closed`;
-    unaccounted[id] -= owned;
+    if (owned !== 0 || closed !== 0) {
+      if (closed < 0 || closed > owned) return `${id} has more closed copies than copies`;
+      if (owned + closed > 1 && isMajor(id)) return `${id} is doubled or closed`;
+      unaccounted[id] -= owned;
+    }
   }
   return undefined;
 }
@@ -47,8 +49,8 @@ function cardsFault(state: State): string | undefined {
   }
   spend(3 * CITY_COST);
   const supply = supplyOf(state);
-  const wrong = CARD_IDS.find((id) => unaccounted[id] !== supply[id]);
-  return wrong === undefined ? undefined : `copies of ${wrong} were lost or made`;
+  for (const id of CARD_IDS) if (unaccounted[id] !== supply[id]) return `copies of ${id} were lost or made`;
+  return undefined;
 }
 
 function marketFault(state: State): string | undefined {

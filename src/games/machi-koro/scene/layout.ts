@@ -84,10 +84,11 @@ export function boardLayout(board: Box): BoardLayout {
   };
 }
 
-const BOARDS = PLACES.map(({ board }) => boardLayout(board));
+/** Worked out when first drawn, which keeps it out of the frame that loads the game. */
+const boards: Partial<Record<number, BoardLayout>> = {};
 
 export function boardAt(place: number): BoardLayout {
-  return at(BOARDS, place);
+  return (boards[place] ??= boardLayout(at(PLACES, place).board));
 }
 
 /** The card in one column of a row of cards, `top` below the row's upper edge. */
