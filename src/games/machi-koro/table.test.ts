@@ -535,9 +535,9 @@ describe("house options", () => {
     const { texts, picture } = await look();
     expect(texts).toEqual(
       expect.arrayContaining([
-        "1. Ann: 6 landmarks, 0 coins",
+        "1. Ann: landmarks worth 84, 0 coins",
         "Best: Forest 2",
-        "2. Bo: 0 landmarks, 3 coins",
+        "2. Bo: landmarks worth 0, 3 coins",
         "The rolls of this game",
       ]),
     );

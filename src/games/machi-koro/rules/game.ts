@@ -1,10 +1,10 @@
 import type { Game, Ranking } from "../../../engine/game";
-import { range, sum } from "../../../engine/lists";
+import { range } from "../../../engine/lists";
 import { check } from "./check";
 import { newCity } from "./city";
 import { fault } from "./faults";
 import { finality } from "./finality";
-import { LANDMARK } from "./landmarks";
+import { landmarksWorth } from "./landmarks";
 import { dealMarket } from "./market";
 import { legalMoves } from "./moves";
 import { OPTIONS } from "./options";
@@ -26,7 +26,7 @@ function view({ options, turn, cities, rows }: State): View {
 export function ranking(towns: Towns): Ranking | undefined {
   if (towns.turn.phase !== "over") return undefined;
   const standings = towns.cities.map(({ landmarks, coins }) => ({
-    built: sum(landmarks.map((id) => LANDMARK[id].cost)),
+    built: landmarksWorth(landmarks),
     coins,
   }));
   return standings.map(

@@ -1,3 +1,4 @@
+import { sum } from "../../../engine/lists";
 import type { CardSet } from "./cards";
 
 /** In ascending order of cost. City Hall is never built or counted, so it is not among them. */
@@ -20,6 +21,10 @@ export const LANDMARK: Record<LandmarkId, { set: CardSet; cost: number }> = {
   "radio-tower": { set: "base", cost: 22 },
   airport: { set: "harbor", cost: 30 },
 };
+
+export function landmarksWorth(built: readonly LandmarkId[]): number {
+  return sum(built.map((id) => LANDMARK[id].cost));
+}
 
 export const HARBOR_FROM = 10;
 export const HARBOR_BONUS = 2;

@@ -4,6 +4,7 @@ import type { Box, Look, Rgba } from "../../../table/scene";
 import { BOARD_TOP, GOLD, inside, inSteps, label, MIST, PAPER, rgb, scenery } from "../../../table/widgets";
 import { CARD_IDS, type CardId } from "../rules/cards";
 import { ranking } from "../rules/game";
+import { landmarksWorth } from "../rules/landmarks";
 import { odds } from "../rules/odds";
 import type { Counts, View } from "../rules/types";
 import type { Words } from "../text/en";
@@ -59,7 +60,12 @@ export function drawRank(words: Words, stage: Stage, drawing: Drawing, seat: num
     top =
       0.4 +
       ROW_DEPTH * places.filter((other, index) => other < place || (other === place && index < seat)).length;
-    const text = words.ending.standing(place, at(stage.seats, seat).name, city.landmarks.length, city.coins);
+    const text = words.ending.standing(
+      place,
+      at(stage.seats, seat).name,
+      landmarksWorth(city.landmarks),
+      city.coins,
+    );
     drawing.labels.push(
       label(inside(AREA, 0.5, top, AREA.width - 1, 1.15), text, 0.85, place === 1 ? GOLD : PAPER),
     );

@@ -195,8 +195,8 @@ export const words = {
   },
 
   ending: {
-    standing: (place: number, name: string, built: number, treasury: number): string =>
-      `${place}. ${name}: ${counted(built, "landmark", "landmarks")}, ${coins(treasury)}`,
+    standing: (place: number, name: string, worth: number, treasury: number): string =>
+      `${place}. ${name}: landmarks worth ${worth}, ${coins(treasury)}`,
     bestCards: (best: readonly { card: CardId; coins: number }[], options: Options): string =>
       best.length === 0
         ? "No card earned anything."
