@@ -100,7 +100,7 @@ const KNOWN: Partial<Record<string, number>> = {};
 
 export function numbersIn(text: string, letters: Partial<Record<string, number>>): number[] | undefined {
   // eslint-disable-next-line no-restricted-syntax -- a wide character that slips through is junk below
-  let spoilt = (string.find(text, "[^0-9A-Za-z]")[0] ?? string.find(text, "[0-9]$")[0]) !== undefined;
+  let spoilt = (string.match(text, "[^0-9A-Za-z]")[0] ?? string.match(text, "[0-9]$")[0]) !== undefined;
   const parse = (token: string): number => {
     const length = token.length;
     const letter = letters[sub(token, -1)];
