@@ -9,15 +9,27 @@ export async function pictureOf(party: Party, color = "Black"): Promise<Picture>
   return picture;
 }
 
-const near = (value: number): number => Math.round(value * 50 + 0.123);
+/** The simulator rounds positions, so they are compared by distance. Rounding both sides can split equal ones. */
+const TOLERANCE = 0.002;
 
-function differences(wanted: readonly string[], found: readonly string[]): string[] {
+export interface Placed {
+  what: string;
+  x: number;
+  z: number;
+}
+
+const placed = (x: number, z: number, ...facts: unknown[]): Placed => ({ what: JSON.stringify(facts), x, z });
+
+export function differences(wanted: readonly Placed[], found: readonly Placed[]): string[] {
   const extra = [...found];
-  const missing = wanted.filter((item) => {
-    const index = extra.indexOf(item);
+  const missing = wanted.filter(({ what, x, z }) => {
+    const index = extra.findIndex(
+      (item) => item.what === what && Math.hypot(item.x - x, item.z - z) <= TOLERANCE,
+    );
     return index < 0 || extra.splice(index, 1).length === 0;
   });
-  return [...missing.map((item) => `missing ${item}`), ...extra.map((item) => `extra ${item}`)];
+  const told = ({ what, x, z }: Placed): string => `${what} at ${x}, ${z}`;
+  return [...missing.map((item) => `missing ${told(item)}`), ...extra.map((item) => `extra ${told(item)}`)];
 }
 
 /** How the simulator's table differs from a fresh drawing of its saved state. */
@@ -25,41 +37,29 @@ export async function disagreements(party: Party): Promise<string[]> {
   const drawings = party.drawings(await party.sitting());
   const picture = await pictureOf(party);
   const wanted = drawings.flatMap(({ pieces, labels, controls }) => [
-    ...pieces.map((piece) => {
-      const slot = piece.look.form === "card" ? piece.look.slot : piece.look.form === "tile" ? 0 : undefined;
-      const turn = (180 + (piece.turn ?? 0)) % 360;
-      return JSON.stringify([
-        piece.name,
-        piece.tooltip,
-        near(piece.x),
-        near(piece.z),
-        turn,
+    ...pieces.map(({ x, z, name, tooltip, look, turn = 0, face, grip, border }) => {
+      const slot = look.form === "card" ? look.slot : look.form === "tile" ? 0 : undefined;
+      return placed(
+        x,
+        z,
+        name,
+        tooltip,
+        (180 + turn) % 360,
         slot,
-        piece.face,
-        piece.grip === "loose",
-        piece.border !== undefined,
-      ]);
+        face,
+        grip === "loose",
+        border !== undefined,
+      );
     }),
-    ...labels.map(({ text, x, z }) => JSON.stringify([text, "", near(x), near(z)])),
-    ...controls.map(({ text, tooltip, x, z }) => JSON.stringify([text, tooltip, near(x), near(z)])),
+    ...labels.map(({ text, x, z }) => placed(x, z, text, "")),
+    ...controls.map(({ text, tooltip, x, z }) => placed(x, z, text, tooltip)),
   ]);
   const found = [
-    ...picture.things.map(({ name, description, position, rotation, image, value, movable, highlight }) =>
-      JSON.stringify([
-        name,
-        description,
-        near(position[0]),
-        near(position[2]),
-        rotation[1],
-        image?.index,
-        value,
-        movable,
-        highlight !== undefined,
-      ]),
+    ...picture.things.map(
+      ({ name, description, position: [x, , z], rotation, image, value, movable, highlight }) =>
+        placed(x, z, name, description, rotation[1], image?.index, value, movable, highlight !== undefined),
     ),
-    ...picture.buttons.map(({ label, tooltip, position }) =>
-      JSON.stringify([label, tooltip, near(position[0]), near(position[2])]),
-    ),
+    ...picture.buttons.map(({ label, tooltip, position: [x, , z] }) => placed(x, z, label, tooltip)),
   ];
   return differences(wanted, found);
 }
