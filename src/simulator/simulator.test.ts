@@ -1,17 +1,6 @@
 import { loadSave } from "../tools/play/load";
+import { at } from "../tools/testing/transform";
 
-const at = (posX, posY, posZ, more = {}) => ({
-  posX,
-  posY,
-  posZ,
-  rotX: 0,
-  rotY: 180,
-  rotZ: 0,
-  scaleX: 1,
-  scaleY: 1,
-  scaleZ: 1,
-  ...more,
-});
 const BLOCK = { GUID: "b10c00", Name: "BlockSquare", Transform: at(10, 1, 5), Locked: true };
 const SHEET = { 1: { FaceURL: "face", BackURL: "back", NumWidth: 2, NumHeight: 2, BackIsHidden: true } };
 const card = (GUID, Transform) => ({

@@ -4,6 +4,7 @@ import { Party } from "./party";
 import { layoutFaults, usurpers } from "./layout";
 import { builtSave } from "../testing/tables";
 import { disagreements, pictureOf } from "./agreement";
+import { at } from "../testing/transform";
 
 describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
   test.each(Object.entries(kit.moments))("the layout is sound at %s", async (_name, moment) => {
@@ -14,18 +15,6 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
   });
 });
 
-const at = (posX, posY, posZ, more = {}) => ({
-  posX,
-  posY,
-  posZ,
-  rotX: 0,
-  rotY: 180,
-  rotZ: 0,
-  scaleX: 1,
-  scaleY: 1,
-  scaleZ: 1,
-  ...more,
-});
 const SHEET = { 1: { FaceURL: "face", BackURL: "back", NumWidth: 2, NumHeight: 2 } };
 const card = (Nickname, Transform) => ({
   Name: "Card",
