@@ -186,6 +186,32 @@ export function struct<T extends object>(): <const Fields extends readonly Field
   };
 }
 
+/**
+ * Objects of several shapes, told apart by the value of `tag`. Shapes are stored by their position in `names`.
+ * `shapes` has the other fields of each shape that has any.
+ */
+export function variants<Tag extends string, T extends Record<Tag, string>>(
+  tag: Tag,
+  names: readonly T[Tag][],
+  shapes: { [Name in T[Tag]]?: readonly Field<Omit<Extract<T, Record<Tag, Name>>, Tag>>[] },
+): Codec<T> {
+  const name = oneOf<string>(names);
+  const fieldsOf = shapes as Partial<Record<string, readonly (readonly [string, Codec<unknown>])[]>>;
+  return {
+    write: (value, write) => {
+      const values: Record<string, unknown> = value;
+      name.write(value[tag], write);
+      for (const field of fieldsOf[value[tag]] ?? []) field[1].write(values[field[0]], write);
+    },
+    read: (reader) => {
+      const shape = name.read(reader);
+      const values: Record<string, unknown> = { [tag]: shape };
+      for (const field of fieldsOf[shape] ?? []) values[field[0]] = field[1].read(reader);
+      return values as T;
+    },
+  };
+}
+
 /** Gives how many are left to write. */
 function writeZeros(count: number, write: Write): 0 {
   write(0);

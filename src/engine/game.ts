@@ -57,6 +57,10 @@ export interface Game<T extends GameTypes> {
   players: (state: T["state"]) => number;
   /** Who may move now: several seats while trading or catching, none at the end. */
   actors: (state: T["state"]) => Seat[];
+  /** The actors whom play is waiting for, the most pressing first, where that is not all of them. */
+  awaited?: (state: T["state"]) => Seat[];
+  /** Where seats act at once: it changes whenever all that they were deciding is over. */
+  phase?: (state: T["state"]) => string;
   /** Legal moves: all of them, or a sample where the space is huge. */
   moves: (state: T["state"], seat: Seat) => T["move"][];
   /** Why a move is illegal. It changes nothing. */

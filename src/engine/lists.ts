@@ -31,6 +31,23 @@ export function most(numbers: readonly number[]): number {
   return found;
 }
 
+/** Every way to choose `count` of the items, each in the items' order. */
+export function combinations<T>(items: readonly T[], count: number): T[][] {
+  const found: T[][] = [];
+  const extend = (chosen: T[], from: number): void => {
+    if (chosen.length === count) found.push(chosen);
+    else
+      for (let index = from; index <= items.length - count + chosen.length; index++)
+        extend(chosen.concat([at(items, index)]), index + 1);
+  };
+  extend([], 0);
+  return found;
+}
+
+export function ascending(numbers: readonly number[]): number[] {
+  return numbers.slice().sort((a, b) => a - b);
+}
+
 /** A record with an entry for every key. */
 export function recordOf<Key extends string, Value>(
   keys: readonly Key[],

@@ -37,6 +37,10 @@ export function startMatch<T extends GameTypes>(game: Game<T>, start: Start<T>):
   };
 }
 
+export function awaitedIn<T extends GameTypes>(game: Game<T>, state: T["state"]): Seat[] {
+  return (game.awaited ?? game.actors)(state);
+}
+
 /** Makes a move, or changes nothing and says why. */
 export function play<T extends GameTypes>(game: Game<T>, match: Match<T>, played: Played<T>): Outcome<T> {
   const refusal = game.check(match.state, played.seat, played.move);

@@ -1,5 +1,5 @@
 // How the state and the moves are stored. Any change here is a new format version.
-import { between, type Codec, counts, flag, list, oneOf, struct, upTo, whole } from "../../../engine/codec";
+import { between, counts, flag, list, oneOf, struct, upTo, variants, whole } from "../../../engine/codec";
 import { optionsCodec } from "../../../engine/options";
 import { CARD_IDS, MAX_TOTAL } from "./cards";
 import { LANDMARK_IDS } from "./landmarks";
@@ -73,49 +73,25 @@ export const stateCodec = struct<State>()([
   ["rows", rowsCodec],
 ]);
 
-type Field = readonly [name: string, codec: Codec<unknown>];
-
-// The table below pairs each field with its own codec, which a list of mixed pairs cannot say in types.
-const field = <T>(name: string, codec: Codec<T>): Field => [name, codec as Codec<unknown>];
-const CARD_FIELD = field("card", cardCodec);
-const TARGET_FIELD = field("target", seatCodec);
-
 // prettier-ignore
 const MOVE_NAMES: readonly Move["move"][] = [
   "roll", "reroll", "plus-two", "accept", "demolish", "give", "trade", "charge", "renovate", "activate", "invest",
   "buy", "build", "pass",
 ];
 
-const MOVE_FIELDS: Partial<Record<Move["move"], readonly Field[]>> = {
-  roll: [field("dice", between(1, 2))],
-  demolish: [field("landmark", landmarkCodec)],
-  give: [CARD_FIELD, TARGET_FIELD, field("closed", flag), field("waiting", flag)],
-  trade: [
-    field("give", cardCodec),
-    field("take", cardCodec),
-    TARGET_FIELD,
-    field("giveClosed", flag),
-    field("takeClosed", flag),
-  ],
-  charge: [TARGET_FIELD],
-  renovate: [CARD_FIELD],
-  activate: [CARD_FIELD, field("closed", flag)],
-  buy: [CARD_FIELD],
-  build: [field("landmark", landmarkCodec)],
-};
+const CARD = ["card", cardCodec] as const;
+const TARGET = ["target", seatCodec] as const;
+const LANDMARK = ["landmark", landmarkCodec] as const;
 
-const moveName = oneOf(MOVE_NAMES);
-
-export const moveCodec: Codec<Move> = {
-  write: (move, write) => {
-    const values: Record<string, unknown> = move;
-    moveName.write(move.move, write);
-    for (const [name, codec] of MOVE_FIELDS[move.move] ?? []) codec.write(values[name], write);
-  },
-  read: (reader) => {
-    const move = moveName.read(reader);
-    const values: Record<string, unknown> = { move };
-    for (const [name, codec] of MOVE_FIELDS[move] ?? []) values[name] = codec.read(reader);
-    return values as Move;
-  },
-};
+// prettier-ignore
+export const moveCodec = variants<"move", Move>("move", MOVE_NAMES, {
+  roll: [["dice", between(1, 2)]],
+  demolish: [LANDMARK],
+  give: [CARD, TARGET, ["closed", flag], ["waiting", flag]],
+  trade: [["give", cardCodec], ["take", cardCodec], TARGET, ["giveClosed", flag], ["takeClosed", flag]],
+  charge: [TARGET],
+  renovate: [CARD],
+  activate: [CARD, ["closed", flag]],
+  buy: [CARD],
+  build: [LANDMARK],
+});

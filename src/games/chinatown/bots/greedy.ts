@@ -1,0 +1,76 @@
+// Keeps lots that lie together, trades where both sides gain, and builds what pays best.
+import type { Seat, Turn } from "../../../engine/game";
+import { at, best } from "../../../engine/lists";
+import { spend } from "../../../engine/pace";
+import { estateOf, placingGain } from "../rules/groups";
+import { type Lot, siteOf } from "../rules/map";
+import { approachable } from "../rules/moves";
+import { awaitsAnswer, cashDue } from "../rules/offers";
+import type { Board, Chinatown, Move, View } from "../rules/types";
+import { findTrade, isFair } from "./haggling";
+import { prospects } from "./prospects";
+
+/** What a neighbour adds to a lot. A rival's makes it something to sell. */
+const OWN_NEIGHBOUR = 10;
+const KEPT_NEIGHBOUR = 6;
+const FREE_NEIGHBOUR = 2;
+const RIVAL_NEIGHBOUR = 1;
+const LOT_COST = 250;
+
+function appeal({ owners }: Board, seat: Seat, lots: readonly Lot[]): number {
+  spend(LOT_COST * lots.length);
+  const kept: Partial<Record<Lot, boolean>> = {};
+  for (const lot of lots) kept[lot] = true;
+  let total = 0;
+  for (const lot of lots) {
+    for (const next of siteOf(lot).neighbours) {
+      const owner = owners[next];
+      if (owner === undefined) total += kept[next] === true ? KEPT_NEIGHBOUR : FREE_NEIGHBOUR;
+      else total += owner === seat ? OWN_NEIGHBOUR : RIVAL_NEIGHBOUR;
+    }
+  }
+  return total;
+}
+
+function trade(turn: Turn<Chinatown>, view: View): Move {
+  const { seat } = turn;
+  const { cash = 0, ready } = at(view.players, seat);
+  const asked = view.offers.find((offer) => awaitsAnswer(offer, seat));
+  if (asked !== undefined) {
+    const accepts = cashDue(asked.transfers, seat) <= cash && isFair(view, seat, asked.transfers);
+    return { move: accepts ? "accept" : "cancel", offer: asked.id };
+  }
+  // One offer at a time is enough for the others to read.
+  const isWaiting = view.offers.some(({ proposer }) => proposer === seat);
+  const others = isWaiting ? [] : approachable(view, seat);
+  const transfers =
+    others.length === 0 ? undefined : findTrade(view, seat, others, (count) => turn.random(count));
+  return transfers === undefined
+    ? { move: "ready", ready: !ready }
+    : { move: "propose", transfers, replaces: undefined };
+}
+
+function build({ board, year, players }: View, seat: Seat): Move {
+  const { first } = prospects(board, year, seat, estateOf(board, seat).lots, at(players, seat).tiles);
+  if (first === undefined) return { move: "done" };
+  const { business, lots } = first;
+  // Beside its own kind if it can, and else at the edge of the plot, which keeps the rest in one piece.
+  const lot = best(lots, (each) => {
+    spend(3 * LOT_COST);
+    const { neighbours } = siteOf(each);
+    const joins = neighbours.some((next) => board.shops[next] === business && board.owners[next] === seat);
+    const inner = neighbours.filter((next) => lots.includes(next)).length;
+    return placingGain(board, business, each) + (joins ? 5 : 0) - inner;
+  });
+  return lot === undefined ? { move: "done" } : { move: "place", business, lot };
+}
+
+export function greedy(turn: Turn<Chinatown>): Move {
+  const view = turn.view();
+  const { seat, moves } = turn;
+  if (view.phase === "trade") return trade(turn, view);
+  if (view.phase === "build") return build(view, seat);
+  return (
+    best(moves, (move) => (move.move === "keep" ? appeal(view.board, seat, move.lots) : 0)) ?? at(moves, 0)
+  );
+}

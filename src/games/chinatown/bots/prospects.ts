@@ -1,0 +1,134 @@
+// What lots and tiles are worth to one player, in cash by the end of the game. It needs only what is public.
+import type { Seat } from "../../../engine/game";
+import { spend } from "../../../engine/pace";
+import { type Business, earnings, FULL_SIZE, LAST_YEAR, type Tiles } from "../rules/data";
+import { groupsOn } from "../rules/groups";
+import { type Lot, siteOf } from "../rules/map";
+import { kindsIn } from "../rules/moves";
+import type { Board, Group } from "../rules/types";
+
+/** What each of these is guessed to bring in every later year, while it waits for its use. */
+const EMPTY_LOT = 5;
+const EMPTY_NEIGHBOUR = 3;
+const ROOM_TO_GROW = 6;
+const SPARE_TILE = 2;
+const WANTED_TILE = 5;
+
+/** Rough instructions for one lot, and for one business on one plot. */
+const LOT_COST = 450;
+const TRIAL_COST = 170;
+
+/** Connected empty lots of one owner. */
+interface Plot {
+  lots: Lot[];
+  /** How many of them the plan has not used. */
+  room: number;
+  /** The tiles of the fullest incomplete business beside it, by kind. */
+  beside: Partial<Record<Business, number>>;
+  /** Whether there is any. */
+  borders: boolean;
+}
+
+export interface Building {
+  business: Business;
+  lots: Lot[];
+}
+
+export interface Prospects {
+  worth: number;
+  /** The best thing to build now. */
+  first: Building | undefined;
+}
+
+function plotsOf({ owners, shops }: Board, seat: Seat, lots: readonly Lot[], groups: Group[]): Plot[] {
+  const unfinished: Partial<Record<Lot, number>> = {};
+  for (const group of groups)
+    for (const lot of group.lots) unfinished[lot] = group.lots.length % FULL_SIZE[group.business];
+  const seen: Partial<Record<Lot, boolean>> = {};
+  const plots: Plot[] = [];
+  for (const first of lots) {
+    if (shops[first] === undefined && seen[first] === undefined) {
+      const plot: Plot = { lots: [first], room: 0, beside: {}, borders: false };
+      seen[first] = true;
+      for (const lot of plot.lots) {
+        for (const next of siteOf(lot).neighbours) {
+          const business = shops[next];
+          const tiles = unfinished[next] ?? 0;
+          if (business !== undefined && tiles > (plot.beside[business] ?? 0)) {
+            plot.beside[business] = tiles;
+            plot.borders = true;
+          } else if (business === undefined && owners[next] === seat && seen[next] === undefined) {
+            seen[next] = true;
+            plot.lots.push(next);
+          }
+        }
+      }
+      plot.room = plot.lots.length;
+      plots.push(plot);
+    }
+  }
+  return plots;
+}
+
+function lotPromise({ room, borders }: Plot): number {
+  return EMPTY_LOT + EMPTY_NEIGHBOUR * Math.min(2, room - 1) + (borders ? ROOM_TO_GROW : 0);
+}
+
+/** Builds in thought, always where it pays best, and then counts the income and what is left over. */
+export function prospects(
+  board: Board,
+  year: number,
+  seat: Seat,
+  lots: readonly Lot[],
+  held: Tiles,
+): Prospects {
+  spend(LOT_COST * Math.min(20, lots.length));
+  const years = LAST_YEAR - year + 1;
+  const groups = groupsOn(board, lots);
+  const plots = plotsOf(board, seat, lots, groups);
+  const kinds = kindsIn(held);
+  const tiles = { ...held };
+  const started: Partial<Record<Business, boolean>> = {};
+  let income = 0;
+  for (const group of groups) {
+    income += group.income;
+    if (group.lots.length % FULL_SIZE[group.business] > 0) started[group.business] = true;
+  }
+  const tilePromise = (business: Business): number =>
+    SPARE_TILE + (started[business] === true ? WANTED_TILE : 0);
+
+  let first: Building | undefined;
+  for (;;) {
+    let best: { plot: Plot; business: Business; count: number; gain: number } | undefined;
+    let highest = 0;
+    for (const plot of plots) {
+      if (plot.room > 0) spend(TRIAL_COST * kinds.length);
+      for (const business of plot.room > 0 ? kinds : []) {
+        const there = plot.beside[business] ?? 0;
+        const count = Math.min(tiles[business], plot.room, FULL_SIZE[business] - there);
+        if (count > 0) {
+          const gain = earnings(business, there + count) - earnings(business, there);
+          // A shop that grows, or that is begun in earnest, does not waste the room that it takes.
+          const promise = there + count > 1 ? 0 : lotPromise(plot) + tilePromise(business);
+          const score = (gain / count) * years - promise * (years - 1) + count;
+          if (score > highest) {
+            best = { plot, business, count, gain };
+            highest = score;
+          }
+        }
+      }
+    }
+    if (best === undefined) break;
+    const { plot, business, count, gain } = best;
+    first ??= { business, lots: plot.lots };
+    income += gain;
+    tiles[business] -= count;
+    plot.room -= count;
+    plot.beside[business] = ((plot.beside[business] ?? 0) + count) % FULL_SIZE[business];
+  }
+
+  let promise = 0;
+  for (const plot of plots) promise += plot.room * lotPromise(plot);
+  for (const business of kinds) promise += tiles[business] * tilePromise(business);
+  return { worth: income * years + promise * (years - 1), first };
+}

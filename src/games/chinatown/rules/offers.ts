@@ -1,0 +1,125 @@
+// What an offer is, and what it would do. Nothing here changes the game.
+import type { Seat } from "../../../engine/game";
+import { at } from "../../../engine/lists";
+import type { Business, Tiles } from "./data";
+import { incomeChanges } from "./groups";
+import type { Lot } from "./map";
+import type { Board, Offer, Refusal, Terms, Town, Transfer } from "./types";
+
+/** These three keep every offer on the table, and the game within its save. */
+export const MAX_TRANSFERS = 12;
+export const MAX_OFFERS = 12;
+export const MAX_PAYMENT = 9990;
+
+/** An equal share each, so that nobody can crowd the others out. */
+export function offerLimit(players: number): number {
+  return Math.floor(MAX_OFFERS / players);
+}
+
+export function offerWith({ offers }: Town, id: number | undefined): Offer | undefined {
+  for (const offer of offers) if (offer.id === id) return offer;
+  return undefined;
+}
+
+/** In the order in which they are named. */
+export function partiesTo(transfers: readonly Transfer[]): Seat[] {
+  const parties: Seat[] = [];
+  const named: Partial<Record<Seat, boolean>> = {};
+  for (const { from, to } of transfers) {
+    if (named[from] === undefined) parties.push(from);
+    named[from] = true;
+    if (named[to] === undefined) parties.push(to);
+    named[to] = true;
+  }
+  return parties;
+}
+
+export function isParty(transfers: readonly Transfer[], seat: Seat): boolean {
+  for (const transfer of transfers) if (transfer.from === seat || transfer.to === seat) return true;
+  return false;
+}
+
+export function awaitsAnswer(offer: Offer, seat: Seat): boolean {
+  return isParty(offer.transfers, seat) && !offer.accepted.includes(seat);
+}
+
+/** Less what they receive. */
+export function cashDue(transfers: readonly Transfer[], seat: Seat): number {
+  let due = 0;
+  for (const transfer of transfers) {
+    if (transfer.kind === "cash") {
+      if (transfer.from === seat) due += transfer.amount;
+      if (transfer.to === seat) due -= transfer.amount;
+    }
+  }
+  return due;
+}
+
+export function tilesGiven(transfers: readonly Transfer[], seat: Seat, business: Business): number {
+  let count = 0;
+  for (const transfer of transfers)
+    if (transfer.kind === "tile" && transfer.from === seat && transfer.business === business)
+      count += transfer.count;
+  return count;
+}
+
+/** The first lot or tile that its giver does not hold now. What they would receive does not count. */
+export function notHeld({ board, players }: Town, transfers: readonly Transfer[]): Refusal | undefined {
+  const given: Partial<Record<string, number>> = {};
+  for (const transfer of transfers) {
+    const seat = transfer.from;
+    if (transfer.kind === "lot") {
+      if (board.owners[transfer.lot] !== seat) return { key: "notOwner", seat, lot: transfer.lot };
+    } else if (transfer.kind === "tile") {
+      const { business } = transfer;
+      const held = at(players, seat).tiles[business];
+      const key = `${business}${seat}`;
+      const count = (given[key] ?? 0) + transfer.count;
+      if (count > held) return { key: "tooFewTiles", seat, business, held };
+      given[key] = count;
+    }
+  }
+  return undefined;
+}
+
+export function lotsIn(transfers: readonly Transfer[]): Lot[] {
+  const lots: Lot[] = [];
+  for (const transfer of transfers) if (transfer.kind === "lot") lots.push(transfer.lot);
+  return lots;
+}
+
+export function boardAfter(board: Board, transfers: readonly Transfer[]): Board {
+  let owners: Partial<Record<Lot, Seat>> | undefined;
+  for (const transfer of transfers) {
+    if (transfer.kind === "lot") {
+      owners ??= { ...board.owners };
+      owners[transfer.lot] = transfer.to;
+    }
+  }
+  return owners === undefined ? board : { owners, shops: board.shops };
+}
+
+export function tilesAfter(tiles: Tiles, transfers: readonly Transfer[], seat: Seat): Tiles {
+  let after: Record<Business, number> | undefined;
+  for (const transfer of transfers) {
+    if (transfer.kind === "tile" && (transfer.from === seat || transfer.to === seat)) {
+      after ??= { ...tiles };
+      if (transfer.from === seat) after[transfer.business] -= transfer.count;
+      if (transfer.to === seat) after[transfer.business] += transfer.count;
+    }
+  }
+  return after ?? tiles;
+}
+
+/** By party. */
+export function termsOf(board: Board, transfers: readonly Transfer[]): Partial<Record<Seat, Terms>> {
+  const built = lotsIn(transfers).filter((lot) => board.shops[lot] !== undefined);
+  const changes = built.length === 0 ? {} : incomeChanges(board, boardAfter(board, transfers), built);
+  const terms: Partial<Record<Seat, Terms>> = {};
+  for (const transfer of transfers) {
+    const { from, to } = transfer;
+    (terms[from] ??= { gives: [], gets: [], income: changes[from] ?? 0 }).gives.push(transfer);
+    (terms[to] ??= { gives: [], gets: [], income: changes[to] ?? 0 }).gets.push(transfer);
+  }
+  return terms;
+}

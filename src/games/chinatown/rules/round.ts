@@ -1,0 +1,144 @@
+// The steps of a round that nobody decides: the deal, the reveal, the order of building, and income.
+import type { Chance } from "../../../engine/chance";
+import type { Ranking, Seat } from "../../../engine/game";
+import { ascending, at } from "../../../engine/lists";
+import { type Business, BUSINESSES, dealFor, LAST_YEAR, type Tiles } from "./data";
+import { estateOf } from "./groups";
+import { type Lot, LOTS } from "./map";
+import type { Board, Event, State, Town } from "./types";
+
+export function tileCount(tiles: Tiles): number {
+  let count = 0;
+  for (const business of BUSINESSES) count += tiles[business];
+  return count;
+}
+
+/** To those who have no cards yet. */
+export function deal(state: State, chance: Chance): void {
+  const { board, players, year } = state;
+  const out: Partial<Record<Lot, Seat>> = { ...board.owners };
+  players.forEach((player, seat) => {
+    for (const lot of player.dealt) out[lot] = seat;
+  });
+  const deck: Lot[] = [];
+  for (const lot of LOTS) if (out[lot] === undefined) deck.push(lot);
+  chance.shuffle(deck);
+  const { dealt } = dealFor(players.length, year);
+  let top = 0;
+  for (const player of players) {
+    if (player.dealt.length === 0) {
+      player.dealt = ascending(deck.slice(top, top + dealt));
+      top += dealt;
+    }
+  }
+  state.phase = "keep";
+}
+
+function takeTile(bag: Record<Business, number>, number: number): Business {
+  let left = number;
+  for (const business of BUSINESSES) {
+    left -= bag[business];
+    if (left < 0) {
+      bag[business] -= 1;
+      return business;
+    }
+  }
+  throw `the bag has no tile ${number}`;
+}
+
+export function reveal(state: State, chance: Chance, events: Event[]): void {
+  const owners = { ...state.board.owners };
+  const bag = { ...state.bag };
+  const draws = dealFor(state.players.length, state.year).tiles;
+  let inBag = tileCount(bag);
+  state.players.forEach((player, seat) => {
+    const lots = player.kept ?? [];
+    for (const lot of lots) owners[lot] = seat;
+    const tiles = { ...player.tiles };
+    const drawn: Business[] = [];
+    for (let draw = 0; draw < draws && inBag > 0; draw++) {
+      const business = takeTile(bag, chance.pick(inBag));
+      inBag -= 1;
+      tiles[business] += 1;
+      drawn.push(business);
+    }
+    player.tiles = tiles;
+    player.dealt = [];
+    player.kept = undefined;
+    events.push({ key: "revealed", seat, lots, tiles: drawn });
+  });
+  state.board = { owners, shops: state.board.shops };
+  state.bag = bag;
+  state.phase = "trade";
+  events.push({ key: "tradingBegan" });
+}
+
+export function shopCount(board: Board, seat: Seat): number {
+  const { lots, empty } = estateOf(board, seat);
+  return lots.length - empty.length;
+}
+
+/** By cash, and then by tiles on the board. */
+export function rankingOf(board: Board, cash: readonly number[]): Ranking {
+  const standings = cash.map((amount, seat) => ({ amount, shops: shopCount(board, seat) }));
+  return standings.map(
+    (own) =>
+      1 +
+      standings.filter(
+        ({ amount, shops }) => amount > own.amount || (amount === own.amount && shops > own.shops),
+      ).length,
+  );
+}
+
+function endYear(state: State, chance: Chance, events: Event[]): void {
+  const { board, players } = state;
+  const isLast = state.year === LAST_YEAR;
+  players.forEach((player, seat) => {
+    const { income, groups } = estateOf(board, seat);
+    player.cash += income;
+    state.issued += income;
+    events.push({ key: "earned", seat, income, groups });
+  });
+  state.builder = 0;
+  if (isLast) {
+    const cash = players.map((player) => player.cash);
+    state.phase = "over";
+    events.push({ key: "ended", ranking: rankingOf(board, cash), cash });
+    return;
+  }
+  state.year += 1;
+  if (state.options.rotateStartPlayer) state.startPlayer = (state.startPlayer + 1) % players.length;
+  deal(state, chance);
+  const { dealt, kept } = dealFor(players.length, state.year);
+  events.push({ key: "yearBegan", year: state.year, dealt, kept });
+}
+
+export function canBuild({ board, players }: Town, seat: Seat): boolean {
+  return estateOf(board, seat).empty.length > 0 && tileCount(at(players, seat).tiles) > 0;
+}
+
+/** Hands the turn to the next who can build, once `turnsTaken` have had theirs, or else ends the year. */
+export function nextBuilder(state: State, turnsTaken: number, chance: Chance, events: Event[]): void {
+  const players = state.players.length;
+  state.placed = [];
+  for (let turn = turnsTaken; turn < players; turn++) {
+    const seat = (state.startPlayer + turn) % players;
+    if (canBuild(state, seat)) {
+      state.builder = seat;
+      return;
+    }
+    events.push({ key: "skipped", seat });
+  }
+  endYear(state, chance, events);
+}
+
+export function beginBuilding(state: State, chance: Chance, events: Event[]): void {
+  events.push({ key: "buildingBegan", lapsed: state.offers.length });
+  state.offers = [];
+  for (const player of state.players) {
+    player.ready = false;
+    player.approached = [];
+  }
+  state.phase = "build";
+  nextBuilder(state, 0, chance, events);
+}
