@@ -125,3 +125,7 @@ export function numbersIn(text: string, letters: Partial<Record<string, number>>
 export function asciiStart(text: string, length: number): string {
   return sub(text, 1, length);
 }
+
+export function asciiAfter(text: string, start: string): string | undefined {
+  return text.startsWith(start) ? string.sub(text, string.len(start) + 1) : undefined;
+}

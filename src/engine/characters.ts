@@ -31,3 +31,8 @@ export function numbersIn(text: string, letters: Partial<Record<string, number>>
 export function asciiStart(text: string, length: number): string {
   return text.slice(0, length);
 }
+
+/** What follows the start of ASCII text, if that is how it starts. */
+export function asciiAfter(text: string, start: string): string | undefined {
+  return text.startsWith(start) ? text.slice(start.length) : undefined;
+}

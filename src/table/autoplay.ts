@@ -1,10 +1,10 @@
 // The moves that nobody clicks: the bots', and under quick play those that are forced.
 import type { Seat } from "../engine/game";
 import { at } from "../engine/lists";
-import { botMove } from "../engine/match";
+import { awaitedIn, botMove } from "../engine/match";
 import { owedInstead } from "./history";
 import { makeMove } from "./play";
-import type { TableTypes } from "./scene";
+import type { TableGame, TableTypes } from "./scene";
 import { holderOf, isBot } from "./sitting";
 import { isAway, type Refused, sitterOf, type Table } from "./table";
 
@@ -22,14 +22,30 @@ export interface Due {
 export function dueSeat<T extends TableTypes>(table: Table<T>): Due | undefined {
   const { match, vote, quickPlay, drafts } = table.store.sitting;
   if (match === undefined || vote !== undefined) return undefined;
-  const actors = table.game.rules.actors(match.state);
-  const bot = actors.find((seat) => isBot(sitterOf(table, seat)));
-  if (bot !== undefined)
-    return table.room.people().length > 0 ? { seat: bot, frames: BOT_FRAMES } : undefined;
+  const awaited = awaitedIn(table.game.rules, match.state);
+  const bots = awaited.filter((seat) => isBot(sitterOf(table, seat)));
+  if (bots.length > 0) {
+    // Where several may move, they take turns.
+    const seat = at(bots, match.movesMade % bots.length);
+    const frames = table.game.botFrames?.(match.state) ?? BOT_FRAMES;
+    return table.room.people().length > 0 ? { seat, frames } : undefined;
+  }
   const seat = quickPlay
-    ? actors.find((actor) => !isAway(table, actor) && drafts[actor] === undefined)
+    ? awaited.find((actor) => !isAway(table, actor) && drafts[actor] === undefined)
     : undefined;
   return seat === undefined ? undefined : { seat, frames: QUICK_FRAMES };
+}
+
+/** The move that quick play makes, if there is one. Players keep their own rolls. */
+export function forcedMove<T extends TableTypes>(
+  { rules, forced }: TableGame<T>,
+  state: T["state"],
+  seat: Seat,
+): T["move"] | undefined {
+  if (forced !== undefined) return forced(state, seat);
+  const [move, other] = rules.moves(state, seat);
+  const isOnly = move !== undefined && other === undefined;
+  return isOnly && rules.finality(state, seat, move) !== "random" ? move : undefined;
 }
 
 /** Thinks, perhaps over several frames, and changes nothing. It gives the action that makes the move, if any. */
@@ -39,11 +55,8 @@ export function plan<T extends TableTypes>(table: Table<T>, seat: Seat): (() => 
   if (match === undefined) return undefined;
   const { bot } = holderOf(sitterOf(table, seat));
   if (bot === undefined) {
-    // Players keep their own rolls.
-    const [move, other] = game.rules.moves(match.state, seat);
-    const forced =
-      move !== undefined && other === undefined && game.rules.finality(match.state, seat, move) !== "random";
-    return forced ? () => makeMove(table, { seat, move }) : undefined;
+    const move = forcedMove(game, match.state, seat);
+    return move === undefined ? undefined : () => makeMove(table, { seat, move });
   }
 
   // On a copy of the streams, so that thinking that is cut short leaves no trace.

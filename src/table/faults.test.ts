@@ -14,7 +14,7 @@ import { VERSION } from "../tools/project";
 import { localPath } from "../tools/save/addresses";
 import { buildTable } from "../tools/save/build";
 import { writeImages } from "../tools/save/write";
-import { answer, gameText, heardAfter, nextMove, playUntil, startedParty } from "../tools/testing/night";
+import { gameText, heardAfter, nextMove, playUntil, startedParty } from "../tools/testing/night";
 import { builtSave } from "../tools/testing/tables";
 import { Store } from "./store";
 
@@ -205,11 +205,11 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
 
     await playUntil(party, ({ seat }) => seat === 1);
     await heardAfter(party, { do: "leave", color: second }, { do: "sit", color: second, name: "New" });
-    await answer(party, first, "OK");
+    await party.answer(first, "OK");
     await playUntil(party, ({ seat }) => seat === 2);
     await heardAfter(party, { do: "leave", color: third });
     await party.press(first, (intent) => intent.kind === "handOver" && intent.place === 2);
-    await answer(party, first, "A normal bot");
+    await party.answer(first, "A normal bot");
     await heardAfter(party, { do: "wait", frames: 1200 });
     expect((await nextMove(party)).seat).not.toBe(2);
   });

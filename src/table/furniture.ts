@@ -1,9 +1,10 @@
 // What every table stands on: the slab, the hand zones, and the pieces hidden inside the slab.
+import { HAND_WIDTH, privateAreas } from "./private-areas";
 import type { Area, Look, Piece, Place, Point, TableGame, TableTypes } from "./scene";
+import type { TableArea } from "./stage";
 import { drawTableControls } from "./table-controls";
 import { inSteps, scenery, tileLook } from "./widgets";
 
-const HAND_WIDTH = 12;
 const HOST_LOOK: Look = {
   id: "host",
   form: "block",
@@ -53,8 +54,8 @@ function handOf({ color, hand, facing }: Place): Piece {
   return { ...scenery(`hand.${color}`, look, hand, 0), turn: facing + 180 };
 }
 
-/** The game's areas, and after them those that it need not know of. */
-export function areasOf<T extends TableTypes>(game: TableGame<T>): Area<T>[] {
+/** The players' own areas, the game's, and those that it need not know of. */
+export function areasOf<T extends TableTypes>(game: TableGame<T>): TableArea<T>[] {
   const slab: Look = { id: "slab", form: "block", ...game.size, height: 1, tint: game.felt };
   const controls: Area<T> = {
     key: "table",
@@ -63,11 +64,13 @@ export function areasOf<T extends TableTypes>(game: TableGame<T>): Area<T>[] {
       drawTableControls(game, stage, drawing);
     },
   };
-  const withButtons = game.areas.concat([controls]);
-  return withButtons.concat([
+  const changing = privateAreas(game).concat(game.areas, [controls]);
+  return changing.concat([
     fixedArea("slab", [slab], (look) => [scenery("slab", look, { x: 0, z: 0 }, -1)]),
     fixedArea("hands", game.places, (place) => [handOf(place)]),
     fixedArea("keepers", game.images, keepersOf),
-    fixedArea("hosts", withButtons, ({ key }, index) => [hostOf(key, index)]),
+    fixedArea("hosts", changing, ({ key, cells }, index) =>
+      cells === undefined ? [hostOf(key, index)] : [],
+    ),
   ]);
 }

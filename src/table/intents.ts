@@ -1,16 +1,32 @@
 // What a click, a drop or a hotkey asks for, checked and carried out.
+import type { Seat } from "../engine/game";
+import { actingSeat, companyAt, deskOf } from "./desks";
 import { fill, join, leave, rematch, restart, setOption, setQuickPlay, start } from "./lobby";
 import { chooseMove } from "./play";
-import type { Intent, Question, TableTypes } from "./scene";
-import { offerSeat, toggleConfirming } from "./seats";
+import type { Intent, Meaning, Question, TableTypes } from "./scene";
+import { moveOn, offerSeat, toggleConfirming } from "./seats";
 import { newDecision, type Sitting } from "./sitting";
-import { controls, nameOf, type Person, personName, type Refused, seatsOf, type Table } from "./table";
+import { controls, nameOf, type Person, personName, type Refused, type Table } from "./table";
 import { answerVote, undo } from "./undo";
 
 /** What a control was drawn for. Once this changes, a click on it is stale. */
 export function decisionFor<T extends TableTypes>(sitting: Sitting<T>, intent: Intent<T>): number {
-  if (intent.kind === "move" || intent.kind === "step") return sitting.decisions[intent.seat] ?? 0;
-  return intent.kind === "undo" || intent.kind === "vote" || intent.kind === "start" ? sitting.serial : 0;
+  const { kind } = intent;
+  if (kind === "point") return 0;
+  if (kind === "move" || kind === "step" || kind === "consult") return sitting.decisions[intent.seat] ?? 0;
+  if (kind === "moveOn") return sitting.decisions[intent.absent] ?? 0;
+  return kind === "undo" || kind === "vote" || kind === "start" ? sitting.serial : 0;
+}
+
+function consult<T extends TableTypes>(
+  table: Table<T>,
+  seat: Seat | undefined,
+  target: T["target"],
+): Meaning<T> {
+  const { refusals } = table.game.words.table;
+  if (table.store.sitting.match === undefined) return refusals.notStarted;
+  const desk = deskOf(companyAt(table), seat);
+  return desk === undefined ? refusals.joinFirst : (table.game.meaning?.(desk, target) ?? refusals.staysPut);
 }
 
 function performInLobby<T extends TableTypes>(table: Table<T>, person: Person, intent: Intent<T>): Refused {
@@ -45,13 +61,20 @@ export function perform<T extends TableTypes>(table: Table<T>, person: Person, i
     case "step":
       newDecision(store.sitting, intent.seat, intent.draft);
       store.changed("turn");
+      if (intent.note !== undefined) room.tell(person.color, intent.note);
       return undefined;
+    case "point":
+      return follow(table, person, consult(table, actingSeat(companyAt(table), person), intent.target));
+    case "consult":
+      return follow(table, person, consult(table, intent.seat, intent.target));
+    case "moveOn":
+      return moveOn(table, person, intent.absent);
     case "arrange":
       store.sitting.arrangements[intent.seat] = intent.arrangement;
       store.changed("cards");
       return undefined;
     case "undo":
-      return undo(table, person);
+      return undo(table, person, (meaning) => follow(table, person, meaning));
     case "vote":
       return answerVote(table, person, intent.allow);
     case "handOver":
@@ -86,7 +109,7 @@ export function performIfCurrent<T extends TableTypes>(
   return current ? perform(table, person, intent) : table.game.words.table.refusals.stale;
 }
 
-export function ask<T extends TableTypes>(
+function ask<T extends TableTypes>(
   table: Table<T>,
   person: Person,
   { question, answers }: Question<T>,
@@ -102,6 +125,11 @@ export function ask<T extends TableTypes>(
   return undefined;
 }
 
+export function follow<T extends TableTypes>(table: Table<T>, person: Person, meaning: Meaning<T>): Refused {
+  if (typeof meaning === "string") return meaning;
+  return "question" in meaning ? ask(table, person, meaning) : perform(table, person, meaning);
+}
+
 /** A hotkey's move, for whichever of a person's seats the game is waiting on. */
 export function moveByHotkey<T extends TableTypes>(
   table: Table<T>,
@@ -112,7 +140,6 @@ export function moveByHotkey<T extends TableTypes>(
   const { match } = store.sitting;
   if (match === undefined)
     return game.opening === move ? start(table, person) : game.words.table.refusals.notStarted;
-  const seats = seatsOf(table, person);
-  const seat = seats.find((each) => game.rules.actors(match.state).includes(each)) ?? seats[0];
+  const seat = actingSeat(companyAt(table), person, true);
   return seat === undefined ? game.words.table.refusals.joinFirst : chooseMove(table, person, { seat, move });
 }

@@ -2,7 +2,7 @@
 import { SeatChance, seedStreams } from "../engine/chance";
 import type { Options, OptionValue } from "../engine/game";
 import { at, range } from "../engine/lists";
-import { startMatch } from "../engine/match";
+import { awaitedIn, startMatch } from "../engine/match";
 import { alert, makeMove } from "./play";
 import type { TableTypes } from "./scene";
 import { botHolder, personHolder } from "./seats";
@@ -11,6 +11,7 @@ import {
   colorOf,
   controls,
   isAway,
+  isHotseat,
   isInCharge,
   nameOf,
   namesOf,
@@ -34,10 +35,8 @@ function hasJoined<T extends TableTypes>(table: Table<T>, person: Person): boole
     )
   )
     return true;
-  // In hotseat every colour has one Steam id, so there each colour needs its own board.
-  const hotseat = table.room
-    .people()
-    .some((other) => other.color !== person.color && other.steamId === person.steamId);
+  // In hotseat each colour needs its own board.
+  const hotseat = isHotseat(person, table.room.people());
   return seatsOf(table, person).some((seat) => !hotseat || colorOf(table, seat) === person.color);
 }
 
@@ -156,7 +155,8 @@ function deal<T extends TableTypes>(table: Table<T>, starter: Person): void {
   store.changed("match", "log", "moves", "lobby", "turn");
   room.announce(game.words.table.lobby.started(game.words.title, namesOf(game, sitting)));
   if (game.opening !== undefined) makeMove(table, { seat: 0, move: game.opening });
-  for (const seat of game.rules.actors(match.state)) if (!controls(table, starter, seat)) alert(table, seat);
+  const others = awaitedIn(game.rules, match.state).filter((seat) => !controls(table, starter, seat));
+  alert(table, others);
 }
 
 export function start<T extends TableTypes>(table: Table<T>, person: Person): Refused {

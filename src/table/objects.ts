@@ -4,6 +4,7 @@ import { at } from "../engine/lists";
 import { PLAYER_TINTS } from "../tts/colors";
 import { DIE_FACES, DIE_SIZE } from "../tts/dice";
 import type { ObjectData, Xyz } from "../tts/save";
+import { HAND_DEPTH } from "./private-areas";
 import type { Look, Piece } from "./scene";
 import { BOARD_TOP, CARD_DEPTH, CARD_WIDTH, PAPER } from "./widgets";
 
@@ -63,7 +64,7 @@ export function scaleOf(look: Look): Xyz {
     case "block":
       return { x: look.width, y: look.height, z: look.depth };
     case "hand":
-      return { x: look.width, y: HAND_HEIGHT, z: 4 };
+      return { x: look.width, y: HAND_HEIGHT, z: HAND_DEPTH };
   }
 }
 
@@ -124,7 +125,7 @@ export function objectData(piece: Piece, look: Look, addresses: Addresses): Obje
   data.GMNotes = `${MARK} ${piece.key} ${look.id}`;
   data.Locked = piece.grip !== "loose";
   data.Tooltip = piece.name !== "";
-  data.Hands = false;
+  data.Hands = piece.heldBy !== undefined;
   data.Grid = false;
   data.Snap = false;
   data.Sticky = false;

@@ -1,5 +1,5 @@
 // The parts of a stored sitting. They are encoded apart, so that a change costs only its own.
-import { fields } from "../engine/characters";
+import { asciiAfter, fields } from "../engine/characters";
 import {
   type Codec,
   decode,
@@ -94,16 +94,30 @@ function historyPart<T extends TableTypes>({ rules }: TableGame<T>): Part<T> {
     ["logLength", whole],
     ["moves", list(move, MAX_CHECKPOINT_MOVES)],
   ]);
+  const countsOf = ({ logCount, logLength, moves }: Omit<Checkpoint<T>, "match" | "recap">): string =>
+    encode(whole, logCount) + encode(whole, logLength) + encode(whole, moves.length);
+  // A list of moves only grows, so each move is encoded once.
+  const written = new WeakMap<object, { count: number; text: string }>();
+  const textOf = (moves: readonly PastMove<T>[]): string => {
+    const known = written.get(moves) ?? { count: 0, text: "" };
+    for (; known.count < moves.length; known.count++) known.text += encode(move, at(moves, known.count));
+    written.set(moves, known);
+    return known.text;
+  };
   return {
     name: "history",
     write: ({ history }) =>
-      history.map((point) => `${encode(head, point)}.${point.match}.${point.recap}`).join("."),
+      history
+        .map((point) => `${countsOf(point)}${textOf(point.moves)}.${point.match}.${point.recap}`)
+        .join("."),
     read: ({ history }, stored) => {
       const texts = fields(stored, ".");
       if (texts.length % 3 !== 0 || texts.length > 3 * MAX_CHECKPOINTS) return false;
       for (let first = 0; first < texts.length; first += 3) {
         const point = decode(head, at(texts, first));
         if (point === undefined) return false;
+        const text = asciiAfter(at(texts, first), countsOf(point));
+        if (text !== undefined) written.set(point.moves, { count: point.moves.length, text });
         history.push({ ...point, match: at(texts, first + 1), recap: at(texts, first + 2) });
       }
       return true;

@@ -1,25 +1,24 @@
 // Making a move at the table. It is committed before anything is drawn.
-import type { Seat } from "../engine/game";
+import type { Game, Seat } from "../engine/game";
+import { at } from "../engine/lists";
 import { play, type Played } from "../engine/match";
 import { owedInstead, remember } from "./history";
 import { logMove } from "./move-log";
-import type { TableTypes } from "./scene";
-import { newDecision } from "./sitting";
+import type { Cast, TableTypes } from "./scene";
+import { newDecision, newDecisionForAll } from "./sitting";
 import {
   castOf,
   colorOf,
   controllers,
   controls,
-  nameOf,
   type Person,
   type Refused,
   sitterOf,
   type Table,
 } from "./table";
 
-function narrate<T extends TableTypes>(table: Table<T>, events: readonly T["event"][]): void {
+function narrate<T extends TableTypes>(table: Table<T>, events: readonly T["event"][], cast: Cast<T>): void {
   const { game, room } = table;
-  const cast = castOf(table);
   for (const event of events) {
     const line = game.words.event(event, cast);
     if (line !== undefined && event.audience === undefined) {
@@ -35,13 +34,49 @@ function narrate<T extends TableTypes>(table: Table<T>, events: readonly T["even
   }
 }
 
-/** Tells a seat's player, privately, that the game waits for them. */
-export function alert<T extends TableTypes>(table: Table<T>, seat: Seat): void {
-  const players = controllers(table, seat);
-  // In hotseat, everyone is the same person.
-  const person = players.find(({ color }) => color === colorOf(table, seat)) ?? players[0];
-  if (person !== undefined)
-    table.room.tell(person.color, table.game.words.table.seats.yourMove(nameOf(table, seat)));
+/** Tells these seats' players, privately, that the game waits for them. */
+export function alert<T extends TableTypes>(table: Table<T>, seats: readonly Seat[], cast?: Cast<T>): void {
+  if (seats.length === 0) return;
+  const { names } = cast ?? castOf(table);
+  for (const seat of seats) {
+    const players = controllers(table, seat);
+    // In hotseat, everyone is the same person.
+    const own = players.length > 1 ? players.find(({ color }) => color === colorOf(table, seat)) : undefined;
+    const person = own ?? players[0];
+    if (person !== undefined)
+      table.room.tell(person.color, table.game.words.table.seats.yourMove(at(names, seat)));
+  }
+}
+
+/** Who may move, and who is waited for. */
+interface Standing {
+  phase: string | undefined;
+  actors: Seat[];
+  awaited: Seat[];
+}
+
+function standingOf<T extends TableTypes>(rules: Game<T>, state: T["state"]): Standing {
+  const actors = rules.actors(state);
+  return { phase: rules.phase?.(state), actors, awaited: rules.awaited?.(state) ?? actors };
+}
+
+/** After a move: it renews the decisions that are over, and gives the seats that are now called on. */
+function callOn<T extends TableTypes>(
+  { game, store: { sitting } }: Table<T>,
+  { seat, move }: Played<T>,
+  state: T["state"],
+  before: Standing,
+): Seat[] {
+  const now = standingOf(game.rules, state);
+  if (now.phase !== before.phase) {
+    newDecisionForAll(sitting);
+    return now.awaited;
+  }
+  // Whoever was already deciding keeps their decision, so simultaneous moves do not refuse each other.
+  const draft = sitting.drafts[seat];
+  newDecision(sitting, seat, draft === undefined ? undefined : game.draftAfter?.(draft, move, state));
+  for (const actor of now.actors) if (!before.actors.includes(actor)) newDecision(sitting, actor);
+  return now.awaited.filter((other) => other !== seat && !before.awaited.includes(other));
 }
 
 function whyNot<T extends TableTypes>(table: Table<T>, played: Played<T>): Refused {
@@ -63,7 +98,7 @@ export function makeMove<T extends TableTypes>(table: Table<T>, played: Played<T
   if (refused !== undefined || match === undefined) return refused;
 
   const finality = rules.finality(match.state, played.seat, played.move);
-  const actedBefore = rules.actors(match.state);
+  const before = standingOf(rules, match.state);
   remember(table, played, finality);
   const events = play(rules, match, played).events ?? [];
   game.remember(sitting.recap, events);
@@ -71,16 +106,15 @@ export function makeMove<T extends TableTypes>(table: Table<T>, played: Played<T
   const paid = finality === "random" ? sitting.owed.findIndex(({ seat }) => seat === played.seat) : -1;
   if (paid >= 0) sitting.owed.splice(paid, 1);
 
-  // Whoever was already deciding keeps their decision, so simultaneous moves do not refuse each other.
-  const called = rules.actors(match.state).filter((actor) => !actedBefore.includes(actor));
-  for (const seat of [played.seat, ...called]) newDecision(sitting, seat);
   const hadVote = sitting.vote !== undefined;
+  const called = callOn(table, played, match.state, before);
   sitting.vote = undefined;
   store.changed("match", "recap", "turn", "log", "moves");
 
   if (hadVote) table.room.announce(game.words.table.undo.lapsed);
-  narrate(table, events);
-  for (const seat of called) alert(table, seat);
+  const cast = castOf(table);
+  narrate(table, events, cast);
+  alert(table, called, cast);
   return undefined;
 }
 

@@ -15,6 +15,8 @@ export interface TableTypes extends GameTypes {
   arrangement: object;
   /** What the table keeps of past events, to show them. */
   recap: object;
+  /** Something that can be clicked, whose meaning depends on who clicks it. */
+  target: object;
 }
 
 export interface Point {
@@ -63,6 +65,8 @@ export interface Piece extends Point {
   face?: number;
   /** A die hops whenever this changes, so that a repeated face still looks rolled. */
   toss?: number;
+  /** It lies in this colour's hand, and is hidden from all others wherever it is dragged. */
+  heldBy?: PlayerColor;
 }
 
 export interface Label extends Box {
@@ -76,8 +80,14 @@ export interface Label extends Box {
 
 export type Intent<T extends TableTypes> =
   | { kind: "move"; seat: Seat; move: T["move"] }
-  /** A step toward a move. No draft cancels the choice. */
-  | { kind: "step"; seat: Seat; draft: T["draft"] | undefined }
+  /** A step toward a move. No draft cancels the choice. The note is told to its player alone. */
+  | { kind: "step"; seat: Seat; draft: T["draft"] | undefined; note?: string }
+  /** For whoever clicks. It never goes stale, so it may mean a step but never a move. */
+  | { kind: "point"; target: T["target"] }
+  /** Its meaning is worked out at the click, with the seat's secrets. */
+  | { kind: "consult"; seat: Seat; target: T["target"] }
+  /** The host makes an absent player's plainest move. */
+  | { kind: "moveOn"; absent: Seat }
   | { kind: "arrange"; seat: Seat; arrangement: T["arrangement"] }
   | { kind: "join" | "leave" | "addBot" | "addSelf" | "handOver"; place: number }
   | { kind: "option"; key: string; value: OptionValue }
@@ -91,12 +101,33 @@ export interface Question<T extends TableTypes> {
   answers: readonly { label: string; intent: Intent<T> }[];
 }
 
+/** What a gesture means. Plain text is told to its player alone, and changes nothing. */
+export type Meaning<T extends TableTypes> = Intent<T> | Question<T> | string;
+
 export interface Control<T extends TableTypes> extends Label {
   /** Names its meaning, and is unique in its area. */
   key: string;
   tooltip: string;
   fill: Rgba;
   intent: Intent<T>;
+  /** Each click adds one more, so a quick second click is no accident. */
+  counts?: boolean;
+}
+
+/** A box of a panel on the screen. Sizes are whole pixels of a 1920 by 1080 screen, and colours are 0xRRGGBB. */
+export interface Cell<T extends TableTypes> {
+  /** The point of the screen, and of the cell, that `right` and `up` lie between. */
+  anchor: "MiddleRight" | "UpperCenter";
+  right: number;
+  up: number;
+  width: number;
+  height: number;
+  text: string;
+  size: number;
+  color: number;
+  fill: number;
+  /** As for a control. Without it, the cell cannot be clicked. */
+  click?: { key: string; intent: Intent<T> };
 }
 
 /** @noSelf */
@@ -110,6 +141,8 @@ export interface Drawing<T extends TableTypes> {
   pieces: Piece[];
   labels: Label[];
   controls: Control<T>[];
+  /** Only for a panel. Later cells lie over earlier ones. */
+  cells: Cell<T>[];
   /** The rest of the drawing, in steps of a piece or so. The table spreads them over frames. */
   steps: DrawingStep[];
 }
@@ -128,12 +161,39 @@ export interface Stage<T extends TableTypes> {
   view: T["view"] | undefined;
   options: T["options"];
   seats: SeatInfo[];
+  /** Less those that are secret. */
   drafts: Partial<Record<Seat, T["draft"]>>;
   arrangements: Partial<Record<Seat, T["arrangement"]>>;
   recap: T["recap"];
   quickPlay: boolean;
   vote: { seat: Seat; waiting: readonly Seat[] } | undefined;
   status: Status;
+}
+
+/** What one seat knows of a game that has started. */
+export interface Desk<T extends TableTypes> {
+  seat: Seat;
+  view: T["view"];
+  draft: T["draft"] | undefined;
+  seats: readonly SeatInfo[];
+}
+
+export type HeldCard = Pick<Piece, "look" | "name" | "tooltip">;
+
+/** How a game shows each player what is theirs alone. A panel must never be the only way to act. @noSelf */
+export interface Secrets<T extends TableTypes> {
+  isSecret: (draft: T["draft"]) => boolean;
+  /** Everyone sees how many there are. */
+  hand: (desk: Desk<T>) => HeldCard[];
+  /** What it means to drag a card out of the hand. */
+  playCard: (desk: Desk<T>, index: number, point: Point) => Meaning<T>;
+  /** The most cells that `backdrop` and `panel` draw. */
+  cells: { backdrop: number; panel: number };
+  /** It lies under every player's panel, so it is drawn once, and from what is public. */
+  backdrop: Omit<Area<T>, "key">;
+  panel: (desk: Desk<T>, drawing: Drawing<T>) => void;
+  /** All that `hand` and `panel` depend on, beside the seat. */
+  inputs: (desk: Desk<T>) => readonly unknown[];
 }
 
 /** Whose turn it is, and what to do. */
@@ -219,10 +279,19 @@ export interface TableGame<T extends TableTypes> {
 
   status: (stage: Omit<Stage<T>, "status">, view: T["view"]) => Status;
   /** What it means when the player of these seats drops a piece or throws a die, or why it means nothing. */
-  drop: (
-    stage: Stage<T>,
-    key: string,
-    point: Point,
-    seats: readonly Seat[],
-  ) => Intent<T> | Question<T> | string;
+  drop: (stage: Stage<T>, key: string, point: Point, seats: readonly Seat[]) => Meaning<T>;
+
+  /** Of a `point` or `consult` control. */
+  meaning?: (desk: Desk<T>, target: T["target"]) => Meaning<T>;
+  secrets?: Secrets<T>;
+  /** What is left of a seat's draft after its own move. Usually nothing is. */
+  draftAfter?: (draft: T["draft"], move: T["move"], state: T["state"]) => T["draft"] | undefined;
+  /** How Undo makes up for an undoable move that others have moved after, if it can. */
+  retract?: (desk: Desk<T>, move: T["move"]) => Meaning<T> | undefined;
+  /** The move that quick play makes, where that is not simply a seat's only one. */
+  forced?: (state: T["state"], seat: Seat) => T["move"] | undefined;
+  /** The move that the host may make for an absent player. */
+  absentMove?: (state: T["state"], seat: Seat) => T["move"] | undefined;
+  /** How long a bot waits before a move, where that is not a second. */
+  botFrames?: (state: T["state"]) => number;
 }

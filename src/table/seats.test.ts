@@ -2,7 +2,7 @@ import { GAMES } from "../tools/games";
 import { disagreements, pictureOf } from "../tools/play/agreement";
 import { layoutFaults } from "../tools/play/layout";
 import { Party } from "../tools/play/party";
-import { answer, gameText, heardAfter, nextMove, playUntil, startedParty } from "../tools/testing/night";
+import { gameText, heardAfter, nextMove, playUntil, startedParty } from "../tools/testing/night";
 import { builtSave } from "../tools/testing/tables";
 
 describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
@@ -32,7 +32,7 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
       { to: bo, text: expect.stringContaining("held for Bo") },
     ]);
     expect(await clickAs(bo, next)).toMatchObject([{ to: bo, text: "Only Bo can do that." }]);
-    await answer(party, ann, "Cancel");
+    await party.answer(ann, "Cancel");
     expect(await party.state()).toBe(before);
 
     // Bo comes back to another colour, since theirs is taken.
@@ -49,7 +49,7 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
     const handOver = (intent) => intent.kind === "handOver" && intent.place === 1;
     expect(await party.press(cy, handOver)).toMatchObject([{ to: cy, text: "Only the host can do that." }]);
     await party.press(ann, handOver);
-    await answer(party, ann, "Cy");
+    await party.answer(ann, "Cy");
     expect(await clickAs(bo, next)).toMatchObject([{ to: bo }]);
     const before = await movesMade();
     await clickAs(cy, next);
@@ -112,10 +112,10 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
     const before = await party.state();
     expect(await party.press(bo, ({ kind }) => kind === "restart")).toMatchObject([{ to: bo }]);
     await party.press(ann, ({ kind }) => kind === "restart");
-    await answer(party, ann, "Cancel");
+    await party.answer(ann, "Cancel");
     expect(await party.state()).toBe(before);
     await party.press(ann, ({ kind }) => kind === "restart");
-    await answer(party, ann, "OK");
+    await party.answer(ann, "OK");
     expect(await party.sitting()).toMatchObject({ match: undefined, seats: { length: 3 } });
   });
 

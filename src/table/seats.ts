@@ -1,7 +1,8 @@
 // Who plays which seat: the host's handing over, and what people hear when they come and go.
 import type { Seat } from "../engine/game";
 import { range } from "../engine/lists";
-import { alert } from "./play";
+import { awaitedIn } from "../engine/match";
+import { alert, makeMove } from "./play";
 import type { TableTypes } from "./scene";
 import { type Holder, holderOf, newDecision } from "./sitting";
 import {
@@ -31,9 +32,13 @@ function isSame(a: Holder, b: Holder): boolean {
   return a.steamId === b.steamId && a.bot === b.bot;
 }
 
-function isActor<T extends TableTypes>({ game, store }: Table<T>, seat: Seat): boolean {
-  const { match } = store.sitting;
-  return match !== undefined && game.rules.actors(match.state).includes(seat);
+function alertIfAwaited<T extends TableTypes>(table: Table<T>, seats: readonly Seat[]): void {
+  const { match } = table.store.sitting;
+  const awaited = match === undefined ? [] : awaitedIn(table.game.rules, match.state);
+  alert(
+    table,
+    seats.filter((seat) => awaited.includes(seat)),
+  );
 }
 
 /** The answer to a dialog that a host was shown. By then the seat, or the host, may have gone. */
@@ -55,7 +60,7 @@ function handOver<T extends TableTypes>(table: Table<T>, place: number, holder: 
       colorOf(table, seat),
       true,
     );
-    if (isActor(table, seat)) alert(table, seat);
+    alertIfAwaited(table, [seat]);
     return undefined;
   };
 }
@@ -83,6 +88,19 @@ export function offerSeat<T extends TableTypes>(table: Table<T>, host: Person, p
   return undefined;
 }
 
+/** The host keeps the game going for someone who is away. */
+export function moveOn<T extends TableTypes>(table: Table<T>, host: Person, seat: Seat): Refused {
+  const { game, store, room } = table;
+  const words = game.words.table;
+  const { match, seats } = store.sitting;
+  if (!host.host) return words.refusals.hostOnly;
+  const isDue = match !== undefined && seat < seats.length && isAway(table, seat);
+  const move = isDue ? game.absentMove?.(match.state, seat) : undefined;
+  if (move === undefined) return words.refusals.stale;
+  room.announce(words.seats.movedOn(personName(table, host), nameOf(table, seat)));
+  return makeMove(table, { seat, move });
+}
+
 /** A stranger at an absent player's colour gets nothing of that seat until a host agrees. */
 function receiveStranger<T extends TableTypes>(table: Table<T>, person: Person): void {
   const { game, room, store } = table;
@@ -105,7 +123,7 @@ function receiveStranger<T extends TableTypes>(table: Table<T>, person: Person):
 export function receive<T extends TableTypes>(table: Table<T>, person: Person): void {
   const seats = seatsOf(table, person);
   if (seats.length === 0) receiveStranger(table, person);
-  for (const seat of seats) if (isActor(table, seat)) alert(table, seat);
+  alertIfAwaited(table, seats);
 }
 
 export function toggleConfirming<T extends TableTypes>(table: Table<T>, person: Person): Refused {

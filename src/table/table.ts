@@ -68,9 +68,9 @@ export function seatAt<T extends TableTypes>({ store }: Table<T>, place: number)
 
 /**
  * Whether a person may act for a seat. It follows its player's Steam id, whatever colour they change to.
- * While they are away, a host who sits at its colour needs nobody's leave to play it.
+ * While they are away, a host who sits at its colour needs nobody's leave to play it, unless it has secrets.
  */
-function mayAct<T extends TableTypes>(
+export function mayAct<T extends TableTypes>(
   game: TableGame<T>,
   sitter: Sitter,
   person: Person,
@@ -80,6 +80,7 @@ function mayAct<T extends TableTypes>(
   if (bot !== undefined || person.steamId === steamId) return bot === undefined;
   return (
     person.host &&
+    game.secrets === undefined &&
     person.color === at(game.places, sitter.place).color &&
     people.every((other) => other.steamId !== steamId)
   );
@@ -106,6 +107,11 @@ export function controllers<T extends TableTypes>(table: Table<T>, seat: Seat): 
 
 export function seatsOf<T extends TableTypes>(table: Table<T>, person: Person): Seat[] {
   return range(table.store.sitting.seats.length).filter((seat) => controls(table, person, seat));
+}
+
+/** In hotseat every colour has one Steam id. */
+export function isHotseat(person: Person, people: readonly Person[]): boolean {
+  return people.some((other) => other.color !== person.color && other.steamId === person.steamId);
 }
 
 export function isAway<T extends TableTypes>(table: Table<T>, seat: Seat): boolean {

@@ -1,7 +1,7 @@
 import { GAMES } from "../tools/games";
 import { disagreements } from "../tools/play/agreement";
 import { replaySavedGame } from "../tools/play/replay";
-import { answer, gameText, heardAfter, nextMove, playUntil, startedParty } from "../tools/testing/night";
+import { gameText, heardAfter, nextMove, playUntil, startedParty } from "../tools/testing/night";
 
 describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
   const [ann, bo, cy] = kit.table.places.map(({ color }) => color);
@@ -84,7 +84,7 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
   test("bots need not be asked, however many of their turns have passed", async () => {
     for (const place of [1, 2]) {
       await party.press(ann, (intent) => intent.kind === "handOver" && intent.place === place);
-      await answer(party, ann, "A normal bot");
+      await party.answer(ann, "A normal bot");
     }
     const before = await annMakes("final");
     await heardAfter(party, { do: "wait", frames: 1500 });
@@ -97,10 +97,10 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
     await party.press(ann, ({ kind }) => kind === "confirming");
     const before = await annMakes("final");
     expect(await gameText(party)).toBe(before);
-    await answer(party, ann, "Cancel");
+    await party.answer(ann, "Cancel");
     expect(await gameText(party)).toBe(before);
     await annMakes("final");
-    await answer(party, ann, "OK");
+    await party.answer(ann, "OK");
     expect(await gameText(party)).not.toBe(before);
   });
 });

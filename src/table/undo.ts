@@ -1,8 +1,9 @@
 // Undo of one's own last move, and the take-back that goes further with the others' leave.
 import type { Seat } from "../engine/game";
 import { at, range } from "../engine/lists";
+import { companyAt, deskOf } from "./desks";
 import { pastAt, type Reach, reachFor } from "./history";
-import type { TableTypes } from "./scene";
+import type { Meaning, TableTypes } from "./scene";
 import { isBot, newDecision, newDecisionForAll } from "./sitting";
 import {
   castOf,
@@ -22,6 +23,11 @@ function describe<T extends TableTypes>(table: Table<T>, { undone }: Reach<T>): 
   return table.game.words.move(at(undone, 0).move, castOf(table));
 }
 
+function phaseOf<T extends TableTypes>({ game, store }: Table<T>): string | undefined {
+  const { match } = store.sitting;
+  return match === undefined ? undefined : game.rules.phase?.(match.state);
+}
+
 function goBack<T extends TableTypes>(table: Table<T>, person: Person, reach: Reach<T>): void {
   const { game, store, room } = table;
   const words = game.words.table;
@@ -31,8 +37,12 @@ function goBack<T extends TableTypes>(table: Table<T>, person: Person, reach: Re
     return () => {
       if (store.sitting.serial !== serial) return words.refusals.stale;
       if (past === undefined) return words.undo.tooFarBack;
+      const phase = phaseOf(table);
+      const drafts = { ...store.sitting.drafts };
       Object.assign(store.sitting, past);
       newDecisionForAll(store.sitting);
+      // Where seats act at once, one player's undo must not cost the others their unfinished choices.
+      if (phase !== undefined && phase === phaseOf(table)) store.sitting.drafts = drafts;
       store.changed("match", "recap", "turn", "history", "log", "moves");
       const { seat } = at(reach.undone, 0);
       room.announce(
@@ -77,7 +87,20 @@ function askOthers<T extends TableTypes>(
   return undefined;
 }
 
-export function undo<T extends TableTypes>(table: Table<T>, person: Person): Refused {
+function retraction<T extends TableTypes>(table: Table<T>, { undone }: Reach<T>): Meaning<T> | undefined {
+  const { retract } = table.game;
+  const { seat, move, finality } = at(undone, 0);
+  if (retract === undefined || finality !== "undoable" || undone.length === 1) return undefined;
+  const desk = deskOf(companyAt(table), seat);
+  return desk === undefined ? undefined : retract(desk, move);
+}
+
+/** `follow` carries out what the game does in place of going back. */
+export function undo<T extends TableTypes>(
+  table: Table<T>,
+  person: Person,
+  follow: (meaning: Meaning<T>) => Refused,
+): Refused {
   const { sitting } = table.store;
   const words = table.game.words.table;
   const mine = seatsOf(table, person);
@@ -95,6 +118,8 @@ export function undo<T extends TableTypes>(table: Table<T>, person: Person): Ref
   if (reach === undefined) return words.undo.tooFarBack;
   const { finality } = at(reach.undone, 0);
   if (finality === "random") return words.undo.notARoll;
+  const instead = retraction(table, reach);
+  if (instead !== undefined) return follow(instead);
   if (finality === "final" || reach.undone.length > 1) return askOthers(table, person, reach, mine);
   goBack(table, person, reach);
   return undefined;

@@ -22,6 +22,8 @@ export const STYLE = {
   go: { fill: rgb(0x1f7a3a), color: rgb(0xffffff) },
   stop: { fill: rgb(0xb3302a), color: rgb(0xffffff) },
   quiet: { fill: rgb(0x44546e), color: PAPER },
+  /** Over something that can be clicked itself. */
+  clear: { fill: { r: 1, g: 1, b: 1, a: 0 }, color: INK },
 } satisfies Record<string, ButtonStyle>;
 
 /** The thickness of a board, and so the lift of what lies on one. */

@@ -1,10 +1,11 @@
+import { chinatownKit } from "../games/chinatown/tooling/kit";
 import { machiKoroKit } from "../games/machi-koro/tooling/kit";
 import { BadInput } from "../input/bad-input";
 import { shown } from "../input/schema";
 import { forTools, type Kit } from "./kit";
 
 /** A new game is one more line here. */
-export const GAMES: readonly Kit[] = [forTools(machiKoroKit)];
+export const GAMES: readonly Kit[] = [forTools(machiKoroKit), forTools(chinatownKit)];
 
 export const GAME_IDS = GAMES.map(({ table }) => table.rules.id);
 

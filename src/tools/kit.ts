@@ -38,12 +38,14 @@ export interface Kit<T extends TableTypes = TableTypes, Position = unknown> {
   art: () => Art;
   /** By name. Every game has `mid-game`, which the README shows. */
   moments: Record<string, Moment>;
-  /** Changes all that nobody at the table can know, such as the order of a deck, and nothing else. */
-  changeUnseen: (state: T["state"]) => void;
+  /** Changes all that nobody at the table can know, such as the order of a deck, where the state holds any. */
+  changeUnseen?: (state: T["state"]) => void;
   /** The options under which `bench` times the rules, where they are not the defaults. */
   benchOptions?: Partial<T["options"]>;
   /** Whether a step leads toward a move, so that a bot can make the move by clicks. */
   leadsTo: (draft: T["draft"], move: T["move"]) => boolean;
+  /** Where many steps lead toward a move: how far a draft has got. The step that gets furthest is taken. */
+  progress?: (draft: T["draft"], move: T["move"]) => number;
 }
 
 /** The tools only hand a game's values back to that same game, so they need not know its types. */

@@ -40,6 +40,7 @@ interface TtsObject {
   setLock(lock: boolean): boolean;
   setName(name: string): boolean;
   setDescription(description: string): boolean;
+  setHiddenFrom(colors: TtsPlayerColor[]): boolean;
   highlightOn(color: TtsColor): boolean;
   highlightOff(): boolean;
   createButton(parameters: TtsButton): boolean;
@@ -75,6 +76,7 @@ interface TtsPlayerManager extends Record<Exclude<TtsPlayerColor, "Grey">, TtsPl
 /** @noSelf */
 interface TtsUI {
   setAttribute(id: string, attribute: string, value: string): boolean;
+  setAttributes(id: string, attributes: Record<string, string | number | boolean>): boolean;
   setValue(id: string, value: string): boolean;
 }
 

@@ -2,7 +2,7 @@
 import { at } from "../../engine/lists";
 import { HOST_LIFT } from "../furniture";
 import { extentOf, measuringCost } from "../player-text";
-import type { Control, Drawing, Label, PlayerColor, Point, Rgba, TableTypes } from "../scene";
+import type { Box, Control, Drawing, Intent, Label, PlayerColor, Point, Rgba, TableTypes } from "../scene";
 import type { Steps } from "./steps";
 
 /** Button units in one world unit. */
@@ -15,11 +15,21 @@ const BUTTON_COST = 800;
 const COMPARE_COST = 220;
 /** How many old handlers stay, to answer a lagging guest's click. */
 const RETIRED_HANDLERS = 500;
+const CLEAR_HOVER: Rgba = { r: 1, g: 1, b: 1, a: 0.3 };
 const LABEL_HANDLER = "tablewrightLabel";
 
 const globals = _G as unknown as Record<string, unknown>;
 
-export type Click<T extends TableTypes> = (control: Control<T>, decision: number, color: PlayerColor) => void;
+/** Where a click fell, or the name of a hotkey or a gesture. */
+export type Input = Box | string;
+
+/** With no input, a repeat counts too. */
+export type Click<T extends TableTypes> = (
+  color: PlayerColor,
+  input: Input | undefined,
+  intent: Intent<T>,
+  decision: number,
+) => void;
 
 /** One of an area's buttons: its labels first, and then its controls. */
 interface Slot<T extends TableTypes> {
@@ -88,7 +98,10 @@ function controlButton<T extends TableTypes>(control: Control<T>, host: Point, h
   button.width = Math.ceil(control.width * UNITS);
   button.height = Math.ceil(control.depth * UNITS);
   button.color = control.fill;
-  button.hover_color = lighter(control.fill);
+  const isClear = control.fill.a === 0;
+  button.hover_color = isClear ? CLEAR_HOVER : lighter(control.fill);
+  // The fill's alpha fades the label too, unless the label's is far above 1.
+  if (isClear && control.text !== "") button.font_color = { ...control.color, a: 100 };
   return button;
 }
 
@@ -116,7 +129,7 @@ export class Buttons<T extends TableTypes> {
     host: TtsObject,
     place: Point,
     { labels, controls }: Drawing<T>,
-    decisionOf: (control: Control<T>) => number,
+    decisionOf: (intent: Intent<T>) => number,
   ): Steps {
     const before = this.drawn[area];
     const count = labels.length + controls.length;
@@ -139,7 +152,7 @@ export class Buttons<T extends TableTypes> {
       const slot: Slot<T> =
         control === undefined
           ? { label: at(labels, index) }
-          : { label: control, control, decision: decisionOf(control) };
+          : { label: control, control, decision: decisionOf(control.intent) };
       const shown = drawn.slots[index];
       if (shown !== undefined && isSameSlot(slot, shown)) return COMPARE_COST;
       if (shown?.handler !== undefined) this.retire(shown.handler);
@@ -163,7 +176,7 @@ export class Buttons<T extends TableTypes> {
     const [handler] = string.gsub(`click_${area}_${control.key}_${decision}`, "%W", "_");
     const click = this.click;
     globals[handler] = (_host: TtsObject, color: PlayerColor): void => {
-      click(control, decision, color);
+      click(color, control.counts === true ? undefined : control, control.intent, decision);
     };
     this.live.add(handler);
     return handler;

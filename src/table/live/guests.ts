@@ -49,6 +49,7 @@ export class Guests<T extends TableTypes> {
     this.session.refresh();
     const person = personAt(color);
     if (person === undefined) return;
+    this.session.painter.conceal(color);
     this.aimCamera(color);
     receive(this.session.table, person);
   }

@@ -1,8 +1,8 @@
 // What people do to the pieces with their hands. It is a move, or the piece goes back.
-import { ask, perform } from "../intents";
+import { dropMeaning } from "../drops";
+import { follow } from "../intents";
 import type { PlayerColor, Point, TableTypes } from "../scene";
-import { stageOf } from "../stage";
-import { type Action, seatsOf } from "../table";
+import type { Action } from "../table";
 import { isStray } from "./pieces";
 import { tell } from "./room";
 import type { Session } from "./session";
@@ -19,20 +19,10 @@ export class Hands<T extends TableTypes> {
 
   private handle(color: PlayerColor, key: string, point: Point): void {
     const { table, painter } = this.session;
-    const { game, store, room } = table;
-    const action: Action = (person) => {
-      const meaning = game.drop(
-        stageOf(game, store.sitting, room.people()),
-        key,
-        point,
-        seatsOf(table, person),
-      );
-      if (typeof meaning === "string") return meaning;
-      return "question" in meaning ? ask(table, person, meaning) : perform(table, person, meaning);
-    };
+    const action: Action = (person) => follow(table, person, dropMeaning(table, person, key, point));
+    painter.putBack(key);
     if (painter.pieces.isDie(key)) {
       painter.pieces.toss(key);
-      painter.putBack(key);
       // Two dice that are thrown together are one roll.
       this.session.input(color, "dice", action);
     } else this.session.act(color, action);
@@ -41,9 +31,7 @@ export class Hands<T extends TableTypes> {
   /** A thrown die is caught in the air, so it never rests on a face that the rules did not draw. */
   dropped(color: PlayerColor, object: TtsObject): void {
     const key = this.keyOf(object);
-    if (key === undefined) return;
-    this.session.painter.putBack(key);
-    this.handle(color, key, object.getPosition());
+    if (key !== undefined) this.handle(color, key, object.getPosition());
   }
 
   /** TTS's own roll is stopped, and the rules roll in its place. */

@@ -3,10 +3,12 @@ import { at } from "../../engine/lists";
 import { PLAYER_COLORS } from "../../tts/colors";
 import { areasOf, hostOf } from "../furniture";
 import { decisionFor } from "../intents";
-import type { Area, Drawing, Piece, Stage, TableTypes } from "../scene";
-import { beginDrawing, stageOf } from "../stage";
+import { deskKey } from "../private-areas";
+import type { Drawing, Intent, Piece, PlayerColor, TableTypes } from "../scene";
+import { type Backstage, beginDrawing, stageOf, type TableArea } from "../stage";
 import type { Table } from "../table";
 import { Buttons, type Click } from "./buttons";
+import { Panels } from "./panels";
 import { Pieces } from "./pieces";
 import { learnName } from "./room";
 import { showStatus } from "./screen";
@@ -19,7 +21,7 @@ const ITEM_COST = 500;
 const STEP_COST = 1200;
 
 interface Painted<T extends TableTypes> {
-  area: Area<T>;
+  area: TableArea<T>;
   host?: Piece;
   /** The last drawing, and what it was drawn from. */
   drawing?: Drawing<T>;
@@ -33,6 +35,7 @@ function isSameList(a: readonly unknown[] | undefined, b: readonly unknown[] | u
 export class Painter<T extends TableTypes> {
   readonly pieces: Pieces;
   private readonly buttons: Buttons<T>;
+  private readonly panels: Panels<T>;
   private areas: Painted<T>[] | undefined;
   private readonly agenda: Agenda;
   /** What lies on the table has yet to be looked at. */
@@ -49,6 +52,7 @@ export class Painter<T extends TableTypes> {
   ) {
     this.agenda = new Agenda(guard);
     this.buttons = new Buttons(click);
+    this.panels = new Panels(click);
     this.pieces = new Pieces((key) => {
       if (key.startsWith("host.")) this.redraw();
     });
@@ -69,7 +73,17 @@ export class Painter<T extends TableTypes> {
   /** The redraw that has been asked for will trust nothing that is on the table. */
   distrustAll(): void {
     this.buttons.distrust();
+    this.panels.distrust();
     this.adopting = true;
+  }
+
+  /** Someone new has this colour. What its last player saw goes at once, since a redraw takes some frames. */
+  conceal(color: PlayerColor): void {
+    const { places, secrets } = this.table.game;
+    const place = places.findIndex((each) => each.color === color);
+    if (secrets === undefined || place < 0) return;
+    this.panels.conceal(deskKey(place));
+    this.pieces.removeHeldBy(color);
   }
 
   private adopt(): number {
@@ -114,12 +128,12 @@ export class Painter<T extends TableTypes> {
     return STAGE_COST;
   }
 
-  private draw(painted: Painted<T>, index: number, stage: Stage<T>): number {
+  private draw(painted: Painted<T>, index: number, stage: Backstage<T>): number {
     const { area } = painted;
     const host = (painted.host ??= hostOf(area.key, index));
     const inputs = area.inputs?.(stage);
     if (painted.drawing !== undefined && isSameList(inputs, painted.inputs))
-      return AREA_COST + this.show(area, host, painted.drawing);
+      return AREA_COST + this.show(area, host, painted.drawing, stage);
 
     const drawing = beginDrawing(area, stage);
     const { pieces, labels, controls, steps } = drawing;
@@ -131,13 +145,13 @@ export class Painter<T extends TableTypes> {
     const keep = (): number => {
       painted.drawing = drawing;
       painted.inputs = this.agenda.failed ? undefined : inputs;
-      return this.show(area, host, drawing);
+      return this.show(area, host, drawing, stage);
     };
     this.agenda.first({ count: steps.length, step }, once(keep));
     return AREA_COST + ITEM_COST * (pieces.length + labels.length + controls.length + steps.length / 3);
   }
 
-  private show(area: Area<T>, place: Piece, drawing: Drawing<T>): number {
+  private show(area: TableArea<T>, place: Piece, drawing: Drawing<T>, stage: Backstage<T>): number {
     const { pieces, knocked } = this;
     this.agenda.first({
       count: drawing.pieces.length,
@@ -145,10 +159,13 @@ export class Painter<T extends TableTypes> {
     });
     const host = pieces.objectOf(place.key);
     const { sitting } = this.table.store;
-    if (host !== undefined)
+    const decisionOf = (intent: Intent<T>): number => decisionFor(sitting, intent);
+    if (area.cells !== undefined)
       this.agenda.first(
-        this.buttons.changes(area.key, host, place, drawing, ({ intent }) => decisionFor(sitting, intent)),
+        this.panels.changes(area.key, area.cells, drawing.cells, area.audience?.(stage), decisionOf),
       );
+    else if (host !== undefined)
+      this.agenda.first(this.buttons.changes(area.key, host, place, drawing, decisionOf));
     return AREA_COST;
   }
 }

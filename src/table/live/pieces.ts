@@ -1,4 +1,5 @@
 // The objects on the table, and the changes that make them match a drawing.
+import { PLAYER_COLORS } from "../../tts/colors";
 import { isKeeper } from "../furniture";
 import {
   type Addresses,
@@ -9,7 +10,7 @@ import {
   scaleOf,
   usableLook,
 } from "../objects";
-import type { Look, Piece } from "../scene";
+import type { Look, Piece, PlayerColor } from "../scene";
 
 /** Rough instructions. */
 const SPAWN_COST = 2000;
@@ -46,6 +47,10 @@ function hasDrifted(object: TtsObject, piece: Piece): boolean {
 /** What no save holds. */
 function dress(object: TtsObject, piece: Piece, before: Piece | undefined): void {
   if (piece.grip !== before?.grip) object.interactable = piece.grip !== "scenery";
+  if (piece.heldBy !== before?.heldBy)
+    object.setHiddenFrom(
+      PLAYER_COLORS.filter((color) => piece.heldBy !== undefined && color !== piece.heldBy),
+    );
   if (piece.border !== undefined) object.highlightOn(piece.border);
   else if (before?.border !== undefined) object.highlightOff();
 }
@@ -194,6 +199,12 @@ export class Pieces {
     this.shown.delete(key);
     if (object !== undefined && !object.isDestroyed()) object.destruct();
     return UPDATE_COST;
+  }
+
+  removeHeldBy(color: PlayerColor): void {
+    const keys: string[] = [];
+    for (const [key, shown] of this.shown) if (shown.piece?.heldBy === color) keys.push(key);
+    for (const key of keys) this.remove(key);
   }
 
   private spawn(piece: Piece): number {

@@ -1,4 +1,4 @@
-// The screen UI of save/screen.xml. Its XML never changes, since XML built at run time fails for guests.
+// The status bar of save/screen.xml. The XML never changes, since XML built at run time fails for guests.
 import type { Status } from "../scene";
 import type { TableWords } from "../text/en";
 

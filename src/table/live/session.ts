@@ -2,11 +2,12 @@
 import { dueSeat, plan } from "../autoplay";
 import { performIfCurrent } from "../intents";
 import { plainText } from "../player-text";
-import type { Box, PlayerColor, TableGame, TableTypes } from "../scene";
+import type { PlayerColor, TableGame, TableTypes } from "../scene";
 import type { Store } from "../store";
 import { readSitting } from "../stored";
 import type { Action, Build, Person, Refused, Room, Table } from "../table";
 import { overlap } from "../widgets";
+import type { Input } from "./buttons";
 import { Painter } from "./painter";
 import { announce, forgetPeople, freshSeed, people, personAt, playersAt, tell } from "./room";
 import type { Guard } from "./steps";
@@ -15,9 +16,6 @@ import { Task } from "./task";
 /** Just under 20 frames. It is counted in seconds, since a frame counter would keep an idle table busy. */
 const DOUBLE_CLICK_SECONDS = 19.5 / 60;
 const MAX_ERROR_LENGTH = 160;
-
-/** Where a click fell, or the name of a hotkey or a gesture. */
-export type Input = Box | string;
 
 function isRepeat(a: Input, b: Input): boolean {
   return typeof a === "string" || typeof b === "string" ? a === b : overlap(a, b);
@@ -40,10 +38,10 @@ export class Session<T extends TableTypes> {
     this.encoding = new Task(guard);
     this.painter = new Painter(
       this.table,
-      (control, decision, color) => {
-        this.input(color, control, (person) =>
-          performIfCurrent(this.table, person, control.intent, decision),
-        );
+      (color, input, intent, decision) => {
+        const action: Action = (person) => performIfCurrent(this.table, person, intent, decision);
+        if (input === undefined) this.act(color, action);
+        else this.input(color, input, action);
       },
       guard,
       () => this.painted(),

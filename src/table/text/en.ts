@@ -31,13 +31,17 @@ export const tableWords = {
       label: "Seat",
       tooltip: "The host gives this seat to a bot or to another person, or gives it back.",
     },
+    moveOn: {
+      label: "Move on",
+      tooltip: "The host makes the plainest move for this absent player, so that the others can go on.",
+    },
     undo: {
       label: "Undo",
       tooltip: "Undo your last move. Once your turn has ended, the other players are asked first.",
     },
     allow: {
       label: "Allow",
-      tooltip: "Let the move be taken back. Any roll since then comes up the same again.",
+      tooltip: "Let the move be taken back. Nobody gets a new roll or a new deal by it.",
     },
     refuse: {
       label: "Refuse",
@@ -57,7 +61,7 @@ export const tableWords = {
     },
     quickPlay: (on: boolean): { label: string; tooltip: string } => ({
       label: on ? "Quick play\nis on" : "Quick play\nis off",
-      tooltip: "With quick play, a move that has no alternative makes itself. You still roll.",
+      tooltip: "With quick play, a move that has no alternative makes itself. A roll of dice never does.",
     }),
     cancel: { label: "Cancel", tooltip: "Go back to before this choice." },
   },
@@ -104,6 +108,7 @@ export const tableWords = {
       `${guest} sat down at the seat that is held for ${owner}. Let ${guest} play it?`,
     whoPlays: (color: string, name: string): string =>
       `${name} plays the ${color} board. Who is to play it now?`,
+    movedOn: (host: string, name: string): string => `${host} moves on for ${name}, who is away.`,
     backTo: (name: string): string => `Back to ${name}`,
     handedOver: (color: string, name: string): string => `${name} now plays the ${color} board.`,
   },
@@ -123,7 +128,7 @@ export const tableWords = {
     notYoursToAllow: "The take-back is not waiting for you.",
     noSeat: "You have no move to undo, since you have no seat.",
     notARoll: "Your last move rolled the dice, and a roll cannot be taken back.",
-    tooFarBack: "You have no recent move to take back. A roll never can be.",
+    tooFarBack: "You have no recent move that can be taken back.",
     needsEveryone: (name: string): string => `A take-back needs every player's leave, and ${name} is away.`,
     rollStands: (move: string): string =>
       `A take-back gives nobody a new roll. You must again choose: ${move}.`,
@@ -155,6 +160,8 @@ export const tableWords = {
     failed: "That did not work, because of an error in the table. Nothing was changed.",
     stale: "The game has moved on since that button was shown. Nothing was changed.",
     staysPut: "That piece stays where the table puts it.",
+    notYourCard: "That card is not in your hand.",
+    staysSorted: "The table keeps your hand sorted. To use a card, drag it onto the table.",
     staysUpright: "Pieces stay face up and upright, so that everyone can read them.",
   },
 

@@ -2,7 +2,7 @@
 import type { StartVm } from "../../driver/lua-vm";
 import { decode, encode } from "../../engine/codec";
 import { at, range } from "../../engine/lists";
-import { botMove, matchCodec, play } from "../../engine/match";
+import { awaitedIn, botMove, matchCodec, play } from "../../engine/match";
 import { defaultOptions } from "../../engine/options";
 import { MAX_NAME_LENGTH } from "../../table/player-text";
 import { stageOf } from "../../table/stage";
@@ -159,7 +159,7 @@ async function dragOut(party: Party, moves: number): Promise<void> {
   await playOnNode(party, (table, make) => {
     const { match } = table.store.sitting;
     for (let tries = 0; match !== undefined && match.movesMade < moves && tries < 10 * moves; tries++) {
-      const seat = at(rules.actors(match.state), 0);
+      const seat = at(awaitedIn(rules, match.state), 0);
       const played = { seat, move: botMove(rules, match, seat, random) };
       const copy = decode(codec, encode(codec, match)) ?? match;
       play(rules, copy, played);

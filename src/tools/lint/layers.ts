@@ -12,6 +12,7 @@ const SCENE_PARTS = [
   "table/scene.ts",
   "table/widgets.ts",
   "table/options-panel.ts",
+  "table/player-text.ts",
   "table/table-controls.ts",
   "table/text",
 ];

@@ -1,11 +1,11 @@
-// `npm run pictures [MOMENT…]`: screenshots of every table in build/pictures, and the README's in docs/pictures.
+// `npm run pictures [GAME…] [MOMENT…]`: screenshots of every table in build/pictures, and the README's in docs/pictures.
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser } from "playwright-core";
 import sharp from "sharp";
 import { keyOf, type Kept, type Manifest } from "../../driver/manifest";
 import type { Save } from "../../tts/save";
-import { GAMES } from "../games";
+import { GAME_IDS, GAMES } from "../games";
 import type { Kit, Moment } from "../kit";
 import { Party } from "../play/party";
 import { ROOT } from "../project";
@@ -45,10 +45,12 @@ async function shoot(browser: Browser, kit: Kit, save: Save, moment: Moment): Pr
   return png;
 }
 
-async function main(wanted: readonly string[]): Promise<void> {
+async function main(words: readonly string[]): Promise<void> {
   mkdirSync(FOLDER, { recursive: true });
   const browser = await launchChromium();
-  for (const kit of GAMES) {
+  const named = GAMES.filter(({ table }) => words.includes(table.rules.id));
+  const wanted = words.filter((word) => !GAME_IDS.includes(word));
+  for (const kit of named.length === 0 ? GAMES : named) {
     const save = await scratchSave(kit);
     const { id } = kit.table.rules;
     for (const [name, moment] of Object.entries(kit.moments).filter(

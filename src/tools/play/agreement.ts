@@ -1,8 +1,12 @@
 // The check that a table shows what its state says.
 import type { Picture } from "../../simulator/protocol";
+import { areasOf } from "../../table/furniture";
+import { BACKDROP, deskKey, handBox } from "../../table/private-areas";
+import type { Drawing, TableTypes } from "../../table/scene";
+import { contains } from "../../table/widgets";
 import type { Party } from "./party";
 
-/** As the game master sees it, who sees everything. */
+/** As the game master sees it, who sees all but the faces in hands. */
 export async function pictureOf(party: Party, color = "Black"): Promise<Picture> {
   const { picture } = await party.send({ do: "look", color, picture: true });
   if (picture === undefined) throw new Error("The simulator gave no picture.");
@@ -32,12 +36,66 @@ export function differences(wanted: readonly Placed[], found: readonly Placed[])
   return [...missing.map((item) => `missing ${told(item)}`), ...extra.map((item) => `extra ${told(item)}`)];
 }
 
+/** How the panels and the faces of hand cards that a colour sees differ from those that are its own. */
+async function privateDifferences(
+  party: Party,
+  drawings: readonly Drawing<TableTypes>[],
+  color: string,
+  place: number,
+): Promise<string[]> {
+  const { table } = party.kit;
+  const [own, backdrop] = [deskKey(place), BACKDROP].map(
+    (key) => drawings[areasOf(table).findIndex((area) => area.key === key)],
+  );
+  const cells = own === undefined || own.cells.length === 0 ? [] : [...(backdrop?.cells ?? []), ...own.cells];
+  const { screen, things } = await pictureOf(party, color);
+  const wanted = [
+    ...cells.map(({ right, up, text, fill, click }) =>
+      placed(right, up, color, text, fill, click !== undefined),
+    ),
+    ...(own?.pieces ?? []).map(({ x, z, name, tooltip }) => placed(x, z, color, name, tooltip)),
+  ];
+  const hands = table.places.map(handBox);
+  const found = [
+    ...screen
+      .slice(1)
+      .flatMap(({ children }) => children)
+      .map(({ attributes, text, control }) => {
+        const [right = 0, up = 0] = (attributes.offsetXY ?? "").split(" ").map(Number);
+        return placed(
+          right,
+          up,
+          color,
+          text,
+          parseInt(attributes.colors?.slice(1, 7) ?? "", 16),
+          control !== undefined,
+        );
+      }),
+    ...things
+      .filter(({ name, position: [x, , z] }) => name !== "" && hands.some((hand) => contains(hand, { x, z })))
+      .map(({ name, description, position: [x, , z] }) => placed(x, z, color, name, description)),
+  ];
+  return differences(wanted, found);
+}
+
 /** How the simulator's table differs from a fresh drawing of its saved state. */
 export async function disagreements(party: Party): Promise<string[]> {
   const drawings = party.drawings(await party.sitting());
   const picture = await pictureOf(party);
   const wanted = drawings.flatMap(({ pieces, labels, controls }) => [
-    ...pieces.map(({ x, z, name, tooltip, look, turn = 0, face, grip, border }) => {
+    ...pieces.map(({ x, z, name, tooltip, look, turn = 0, face, grip, border, heldBy }) => {
+      if (heldBy !== undefined)
+        return placed(
+          x,
+          z,
+          "",
+          "",
+          (180 + turn) % 360,
+          look.form === "card" ? 0 : undefined,
+          undefined,
+          true,
+          false,
+        );
       const slot = look.form === "card" ? look.slot : look.form === "tile" ? 0 : undefined;
       return placed(
         x,
@@ -61,5 +119,9 @@ export async function disagreements(party: Party): Promise<string[]> {
     ),
     ...picture.buttons.map(({ label, tooltip, position: [x, , z] }) => placed(x, z, label, tooltip)),
   ];
-  return differences(wanted, found);
+  const { secrets, places } = party.kit.table;
+  const all = differences(wanted, found);
+  for (const [place, { color }] of secrets === undefined ? [] : places.entries())
+    all.push(...(await privateDifferences(party, drawings, color, place)));
+  return all;
 }

@@ -3,7 +3,7 @@ import type { StartVm } from "../../driver/lua-vm";
 import { steamIdOf } from "../../driver/simulator";
 import { draw, seedStreams } from "../../engine/chance";
 import { at } from "../../engine/lists";
-import { botMove, type Match, type Start } from "../../engine/match";
+import { awaitedIn, botMove, type Match, type Start } from "../../engine/match";
 import { messageOf } from "../../input/bad-input";
 import type { Guest } from "../../simulator/protocol";
 import type { TableTypes } from "../../table/scene";
@@ -64,7 +64,7 @@ async function playOn(
 ): Promise<void> {
   const { party, luck } = night;
   const { rules } = party.kit.table;
-  const seat = luck.pick(rules.actors(match.state)) ?? 0;
+  const seat = luck.pick(awaitedIn(rules, match.state)) ?? 0;
   const sitter = at(sitting.seats, seat);
   if (isBot(sitter)) {
     // Bots play only while someone has a colour.
@@ -88,6 +88,8 @@ async function playOn(
   if (button === undefined) return;
   for (let click = luck.below(4) === 0 ? 2 : 1; click > 0; click--)
     await party.attempt({ do: "click", color, id: button.id, late: true });
+  const answer = control.answer === undefined ? undefined : await party.findAnswer(color, control.answer);
+  if (answer !== undefined) await party.attempt({ do: "click", color, id: answer.id });
   const made = (await movesMade(party)) - match.movesMade;
   if (made > 1) throw new Error(`after move ${match.movesMade}: a double click made ${made} moves`);
   if (made === 1) night.used.push({ color, id: button.id });

@@ -1,8 +1,6 @@
 // People at a built table in the simulator. They act only as people can: the scene tells them where to click.
-import { isDeepStrictEqual } from "node:util";
 import type { StartVm } from "../../driver/lua-vm";
 import { type LoadOptions, type Simulator, steamIdOf } from "../../driver/simulator";
-import { encode } from "../../engine/codec";
 import type { Options, Seat } from "../../engine/game";
 import { at } from "../../engine/lists";
 import type { Played } from "../../engine/match";
@@ -17,12 +15,13 @@ import type { PlayerColor } from "../../tts/colors";
 import type { Save } from "../../tts/save";
 import type { Kit } from "../kit";
 import { loadSave, standardLua } from "./load";
+import { type Way, waysOf, wayToward } from "./ways";
 
 /** A repeated click within this many frames is dropped. */
 export const DOUBLE_CLICK_FRAMES = 20;
 /** Two seconds of table time. */
 const REDRAW_FRAMES = 120;
-const MAX_STEPS = 8;
+const MAX_STEPS = 24;
 
 export type Wanted = (intent: Intent<TableTypes>) => boolean;
 
@@ -135,18 +134,20 @@ export class Party {
     return read.sitting;
   }
 
-  /** What the table should show for a sitting, area by area. */
-  drawings(sitting: Sitting<TableTypes>): Drawing<TableTypes>[] {
-    const seated = this.people.filter(({ color }) => color !== "Grey");
-    const people = seated.map(({ color, name, steamId }): Person => {
-      return {
+  private seated(): Person[] {
+    return this.people
+      .filter(({ color }) => color !== "Grey")
+      .map(({ color, name, steamId }) => ({
         color: color as PlayerColor,
         name,
         steamId: steamId ?? steamIdOf(name),
         host: name === this.people[0]?.name,
-      };
-    });
-    const stage = stageOf(this.kit.table, sitting, people);
+      }));
+  }
+
+  /** What the table should show for a sitting, area by area. */
+  drawings(sitting: Sitting<TableTypes>): Drawing<TableTypes>[] {
+    const stage = stageOf(this.kit.table, sitting, this.seated());
     return areasOf(this.kit.table).map((area) => draw(area, stage));
   }
 
@@ -215,25 +216,29 @@ export class Party {
     return (own ?? at(theirs, 0)).color;
   }
 
-  /** The control that makes a move, or else a step toward it, or else the one that cancels a wrong start. */
-  controlToward(
-    sitting: Sitting<TableTypes>,
-    { seat, move }: Played<TableTypes>,
-  ): Control<TableTypes> | undefined {
-    const { moveCodec } = this.kit.table.rules;
-    const controls = this.drawings(sitting).flatMap((drawing) =>
-      drawing.controls.filter(({ intent }) => "seat" in intent && intent.seat === seat),
-    );
-    const draft = sitting.drafts[seat];
-    const cancel = controls.find(({ intent }) => intent.kind === "step" && intent.draft === undefined);
-    if (draft !== undefined && !this.kit.leadsTo(draft, move)) return cancel;
-    return controls.find(({ intent }) =>
-      intent.kind === "step"
-        ? intent.draft !== undefined &&
-          !isDeepStrictEqual(intent.draft, draft) &&
-          this.kit.leadsTo(intent.draft, move)
-        : intent.kind === "move" && encode(moveCodec, intent.move) === encode(moveCodec, move),
-    );
+  /** The next click toward a move, for the person who controls its seat. */
+  controlToward(sitting: Sitting<TableTypes>, played: Played<TableTypes>): Way | undefined {
+    const people = this.seated();
+    const { steamId, name } = holderOf(at(sitting.seats, played.seat));
+    const { color } = at(this.kit.table.places, at(sitting.seats, played.seat).place);
+    const theirs = people.filter((each) => each.steamId === steamId);
+    const person = theirs.find((each) => each.color === color) ??
+      theirs[0] ?? { color, steamId, name, host: false };
+    const controls = this.drawings(sitting).flatMap((drawing) => drawing.controls);
+    const ways = waysOf({ game: this.kit.table, sitting, people }, person, controls);
+    return wayToward(this.kit, ways, sitting.drafts[played.seat], played);
+  }
+
+  /** The answer of a colour's open dialog that starts with these words. */
+  async findAnswer(color: string, words: string): Promise<ControlSight | undefined> {
+    const { controls = [] } = await this.send({ do: "controls", color });
+    return controls.find(({ id, label }) => id.startsWith("dialog/") && label.startsWith(words));
+  }
+
+  async answer(color: string, words: string): Promise<ChatLine[]> {
+    const chosen = await this.findAnswer(color, words);
+    if (chosen === undefined) throw new Error(`${color} has no dialog with the answer ${words}.`);
+    return this.click(color, chosen.id);
   }
 
   /** `afterStep` runs inside a choice of several clicks. */
@@ -245,6 +250,7 @@ export class Party {
       const color = this.colorOf(sitting, played.seat);
       this.pressed = await this.buttonFor(color, control);
       await this.click(color, this.pressed.id);
+      if (control.answer !== undefined) await this.answer(color, control.answer);
       if (control.intent.kind === "move") return;
       await afterStep?.();
     }

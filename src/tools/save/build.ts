@@ -11,6 +11,7 @@ import type { Kit } from "../kit";
 import { tableBundle } from "../lua/bundles";
 import { progress } from "../progress";
 import { readProjectFile, VERSION } from "../project";
+import { screenXml } from "./screen";
 
 export interface Image {
   name: string;
@@ -78,7 +79,7 @@ export function saveOf({ kit, script, images }: BuiltTable, addressOf: (file: st
     TabStates: Object.fromEntries(tabs),
     LuaScript: script,
     LuaScriptState: "",
-    XmlUI: readProjectFile("save/screen.xml"),
+    XmlUI: screenXml(kit.table),
     ObjectStates: lobbyObjects(kit, addresses),
   };
 }

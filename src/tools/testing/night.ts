@@ -53,16 +53,6 @@ export async function heardAfter(party: Party, ...requests: Request[]): Promise<
   return party.chat.slice(before);
 }
 
-/** Answers the dialog that a colour has open. */
-export async function answer(party: Party, color: string, label: string): Promise<ChatLine[]> {
-  const { controls = [] } = await party.send({ do: "controls", color });
-  const chosen = controls.find(
-    (control) => control.id.startsWith("dialog/") && control.label.startsWith(label),
-  );
-  if (chosen === undefined) throw new Error(`${color} has no dialog with the answer ${label}.`);
-  return party.click(color, chosen.id);
-}
-
 /** The rules' part of the saved state. */
 export async function gameText(party: Party): Promise<string> {
   return /:match=(\w*)/.exec(await party.state())?.[1] ?? "";

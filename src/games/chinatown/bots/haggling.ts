@@ -60,7 +60,7 @@ function wishesOf({ board, players }: View, to: Seat, givers: readonly Seat[]): 
       const shop = board.shops[lot];
       const fits = (next: number): boolean =>
         board.owners[next] === to && (shop === undefined || (board.shops[next] ?? shop) === shop);
-      if (siteOf(lot).neighbours.some(fits)) wishes.push({ from, to, kind: "lot", lot });
+      if (siteOf(lot).neighbours.some((next) => fits(next))) wishes.push({ from, to, kind: "lot", lot });
     }
     spend(SEARCH_COST);
     for (const business of lots.length === 0 ? [] : kindsIn(at(players, from).tiles))

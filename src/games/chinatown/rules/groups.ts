@@ -8,7 +8,7 @@ import type { Board, Group } from "./types";
 type Groups = Partial<Record<Lot, Group>>;
 
 /** Rough instructions for a whole board. */
-export const SURVEY_COST = 11000;
+const SURVEY_COST = 11000;
 
 /** Finds the group of a lot, unless it has no shop or `found` has it already. */
 function newGroup({ owners, shops }: Board, first: Lot, found: Groups): Group | undefined {
@@ -69,10 +69,6 @@ export function survey(board: Board): Survey {
   }
   surveyed = board;
   return (last = { groupAt, estates });
-}
-
-export function isSurveyed(board: Board): boolean {
-  return board === surveyed;
 }
 
 export function estateOf(board: Board, seat: Seat): Estate {

@@ -47,7 +47,7 @@ export function waysToReturn(town: Town, dealt: readonly Lot[]): Lot[][] {
   return combinations(dealt, dealt.length - keepCount(town, dealt));
 }
 
-export function keepAllBut(dealt: readonly Lot[], returned: readonly Lot[]): Move {
+export function keepAllBut(dealt: readonly Lot[], returned: readonly Lot[]): Extract<Move, { move: "keep" }> {
   const goes: Partial<Record<Lot, boolean>> = {};
   for (const lot of returned) goes[lot] = true;
   const lots: Lot[] = [];

@@ -55,14 +55,6 @@ export function cashDue(transfers: readonly Transfer[], seat: Seat): number {
   return due;
 }
 
-export function tilesGiven(transfers: readonly Transfer[], seat: Seat, business: Business): number {
-  let count = 0;
-  for (const transfer of transfers)
-    if (transfer.kind === "tile" && transfer.from === seat && transfer.business === business)
-      count += transfer.count;
-  return count;
-}
-
 /** The first lot or tile that its giver does not hold now. What they would receive does not count. */
 export function notHeld({ board, players }: Town, transfers: readonly Transfer[]): Refusal | undefined {
   const given: Partial<Record<string, number>> = {};

@@ -75,7 +75,7 @@ const PAIRS = MAX_PLAYERS * MAX_PLAYERS;
 const CASH = LOT_COUNT + BUSINESSES.length + 1;
 
 /** Who gives to whom; then a lot, a business or cash, as one number; then how much, unless it is a lot. */
-const transferCodec: Codec<Transfer> = {
+export const transferCodec: Codec<Transfer> = {
   write: (transfer, write) => {
     write(transfer.from * MAX_PLAYERS + transfer.to);
     if (transfer.kind === "lot") {

@@ -1,21 +1,11 @@
 // The boards, drawn from the same layout that places the pieces on them.
 import type { Box, PlayerColor } from "../../../table/scene";
-import {
-  circle,
-  clipped,
-  document,
-  fade,
-  group,
-  rect,
-  repeat,
-  stroke,
-  type Svg,
-} from "../../../tools/art/svg";
+import { canvasOf, framed, PIXELS } from "../../../tools/art/canvas";
+import { circle, fade, group, rect, repeat, stroke, type Svg } from "../../../tools/art/svg";
 import { BOARD_SIZE, boardLayout, MAIN, MAIN_LAYOUT, OPTIONS_PANEL } from "../scene/layout";
 import { skyline } from "./grounds";
 import { LAMP, PAPER, WHITE } from "./palette";
 
-const PIXELS = 80;
 const NIGHT = "#1B2740";
 const DUSK = "#2F4468";
 
@@ -27,42 +17,6 @@ const BOARD_COLORS: Partial<Record<PlayerColor, [frame: string, ground: string, 
   Green: ["#3DAD47", "#1B4029", "#3F7D48"],
   Blue: ["#3188EC", "#193559", "#3A6CA5"],
 };
-
-interface Canvas {
-  width: number;
-  height: number;
-  /** A box of the layout as a rounded rectangle, grown by `margin` units. */
-  plate: (
-    box: Box,
-    fill: string,
-    margin: number,
-    radius: number,
-    more?: Record<string, string | number | undefined>,
-  ) => Svg;
-}
-
-function canvasOf(board: Box): Canvas {
-  const [left, top] = [board.x - board.width / 2, board.z + board.depth / 2];
-  return {
-    width: Math.round(board.width * PIXELS),
-    height: Math.round(board.depth * PIXELS),
-    plate: ({ x, z, width, depth }, fill, margin, radius, more) =>
-      rect(
-        (x - width / 2 - margin - left) * PIXELS,
-        (top - z - depth / 2 - margin) * PIXELS,
-        (width + 2 * margin) * PIXELS,
-        (depth + 2 * margin) * PIXELS,
-        fill,
-        radius * PIXELS,
-        more,
-      ),
-  };
-}
-
-function framed({ width, height }: Canvas, color: string, edge: number, ...inside: Svg[]): Svg {
-  const opening = rect(edge, edge, width - 2 * edge, height - 2 * edge, WHITE, 10);
-  return document(width, height, rect(0, 0, width, height, color), clipped("board", opening, ...inside));
-}
 
 export function playerBoard(color: PlayerColor): Svg {
   const board: Box = { x: 0, z: 0, ...BOARD_SIZE };

@@ -1,8 +1,7 @@
 import type { Colour, Icon } from "../rules/cards";
 
-export const PAPER = "#FFF8E9";
-export const INK = "#2B2438";
-export const WHITE = "#FFFFFF";
+export { INK, PAPER, WHITE } from "../../../tools/art/canvas";
+
 export const GLASS = "#9ED8F7";
 export const LAMP = "#FFDF85";
 

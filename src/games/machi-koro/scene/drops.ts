@@ -2,7 +2,7 @@
 import { fields } from "../../../engine/characters";
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
-import type { Point, Question } from "../../../table/scene";
+import type { Meaning as TableMeaning, Point } from "../../../table/scene";
 import { contains } from "../../../table/widgets";
 import { CARD_IDS, type CardId } from "../rules/cards";
 import type { Move, View } from "../rules/types";
@@ -13,7 +13,7 @@ import { moveIntent } from "./picks";
 import { residentAt } from "./resident";
 import { type Intent, LANDMARK_CARDS, type MachiKoroTable, type Stage } from "./types";
 
-type Meaning = Intent | Question<MachiKoroTable> | string;
+type Meaning = TableMeaning<MachiKoroTable>;
 
 function arranging(
   words: Words,

@@ -34,6 +34,7 @@ export interface MachiKoroTable extends MachiKoro {
   draft: Draft;
   arrangement: Arrangement;
   recap: Recap;
+  target: never;
 }
 
 export type Stage = scene.Stage<MachiKoroTable>;

@@ -1,0 +1,41 @@
+import { png, sheet } from "../../../tools/art/raster";
+import type { Art } from "../../../tools/kit";
+import { BUSINESSES } from "../rules/data";
+import { LOTS } from "../rules/map";
+import {
+  BOARD_LOOKS,
+  CARD_BACK,
+  CARDS_ON_A_SHEET,
+  MAP_LOOK,
+  PANEL_LOOK,
+  PLATE_LOOKS,
+  SHEETS,
+  SHOP_LOOKS,
+  YEAR_LOOK,
+} from "../scene/looks";
+import type { FaceWords } from "../text/en-faces";
+import { map, panel, playerBoard } from "./boards";
+import { CARD, cover, lotCard } from "./cards";
+import { ownerPlate, shopTile, yearMarker } from "./pieces";
+
+export function chinatownArt(words: FaceWords): Art {
+  const images: Art["images"] = {
+    [MAP_LOOK.id]: async () => png(await map(words)),
+    [PANEL_LOOK.id]: () => png(panel()),
+    [YEAR_LOOK.id]: () => png(yearMarker()),
+    [CARD_BACK]: async () => png(await cover(words, CARD.width, CARD.height)),
+  };
+  BOARD_LOOKS.forEach(({ id }, place) => (images[id] = () => png(playerBoard(place))));
+  PLATE_LOOKS.forEach(({ id }, place) => (images[id] = () => png(ownerPlate(place))));
+  for (const business of BUSINESSES) images[SHOP_LOOKS[business].id] = () => png(shopTile(business));
+  SHEETS.forEach(({ image, columns, rows }, index) => {
+    const lots = LOTS.slice(index * CARDS_ON_A_SHEET, (index + 1) * CARDS_ON_A_SHEET);
+    images[image] = () =>
+      sheet(
+        lots.map((lot) => lotCard(words, lot)),
+        columns,
+        rows,
+      );
+  });
+  return { images, thumbnail: async () => png(await cover(words, 256, 256)) };
+}

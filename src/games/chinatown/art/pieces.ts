@@ -1,0 +1,64 @@
+// The small pieces: shop tiles, the owners' plates and the year marker.
+import { at } from "../../../engine/lists";
+import { css, INK, WHITE } from "../../../tools/art/canvas";
+import { icon } from "../../../tools/art/icons";
+import { burst, circle, document, moved, path, rect, repeat, stroke, type Svg } from "../../../tools/art/svg";
+import { type Business, FULL_SIZE } from "../rules/data";
+import { OWNER_COLORS } from "../scene/looks";
+import { BRASS, LAMP, SHOP_ART } from "./palette";
+
+export const TILE_PIXELS = 256;
+
+/** By place, each within 50 of its middle. */
+const SHAPES: readonly ((fill: string) => Svg)[] = [
+  (fill) => circle(0, 0, 44, fill),
+  (fill) => path("M0 -44L48 40H-48Z", fill, stroke(fill, 6)),
+  (fill) => burst(0, 4, 52, 22, 5, fill),
+  (fill) => rect(-39, -39, 78, 78, fill, 6),
+  (fill) => path("M0 -50L44 0L0 50L-44 0Z", fill, stroke(fill, 4)),
+  (fill) => path("M-15 -45H15V-15H45V15H15V45H-15V15H-45V-15H-15Z", fill, stroke(fill, 4)),
+];
+/** White and Yellow need a dark mark. */
+const LIGHT_PLACES = [0, 2];
+
+export function ownerShape(place: number, x: number, y: number, size: number): Svg {
+  return moved(x, y, size / 100, at(SHAPES, place)(LIGHT_PLACES.includes(place) ? INK : WHITE));
+}
+
+/** The small shape stays in sight when a shop covers the large one. */
+export function ownerPlate(place: number): Svg {
+  const { main, dark } = at(OWNER_COLORS, place);
+  return document(
+    352,
+    256,
+    rect(0, 0, 352, 256, css(main)),
+    rect(118, 22, 212, 212, css(dark), 18, { opacity: 0.22 }),
+    ownerShape(place, 56, 128, 84),
+  );
+}
+
+/** The dots count the tiles of a complete business. */
+export function shopFace(business: Business): Svg {
+  const { icon: name, ground } = SHOP_ART[business];
+  const size = FULL_SIZE[business];
+  return [
+    rect(0, 0, TILE_PIXELS, TILE_PIXELS, INK),
+    rect(7, 7, 242, 202, ground, 10),
+    icon(name, 128, 108, 186),
+    repeat(size, (dot) => circle(128 + (dot - (size - 1) / 2) * 38, 232, 14, LAMP)),
+  ].join("");
+}
+
+export function shopTile(business: Business): Svg {
+  return document(TILE_PIXELS, TILE_PIXELS, shopFace(business));
+}
+
+export function yearMarker(): Svg {
+  return document(
+    256,
+    256,
+    rect(0, 0, 256, 256, BRASS),
+    circle(128, 128, 114, LAMP),
+    icon("red-paper-lantern", 128, 128, 200),
+  );
+}

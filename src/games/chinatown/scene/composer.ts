@@ -1,0 +1,111 @@
+// The offer that a player is putting together, on their board for all to see, as pieces pushed forward would be.
+import type { Seat } from "../../../engine/game";
+import { at } from "../../../engine/lists";
+import type { Rgba } from "../../../table/scene";
+import { button, GOLD, inside, inSteps, label, MIST, PAPER, STYLE } from "../../../table/widgets";
+import { offerWith, partiesTo, termsOf } from "../rules/offers";
+import type { View } from "../rules/types";
+import type { Words } from "../text/en";
+import { lacksReceiver, NO_OFFER, offerIn, withLessCash } from "./composing";
+import { boardAt } from "./layout";
+import { type Roster, rosterOf, shortName } from "./roster";
+import type { Drawing, Intent, OfferDraft, Stage } from "./types";
+
+const LINE_DEPTH = 0.86;
+const TERMS_COST = 6000;
+
+export function composerInputs(stage: Stage, place: number): unknown[] {
+  const { view } = stage;
+  const roster = rosterOf(stage);
+  const seat = roster.seatAt[place];
+  if (view?.phase !== "trade" || seat === undefined) return [];
+  const draft = offerIn(stage.drafts[seat]);
+  return draft === undefined
+    ? [roster]
+    : [roster, draft, view.board, offerWith(view, draft.replaces) !== undefined];
+}
+
+function summary({ trade }: Words, view: View, roster: Roster, draft: OfferDraft, seat: Seat): string {
+  if (lacksReceiver(draft)) return trade.composer.whoGetsIt;
+  const terms = termsOf(view.board, draft.transfers);
+  const [other, third] = partiesTo(draft.transfers).filter((party) => party !== seat);
+  const own = terms[seat]?.income ?? 0;
+  return other === undefined || third !== undefined
+    ? trade.composer.income(own)
+    : trade.composer.incomes(own, shortName(roster, other), terms[other]?.income ?? 0);
+}
+
+function drawLines(
+  words: Words,
+  stage: Stage,
+  view: View,
+  drawing: Drawing,
+  seat: Seat,
+  draft: OfferDraft,
+): void {
+  const roster = rosterOf(stage);
+  const box = boardAt(at(stage.seats, seat).place).composer;
+  const { composer } = words.trade;
+  const { transfers, partner } = draft;
+  const countered = offerWith(view, draft.replaces);
+  const first = countered === undefined ? 0 : 1;
+  const depth = Math.min(LINE_DEPTH, box.depth / (first + transfers.length + 1));
+  const write = (row: number, text: string, color: Rgba): void => {
+    drawing.labels.push(label(inside(box, 0, row * depth, box.width, depth), text, 0.62, color));
+  };
+  if (countered !== undefined) write(0, composer.counters(countered.id), MIST);
+  if (transfers.length === 0) {
+    composer.hint.forEach((text, row) => write(row + 1.5, text, MIST));
+    if (partner !== undefined) write(3.5, composer.partner(shortName(roster, partner)), GOLD);
+    return;
+  }
+  inSteps(drawing, transfers, (transfer, index) =>
+    write(
+      first + index,
+      composer.line(transfer, seat, (party) => shortName(roster, party), view.board),
+      PAPER,
+    ),
+  );
+  const run = (): void => write(first + transfers.length, summary(words, view, roster, draft, seat), GOLD);
+  drawing.steps.push({ run, cost: TERMS_COST });
+}
+
+export function drawComposer(words: Words, stage: Stage, drawing: Drawing, place: number): void {
+  const { view } = stage;
+  const seat = rosterOf(stage).seatAt[place];
+  if (view?.phase !== "trade" || seat === undefined || at(stage.seats, seat).bot) return;
+  const { controls } = drawing;
+  const { buttons, begun } = words.trade;
+  const layout = boardAt(place);
+  const draft = offerIn(stage.drafts[seat]);
+  drawLines(words, stage, view, drawing, seat, draft ?? NO_OFFER);
+  if (draft === undefined) {
+    controls.push(
+      button("begin", layout.less, buttons.begin, STYLE.quiet, {
+        kind: "step",
+        seat,
+        draft: NO_OFFER,
+        note: begun,
+      }),
+    );
+    return;
+  }
+
+  // If the countered offer has closed, this one goes out as a new offer.
+  const replaces = offerWith(view, draft.replaces)?.id;
+  const send: Intent = {
+    kind: "move",
+    seat,
+    move: { move: "propose", transfers: draft.transfers, replaces },
+  };
+  controls.push(
+    button("clear", layout.clear, buttons.clear, STYLE.quiet, { kind: "step", seat, draft: undefined }),
+  );
+  controls.push(button(`send${replaces ?? 0}`, layout.send, buttons.send, STYLE.go, send));
+  const less = withLessCash(draft);
+  if (less !== undefined)
+    controls.push({
+      ...button("less", layout.less, buttons.less, STYLE.plain, { kind: "step", seat, draft: less }),
+      counts: true,
+    });
+}

@@ -1,0 +1,203 @@
+// One slot beside the map: an open offer with a row for each party, or how the last one there ended.
+import type { Seat } from "../../../engine/game";
+import { at } from "../../../engine/lists";
+import type { Box, Look, Rgba } from "../../../table/scene";
+import {
+  BOARD_TOP,
+  button,
+  type ButtonStyle,
+  type ButtonWords,
+  GOLD,
+  inside,
+  label,
+  MIST,
+  PAPER,
+  rgb,
+  scenery,
+  STYLE,
+} from "../../../table/widgets";
+import { offerWith, partiesTo, termsOf } from "../rules/offers";
+import type { Board, Offer, Terms } from "../rules/types";
+import type { Words } from "../text/en";
+import { counterTo } from "./composing";
+import { offerSlot } from "./layout";
+import { type Roster, rosterOf, shortName, tintOf } from "./roster";
+import type { ChinatownTable, Drawing, Intent, Stage } from "./types";
+
+const TITLE_DEPTH = 0.75;
+const NAME_WIDTH = 3.9;
+const TERMS_WIDTH = 9.1;
+const BUTTON_PITCH = 2.3;
+/** Up to this many parties, each has two lines. */
+const ROOMY = 3;
+const GAIN = rgb(0x8ee69a);
+const LOSS = rgb(0xff9d94);
+const TERMS_COST = 6000;
+const ROW_COST = 2500;
+
+export function slotInputs(stage: Stage, index: number): unknown[] {
+  const { view, recap } = stage;
+  const slot = recap.slots[index];
+  if (view?.phase !== "trade") return [];
+  if (slot === undefined) return index === 0 ? [true] : [];
+  const offer = offerWith(view, slot.offer);
+  return offer === undefined ? [rosterOf(stage), slot] : [rosterOf(stage), offer, view.board];
+}
+
+interface Row {
+  box: Box;
+  seat: Seat;
+  roomy: boolean;
+}
+
+function drawTerms(
+  { trade }: Words,
+  roster: Roster,
+  board: Board,
+  { labels }: Drawing,
+  { box, seat, roomy }: Row,
+  terms: Terms,
+): void {
+  const depth = roomy ? box.depth / 2 : box.depth;
+  const write = (isName: boolean, line: number, text: string, color: Rgba): void => {
+    const place = inside(
+      box,
+      isName ? 0 : NAME_WIDTH,
+      line * depth,
+      isName ? NAME_WIDTH : TERMS_WIDTH,
+      depth,
+    );
+    labels.push(label(place, text, 0.56, color));
+  };
+  const name = shortName(roster, seat);
+  write(true, 0, roomy ? name : trade.offer.shortParty(name, terms), tintOf(roster, seat));
+  write(false, 0, roomy ? trade.offer.gives(terms, board) : trade.offer.shortTerms(terms, board), PAPER);
+  if (!roomy) return;
+  write(
+    true,
+    1,
+    trade.offer.income(terms.income),
+    terms.income === 0 ? MIST : terms.income > 0 ? GAIN : LOSS,
+  );
+  write(false, 1, trade.offer.gets(terms, board), PAPER);
+}
+
+/** Each button names its offer, so it can never answer another. */
+function drawAnswers(
+  { trade }: Words,
+  roster: Roster,
+  offer: Offer,
+  drawing: Drawing,
+  { box, seat }: Row,
+  whole: string,
+): void {
+  const { id, proposer, accepted } = offer;
+  const margin = box.depth * 0.12;
+  const cell = (column: number): Box =>
+    inside(
+      box,
+      NAME_WIDTH + TERMS_WIDTH + 0.1 + column * BUTTON_PITCH,
+      margin,
+      BUTTON_PITCH - 0.1,
+      box.depth - 2 * margin,
+    );
+  const add = (column: number, key: string, text: ButtonWords, style: ButtonStyle, intent: Intent): void => {
+    const control = button<ChinatownTable>(`${key}_${id}_${seat}`, cell(column), text, style, intent);
+    control.size = 0.5;
+    drawing.controls.push(control);
+  };
+  const { bot } = at(roster.seats, seat);
+  const hasAccepted = accepted.includes(seat);
+  if (hasAccepted || bot)
+    drawing.labels.push(
+      label(
+        cell(0),
+        hasAccepted ? trade.offer.accepted : trade.offer.deciding,
+        0.5,
+        hasAccepted ? GAIN : MIST,
+      ),
+    );
+  else
+    add(0, "accept", trade.offer.accept(whole), STYLE.go, {
+      kind: "move",
+      seat,
+      move: { move: "accept", offer: id },
+    });
+  if (bot) return;
+  const own = seat === proposer;
+  add(1, "counter", trade.offer.counter(whole, own), own ? STYLE.quiet : STYLE.plain, {
+    kind: "step",
+    seat,
+    draft: counterTo(offer, seat),
+  });
+  add(2, "cancel", trade.offer.cancel(whole, own), own ? STYLE.quiet : STYLE.stop, {
+    kind: "move",
+    seat,
+    move: { move: "cancel", offer: id },
+  });
+}
+
+function drawOffer(
+  words: Words,
+  roster: Roster,
+  board: Board,
+  offer: Offer,
+  drawing: Drawing,
+  index: number,
+): void {
+  const { id, proposer, transfers } = offer;
+  const { steps } = drawing;
+  const box = offerSlot(index);
+  const ground: Look = {
+    id: "offer",
+    form: "block",
+    width: box.width,
+    depth: box.depth,
+    height: 0.04,
+    tint: rgb(0x45304f),
+  };
+  drawing.pieces.push(scenery(`offer.${index}`, ground, box, BOARD_TOP));
+  const title = words.trade.offer.title(id, at(roster.names, proposer));
+  drawing.labels.push(label(inside(box, 0, 0.03, box.width, TITLE_DEPTH), title, 0.56, GOLD));
+
+  let terms: Partial<Record<Seat, Terms>> = {};
+  let whole = "";
+  steps.push({ run: () => (terms = termsOf(board, transfers)), cost: TERMS_COST });
+  steps.push({
+    run: () => (whole = words.trade.offer.whole(id, transfers, roster.names, board)),
+    cost: ROW_COST,
+  });
+  const parties = [proposer].concat(partiesTo(transfers).filter((seat) => seat !== proposer));
+  const depth = (box.depth - TITLE_DEPTH - 0.1) / parties.length;
+  parties.forEach((seat, line) => {
+    const row = {
+      box: inside(box, 0, TITLE_DEPTH + 0.05 + line * depth, box.width, depth),
+      seat,
+      roomy: parties.length <= ROOMY,
+    };
+    const run = (): void => {
+      drawTerms(words, roster, board, drawing, row, terms[seat] ?? { gives: [], gets: [], income: 0 });
+      drawAnswers(words, roster, offer, drawing, row, whole);
+    };
+    steps.push({ run, cost: 2 * ROW_COST });
+  });
+}
+
+export function drawSlot(words: Words, stage: Stage, drawing: Drawing, index: number): void {
+  const { view, recap } = stage;
+  if (view?.phase !== "trade") return;
+  const slot = recap.slots[index];
+  const box = offerSlot(index);
+  const offer = offerWith(view, slot?.offer);
+  const roster = rosterOf(stage);
+  if (offer !== undefined) {
+    drawOffer(words, roster, view.board, offer, drawing, index);
+  } else if (slot !== undefined && slot.outcome !== "open") {
+    const text = words.trade.offer.closed(slot.offer, slot.outcome, roster.names[slot.by] ?? "");
+    drawing.labels.push(label(box, text, 0.62, slot.outcome === "traded" ? GAIN : MIST));
+  } else if (index === 0) {
+    words.trade.offer.none.forEach((text, line) =>
+      drawing.labels.push(label(inside(box, 0, 0.8 + line * 1.2, box.width, 1.2), text, 0.68, MIST)),
+    );
+  }
+}

@@ -1,0 +1,45 @@
+// Who sits where. It stays the same object until that changes, so an area can take it as an input.
+import type { Seat } from "../../../engine/game";
+import { at } from "../../../engine/lists";
+import { extentOf, plainText } from "../../../table/player-text";
+import type { Rgba, SeatInfo } from "../../../table/scene";
+import { OWNER_COLORS } from "./looks";
+
+const SHORT_NAME = 12;
+
+export interface Roster {
+  seats: readonly SeatInfo[];
+  names: string[];
+  /** By place. */
+  seatAt: Partial<Record<number, Seat>>;
+}
+
+let lastSeats: readonly SeatInfo[] = [];
+let last: Roster = { seats: [], names: [], seatAt: {} };
+
+function isSame(a: SeatInfo, b: SeatInfo | undefined): boolean {
+  return a.name === b?.name && a.place === b.place && a.away === b.away && a.bot === b.bot;
+}
+
+export function rosterOf({ seats }: { seats: readonly SeatInfo[] }): Roster {
+  if (seats === lastSeats) return last;
+  lastSeats = seats;
+  if (seats.length === last.seats.length && seats.every((info, seat) => isSame(info, last.seats[seat])))
+    return last;
+  const seatAt: Roster["seatAt"] = {};
+  seats.forEach(({ place }, seat) => (seatAt[place] = seat));
+  return (last = { seats, names: seats.map(({ name }) => name), seatAt });
+}
+
+const shortNames: Partial<Record<string, string>> = {};
+
+/** For places where a name shares its line. */
+export function shortName({ names }: Roster, seat: Seat): string {
+  const name = names[seat] ?? "";
+  return (shortNames[`:${name}`] ??=
+    extentOf(name).columns <= SHORT_NAME ? name : plainText(name, SHORT_NAME));
+}
+
+export function tintOf({ seats }: Roster, seat: Seat): Rgba {
+  return at(OWNER_COLORS, seats[seat]?.place ?? 0).light;
+}

@@ -1,0 +1,54 @@
+// Whose turn it is and what to do, and the map that shows it, with the year.
+import { at } from "../../../engine/lists";
+import type { Status } from "../../../table/scene";
+import { BOARD_TOP, GOLD, label, MIST, PAPER, scenery } from "../../../table/widgets";
+import { dealFor, FIRST_YEAR } from "../rules/data";
+import { ranking } from "../rules/game";
+import { canBuild } from "../rules/round";
+import type { View } from "../rules/types";
+import type { Words } from "../text/en";
+import { HEADLINE, MAP, OPTIONS_LINE, PROMPT, yearSocket } from "./layout";
+import { MAP_LOOK, YEAR_LOOK } from "./looks";
+import { rosterOf } from "./roster";
+import type { Drawing, Stage } from "./types";
+
+export function statusOf({ status }: Words, stage: Pick<Stage, "seats">, view: View): Status {
+  const { year, players, builder } = view;
+  const { names } = rosterOf(stage);
+  switch (view.phase) {
+    case "keep": {
+      const { dealt, kept } = dealFor(players.length, year);
+      const choosing = names.filter((_name, seat) => !at(players, seat).hasChosen);
+      return { headline: status.keep(year, kept, dealt), prompt: status.keepPrompt(dealt - kept, choosing) };
+    }
+    case "trade":
+      return {
+        headline: status.trade(year),
+        prompt: status.tradePrompt(names.filter((_name, seat) => !at(players, seat).ready)),
+      };
+    case "build":
+      return {
+        headline: status.build(year, at(names, builder)),
+        prompt: canBuild(view, builder) ? status.buildPrompt : status.builtPrompt,
+      };
+    case "over": {
+      const places = ranking(view) ?? [];
+      return {
+        headline: status.won(names.filter((_name, seat) => places[seat] === 1)),
+        prompt: status.overPrompt,
+      };
+    }
+  }
+}
+
+export function drawMap(words: Words, { view, status, options }: Stage, { pieces, labels }: Drawing): void {
+  const year = view?.year ?? FIRST_YEAR;
+  pieces.push(scenery("map", MAP_LOOK, MAP, 0));
+  pieces.push({
+    ...scenery("year", YEAR_LOOK, yearSocket(year - FIRST_YEAR), BOARD_TOP),
+    ...words.yearMarker(year),
+    grip: "fixed",
+  });
+  labels.push(label(HEADLINE, status.headline, 1.15, GOLD), label(PROMPT, status.prompt, 0.75, PAPER));
+  if (view !== undefined) labels.push(label(OPTIONS_LINE, words.help.inPlay(options), 0.56, MIST));
+}

@@ -1,0 +1,109 @@
+import { phrase } from "../../../engine/catalogue";
+import { range } from "../../../engine/lists";
+import { randomBot } from "../../../engine/match";
+import type { Area, GameWords, TableGame } from "../../../table/scene";
+import { rgb } from "../../../table/widgets";
+import { greedy } from "../bots/greedy";
+import { chinatown } from "../rules/game";
+import { DISTRICTS } from "../rules/map";
+import { canBuild } from "../rules/round";
+import type { Event, Move, Options, Phase } from "../rules/types";
+import type { Words } from "../text/en";
+import { boardInputs, drawBoard } from "./board";
+import { dropMeaning } from "./building";
+import { composerInputs, drawComposer } from "./composer";
+import { PLACES, TABLE_CONTROLS, TABLE_SIZE } from "./layout";
+import { drawLedger, ledgerInputs } from "./ledger";
+import { IMAGES } from "./looks";
+import { districtInputs, drawDistrict } from "./lots";
+import { absentMove, draftAfter, meaningOf, retract } from "./meanings";
+import { drawSlot, slotInputs } from "./offers";
+import { drawRack, rackInputs } from "./rack";
+import { newRecap, recapCodec, remember, SLOTS } from "./recap";
+import { secretsOf } from "./secrets";
+import { drawSides, sidesInputs } from "./sides";
+import { drawMap, statusOf } from "./status";
+import { arrangementCodec, type ChinatownTable, draftCodec, type Drawing, type Stage } from "./types";
+
+type Draw = (words: Words, stage: Stage, drawing: Drawing, index: number) => void;
+type Inputs = (stage: Stage, index: number) => unknown[] | undefined;
+
+const DONE: Move = { move: "done" };
+const HOTKEY_MOVES: readonly Move[] = [{ move: "ready", ready: true }, DONE];
+const HEADLINES: readonly Event["key"][] = ["yearBegan", "tradingBegan", "traded", "buildingBegan", "ended"];
+/** Each deal has every bot say Ready again, so they are quickest in trading. */
+const BOT_FRAMES: Record<Phase, number> = { keep: 45, trade: 25, build: 40, over: 60 };
+
+function gameWords(words: Words): GameWords<ChinatownTable> {
+  return {
+    table: words.table,
+    title: words.title,
+    start: words.buttons.start.label,
+    option: (key) => words.options[key as keyof Options],
+    event: (event, cast) => ({
+      text: phrase(words.events, event, cast),
+      headline: HEADLINES.includes(event.key),
+      seat: "seat" in event ? event.seat : undefined,
+    }),
+    refusal: (refusal, cast) => phrase(words.refusals, refusal, cast),
+    move: words.move,
+  };
+}
+
+function areasOf(words: Words, shared: GameWords<ChinatownTable>): Area<ChinatownTable>[] {
+  const areas: Area<ChinatownTable>[] = [];
+  const add = (name: string, count: number, draw: Draw, inputs?: Inputs): void => {
+    for (const index of range(count))
+      areas.push({
+        key: `${name}${index}`,
+        inputs: (stage) => inputs?.(stage, index),
+        draw: (stage, drawing) => draw(words, stage, drawing, index),
+      });
+  };
+  add("map", 1, drawMap);
+  add("composer", PLACES.length, drawComposer, composerInputs);
+  add("board", PLACES.length, drawBoard, boardInputs);
+  add("offer", SLOTS, drawSlot, slotInputs);
+  add("district", DISTRICTS.length, drawDistrict, districtInputs);
+  add("rack", PLACES.length, drawRack, rackInputs);
+  add("ledger", 1, drawLedger, ledgerInputs);
+  add("sides", 1, (_words, stage, drawing) => drawSides(words, shared, stage, drawing), sidesInputs);
+  return areas;
+}
+
+export function chinatownTable(words: Words): TableGame<ChinatownTable> {
+  const shared = gameWords(words);
+  return {
+    // A copy is compared field by field, which lets the rules serve under the table's wider types.
+    rules: { ...chinatown },
+    words: shared,
+    size: TABLE_SIZE,
+    felt: rgb(0x4a1f24),
+    places: PLACES,
+    images: IMAGES,
+    areas: areasOf(words, shared),
+    controls: TABLE_CONTROLS,
+    hotkeys: HOTKEY_MOVES.map((move) => ({ label: words.move(move), move })),
+    bots: [
+      { name: "random", play: randomBot() },
+      { name: "greedy", play: greedy },
+    ],
+    // The rules draw the start player.
+    shufflesSeats: () => false,
+    draftCodec,
+    arrangementCodec,
+    recapCodec,
+    newRecap,
+    remember,
+    status: (stage, view) => statusOf(words, stage, view),
+    drop: (stage, key, point) => dropMeaning(words, stage, key, point),
+    meaning: (desk, target) => meaningOf(words, desk, target),
+    secrets: secretsOf(words),
+    draftAfter,
+    retract: (desk, move) => retract(words, desk, move),
+    // Nobody is made ready unasked, since they may want to trade.
+    forced: (state, seat) => (state.phase === "build" && !canBuild(state, seat) ? DONE : undefined),
+    absentMove,
+    botFrames: ({ phase }) => BOT_FRAMES[phase],
+  };
+}

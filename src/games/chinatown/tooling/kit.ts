@@ -1,0 +1,69 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Art, Kit } from "../../../tools/kit";
+import type * as images from "../art/images";
+import { DEAL_TABLE, FULL_SIZE, INCOME, STARTING_CASH, TILES_IN_BOX } from "../rules/data";
+import { GRID } from "../rules/map";
+import type { Position } from "../rules/positions";
+import type { Move, Transfer } from "../rules/types";
+import { chinatownTable } from "../scene/table";
+import type { ChinatownTable, Draft, OfferDraft } from "../scene/types";
+import { words } from "../text/en";
+import { faceWords } from "../text/en-faces";
+import { notebookPages } from "../text/en-notebook";
+import { moments } from "./moments";
+import { scenarios } from "./scenarios";
+
+function sizeOf(transfer: Transfer): number {
+  return transfer.kind === "lot" ? 1 : transfer.kind === "tile" ? transfer.count : transfer.amount;
+}
+
+function thingOf(transfer: Transfer): unknown[] {
+  return [
+    transfer.from,
+    transfer.kind === "lot" ? transfer.lot : transfer.kind === "tile" ? transfer.business : "cash",
+  ];
+}
+
+/** Transfers are put in one after another: first the thing, then all of it, then its receiver. */
+function offerProgress(
+  { transfers, replaces }: OfferDraft,
+  move: Extract<Move, { move: "propose" }>,
+): number | undefined {
+  const done = transfers.slice(0, -1);
+  const [last, wanted] = [transfers.at(-1), move.transfers[done.length]];
+  if (replaces !== move.replaces || !isDeepStrictEqual(done, move.transfers.slice(0, done.length)))
+    return undefined;
+  if (last === undefined) return 0;
+  if (
+    wanted === undefined ||
+    !isDeepStrictEqual(thingOf(last), thingOf(wanted)) ||
+    sizeOf(last) > sizeOf(wanted)
+  )
+    return undefined;
+  return 2 * done.length + sizeOf(last) / sizeOf(wanted) + (last.to === wanted.to ? 0.5 : 0);
+}
+
+/** Nothing for a draft that is no start of the move. */
+function progressOf(draft: Draft, move: Move): number | undefined {
+  if (draft.kind === "offer") return move.move === "propose" ? offerProgress(draft, move) : undefined;
+  if (draft.kind === "build")
+    return move.move === "place" && move.business === draft.business ? 1 : undefined;
+  if (move.move !== "keep") return undefined;
+  return draft.returned.reduce((score, lot) => score + (move.lots.includes(lot) ? -1 : 2), 0);
+}
+
+function art(): Art {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- the image libraries are slow to load, and only a build needs them
+  return (require("../art/images") as typeof images).chinatownArt(faceWords);
+}
+
+export const chinatownKit: Kit<ChinatownTable, Position> = {
+  table: chinatownTable(words),
+  data: [GRID, FULL_SIZE, TILES_IN_BOX, INCOME, DEAL_TABLE, STARTING_CASH],
+  scenarios,
+  notebook: () => notebookPages,
+  art,
+  moments,
+  leadsTo: (draft, move) => progressOf(draft, move) !== undefined,
+  progress: (draft, move) => progressOf(draft, move) ?? 0,
+};

@@ -1,0 +1,134 @@
+// Panels on the screen. Their cells are all in the save's XML, and only attributes change.
+import { at } from "../../engine/lists";
+import { cellId } from "../private-areas";
+import type { Cell, Intent, PlayerColor, TableTypes } from "../scene";
+import type { Click } from "./buttons";
+import type { Steps } from "./steps";
+
+const CELL_COST = 600;
+const COMPARE_COST = 200;
+const HANDLER = "tablewrightCell";
+/** No decision has this number, so a click on a cell that has changed since is refused as stale. */
+const NO_DECISION = -1;
+
+interface Slot<T extends TableTypes> {
+  cell: Cell<T>;
+  decision: number;
+  /** Names the cell's meaning and its decision, as a button's function does. */
+  token: string | undefined;
+}
+
+interface Shown<T extends TableTypes> {
+  slots: Partial<Record<number, Slot<T>>>;
+  /** The cells past these are off. */
+  used: number;
+  audience: string | undefined;
+}
+
+function isSame<T extends TableTypes>(a: Cell<T>, b: Cell<T>): boolean {
+  const placed = a.right === b.right && a.up === b.up && a.width === b.width && a.height === b.height;
+  return placed && a.text === b.text && a.fill === b.fill && a.color === b.color && a.size === b.size;
+}
+
+function attributesOf<T extends TableTypes>({
+  cell,
+  token,
+}: Slot<T>): Record<string, string | number | boolean> {
+  const fill = string.format("#%06X", cell.fill);
+  return {
+    active: true,
+    rectAlignment: cell.anchor,
+    offsetXY: `${cell.right} ${cell.up}`,
+    width: cell.width,
+    height: cell.height,
+    text: cell.text,
+    fontSize: cell.size,
+    textColor: string.format("#%06X", cell.color),
+    // At rest, under the pointer, pressed, and switched off.
+    colors: `${fill}|${fill}CC|${fill}|${fill}`,
+    interactable: token !== undefined,
+    onClick: `${HANDLER}(${token ?? "none"})`,
+  };
+}
+
+export class Panels<T extends TableTypes> {
+  private shown: Partial<Record<string, Shown<T>>> = {};
+
+  constructor(click: Click<T>) {
+    (_G as unknown as Record<string, unknown>)[HANDLER] = (player: TtsPlayer, token: string): void => {
+      const slot = this.slotWith(token);
+      const pressed = slot?.cell.click;
+      if (slot === undefined || pressed === undefined)
+        click(player.color, undefined, { kind: "repair" }, NO_DECISION);
+      else click(player.color, pressed.key, pressed.intent, slot.decision);
+    };
+  }
+
+  /** The next redraw sets every cell again. */
+  distrust(): void {
+    this.shown = {};
+  }
+
+  /** Takes a panel off the screen at once, until it is drawn again. */
+  conceal(panel: string): void {
+    const shown = this.shown[panel];
+    if (shown !== undefined) shown.audience = undefined;
+    UI.setAttribute(panel, "active", "false");
+  }
+
+  /** Makes a panel of `size` cells match a drawing. One with no `audience` has its own in the XML. */
+  changes(
+    panel: string,
+    size: number,
+    cells: readonly Cell<T>[],
+    audience: readonly PlayerColor[] | undefined,
+    decisionOf: (intent: Intent<T>) => number,
+  ): Steps {
+    const shown = (this.shown[panel] ??= { slots: {}, used: size, audience: undefined });
+    const isOn = cells.length > 0 && audience?.length !== 0;
+    // An empty panel is switched off as a whole, and its cells stay for the next time.
+    const count = isOn ? Math.max(cells.length, shown.used) : 0;
+    shown.used = Math.max(shown.used, count);
+
+    const finish = (): number => {
+      if (isOn) shown.used = cells.length;
+      const seenBy = isOn ? (audience?.join("|") ?? "its owner") : "nobody";
+      if (seenBy === shown.audience) return COMPARE_COST;
+      // An empty `visibility` means everyone, so it is never written.
+      if (isOn && audience !== undefined) UI.setAttribute(panel, "visibility", seenBy);
+      UI.setAttribute(panel, "active", isOn ? "true" : "false");
+      shown.audience = seenBy;
+      return CELL_COST;
+    };
+    const step = (index: number): number => {
+      if (index === count) return finish();
+      if (index >= cells.length) {
+        shown.slots[index] = undefined;
+        UI.setAttribute(cellId(panel, index), "active", "false");
+        return COMPARE_COST;
+      }
+      const cell = at(cells, index);
+      const { click } = cell;
+      const decision = click === undefined ? 0 : decisionOf(click.intent);
+      const token = click === undefined ? undefined : `${panel}_${click.key}_${decision}`;
+      const before = shown.slots[index];
+      if (
+        before !== undefined &&
+        before.token === token &&
+        (before.cell === cell || isSame(before.cell, cell))
+      )
+        return COMPARE_COST;
+      const slot = { cell, decision, token };
+      UI.setAttributes(cellId(panel, index), attributesOf(slot));
+      shown.slots[index] = slot;
+      return CELL_COST;
+    };
+    return { count: count + 1, step };
+  }
+
+  private slotWith(token: string): Slot<T> | undefined {
+    for (const [, { slots }] of pairs(this.shown))
+      for (const [, slot] of pairs(slots)) if (slot.token === token) return slot;
+    return undefined;
+  }
+}
