@@ -15,6 +15,7 @@ function update(element: HTMLElement, button: ButtonPicture): void {
   element.style.color = cssColor({ ...fontColor, a: alpha > 1 ? 1 : alpha * (color.a ?? 1) });
   if (!clickable) return;
   element.style.background = cssColor(color);
+  element.classList.toggle("clear", color.a === 0);
   element.ariaDescription = tooltip;
   element.ariaLabel = button.label === "" ? tooltip : null;
   giveTooltip(element, () => (tooltip === "" ? [] : [richText(tooltip)]));

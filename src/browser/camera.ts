@@ -30,6 +30,7 @@ export class Camera {
   private bounds = { left: -10, right: 10, near: -10, far: 10 };
   /** Until someone moves the view, it follows the window's size. */
   private fitted = true;
+  private usesHands = false;
 
   constructor() {
     const { stage } = this;
@@ -49,9 +50,15 @@ export class Camera {
     return this.view.zoom;
   }
 
-  /** The whole table is everything but the hand zones. */
+  /** The whole table has its hand zones only once they are used, and then keeps them, so the view stays still. */
   frame(things: readonly ThingPicture[]): void {
-    const solid = things.filter(({ hand }) => hand === undefined);
+    const isIn = (zone: ThingPicture, { position: [x, , z] }: ThingPicture): boolean =>
+      Math.hypot(x - zone.position[0], z - zone.position[2]) < zone.size[2] / 2;
+    const zones = things.filter(({ hand }) => hand !== undefined);
+    this.usesHands ||= things.some(
+      (thing) => thing.kind === "Card" && zones.some((zone) => isIn(zone, thing)),
+    );
+    const solid = things.filter(({ hand }) => hand === undefined || this.usesHands);
     if (solid.length === 0) return;
     const edges = (axis: 0 | 2, side: number): number[] =>
       solid.map(({ position, size }) => position[axis] + (side * size[axis]) / 2);

@@ -1,9 +1,10 @@
 // Classic buttons: the calls that make them, and where they end up in the world.
 import { type Fields, needColor, needNumber, needString, needTable, needText, needVector } from "./arguments";
 import { isOver, rotate, rotationOf, rounded, topOf, toWorld, triple } from "./geometry";
+import { frozen } from "./json";
 import type { ButtonPicture } from "./protocol";
 import { classOf, type Method, subjectOf } from "./strict";
-import { type Button, type Thing, touch, world } from "./world";
+import { type Button, liveThings, type ShownButton, type Thing, touch } from "./world";
 
 // prettier-ignore
 const FIELDS = [
@@ -81,27 +82,17 @@ export const buttonMethods: Record<string, Method<Thing>> = {
       : thing.buttons.map((button, index) => ({ ...button.parameters, index })),
 };
 
-export function isClickable(button: Button): boolean {
+function isClickable(button: Button): boolean {
   return button.width > 0 && button.height > 0;
 }
 
-/** The same for as long as the button calls the same function, wherever it is in its host's list. */
-export function buttonId(host: Thing, button: Button): string {
-  let twins = 0;
-  for (const other of host.buttons) {
-    if (other === button) break;
-    if (other.clickFunction === button.clickFunction) twins += 1;
-  }
-  return `${host.data.GUID}/${button.clickFunction}${twins === 0 ? "" : `/${twins}`}`;
-}
-
-export function pictureOfButton(host: Thing, button: Button): ButtonPicture {
+function pictureOf(host: Thing, button: Button, id: string): ButtonPicture {
   const { scaleX, scaleZ, rotY } = host.data.Transform;
   const { x, y, z } = button.position;
   const across = WORLD_UNITS * button.scale.x * scaleX;
   const down = WORLD_UNITS * button.scale.z * scaleZ;
   return {
-    id: buttonId(host, button),
+    id,
     label: button.label,
     tooltip: button.tooltip,
     // A button's x is mirrored.
@@ -117,11 +108,55 @@ export function pictureOfButton(host: Thing, button: Button): ButtonPicture {
   };
 }
 
-/** The piece that lies over the middle of a button. Its own host never blocks a click. */
-export function coverOf(host: Thing, { position }: ButtonPicture): Thing | undefined {
-  const point = { x: position[0], y: position[1], z: position[2] };
-  return world.things.find((thing) => {
-    const solid = thing !== host && thing.destroyedAt === undefined && !thing.data.Name.endsWith("Trigger");
-    return solid && topOf(thing.data) > point.y && isOver(thing.data, point);
+function newShown(host: Thing, button: Button, placing: string, twins: number): ShownButton {
+  // The id stays for as long as the button calls the same function, wherever it is in its host's list.
+  const picture = pictureOf(
+    host,
+    button,
+    `${host.data.GUID}/${button.clickFunction}${twins === 0 ? "" : `/${twins}`}`,
+  );
+  const { id, label, tooltip, position } = picture;
+  return {
+    host,
+    button,
+    placing,
+    twins,
+    picture: frozen(picture),
+    control: frozen({ id, label, tooltip, position }),
+  };
+}
+
+/** An edit replaces a button, so its picture holds until its host moves. */
+export function buttonsOf(host: Thing): ShownButton[] {
+  if (host.spawning || host.buttons.length === 0) return [];
+  const { posX, posY, posZ, rotX, rotY, rotZ, scaleX, scaleY, scaleZ } = host.data.Transform;
+  const placing = table.concat(
+    [host.data.GUID, posX, posY, posZ, rotX, rotY, rotZ, scaleX, scaleY, scaleZ],
+    " ",
+  );
+  const calling: Partial<Record<string, number>> = {};
+  return host.buttons.map((button) => {
+    const twins = calling[button.clickFunction] ?? 0;
+    calling[button.clickFunction] = twins + 1;
+    const { shown } = button;
+    return shown?.placing === placing && shown.twins === twins
+      ? shown
+      : (button.shown = newShown(host, button, placing, twins));
   });
+}
+
+export type CoverFinder = (button: ShownButton) => Thing | undefined;
+
+/** Finds the piece that lies over the middle of a button, while nothing moves. Its own host never blocks a click. */
+export function coverFinder(): CoverFinder {
+  const solids = liveThings()
+    .filter(({ data }) => !data.Name.endsWith("Trigger"))
+    .map((thing) => ({ thing, top: topOf(thing.data) }));
+  // Buttons lie at a few heights, and little is above them.
+  const above: Partial<Record<number, typeof solids>> = {};
+  return ({ host, picture: { position } }) => {
+    const point = { x: position[0], y: position[1], z: position[2] };
+    const higher = (above[point.y] ??= solids.filter(({ top }) => top > point.y));
+    return higher.find(({ thing }) => thing !== host && isOver(thing.data, point))?.thing;
+  };
 }

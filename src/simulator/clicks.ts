@@ -1,5 +1,5 @@
 // A person's click on a table button, a screen element or a dialog.
-import { coverOf } from "./buttons";
+import { coverFinder } from "./buttons";
 import { handleOf } from "./object-api";
 import { playerHandle } from "./players";
 import { Scanner } from "./scanner";
@@ -50,8 +50,8 @@ export function click(person: Person, id: string, late: boolean): string | undef
 
   const shown = clickableButtons(person.color).find(({ picture }) => picture.id === id);
   if (shown === undefined) return late ? clickLate(person, id) : gone(id);
-  const { host, button, picture } = shown;
-  const cover = coverOf(host, picture);
+  const { host, button } = shown;
+  const cover = coverFinder()(shown);
   if (cover !== undefined) return `the control ${id} lies under the piece ${cover.data.GUID}`;
   // Whether a spectator's click arrives is unconfirmed, so it does.
   const script = button.owner === undefined ? world.scripts[0] : button.owner.script;

@@ -27,31 +27,69 @@ function arrayLength(fields: Fields): number | undefined {
   return length === 0 && getmetatable(fields) === EMPTY_OBJECT ? undefined : length;
 }
 
-export function encodeJson(value: unknown, depth = 0): string {
-  if (value === undefined) return "null";
-  if (typeof value === "string") return quote(value);
-  if (typeof value === "boolean") return tostring(value);
-  if (typeof value === "number") return Math.abs(value) < math.huge ? tostring(value) : "null";
-  if (type(value) !== "table" || classOf(value) !== undefined)
-    throw `JSON cannot encode ${classOf(value) ?? type(value)}`;
-  if (depth > MAX_DEPTH) throw "JSON cannot encode a table that holds itself";
+/** The metatable of a table that never changes, which keeps its JSON. */
+interface Frozen {
+  isFrozen?: true;
+  json?: string;
+}
 
-  const fields = value as Fields;
+export function frozen<Value extends object>(value: Value): Value {
+  const memory: Frozen = { isFrozen: true };
+  return setmetatable(value, memory as object) as Value;
+}
+
+const MAX_REMEMBERED = 20000;
+let plain = new LuaTable<AnyNotNil, string | undefined>();
+let remembered = 0;
+
+/** The same names, places and keys come in reply after reply. */
+function encodePlain(value: string | number | boolean): string {
+  if (typeof value === "number" && !(Math.abs(value) < math.huge)) return "null";
+  remembered = (remembered + 1) % MAX_REMEMBERED;
+  if (remembered === 0) plain = new LuaTable();
+  // A whole number prints alike whether Lua holds it as an integer or as a float, since they are one key.
+  const isWhole = typeof value === "number" && value === Math.floor(value) && Math.abs(value) < 1e14;
+  const json =
+    typeof value === "string" ? quote(value) : isWhole ? string.format("%.0f", value + 0) : tostring(value);
+  plain.set(value, json);
+  return json;
+}
+
+function encodeTable(fields: Fields, depth: number): string {
+  if (depth > MAX_DEPTH) throw "JSON cannot encode a table that holds itself";
   const parts: string[] = [];
   const length = arrayLength(fields);
   if (length !== undefined) {
-    for (let index = 0; index < length; index++)
-      parts[index] = encodeJson(rawget(fields, index + 1), depth + 1);
+    for (let index = 0; index < length; index++) {
+      const item = rawget(fields, index + 1);
+      parts[index] = plain.get(item as AnyNotNil) ?? encodeJson(item, depth + 1);
+    }
     return `[${table.concat(parts, ",")}]`;
   }
   let count = 0;
   for (const [key, item] of pairs(fields)) {
-    parts[count] = `${quote(tostring(key))}:${encodeJson(item, depth + 1)}`;
+    const name = typeof key === "string" ? (plain.get(key) ?? encodePlain(key)) : quote(tostring(key));
+    parts[count] = name + ":" + (plain.get(item) ?? encodeJson(item, depth + 1));
     count += 1;
   }
   // Standard Lua walks keys in a new order on every run, and the same seed must give the same text.
   table.sort(parts);
   return `{${table.concat(parts, ",")}}`;
+}
+
+export function encodeJson(value: unknown, depth = 0): string {
+  if (value === undefined) return "null";
+  if (type(value) !== "table") {
+    if (typeof value === "string" || typeof value === "number" || typeof value === "boolean")
+      return encodePlain(value);
+    throw `JSON cannot encode ${type(value)}`;
+  }
+  const memory = getmetatable(value as object) as Frozen | false | undefined;
+  if (memory === undefined) return encodeTable(value as Fields, depth);
+  if (classOf(value) !== undefined) throw `JSON cannot encode ${classOf(value) ?? ""}`;
+  return memory !== false && memory.isFrozen === true
+    ? (memory.json ??= encodeTable(value as Fields, depth))
+    : encodeTable(value as Fields, depth);
 }
 
 const UNESCAPES: Partial<Record<string, string>> = { b: "\b", f: "\f", n: "\n", r: "\r", t: "\t" };

@@ -1,6 +1,7 @@
 // Loading and saving. Buttons, timers, highlights and UI changes are not part of a save.
 import type { ObjectData } from "../tts/save";
 import { startScript } from "./globals";
+import { meter } from "./meter";
 import { handleOf } from "./object-api";
 import { admit } from "./people";
 import type { LoadRequest } from "./protocol";
@@ -32,9 +33,11 @@ export function loadSave({ save, seed, xml, aspects, people }: LoadRequest): voi
   for (const guest of people) admit(guest);
 
   const things = save.ObjectStates.map((data) => place(data));
-  run("XmlUI", () => {
-    loadScreen(save.XmlUI ?? "", xml);
-  });
+  // TTS reads the XML itself, so this is none of the script's work.
+  run(
+    "XmlUI",
+    meter.asHost(() => loadScreen(save.XmlUI ?? "", xml)),
+  );
   const global = startScript(save.LuaScript ?? "");
   for (const thing of things) startObjectScript(thing);
   raiseLoad(global, world.globalState);

@@ -1,3 +1,14 @@
+const sets: Partial<Record<string, Partial<Record<string, boolean>>>> = {};
+
+function setOf(characters: string): Partial<Record<string, boolean>> {
+  const known = sets[characters];
+  if (known !== undefined) return known;
+  const set: Partial<Record<string, boolean>> = {};
+  for (let index = 1; index <= string.len(characters); index++)
+    set[string.sub(characters, index, index)] = true;
+  return (sets[characters] = set);
+}
+
 /** Reads text a character at a time. Patterns would misread non-ASCII text on MoonSharp. */
 export class Scanner {
   private at = 1;
@@ -39,9 +50,12 @@ export class Scanner {
 
   /** The run of characters that are among the given ones. */
   takeAmong(characters: string): string {
-    const from = this.at;
-    while (this.peek() !== "" && characters.includes(this.peek())) this.at += 1;
-    return string.sub(this.text, from, this.at - 1);
+    const { text, at: from } = this;
+    const wanted = setOf(characters);
+    let at = from;
+    while (wanted[string.sub(text, at, at)] === true) at += 1;
+    this.at = at;
+    return string.sub(text, from, at - 1);
   }
 
   /** All before the marker, or all that is left. */

@@ -1,8 +1,7 @@
 // All that one colour can see.
-import { coverOf, isClickable, pictureOfButton } from "./buttons";
+import { buttonsOf, coverFinder } from "./buttons";
 import * as geometry from "./geometry";
 import type {
-  ButtonPicture,
   ControlSight,
   DialogPicture,
   ImageCell,
@@ -13,30 +12,22 @@ import type {
 } from "./protocol";
 import { flatten, screenFor } from "./screen";
 import { showsFace } from "./visibility";
-import { type Button, handZones, isHost, liveThings, personAt, type Thing, world } from "./world";
-
-export interface ShownButton {
-  host: Thing;
-  button: Button;
-  picture: ButtonPicture;
-}
+import { handZones, isHost, liveThings, personAt, type ShownButton, type Thing, world } from "./world";
 
 function thingsFor(color: string): Thing[] {
   return liveThings().filter((thing) => !thing.invisibleTo.includes(color));
 }
 
-function buttonsFor(color: string, wanted: (button: Button) => boolean): ShownButton[] {
+function buttonsFor(color: string): ShownButton[] {
   const shown: ShownButton[] = [];
-  for (const host of thingsFor(color)) {
-    for (const button of host.spawning ? [] : host.buttons) {
-      if (wanted(button)) shown.push({ host, button, picture: pictureOfButton(host, button) });
-    }
-  }
+  for (const host of world.things)
+    if (host.buttons.length > 0 && host.destroyedAt === undefined && !host.invisibleTo.includes(color))
+      for (const button of buttonsOf(host)) shown.push(button);
   return shown;
 }
 
 export function clickableButtons(color: string): ShownButton[] {
-  return buttonsFor(color, isClickable).filter(({ picture }) => picture.faceUp);
+  return buttonsFor(color).filter(({ picture }) => picture.clickable && picture.faceUp);
 }
 
 export function dialogFor(color: string): DialogPicture | undefined {
@@ -49,11 +40,7 @@ export function dialogFor(color: string): DialogPicture | undefined {
 }
 
 export function controlsFor(color: string): ControlSight[] {
-  const controls: ControlSight[] = clickableButtons(color).map(
-    ({ picture: { id, label, tooltip, position } }) => {
-      return { id, label, tooltip, position };
-    },
-  );
+  const controls = clickableButtons(color).map(({ control }) => control);
   for (const element of flatten(screenFor(color))) {
     if (element.control !== undefined) {
       const label = flatten([element])
@@ -71,7 +58,9 @@ export function controlsFor(color: string): ControlSight[] {
 }
 
 function textsFor(color: string): string[] {
-  const labels = buttonsFor(color, (button) => !isClickable(button)).map(({ button }) => button.label);
+  const labels = buttonsFor(color)
+    .filter(({ picture }) => !picture.clickable)
+    .map(({ button }) => button.label);
   const screen = flatten(screenFor(color)).filter(({ control }) => control === undefined);
   return labels
     .concat(
@@ -109,10 +98,11 @@ function imageOf({ data }: Thing, known: boolean): ImageCell | undefined {
 
 function pictureOfThing(thing: Thing, known: boolean): ThingPicture {
   // It is drawn where it is going, and the page animates the way there.
-  const data = { ...thing.data, Transform: { ...thing.data.Transform } };
+  const moving = thing.movingTo !== undefined || thing.turningTo !== undefined;
+  const data = moving ? { ...thing.data, Transform: { ...thing.data.Transform } } : thing.data;
   if (thing.movingTo !== undefined) geometry.setPosition(data, thing.movingTo);
   if (thing.turningTo !== undefined) geometry.setRotation(data, thing.turningTo);
-  const arrived = { ...thing, data };
+  const arrived = moving ? { ...thing, data } : thing;
   return {
     ...pieceOf(arrived, known),
     kind: data.Name,
@@ -121,7 +111,7 @@ function pictureOfThing(thing: Thing, known: boolean): ThingPicture {
     top: geometry.rounded(geometry.topOf(data)),
     tint: data.ColorDiffuse ?? { r: 1, g: 1, b: 1 },
     movable: thing.interactable && data.Locked !== true,
-    moving: thing.movingTo !== undefined || thing.turningTo !== undefined,
+    moving,
     round: data.CustomImage?.CustomTile?.Type === 2,
     image: imageOf(arrived, known),
     highlight: thing.highlight,
@@ -132,9 +122,10 @@ function pictureOfThing(thing: Thing, known: boolean): ThingPicture {
 
 function pictureFor(color: string): Picture {
   const zones = handZones();
-  const buttons = buttonsFor(color, () => true).map(({ host, picture }) => {
-    if (picture.clickable) picture.coveredBy = coverOf(host, picture)?.data.GUID;
-    return picture;
+  const coverOf = coverFinder();
+  const buttons = buttonsFor(color).map((shown) => {
+    const cover = shown.picture.clickable ? coverOf(shown) : undefined;
+    return cover === undefined ? shown.picture : { ...shown.picture, coveredBy: cover.data.GUID };
   });
   return {
     things: thingsFor(color).map((thing) => pictureOfThing(thing, showsFace(thing, color, zones))),

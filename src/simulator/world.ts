@@ -1,6 +1,6 @@
 // Everything that one loaded table holds. A Lua VM runs one table, and a load starts a new VM.
 import type { NotebookTab, ObjectData, Rgba, Xyz } from "../tts/save";
-import type { ChatLine, Picture } from "./protocol";
+import type { ButtonPicture, ChatLine, ControlSight, Picture } from "./protocol";
 
 /** Any function of the save's script. */
 export type Callback = (...values: unknown[]) => unknown;
@@ -25,6 +25,17 @@ export interface Button {
   fontSize: number;
   color: Rgba;
   fontColor: Rgba;
+  shown?: ShownButton;
+}
+
+export interface ShownButton {
+  host: Thing;
+  button: Button;
+  /** What the picture was made from, beside the button: its host's place, and earlier buttons with its function. */
+  placing: string;
+  twins: number;
+  picture: ButtonPicture;
+  control: ControlSight;
 }
 
 export interface Thing {

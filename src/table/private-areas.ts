@@ -1,7 +1,6 @@
 // What each player alone sees: the cards in their hand, and a panel on their screen.
-import { at } from "../engine/lists";
 import type { Box, HeldCard, Piece, Place, PlayerColor, Secrets, TableGame, TableTypes } from "./scene";
-import type { TableArea } from "./stage";
+import type { Backstage, TableArea } from "./stage";
 import { CARD_WIDTH, inSteps } from "./widgets";
 
 export const HAND_WIDTH = 12;
@@ -65,16 +64,15 @@ function deskArea<T extends TableTypes>(secrets: Secrets<T>, place: Place, numbe
 /** One for each place, in their order, and then the backdrop. A game without secrets has none. */
 export function privateAreas<T extends TableTypes>({ secrets, places }: TableGame<T>): TableArea<T>[] {
   if (secrets === undefined) return [];
+  const { draw, inputs } = secrets.backdrop;
+  const audience = ({ deskAt }: Backstage<T>): PlayerColor[] =>
+    places.filter((_place, number) => deskAt(number) !== undefined).map(({ color }) => color);
   const backdrop: TableArea<T> = {
-    ...secrets.backdrop,
     key: BACKDROP,
     cells: secrets.cells.backdrop,
-    audience: ({ deskAt }) => {
-      const colors: PlayerColor[] = [];
-      for (let place = 0; place < places.length; place++)
-        if (deskAt(place) !== undefined) colors.push(at(places, place).color);
-      return colors;
-    },
+    audience,
+    draw,
+    inputs: (stage) => inputs?.(stage)?.concat([audience(stage).join()]),
   };
   return places.map((place, number) => deskArea(secrets, place, number)).concat([backdrop]);
 }

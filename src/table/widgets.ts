@@ -103,3 +103,14 @@ export function tileLook(image: string, width: number, depth: number, round = fa
 export function scenery(key: string, look: Look, point: Point, lift: number): Piece {
   return { key, look, x: point.x, z: point.z, lift, name: "", tooltip: "", grip: "scenery" };
 }
+
+/** A flat block of one colour, as scenery. */
+export function slab(key: string, box: Box, height: number, tint: Rgba, lift: number): Piece {
+  const { width, depth } = box;
+  return scenery(
+    key,
+    { id: `slab-${Math.floor(depth * 100)}`, form: "block", width, depth, height, tint },
+    box,
+    lift,
+  );
+}

@@ -11,7 +11,7 @@ const DEFAULT_LIFT = 0.3;
 const LARGEST_FONT = 700;
 const CHARACTER_WIDTH = 0.6;
 const LINE_HEIGHT = 1.3;
-const BUTTON_COST = 800;
+const BUTTON_COST = 600;
 const COMPARE_COST = 220;
 /** How many old handlers stay, to answer a lagging guest's click. */
 const RETIRED_HANDLERS = 500;

@@ -65,9 +65,7 @@ export class Hands<T extends TableTypes> {
   /** Nothing is spawned here: closing the game destroys every object too. */
   destroyed(object: TtsObject): void {
     const key = this.keyOf(object);
-    if (key === undefined) return;
-    this.session.painter.pieces.forget(key);
-    this.session.painter.redraw();
+    if (key !== undefined) this.session.painter.replace(key);
   }
 
   /** A pasted copy of one of our pieces would pass for the real one, and so would a deck of them. */

@@ -9,16 +9,22 @@ import { type Backstage, beginDrawing, stageOf, type TableArea } from "../stage"
 import type { Table } from "../table";
 import { Buttons, type Click } from "./buttons";
 import { Panels } from "./panels";
-import { Pieces } from "./pieces";
+import { type Claim, Pieces } from "./pieces";
 import { learnName } from "./room";
 import { showStatus } from "./screen";
 import { Agenda, type Guard, once, type Steps } from "./steps";
 
 /** Rough instructions. */
-const STAGE_COST = 5000;
+const STAGE_COST = 9000;
 const AREA_COST = 400;
 const ITEM_COST = 500;
-const STEP_COST = 1200;
+const STEP_COST = 1000;
+
+/** What is known of an area that the table has caught up with. */
+interface Settled<T extends TableTypes> {
+  claim: Claim;
+  bound: { intent: Intent<T>; decision: number }[];
+}
 
 interface Painted<T extends TableTypes> {
   area: TableArea<T>;
@@ -26,16 +32,20 @@ interface Painted<T extends TableTypes> {
   /** The last drawing, and what it was drawn from. */
   drawing?: Drawing<T>;
   inputs?: readonly unknown[];
+  settled?: Settled<T>;
 }
 
 function isSameList(a: readonly unknown[] | undefined, b: readonly unknown[] | undefined): boolean {
-  return a !== undefined && a.length === b?.length && a.every((item, index) => item === b[index]);
+  if (a === undefined || a.length !== b?.length) return false;
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
 }
 
 export class Painter<T extends TableTypes> {
   readonly pieces: Pieces;
   private readonly buttons: Buttons<T>;
   private readonly panels: Panels<T>;
+  /** Made by the first redraw, which is always a repair. */
   private areas: Painted<T>[] | undefined;
   private readonly agenda: Agenda;
   /** What lies on the table has yet to be looked at. */
@@ -75,6 +85,14 @@ export class Painter<T extends TableTypes> {
     this.buttons.distrust();
     this.panels.distrust();
     this.adopting = true;
+    this.unsettle();
+  }
+
+  /** Redraws, and makes a piece again that is gone. */
+  replace(key: string): void {
+    this.pieces.forget(key);
+    this.unsettle();
+    this.redraw();
   }
 
   /** Someone new has this colour. What its last player saw goes at once, since a redraw takes some frames. */
@@ -84,9 +102,15 @@ export class Painter<T extends TableTypes> {
     if (secrets === undefined || place < 0) return;
     this.panels.conceal(deskKey(place));
     this.pieces.removeHeldBy(color);
+    this.unsettle();
+  }
+
+  private unsettle(): void {
+    for (const painted of this.areas ?? []) painted.settled = undefined;
   }
 
   private adopt(): number {
+    this.areas ??= areasOf(this.table.game).map((area) => ({ area }));
     const objects = getObjects();
     const step = (index: number): number => {
       this.pieces.adopt(at(objects, index));
@@ -102,14 +126,14 @@ export class Painter<T extends TableTypes> {
       { count: PLAYER_COLORS.length, step: learnName },
       once(draw),
     );
-    return ITEM_COST;
+    return STAGE_COST;
   }
 
   private begin(): number {
     const { game, store, room } = this.table;
     const stage = stageOf(game, store.sitting, room.people());
     this.pieces.beginRedraw();
-    const all = (this.areas ??= areasOf(game).map((area) => ({ area })));
+    const all = this.areas ?? [];
     const areas: Steps = { count: all.length, step: (index) => this.draw(at(all, index), index, stage) };
     this.agenda.first(
       areas,
@@ -133,7 +157,7 @@ export class Painter<T extends TableTypes> {
     const host = (painted.host ??= hostOf(area.key, index));
     const inputs = area.inputs?.(stage);
     if (painted.drawing !== undefined && isSameList(inputs, painted.inputs))
-      return AREA_COST + this.show(area, host, painted.drawing, stage);
+      return AREA_COST + (this.isSettled(painted) ? 0 : this.show(painted, host, painted.drawing, stage));
 
     const drawing = beginDrawing(area, stage);
     const { pieces, labels, controls, steps } = drawing;
@@ -145,27 +169,50 @@ export class Painter<T extends TableTypes> {
     const keep = (): number => {
       painted.drawing = drawing;
       painted.inputs = this.agenda.failed ? undefined : inputs;
-      return this.show(area, host, drawing, stage);
+      return this.show(painted, host, drawing, stage);
     };
     this.agenda.first({ count: steps.length, step }, once(keep));
     return AREA_COST + ITEM_COST * (pieces.length + labels.length + controls.length + steps.length / 3);
   }
 
-  private show(area: TableArea<T>, place: Piece, drawing: Drawing<T>, stage: Backstage<T>): number {
-    const { pieces, knocked } = this;
-    this.agenda.first({
-      count: drawing.pieces.length,
-      step: (index) => pieces.match(at(drawing.pieces, index), knocked),
-    });
-    const host = pieces.objectOf(place.key);
+  /** Whether an area still lies as it was shown, with every button answering the decision that it did. */
+  private isSettled({ settled }: Painted<T>): boolean {
+    if (settled === undefined || this.knocked) return false;
     const { sitting } = this.table.store;
-    const decisionOf = (intent: Intent<T>): number => decisionFor(sitting, intent);
-    if (area.cells !== undefined)
-      this.agenda.first(
-        this.panels.changes(area.key, area.cells, drawing.cells, area.audience?.(stage), decisionOf),
-      );
-    else if (host !== undefined)
-      this.agenda.first(this.buttons.changes(area.key, host, place, drawing, decisionOf));
+    for (const { intent, decision } of settled.bound)
+      if (decisionFor(sitting, intent) !== decision) return false;
+    this.pieces.renew(settled.claim);
+    return true;
+  }
+
+  private show(painted: Painted<T>, place: Piece, drawing: Drawing<T>, stage: Backstage<T>): number {
+    const { pieces, knocked, agenda } = this;
+    const { key, cells, audience } = painted.area;
+    const { sitting } = this.table.store;
+    const host = pieces.objectOf(place.key);
+    const settled: Settled<T> = { claim: pieces.newClaim(), bound: [] };
+    const decisionOf = (intent: Intent<T>): number => {
+      const decision = decisionFor(sitting, intent);
+      if (intent.kind !== "point") settled.bound.push({ intent, decision });
+      return decision;
+    };
+    const lacksHost =
+      host === undefined && cells === undefined && drawing.labels.length + drawing.controls.length > 0;
+    const settle = (): number => {
+      if (!lacksHost && !agenda.failed) painted.settled = settled;
+      return 0;
+    };
+    painted.settled = undefined;
+    agenda.first(
+      {
+        count: drawing.pieces.length,
+        step: (index) => pieces.match(at(drawing.pieces, index), knocked, settled.claim),
+      },
+      once(settle),
+    );
+    if (cells !== undefined)
+      agenda.first(this.panels.changes(key, cells, drawing.cells, audience?.(stage), decisionOf));
+    else if (host !== undefined) agenda.first(this.buttons.changes(key, host, place, drawing, decisionOf));
     return AREA_COST;
   }
 }

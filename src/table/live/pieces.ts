@@ -14,13 +14,20 @@ import type { Look, Piece, PlayerColor } from "../scene";
 
 /** Rough instructions. */
 const SPAWN_COST = 2000;
-const UPDATE_COST = 1100;
+const UPDATE_COST = 700;
 const COMPARE_COST = 250;
 const SKIP_COST = 90;
 const HOP = 2.5;
 const STILL = { x: 0, y: 0, z: 0 };
 /** A loose piece further than this from its place was knocked or thrown. */
 const DRIFT = 0.2;
+
+/** An area's hold on its pieces: the number of the last redraw that wanted them. */
+export interface Claim {
+  redraw: number;
+}
+
+const UNCLAIMED: Claim = { redraw: 0 };
 
 interface Shown {
   object: TtsObject;
@@ -29,8 +36,7 @@ interface Shown {
   piece: Piece | undefined;
   /** Someone may have changed it since. */
   doubted?: boolean;
-  /** The number of the last redraw that wanted it. */
-  wantedIn: number;
+  claim: Claim;
 }
 
 function isSame(a: Piece, b: Piece): boolean {
@@ -115,7 +121,7 @@ export class Pieces {
     if (identity === undefined ? isStray(object) : known !== undefined && known.object !== object) {
       object.destruct();
     } else if (identity !== undefined) {
-      this.shown.set(identity.key, { object, lookId: identity.lookId, piece: undefined, wantedIn: 0 });
+      this.shown.set(identity.key, { object, lookId: identity.lookId, piece: undefined, claim: UNCLAIMED });
       const address = isKeeper(identity.key) ? object.getData().CustomImage?.ImageURL : undefined;
       if (address !== undefined) this.addresses[identity.lookId] = address;
     }
@@ -159,18 +165,26 @@ export class Pieces {
     this.redraw += 1;
   }
 
+  newClaim(): Claim {
+    return { redraw: this.redraw };
+  }
+
+  renew(claim: Claim): void {
+    claim.redraw = this.redraw;
+  }
+
   /** Makes one object match its piece, and gives the cost. With `knocked`, a loose one may have been pushed. */
-  match(piece: Piece, knocked: boolean): number {
+  match(piece: Piece, knocked: boolean, claim: Claim): number {
     const shown = this.shown.get(piece.key);
-    if (shown === undefined) return this.spawn(piece);
-    shown.wantedIn = this.redraw;
+    if (shown === undefined) return this.spawn(piece, claim);
+    shown.claim = claim;
     const before = shown.piece;
     const trusted = shown.doubted !== true;
     if (before === piece && trusted && !(knocked && piece.grip === "loose")) return SKIP_COST;
 
     const look = piece.look.id === shown.lookId ? piece.look : usableLook(piece.look, this.addresses);
     const { object } = shown;
-    if (look.id !== shown.lookId || object.isDestroyed()) return this.spawn(piece);
+    if (look.id !== shown.lookId || object.isDestroyed()) return this.spawn(piece, claim);
     // A held piece is left in the hand; dropping it starts another redraw.
     if (piece.grip === "loose" && object.held_by_color !== undefined) return COMPARE_COST;
     const unchanged = before !== undefined && isSame(before, piece);
@@ -190,7 +204,7 @@ export class Pieces {
   leftovers(): string[] {
     const keys: string[] = [];
     const { redraw } = this;
-    for (const [key, shown] of this.shown) if (shown.wantedIn !== redraw) keys.push(key);
+    for (const [key, shown] of this.shown) if (shown.claim.redraw !== redraw) keys.push(key);
     return keys;
   }
 
@@ -207,7 +221,7 @@ export class Pieces {
     for (const key of keys) this.remove(key);
   }
 
-  private spawn(piece: Piece): number {
+  private spawn(piece: Piece, claim: Claim): number {
     this.remove(piece.key);
     const look = usableLook(piece.look, this.addresses);
     const object = spawnObjectData({
@@ -219,7 +233,7 @@ export class Pieces {
         }
       },
     });
-    this.shown.set(piece.key, { object, lookId: look.id, piece, wantedIn: this.redraw });
+    this.shown.set(piece.key, { object, lookId: look.id, piece, claim });
     return SPAWN_COST;
   }
 }

@@ -1,7 +1,7 @@
 // Work that is done a little in each frame. It needs no coroutine, so drawing relies on nothing exotic.
 
 /** A frame takes no new step once it has spent this many instructions. */
-const FRAME_ALLOWANCE = 11000;
+const FRAME_ALLOWANCE = 14000;
 
 /** Runs something whose failure must not stop the table. False if it failed. */
 export type Guard = (action: () => void) => boolean;

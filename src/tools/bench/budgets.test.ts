@@ -25,6 +25,7 @@ suite("the budgets", () => {
     const LuaScript = "function onUpdate() for i = 1, 100 do getObjects() end end";
     const save = { ...builtSave(GAMES[0]), LuaScript };
     const party = await Party.open(GAMES[0], save, 1, host.lua({ unit: "instructions", hear: tally.hear }));
+    expect(worstOf(tally.loads).amount).toBeLessThan(50);
     tally.resting = true;
     await party.send({ do: "wait", frames: 2 });
     expect(worstOf(tally.idle).amount).toBeGreaterThan(500);

@@ -122,6 +122,7 @@ export async function disagreements(party: Party): Promise<string[]> {
   const { secrets, places } = party.kit.table;
   const all = differences(wanted, found);
   for (const [place, { color }] of secrets === undefined ? [] : places.entries())
-    all.push(...(await privateDifferences(party, drawings, color, place)));
+    if (party.people.some((guest) => guest.color === color))
+      all.push(...(await privateDifferences(party, drawings, color, place)));
   return all;
 }

@@ -60,6 +60,11 @@ test.each(
     ['"Bad" is not upright', "rotation = {0, 180, 0}"],
     ["Two hides the header of Ace", "", card("Two", at(-5, 1.1, -0.3))],
     ["Two lies off the table", "", card("Two", at(0, 1.1, 9))],
+    [
+      "Mat is deeper than wide, so its size in TTS is unconfirmed",
+      "",
+      { Name: "Custom_Tile", Nickname: "Mat", Transform: at(5, 0.96, 5, { scaleZ: 2 }) },
+    ],
     ["Two is not upright", "", card("Two", at(0, 1.1, 5, { rotY: 0 }))],
   ].map(([fault, button, ...objects]) => [fault, button, objects]),
 )("a layout fails with: %s", async (fault, button, objects) => {

@@ -85,6 +85,9 @@ function thingFaults(thing: ThingPicture, solids: readonly ThingPicture[], table
     ...(within({ ...table, width: table.width + SLACK, depth: table.depth + SLACK }, box)
       ? []
       : [`${named(thing)} lies off the table`]),
+    ...(thing.kind === "Custom_Tile" && thing.size[2] > thing.size[0] + SLACK
+      ? [`${named(thing)} is deeper than wide, so its size in TTS is unconfirmed`]
+      : []),
     ...(thing.image === undefined || isUpright(thing.rotation[1]) ? [] : [`${named(thing)} is not upright`]),
   ];
 }

@@ -4,7 +4,7 @@ import type { Box } from "../../../table/scene";
 import { inside } from "../../../table/widgets";
 import { type Canvas, canvasOf, css, framed, INK, PAPER, PIXELS, WHITE } from "../../../tools/art/canvas";
 import { icon } from "../../../tools/art/icons";
-import { fade, group, line, moved, rect, stroke, type Svg } from "../../../tools/art/svg";
+import { document, fade, group, line, moved, rect, stroke, type Svg } from "../../../tools/art/svg";
 import { text } from "../../../tools/art/text";
 import { BUSINESSES, FIRST_YEAR, FULL_SIZE, INCOME, ROUNDS } from "../rules/data";
 import { LOTS } from "../rules/map";
@@ -13,7 +13,6 @@ import {
   boardLayout,
   cells,
   INCOME_TABLE,
-  LEFT_PANEL,
   lotAt,
   MAP,
   rackCell,
@@ -148,7 +147,7 @@ export async function map(words: FaceWords): Promise<Svg> {
   );
 }
 
-export function playerBoard(place: number): Svg {
+function playerBoard(place: number): Svg {
   const board: Box = { x: 0, z: 0, ...BOARD_SIZE };
   const canvas = canvasOf(board);
   const { width, height, plate, area } = canvas;
@@ -177,14 +176,10 @@ export function playerBoard(place: number): Svg {
   );
 }
 
-export function panel(): Svg {
-  const canvas = canvasOf(LEFT_PANEL);
-  const { width, height } = canvas;
-  return framed(
-    canvas,
-    BRASS,
-    10,
-    fade(0, 0, width, height, NIGHT, "#2A1C34"),
-    gate(width / 2, height - 10, 3.4, 0.06),
-  );
+export function boardHalf(place: number, half: number): Svg {
+  const [width, height] = [
+    Math.round(BOARD_SIZE.width * PIXELS),
+    Math.round((BOARD_SIZE.depth * PIXELS) / 2),
+  ];
+  return document(width, height, moved(0, -half * height, 1, playerBoard(place)));
 }

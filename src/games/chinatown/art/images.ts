@@ -7,25 +7,25 @@ import {
   CARD_BACK,
   CARDS_ON_A_SHEET,
   MAP_LOOK,
-  PANEL_LOOK,
   PLATE_LOOKS,
   SHEETS,
   SHOP_LOOKS,
   YEAR_LOOK,
 } from "../scene/looks";
 import type { FaceWords } from "../text/en-faces";
-import { map, panel, playerBoard } from "./boards";
+import { boardHalf, map } from "./boards";
 import { CARD, cover, lotCard } from "./cards";
 import { ownerPlate, shopTile, yearMarker } from "./pieces";
 
 export function chinatownArt(words: FaceWords): Art {
   const images: Art["images"] = {
     [MAP_LOOK.id]: async () => png(await map(words)),
-    [PANEL_LOOK.id]: () => png(panel()),
     [YEAR_LOOK.id]: () => png(yearMarker()),
     [CARD_BACK]: async () => png(await cover(words, CARD.width, CARD.height)),
   };
-  BOARD_LOOKS.forEach(({ id }, place) => (images[id] = () => png(playerBoard(place))));
+  BOARD_LOOKS.forEach((halves, place) => {
+    halves.forEach(({ id }, half) => (images[id] = () => png(boardHalf(place, half))));
+  });
   PLATE_LOOKS.forEach(({ id }, place) => (images[id] = () => png(ownerPlate(place))));
   for (const business of BUSINESSES) images[SHOP_LOOKS[business].id] = () => png(shopTile(business));
   SHEETS.forEach(({ image, columns, rows }, index) => {

@@ -139,7 +139,10 @@ export function drawBoard(words: Words, stage: Stage, drawing: Drawing, place: n
   const { labels, controls, steps } = drawing;
   const layout = boardAt(place);
   const seat = rosterOf(stage).seatAt[place];
-  drawing.pieces.push(scenery(`board.${place}`, at(BOARD_LOOKS, place), layout.board, 0));
+  const { x, z, depth } = layout.board;
+  at(BOARD_LOOKS, place).forEach((look, half) =>
+    drawing.pieces.push(scenery(`board.${place}.${half}`, look, { x, z: z + depth * (0.25 - half / 2) }, 0)),
+  );
   if (seat === undefined) {
     drawFree(words, stage, drawing, place);
     return;

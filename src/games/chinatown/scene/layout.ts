@@ -79,7 +79,7 @@ const COLORS: readonly PlayerColor[] = ["White", "Red", "Yellow", "Green", "Blue
 /** All along the near edge, so that everyone reads everything upright. TTS seats the host at White. */
 export const PLACES: readonly Place[] = COLORS.map((color, index) => ({
   color,
-  hand: { x: (index - 2.5) * 14.25, z: -26.4 },
+  hand: { x: (index - 2.5) * 14.25, z: -26 },
   facing: 0,
 }));
 

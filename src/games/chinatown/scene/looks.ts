@@ -4,7 +4,7 @@ import type { Look, Rgba, Sheet } from "../../../table/scene";
 import { rgb, tileLook } from "../../../table/widgets";
 import { BUSINESSES } from "../rules/data";
 import type { Lot } from "../rules/map";
-import { BOARD_SIZE, LEFT_PANEL, MAP, PLACES, RACK_TILE, SHOP_SIZE } from "./layout";
+import { BOARD_SIZE, MAP, PLACES, RACK_TILE, SHOP_SIZE } from "./layout";
 
 export interface OwnerColors {
   main: number;
@@ -24,10 +24,10 @@ export const OWNER_COLORS: readonly OwnerColors[] = [
 ];
 
 export const MAP_LOOK = tileLook("map", MAP.width, MAP.depth);
-export const PANEL_LOOK = tileLook("panel", LEFT_PANEL.width, LEFT_PANEL.depth);
 export const YEAR_LOOK = tileLook("year", 1.4, 1.4, true);
+/** The size of a tile that is deeper than wide is unconfirmed in TTS, so a board is two halves. */
 export const BOARD_LOOKS = PLACES.map(({ color }) =>
-  tileLook(`board-${color}`, BOARD_SIZE.width, BOARD_SIZE.depth),
+  [1, 2].map((half) => tileLook(`board-${color}-${half}`, BOARD_SIZE.width, BOARD_SIZE.depth / 2)),
 );
 export const PLATE_LOOKS = PLACES.map(({ color }) => tileLook(`owner-${color}`, 2.2, 1.6));
 export const SHOP_LOOKS = recordOf(BUSINESSES, (business) =>
@@ -52,9 +52,9 @@ export function cardLook(lot: Lot): Look {
   return { id: `lot-${lot}`, form: "card", sheet, slot: (lot - 1) % CARDS_ON_A_SHEET, scale: 1 };
 }
 
-export const IMAGES: readonly string[] = [MAP_LOOK, PANEL_LOOK, YEAR_LOOK]
+export const IMAGES: readonly string[] = [MAP_LOOK, YEAR_LOOK]
   .concat(
-    BOARD_LOOKS,
+    BOARD_LOOKS.flatMap((halves) => halves),
     PLATE_LOOKS,
     BUSINESSES.map((business) => SHOP_LOOKS[business]),
   )

@@ -1,7 +1,7 @@
 // One slot beside the map: an open offer with a row for each party, or how the last one there ended.
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
-import type { Box, Look, Rgba } from "../../../table/scene";
+import type { Box, Rgba } from "../../../table/scene";
 import {
   BOARD_TOP,
   button,
@@ -13,7 +13,7 @@ import {
   MIST,
   PAPER,
   rgb,
-  scenery,
+  slab,
   STYLE,
 } from "../../../table/widgets";
 import { offerWith, partiesTo, termsOf } from "../rules/offers";
@@ -30,6 +30,7 @@ const TERMS_WIDTH = 9.1;
 const BUTTON_PITCH = 2.3;
 /** Up to this many parties, each has two lines. */
 const ROOMY = 3;
+const GROUND = rgb(0x45304f);
 const GAIN = rgb(0x8ee69a);
 const LOSS = rgb(0xff9d94);
 const TERMS_COST = 6000;
@@ -148,15 +149,7 @@ function drawOffer(
   const { id, proposer, transfers } = offer;
   const { steps } = drawing;
   const box = offerSlot(index);
-  const ground: Look = {
-    id: "offer",
-    form: "block",
-    width: box.width,
-    depth: box.depth,
-    height: 0.04,
-    tint: rgb(0x45304f),
-  };
-  drawing.pieces.push(scenery(`offer.${index}`, ground, box, BOARD_TOP));
+  drawing.pieces.push(slab(`offer.${index}`, box, 0.04, GROUND, BOARD_TOP));
   const title = words.trade.offer.title(id, at(roster.names, proposer));
   drawing.labels.push(label(inside(box, 0, 0.03, box.width, TITLE_DEPTH), title, 0.56, GOLD));
 

@@ -2,17 +2,31 @@
 import { at, range } from "../../../engine/lists";
 import { drawOptions } from "../../../table/options-panel";
 import type { Box, GameWords, Rgba } from "../../../table/scene";
-import { button, GOLD, inside, inSteps, label, MIST, PAPER, scenery, STYLE } from "../../../table/widgets";
+import {
+  BOARD_TOP,
+  button,
+  GOLD,
+  inside,
+  inSteps,
+  label,
+  MIST,
+  PAPER,
+  rgb,
+  slab,
+  STYLE,
+} from "../../../table/widgets";
 import { DEAL_TABLE } from "../rules/data";
 import { ranking } from "../rules/game";
 import { shopCount } from "../rules/round";
 import { OPTIONS, type View } from "../rules/types";
 import type { Words } from "../text/en";
 import { LEFT_PANEL, RIGHT_PANEL, START } from "./layout";
-import { PANEL_LOOK } from "./looks";
 import { rosterOf, tintOf } from "./roster";
 import type { ChinatownTable, Drawing, Stage } from "./types";
 
+const EDGE = 0.13;
+const BRASS = rgb(0xd9a93f);
+const NIGHT = rgb(0x21172a);
 const RANKING_COST = 6000;
 
 export function sidesInputs(stage: Stage): unknown[] {
@@ -78,6 +92,12 @@ function drawEnding(words: Words, stage: Stage, view: View, drawing: Drawing): v
   });
 }
 
+function drawPanel({ pieces }: Drawing, side: string, panel: Box): void {
+  const ground = inside(panel, EDGE, EDGE, panel.width - 2 * EDGE, panel.depth - 2 * EDGE);
+  pieces.push(slab(`edge.${side}`, panel, BOARD_TOP / 2, BRASS, 0));
+  pieces.push(slab(`panel.${side}`, ground, BOARD_TOP / 2, NIGHT, BOARD_TOP / 2));
+}
+
 export function drawSides(
   words: Words,
   shared: GameWords<ChinatownTable>,
@@ -85,10 +105,8 @@ export function drawSides(
   drawing: Drawing,
 ): void {
   const { view } = stage;
-  drawing.pieces.push(
-    scenery("panel.left", PANEL_LOOK, LEFT_PANEL, 0),
-    scenery("panel.right", PANEL_LOOK, RIGHT_PANEL, 0),
-  );
+  drawPanel(drawing, "left", LEFT_PANEL);
+  drawPanel(drawing, "right", RIGHT_PANEL);
   if (view === undefined) drawLobby(words, shared, stage, drawing);
   else if (view.phase === "over") drawEnding(words, stage, view, drawing);
   else if (view.phase !== "trade") drawHelp(drawing, RIGHT_PANEL, words.help[view.phase]);

@@ -1,7 +1,7 @@
 // The end, in the market's place: the ranking with each player's best cards, and the rolls against their odds.
 import { at, most, range } from "../../../engine/lists";
-import type { Box, Look, Rgba } from "../../../table/scene";
-import { BOARD_TOP, GOLD, inside, inSteps, label, MIST, PAPER, rgb, scenery } from "../../../table/widgets";
+import type { Box, Rgba } from "../../../table/scene";
+import { BOARD_TOP, GOLD, inside, inSteps, label, MIST, PAPER, rgb, slab } from "../../../table/widgets";
 import { CARD_IDS, type CardId } from "../rules/cards";
 import { ranking } from "../rules/game";
 import { landmarksWorth } from "../rules/landmarks";
@@ -19,17 +19,8 @@ const CHART = inside(AREA, 0.8, 14.6, 21, 6.4);
 const THIN = 0.04;
 const HEAVY_STEP = 6000;
 
-function slab(drawing: Drawing, key: string, box: Box, tint: Rgba, layer: number): void {
-  const { width, depth } = box;
-  const look: Look = {
-    id: `slab-${Math.floor(depth * 100)}`,
-    form: "block",
-    width,
-    depth,
-    height: THIN,
-    tint,
-  };
-  drawing.pieces.push(scenery(`ending.${key}`, look, box, BOARD_TOP + layer * THIN));
+function lay(drawing: Drawing, key: string, box: Box, tint: Rgba, layer: number): void {
+  drawing.pieces.push(slab(`ending.${key}`, box, THIN, tint, BOARD_TOP + layer * THIN));
 }
 
 function bestEarners(earned: Counts | undefined): { card: CardId; coins: number }[] {
@@ -87,7 +78,7 @@ export function drawChart(words: Words, stage: Stage, drawing: Drawing): void {
   const expected = expectedCounts(stage.recap);
   const unit = CHART.depth / most(totals.concat(expected, [1]));
   const pitch = CHART.width / HIGHEST_ROLL;
-  slab(drawing, "ground", AREA, rgb(0x1b2740), 0);
+  lay(drawing, "ground", AREA, rgb(0x1b2740), 0);
   drawing.labels.push(
     label(inside(AREA, 0.5, 11.6, AREA.width - 1, 1.15), words.ending.chartTitle, 0.85, GOLD),
   );
@@ -100,14 +91,14 @@ export function drawChart(words: Words, stage: Stage, drawing: Drawing): void {
     const barTop = CHART.depth - count * unit;
     const markTop = CHART.depth - at(expected, index) * unit;
     if (count > 0)
-      slab(
+      lay(
         drawing,
         `bar${index}`,
         inside(CHART, left + 0.3, barTop, pitch - 0.6, count * unit),
         rgb(0x4fa3e8),
         1,
       );
-    slab(drawing, `odds${index}`, inside(CHART, left + 0.1, markTop - 0.07, pitch - 0.2, 0.14), GOLD, 2);
+    lay(drawing, `odds${index}`, inside(CHART, left + 0.1, markTop - 0.07, pitch - 0.2, 0.14), GOLD, 2);
     drawing.labels.push(
       label(inside(CHART, left, Math.min(barTop, markTop) - 0.9, pitch, 0.8), `${count}`, 0.6, PAPER),
     );
