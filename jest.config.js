@@ -2,6 +2,8 @@ module.exports = {
   roots: ["<rootDir>/src"],
   testMatch: ["**/*.test.ts"],
   globalSetup: "<rootDir>/src/tools/testing/global-setup.ts",
+  // Jest would leave one core idle, which on two cores is half the machine.
+  maxWorkers: "100%",
   testTimeout: 300_000,
   transform: {
     "\\.[jt]s$": [

@@ -32,13 +32,27 @@ export function needFunction(value: unknown, what: string): Callback {
   return typeof value === "function" ? (value as Callback) : wrong(what, "a function", value);
 }
 
+const keySets = setmetatable(new LuaTable<object, Partial<Record<string, boolean>> | undefined>(), {
+  __mode: "k",
+});
+
+function keySet(keys: readonly string[]): Partial<Record<string, boolean>> {
+  const known = keySets.get(keys);
+  if (known !== undefined) return known;
+  const set: Partial<Record<string, boolean>> = {};
+  for (const key of keys) set[key] = true;
+  keySets.set(keys, set);
+  return set;
+}
+
 /** A table, with no keys but the allowed ones if they are given. */
 export function needTable(value: unknown, what: string, allowed?: readonly string[]): Fields {
   if (type(value) !== "table") return wrong(what, "a table", value);
   const fields = value as Fields;
   if (allowed !== undefined) {
+    const known = keySet(allowed);
     for (const [key] of pairs(fields)) {
-      if (!allowed.includes(key as string)) throw `${what} has no field ${tostring(key)}`;
+      if (known[key] !== true) throw `${what} has no field ${tostring(key)}`;
     }
   }
   return fields;

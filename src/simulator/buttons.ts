@@ -4,13 +4,14 @@ import { isOver, rotate, rotationOf, rounded, topOf, toWorld, triple } from "./g
 import { frozen } from "./json";
 import type { ButtonPicture } from "./protocol";
 import { classOf, type Method, subjectOf } from "./strict";
-import { type Button, liveThings, type ShownButton, type Thing, touch } from "./world";
+import { type Button, type ShownButton, type Thing, touch, world } from "./world";
 
 // prettier-ignore
 const FIELDS = [
   "click_function", "function_owner", "label", "position", "rotation", "scale", "width", "height", "font_size",
   "color", "font_color", "hover_color", "press_color", "tooltip",
 ];
+const EDIT_FIELDS = ["index", ...FIELDS];
 const ORIGIN = { x: 0, y: 0, z: 0 };
 const WORLD_UNITS = 0.002;
 const SMALLEST = 60;
@@ -60,7 +61,7 @@ export const buttonMethods: Record<string, Method<Thing>> = {
     return true;
   },
   editButton: (thing, parameters) => {
-    const { index, ...changes } = needTable(parameters, "editButton", ["index", ...FIELDS]);
+    const { index, ...changes } = needTable(parameters, "editButton", EDIT_FIELDS);
     const place = needIndex(thing, index);
     thing.buttons[place] = toButton({ ...thing.buttons[place]?.parameters, ...changes });
     touch();
@@ -149,14 +150,14 @@ export type CoverFinder = (button: ShownButton) => Thing | undefined;
 
 /** Finds the piece that lies over the middle of a button, while nothing moves. Its own host never blocks a click. */
 export function coverFinder(): CoverFinder {
-  const solids = liveThings()
-    .filter(({ data }) => !data.Name.endsWith("Trigger"))
-    .map((thing) => ({ thing, top: topOf(thing.data) }));
   // Buttons lie at a few heights, and little is above them.
-  const above: Partial<Record<number, typeof solids>> = {};
+  const above: Partial<Record<number, Thing[]>> = {};
   return ({ host, picture: { position } }) => {
     const point = { x: position[0], y: position[1], z: position[2] };
-    const higher = (above[point.y] ??= solids.filter(({ top }) => top > point.y));
-    return higher.find(({ thing }) => thing !== host && isOver(thing.data, point))?.thing;
+    const higher = (above[point.y] ??= world.things.filter(
+      ({ data, destroyedAt }) =>
+        topOf(data) > point.y && destroyedAt === undefined && !data.Name.endsWith("Trigger"),
+    ));
+    return higher.find((thing) => thing !== host && isOver(thing.data, point));
   };
 }

@@ -105,6 +105,10 @@ export function sheetOf(data: ObjectData): CardSheet | undefined {
   return data.CustomDeck?.[`${Math.floor((cardNumberOf(data) ?? 0) / 100)}`];
 }
 
+function thicknessOf(tile: ObjectData): number {
+  return tile.CustomImage?.CustomTile?.Thickness ?? 0.1;
+}
+
 function unscaledSize(data: ObjectData): Xyz {
   if (isCard(data) || isDeck(data)) {
     const sheet = sheetOf(data);
@@ -117,7 +121,7 @@ function unscaledSize(data: ObjectData): Xyz {
     const tile = data.CustomImage?.CustomTile;
     const aspect = tile?.Stretch === true ? (world.aspects[data.CustomImage?.ImageURL ?? ""] ?? 1) : 1;
     // A portrait tile's size is unconfirmed, so it gets the larger of the two readings.
-    return { x: 2 * Math.max(aspect, 1), y: tile?.Thickness ?? 0.1, z: 2 / Math.min(aspect, 1) };
+    return { x: 2 * Math.max(aspect, 1), y: thicknessOf(data), z: 2 / Math.min(aspect, 1) };
   }
   if (isDie(data)) return { x: DIE_SIZE, y: DIE_SIZE, z: DIE_SIZE };
   if (data.Name === "BlockRectangle") return { x: 1, y: 1, z: 2 };
@@ -134,7 +138,9 @@ export function sizeOf(data: ObjectData): Xyz {
 
 /** A tile's origin is on its underside, and any other object's in its middle. */
 export function topOf(data: ObjectData): number {
-  return data.Transform.posY + sizeOf(data).y * (data.Name === "Custom_Tile" ? 1 : 0.5);
+  const { posY, scaleY } = data.Transform;
+  if (data.Name === "Custom_Tile") return posY + thicknessOf(data) * scaleY;
+  return posY + (data.Name === "BlockSquare" ? 1 : unscaledSize(data).y) * scaleY * 0.5;
 }
 
 /** Whether a point is inside an object's outline, seen from above. */

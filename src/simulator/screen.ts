@@ -12,19 +12,27 @@ const screen = {
   schema: { common: {}, elements: {}, richText: [] } as XmlSchema,
   source: "",
   roots: [] as Element[],
+  byId: {} as Partial<Record<string, Element>>,
   loading: 0,
 };
 
-function findIn(elements: readonly Element[], id: string): Element | undefined {
+/** Where an id is used twice, the first has it. */
+function index(elements: readonly Element[]): void {
   for (const element of elements) {
-    const found = element.attributes.id === id ? element : findIn(element.children, id);
-    if (found !== undefined) return found;
+    const { id } = element.attributes as Partial<Record<string, string>>;
+    if (id !== undefined) screen.byId[id] ??= element;
+    index(element.children);
   }
-  return undefined;
+}
+
+function setRoots(roots: Element[]): void {
+  screen.roots = roots;
+  screen.byId = {};
+  index(roots);
 }
 
 function needElement(id: unknown): Element {
-  const element = findIn(screen.roots, needString(id, "the id"));
+  const element = screen.byId[needString(id, "the id")];
   if (element === undefined) throw `the screen UI has no element with the id ${tostring(id)}`;
   return element;
 }
@@ -32,7 +40,7 @@ function needElement(id: unknown): Element {
 export function loadScreen(xml: string, schema: XmlSchema): void {
   screen.schema = schema;
   screen.source = xml;
-  screen.roots = parseXml(xml, schema);
+  setRoots(parseXml(xml, schema));
 }
 
 /** Forgets what the script changed, as replacing the XML does. */
@@ -82,7 +90,7 @@ const uiApi = apiClass<undefined>({
       later(LOADING_FRAMES, () => {
         screen.loading -= 1;
         screen.source = source;
-        screen.roots = roots;
+        setRoots(roots);
         touch();
       });
       return true;

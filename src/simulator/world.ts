@@ -112,7 +112,9 @@ export function liveThings(): Thing[] {
 }
 
 export function thingWithGuid(guid: unknown): Thing | undefined {
-  return world.things.find((thing) => thing.data.GUID === guid && thing.destroyedAt === undefined);
+  for (const thing of world.things)
+    if (thing.data.GUID === guid && thing.destroyedAt === undefined) return thing;
+  return undefined;
 }
 
 export function personAt(color: string): Person | undefined {

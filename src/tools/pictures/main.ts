@@ -38,7 +38,7 @@ async function shoot(browser: Browser, kit: Kit, save: Save, moment: Moment): Pr
   await page.goto(address);
   await page.waitForSelector("button.classic");
   // The rest of the redraw, and the pieces' gliding.
-  await page.waitForTimeout(1200);
+  await page.waitForTimeout(3500);
   const png = await page.screenshot({ animations: "disabled" });
   await page.close();
   server.close();

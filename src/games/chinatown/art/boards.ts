@@ -9,6 +9,7 @@ import { text } from "../../../tools/art/text";
 import { BUSINESSES, FIRST_YEAR, FULL_SIZE, INCOME, ROUNDS } from "../rules/data";
 import { LOTS } from "../rules/map";
 import {
+  BOARD_HALVES,
   BOARD_SIZE,
   boardLayout,
   cells,
@@ -25,7 +26,9 @@ import { gate, lanterns } from "./ornaments";
 import { BRASS, DUSK, LACQUER, LAMP, NIGHT, SHOP_ART, STONE, STREET } from "./palette";
 import { ownerShape, shopFace, TILE_PIXELS } from "./pieces";
 
-const PAVEMENT = "#6B5D72";
+const PAVEMENT = "#241B2C";
+/** Dull, so that every owner stands out, White too. */
+const VACANT = "#7D7284";
 const LARGEST_BUSINESS = 6;
 
 function write({ area }: Canvas, content: string, box: Box, size: number, color: string): Promise<Svg> {
@@ -45,7 +48,7 @@ function lots(canvas: Canvas): Promise<Svg> {
       const layout = lotAt(lot);
       return [
         plate(layout.lot, STONE, 0, 0.1),
-        plate(layout.plate, "#CDBFA3", -0.12, 0.1),
+        plate(layout.plate, VACANT, -0.06, 0.08),
         write(canvas, `${lot}`, layout.number, 52, INK),
       ];
     }),
@@ -177,9 +180,7 @@ function playerBoard(place: number): Svg {
 }
 
 export function boardHalf(place: number, half: number): Svg {
-  const [width, height] = [
-    Math.round(BOARD_SIZE.width * PIXELS),
-    Math.round((BOARD_SIZE.depth * PIXELS) / 2),
-  ];
-  return document(width, height, moved(0, -half * height, 1, playerBoard(place)));
+  const [width, height] = [BOARD_SIZE.width * PIXELS, at(BOARD_HALVES, half) * PIXELS];
+  const top = half * at(BOARD_HALVES, 0) * PIXELS;
+  return document(Math.round(width), Math.round(height), moved(0, -top, 1, playerBoard(place)));
 }

@@ -14,7 +14,7 @@ import { prospects } from "./prospects";
 const OWN_NEIGHBOUR = 10;
 const KEPT_NEIGHBOUR = 6;
 const FREE_NEIGHBOUR = 2;
-const RIVAL_NEIGHBOUR = 1;
+const RIVAL_NEIGHBOUR = 3;
 const LOT_COST = 250;
 
 function appeal({ owners }: Board, seat: Seat, lots: readonly Lot[]): number {

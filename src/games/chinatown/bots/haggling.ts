@@ -11,10 +11,11 @@ import type { Transfer, View } from "../rules/types";
 import { prospects } from "./prospects";
 
 /** Each wish costs two valuations, and a bot has under two seconds. */
-const MAX_WISHES = 8;
+const MAX_WISHES = 10;
 const MAX_RETURNS = 3;
 /** Less is not worth the other player's attention. */
-const LEAST_GAIN = 10;
+const LEAST_GAIN = 5;
+const MOST_TILES = 2;
 /** The other player's cash is secret, so no more is asked than everyone began with. */
 const MOST_ASKED = 50;
 const TRADE_COST = 2500;
@@ -63,9 +64,10 @@ function wishesOf({ board, players }: View, to: Seat, givers: readonly Seat[]): 
       if (siteOf(lot).neighbours.some((next) => fits(next))) wishes.push({ from, to, kind: "lot", lot });
     }
     spend(SEARCH_COST);
-    for (const business of lots.length === 0 ? [] : kindsIn(at(players, from).tiles))
+    const held = at(players, from).tiles;
+    for (const business of lots.length === 0 ? [] : kindsIn(held))
       if (tiles[business] > 0 || groups.some((group) => group.business === business))
-        wishes.push({ from, to, kind: "tile", business, count: 1 });
+        wishes.push({ from, to, kind: "tile", business, count: Math.min(MOST_TILES, held[business]) });
   }
   return wishes;
 }

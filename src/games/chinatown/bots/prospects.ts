@@ -9,10 +9,10 @@ import type { Board, Group } from "../rules/types";
 
 /** What each of these is guessed to bring in every later year, while it waits for its use. */
 const EMPTY_LOT = 5;
-const EMPTY_NEIGHBOUR = 3;
-const ROOM_TO_GROW = 6;
-const SPARE_TILE = 2;
+const EMPTY_NEIGHBOUR = 1;
 const WANTED_TILE = 5;
+/** Two shops side by side earn no more than two apart, but the third then does. */
+const JOINED_SHOP = 4;
 
 /** Rough instructions for one lot, and for one business on one plot. */
 const LOT_COST = 450;
@@ -25,8 +25,6 @@ interface Plot {
   room: number;
   /** The tiles of the fullest incomplete business beside it, by kind. */
   beside: Partial<Record<Business, number>>;
-  /** Whether there is any. */
-  borders: boolean;
 }
 
 export interface Building {
@@ -48,7 +46,7 @@ function plotsOf({ owners, shops }: Board, seat: Seat, lots: readonly Lot[], gro
   const plots: Plot[] = [];
   for (const first of lots) {
     if (shops[first] === undefined && seen[first] === undefined) {
-      const plot: Plot = { lots: [first], room: 0, beside: {}, borders: false };
+      const plot: Plot = { lots: [first], room: 0, beside: {} };
       seen[first] = true;
       for (const lot of plot.lots) {
         for (const next of siteOf(lot).neighbours) {
@@ -56,7 +54,6 @@ function plotsOf({ owners, shops }: Board, seat: Seat, lots: readonly Lot[], gro
           const tiles = unfinished[next] ?? 0;
           if (business !== undefined && tiles > (plot.beside[business] ?? 0)) {
             plot.beside[business] = tiles;
-            plot.borders = true;
           } else if (business === undefined && owners[next] === seat && seen[next] === undefined) {
             seen[next] = true;
             plot.lots.push(next);
@@ -70,8 +67,8 @@ function plotsOf({ owners, shops }: Board, seat: Seat, lots: readonly Lot[], gro
   return plots;
 }
 
-function lotPromise({ room, borders }: Plot): number {
-  return EMPTY_LOT + EMPTY_NEIGHBOUR * Math.min(2, room - 1) + (borders ? ROOM_TO_GROW : 0);
+function lotPromise({ room }: Plot): number {
+  return EMPTY_LOT + EMPTY_NEIGHBOUR * Math.min(2, room - 1);
 }
 
 /** Builds in thought, always where it pays best, and then counts the income and what is left over. */
@@ -90,12 +87,13 @@ export function prospects(
   const tiles = { ...held };
   const started: Partial<Record<Business, boolean>> = {};
   let income = 0;
+  let joined = 0;
   for (const group of groups) {
     income += group.income;
+    joined += group.lots.length - 1;
     if (group.lots.length % FULL_SIZE[group.business] > 0) started[group.business] = true;
   }
-  const tilePromise = (business: Business): number =>
-    SPARE_TILE + (started[business] === true ? WANTED_TILE : 0);
+  const tilePromise = (business: Business): number => (started[business] === true ? WANTED_TILE : 0);
 
   let first: Building | undefined;
   for (;;) {
@@ -122,12 +120,13 @@ export function prospects(
     const { plot, business, count, gain } = best;
     first ??= { business, lots: plot.lots };
     income += gain;
+    joined += (plot.beside[business] ?? 0) > 0 ? count : count - 1;
     tiles[business] -= count;
     plot.room -= count;
     plot.beside[business] = ((plot.beside[business] ?? 0) + count) % FULL_SIZE[business];
   }
 
-  let promise = 0;
+  let promise = joined * JOINED_SHOP;
   for (const plot of plots) promise += plot.room * lotPromise(plot);
   for (const business of kinds) promise += tiles[business] * tilePromise(business);
   return { worth: income * years + promise * (years - 1), first };

@@ -21,7 +21,7 @@ import { ranking } from "../rules/game";
 import { estateOf } from "../rules/groups";
 import type { Move, View } from "../rules/types";
 import type { Words } from "../text/en";
-import { boardAt, PLACES } from "./layout";
+import { BOARD_HALVES, boardAt, PLACES } from "./layout";
 import { BOARD_LOOKS } from "./looks";
 import { rosterOf } from "./roster";
 import type { ChinatownTable, Drawing, Intent, Stage } from "./types";
@@ -139,10 +139,16 @@ export function drawBoard(words: Words, stage: Stage, drawing: Drawing, place: n
   const { labels, controls, steps } = drawing;
   const layout = boardAt(place);
   const seat = rosterOf(stage).seatAt[place];
-  const { x, z, depth } = layout.board;
-  at(BOARD_LOOKS, place).forEach((look, half) =>
-    drawing.pieces.push(scenery(`board.${place}.${half}`, look, { x, z: z + depth * (0.25 - half / 2) }, 0)),
-  );
+  at(BOARD_LOOKS, place).forEach((look, half) => {
+    const box = inside(
+      layout.board,
+      0,
+      half * at(BOARD_HALVES, 0),
+      layout.board.width,
+      at(BOARD_HALVES, half),
+    );
+    drawing.pieces.push(scenery(`board.${place}.${half}`, look, box, 0));
+  });
   if (seat === undefined) {
     drawFree(words, stage, drawing, place);
     return;

@@ -4,7 +4,7 @@ import { at } from "../../../engine/lists";
 import type { Rgba } from "../../../table/scene";
 import { button, GOLD, inside, inSteps, label, MIST, PAPER, STYLE } from "../../../table/widgets";
 import { offerWith, partiesTo, termsOf } from "../rules/offers";
-import type { View } from "../rules/types";
+import type { Transfer, View } from "../rules/types";
 import type { Words } from "../text/en";
 import { lacksReceiver, NO_OFFER, offerIn, withLessCash } from "./composing";
 import { boardAt } from "./layout";
@@ -12,6 +12,8 @@ import { type Roster, rosterOf, shortName } from "./roster";
 import type { Drawing, Intent, OfferDraft, Stage } from "./types";
 
 const LINE_DEPTH = 0.86;
+const LARGE_LINES = 4;
+const THINGS_IN_A_LINE = 3;
 const TERMS_COST = 6000;
 
 export function composerInputs(stage: Stage, place: number): unknown[] {
@@ -35,6 +37,19 @@ function summary({ trade }: Words, view: View, roster: Roster, draft: OfferDraft
     : trade.composer.incomes(own, shortName(roster, other), terms[other]?.income ?? 0);
 }
 
+/** One thing in a line, or a few where that keeps the text large. */
+function linesOf(transfers: readonly Transfer[]): Transfer[][] {
+  const lines: Transfer[][] = [];
+  for (const transfer of transfers) {
+    const hasRoom = (line: Transfer[]): boolean =>
+      line.length < THINGS_IN_A_LINE && at(line, 0).from === transfer.from && at(line, 0).to === transfer.to;
+    const line = transfers.length > LARGE_LINES ? lines.find((each) => hasRoom(each)) : undefined;
+    if (line === undefined) lines.push([transfer]);
+    else line.push(transfer);
+  }
+  return lines;
+}
+
 function drawLines(
   words: Words,
   stage: Stage,
@@ -46,27 +61,28 @@ function drawLines(
   const roster = rosterOf(stage);
   const box = boardAt(at(stage.seats, seat).place).composer;
   const { composer } = words.trade;
-  const { transfers, partner } = draft;
+  const { partner } = draft;
+  const lines = linesOf(draft.transfers);
   const countered = offerWith(view, draft.replaces);
   const first = countered === undefined ? 0 : 1;
-  const depth = Math.min(LINE_DEPTH, box.depth / (first + transfers.length + 1));
+  const depth = Math.min(LINE_DEPTH, box.depth / (first + lines.length + 1));
   const write = (row: number, text: string, color: Rgba): void => {
     drawing.labels.push(label(inside(box, 0, row * depth, box.width, depth), text, 0.62, color));
   };
   if (countered !== undefined) write(0, composer.counters(countered.id), MIST);
-  if (transfers.length === 0) {
+  if (lines.length === 0) {
     composer.hint.forEach((text, row) => write(row + 1.5, text, MIST));
     if (partner !== undefined) write(3.5, composer.partner(shortName(roster, partner)), GOLD);
     return;
   }
-  inSteps(drawing, transfers, (transfer, index) =>
+  inSteps(drawing, lines, (line, index) =>
     write(
       first + index,
-      composer.line(transfer, seat, (party) => shortName(roster, party), view.board),
+      composer.line(line, seat, (party) => shortName(roster, party), view.board),
       PAPER,
     ),
   );
-  const run = (): void => write(first + transfers.length, summary(words, view, roster, draft, seat), GOLD);
+  const run = (): void => write(first + lines.length, summary(words, view, roster, draft, seat), GOLD);
   drawing.steps.push({ run, cost: TERMS_COST });
 }
 

@@ -74,6 +74,8 @@ export function offerSlot(index: number): Box {
 }
 
 export const BOARD_SIZE = { width: 13.9, depth: 16.6 };
+/** The size of a tile that is deeper than wide is unconfirmed in TTS, so a board is two, of these depths. */
+export const BOARD_HALVES = [8.7, 7.9];
 const COLORS: readonly PlayerColor[] = ["White", "Red", "Yellow", "Green", "Blue", "Purple"];
 
 /** All along the near edge, so that everyone reads everything upright. TTS seats the host at White. */

@@ -4,7 +4,7 @@ import type { Look, Rgba, Sheet } from "../../../table/scene";
 import { rgb, tileLook } from "../../../table/widgets";
 import { BUSINESSES } from "../rules/data";
 import type { Lot } from "../rules/map";
-import { BOARD_SIZE, MAP, PLACES, RACK_TILE, SHOP_SIZE } from "./layout";
+import { BOARD_HALVES, BOARD_SIZE, MAP, PLACES, RACK_TILE, SHOP_SIZE } from "./layout";
 
 export interface OwnerColors {
   main: number;
@@ -25,9 +25,8 @@ export const OWNER_COLORS: readonly OwnerColors[] = [
 
 export const MAP_LOOK = tileLook("map", MAP.width, MAP.depth);
 export const YEAR_LOOK = tileLook("year", 1.4, 1.4, true);
-/** The size of a tile that is deeper than wide is unconfirmed in TTS, so a board is two halves. */
 export const BOARD_LOOKS = PLACES.map(({ color }) =>
-  [1, 2].map((half) => tileLook(`board-${color}-${half}`, BOARD_SIZE.width, BOARD_SIZE.depth / 2)),
+  BOARD_HALVES.map((depth, half) => tileLook(`board-${color}-${half + 1}`, BOARD_SIZE.width, depth)),
 );
 export const PLATE_LOOKS = PLACES.map(({ color }) => tileLook(`owner-${color}`, 2.2, 1.6));
 export const SHOP_LOOKS = recordOf(BUSINESSES, (business) =>

@@ -11,7 +11,6 @@ import {
   inside,
   label,
   MIST,
-  PAPER,
   rgb,
   slab,
   STYLE,
@@ -28,8 +27,6 @@ const TITLE_DEPTH = 0.75;
 const NAME_WIDTH = 3.9;
 const TERMS_WIDTH = 9.1;
 const BUTTON_PITCH = 2.3;
-/** Up to this many parties, each has two lines. */
-const ROOMY = 3;
 const GROUND = rgb(0x45304f);
 const GAIN = rgb(0x8ee69a);
 const LOSS = rgb(0xff9d94);
@@ -70,9 +67,9 @@ function drawTerms(
     );
     labels.push(label(place, text, 0.56, color));
   };
-  const name = shortName(roster, seat);
-  write(true, 0, roomy ? name : trade.offer.shortParty(name, terms), tintOf(roster, seat));
-  write(false, 0, roomy ? trade.offer.gives(terms, board) : trade.offer.shortTerms(terms, board), PAPER);
+  const [name, tint] = [shortName(roster, seat), tintOf(roster, seat)];
+  write(true, 0, roomy ? name : trade.offer.shortParty(name, terms), tint);
+  write(false, 0, roomy ? trade.offer.gives(terms, board) : trade.offer.shortTerms(terms, board), tint);
   if (!roomy) return;
   write(
     true,
@@ -80,7 +77,7 @@ function drawTerms(
     trade.offer.income(terms.income),
     terms.income === 0 ? MIST : terms.income > 0 ? GAIN : LOSS,
   );
-  write(false, 1, trade.offer.gets(terms, board), PAPER);
+  write(false, 1, trade.offer.gets(terms, board), tint);
 }
 
 /** Each button names its offer, so it can never answer another. */
@@ -162,11 +159,13 @@ function drawOffer(
   });
   const parties = [proposer].concat(partiesTo(transfers).filter((seat) => seat !== proposer));
   const depth = (box.depth - TITLE_DEPTH - 0.1) / parties.length;
+  // Two lines for each party, where that is larger to read or shows more.
+  const roomy = parties.length === 2 || (parties.length === 3 && transfers.length > 3);
   parties.forEach((seat, line) => {
     const row = {
       box: inside(box, 0, TITLE_DEPTH + 0.05 + line * depth, box.width, depth),
       seat,
-      roomy: parties.length <= ROOMY,
+      roomy,
     };
     const run = (): void => {
       drawTerms(words, roster, board, drawing, row, terms[seat] ?? { gives: [], gets: [], income: 0 });

@@ -50,7 +50,7 @@ export const events: Catalogue<Event, Cast> = {
   earned: ({ seat, income, groups }, cast) =>
     groups.length === 0
       ? `${who(cast, seat)} has no shop, and earns nothing.`
-      : `${who(cast, seat)} earns ${money(income)} (${breakdown(groups).join(", ")}).`,
+      : `${who(cast, seat)} earns ${money(income)}: ${breakdown(groups).join(", ")}.`,
   cash: ({ cash }) => `You now have ${money(cash)}.`,
   ended: ({ ranking, cash }, { names }) => {
     const winners = names.filter((_name, seat) => ranking[seat] === 1);

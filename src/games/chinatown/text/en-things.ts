@@ -59,7 +59,7 @@ export function deal(transfers: readonly Transfer[], names: readonly string[], b
     .join("; ");
 }
 
-/** One item for each business, such as "Tea House 3+1: $60k" for a group of three tiles and one of one. */
+/** One item for each business, such as "Tea House (3+1) $60k" for a group of three tiles and one of one. */
 export function breakdown(groups: readonly Group[]): string[] {
   const totals: { business: Business; sizes: string; income: number }[] = [];
   const byBusiness: Partial<Record<Business, (typeof totals)[number]>> = {};
@@ -74,7 +74,10 @@ export function breakdown(groups: readonly Group[]): string[] {
       total.income += income;
     }
   }
-  return totals.map(({ business, sizes, income }) => `${businesses[business]} ${sizes}: ${money(income)}`);
+  return totals.map(
+    ({ business, sizes, income }) =>
+      `${businesses[business]} ${sizes === "1" ? "" : `(${sizes}) `}${money(income)}`,
+  );
 }
 
 export function tiles(count: number): string {

@@ -1,6 +1,7 @@
 // Offers: the one that a player is putting together, and those that are open.
 import { asciiLength } from "../../../engine/characters";
 import type { Seat } from "../../../engine/game";
+import { at } from "../../../engine/lists";
 import type { ButtonWords } from "../../../table/widgets";
 import type { Business } from "../rules/data";
 import type { Lot } from "../rules/map";
@@ -69,9 +70,17 @@ export const tradeWords = {
     hint: ["To make an offer, click lots, tiles and", "banknotes: yours to give, others' to get."],
     partner: (name: string): string => `Your things go to ${name}.`,
     counters: (offer: number): string => `In place of offer ${offer}:`,
-    line: (transfer: Transfer, seat: Seat, nameOf: (seat: Seat) => string, board: Board): string => {
-      const { from, to } = transfer;
-      const what = thing(transfer, board);
+    /** Of things that go from one player to one other. */
+    line: (
+      transfers: readonly Transfer[],
+      seat: Seat,
+      nameOf: (seat: Seat) => string,
+      board: Board,
+    ): string => {
+      const { from, to } = at(transfers, 0);
+      const what = transfers
+        .map((each) => thing(each, transfers.length === 1 ? board : undefined))
+        .join(", ");
       if (from === to) return `Give ${what} to …?`;
       if (from === seat) return `Give ${what} to ${nameOf(to)}`;
       return to === seat
@@ -89,10 +98,11 @@ export const tradeWords = {
     closed: (offer: number, outcome: Exclude<Outcome, "open">, name: string): string =>
       `Offer ${offer}: ${OUTCOMES[outcome](name)}`,
     none: ["No offers yet.", "Open offers show here, for everyone to read."],
-    income: (income: number): string => `${change(income)} a year`,
-    gives: ({ gives }: Terms, board: Board): string => `gives ${brief(gives, board, 40)}`,
-    gets: ({ gets }: Terms, board: Board): string => `gets ${brief(gets, board, 40)}`,
-    shortParty: (name: string, { income }: Terms): string => `${name} ${change(income)}`,
+    income: (income: number): string => (income === 0 ? "same income" : `${change(income)} a year`),
+    gives: ({ gives }: Terms, board: Board): string => `gives ${brief(gives, board, 32)}`,
+    gets: ({ gets }: Terms, board: Board): string => `gets ${brief(gets, board, 32)}`,
+    shortParty: (name: string, { income }: Terms): string =>
+      income === 0 ? name : `${name} ${change(income)}`,
     shortTerms: ({ gives, gets }: Terms, board: Board): string =>
       `gives ${brief(gives, board, 20)}; gets ${brief(gets, board, 20)}`,
     whole: (offer: number, transfers: readonly Transfer[], names: readonly string[], board: Board): string =>

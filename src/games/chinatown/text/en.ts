@@ -136,7 +136,7 @@ export const words = {
   },
 
   ledger: {
-    title: "Yearly income: tiles in each group, and what they earn",
+    title: "Yearly income by business (tiles in each group)",
     total: (name: string, income: number): string => `${name}: ${money(income)}`,
     items: breakdown,
     line: (items: readonly string[]): string => items.join("  •  "),
