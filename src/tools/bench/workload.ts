@@ -8,7 +8,7 @@ import { MAX_NAME_LENGTH } from "../../table/player-text";
 import { stageOf } from "../../table/stage";
 import type { Save } from "../../tts/save";
 import type { Kit } from "../kit";
-import { type AnyBot, botNamed, nextBotMove } from "../play/bot-games";
+import { type AnyBot, botNamed, nextBotMove, stirred } from "../play/bot-games";
 import { playOnNode, seatPlayers } from "../play/bot-party";
 import { Party } from "../play/party";
 import type { Tally } from "./tally";
@@ -57,7 +57,7 @@ async function playByClicks(
   const name = tally.during;
   for (let count = 0; count < limit; count++) {
     const { match } = await party.sitting();
-    const played = match === undefined ? undefined : nextBotMove(kit, match, bots);
+    const played = match === undefined ? undefined : nextBotMove(kit, stirred(match), bots);
     if (played === undefined) break;
     tally.during = `${name}, ${JSON.stringify(played.move)}`;
     party.savesAtOnce = count % 2 === 0;

@@ -1,4 +1,5 @@
 // Bot games on the rules alone.
+import { scramble } from "../../engine/chance";
 import { encode } from "../../engine/codec";
 import type { Bot, Options, Ranking } from "../../engine/game";
 import { at, range } from "../../engine/lists";
@@ -64,6 +65,11 @@ export function nextBotMove(
   if (match.movesMade >= MAX_MOVES) throw new Error(`the game has not ended after ${MAX_MOVES} moves`);
   const seat = at(actors, match.movesMade % actors.length);
   return { seat, move: botMove(rules, match, seat, at(bots, seat)) };
+}
+
+/** For a bot that plays by clicks. The table does not keep its draws, so it would draw the same at every move. */
+export function stirred(match: Match<TableTypes>): Match<TableTypes> {
+  return { ...match, streams: { ...match.streams, bots: scramble(match.streams.bots, match.movesMade) } };
 }
 
 /** Plays the moves again, and checks every state on the way. It is kept out of the timed run. */

@@ -11,7 +11,7 @@ import { holderOf, isBot, type Sitting } from "../../table/sitting";
 import type { Save } from "../../tts/save";
 import type { Kit } from "../kit";
 import { disagreements } from "./agreement";
-import type { AnyBot, BotGame } from "./bot-games";
+import { type AnyBot, type BotGame, stirred } from "./bot-games";
 import { freeColors, type Luck, MISCHIEF, movesMade, type Night } from "./mischief";
 import { Party } from "./party";
 import { replaySavedGame } from "./replay";
@@ -80,7 +80,7 @@ async function playOn(
   );
   const control = party.controlToward(
     sitting,
-    owed ?? { seat, move: botMove(rules, match, seat, at(bots, seat)) },
+    owed ?? { seat, move: botMove(rules, stirred(match), seat, at(bots, seat)) },
   );
   if (control === undefined)
     throw new Error(`after move ${match.movesMade}: no control leads to a legal move`);
