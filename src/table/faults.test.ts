@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileNameOf, imagesOf, mapImages } from "../driver/images";
 import { range } from "../engine/lists";
+import { awaitedIn } from "../engine/match";
 import { hashOf } from "../tools/cache";
 import { GAMES } from "../tools/games";
 import { disagreements, pictureOf } from "../tools/play/agreement";
@@ -14,7 +15,15 @@ import { VERSION } from "../tools/project";
 import { localPath } from "../tools/save/addresses";
 import { buildTable } from "../tools/save/build";
 import { writeImages } from "../tools/save/write";
-import { gameText, heardAfter, nextMove, playUntil, startedParty } from "../tools/testing/night";
+import {
+  gameText,
+  heardAfter,
+  nextMove,
+  playUntil,
+  sightOf,
+  startedParty,
+  usualGame,
+} from "../tools/testing/night";
 import { builtSave } from "../tools/testing/tables";
 import { Store } from "./store";
 
@@ -35,21 +44,16 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
     await playOn(-1);
     await expectOver();
   }
-  /** All that a colour sees, without the GUIDs, which TTS may change. */
-  async function sight(color) {
-    const { controls, texts, picture } = await look(color);
-    const things = picture.things.map((thing) => JSON.stringify({ ...thing, guid: "" })).sort();
-    return {
-      controls: controls.map(({ id, label, tooltip }) => [id.split("/")[1], label, tooltip]).sort(),
-      texts: texts.sort(),
-      things,
-      screen: picture.screen,
-    };
-  }
+  const sight = (color) => sightOf(party, color);
+  const untilAHotkeyFits = () =>
+    playUntil(party, ({ seat }, _finality, _count, { state }) =>
+      kit.table.hotkeys.some(({ move }) => rules.check(state, seat, move) === undefined),
+    );
   async function nextButton() {
     const [sitting, next] = [await party.sitting(), await nextMove(party)];
     const color = party.colorOf(sitting, next.seat);
-    return { do: "click", color, id: (await party.buttonFor(color, party.controlToward(sitting, next))).id };
+    const way = party.controlToward(sitting, next);
+    return { do: "click", color, id: (await party.buttonFor(color, way)).id, open: way.open };
   }
   async function forEachMoment(check) {
     for (const moment of Object.values(kit.moments)) {
@@ -125,7 +129,8 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
     const report =
       " local loaded = onLoad function onLoad(s) loaded(s) local saving = onSave onSave = function() calls = 0 local t = saving() printToAll('calls ' .. calls) return t end end";
     await started();
-    for (const moves of [1, 200]) {
+    const late = usualGame(kit, (await party.sitting()).match.start).length - 10;
+    for (const moves of [1, late]) {
       await playBots(party, ({ movesMade }) => movesMade >= moves);
       await party.load({
         ...(await party.save()),
@@ -155,6 +160,7 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
       );
       await expectAgreement();
     }
+    await untilAHotkeyFits();
     await party.send(await nextButton());
     await party.send({ do: "mishap", kind: "lose-callbacks" });
     const before = await gameText(party);
@@ -197,7 +203,11 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
           party,
           phase % 2 === 0 ? { do: "leave", color: player.color } : { ...player, do: "sit", color: "Grey" },
         );
-        expect((await look()).texts).toContain(`Waiting for ${player.name}`);
+        const { texts, controls } = await look();
+        const alone = awaitedIn(rules, sitting.match.state).length === 1;
+        expect([...texts, ...controls.map(({ label }) => label)]).toContain(
+          alone ? `Waiting for ${player.name}` : `${player.name} (away)`,
+        );
         await heardAfter(party, { ...player, do: "sit" });
       }
       await playOn(1);
@@ -231,6 +241,7 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
     await start();
     await playOn(4 * rules.maxPlayers);
     for (const { color } of places) {
+      await untilAHotkeyFits();
       const before = await gameText(party);
       for (const { label } of kit.table.hotkeys)
         expect((await heardAfter(party, { do: "hotkey", color, label })).length).toBeGreaterThan(0);
@@ -273,6 +284,7 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
     };
     const save = await party.save();
     await party.load({ ...save, ObjectStates: [...save.ObjectStates, bag] });
+    await party.send({ do: "sit", color: spare, name: "Rival" });
     await party.settle();
     const before = [await party.state(), await sight("Grey")];
     const cards = async () =>
@@ -281,12 +293,12 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
       const [{ guid }, other] = [(await cards())[index], (await cards())[0]];
       await heardAfter(
         party,
-        { do: "drop", color: third, guid, position: other.position },
-        { do: "copy", color: third, guid, position: [0, 2, 0] },
+        { do: "drop", color: spare, guid, position: other.position },
+        { do: "copy", color: spare, guid, position: [0, 2, 0] },
       );
       await heardAfter(party, {
         do: "stack",
-        color: third,
+        color: spare,
         guid,
         onto: index % 2 === 0 ? other.guid : bag.GUID,
       });
@@ -358,10 +370,10 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
     await party.settle();
     await seatPlayers(party, rules.minPlayers, {});
     await start();
-    const loose = (await look()).pieces.filter(({ locked }) => !locked);
+    const loose = (await party.save()).ObjectStates.filter(({ Locked }) => !Locked);
     expect([
       loose.length > 0,
-      loose.filter(({ name, description }) => name === "" || description === ""),
+      loose.filter(({ Nickname, Description }) => !Nickname || !Description),
     ]).toEqual([true, []]);
     await finish();
   });
@@ -395,7 +407,8 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
     const viewers = [first, second, third, "Grey"];
     const sights = async () => JSON.stringify(await Promise.all(viewers.map(sight)));
     const [before, text, sitting] = [await sights(), await gameText(party), await party.sitting()];
-    kit.changeUnseen(sitting.match.state);
+    kit.changeUnseen?.(sitting.match.state);
+    sitting.match.streams.shuffles += 1;
     await party.load({
       ...(await party.save()),
       LuaScriptState: new Store(kit.table, { sitting, texts: {} }).text(),
@@ -441,8 +454,11 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
         first,
         party.controlFor(await party.sitting(), ({ kind }) => kind === "undo"),
       );
-      old.push(await nextButton(), { do: "click", color: first, id: undo.id });
-      await playOn(1);
+      old.push({ do: "click", color: first, id: undo.id });
+      // Of a move's clicks, those that are open to anyone only ever add to a draft.
+      const keep = async () => old.push(...[await nextButton()].filter(({ open }) => !open));
+      await keep();
+      await party.make(await nextMove(party), keep);
       const before = await party.state();
       for (const click of old)
         expect((await party.send({ ...click, late: true })).messages).toMatchObject([
@@ -456,9 +472,10 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
     await fresh();
     for (const place of range(rules.maxPlayers)) await party.join(place, `[Same]${"[]".repeat(place)}`);
     await start();
-    const { texts, picture } = await look();
+    const { texts } = await look();
     for (const { color } of places)
       expect(texts.filter((text) => text.includes(`Same (${color})`)).length).toBeGreaterThan(0);
-    expect(picture.things.filter(({ kind, name }) => kind === "Card" && name === "")).toEqual([]);
+    const cards = (await party.save()).ObjectStates.filter(({ Name }) => Name === "Card");
+    expect([cards.length > 0, cards.filter(({ Nickname }) => !Nickname)]).toEqual([true, []]);
   });
 });

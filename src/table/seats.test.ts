@@ -1,9 +1,11 @@
+import { play } from "../engine/match";
 import { GAMES } from "../tools/games";
 import { disagreements, pictureOf } from "../tools/play/agreement";
 import { layoutFaults } from "../tools/play/layout";
 import { Party } from "../tools/play/party";
-import { gameText, heardAfter, nextMove, playUntil, startedParty } from "../tools/testing/night";
+import { gameText, hasRolls, heardAfter, playUntil, startedParty } from "../tools/testing/night";
 import { builtSave } from "../tools/testing/tables";
+import { forcedMove } from "./autoplay";
 
 describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
   const { rules, places } = kit.table;
@@ -31,7 +33,10 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
       { to: "Grey" },
       { to: bo, text: expect.stringContaining("held for Bo") },
     ]);
-    expect(await clickAs(bo, next)).toMatchObject([{ to: bo, text: "Only Bo can do that." }]);
+    const { open } = party.controlToward(await party.sitting(), next);
+    expect(await clickAs(bo, next)).toMatchObject([
+      { to: bo, text: open ? "You have no seat in this game." : "Only Bo can do that." },
+    ]);
     await party.answer(ann, "Cancel");
     expect(await party.state()).toBe(before);
 
@@ -52,7 +57,8 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
     await party.answer(ann, "Cy");
     expect(await clickAs(bo, next)).toMatchObject([{ to: bo }]);
     const before = await movesMade();
-    await clickAs(cy, next);
+    await party.make(next);
+    expect(party.colorOf(await party.sitting(), 1)).toBe(cy);
     expect(await movesMade()).toBe(before + 1);
   });
 
@@ -64,7 +70,7 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
     for (const color of ["Grey", bo])
       expect((await pictureOf(party, color)).camera).toMatchObject({ yaw: 0 });
     await playUntil(party, ({ seat }) => seat === 1);
-    expect(party.chat.filter(({ text }) => text.includes("your move"))).toMatchObject([{ to: bo }]);
+    expect(party.chat.filter(({ text }) => text === "Bo, it is your move.")).toMatchObject([{ to: bo }]);
   });
 
   test("one person plays against bots, which move at a pace that can be followed, through a reload", async () => {
@@ -80,30 +86,26 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
     expect((await movesMade()) - before).toBeGreaterThanOrEqual(3);
     expect((await movesMade()) - before).toBeLessThanOrEqual(5);
 
-    for (let next = await nextMove(party); next !== undefined; next = await nextMove(party)) {
-      await heardAfter(party, { do: "wait", frames: next.seat === 0 ? 0 : 200 });
-      if (next.seat === 0) await party.make(next);
-    }
+    await playUntil(party, () => false);
+    expect(rules.result((await party.sitting()).match.state)).toContain(1);
   });
 
   test("quick play is off until it is set, and then takes forced steps but no roll", async () => {
     party = await startedParty(kit);
-    const forced = async () => {
-      const [{ match }, { seat, move }] = [await party.sitting(), await nextMove(party)];
-      return rules.moves(match.state, seat).length === 1 && rules.finality(match.state, seat, move);
-    };
+    const isForced = ({ seat }, _finality, _count, { state }) =>
+      forcedMove(kit.table, state, seat) !== undefined;
     const movesAlone = async () => {
       const before = await gameText(party);
       await heardAfter(party, { do: "wait", frames: 200 });
       return (await gameText(party)) !== before;
     };
-    while ((await forced()) !== "undoable") await party.make(await nextMove(party));
+    await playUntil(party, isForced);
     expect(await movesAlone()).toBe(false);
     const before = await movesMade();
     await party.press(ann, ({ kind }) => kind === "quickPlay");
     await heardAfter(party, { do: "wait", frames: 60 });
     expect(await movesMade()).toBe(before + 1);
-    await playUntil(party, (_next, finality) => finality === "random");
+    if (hasRolls(kit)) await playUntil(party, (_next, finality) => finality === "random");
     expect(await movesAlone()).toBe(false);
   });
 
@@ -134,15 +136,26 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
   });
 
   test("an error in the middle of a move is reported, and the game stays as it was", async () => {
-    const next = await toBo();
+    party = await startedParty(kit);
+    const cast = { names: [], options: (await party.sitting()).options };
+    const next = await playUntil(party, (played, _finality, _count, match) =>
+      play(rules, structuredClone(match), played).events.some(
+        (event) => kit.table.words.event(event, cast)?.headline,
+      ),
+    );
+    const mover = party.colorOf(await party.sitting(), next.seat);
+    while (party.controlToward(await party.sitting(), next).intent.kind !== "move")
+      await clickAs(mover, next);
     const before = await party.state();
     party.expectsErrors = true;
     await party.send({ do: "mishap", kind: "break-call", name: "broadcastToAll" });
     expect(
-      (await clickAs(bo, next)).map(({ to, text }) => [to, /To report it|Nothing was changed/.test(text)]),
+      (await clickAs(mover, next))
+        .slice(-2)
+        .map(({ to, text }) => [to, /To report it|Nothing was changed/.test(text)]),
     ).toEqual([
       [undefined, true],
-      [bo, true],
+      [mover, true],
     ]);
     expect(await party.state()).toBe(before);
     await party.send({ do: "mishap", kind: "mend-call", name: "broadcastToAll" });

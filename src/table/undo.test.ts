@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
+import { play } from "../engine/match";
 import { GAMES } from "../tools/games";
 import { disagreements } from "../tools/play/agreement";
 import { replaySavedGame } from "../tools/play/replay";
-import { gameText, heardAfter, nextMove, playUntil, startedParty } from "../tools/testing/night";
+import { gameText, hasRolls, heardAfter, nextMove, playUntil, startedParty } from "../tools/testing/night";
 
 describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
   const [ann, bo, cy] = kit.table.places.map(({ color }) => color);
@@ -33,6 +35,7 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
     await undo(ann);
     expect(await gameText(party)).toBe(before);
 
+    if (!hasRolls(kit)) return;
     await annMakes("random");
     const rolled = await gameText(party);
     expect(await undo(ann)).toMatchObject([
@@ -58,17 +61,32 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
     expect(await gameText(party)).toBe(before);
   });
 
-  test("a take-back across another's roll gives the same roll again", async () => {
-    const before = await annMakes("final");
-    await playUntil(party, (_next, finality) => finality === "random");
+  test("a take-back across another's roll or deal gives the same one again", async () => {
+    const { rules } = kit.table;
+    const byChance = (played, _finality, _count, match) => {
+      const after = structuredClone(match);
+      play(rules, after, played);
+      return !isDeepStrictEqual({ ...after.streams, bots: 0 }, { ...match.streams, bots: 0 });
+    };
+    // Ann's last move before the first roll or deal that follows her turn.
+    let before = await annMakes("final");
+    for (;;) {
+      const next = await playUntil(
+        party,
+        (played, ...rest) => played.seat === 0 || byChance(played, ...rest),
+      );
+      if (next.seat !== 0) break;
+      before = await gameText(party);
+      await party.make(next);
+    }
     await party.make(await nextMove(party));
-    const rolled = await gameText(party);
+    const [rolled, { match: rolledMatch }] = [await gameText(party), await party.sitting()];
     await undo(ann);
     await vote(bo, true);
     await vote(cy, true);
     expect(await gameText(party)).toBe(before);
-    await playUntil(party, (_next, finality) => finality === "random");
-    await party.make(await nextMove(party));
+    const { movesMade } = rolledMatch;
+    await playUntil(party, (_next, _finality, _count, match) => match.movesMade === movesMade);
     expect(await gameText(party)).toBe(rolled);
   });
 

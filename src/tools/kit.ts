@@ -1,6 +1,8 @@
 import type { ZodType } from "zod";
+import type { Seat } from "../engine/game";
 import type { Positions } from "../engine/rules-runner";
 import type { TableGame, TableTypes } from "../table/scene";
+import type { Sitting } from "../table/sitting";
 import type { Party } from "./play/party";
 
 /** Makers of PNG files. */
@@ -40,6 +42,8 @@ export interface Kit<T extends TableTypes = TableTypes, Position = unknown> {
   moments: Record<string, Moment>;
   /** Changes all that nobody at the table can know, such as the order of a deck, where the state holds any. */
   changeUnseen?: (state: T["state"]) => void;
+  /** In a game with secrets: changes all that this seat alone knows, and nothing else. */
+  changeSecrets?: (sitting: Sitting<T>, seat: Seat) => void;
   /** The options under which `bench` times the rules, where they are not the defaults. */
   benchOptions?: Partial<T["options"]>;
   /** Whether a step leads toward a move, so that a bot can make the move by clicks. */

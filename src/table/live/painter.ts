@@ -140,7 +140,8 @@ export class Painter<T extends TableTypes> {
       once(() => this.finish()),
     );
     showStatus(game.words.table, stage.status);
-    return STAGE_COST;
+    // A game's status can be dear, so nothing else is done in its frame.
+    return Infinity;
   }
 
   private finish(): number {

@@ -88,7 +88,7 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => 
       expect.stringContaining("other game data"),
     ]);
     expect(
-      tablewright(["replay", write("illegal.json", { ...clean, moves: clean.moves.slice(1) })]),
+      tablewright(["replay", write("illegal.json", { ...clean, moves: clean.moves.slice(-1) })]),
     ).toMatchObject({ status: 1, stdout: expect.stringContaining("Move 1 is refused") });
   });
 

@@ -136,7 +136,7 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => 
     ];
     const [color, { guid }] = [
       party.colorOf(await party.sitting(), seat),
-      pieces.find(({ locked }) => !locked),
+      pieces.find(({ locked }) => !locked) ?? pieces[0],
     ];
     const requests = [
       { do: "click", color, id: controls[0].id, late: false },

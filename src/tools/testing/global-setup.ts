@@ -1,11 +1,14 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { buildHost, hasDotnet } from "../moonsharp/build-host";
+import { ROOT } from "../project";
 import { BUILT, tablewright } from "./command";
 
 /** Builds once what the tests share, so that their workers do not all compile it at the same time. */
 export default function globalSetup(): void {
   const commands = [
     ["build", "--out", BUILT],
-    ["scenario", "src/games/machi-koro/scenarios/setup.json"],
+    ["scenario", ...readdirSync(join(ROOT, "src/games")).map((id) => `src/games/${id}/scenarios`)],
     ["drive", `${BUILT}/machi-koro.json`],
   ];
   if (hasDotnet()) buildHost();

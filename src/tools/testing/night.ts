@@ -1,13 +1,17 @@
 // Shared moves of the tests that run against every built table.
-import type { Played } from "../../engine/match";
+import { at, range } from "../../engine/lists";
+import { awaitedIn, type Match, play, type Played, type Start, startMatch } from "../../engine/match";
 import { defaultOptions } from "../../engine/options";
 import type { ChatLine, Request } from "../../simulator/protocol";
 import type { TableTypes } from "../../table/scene";
+import { isBot } from "../../table/sitting";
 import type { Kit } from "../kit";
-import { botNamed, nextBotMove } from "../play/bot-games";
+import { botNamed, nextBotMove, runBots } from "../play/bot-games";
 import { DOUBLE_CLICK_FRAMES, Party } from "../play/party";
 import { startGame } from "../play/table-games";
 import { builtSave } from "./tables";
+
+const BOT_FRAMES = 200;
 
 /** Ann, who is the host, and then Bo, Cy and so on, at the first places. */
 export async function startedParty(
@@ -30,18 +34,56 @@ export async function nextMove(party: Party): Promise<Played<TableTypes> | undef
   );
 }
 
-/** Plays by clicks until the next move is one that `stop` wants, or the game ends. */
+/** Plays by clicks until the next move is one that `stop` wants, or the game ends. Bots at the table go first. */
 export async function playUntil(
   party: Party,
-  stop: (next: Played<TableTypes>, finality: string, count: number) => boolean,
+  stop: (next: Played<TableTypes>, finality: string, count: number, match: Match<TableTypes>) => boolean,
 ): Promise<Played<TableTypes> | undefined> {
+  const { rules } = party.kit.table;
   for (let count = 0; ; count++) {
     const next = await nextMove(party);
-    const { match } = await party.sitting();
+    const { match, seats } = await party.sitting();
     if (next === undefined || match === undefined) return undefined;
-    if (stop(next, party.kit.table.rules.finality(match.state, next.seat, next.move), count)) return next;
-    await party.make(next);
+    const bots = awaitedIn(rules, match.state).filter((seat) => isBot(at(seats, seat)));
+    const isSure = bots.length === 0 || bots.includes(next.seat);
+    if (isSure && stop(next, rules.finality(match.state, next.seat, next.move), count, match)) return next;
+    if (bots.length === 0) await party.make(next);
+    else await heardAfter(party, { do: "wait", frames: BOT_FRAMES });
   }
+}
+
+/** A whole game of `greedy` bots, on Node. */
+export function usualGame(kit: Kit, start: Start<TableTypes>): Played<TableTypes>[] {
+  const moves: Played<TableTypes>[] = [];
+  runBots(
+    kit,
+    start,
+    range(start.players).map(() => botNamed(kit, "greedy")),
+    moves,
+  );
+  return moves;
+}
+
+export function hasRolls(kit: Kit): boolean {
+  const { rules } = kit.table;
+  const start = { players: rules.minPlayers, options: defaultOptions(rules), seed: 1 };
+  const match = startMatch(rules, start);
+  return usualGame(kit, start).some((played) => {
+    const isRoll = rules.finality(match.state, played.seat, played.move) === "random";
+    play(rules, match, played);
+    return isRoll;
+  });
+}
+
+/** All that a colour sees, without the GUIDs, which TTS may change. */
+export async function sightOf(party: Party, color: string): Promise<object> {
+  const { controls = [], texts = [], picture } = await party.send({ do: "look", color, picture: true });
+  return {
+    controls: controls.map(({ id, label, tooltip }) => [id.split("/")[1], label, tooltip]).sort(),
+    texts: texts.sort(),
+    things: picture?.things.map((thing) => JSON.stringify({ ...thing, guid: "" })).sort(),
+    screen: picture?.screen,
+  };
 }
 
 /** Does something, lets the table come to rest, and gives what was said. */

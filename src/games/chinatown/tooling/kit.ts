@@ -1,8 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Seat } from "../../../engine/game";
+import { ascending, at } from "../../../engine/lists";
+import type { Sitting } from "../../../table/sitting";
 import type { Art, Kit } from "../../../tools/kit";
 import type * as images from "../art/images";
 import { DEAL_TABLE, FULL_SIZE, INCOME, STARTING_CASH, TILES_IN_BOX } from "../rules/data";
-import { GRID } from "../rules/map";
+import { GRID, LOTS } from "../rules/map";
 import type { Position } from "../rules/positions";
 import type { Move, Transfer } from "../rules/types";
 import { chinatownTable } from "../scene/table";
@@ -12,6 +15,8 @@ import { faceWords } from "../text/en-faces";
 import { notebookPages } from "../text/en-notebook";
 import { moments } from "./moments";
 import { scenarios } from "./scenarios";
+
+const MORE_CASH = 770;
 
 function sizeOf(transfer: Transfer): number {
   return transfer.kind === "lot" ? 1 : transfer.kind === "tile" ? transfer.count : transfer.amount;
@@ -52,6 +57,24 @@ function progressOf(draft: Draft, move: Move): number | undefined {
   return draft.returned.reduce((score, lot) => score + (move.lots.includes(lot) ? -1 : 2), 0);
 }
 
+/** Other cash, and other cards, of which others are kept or picked. */
+function changeSecrets({ match, drafts }: Sitting<ChinatownTable>, seat: Seat): void {
+  if (match === undefined) return;
+  const { state } = match;
+  const player = at(state.players, seat);
+  if (!state.options.openCash && state.phase !== "over") {
+    player.cash += MORE_CASH;
+    state.issued += MORE_CASH;
+  }
+  if (state.phase !== "keep") return;
+  const out = state.players.flatMap(({ dealt }) => dealt);
+  const deck = LOTS.filter((lot) => state.board.owners[lot] === undefined && !out.includes(lot));
+  player.dealt = ascending([...deck, ...player.dealt].slice(0, player.dealt.length));
+  player.kept &&= player.dealt.slice(-player.kept.length);
+  drafts[seat] =
+    drafts[seat] === undefined ? { kind: "keep", returned: player.dealt.slice(0, 2) } : undefined;
+}
+
 function art(): Art {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- the image libraries are slow to load, and only a build needs them
   return (require("../art/images") as typeof images).chinatownArt(faceWords);
@@ -64,6 +87,7 @@ export const chinatownKit: Kit<ChinatownTable, Position> = {
   notebook: () => notebookPages,
   art,
   moments,
+  changeSecrets,
   leadsTo: (draft, move) => progressOf(draft, move) !== undefined,
   progress: (draft, move) => progressOf(draft, move) ?? 0,
 };

@@ -129,7 +129,15 @@ const building: Moment = async (party) => {
 export const moments: Record<string, Moment> = {
   empty: () => Promise.resolve(),
   lobby: (party) => seatPlayers(party, 2, {}),
-  "first-deal": keeping(2, 1965),
+  "first-deal": async (party) => {
+    await keeping(2, 1965)(party);
+    // The longest list of choices.
+    await party.press(
+      "Red",
+      (intent) =>
+        intent.kind === "consult" && intent.seat === 1 && JSON.stringify(intent.target).includes("keep"),
+    );
+  },
   keep: keeping(6, 1968),
   "mid-game": trading,
   crowded,

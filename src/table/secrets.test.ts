@@ -1,0 +1,92 @@
+// The leak test, and the rest of what every table with secrets must hold.
+import { GAMES } from "../tools/games";
+import { disagreements, pictureOf } from "../tools/play/agreement";
+import { Party } from "../tools/play/party";
+import { heardAfter, sightOf, startedParty } from "../tools/testing/night";
+import { builtSave } from "../tools/testing/tables";
+import { Store } from "./store";
+
+const withSecrets = GAMES.filter(({ table }) => table.secrets !== undefined);
+
+describe.each(withSecrets.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
+  const colors = kit.table.places.map(({ color }) => color);
+  const [ann, bo, cy] = colors;
+  let party;
+  afterEach(() => party.close());
+
+  /** The faces of hand cards and the panels that a colour sees. */
+  async function privateSight(color) {
+    const { things, screen } = await pictureOf(party, color);
+    const faces = things.filter(({ kind, movable, name }) => kind === "Card" && movable && name !== "");
+    return [
+      ...faces.map(({ name }) => name),
+      ...screen.map(({ attributes }) => attributes.id).filter((id) => id.startsWith("desk")),
+    ];
+  }
+
+  test("nothing that others see or hear depends on a seat's secrets, and its owner's sight does", async () => {
+    let ownerSawAChange = 0;
+    for (const moment of Object.values(kit.moments)) {
+      party?.close();
+      await moment((party = await Party.open(kit, builtSave(kit), 7)));
+      const [save, sitting] = [await party.save(), await party.sitting()];
+      if (sitting.match === undefined) continue;
+      kit.changeSecrets(sitting, 1);
+      const worlds = [];
+      for (const LuaScriptState of [
+        save.LuaScriptState,
+        new Store(kit.table, { sitting, texts: {} }).text(),
+      ]) {
+        const heard = party.chat.length;
+        await party.load({ ...save, LuaScriptState });
+        await party.settle();
+        const others = [];
+        for (const color of [ann, cy, "Grey", "Black"]) others.push(await sightOf(party, color));
+        worlds.push({
+          others,
+          chat: party.chat.slice(heard),
+          owner: JSON.stringify(await sightOf(party, bo)),
+        });
+      }
+      expect({ ...worlds[1], owner: "" }).toEqual({ ...worlds[0], owner: "" });
+      if (worlds[0].owner !== worlds[1].owner) ownerSawAChange += 1;
+    }
+    expect(ownerSawAChange).toBeGreaterThan(1);
+  });
+
+  test("whoever takes a player's colour sees nothing of theirs, not even for a frame, and the host is no exception", async () => {
+    party = await startedParty(kit);
+    const secrets = await privateSight(bo);
+    expect(secrets.length).toBeGreaterThan(1);
+    await party.send({ do: "sit", color: "Grey", name: "Bo" });
+    await party.send({ do: "sit", color: bo, name: "Spy" });
+    for (let frame = 0; frame < 12; frame++) {
+      expect(await privateSight(bo)).toEqual([]);
+      await party.send({ do: "wait", frames: 1 });
+    }
+
+    const own = (await privateSight(ann)).filter((name) => !name.startsWith("desk"));
+    await heardAfter(
+      party,
+      { do: "leave", color: bo },
+      { do: "leave", color: "Grey", name: "Bo" },
+      { do: "sit", color: bo, name: "Ann" },
+    );
+    expect((await privateSight(bo)).filter((name) => !name.startsWith("desk")).sort()).toEqual(own.sort());
+    expect(await disagreements(party)).toEqual([]);
+  });
+
+  test("a card stays hidden when it is dragged out of its hand, or into another's", async () => {
+    party = await startedParty(kit);
+    const { things } = await pictureOf(party, bo);
+    const { guid, name } = things.find((thing) => thing.kind === "Card" && thing.name !== "");
+    const before = await party.state();
+    for (const position of [[0, 2, 0], things.find(({ hand }) => hand === cy).position]) {
+      const { messages } = await party.send({ do: "drop", color: cy, guid, position });
+      expect(messages).toMatchObject([{ to: cy, text: "That card is not in your hand." }]);
+      for (const color of [cy, "Grey", "Black"]) expect(await privateSight(color)).not.toContain(name);
+    }
+    await heardAfter(party);
+    expect([await party.state(), await disagreements(party)]).toEqual([before, []]);
+  });
+});
