@@ -1,9 +1,9 @@
-import { play } from "../engine/match";
+import { awaitedIn, play } from "../engine/match";
 import { GAMES } from "../tools/games";
 import { disagreements, pictureOf } from "../tools/play/agreement";
 import { layoutFaults } from "../tools/play/layout";
 import { Party } from "../tools/play/party";
-import { gameText, hasRolls, heardAfter, playUntil, startedParty } from "../tools/testing/night";
+import { gameText, hasRolls, heardAfter, nextMove, playUntil, startedParty } from "../tools/testing/night";
 import { builtSave } from "../tools/testing/tables";
 import { forcedMove } from "./autoplay";
 
@@ -79,7 +79,8 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
     for (let place = 1; place < rules.maxPlayers; place++)
       await party.press(ann, (intent) => intent.kind === "addBot" && intent.place === place);
     await party.press(ann, ({ kind }) => kind === "start");
-    await playUntil(party, ({ seat }) => seat !== 0);
+    while (awaitedIn(rules, (await party.sitting()).match.state).every((seat) => seat === 0))
+      await party.make(await nextMove(party));
     await party.reload();
     const before = await movesMade();
     await party.send({ do: "wait", frames: 300 });
@@ -137,7 +138,7 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
 
   test("an error in the middle of a move is reported, and the game stays as it was", async () => {
     party = await startedParty(kit);
-    const cast = { names: [], options: (await party.sitting()).options };
+    const cast = { names: ["Ann", "Bo", "Cy"], options: (await party.sitting()).options };
     const next = await playUntil(party, (played, _finality, _count, match) =>
       play(rules, structuredClone(match), played).events.some(
         (event) => kit.table.words.event(event, cast)?.headline,

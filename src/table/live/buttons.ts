@@ -142,7 +142,7 @@ export class Buttons<T extends TableTypes> {
       controls.every(({ key }, index) => key === old[labels.length + index]?.control?.key);
     const drawn: Drawn<T> = stays ? before : { host, slots: [], trusted: true };
     if (!stays) {
-      for (const { handler } of old) if (handler !== undefined) this.retire(handler);
+      for (const slot of old) this.retire(slot);
       this.drawn[area] = drawn;
       host.clearButtons();
     }
@@ -155,7 +155,7 @@ export class Buttons<T extends TableTypes> {
           : { label: control, control, decision: decisionOf(control.intent) };
       const shown = drawn.slots[index];
       if (shown !== undefined && isSameSlot(slot, shown)) return COMPARE_COST;
-      if (shown?.handler !== undefined) this.retire(shown.handler);
+      if (shown !== undefined) this.retire(shown);
       if (control !== undefined) slot.handler = this.register(area, control, slot.decision ?? 0);
       const measuring = measuringCost(slot.label.text);
       const button =
@@ -182,7 +182,9 @@ export class Buttons<T extends TableTypes> {
     return handler;
   }
 
-  private retire(handler: string): void {
+  /** One that answers no decision is made again under the same name, so there are few, and they all stay. */
+  private retire({ handler, decision }: Slot<T>): void {
+    if (handler === undefined || decision === 0) return;
     const oldest = this.retired[this.nextRetired];
     if (oldest !== undefined && !this.live.has(oldest)) globals[oldest] = undefined;
     this.live.delete(handler);

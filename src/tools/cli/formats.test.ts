@@ -77,8 +77,8 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => 
 
   test("replay prints the log and the result, and writes the record of a save", () => {
     expect(tablewright(["replay", record]).stdout).toMatch(/\n\n1\. Player \d\n/);
-    const { summary } = replay(save, "--record", join(folder, "taken.json"));
-    expect(replay(join(folder, "taken.json")).summary).toEqual(summary);
+    const { summary } = replay(save, "--record", join(folder, `${id}.json`));
+    expect(replay(join(folder, `${id}.json`)).summary).toEqual(summary);
   });
 
   test("a replay on other rules or data says so, and an illegal move fails", () => {

@@ -1,5 +1,6 @@
 // Faults of a table's layout, judged from what the simulator holds. It knows no game.
 import type { ButtonPicture, ControlSight, Picture, ThingPicture } from "../../simulator/protocol";
+import { TABLE_TOP } from "../../table/objects";
 import { extentOf } from "../../table/player-text";
 import type { Box } from "../../table/scene";
 import { contains, inside, overlap } from "../../table/widgets";
@@ -85,7 +86,7 @@ function thingFaults(thing: ThingPicture, solids: readonly ThingPicture[], table
     ...(within({ ...table, width: table.width + SLACK, depth: table.depth + SLACK }, box)
       ? []
       : [`${named(thing)} lies off the table`]),
-    ...(thing.kind === "Custom_Tile" && thing.size[2] > thing.size[0] + SLACK
+    ...(thing.kind === "Custom_Tile" && thing.top > TABLE_TOP && thing.size[2] > thing.size[0] + SLACK
       ? [`${named(thing)} is deeper than wide, so its size in TTS is unconfirmed`]
       : []),
     ...(thing.image === undefined || isUpright(thing.rotation[1]) ? [] : [`${named(thing)} is not upright`]),

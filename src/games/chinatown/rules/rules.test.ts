@@ -76,7 +76,7 @@ test.each([
 
 test("the income that an offer shows is what the deal then brings", () => {
   let changes = 0;
-  for (const start of everyStart(kit).slice(0, 10)) {
+  for (const start of everyStart(kit)) {
     let shown;
     for (const [played, state] of replayed({ ...start, seed: 3 }, ["greedy", "random"])) {
       const incomes = state.players.map((_player, seat) => estateOf(state.board, seat).income);

@@ -5,6 +5,7 @@ import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
 import { check, keepCount } from "../rules/check";
 import { MAX_TRANSFERS, offerWith } from "../rules/offers";
+import { canBuild } from "../rules/round";
 import { transfersCodec } from "../rules/stored";
 import type { Move, Refusal, State } from "../rules/types";
 import type { Words } from "../text/en";
@@ -67,9 +68,11 @@ export function meaningOf(words: Words, desk: Desk, target: Target): Meaning {
 }
 
 /** Answering an offer leaves one's own as it is, and a picked tile stays in hand while there are more. */
-export function draftAfter(draft: Draft, move: Move, { players, builder }: State): Draft | undefined {
+export function draftAfter(draft: Draft, move: Move, state: State): Draft | undefined {
   if (draft.kind === "offer") return move.move === "propose" ? undefined : draft;
-  return draft.kind === "build" && at(players, builder).tiles[draft.business] > 0 ? draft : undefined;
+  const { players, builder } = state;
+  const hasMore = draft.kind === "build" && at(players, builder).tiles[draft.business] > 0;
+  return hasMore && canBuild(state, builder) ? draft : undefined;
 }
 
 export function retract(words: Words, { seat, view }: Desk, move: Move): Meaning | undefined {

@@ -32,7 +32,7 @@ const DONE: Move = { move: "done" };
 const HOTKEY_MOVES: readonly Move[] = [{ move: "ready", ready: true }, DONE];
 const HEADLINES: readonly Event["key"][] = ["yearBegan", "tradingBegan", "traded", "buildingBegan", "ended"];
 /** Each deal has every bot say Ready again, so they are quickest in trading. */
-const BOT_FRAMES: Record<Phase, number> = { keep: 45, trade: 25, build: 40, over: 60 };
+const BOT_FRAMES: Record<Phase, number> = { keep: 60, trade: 25, build: 50, over: 60 };
 
 function gameWords(words: Words): GameWords<ChinatownTable> {
   return {
