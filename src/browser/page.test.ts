@@ -97,6 +97,49 @@ suite("the browser table", () => {
     await chatLine("has built every landmark and wins!").waitFor();
   }, 600_000);
 
+  test("a year of Chinatown is played with the private panel, an offer and a dragged tile", async () => {
+    await page.goto(served.address);
+    await page.getByRole("link", { name: "Chinatown" }).click();
+    await seatTwo();
+    await press(button("Start"));
+    const panel = page.locator("#screen");
+    for (const color of ["Red", "White"]) {
+      await actAs(color);
+      for (const next of ["Click 1 gold lot", "Press Keep"]) {
+        await panel
+          .getByRole("button", { name: /\d keep/ })
+          .first()
+          .click();
+        await panel.getByText(next).waitFor();
+      }
+      await panel.getByRole("button", { name: "Keep", exact: true }).click();
+      await chatLine(`${color} has chosen`).waitFor();
+    }
+
+    await page.locator('#buttons button[aria-description*=": Red"]').first().click();
+    await button("$20k").first().click();
+    await page.locator("#buttons").getByText("Give $20k to Red").waitFor();
+    await press(button("Send"));
+    await actAs("Red");
+    await press(button("Accept"));
+    await panel.getByText("Cash $70k").waitFor();
+    await press(button("Ready").last());
+    await actAs("White");
+    await press(button("Ready"));
+
+    await button("Done").waitFor();
+    await actAs(/(White|Red) builds/.exec(await panel.textContent())[1]);
+    const [from, to] = [
+      await middleOf(page.locator(".thing.movable").first()),
+      await middleOf(button("Build").first()),
+    ];
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y, { steps: 4 });
+    await page.mouse.up();
+    await button("Take back").waitFor();
+  });
+
   test("a game survives a refresh, and can be downloaded and opened again", async () => {
     await seatTwo();
     await press(button("1D"));

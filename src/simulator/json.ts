@@ -35,7 +35,8 @@ interface Frozen {
 
 export function frozen<Value extends object>(value: Value): Value {
   const memory: Frozen = { isFrozen: true };
-  return setmetatable(value, memory as object) as Value;
+  setmetatable(value, memory as object);
+  return value;
 }
 
 const MAX_REMEMBERED = 20000;

@@ -1,18 +1,20 @@
 // All that one colour can see.
 import { buttonsOf, coverFinder } from "./buttons";
 import * as geometry from "./geometry";
-import type {
-  ControlSight,
-  DialogPicture,
-  ImageCell,
-  Picture,
-  PieceSight,
-  Sight,
-  ThingPicture,
-} from "./protocol";
+import type { ControlSight, DialogPicture, Picture, Sight } from "./protocol";
 import { flatten, screenFor } from "./screen";
+import { shownThing } from "./thing-pictures";
 import { showsFace } from "./visibility";
-import { handZones, isHost, liveThings, personAt, type ShownButton, type Thing, world } from "./world";
+import {
+  handZones,
+  isHost,
+  liveThings,
+  personAt,
+  type ShownButton,
+  type ShownThing,
+  type Thing,
+  world,
+} from "./world";
 
 function thingsFor(color: string): Thing[] {
   return liveThings().filter((thing) => !thing.invisibleTo.includes(color));
@@ -70,65 +72,14 @@ function textsFor(color: string): string[] {
     .filter((text) => text !== "");
 }
 
-function pieceOf({ data }: Thing, known: boolean): PieceSight {
-  return {
-    guid: data.GUID,
-    name: known ? (data.Nickname ?? "") : "",
-    description: known ? (data.Description ?? "") : "",
-    position: geometry.triple(geometry.positionOf(data)),
-    locked: data.Locked === true,
-  };
-}
-
-function imageOf({ data }: Thing, known: boolean): ImageCell | undefined {
-  const whole = (url: string): ImageCell => ({ url, columns: 1, rows: 1, index: 0 });
-  const faceDown = geometry.isFaceDown(data);
-  const sheet = geometry.sheetOf(data);
-  if (sheet !== undefined) {
-    const { FaceURL, NumWidth: columns, NumHeight: rows } = sheet;
-    const index = (geometry.cardNumberOf(data) ?? 0) % 100;
-    if (faceDown && known && sheet.UniqueBack) return { url: sheet.BackURL, columns, rows, index };
-    if (faceDown || (!known && sheet.BackIsHidden)) return whole(sheet.BackURL);
-    return { url: FaceURL, columns, rows, index: known ? index : columns * rows - 1 };
-  }
-  if (data.CustomImage === undefined || !known) return undefined;
-  const { ImageURL, ImageSecondaryURL } = data.CustomImage;
-  return whole(faceDown && ImageSecondaryURL !== "" ? ImageSecondaryURL : ImageURL);
-}
-
-function pictureOfThing(thing: Thing, known: boolean): ThingPicture {
-  // It is drawn where it is going, and the page animates the way there.
-  const moving = thing.movingTo !== undefined || thing.turningTo !== undefined;
-  const data = moving ? { ...thing.data, Transform: { ...thing.data.Transform } } : thing.data;
-  if (thing.movingTo !== undefined) geometry.setPosition(data, thing.movingTo);
-  if (thing.turningTo !== undefined) geometry.setRotation(data, thing.turningTo);
-  const arrived = moving ? { ...thing, data } : thing;
-  return {
-    ...pieceOf(arrived, known),
-    kind: data.Name,
-    rotation: geometry.triple(geometry.rotationOf(data)),
-    size: geometry.triple(geometry.sizeOf(data)),
-    top: geometry.rounded(geometry.topOf(data)),
-    tint: data.ColorDiffuse ?? { r: 1, g: 1, b: 1 },
-    movable: thing.interactable && data.Locked !== true,
-    moving,
-    round: data.CustomImage?.CustomTile?.Type === 2,
-    image: imageOf(arrived, known),
-    highlight: thing.highlight,
-    value: known && geometry.isDie(data) ? tonumber(geometry.upperFace(data)) : undefined,
-    hand: data.FogColor,
-  };
-}
-
-function pictureFor(color: string): Picture {
-  const zones = handZones();
+function pictureFor(color: string, things: readonly ShownThing[]): Picture {
   const coverOf = coverFinder();
   const buttons = buttonsFor(color).map((shown) => {
     const cover = shown.picture.clickable ? coverOf(shown) : undefined;
     return cover === undefined ? shown.picture : { ...shown.picture, coveredBy: cover.data.GUID };
   });
   return {
-    things: thingsFor(color).map((thing) => pictureOfThing(thing, showsFace(thing, color, zones))),
+    things: things.map(({ picture }) => picture),
     buttons,
     screen: screenFor(color),
     dialog: dialogFor(color),
@@ -142,7 +93,7 @@ function pictureFor(color: string): Picture {
 
 export function sightFor(color: string, withPicture: boolean): Sight {
   const zones = handZones();
-  const pieces = thingsFor(color).filter((thing) => !zones.includes(thing));
+  const things = thingsFor(color).map((thing) => shownThing(thing, showsFace(thing, color, zones)));
   return {
     seats: zones.map(({ data }) => ({
       color: data.FogColor ?? "",
@@ -150,9 +101,9 @@ export function sightFor(color: string, withPicture: boolean): Sight {
     })),
     controls: controlsFor(color),
     texts: textsFor(color),
-    pieces: pieces.map((thing) => pieceOf(thing, showsFace(thing, color, zones))),
+    pieces: things.filter(({ picture }) => picture.kind !== "HandTrigger").map(({ piece }) => piece),
     hotkeys: world.hotkeys.map(({ label }) => label),
     menu: world.menu.map(({ label }) => label),
-    picture: withPicture ? pictureFor(color) : undefined,
+    picture: withPicture ? pictureFor(color, things) : undefined,
   };
 }

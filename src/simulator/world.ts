@@ -1,6 +1,6 @@
 // Everything that one loaded table holds. A Lua VM runs one table, and a load starts a new VM.
 import type { NotebookTab, ObjectData, Rgba, Xyz } from "../tts/save";
-import type { ButtonPicture, ChatLine, ControlSight, Picture } from "./protocol";
+import type { ButtonPicture, ChatLine, ControlSight, Picture, PieceSight, ThingPicture } from "./protocol";
 
 /** Any function of the save's script. */
 export type Callback = (...values: unknown[]) => unknown;
@@ -57,6 +57,15 @@ export interface Thing {
   turningTo?: Xyz;
   /** The frame in which it comes to rest. */
   restsAt: number;
+  shown?: ShownThing;
+}
+
+export interface ShownThing {
+  /** What the pictures were made from: a copy of the object, and whether its face was seen. */
+  from: Thing;
+  known: boolean;
+  piece: PieceSight;
+  picture: ThingPicture;
 }
 
 export interface Dialog {

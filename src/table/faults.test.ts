@@ -24,6 +24,7 @@ import {
   startedParty,
   usualGame,
 } from "../tools/testing/night";
+import { IS_LONG } from "../tools/testing/needs";
 import { builtSave } from "../tools/testing/tables";
 import { Store } from "./store";
 
@@ -55,10 +56,18 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
     const way = party.controlToward(sitting, next);
     return { do: "click", color, id: (await party.buttonFor(color, way)).id, open: way.open };
   }
+  const reached = new Map();
+  /** A moment is played once, and loaded from then on. */
   async function forEachMoment(check) {
     for (const moment of Object.values(kit.moments)) {
       party?.close();
-      await moment(await fresh());
+      if (reached.has(moment)) {
+        const { save, people } = reached.get(moment);
+        party = await Party.open(kit, save, 1, undefined, structuredClone(people));
+      } else {
+        await moment(await fresh());
+        reached.set(moment, { save: await party.save(), people: structuredClone(party.people) });
+      }
       await check();
     }
   }
@@ -66,7 +75,7 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
     const { match, vote } = await party.sitting();
     if (match === undefined || vote !== undefined) return;
     const save = await party.save();
-    for (const seat of rules.actors(match.state)) {
+    for (const seat of rules.actors(match.state).slice(0, IS_LONG ? undefined : 2)) {
       const moves = rules.moves(match.state, seat);
       expect(moves.length).toBeGreaterThan(0);
       for (const move of moves.filter((_move, index) => index % Math.ceil(moves.length / 4) === 0)) {
@@ -80,7 +89,7 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
 
   afterEach(() => party?.close());
 
-  test("1. a save and a load after every move, even in mid-animation, change nothing; an older save resumes", async () => {
+  test("1. a save and a load after any move, even in mid-animation, change nothing; an older save resumes", async () => {
     const unbroken = await startedParty(kit, rules.minPlayers);
     await started(rules.minPlayers);
     const older = [await party.save(), await sight(first)];
@@ -89,14 +98,17 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
       next !== undefined;
       next = await nextMove(unbroken), count++
     ) {
-      await party.send(await nextButton());
-      await party.send({ do: "wait", frames: count % 30 });
-      await party.reload();
+      const reloads = IS_LONG || count < 50 || count % 5 === 0;
+      if (reloads) {
+        await party.send(await nextButton());
+        await party.send({ do: "wait", frames: count % 29 });
+        await party.reload();
+      }
       if ((await party.sitting()).match.movesMade === (await unbroken.sitting()).match.movesMade)
         await party.make(next);
       await unbroken.make(next);
       expect(await party.state()).toBe(await unbroken.state());
-      await expectAgreement();
+      if (reloads) await expectAgreement();
     }
     await party.load(older[0]);
     await party.settle();

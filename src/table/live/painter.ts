@@ -16,7 +16,7 @@ import { Agenda, type Guard, once, type Steps } from "./steps";
 
 /** Rough instructions. */
 const STAGE_COST = 9000;
-const AREA_COST = 400;
+const AREA_COST = 700;
 const ITEM_COST = 500;
 const STEP_COST = 1000;
 

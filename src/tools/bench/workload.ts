@@ -6,11 +6,13 @@ import { awaitedIn, botMove, matchCodec, play } from "../../engine/match";
 import { defaultOptions } from "../../engine/options";
 import { MAX_NAME_LENGTH } from "../../table/player-text";
 import { stageOf } from "../../table/stage";
+import { Store } from "../../table/store";
 import type { Save } from "../../tts/save";
 import type { Kit } from "../kit";
 import { type AnyBot, botNamed, nextBotMove, stirred } from "../play/bot-games";
 import { playOnNode, seatPlayers } from "../play/bot-party";
 import { Party } from "../play/party";
+import { savedGameIn } from "../play/saved-game";
 import type { Tally } from "./tally";
 
 const SEED = 7;
@@ -93,18 +95,16 @@ async function wholeGame(run: Run): Promise<number> {
   return dealFrames;
 }
 
-/** The host gives each seat to each bot in turn. */
-async function letBotsPlay({ kit, tally }: Run, party: Party, frames: number): Promise<void> {
+/** From a save, each bot in turn plays every seat. */
+async function letBotsPlay({ kit, tally }: Run, party: Party, save: Save, frames: number): Promise<void> {
   const name = tally.during;
-  const save = await party.save();
   for (const bot of range(kit.table.bots.length)) {
+    const { sitting } = savedGameIn(save, name);
+    for (const sitter of sitting.seats) sitter.standIn = { steamId: "", name: "", bot };
+    sitting.vote = undefined;
     tally.during = `${name}, bot ${bot}`;
-    await party.load(save);
-    await playOnNode(party, ({ store }) => {
-      for (const sitter of store.sitting.seats) sitter.standIn = { steamId: "", name: "", bot };
-      store.sitting.vote = undefined;
-      store.changedAll();
-    });
+    await party.load({ ...save, LuaScriptState: new Store(kit.table, { sitting, texts: {} }).text() });
+    await party.settle();
     await party.send({ do: "wait", frames });
   }
 }
@@ -139,8 +139,7 @@ async function disturb(run: Run, party: Party, botFrames: number): Promise<void>
     await party.settle();
   }
   tally.during = name;
-  await party.load(save);
-  await letBotsPlay(run, party, botFrames);
+  await letBotsPlay(run, party, save, botFrames);
 }
 
 async function moments(run: Run): Promise<void> {

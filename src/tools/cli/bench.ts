@@ -42,7 +42,7 @@ function print(figures: Figures): void {
 
 export async function bench(games: string[], flags: { json?: boolean; runs: number }): Promise<void> {
   const kits = gamesNamed(games);
-  const host = new MoonSharp();
+  const host = new MoonSharp(true);
   try {
     for (const kit of kits) {
       const game = kit.table.rules.id;

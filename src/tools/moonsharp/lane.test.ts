@@ -11,7 +11,7 @@ import { loadSave, standardLua } from "../play/load";
 import { Party } from "../play/party";
 import { runInLua, runOnNode } from "../play/scenarios";
 import { playTableGame } from "../play/table-games";
-import { canRun } from "../testing/needs";
+import { canRun, IS_LONG } from "../testing/needs";
 import { replayOnBoth, scenariosOf, variedGame } from "../testing/rules";
 import { builtSave } from "../testing/tables";
 import { hasDotnet } from "./build-host";
@@ -79,7 +79,8 @@ suite("on MoonSharp", () => {
       }
     });
 
-    test.each([rules.minPlayers, rules.maxPlayers])(
+    // The budgets play a game of the most players on MoonSharp in every run.
+    test.each(IS_LONG ? [rules.minPlayers, rules.maxPlayers] : [rules.minPlayers])(
       "%i players finish a game by clicks, with reloads",
       async (players) => {
         const bots = range(players).map((seat) => botNamed(kit, seat === 1 ? "random" : "greedy"));

@@ -1,5 +1,6 @@
-import { spawn } from "node:child_process";
+import { type ChildProcessByStdio, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
+import type { Readable, Writable } from "node:stream";
 import type { StartVm } from "../../driver/lua-vm";
 import { buildHost } from "./build-host";
 
@@ -20,11 +21,16 @@ export interface Metering {
 
 /** The interpreter that TTS uses, in a .NET process that holds any number of VMs. */
 export class MoonSharp {
-  private readonly host = spawn("dotnet", [buildHost()], { stdio: ["pipe", "pipe", "inherit"] });
+  private readonly host: ChildProcessByStdio<Writable, Readable, null>;
   private readonly waiting: ((reply: HostReply) => void)[] = [];
   private vms = 0;
 
-  constructor() {
+  /** Unless it is to take times, .NET may optimise it as it runs, which is faster and uneven. */
+  constructor(takesTimes = false) {
+    const env = takesTimes
+      ? process.env
+      : { ...process.env, DOTNET_TieredCompilation: "1", DOTNET_TieredPGO: "1" };
+    this.host = spawn("dotnet", [buildHost()], { stdio: ["pipe", "pipe", "inherit"], env });
     createInterface(this.host.stdout).on("line", (line) =>
       this.waiting.shift()?.(JSON.parse(line) as HostReply),
     );

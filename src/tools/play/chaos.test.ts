@@ -1,5 +1,6 @@
 import { range } from "../../engine/lists";
 import { GAMES } from "../games";
+import { IS_LONG } from "../testing/needs";
 import { builtSave } from "../testing/tables";
 import { botNamed, everyStart } from "./bot-games";
 import { playChaosGame } from "./chaos";
@@ -15,10 +16,13 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
     );
   };
 
-  test.each([0, 1, 2, 3])("chaos game %i ends with no error, and its record replays", async (seed) => {
-    const { error, ranking } = await chaos(builtSave(kit), seed);
-    expect([error, ranking]).toEqual([undefined, expect.arrayContaining([1])]);
-  });
+  test.each(IS_LONG ? range(8) : [0, 1])(
+    "chaos game %i ends with no error, and its record replays",
+    async (seed) => {
+      const { error, ranking } = await chaos(builtSave(kit), seed);
+      expect([error, ranking]).toEqual([undefined, expect.arrayContaining([1])]);
+    },
+  );
 
   test("a table that keeps copies of its pieces fails", async () => {
     const save = builtSave(kit);

@@ -48,10 +48,12 @@ function within(outer: Box, inner: Box): boolean {
 const isUpright = (yaw: number): boolean => Math.abs(yaw - 180) < 1;
 const named = ({ name, kind }: ThingPicture): string => (name === "" ? kind : name);
 
+type Placed<Item> = readonly [Item, Box];
+
 function buttonFaults(
   button: ButtonPicture,
-  later: readonly ButtonPicture[],
-  solids: readonly ThingPicture[],
+  later: readonly Placed<ButtonPicture>[],
+  solids: readonly Placed<ThingPicture>[],
   table: Box,
 ): string[] {
   const box = boxOf(button);
@@ -59,11 +61,11 @@ function buttonFaults(
   const text = textBox(button);
   return [
     ...solids
-      .filter((thing) => thing.top > button.position[1] && overlap(footprint(thing), box))
-      .map((thing) => `${name} is covered by ${named(thing)}`),
+      .filter(([thing, other]) => thing.top > button.position[1] && overlap(other, box))
+      .map(([thing]) => `${name} is covered by ${named(thing)}`),
     ...later
-      .filter((other) => overlap(boxOf(other), box))
-      .map((other) => `${name} overlaps ${JSON.stringify(other.label)}`),
+      .filter(([, other]) => overlap(other, box))
+      .map(([other]) => `${name} overlaps ${JSON.stringify(other.label)}`),
     ...(within(table, box) ? [] : [`${name} lies off the table`]),
     ...(button.clickable && (text.width > button.width || text.depth > button.height)
       ? [`${name} is too small for its label`]
@@ -104,8 +106,10 @@ export function layoutFaults({ things, buttons }: Pick<Picture, "things" | "butt
     .map(footprint)
     .sort((a, b) => b.width * b.depth - a.width * a.depth);
   if (table === undefined) return ["there is no table"];
+  const boxes = buttons.map((button) => [button, boxOf(button)] as const);
+  const footprints = solids.map((thing) => [thing, footprint(thing)] as const);
   return [
-    ...buttons.flatMap((button, index) => buttonFaults(button, buttons.slice(index + 1), solids, table)),
+    ...buttons.flatMap((button, index) => buttonFaults(button, boxes.slice(index + 1), footprints, table)),
     ...solids.flatMap((thing) => thingFaults(thing, solids, table)),
   ];
 }

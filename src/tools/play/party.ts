@@ -43,8 +43,15 @@ export class Party {
     private readonly startVm: StartVm,
   ) {}
 
-  static async open(kit: Kit, save: Save, seed: number, startVm = standardLua): Promise<Party> {
+  static async open(
+    kit: Kit,
+    save: Save,
+    seed: number,
+    startVm = standardLua,
+    people: Guest[] = [],
+  ): Promise<Party> {
     const party = new Party(kit, seed, startVm);
+    party.people = people;
     await party.load(save);
     await party.settle();
     return party;

@@ -6,3 +6,6 @@ export function canRun(suite: string, found: boolean, needed: string): boolean {
   process.stderr.write(`Skipped. ${reason}\n`);
   return false;
 }
+
+/** `npm run test:long` adds more games of the kinds that `npm test` plays once. */
+export const IS_LONG = process.env.npm_lifecycle_event === "test:long";

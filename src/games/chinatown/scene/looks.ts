@@ -47,8 +47,9 @@ export const SHEETS: readonly Sheet[] = [1, 2].map((key) => ({
 }));
 
 export function cardLook(lot: Lot): Look {
-  const sheet = at(SHEETS, Math.floor((lot - 1) / CARDS_ON_A_SHEET));
-  return { id: `lot-${lot}`, form: "card", sheet, slot: (lot - 1) % CARDS_ON_A_SHEET, scale: 1 };
+  const index = lot - 1;
+  const sheet = at(SHEETS, Math.floor(index / CARDS_ON_A_SHEET));
+  return { id: `lot-${lot}`, form: "card", sheet, slot: index % CARDS_ON_A_SHEET, scale: 1 };
 }
 
 export const IMAGES: readonly string[] = [MAP_LOOK, YEAR_LOOK]

@@ -4,6 +4,7 @@ import type { Status } from "../../../table/scene";
 import { BOARD_TOP, GOLD, label, MIST, PAPER, scenery } from "../../../table/widgets";
 import { dealFor, FIRST_YEAR } from "../rules/data";
 import { ranking } from "../rules/game";
+import { survey } from "../rules/groups";
 import { canBuild } from "../rules/round";
 import type { View } from "../rules/types";
 import type { Words } from "../text/en";
@@ -15,6 +16,8 @@ import type { Drawing, Stage } from "./types";
 export function statusOf({ status }: Words, stage: Pick<Stage, "seats">, view: View): Status {
   const { year, players, builder } = view;
   const { names } = rosterOf(stage);
+  // The status has a frame to itself, and most areas need this.
+  survey(view.board);
   switch (view.phase) {
     case "keep": {
       const { dealt, kept } = dealFor(players.length, year);

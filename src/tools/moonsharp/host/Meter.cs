@@ -68,6 +68,8 @@ sealed class Meter : IDebugger
     void Enter(bool isScript)
     {
         inScript = isScript;
+        // The simulator runs faster unwatched.
+        if (counts) script.DebuggerEnabled = isScript;
         if (isScript) clock.Start();
         else clock.Stop();
     }
