@@ -122,7 +122,7 @@ suite("the browser table", () => {
     await press(button("Send"));
     await actAs("Red");
     await press(button("Accept"));
-    await panel.getByText("Cash $70k").waitFor();
+    await panel.getByText("Red has $70k").waitFor();
     await press(button("Ready").last());
     await actAs("White");
     await press(button("Ready"));

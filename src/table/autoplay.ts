@@ -30,9 +30,10 @@ export function dueSeat<T extends TableTypes>(table: Table<T>): Due | undefined 
     const frames = table.game.botFrames?.(match.state) ?? BOT_FRAMES;
     return table.room.people().length > 0 ? { seat, frames } : undefined;
   }
-  const seat = quickPlay
-    ? awaited.find((actor) => !isAway(table, actor) && drafts[actor] === undefined)
-    : undefined;
+  const seat =
+    quickPlay && table.undoneAt !== table.store.sitting.serial
+      ? awaited.find((actor) => !isAway(table, actor) && drafts[actor] === undefined)
+      : undefined;
   return seat === undefined ? undefined : { seat, frames: QUICK_FRAMES };
 }
 

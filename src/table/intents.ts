@@ -6,7 +6,7 @@ import { chooseMove } from "./play";
 import type { Intent, Meaning, Question, TableTypes } from "./scene";
 import { moveOn, offerSeat, toggleConfirming } from "./seats";
 import { newDecision, type Sitting } from "./sitting";
-import { controls, nameOf, type Person, personName, type Refused, type Table } from "./table";
+import { controls, nameOf, type Person, personName, type Refused, seatsOf, type Table } from "./table";
 import { answerVote, undo } from "./undo";
 
 /** What a control was drawn for. Once this changes, a click on it is stale. */
@@ -130,7 +130,7 @@ export function follow<T extends TableTypes>(table: Table<T>, person: Person, me
   return "question" in meaning ? ask(table, person, meaning) : perform(table, person, meaning);
 }
 
-/** A hotkey's move, for whichever of a person's seats the game is waiting on. */
+/** A hotkey's move, for whichever of a person's seats can make it. */
 export function moveByHotkey<T extends TableTypes>(
   table: Table<T>,
   person: Person,
@@ -140,6 +140,8 @@ export function moveByHotkey<T extends TableTypes>(
   const { match } = store.sitting;
   if (match === undefined)
     return game.opening === move ? start(table, person) : game.words.table.refusals.notStarted;
-  const seat = actingSeat(companyAt(table), person, true);
+  const acting = actingSeat(companyAt(table), person, true);
+  const seats = acting === undefined ? [] : [acting].concat(seatsOf(table, person));
+  const seat = seats.find((each) => game.rules.check(match.state, each, move) === undefined) ?? acting;
   return seat === undefined ? game.words.table.refusals.joinFirst : chooseMove(table, person, { seat, move });
 }

@@ -9,8 +9,8 @@ import { newDecision, newDecisionForAll } from "./sitting";
 import {
   castOf,
   colorOf,
-  controllers,
   controls,
+  listenerOf,
   type Person,
   type Refused,
   sitterOf,
@@ -28,8 +28,10 @@ function narrate<T extends TableTypes>(table: Table<T>, events: readonly T["even
         line.headline,
       );
     } else if (line !== undefined) {
-      for (const seat of event.audience ?? [])
-        for (const { color } of controllers(table, seat)) room.tell(color, line.text);
+      for (const seat of event.audience ?? []) {
+        const person = listenerOf(table, seat);
+        if (person !== undefined) room.tell(person.color, line.text);
+      }
     }
   }
 }
@@ -39,10 +41,7 @@ export function alert<T extends TableTypes>(table: Table<T>, seats: readonly Sea
   if (seats.length === 0) return;
   const { names } = cast ?? castOf(table);
   for (const seat of seats) {
-    const players = controllers(table, seat);
-    // In hotseat, everyone is the same person.
-    const own = players.length > 1 ? players.find(({ color }) => color === colorOf(table, seat)) : undefined;
-    const person = own ?? players[0];
+    const person = listenerOf(table, seat);
     if (person !== undefined)
       table.room.tell(person.color, table.game.words.table.seats.yourMove(at(names, seat)));
   }

@@ -286,6 +286,8 @@ export interface TableGame<T extends TableTypes> {
   secrets?: Secrets<T>;
   /** What is left of a seat's draft after its own move. Usually nothing is. */
   draftAfter?: (draft: T["draft"], move: T["move"], state: T["state"]) => T["draft"] | undefined;
+  /** What is left of anyone's draft after an undo within the phase. Usually nothing is. */
+  draftAfterUndo?: (draft: T["draft"], state: T["state"]) => T["draft"] | undefined;
   /** How Undo makes up for an undoable move that others have moved after, if it can. */
   retract?: (desk: Desk<T>, move: T["move"]) => Meaning<T> | undefined;
   /** The move that quick play makes, where that is not simply a seat's only one. */

@@ -51,6 +51,8 @@ export interface Table<T extends TableTypes> {
   build: Build;
   room: Room;
   store: Store<T>;
+  /** The sitting's `serial` just after an undo, when quick play must not make the move again. */
+  undoneAt?: number;
 }
 
 export function sitterOf<T extends TableTypes>(table: Table<T>, seat: Seat): Sitter {
@@ -103,6 +105,13 @@ export function controllers<T extends TableTypes>(table: Table<T>, seat: Seat): 
   const sitter = sitterOf(table, seat);
   const people = table.room.people();
   return people.filter((person) => mayAct(table.game, sitter, person, people));
+}
+
+/** Who hears what is for a seat alone. In hotseat every colour may play it, so it is the one at its board. */
+export function listenerOf<T extends TableTypes>(table: Table<T>, seat: Seat): Person | undefined {
+  const players = controllers(table, seat);
+  const own = players.length > 1 ? players.find(({ color }) => color === colorOf(table, seat)) : undefined;
+  return own ?? players[0];
 }
 
 export function seatsOf<T extends TableTypes>(table: Table<T>, person: Person): Seat[] {

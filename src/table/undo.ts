@@ -4,7 +4,7 @@ import { at, range } from "../engine/lists";
 import { companyAt, deskOf } from "./desks";
 import { pastAt, type Reach, reachFor } from "./history";
 import type { Meaning, TableTypes } from "./scene";
-import { isBot, newDecision, newDecisionForAll } from "./sitting";
+import { isBot, newDecision, newDecisionForAll, type Sitting } from "./sitting";
 import {
   castOf,
   colorOf,
@@ -20,12 +20,23 @@ import {
 } from "./table";
 
 function describe<T extends TableTypes>(table: Table<T>, { undone }: Reach<T>): string {
-  return table.game.words.move(at(undone, 0).move, castOf(table));
+  const { words } = table.game;
+  return words.table.undo.withLater(words.move(at(undone, 0).move, castOf(table)), undone.length - 1);
 }
 
 function phaseOf<T extends TableTypes>({ game, store }: Table<T>): string | undefined {
   const { match } = store.sitting;
   return match === undefined ? undefined : game.rules.phase?.(match.state);
+}
+
+function keepDrafts<T extends TableTypes>({ game, store }: Table<T>, drafts: Sitting<T>["drafts"]): void {
+  const { sitting } = store;
+  const { match } = sitting;
+  for (const seat of range(sitting.seats.length)) {
+    const draft = drafts[seat];
+    if (draft !== undefined && match !== undefined)
+      sitting.drafts[seat] = game.draftAfterUndo?.(draft, match.state);
+  }
 }
 
 function goBack<T extends TableTypes>(table: Table<T>, person: Person, reach: Reach<T>): void {
@@ -42,7 +53,8 @@ function goBack<T extends TableTypes>(table: Table<T>, person: Person, reach: Re
       Object.assign(store.sitting, past);
       newDecisionForAll(store.sitting);
       // Where seats act at once, one player's undo must not cost the others their unfinished choices.
-      if (phase !== undefined && phase === phaseOf(table)) store.sitting.drafts = drafts;
+      if (phase !== undefined && phase === phaseOf(table)) keepDrafts(table, drafts);
+      table.undoneAt = store.sitting.serial;
       store.changed("match", "recap", "turn", "history", "log", "moves");
       const { seat } = at(reach.undone, 0);
       room.announce(

@@ -171,7 +171,7 @@ describe("trading", () => {
     );
     expect((await click(ann, onBoard(0, "Send"))).filter(({ to }) => to === bo)).toMatchObject([
       {
-        text: "Offer 1 from Ann: you give lot 20 and 2 Dim Sum, and get lot 18 and $10k. Your income: +$30k a year.",
+        text: "Offer 1 from Ann: Bo, you give lot 20 and 2 Dim Sum, and get lot 18 and $10k. Your income: +$30k a year.",
       },
     ]);
     expect(await texts()).toEqual(
@@ -289,6 +289,49 @@ describe("trading", () => {
     expect(await state()).toMatchObject({ offers: [], players: [{}, { ready: true }, {}] });
   });
 
+  test("a second Undo withdraws the offer, and never makes a player ready again", async () => {
+    const ready = (seat) => ({ seat, move: { move: "ready", ready: true } });
+    await at(TOWN, offer(0, lot(0, 1, 1)), ready(0), ready(1));
+    await undo(ann);
+    await party.make(ready(2));
+    expect(await undo(ann)).toMatchObject([{ text: "Ann withdraws offer 1." }]);
+    expect((await state()).phase).toBe("trade");
+  });
+
+  test("a take-back says that later moves go with it, and an undone Ready never reverses a deal", async () => {
+    const accept = { seat: 1, move: { move: "accept", offer: 1 } };
+    await at(TOWN, { seat: 0, move: { move: "ready", ready: true } }, offer(2, lot(2, 1, 30)), accept);
+    expect(await undo(ann)).toMatchObject([{ to: ann, text: expect.stringContaining("nothing to undo") }]);
+    expect((await undo(cy))[0].text).toBe("Cy asks to take back: Make an offer, and with it 1 later move.");
+  });
+
+  test("a counter-offer to an offer that was undone does not replace the next one", async () => {
+    await at(TOWN, offer(0, lot(0, 1, 1)));
+    await click(bo, inOffer(1, 1, "counter"));
+    await undo(ann);
+    await party.make(offer(0, lot(0, 1, 2)));
+    await click(bo, onBoard(1, "Send"));
+    expect(await open()).toEqual([[lot(0, 1, 2)], [lot(0, 1, 1)]]);
+  });
+
+  test("what has changed hands can be taken out of an unfinished offer", async () => {
+    await at(TOWN, offer(2, { from: 2, to: 1, kind: "tile", business: "laundry", count: 1 }));
+    await clicks(ann, onTile(2, "laundry"), onLot(30), onBoard(0, "$20k"));
+    await click(bo, inOffer(1, 1, "accept"));
+    await clicks(ann, onBoard(0, "Update"), onBoard(0, "Send"));
+    expect(await open()).toEqual([[lot(2, 0, 30), cash(0, 2, 20)]]);
+  });
+
+  test("in hotseat a private line reaches one colour, and the Ready hotkey finds a seat that is not", async () => {
+    party = await Party.open(kit, builtSave(kit), 1);
+    for (const place of range(3)) await party.join(place, `Player ${place}`, "1");
+    await party.press(ann, ({ kind }) => kind === "start");
+    await stage(party, TOWN, { seat: 0, move: { move: "ready", ready: true } }, offer(1, lot(0, 1, 1)));
+    expect(await heardAfter(party, { do: "hotkey", color: ann, label: "Ready to build" })).toMatchObject([
+      { to: bo, text: expect.stringContaining("Player 1, you are ready") },
+    ]);
+  });
+
   test("someone with no seat changes nothing, whatever they click", async () => {
     await at(TOWN, offer(0, lot(0, 1, 1)));
     await heardAfter(party, { do: "sit", color: "Purple", name: "Rival" });
@@ -338,6 +381,21 @@ describe("building", () => {
     );
     expect(await texts()).toContain("Tea House (1+3) $60k  •  Photo $10k");
     expect((await state()).players[0].cash).toBe(120);
+  });
+
+  test("quick play ends a turn with nothing left to build, but not again after a take-back", async () => {
+    await at({
+      phase: "build",
+      players: [{ lots: [1], tiles: { photo: 1 } }, { lots: [2], tiles: { photo: 1 } }, {}],
+    });
+    await party.press(ann, ({ kind }) => kind === "quickPlay");
+    await click(ann, onLot(1));
+    await heardAfter(party, { do: "wait", frames: 90 });
+    expect((await state()).builder).toBe(1);
+    await undo(ann);
+    for (const color of [bo, cy]) await click(color, ({ label }) => label === "Allow");
+    await heardAfter(party, { do: "wait", frames: 200 });
+    expect(await state()).toMatchObject({ builder: 0, placed: [1] });
   });
 
   test("a lot that is clicked first asks for the tile, the best first", async () => {

@@ -74,7 +74,7 @@ export const tableWords = {
     howToJoin: "Press Setup on the board of your colour. Bots can fill others.",
     ready: (players: number): string => `${players} players are ready`,
     howToStart: (name: string | undefined, start: string): string =>
-      `${name ?? "Any player"} presses ${start} to start. Others can still press Setup.`,
+      `${name ?? "Any player"} presses ${start} to begin. Others can still press Setup.`,
     joined: (name: string, number: number): string => `${name} is player ${number}.`,
     left: (name: string): string => `${name} is no longer in the game.`,
     optionSet: (name: string, option: string, value: string): string => `${name} set ${option} to ${value}.`,
@@ -114,6 +114,8 @@ export const tableWords = {
   },
 
   undo: {
+    withLater: (move: string, later: number): string =>
+      later === 0 ? move : `${move}, and with it ${counted(later, "later move", "later moves")}`,
     undone: (name: string, move: string): string => `${name} took back: ${move}.`,
     asked: (name: string, move: string): string => `${name} asks to take back: ${move}.`,
     pleaseAnswer: (name: string): string => `${name} asks to take a move back. Press Allow or Refuse.`,

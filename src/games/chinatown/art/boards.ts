@@ -49,7 +49,7 @@ function lots(canvas: Canvas): Promise<Svg> {
       return [
         plate(layout.lot, STONE, 0, 0.1),
         plate(layout.plate, VACANT, -0.06, 0.08),
-        write(canvas, `${lot}`, layout.number, 52, INK),
+        write(canvas, `${lot}`, { ...layout.number, z: layout.number.z - 0.04 }, 52, INK),
       ];
     }),
   ]);
@@ -165,10 +165,8 @@ function playerBoard(place: number): Svg {
       group({ opacity: 0.14 }, icon(SHOP_ART[business].icon, x + size / 2, y + size / 2, size * 0.7))
     );
   });
-  return framed(
-    canvas,
-    css(main),
-    16,
+  return group(
+    {},
     fade(0, 0, width, height, css(dark), DUSK),
     rect(0, 0, width, height, NIGHT, 0, { opacity: 0.3 }),
     rect(0, 0, width, 2.25 * PIXELS, PAPER),
@@ -176,6 +174,7 @@ function playerBoard(place: number): Svg {
     ownerShape(place, marker.x + marker.width / 2, marker.y + marker.height / 2, marker.width * 0.72),
     ...sockets,
     plate(layout.composer, NIGHT, 0.1, 0.3, { opacity: 0.6 }),
+    rect(0, 0, width, height, "none", 0, stroke(css(main), 32)),
   );
 }
 

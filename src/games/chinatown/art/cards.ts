@@ -34,8 +34,8 @@ export async function lotCard(words: FaceWords, lot: Lot): Promise<Svg> {
     lanterns(230, 400, 24, 2, 1.15),
     await text(
       `${lot}`,
-      { x: 8, y: 10, width: 210, height: 180 },
-      { size: 156, minSize: 120, color: PAPER, weight: 900 },
+      { x: 14, y: 10, width: 176, height: 180 },
+      { size: 122, minSize: 100, color: PAPER, weight: 900 },
     ),
     ...town,
     await text(

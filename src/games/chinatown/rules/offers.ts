@@ -1,6 +1,5 @@
 // What an offer is, and what it would do. Nothing here changes the game.
 import type { Seat } from "../../../engine/game";
-import { at } from "../../../engine/lists";
 import type { Business, Tiles } from "./data";
 import { incomeChanges } from "./groups";
 import type { Lot } from "./map";
@@ -64,7 +63,7 @@ export function notHeld({ board, players }: Town, transfers: readonly Transfer[]
       if (board.owners[transfer.lot] !== seat) return { key: "notOwner", seat, lot: transfer.lot };
     } else if (transfer.kind === "tile") {
       const { business } = transfer;
-      const held = at(players, seat).tiles[business];
+      const held = players[seat]?.tiles[business] ?? 0;
       const key = `${business}${seat}`;
       const count = (given[key] ?? 0) + transfer.count;
       if (count > held) return { key: "tooFewTiles", seat, business, held };

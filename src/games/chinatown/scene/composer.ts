@@ -3,10 +3,10 @@ import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
 import type { Rgba } from "../../../table/scene";
 import { button, GOLD, inside, inSteps, label, MIST, PAPER, STYLE } from "../../../table/widgets";
-import { offerWith, partiesTo, termsOf } from "../rules/offers";
+import { notHeld, offerWith, partiesTo, termsOf } from "../rules/offers";
 import type { Transfer, View } from "../rules/types";
 import type { Words } from "../text/en";
-import { lacksReceiver, NO_OFFER, offerIn, withLessCash } from "./composing";
+import { lacksReceiver, NO_OFFER, offerIn, withLessCash, withoutGone } from "./composing";
 import { boardAt } from "./layout";
 import { type Roster, rosterOf, shortName } from "./roster";
 import type { Drawing, Intent, OfferDraft, Stage } from "./types";
@@ -24,10 +24,17 @@ export function composerInputs(stage: Stage, place: number): unknown[] {
   const draft = offerIn(stage.drafts[seat]);
   return draft === undefined
     ? [roster]
-    : [roster, draft, view.board, offerWith(view, draft.replaces) !== undefined];
+    : [
+        roster,
+        draft,
+        view.board,
+        offerWith(view, draft.replaces) !== undefined,
+        notHeld(view, draft.transfers) === undefined,
+      ];
 }
 
 function summary({ trade }: Words, view: View, roster: Roster, draft: OfferDraft, seat: Seat): string {
+  if (notHeld(view, draft.transfers) !== undefined) return trade.composer.outdated;
   if (lacksReceiver(draft)) return trade.composer.whoGetsIt;
   const terms = termsOf(view.board, draft.transfers);
   const [other, third] = partiesTo(draft.transfers).filter((party) => party !== seat);
@@ -118,8 +125,12 @@ export function drawComposer(words: Words, stage: Stage, drawing: Drawing, place
     button("clear", layout.clear, buttons.clear, STYLE.quiet, { kind: "step", seat, draft: undefined }),
   );
   controls.push(button(`send${replaces ?? 0}`, layout.send, buttons.send, STYLE.go, send));
-  const less = withLessCash(draft);
-  if (less !== undefined)
+  const [pruned, less] = [withoutGone(draft, view), withLessCash(draft)];
+  if (pruned !== undefined)
+    controls.push(
+      button("prune", layout.less, buttons.prune, STYLE.main, { kind: "step", seat, draft: pruned }),
+    );
+  else if (less !== undefined)
     controls.push({
       ...button("less", layout.less, buttons.less, STYLE.plain, { kind: "step", seat, draft: less }),
       counts: true,

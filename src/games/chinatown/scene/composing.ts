@@ -2,8 +2,8 @@
 import type { Seat } from "../../../engine/game";
 import { type Business, CASH_STEP } from "../rules/data";
 import type { Lot } from "../rules/map";
-import { MAX_PAYMENT, partiesTo } from "../rules/offers";
-import type { Offer, Transfer } from "../rules/types";
+import { MAX_PAYMENT, notHeld, partiesTo } from "../rules/offers";
+import type { Offer, Town, Transfer } from "../rules/types";
 import type { Draft, OfferDraft } from "./types";
 
 export const NO_OFFER: OfferDraft = { kind: "offer", transfers: [], replaces: undefined, partner: undefined };
@@ -100,6 +100,15 @@ export function withReceiver(draft: OfferDraft, seat: Seat, to: Seat): OfferDraf
   const redirected =
     last === undefined || lacksReceiver(draft) ? draft : swapped(draft, last, { ...last, to });
   return to === seat ? redirected : withPartner(redirected, to);
+}
+
+/** Less what its givers no longer hold. Nothing, if they hold it all. */
+export function withoutGone(draft: OfferDraft, town: Town): OfferDraft | undefined {
+  if (notHeld(town, draft.transfers) === undefined) return undefined;
+  const transfers: Transfer[] = [];
+  for (const transfer of draft.transfers)
+    if (notHeld(town, transfers.concat([transfer])) === undefined) transfers.push(transfer);
+  return { ...draft, transfers };
 }
 
 export function counterTo({ id, proposer, transfers }: Offer, seat: Seat): OfferDraft {

@@ -22,7 +22,7 @@ export function cells(column: number, row: number, columns: number, rows: number
 
 export const INCOME_TABLE = cells(0, 6, 4.75, 5);
 export const TABLE_CONTROLS = { tools: cells(15.35, 6, 2.65, 5), vote: cells(8.25, 6, 2.5, 4.4) };
-export const START = cells(8.25, 7.2, 2.5, 1.3);
+export const START = cells(8.25, 6.1, 2.5, 1.3);
 export const OPTIONS_LINE = cells(8.1, 10.4, 7.1, 0.55);
 
 export function yearPlaque(round: number): Box {

@@ -1,7 +1,7 @@
 // The lots of one district: their owners, their shops, and what a click on each does.
 import { at } from "../../../engine/lists";
 import type { Piece } from "../../../table/scene";
-import { BOARD_TOP, button, GOLD, inSteps, rgb, STYLE } from "../../../table/widgets";
+import { BOARD_TOP, button, type ButtonStyle, GOLD, INK, inSteps, rgb, STYLE } from "../../../table/widgets";
 import { placingGain, survey } from "../rules/groups";
 import { DISTRICTS, type Lot } from "../rules/map";
 import { tileCount } from "../rules/round";
@@ -14,7 +14,9 @@ import { PLATE_LOOKS, SHOP_LOOKS } from "./looks";
 import { rosterOf } from "./roster";
 import type { Drawing, Stage } from "./types";
 
-const IN_DRAFT = rgb(0x5ff2ff);
+/** For a lot that is in an unfinished offer, or can be built on. No owner has this colour. */
+const LIT = rgb(0x5ff2ff);
+const ON_LOT: ButtonStyle = { fill: LIT, color: INK };
 /** In place of an offer's number. */
 const DRAFTED = 0;
 const OVER_SHOPS = 0.4;
@@ -73,10 +75,10 @@ function drawBuilding(words: Words, stage: Stage, view: View, { controls }: Draw
   const business = tileInHand(view, stage.drafts[seat]);
   if (business !== undefined) {
     const preview = words.build.preview(business, lot, placingGain(board, business, lot));
-    controls.push(button(`${business}${lot}`, shop, preview, STYLE.main, placing(seat, business, lot)));
+    controls.push(button(`${business}${lot}`, shop, preview, ON_LOT, placing(seat, business, lot)));
   } else if (tileCount(at(view.players, seat).tiles) > 0) {
     const intent = { kind: "consult", seat, target: { kind: "build", lot } } as const;
-    controls.push(button(`build${lot}`, shop, words.build.here(lot), STYLE.main, intent));
+    controls.push(button(`build${lot}`, shop, words.build.here(lot), ON_LOT, intent));
   }
 }
 
@@ -99,7 +101,7 @@ function drawLot(words: Words, stage: Stage, drawing: Drawing, lot: Lot): void {
   const name = words.lot.name(lot, info.name);
   const tooltip = words.lot.tooltip(lot, survey(view.board).groupAt[lot]);
   const mark = marksOf(stage)[lot];
-  const border = mark === undefined ? undefined : mark === DRAFTED ? IN_DRAFT : GOLD;
+  const border = mark === undefined ? undefined : mark === DRAFTED ? LIT : GOLD;
   const { plate, shop } = layout;
   const look = at(PLATE_LOOKS, info.place);
   const piece: Piece = {

@@ -75,20 +75,31 @@ export function draftAfter(draft: Draft, move: Move, state: State): Draft | unde
   return hasMore && canBuild(state, builder) ? draft : undefined;
 }
 
+/** An offer that was undone gives its number to the next, which a counter-offer must not replace. */
+export function draftAfterUndo(draft: Draft, { nextOffer }: State): Draft {
+  return draft.kind === "offer" && (draft.replaces ?? 0) >= nextOffer
+    ? { ...draft, replaces: undefined }
+    : draft;
+}
+
+/** It never makes anyone ready, since that could end trading. */
 export function retract(words: Words, { seat, view }: Desk, move: Move): Meaning | undefined {
   if (view.phase === "keep" && move.move === "keep") return words.keep.noRetraction;
   if (view.phase !== "trade") return undefined;
-  if (move.move === "ready" && move.ready === at(view.players, seat).ready)
-    return { kind: "move", seat, move: { move: "ready", ready: !move.ready } };
   if (move.move === "accept" && offerWith(view, move.offer) !== undefined)
     return words.trade.offerStands(move.offer);
+  if (move.move === "ready" && at(view.players, seat).ready)
+    return { kind: "move", seat, move: { move: "ready", ready: false } };
+
   const own = view.offers.filter(({ proposer }) => proposer === seat);
   const last = own[own.length - 1];
+  const withdrawal: Meaning | undefined =
+    last === undefined ? undefined : { kind: "move", seat, move: { move: "cancel", offer: last.id } };
+  if (move.move === "ready") return withdrawal ?? words.trade.nothingToUndo;
   const isOpen =
     move.move === "propose" &&
-    last !== undefined &&
-    encode(transfersCodec, last.transfers) === encode(transfersCodec, move.transfers);
-  return isOpen ? { kind: "move", seat, move: { move: "cancel", offer: last.id } } : undefined;
+    encode(transfersCodec, last?.transfers ?? []) === encode(transfersCodec, move.transfers);
+  return isOpen ? withdrawal : undefined;
 }
 
 /** R17. It never accepts an offer. */

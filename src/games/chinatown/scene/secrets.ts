@@ -14,13 +14,14 @@ type OwnCell = Cell<ChinatownTable>;
 
 const PITCH = 26;
 const PADDING = 8;
+const EDGE = 3;
 const WIDTH = COLUMNS * PITCH + 2 * PADDING;
 const MAP_TOP = 48;
 const CHIPS_TOP = MAP_TOP + ROWS * PITCH + PADDING;
 const FOOT_TOP = CHIPS_TOP + 60;
 const HEIGHT = FOOT_TOP + 52;
 /** Above the middle of the screen, which keeps it off the boards. */
-const RAISED = 170;
+const RAISED = 196;
 const MOST_CARDS = at(at(DEAL_TABLE, 0).dealt, 0);
 const LOT_COST = 330;
 
@@ -73,6 +74,7 @@ function mapCell(lot: Lot, text: string, size: number, color: number, fill: numb
 
 function drawBackdrop(words: Words, { view, seats }: Stage, { cells, steps }: Drawing): void {
   if (view?.phase !== "keep") return;
+  cells.push(cell(-EDGE, -EDGE, WIDTH + 2 * EDGE, HEIGHT + 2 * EDGE, "", 12, PAPER, GOLD));
   cells.push(cell(0, 0, WIDTH, HEIGHT, "", 12, PAPER, NIGHT));
   for (const lots of DISTRICTS) {
     const run = (): void => {
@@ -144,13 +146,13 @@ function drawChoice(words: Words, desk: Desk, drawing: Drawing): void {
 
 function drawPanel(words: Words, desk: Desk, drawing: Drawing): void {
   const { cash = 0 } = at(desk.view.players, desk.seat);
-  const text = words.board.cash(cash);
+  const text = words.ownCash(shortName(rosterOf(desk), desk.seat), cash);
   // Beside the status bar.
   drawing.cells.push({
     anchor: "UpperCenter",
-    right: 620,
+    right: 668,
     up: -66,
-    width: 180,
+    width: 280,
     height: 40,
     text,
     size: 22,
@@ -166,7 +168,7 @@ export function secretsOf(words: Words): Secrets<ChinatownTable> {
     hand: ({ seat, view }) =>
       (at(view.players, seat).dealt ?? []).map((lot) => ({ look: cardLook(lot), ...words.keep.card(lot) })),
     playCard: (desk, index) => toggle(words, desk, at(choiceAt(desk).dealt, index)),
-    cells: { backdrop: 1 + LOT_COUNT, panel: 4 + 2 * MOST_CARDS },
+    cells: { backdrop: 2 + LOT_COUNT, panel: 4 + 2 * MOST_CARDS },
     backdrop: {
       inputs: (stage) => (stage.view?.phase === "keep" ? [stage.view.board, rosterOf(stage)] : []),
       draw: (stage, drawing) => drawBackdrop(words, stage, drawing),
@@ -174,7 +176,9 @@ export function secretsOf(words: Words): Secrets<ChinatownTable> {
     panel: (desk, drawing) => drawPanel(words, desk, drawing),
     inputs: (desk) => {
       const { cash = 0, dealt = false, kept = false } = at(desk.view.players, desk.seat);
-      return desk.view.phase === "keep" ? [cash, dealt, kept, desk.draft ?? false, rosterOf(desk)] : [cash];
+      return desk.view.phase === "keep"
+        ? [cash, dealt, kept, desk.draft ?? false, rosterOf(desk)]
+        : [cash, rosterOf(desk)];
     },
   };
 }

@@ -16,7 +16,7 @@ import { PLACES, TABLE_CONTROLS, TABLE_SIZE } from "./layout";
 import { drawLedger, ledgerInputs } from "./ledger";
 import { IMAGES } from "./looks";
 import { districtInputs, drawDistrict } from "./lots";
-import { absentMove, draftAfter, meaningOf, retract } from "./meanings";
+import { absentMove, draftAfter, draftAfterUndo, meaningOf, retract } from "./meanings";
 import { drawSlot, slotInputs } from "./offers";
 import { drawRack, rackInputs } from "./rack";
 import { newRecap, recapCodec, remember, SLOTS } from "./recap";
@@ -100,6 +100,7 @@ export function chinatownTable(words: Words): TableGame<ChinatownTable> {
     meaning: (desk, target) => meaningOf(words, desk, target),
     secrets: secretsOf(words),
     draftAfter,
+    draftAfterUndo,
     retract: (desk, move) => retract(words, desk, move),
     // Nobody is made ready unasked, since they may want to trade.
     forced: (state, seat) => (state.phase === "build" && !canBuild(state, seat) ? DONE : undefined),

@@ -49,7 +49,7 @@ export const help = {
   build: [
     [
       "Building",
-      "Press Build under a tile, and then a gold lot.",
+      "Press Build under a tile, and then a lit lot.",
       "Each lot shows what the tile would add to your income.",
     ],
     ["Or by hand", "Drag the tile from your board to the lot."],

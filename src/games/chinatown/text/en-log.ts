@@ -11,11 +11,14 @@ interface Cast {
 }
 
 const who = ({ names }: Cast, seat: Seat): string => names[seat] ?? "";
+/** One person can play several seats, so a private line names its own. */
+const you = (cast: Cast, audience: readonly Seat[]): string => `${who(cast, audience[0] ?? 0)}, you`;
 
 export const events: Catalogue<Event, Cast> = {
   yearBegan: ({ year, dealt, kept }) => `${year} begins. Everyone is dealt ${dealt} lots and keeps ${kept}.`,
   chose: ({ seat }, cast) => `${who(cast, seat)} has chosen.`,
-  keeping: ({ lots }) => `You keep ${lotList(lots)}. You can change that until everyone has chosen.`,
+  keeping: ({ audience, lots }, cast) =>
+    `${you(cast, audience)} keep ${lotList(lots)}. You can change that until everyone has chosen.`,
   revealed: ({ seat, lots, tiles }, cast) => {
     const drawn = tiles.length === 0 ? "no tile" : tiles.map((business) => businesses[business]).join(", ");
     return `${who(cast, seat)} takes ${lotList(lots)} and draws ${drawn}.`;
@@ -23,8 +26,8 @@ export const events: Catalogue<Event, Cast> = {
   tradingBegan: () => "Trading is open.",
   proposed: ({ seat, offer, transfers }, cast) =>
     `${who(cast, seat)} makes offer ${offer}: ${deal(transfers, cast.names)}.`,
-  offered: ({ seat, offer, terms: { gives, gets, income } }, cast) =>
-    `Offer ${offer} from ${who(cast, seat)}: you give ${things(gives)}, and get ${things(gets)}. ` +
+  offered: ({ audience, seat, offer, terms: { gives, gets, income } }, cast) =>
+    `Offer ${offer} from ${who(cast, seat)}: ${you(cast, audience)} give ${things(gives)}, and get ${things(gets)}. ` +
     (income === 0 ? "Your income stays the same." : `Your income: ${change(income)} a year.`),
   accepted: ({ seat, offer }, cast) =>
     `${who(cast, seat)} accepts offer ${offer}, which waits for the others.`,
@@ -33,10 +36,10 @@ export const events: Catalogue<Event, Cast> = {
     `${who(cast, seat)} ${how === "withdrawn" ? "withdraws" : how === "declined" ? "declines" : "replaces"} offer ${offer}.`,
   voided: ({ offer }) => `Offer ${offer} is off, since something in it has changed hands.`,
   unaccepted: ({ seat, offer }, cast) => `Offer ${offer} needs ${who(cast, seat)} to accept it again.`,
-  ready: ({ ready }) =>
+  ready: ({ audience, ready }, cast) =>
     ready
-      ? "You are ready to build. You can still trade until everyone is."
-      : "You are no longer ready to build.",
+      ? `${you(cast, audience)} are ready to build. You can still trade until everyone is.`
+      : `${you(cast, audience)} are no longer ready to build.`,
   buildingBegan: ({ lapsed }) =>
     lapsed === 0
       ? "Building begins."
@@ -51,7 +54,7 @@ export const events: Catalogue<Event, Cast> = {
     groups.length === 0
       ? `${who(cast, seat)} has no shop, and earns nothing.`
       : `${who(cast, seat)} earns ${money(income)}: ${breakdown(groups).join(", ")}.`,
-  cash: ({ cash }) => `You now have ${money(cash)}.`,
+  cash: ({ audience, cash }, cast) => `${you(cast, audience)} now have ${money(cash)}.`,
   ended: ({ ranking, cash }, { names }) => {
     const winners = names.filter((_name, seat) => ranking[seat] === 1);
     const amount = money(cash[ranking.indexOf(1)] ?? 0);

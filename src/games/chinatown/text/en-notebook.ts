@@ -37,7 +37,7 @@ Open offers lie beside the map, with what each party gives and gets, and how the
 An offer holds up to ${MAX_TRANSFERS} things, and the players share ${MAX_OFFERS} open offers equally.
 
 [b]Building[/b]
-Press Build under a tile and then a gold lot, or drag the tile there. Each lot shows what the tile would add. Take back works until you press Done.
+Press Build under a tile and then a lit lot, or drag the tile there. Each lot shows what the tile would add. Take back works until you press Done.
 
 [b]Saving[/b]
 Save, load and rewind whenever you like. The saved file holds everyone's secrets, so the host is trusted not to read it.

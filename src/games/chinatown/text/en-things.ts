@@ -21,7 +21,7 @@ export const businesses: Record<Business, string> = {
 };
 
 export function money(thousands: number): string {
-  return `$${thousands}k`;
+  return thousands === 0 ? "$0" : `$${thousands}k`;
 }
 
 export function change(thousands: number): string {

@@ -36,7 +36,9 @@ export const tradeWords = {
   ownThing: (name: string): string => `${name} gives that. Click the name of the player who is to get it.`,
   pickFirst: "Click a lot, a tile or a banknote first, and then the name of the player who is to get it.",
   begun: "Click the lots, tiles and banknotes that are to change hands, on any board, and then Send.",
-  offerStands: (offer: number): string => `Others have moved since. To back out, cancel offer ${offer}.`,
+  offerStands: (offer: number): string =>
+    `Others have moved since. To back out, press Decline or Withdraw on offer ${offer}.`,
+  nothingToUndo: "You are not ready and have no open offer, so there is nothing to undo.",
 
   name: (name: string): ButtonWords => ({
     label: name,
@@ -57,6 +59,7 @@ export const tradeWords = {
       tooltip: "Begin an offer for this board. Clicking any lot, tile or banknote does too.",
     },
     less: { label: `-${money(10)}`, tooltip: "Lower the last payment in your offer." },
+    prune: { label: "Update", tooltip: "Take out of your offer what has changed hands since." },
     clear: { label: "Clear", tooltip: "Throw away the offer that you are putting together." },
     send: { label: "Send", tooltip: "Make this offer. It counts as your acceptance." },
     ready: {
@@ -87,6 +90,7 @@ export const tradeWords = {
         ? `Get ${what} from ${nameOf(from)}`
         : `${nameOf(from)} gives ${what} to ${nameOf(to)}`;
     },
+    outdated: "Some of this has changed hands. Press Update.",
     whoGetsIt: "Click a name, or something that you want.",
     income: (own: number): string => `Yearly income: ${change(own)} for you`,
     incomes: (own: number, name: string, theirs: number): string =>

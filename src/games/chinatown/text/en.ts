@@ -51,7 +51,7 @@ export const words = {
     tradePrompt: (names: readonly string[]): string =>
       `Click things to make an offer, or press Ready. ${waitingFor(names)}`,
     build: (year: number, name: string): string => `${inYear(year)}: ${name} builds`,
-    buildPrompt: "Pick a tile and then a gold lot, or drag it there. Then press Done.",
+    buildPrompt: "Pick a tile and then a lit lot, or drag it there. Then press Done.",
     builtPrompt: "There is nothing more to build. Press Done.",
     won: (names: readonly string[]): string =>
       names.length === 1 ? `${listOf(names)} wins!` : `${names.length} players share the win!`,
@@ -76,6 +76,7 @@ export const words = {
       `Complete at ${FULL_SIZE[business]} tiles, which earn ${money(earnings(business, FULL_SIZE[business]))} a year.`,
   },
   yourCash: (cash: number): string => `You have ${money(cash)}.`,
+  ownCash: (name: string, cash: number): string => `${name} has ${money(cash)}`,
   yearMarker: (year: number): { name: string; tooltip: string } => ({
     name: "Year",
     tooltip: `${inYear(year)}.`,
