@@ -4,6 +4,7 @@ module.exports = {
   globalSetup: "<rootDir>/src/tools/testing/global-setup.ts",
   // Jest would leave one core idle, which on two cores is half the machine.
   maxWorkers: "100%",
+  testSequencer: "<rootDir>/src/tools/testing/sequencer.js",
   testTimeout: 300_000,
   transform: {
     "\\.[jt]s$": [

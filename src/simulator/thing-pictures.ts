@@ -74,13 +74,14 @@ export function shownThing(thing: Thing, known: boolean): ShownThing {
   const { shown, data } = thing;
   const rests = thing.movingTo === undefined && thing.turningTo === undefined && data.DeckIDs === undefined;
   if (rests && shown?.known === known && looksAlike(thing, shown.from)) return shown;
-  const from = { ...thing, shown: undefined, data: { ...data, Transform: { ...data.Transform } } };
+  thing.shown = undefined;
+  const from = { ...thing, data: { ...data, Transform: { ...data.Transform } } };
   const fresh = {
     from,
     known,
     piece: frozen(pieceOf(thing, known)),
     picture: frozen(pictureOfThing(thing, known)),
   };
-  thing.shown = rests ? fresh : undefined;
+  if (rests) thing.shown = fresh;
   return fresh;
 }

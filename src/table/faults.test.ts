@@ -78,7 +78,9 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
     for (const seat of rules.actors(match.state).slice(0, IS_LONG ? undefined : 2)) {
       const moves = rules.moves(match.state, seat);
       expect(moves.length).toBeGreaterThan(0);
-      for (const move of moves.filter((_move, index) => index % Math.ceil(moves.length / 4) === 0)) {
+      for (const move of moves.filter(
+        (_move, index) => index % Math.ceil(moves.length / (IS_LONG ? 4 : 2)) === 0,
+      )) {
         await party.load(save);
         await party.settle();
         await party.make({ seat, move });
@@ -89,26 +91,23 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
 
   afterEach(() => party?.close());
 
-  test("1. a save and a load after any move, even in mid-animation, change nothing; an older save resumes", async () => {
+  test("1. a save and a load after every move, even in mid-animation, change nothing; an older save resumes", async () => {
     const unbroken = await startedParty(kit, rules.minPlayers);
     await started(rules.minPlayers);
     const older = [await party.save(), await sight(first)];
     for (
       let next = await nextMove(unbroken), count = 0;
-      next !== undefined;
+      next !== undefined && (IS_LONG || count < 45);
       next = await nextMove(unbroken), count++
     ) {
-      const reloads = IS_LONG || count < 50 || count % 5 === 0;
-      if (reloads) {
-        await party.send(await nextButton());
-        await party.send({ do: "wait", frames: count % 29 });
-        await party.reload();
-      }
+      await party.send(await nextButton());
+      await party.send({ do: "wait", frames: count % 30 });
+      await party.reload();
       if ((await party.sitting()).match.movesMade === (await unbroken.sitting()).match.movesMade)
         await party.make(next);
       await unbroken.make(next);
       expect(await party.state()).toBe(await unbroken.state());
-      if (reloads) await expectAgreement();
+      await expectAgreement();
     }
     await party.load(older[0]);
     await party.settle();

@@ -40,6 +40,8 @@ export interface Kit<T extends TableTypes = TableTypes, Position = unknown> {
   art: () => Art;
   /** By name. Every game has `mid-game`, which the README shows. */
   moments: Record<string, Moment>;
+  /** The moments that cost the script most. `npm test` holds the budgets in these, and `bench` in all. */
+  dearMoments: string[];
   /** Changes all that nobody at the table can know, such as the order of a deck, where the state holds any. */
   changeUnseen?: (state: T["state"]) => void;
   /** In a game with secrets: changes all that this seat alone knows, and nothing else. */

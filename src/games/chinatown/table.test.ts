@@ -453,7 +453,10 @@ test("with the screen UI hidden, a whole game is played, and every secret can st
       move.lots,
     );
   }
-  expect((await state()).phase).toBe("over");
+  expect([(await state()).phase, party.chat.some(({ text }) => text.includes("is a deal"))]).toEqual([
+    "over",
+    true,
+  ]);
   await party.load({ ...(await party.save()), XmlUI: save.XmlUI });
   await party.settle();
 });

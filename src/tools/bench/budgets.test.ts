@@ -2,7 +2,7 @@ import { GAMES } from "../games";
 import { hasDotnet } from "../moonsharp/build-host";
 import { MoonSharp } from "../moonsharp/moonsharp";
 import { playOnNode } from "../play/bot-party";
-import { canRun } from "../testing/needs";
+import { canRun, IS_LONG } from "../testing/needs";
 import { playUntil, startedParty } from "../testing/night";
 import { builtSave } from "../testing/tables";
 import { MAX_LOG_LENGTH } from "../../table/move-log";
@@ -34,7 +34,8 @@ suite("the budgets", () => {
 
   describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
     test("every count and size is within its budget", async () => {
-      const counts = await countInstructions(kit, builtSave(kit), host);
+      const dear = Object.fromEntries(kit.dearMoments.map((name) => [name, kit.moments[name]]));
+      const counts = await countInstructions(IS_LONG ? kit : { ...kit, moments: dear }, builtSave(kit), host);
       const over = Object.keys(BUDGETS).filter((name) => counts[name] > BUDGETS[name]);
       expect(
         over.map((name) => `${name} is ${counts[name]} (the dearest frame: ${counts.worstFrame})`),

@@ -25,6 +25,7 @@ const HAZARDS = [
   ["list.push((list.length - 1) % 4);", "negative number"],
   ["if (list.length) list.pop();", "number value in conditional"],
   ["[1, undefined].pop();", "Use a marker"],
+  ["[{ ...{ word }, word: undefined }].pop();", "does not overwrite"],
   ["for (let i = 0; i < 2; i++) list.map(() => i);", "share its counter"],
   ["const a = 1, b = [a]; b.pop();", "Split 'const'"],
   ["Array.isArray(list);", "empty object"],

@@ -27,6 +27,8 @@ const HAZARDS: Record<string, string> = {
     "`%` of a negative number differs between Lua and Node. Add the modulus first.",
   "ArrayExpression > Identifier[name='undefined']":
     "`undefined` in an array changes its length. Use a marker.",
+  "ObjectExpression > SpreadElement ~ Property > Identifier.value[name='undefined']":
+    "In Lua, `undefined` does not overwrite what was spread. Write the object out.",
   "ObjectPattern > Property[key.name='length']": "A destructured `length` is nil in Lua. Write `.length`.",
   "ForStatement[init.kind='let'] :function":
     "Closures in a counting loop share its counter in Lua. Use `for…of`.",

@@ -2,6 +2,7 @@
 import { range } from "../../engine/lists";
 import { GAMES } from "../games";
 import { rulesBundle } from "../lua/bundles";
+import { IS_LONG } from "../testing/needs";
 import { replayOnBoth, scenariosOf, variedGame } from "../testing/rules";
 import { botNamed, everyStart, playBotGame } from "./bot-games";
 import { standardLua } from "./load";
@@ -29,7 +30,8 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => 
     expect(new Set(values).size).toBe(
       (rules.maxPlayers - rules.minPlayers + 1) * rules.options.flatMap(({ values }) => values).length,
     );
-    expect(range(400).flatMap((seed) => variedGame(kit, seed).error ?? [])).toEqual([]);
+    const games = IS_LONG ? 1000 : Math.min(400, 5 * starts.length);
+    expect(range(games).flatMap((seed) => variedGame(kit, seed).error ?? [])).toEqual([]);
   });
 
   test("records replay to the same state on Node and in Lua", async () => {

@@ -2,6 +2,7 @@ import { layoutFaults, usurpers } from "./layout";
 import { range } from "../../engine/lists";
 import { defaultOptions } from "../../engine/options";
 import { GAMES } from "../games";
+import { IS_LONG } from "../testing/needs";
 import { builtSave } from "../testing/tables";
 import { disagreements, pictureOf } from "./agreement";
 import { botNamed } from "./bot-games";
@@ -15,6 +16,7 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
     async (players) => {
       const bots = range(players).map((seat) => botNamed(kit, seat === 0 ? "greedy" : "random"));
       const atRest = async (party, moves) => {
+        if (!IS_LONG && players === rules.maxPlayers && moves % 5 > 0) return;
         const picture = await pictureOf(party);
         expect([...layoutFaults(picture), ...usurpers(picture, party.pressed)]).toEqual([]);
         if (moves % 10 < 2) expect(await disagreements(party)).toEqual([]);

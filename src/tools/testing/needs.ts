@@ -7,5 +7,5 @@ export function canRun(suite: string, found: boolean, needed: string): boolean {
   return false;
 }
 
-/** `npm run test:long` adds more games of the kinds that `npm test` plays once. */
+/** `npm run test:long` plays more and longer games than fit in the quarter of an hour that CI has. */
 export const IS_LONG = process.env.npm_lifecycle_event === "test:long";

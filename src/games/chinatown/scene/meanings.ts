@@ -78,7 +78,7 @@ export function draftAfter(draft: Draft, move: Move, state: State): Draft | unde
 /** An offer that was undone gives its number to the next, which a counter-offer must not replace. */
 export function draftAfterUndo(draft: Draft, { nextOffer }: State): Draft {
   return draft.kind === "offer" && (draft.replaces ?? 0) >= nextOffer
-    ? { ...draft, replaces: undefined }
+    ? { kind: "offer", transfers: draft.transfers, replaces: undefined, partner: draft.partner }
     : draft;
 }
 

@@ -87,6 +87,7 @@ export const chinatownKit: Kit<ChinatownTable, Position> = {
   notebook: () => notebookPages,
   art,
   moments,
+  dearMoments: ["first-deal", "crowded", "end"],
   changeSecrets,
   leadsTo: (draft, move) => progressOf(draft, move) !== undefined,
   progress: (draft, move) => progressOf(draft, move) ?? 0,

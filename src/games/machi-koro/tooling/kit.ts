@@ -41,6 +41,7 @@ export const machiKoroKit: Kit<MachiKoroTable, ScenarioPosition> = {
   notebook,
   art,
   moments,
+  dearMoments: ["mid-game", "open-market", "business", "largest-city-picking", "end"],
   changeUnseen: ({ rows }) => {
     for (const { deck } of rows) deck.reverse();
   },
