@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { findChromium, launchChromium } from "../tools/serve/chromium";
-import { canRun } from "../tools/testing/needs";
+import { canRun, IS_LONG } from "../tools/testing/needs";
 import { startPlay } from "../tools/testing/served";
 
 const suite = canRun("The browser suite", findChromium() !== undefined, "Chromium")
@@ -71,31 +71,35 @@ suite("the browser table", () => {
     await page.locator("#file").setInputFiles(join(folder, name));
   }
 
-  test("a whole game is played by clicks", async () => {
-    await seatTwo();
-    await button("Basic").click();
-    await button("• Basic").waitFor();
-    await press(button("1D"));
-    const described = (words) => page.locator(`#buttons button[aria-description^="${words}"]`);
-    const wishes = [button("Accept Roll"), described("Roll one die"), described("Build").last()];
-    const cards = ["Convenience Store", "Forest", "Ranch", "Bakery", "Wheat Field"].map((name) =>
-      described(`Buy ${name}`),
-    );
-    for (let bought = 0, viewer = "White"; ;) {
-      await button("Pass").or(button("Rematch")).or(wishes[0]).or(wishes[1]).first().waitFor();
-      if ((await button("Rematch").count()) > 0) break;
-      const roller = /(White|Red)'s turn/.exec(await page.locator("#screen").textContent())[1];
-      if (roller !== viewer) await actAs((viewer = roller));
-      for (const wish of [...(bought < 16 ? cards : []), ...wishes, button("Pass")]) {
-        if ((await wish.count()) > 0) {
-          if (cards.includes(wish)) bought += 1;
-          await press(wish);
-          break;
+  (IS_LONG ? test : test.skip)(
+    "a whole game is played by clicks",
+    async () => {
+      await seatTwo();
+      await button("Basic").click();
+      await button("• Basic").waitFor();
+      await press(button("1D"));
+      const described = (words) => page.locator(`#buttons button[aria-description^="${words}"]`);
+      const wishes = [button("Accept Roll"), described("Roll one die"), described("Build").last()];
+      const cards = ["Convenience Store", "Forest", "Ranch", "Bakery", "Wheat Field"].map((name) =>
+        described(`Buy ${name}`),
+      );
+      for (let bought = 0, viewer = "White"; ;) {
+        await button("Pass").or(button("Rematch")).or(wishes[0]).or(wishes[1]).first().waitFor();
+        if ((await button("Rematch").count()) > 0) break;
+        const roller = /(White|Red)'s turn/.exec(await page.locator("#screen").textContent())[1];
+        if (roller !== viewer) await actAs((viewer = roller));
+        for (const wish of [...(bought < 16 ? cards : []), ...wishes, button("Pass")]) {
+          if ((await wish.count()) > 0) {
+            if (cards.includes(wish)) bought += 1;
+            await press(wish);
+            break;
+          }
         }
       }
-    }
-    await chatLine("has built every landmark and wins!").waitFor();
-  }, 600_000);
+      await chatLine("has built every landmark and wins!").waitFor();
+    },
+    600_000,
+  );
 
   test("a year of Chinatown is played with the private panel, an offer and a dragged tile", async () => {
     await page.goto(served.address);

@@ -195,6 +195,15 @@ describe("trading", () => {
     ]);
   });
 
+  test("an offer that is too long for its row still shows the price, and all of it in a tooltip", async () => {
+    await at(
+      { players: [{ lots: range(8).map((index) => index + 1) }, {}, {}] },
+      offer(0, ...range(8).map((index) => lot(0, 1, index + 1)), cash(0, 1, 40)),
+    );
+    expect(await texts()).toContain("gives $40k, lot 1, lot 2, lot 3, lot 4 +4 more");
+    expect((await find(bo, inOffer(1, 1, "accept"))).tooltip).toContain("lot 7, lot 8 and $40k.");
+  });
+
   test("a deal among three is built with names, and a second click takes a thing out", async () => {
     await at(TOWN);
     await clicks(

@@ -79,8 +79,8 @@ suite("on MoonSharp", () => {
       }
     });
 
-    // The budgets play a game of the most players on MoonSharp in every run.
-    test.each(IS_LONG ? [rules.minPlayers, rules.maxPlayers] : [rules.minPlayers])(
+    // Every run has two whole games on MoonSharp: the chaos game below, and that of the budgets.
+    (IS_LONG ? test : test.skip).each([rules.minPlayers, rules.maxPlayers])(
       "%i players finish a game by clicks, with reloads",
       async (players) => {
         const bots = range(players).map((seat) => botNamed(kit, seat === 1 ? "random" : "greedy"));

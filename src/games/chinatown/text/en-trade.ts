@@ -9,17 +9,24 @@ import type { Asset, Board, Terms, Transfer } from "../rules/types";
 import type { Outcome } from "../scene/recap";
 import { businesses, change, deal, money, thing } from "./en-things";
 
-/** As many as fit in about this many characters, and a count of the rest. */
+const FEW = 3;
+
+/** In about this many characters. To fit, it drops the shops' names and then things, with cash the last to go. */
 function brief(assets: readonly Asset[], board: Board, room: number): string {
-  let text = "";
-  let shown = 0;
-  for (const asset of assets) {
-    const longer = `${text}${shown === 0 ? "" : ", "}${thing(asset, board)}`;
-    if (shown > 0 && asciiLength(longer) > room) return `${text} +${assets.length - shown} more`;
+  if (assets.length === 0) return "nothing";
+  const whole = assets.length > FEW ? "" : assets.map((asset) => thing(asset, board)).join(", ");
+  if (whole !== "" && asciiLength(whole) <= room) return whole;
+
+  const ordered = assets
+    .filter(({ kind }) => kind === "cash")
+    .concat(assets.filter(({ kind }) => kind !== "cash"));
+  let text = thing(at(ordered, 0));
+  for (let shown = 1; shown < ordered.length; shown++) {
+    const longer = `${text}, ${thing(at(ordered, shown))}`;
+    if (asciiLength(longer) > room) return `${text} +${ordered.length - shown} more`;
     text = longer;
-    shown += 1;
   }
-  return shown === 0 ? "nothing" : text;
+  return text;
 }
 
 const OUTCOMES: Record<Exclude<Outcome, "open">, (name: string) => string> = {
@@ -103,8 +110,8 @@ export const tradeWords = {
       `Offer ${offer}: ${OUTCOMES[outcome](name)}`,
     none: ["No offers yet.", "Open offers show here, for everyone to read."],
     income: (income: number): string => (income === 0 ? "same income" : `${change(income)} a year`),
-    gives: ({ gives }: Terms, board: Board): string => `gives ${brief(gives, board, 32)}`,
-    gets: ({ gets }: Terms, board: Board): string => `gets ${brief(gets, board, 32)}`,
+    gives: ({ gives }: Terms, board: Board): string => `gives ${brief(gives, board, 36)}`,
+    gets: ({ gets }: Terms, board: Board): string => `gets ${brief(gets, board, 36)}`,
     shortParty: (name: string, { income }: Terms): string =>
       income === 0 ? name : `${name} ${change(income)}`,
     shortTerms: ({ gives, gets }: Terms, board: Board): string =>
