@@ -418,8 +418,8 @@ describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) =>
     const viewers = [first, second, third, "Grey"];
     const sights = async () => JSON.stringify(await Promise.all(viewers.map(sight)));
     const [before, text, sitting] = [await sights(), await gameText(party), await party.sitting()];
-    kit.changeUnseen?.(sitting.match.state);
-    sitting.match.streams.shuffles += 1;
+    if (kit.changeUnseen === undefined) sitting.match.streams.shuffles += 1;
+    else kit.changeUnseen(sitting.match.state);
     await party.load({
       ...(await party.save()),
       LuaScriptState: new Store(kit.table, { sitting, texts: {} }).text(),

@@ -25,11 +25,6 @@ export class Store<T extends TableTypes> {
     this.cached = undefined;
   }
 
-  changedAll(): void {
-    this.texts = {};
-    this.cached = undefined;
-  }
-
   replace(loaded: Loaded<T>): void {
     this.sitting = loaded.sitting;
     this.texts = loaded.texts;

@@ -25,7 +25,7 @@ export function ownerShape(place: number, x: number, y: number, size: number): S
   return moved(x, y, size / 100, at(SHAPES, place)(LIGHT_PLACES.includes(place) ? INK : WHITE));
 }
 
-/** The small shape stays in sight when a shop covers the large one. */
+/** The shape lies beside the place of a shop, so it stays in sight. */
 export function ownerPlate(place: number): Svg {
   const { main, dark } = at(OWNER_COLORS, place);
   return document(

@@ -93,7 +93,7 @@ function checkProposal(
   );
 }
 
-export function checkPlace(
+function checkPlace(
   { board, players }: Town,
   seat: Seat,
   { business, lot }: Extract<Move, { move: "place" }>,

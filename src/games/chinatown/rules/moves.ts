@@ -10,7 +10,7 @@ import { awaitsAnswer, isParty, partiesTo } from "./offers";
 import type { Asset, Move, State, Town, Transfer } from "./types";
 
 /** In one year, a bot makes offers to no more players than this. */
-export const BOT_APPROACHES = 2;
+const BOT_APPROACHES = 2;
 const CHOICE_COST = 350;
 const MOVE_COST = 900;
 

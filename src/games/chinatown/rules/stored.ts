@@ -37,7 +37,7 @@ const BOARD_COST = 4500;
 const TRANSFER_COST = 90;
 
 export const seatCodec = upTo(MAX_PLAYERS - 1);
-export const lotCodec = between(1, LOT_COUNT);
+const lotCodec = between(1, LOT_COUNT);
 export const lotsCodec = list(lotCodec, LOT_COUNT);
 export const businessCodec = oneOf(BUSINESSES);
 export const tilesCodec = counts(BUSINESSES);

@@ -10,7 +10,7 @@ export const MAP: Box = { x: 0, z: 8.6, width: 42.8, depth: 29.6 };
 export const LEFT_PANEL: Box = { x: -32.2, z: 8.6, width: 20.8, depth: 29.6 };
 export const RIGHT_PANEL: Box = { ...LEFT_PANEL, x: 32.2 };
 
-export const CELL = 2.3;
+const CELL = 2.3;
 export const TOWN = inside(MAP, 0.7, 3.6, COLUMNS * CELL, ROWS * CELL);
 export const HEADLINE = inside(MAP, 10, 0.35, 32, 1.6);
 export const PROMPT = inside(MAP, 10, 1.9, 32, 1.1);
