@@ -11,6 +11,7 @@ const becomesLua = [
   "src/{engine,table,simulator,tts}/**/*.ts",
   "src/games/*/{rules,bots,scene,text}/**/*.ts",
   "src/games/*/{entry,*-lua}.ts",
+  "src/games/*/data/{types,*-lua}.ts",
 ];
 const ttsGlobals = ["Global", "Player", "UI", "Wait", "Time", "Notes", "getObjects", "spawnObjectData"]
   .concat(

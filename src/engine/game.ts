@@ -27,9 +27,12 @@ export interface GameEvent extends Message {
 /** Each seat's place, from 1. Seats that share a place have the same number. */
 export type Ranking = number[];
 
-export const FINALITIES = ["undoable", "final", "random"] as const;
+export const FINALITIES = ["undoable", "final", "random", "revealing"] as const;
 
-/** A `final` move ends a turn or reveals something, so going back needs the others' leave. A `random` one stands. */
+/**
+ * A `final` move ends a turn or shows something, so going back needs the others' leave. A `random` one stands,
+ * and is made again after a take-back. Nothing at all goes back past a `revealing` one.
+ */
 export type Finality = (typeof FINALITIES)[number];
 
 /** The types of one game, in a bundle so that shared code takes one type parameter. */
@@ -63,11 +66,13 @@ export interface Game<T extends GameTypes> {
   phase?: (state: T["state"]) => string;
   /** Legal moves: all of them, or a sample where the space is huge. */
   moves: (state: T["state"], seat: Seat) => T["move"][];
+  /** The one legal move, where nobody decides it: a step of a long scoring, which the table makes by itself. */
+  automatic?: (state: T["state"]) => T["move"] | undefined;
   /** Why a move is illegal. It changes nothing. */
   check: (state: T["state"], seat: Seat, move: T["move"]) => T["refusal"] | undefined;
   /** Changes the state in place. The move has passed `check`. */
   apply: (state: T["state"], seat: Seat, move: T["move"], chance: Chance) => T["event"][];
-  /** Of a move that has passed `check`, before it is made. */
+  /** Of a move that has passed `check`, or will after an undoable one, before it is made. */
   finality: (state: T["state"], seat: Seat, move: T["move"]) => Finality;
   /** What one viewer may know. It can share objects with the state, so it is read and then dropped. */
   view: (state: T["state"], viewer: Viewer) => T["view"];

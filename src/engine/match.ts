@@ -41,6 +41,11 @@ export function awaitedIn<T extends GameTypes>(game: Game<T>, state: T["state"])
   return (game.awaited ?? game.actors)(state);
 }
 
+export function automaticIn<T extends GameTypes>(game: Game<T>, state: T["state"]): Played<T> | undefined {
+  const move = game.automatic?.(state);
+  return move === undefined ? undefined : { seat: at(game.actors(state), 0), move };
+}
+
 /** Makes a move, or changes nothing and says why. */
 export function play<T extends GameTypes>(game: Game<T>, match: Match<T>, played: Played<T>): Outcome<T> {
   const refusal = game.check(match.state, played.seat, played.move);

@@ -2,7 +2,7 @@
 import { type Chance, SeatChance, seedStreams } from "./chance";
 import { between, type Codec, decode, decodeAll, encode, flag, list, optional, struct, whole } from "./codec";
 import type { Game, GameTypes } from "./game";
-import { play, type Played, playedCodec, startCodec, startMatch } from "./match";
+import { automaticIn, play, type Played, playedCodec, startCodec, startMatch } from "./match";
 
 const MAX_STEPS = 1000000;
 
@@ -70,6 +70,11 @@ export function runTrial<T extends GameTypes, Position>(
 ): TrialResult<T> {
   const chance = new FixedDice(trial.dice);
   const state = positions.load(trial.position, chance);
+  const playAutomatic = (): void => {
+    for (let due = automaticIn(game, state); due !== undefined; due = automaticIn(game, state))
+      game.apply(state, due.seat, due.move, chance);
+  };
+  playAutomatic();
 
   let refusalChangedState = false;
   const accepted = trial.steps.map(({ played }) => {
@@ -78,6 +83,7 @@ export function runTrial<T extends GameTypes, Position>(
     const legal = game.check(state, played.seat, played.move) === undefined;
     if (legal) game.apply(state, played.seat, played.move, chance);
     else if (encode(game.stateCodec, state) !== before) refusalChangedState = true;
+    playAutomatic();
     return legal;
   });
   const diceLeft = Math.max(0, trial.dice.length - chance.rolled);

@@ -1,7 +1,7 @@
-// The moves that nobody clicks: the bots', and under quick play those that are forced.
+// The moves that nobody clicks: the automatic ones, the bots', and under quick play those that are forced.
 import type { Seat } from "../engine/game";
 import { at } from "../engine/lists";
-import { awaitedIn, botMove } from "../engine/match";
+import { automaticIn, awaitedIn, botMove } from "../engine/match";
 import { owedInstead } from "./history";
 import { makeMove } from "./play";
 import type { TableGame, TableTypes } from "./scene";
@@ -12,6 +12,8 @@ import { isAway, type Refused, sitterOf, type Table } from "./table";
 const BOT_FRAMES = 60;
 /** Long enough to see the dice. */
 const QUICK_FRAMES = 35;
+/** Long enough to read one step of a scoring. */
+export const AUTOMATIC_FRAMES = 80;
 
 export interface Due {
   seat: Seat;
@@ -22,6 +24,8 @@ export interface Due {
 export function dueSeat<T extends TableTypes>(table: Table<T>): Due | undefined {
   const { match, vote, quickPlay, drafts } = table.store.sitting;
   if (match === undefined || vote !== undefined) return undefined;
+  const automatic = automaticIn(table.game.rules, match.state);
+  if (automatic !== undefined) return { seat: automatic.seat, frames: AUTOMATIC_FRAMES };
   const awaited = awaitedIn(table.game.rules, match.state);
   const bots = awaited.filter((seat) => isBot(sitterOf(table, seat)));
   if (bots.length > 0) {
@@ -54,6 +58,8 @@ export function plan<T extends TableTypes>(table: Table<T>, seat: Seat): (() => 
   const { game, store } = table;
   const { match } = store.sitting;
   if (match === undefined) return undefined;
+  const automatic = automaticIn(game.rules, match.state);
+  if (automatic !== undefined) return () => makeMove(table, automatic);
   const { bot } = holderOf(sitterOf(table, seat));
   if (bot === undefined) {
     const move = forcedMove(game, match.state, seat);

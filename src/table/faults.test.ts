@@ -6,7 +6,7 @@ import { fileNameOf, imagesOf, mapImages } from "../driver/images";
 import { range } from "../engine/lists";
 import { awaitedIn } from "../engine/match";
 import { hashOf } from "../tools/cache";
-import { GAMES } from "../tools/games";
+import { allGames } from "../tools/games";
 import { disagreements, pictureOf } from "../tools/play/agreement";
 import { playBots, seatPlayers } from "../tools/play/bot-party";
 import { layoutFaults } from "../tools/play/layout";
@@ -28,7 +28,7 @@ import { IS_LONG } from "../tools/testing/needs";
 import { builtSave } from "../tools/testing/tables";
 import { Store } from "./store";
 
-describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
+describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
   const { rules, places, words } = kit.table;
   const [first, second, third] = places.map(({ color }) => color);
   const spare = places.at(-1).color;

@@ -30,7 +30,9 @@ export function remember<T extends TableTypes>(
   const { history, log } = store.sitting;
   const moves = history[history.length - 1]?.moves ?? [];
   const full = moves.length >= MAX_CHECKPOINT_MOVES;
-  if (finality === "random" || isBot(sitterOf(table, seat))) {
+  if (finality === "revealing") {
+    store.sitting.history = [];
+  } else if (finality === "random" || isBot(sitterOf(table, seat))) {
     if (full) store.sitting.history = [];
   } else if (full || !isUnderWay(moves)) {
     if (history.length === MAX_CHECKPOINTS) history.splice(0, 1);

@@ -117,24 +117,37 @@ export function makeMove<T extends TableTypes>(table: Table<T>, played: Played<T
   return undefined;
 }
 
+export interface Choice<T extends TableTypes> extends Played<T> {
+  first?: T["move"];
+}
+
+function makeChoice<T extends TableTypes>(table: Table<T>, { seat, move, first }: Choice<T>): Refused {
+  return (
+    (first === undefined ? undefined : makeMove(table, { seat, move: first })) ??
+    makeMove(table, { seat, move })
+  );
+}
+
 /** A person's move. One that cannot be undone is confirmed first, if they have asked for that. */
 export function chooseMove<T extends TableTypes>(
   table: Table<T>,
   person: Person,
-  played: Played<T>,
+  choice: Choice<T>,
 ): Refused {
   const { game, store, room } = table;
   const { match, decisions } = store.sitting;
-  const { seat, move } = played;
-  if (!sitterOf(table, seat).confirms || match === undefined) return makeMove(table, played);
-  if (whyNot(table, played) !== undefined || game.rules.finality(match.state, seat, move) === "undoable")
-    return makeMove(table, played);
+  const { seat, move, first = move } = choice;
+  if (!sitterOf(table, seat).confirms || match === undefined) return makeChoice(table, choice);
+  const isUndoable = (each: T["move"]): boolean =>
+    game.rules.finality(match.state, seat, each) === "undoable";
+  if (whyNot(table, { seat, move: first }) !== undefined || (isUndoable(first) && isUndoable(move)))
+    return makeChoice(table, choice);
 
   const decision = decisions[seat];
   room.confirm(person, game.words.table.undo.confirm(game.words.move(move, castOf(table))), (answerer) => {
     const current = store.sitting.decisions[seat] === decision && seat < store.sitting.seats.length;
     return current && controls(table, answerer, seat)
-      ? makeMove(table, played)
+      ? makeChoice(table, choice)
       : game.words.table.refusals.stale;
   });
   return undefined;

@@ -79,7 +79,8 @@ export interface Label extends Box {
 }
 
 export type Intent<T extends TableTypes> =
-  | { kind: "move"; seat: Seat; move: T["move"] }
+  /** `first` is a move that the same click makes on the way, after which `move` is sure to be legal. */
+  | { kind: "move"; seat: Seat; move: T["move"]; first?: T["move"] }
   /** A step toward a move. No draft cancels the choice. The note is told to its player alone. */
   | { kind: "step"; seat: Seat; draft: T["draft"] | undefined; note?: string }
   /** For whoever clicks. It never goes stale, so it may mean a step but never a move. */

@@ -1,5 +1,5 @@
 import { awaitedIn, play } from "../engine/match";
-import { GAMES } from "../tools/games";
+import { allGames } from "../tools/games";
 import { disagreements, pictureOf } from "../tools/play/agreement";
 import { layoutFaults } from "../tools/play/layout";
 import { Party } from "../tools/play/party";
@@ -7,7 +7,7 @@ import { gameText, hasRolls, heardAfter, nextMove, playUntil, startedParty } fro
 import { builtSave } from "../tools/testing/tables";
 import { forcedMove } from "./autoplay";
 
-describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
+describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
   const { rules, places } = kit.table;
   const [ann, bo, cy] = places.map(({ color }) => color);
   const spare = places.at(-1).color;

@@ -34,7 +34,9 @@ function isSame(a: Holder, b: Holder): boolean {
 
 function alertIfAwaited<T extends TableTypes>(table: Table<T>, seats: readonly Seat[]): void {
   const { match } = table.store.sitting;
-  const awaited = match === undefined ? [] : awaitedIn(table.game.rules, match.state);
+  const { rules } = table.game;
+  if (match === undefined || rules.automatic?.(match.state) !== undefined) return;
+  const awaited = awaitedIn(rules, match.state);
   alert(
     table,
     seats.filter((seat) => awaited.includes(seat)),

@@ -1,12 +1,12 @@
 // The leak test, and the rest of what every table with secrets must hold.
-import { GAMES } from "../tools/games";
+import { allGames } from "../tools/games";
 import { disagreements, pictureOf } from "../tools/play/agreement";
 import { Party } from "../tools/play/party";
 import { heardAfter, sightOf, startedParty } from "../tools/testing/night";
 import { builtSave } from "../tools/testing/tables";
 import { Store } from "./store";
 
-const withSecrets = GAMES.filter(({ table }) => table.secrets !== undefined);
+const withSecrets = allGames().filter(({ table }) => table.secrets !== undefined);
 
 describe.each(withSecrets.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
   const colors = kit.table.places.map(({ color }) => color);

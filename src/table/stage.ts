@@ -31,6 +31,7 @@ function statusOf<T extends TableTypes>(game: TableGame<T>, { match }: Sitting<T
       prompt: undo.prompt(basis.vote.waiting.map((seat) => nameOf(seat))),
     };
   }
+  if (game.rules.automatic?.(match.state) !== undefined) return game.status(basis, basis.view);
   if (actors.length > 0 && actors.every(({ away }) => away))
     return { headline: seats.waitingFor(at(actors, 0).name), prompt: seats.comeBack };
   const status = game.status(basis, basis.view);

@@ -1,10 +1,10 @@
 import { defaultOptions } from "../engine/options";
-import { GAMES } from "../tools/games";
+import { allGames } from "../tools/games";
 import { Party } from "../tools/play/party";
 import { startGame } from "../tools/play/table-games";
 import { builtSave } from "../tools/testing/tables";
 
-describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
+describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
   let party;
   let save;
   beforeAll(async () => {

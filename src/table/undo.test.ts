@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { play } from "../engine/match";
-import { GAMES } from "../tools/games";
+import { allGames } from "../tools/games";
 import { disagreements } from "../tools/play/agreement";
 import { replaySavedGame } from "../tools/play/replay";
 import { gameText, hasRolls, heardAfter, nextMove, playUntil, startedParty } from "../tools/testing/night";
 
-describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
+describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
   const [ann, bo, cy] = kit.table.places.map(({ color }) => color);
   let party;
   beforeEach(async () => {

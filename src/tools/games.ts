@@ -1,16 +1,22 @@
-import { chinatownKit } from "../games/chinatown/tooling/kit";
-import { machiKoroKit } from "../games/machi-koro/tooling/kit";
 import { BadInput } from "../input/bad-input";
 import { shown } from "../input/schema";
-import { forTools, type Kit } from "./kit";
+import type { Kit } from "./kit";
 
-/** A new game is one more line here. */
-export const GAMES: readonly Kit[] = [forTools(machiKoroKit), forTools(chinatownKit)];
+/** A new game is one more id here. Its folder in src/games has that name. */
+export const GAME_IDS = ["machi-koro", "chinatown", "china"];
 
-export const GAME_IDS = GAMES.map(({ table }) => table.rules.id);
+/** A game is loaded when it is first needed, so a faulty data file stops only the commands that use it. */
+function kitOf(id: string): Kit {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- see above
+  return (require(`../games/${id}/tooling/kit`) as { kit: Kit }).kit;
+}
+
+export function allGames(): Kit[] {
+  return GAME_IDS.map(kitOf);
+}
 
 export function findGame(id: string): Kit | undefined {
-  return GAMES.find(({ table }) => table.rules.id === id.toLowerCase());
+  return GAME_IDS.includes(id.toLowerCase()) ? kitOf(id.toLowerCase()) : undefined;
 }
 
 export function gameNamed(id: string): Kit {
@@ -22,5 +28,5 @@ export function gameNamed(id: string): Kit {
 
 /** All games, if none is named. */
 export function gamesNamed(ids: readonly string[]): readonly Kit[] {
-  return ids.length === 0 ? GAMES : [...new Set(ids.map(gameNamed))];
+  return ids.length === 0 ? allGames() : [...new Set(ids.map(gameNamed))];
 }

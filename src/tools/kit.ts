@@ -29,11 +29,13 @@ export interface ScenarioKit<T extends TableTypes, Position> {
   summary: (state: T["state"]) => Record<string, unknown>;
 }
 
-/** All that the tools need of one game. Its folder in src/games has the name of its id. */
+/** All that the tools need of one game. Its tooling/kit.ts exports it as `kit`. */
 export interface Kit<T extends TableTypes = TableTypes, Position = unknown> {
   table: TableGame<T>;
   /** The data that a record's hash covers. */
   data: unknown;
+  /** What the game read from its data files. Its Lua bundles get it as `TABLEWRIGHT_DATA`. */
+  dataForLua?: object;
   scenarios: ScenarioKit<T, Position>;
   notebook: () => NotebookPage[];
   /** Loaded only by a build, since its libraries are slow to load. */
@@ -52,9 +54,4 @@ export interface Kit<T extends TableTypes = TableTypes, Position = unknown> {
   leadsTo: (draft: T["draft"], move: T["move"]) => boolean;
   /** Where many steps lead toward a move: how far a draft has got. The step that gets furthest is taken. */
   progress?: (draft: T["draft"], move: T["move"]) => number;
-}
-
-/** The tools only hand a game's values back to that same game, so they need not know its types. */
-export function forTools<T extends TableTypes, Position>(kit: Kit<T, Position>): Kit {
-  return kit as unknown as Kit;
 }

@@ -7,7 +7,7 @@ import { gameText, heardAfter, nextMove, sightOf, startedParty } from "../../too
 import { builtSave } from "../../tools/testing/tables";
 import { boardAt, lotAt, rackCell } from "./scene/layout";
 import { BUSINESSES } from "./rules/data";
-import { chinatownKit as kit } from "./tooling/kit";
+import { kit } from "./tooling/kit";
 import { stage } from "./tooling/staging";
 
 const [ann, bo, cy] = ["White", "Red", "Yellow"];

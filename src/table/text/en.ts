@@ -12,6 +12,13 @@ export function counted(count: number, one: string, many: string): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+const ORDINALS = ["1st", "2nd", "3rd"];
+
+/** Up to the twentieth. */
+export function ordinal(number: number): string {
+  return ORDINALS[number - 1] ?? `${number}th`;
+}
+
 export const tableWords = {
   color: (color: PlayerColor): string => color,
   twinName: (name: string, color: string): string => `${name} (${color})`,
@@ -71,6 +78,8 @@ export const tableWords = {
     optionsHint: "Options: set by player 1 or the host",
     needPlayers: (missing: number): string =>
       `Waiting for ${counted(missing, "more player", "more players")}`,
+    freeBoard: (color: string, open: boolean): string => (open ? `${color}: free` : color),
+    playerNumber: (number: number): string => `Player ${number}`,
     howToJoin: "Press Setup on the board of your colour. Bots can fill others.",
     ready: (players: number): string => `${players} players are ready`,
     howToStart: (name: string | undefined, start: string): string =>

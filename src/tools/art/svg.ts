@@ -124,3 +124,8 @@ export function document(width: number, height: number, ...children: Svg[]): Svg
     ...children,
   );
 }
+
+/** Text is drawn asynchronously, and shapes are not. */
+export async function joined(parts: readonly (Svg | Promise<Svg>)[]): Promise<Svg> {
+  return (await Promise.all(parts.map((part) => Promise.resolve(part)))).join("");
+}

@@ -1,4 +1,4 @@
-import { GAMES } from "../games";
+import { allGames } from "../games";
 import { hasDotnet } from "../moonsharp/build-host";
 import { MoonSharp } from "../moonsharp/moonsharp";
 import { playOnNode } from "../play/bot-party";
@@ -23,8 +23,13 @@ suite("the budgets", () => {
     expect((await measureLoop(host, "instructions")) - 1_300_000).toBeLessThan(20);
     const tally = new Tally();
     const LuaScript = "function onUpdate() for i = 1, 100 do getObjects() end end";
-    const save = { ...builtSave(GAMES[0]), LuaScript };
-    const party = await Party.open(GAMES[0], save, 1, host.lua({ unit: "instructions", hear: tally.hear }));
+    const save = { ...builtSave(allGames()[0]), LuaScript };
+    const party = await Party.open(
+      allGames()[0],
+      save,
+      1,
+      host.lua({ unit: "instructions", hear: tally.hear }),
+    );
     expect(worstOf(tally.loads).amount).toBeLessThan(50);
     tally.resting = true;
     await party.send({ do: "wait", frames: 2 });
@@ -32,7 +37,7 @@ suite("the budgets", () => {
     expect(worstOf(tally.idle).amount).toBeLessThan(1500);
   });
 
-  describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
+  describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
     test("every count and size is within its budget", async () => {
       const dear = Object.fromEntries(kit.dearMoments.map((name) => [name, kit.moments[name]]));
       const counts = await countInstructions(IS_LONG ? kit : { ...kit, moments: dear }, builtSave(kit), host);

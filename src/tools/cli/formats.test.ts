@@ -6,7 +6,7 @@ import { decodeAll } from "../../engine/codec";
 import { playedCodec } from "../../engine/match";
 import { logMove, MAX_LOG_LENGTH } from "../../table/move-log";
 import { Store } from "../../table/store";
-import { GAMES } from "../games";
+import { allGames } from "../games";
 import { disagreements } from "../play/agreement";
 import { playBots } from "../play/bot-party";
 import { Party } from "../play/party";
@@ -26,7 +26,7 @@ function write(name, value) {
   return join(folder, name);
 }
 
-describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
+describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
   const fixtures = join(ROOT, "src/games", id, "fixtures");
   const named = (start) =>
     readdirSync(fixtures).filter((name) => name.startsWith(start) && !name.includes("expected"));

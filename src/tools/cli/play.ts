@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { BadInput } from "../../input/bad-input";
-import { findGame, GAME_IDS, GAMES } from "../games";
+import { findGame, GAME_IDS, allGames } from "../games";
 import { readSave } from "../input/files";
 import type { Kit } from "../kit";
 import { progress } from "../progress";
@@ -21,7 +21,7 @@ async function builtTable(kit: Kit): Promise<Shown> {
 async function tablesFor(target: string | undefined): Promise<Shown[]> {
   const kit = target === undefined ? undefined : findGame(target);
   if (target === undefined || kit !== undefined)
-    return Promise.all((kit === undefined ? GAMES : [kit]).map(builtTable));
+    return Promise.all((kit === undefined ? allGames() : [kit]).map(builtTable));
   if (!existsSync(target))
     throw new BadInput(`${target}: it is neither a file nor a game (${GAME_IDS.join(", ")})`);
   const id = basename(target)

@@ -11,6 +11,10 @@ export interface Zone {
 const SCENE_PARTS = [
   "table/scene.ts",
   "table/widgets.ts",
+  "table/assembly.ts",
+  "table/owners.ts",
+  "table/roster.ts",
+  "table/side-panel.ts",
   "table/options-panel.ts",
   "table/player-text.ts",
   "table/table-controls.ts",
@@ -39,8 +43,13 @@ export function layerZones(root: string): Zone[] {
       const targets = (...parts: string[]): string[] => inside(...parts).map((path) => `src/${path}`);
       return [
         only(`src/${game}`, game, "engine", "table", "input", "tools"),
-        only(targets("rules", "bots"), "engine", ...inside("rules", "bots")),
-        only(targets("scene", "text"), "engine", ...SCENE_PARTS, ...inside("rules", "bots", "scene", "text")),
+        only(targets("rules", "bots"), "engine", ...inside("data", "rules", "bots")),
+        only(
+          targets("scene", "text"),
+          "engine",
+          ...SCENE_PARTS,
+          ...inside("data", "rules", "bots", "scene", "text"),
+        ),
         only(targets("entry.ts"), game, "table"),
       ];
     }),

@@ -1,4 +1,7 @@
 // The project's Lua bundles, compiled on first use.
+import { existsSync } from "node:fs";
+import { luaLiteral } from "../../driver/lua-literal";
+import { gameNamed } from "../games";
 import { join } from "node:path";
 import { cached, fingerprint } from "../cache";
 import { progress } from "../progress";
@@ -17,13 +20,28 @@ async function bundle(name: string, entry: string, sources: readonly string[]): 
   return lua.toString();
 }
 
+function partsOf(game: string, ...parts: string[]): string[] {
+  return parts.map((part) => `src/games/${game}/${part}`).filter((path) => existsSync(join(ROOT, path)));
+}
+
+/** On the first line, so that line numbers stay those of the bundle. */
+async function withData(game: string, lua: Promise<string>): Promise<string> {
+  const { dataForLua } = gameNamed(game);
+  return dataForLua === undefined ? lua : `TABLEWRIGHT_DATA = ${luaLiteral(dataForLua)} ${await lua}`;
+}
+
 export function tableBundle(game: string): Promise<string> {
-  return bundle(game, `src/games/${game}/entry.ts`, ["src/engine", "src/table", `src/games/${game}`]);
+  const sources = [
+    "src/engine",
+    "src/table",
+    ...partsOf(game, "data", "rules", "bots", "scene", "text", "entry.ts"),
+  ];
+  return withData(game, bundle(game, `src/games/${game}/entry.ts`, sources));
 }
 
 export function rulesBundle(game: string): Promise<string> {
-  const entry = `src/games/${game}/rules-lua.ts`;
-  return bundle(`${game}-rules`, entry, ["src/engine", `src/games/${game}/rules`, entry]);
+  const sources = ["src/engine", ...partsOf(game, "data", "rules", "rules-lua.ts")];
+  return withData(game, bundle(`${game}-rules`, `src/games/${game}/rules-lua.ts`, sources));
 }
 
 export function simulatorBundle(): Promise<string> {

@@ -1,7 +1,7 @@
 // The same simulator and the same built saves, on the interpreter that TTS uses.
 import { range } from "../../engine/lists";
 import { defaultOptions } from "../../engine/options";
-import { GAMES } from "../games";
+import { allGames } from "../games";
 import { rulesBundle } from "../lua/bundles";
 import { cureForMoonSharp } from "../lua/cures";
 import { disagreements } from "../play/agreement";
@@ -62,7 +62,7 @@ suite("on MoonSharp", () => {
     expect(await outcome(cureForMoonSharp(BARE_LOCAL).lua, host.lua())).toBe("nilnil");
   });
 
-  describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
+  describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
     const { rules } = kit.table;
 
     test("every scenario passes as on Node", async () => {

@@ -1,11 +1,11 @@
 import { range } from "../../engine/lists";
-import { GAMES } from "../games";
+import { allGames } from "../games";
 import { IS_LONG } from "../testing/needs";
 import { builtSave } from "../testing/tables";
 import { botNamed, everyStart } from "./bot-games";
 import { playChaosGame } from "./chaos";
 
-describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
+describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
   const chaos = (save, seed) => {
     const start = { ...everyStart(kit)[seed], seed };
     return playChaosGame(

@@ -66,7 +66,7 @@ async function playOn(
   const { rules } = party.kit.table;
   const seat = luck.pick(awaitedIn(rules, match.state)) ?? 0;
   const sitter = at(sitting.seats, seat);
-  if (isBot(sitter)) {
+  if (isBot(sitter) || rules.automatic?.(match.state) !== undefined) {
     // Bots play only while someone has a colour.
     await presentPlayer(night, guests, steamIdOf(at(guests, 0).name));
     await party.send({ do: "wait", frames: BOT_FRAMES });

@@ -9,7 +9,7 @@ import { checkedSave } from "../../input/save";
 import { areasOf } from "../../table/furniture";
 import { draw as drawArea, stageOf } from "../../table/stage";
 import { readSitting } from "../../table/stored";
-import { GAMES } from "../games";
+import { allGames } from "../games";
 import { ROOT } from "../project";
 import { scenarioFiles } from "../cli/scenario";
 import { nextMove, playUntil, startedParty } from "../testing/night";
@@ -68,7 +68,7 @@ async function fuzz(clean, rounds, read) {
   expect([accepted > 0, accepted < rounds]).toEqual([true, true]);
 }
 
-describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
+describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
   const fixture = (name) => JSON.parse(readFileSync(join(ROOT, "src/games", id, name), "utf8"));
   let party, save;
   beforeAll(async () => {

@@ -1,4 +1,4 @@
-import { GAMES } from "../games";
+import { allGames } from "../games";
 import { loadSave } from "./load";
 import { Party } from "./party";
 import { layoutFaults, usurpers } from "./layout";
@@ -6,7 +6,7 @@ import { builtSave } from "../testing/tables";
 import { disagreements, pictureOf } from "./agreement";
 import { at } from "../testing/transform";
 
-describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
+describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
   test.each(Object.entries(kit.moments))("the layout is sound at %s", async (_name, moment) => {
     const party = await Party.open(kit, builtSave(kit), 7);
     await moment(party);

@@ -1,4 +1,5 @@
 // People at a built table in the simulator. They act only as people can: the scene tells them where to click.
+import { AUTOMATIC_FRAMES } from "../../table/autoplay";
 import type { StartVm } from "../../driver/lua-vm";
 import { type LoadOptions, type Simulator, steamIdOf } from "../../driver/simulator";
 import type { Options, Seat } from "../../engine/game";
@@ -248,8 +249,23 @@ export class Party {
     return this.click(color, chosen.id);
   }
 
+  /** Waits for a move that the table makes by itself. */
+  private async awaitMove(number: number): Promise<void> {
+    this.pressed = undefined;
+    for (let waited = 0; (await this.sitting()).match?.movesMade !== number; waited += AUTOMATIC_FRAMES / 2) {
+      if (waited > AUTOMATIC_FRAMES + REDRAW_FRAMES) throw new Error(`the table did not make move ${number}`);
+      await this.send({ do: "wait", frames: AUTOMATIC_FRAMES / 2 });
+    }
+    await this.settle();
+  }
+
   /** `afterStep` runs inside a choice of several clicks. */
   async make(played: Played<TableTypes>, afterStep?: () => Promise<void>): Promise<void> {
+    const { match } = await this.sitting();
+    if (match !== undefined && this.kit.table.rules.automatic?.(match.state) !== undefined) {
+      await this.awaitMove(match.movesMade + 1);
+      return;
+    }
     for (let step = 0; step < MAX_STEPS; step++) {
       const sitting = await this.sitting();
       const control = this.controlToward(sitting, played);

@@ -1,6 +1,6 @@
 // What the rules of every game must pass, on Node and as Lua.
 import { range } from "../../engine/lists";
-import { GAMES } from "../games";
+import { allGames } from "../games";
 import { rulesBundle } from "../lua/bundles";
 import { IS_LONG } from "../testing/needs";
 import { replayOnBoth, scenariosOf, variedGame } from "../testing/rules";
@@ -8,7 +8,7 @@ import { botNamed, everyStart, playBotGame } from "./bot-games";
 import { standardLua } from "./load";
 import { runInLua, runOnNode } from "./scenarios";
 
-describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
+describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
   const { rules } = kit.table;
   const scenarios = scenariosOf(kit);
   const starts = everyStart(kit);

@@ -1,14 +1,14 @@
 import { layoutFaults, usurpers } from "./layout";
 import { range } from "../../engine/lists";
 import { defaultOptions } from "../../engine/options";
-import { GAMES } from "../games";
+import { allGames } from "../games";
 import { IS_LONG } from "../testing/needs";
 import { builtSave } from "../testing/tables";
 import { disagreements, pictureOf } from "./agreement";
 import { botNamed } from "./bot-games";
 import { playTableGame } from "./table-games";
 
-describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
+describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
   const { rules } = kit.table;
 
   test.each([rules.minPlayers, rules.maxPlayers])(

@@ -46,7 +46,10 @@ export function wayToward(
   const { moveCodec } = table.rules;
   const own = ways.filter(({ intent }) => "seat" in intent && intent.seat === seat);
   const making = own.filter(
-    ({ intent }) => intent.kind === "move" && encode(moveCodec, intent.move) === encode(moveCodec, move),
+    ({ intent }) =>
+      intent.kind === "move" &&
+      intent.first === undefined &&
+      encode(moveCodec, intent.move) === encode(moveCodec, move),
   );
   const direct = making.find(({ answer }) => answer === undefined);
   const cancel = own.find(({ intent }) => intent.kind === "step" && intent.draft === undefined);

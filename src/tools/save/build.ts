@@ -37,7 +37,13 @@ export async function buildTable(kit: Kit): Promise<BuiltTable> {
   // On the script's first line, so that line numbers stay those of the bundle.
   const script = `TABLEWRIGHT_BUILD = ${luaLiteral(buildOf(kit))} ${await tableBundle(id)}`;
 
-  const key = fingerprint([`src/games/${id}`, "src/tools/art", "src/table/widgets.ts", "src/table/text"]);
+  const key = fingerprint([
+    `src/games/${id}`,
+    "src/tools/art",
+    "src/table/widgets.ts",
+    "src/table/owners.ts",
+    "src/table/text",
+  ]);
   const picture = (name: string, make: () => Promise<Buffer> | undefined): Promise<Buffer> =>
     cached(`${id}-${name}.png`, key, () => {
       progress(`Drawing ${id}: ${name}`);

@@ -5,7 +5,7 @@ import sharp from "sharp";
 import { imagesOf } from "../../driver/images";
 import fields from "../../tts/save-fields.json";
 import { hashOf } from "../cache";
-import { GAMES } from "../games";
+import { allGames } from "../games";
 import { builtSave } from "../testing/tables";
 import { localAddress, localPath } from "./addresses";
 import { buildTable } from "./build";
@@ -20,7 +20,7 @@ afterEach(() => rmSync(folder, { recursive: true }));
 const unknownKeys = (value, { always, sometimes }) =>
   Object.keys(value).filter((key) => !(key in always) && !(key in sometimes));
 
-describe.each(GAMES.map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
+describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
   test("the save has only keys that real saves have, and no GUID twice", () => {
     const save = builtSave(kit);
     expect(unknownKeys(save, fields.topLevel)).toEqual([]);

@@ -1,10 +1,11 @@
 // The map, the players' boards and the side panels.
+import { ownerShape } from "../../../tools/art/owners";
 import { at, range } from "../../../engine/lists";
 import type { Box } from "../../../table/scene";
 import { inside } from "../../../table/widgets";
 import { type Canvas, canvasOf, css, framed, INK, PAPER, PIXELS, WHITE } from "../../../tools/art/canvas";
 import { icon } from "../../../tools/art/icons";
-import { document, fade, group, line, moved, rect, stroke, type Svg } from "../../../tools/art/svg";
+import { document, fade, group, joined, line, moved, rect, stroke, type Svg } from "../../../tools/art/svg";
 import { text } from "../../../tools/art/text";
 import { BUSINESSES, FIRST_YEAR, FULL_SIZE, INCOME, ROUNDS } from "../rules/data";
 import { LOTS } from "../rules/map";
@@ -20,11 +21,11 @@ import {
   yearPlaque,
   yearSocket,
 } from "../scene/layout";
-import { OWNER_COLORS } from "../scene/looks";
+import { OWNER_COLORS } from "../../../table/owners";
 import type { FaceWords } from "../text/en-faces";
 import { gate, lanterns } from "./ornaments";
 import { BRASS, DUSK, LACQUER, LAMP, NIGHT, SHOP_ART, STONE, STREET } from "./palette";
-import { ownerShape, shopFace, TILE_PIXELS } from "./pieces";
+import { shopFace, TILE_PIXELS } from "./pieces";
 
 const PAVEMENT = "#241B2C";
 /** Dull, so that every owner stands out, White too. */
@@ -33,10 +34,6 @@ const LARGEST_BUSINESS = 6;
 
 function write({ area }: Canvas, content: string, box: Box, size: number, color: string): Promise<Svg> {
   return text(content, area(box), { size, minSize: size * 0.6, color, weight: 900 });
-}
-
-async function joined(parts: readonly (Svg | Promise<Svg>)[]): Promise<Svg> {
-  return (await Promise.all(parts.map((part) => Promise.resolve(part)))).join("");
 }
 
 /** Adjacent lots share one pavement, which shows the districts. */

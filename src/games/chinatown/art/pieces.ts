@@ -1,29 +1,14 @@
 // The small pieces: shop tiles, the owners' plates and the year marker.
+import { ownerShape } from "../../../tools/art/owners";
 import { at } from "../../../engine/lists";
-import { css, INK, WHITE } from "../../../tools/art/canvas";
+import { css, INK } from "../../../tools/art/canvas";
 import { icon } from "../../../tools/art/icons";
-import { burst, circle, document, moved, path, rect, repeat, stroke, type Svg } from "../../../tools/art/svg";
+import { circle, document, rect, repeat, type Svg } from "../../../tools/art/svg";
 import { type Business, FULL_SIZE } from "../rules/data";
-import { OWNER_COLORS } from "../scene/looks";
+import { OWNER_COLORS } from "../../../table/owners";
 import { BRASS, LAMP, SHOP_ART } from "./palette";
 
 export const TILE_PIXELS = 256;
-
-/** By place, each within 50 of its middle. */
-const SHAPES: readonly ((fill: string) => Svg)[] = [
-  (fill) => circle(0, 0, 44, fill),
-  (fill) => path("M0 -44L48 40H-48Z", fill, stroke(fill, 6)),
-  (fill) => burst(0, 4, 52, 22, 5, fill),
-  (fill) => rect(-39, -39, 78, 78, fill, 6),
-  (fill) => path("M0 -50L44 0L0 50L-44 0Z", fill, stroke(fill, 4)),
-  (fill) => path("M-15 -45H15V-15H45V15H15V45H-15V15H-45V-15H-15Z", fill, stroke(fill, 4)),
-];
-/** White and Yellow need a dark mark. */
-const LIGHT_PLACES = [0, 2];
-
-export function ownerShape(place: number, x: number, y: number, size: number): Svg {
-  return moved(x, y, size / 100, at(SHAPES, place)(LIGHT_PLACES.includes(place) ? INK : WHITE));
-}
 
 /** The shape lies beside the place of a shop, so it stays in sight. */
 export function ownerPlate(place: number): Svg {

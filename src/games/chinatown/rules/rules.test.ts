@@ -3,7 +3,7 @@ import { botMove, play, startMatch } from "../../../engine/match";
 import { botNamed, everyStart, playBotGame } from "../../../tools/play/bot-games";
 import { greedy } from "../bots/greedy";
 import { appraiser } from "../bots/haggling";
-import { chinatownKit as kit } from "../tooling/kit";
+import { kit } from "../tooling/kit";
 import { BUSINESSES, DEAL_TABLE, TILES_IN_BOX } from "./data";
 import { chinatown } from "./game";
 import { estateOf } from "./groups";

@@ -2,7 +2,7 @@
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
 import type { Box } from "../../../table/scene";
-import { drawFillers } from "../../../table/table-controls";
+import { drawFreePlace } from "../../../table/table-controls";
 import {
   button,
   type ButtonStyle,
@@ -23,10 +23,9 @@ import type { Move, View } from "../rules/types";
 import type { Words } from "../text/en";
 import { BOARD_HALVES, boardAt, PLACES } from "./layout";
 import { BOARD_LOOKS } from "./looks";
-import { rosterOf } from "./roster";
+import { rosterOf } from "../../../table/roster";
 import type { ChinatownTable, Drawing, Intent, Stage } from "./types";
 
-const FAINT = rgb(0x625b70);
 const NAME_PLATE: ButtonStyle = { fill: rgb(0xf3e2b8), color: INK };
 const NOTE: ButtonStyle = { fill: rgb(0xcfe8c4), color: rgb(0x17452a) };
 const NOTES = [10, 20, 50];
@@ -64,16 +63,13 @@ export function boardInputs(stage: Stage, place: number): unknown[] | undefined 
   return [roster, phase, builder, startPlayer, isBusy(view, seat), estateOf(board, seat).income, cash];
 }
 
-function drawFree(words: Words, { view }: Stage, drawing: Drawing, place: number): void {
+function drawFree(words: Words, stage: Stage, drawing: Drawing, place: number): void {
   const { name, upper, composer } = boardAt(place);
-  const color = words.table.color(at(PLACES, place).color);
-  drawing.labels.push(label(name, words.board.free(color, view === undefined), 0.95, FAINT));
-  if (view !== undefined) return;
-  drawing.controls.push(button("setup", upper, words.table.buttons.setup, STYLE.go, { kind: "join", place }));
-  drawFillers(words.table, drawing, place, [
-    inside(composer, 0.2, 2.6, 5.4, 1.4),
-    inside(composer, 5.9, 2.6, 6.7, 1.4),
-  ]);
+  drawFreePlace(words.table, stage, drawing, [place, at(PLACES, place).color], {
+    name,
+    setup: upper,
+    fillers: [inside(composer, 0.2, 2.6, 5.4, 1.4), inside(composer, 5.9, 2.6, 6.7, 1.4)],
+  });
 }
 
 function drawPhaseButtons(words: Words, stage: Stage, view: View, { controls }: Drawing, seat: Seat): void {
@@ -167,7 +163,7 @@ export function drawBoard(words: Words, stage: Stage, drawing: Drawing, place: n
   } else labels.push(label(layout.name, shown, 1.05, INK));
 
   if (view === undefined) {
-    labels.push(label(layout.upper, words.board.number(seat + 1), 1.1, PAPER));
+    labels.push(label(layout.upper, words.table.lobby.playerNumber(seat + 1), 1.1, PAPER));
     controls.push(button("leave", layout.ready, buttons.leave, STYLE.plain, { kind: "leave", place }));
     return;
   }

@@ -8,7 +8,7 @@ import type { Transfer, View } from "../rules/types";
 import type { Words } from "../text/en";
 import { lacksReceiver, NO_OFFER, offerIn, withLessCash, withoutGone } from "./composing";
 import { boardAt } from "./layout";
-import { type Roster, rosterOf, shortName } from "./roster";
+import { type Roster, rosterOf, shortName } from "../../../table/roster";
 import type { Drawing, Intent, OfferDraft, Stage } from "./types";
 
 const LINE_DEPTH = 0.86;

@@ -1,6 +1,8 @@
 // Where everything lies. The art reads these too, so a board's picture always fits what is put on it.
+import { placesInRow } from "../../../table/owners";
+import { MAX_PLAYERS } from "../rules/data";
 import { at } from "../../../engine/lists";
-import type { Box, Place, PlayerColor, Point } from "../../../table/scene";
+import type { Box, Point } from "../../../table/scene";
 import { inside } from "../../../table/widgets";
 import { COLUMNS, GRID, type Lot, ROWS, siteOf } from "../rules/map";
 import { NEAR_SLOTS } from "./recap";
@@ -76,14 +78,8 @@ export function offerSlot(index: number): Box {
 export const BOARD_SIZE = { width: 13.9, depth: 16.6 };
 /** The size of a tile that is deeper than wide is unconfirmed in TTS, so a board is two, of these depths. */
 export const BOARD_HALVES = [8.7, 7.9];
-const COLORS: readonly PlayerColor[] = ["White", "Red", "Yellow", "Green", "Blue", "Purple"];
 
-/** All along the near edge, so that everyone reads everything upright. TTS seats the host at White. */
-export const PLACES: readonly Place[] = COLORS.map((color, index) => ({
-  color,
-  hand: { x: (index - 2.5) * 14.25, z: -26 },
-  facing: 0,
-}));
+export const PLACES = placesInRow(MAX_PLAYERS, 14.25, -26);
 
 export interface BoardLayout {
   board: Box;

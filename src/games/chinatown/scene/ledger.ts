@@ -7,7 +7,7 @@ import type { View } from "../rules/types";
 import type { Words } from "../text/en";
 import { LEFT_PANEL } from "./layout";
 import { NEAR_SLOTS } from "./recap";
-import { type Roster, rosterOf, tintOf } from "./roster";
+import { type Roster, rosterOf, tintOf } from "../../../table/roster";
 import type { Drawing, Stage } from "./types";
 
 const WIDTH = LEFT_PANEL.width - 1;

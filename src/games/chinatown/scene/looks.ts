@@ -1,27 +1,10 @@
 // The images, and the pieces that are made of them.
 import { at, recordOf } from "../../../engine/lists";
-import type { Look, Rgba, Sheet } from "../../../table/scene";
-import { rgb, tileLook } from "../../../table/widgets";
+import type { Look, Sheet } from "../../../table/scene";
+import { tileLook } from "../../../table/widgets";
 import { BUSINESSES } from "../rules/data";
 import type { Lot } from "../rules/map";
 import { BOARD_HALVES, BOARD_SIZE, MAP, PLACES, RACK_TILE, SHOP_SIZE } from "./layout";
-
-export interface OwnerColors {
-  main: number;
-  dark: number;
-  /** For text on a dark ground. */
-  light: Rgba;
-}
-
-/** By place. */
-export const OWNER_COLORS: readonly OwnerColors[] = [
-  { main: 0xf1eef5, dark: 0x5c6074, light: rgb(0xffffff) },
-  { main: 0xdb4038, dark: 0x7d2a2c, light: rgb(0xff9d94) },
-  { main: 0xf2d01f, dark: 0x6f6222, light: rgb(0xffe866) },
-  { main: 0x35a845, dark: 0x235c33, light: rgb(0x8ee69a) },
-  { main: 0x2f83e6, dark: 0x244c82, light: rgb(0x9bcaff) },
-  { main: 0x9b4fdb, dark: 0x553180, light: rgb(0xd9b0ff) },
-];
 
 export const MAP_LOOK = tileLook("map", MAP.width, MAP.depth);
 export const YEAR_LOOK = tileLook("year", 1.4, 1.4, true);

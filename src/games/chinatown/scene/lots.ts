@@ -11,7 +11,7 @@ import { placing, tileInHand } from "./building";
 import { offerIn } from "./composing";
 import { lotAt } from "./layout";
 import { PLATE_LOOKS, SHOP_LOOKS } from "./looks";
-import { rosterOf } from "./roster";
+import { rosterOf } from "../../../table/roster";
 import type { Drawing, Stage } from "./types";
 
 /** For a lot that is in an unfinished offer, or can be built on. No owner has this colour. */

@@ -12,7 +12,7 @@ import type { Words } from "../text/en";
 import { whatToBuild } from "./building";
 import { lacksReceiver, NO_OFFER, offerIn, withCash, withLot, withReceiver, withTile } from "./composing";
 import { keep, toggle } from "./keeping";
-import { rosterOf } from "./roster";
+import { rosterOf } from "../../../table/roster";
 import type { Desk, Draft, Meaning, OfferDraft, Target } from "./types";
 
 type Pointed = Extract<Target, { kind: "lot" | "tile" | "note" | "name" }>;

@@ -20,7 +20,7 @@ import type { Board, Offer, Terms } from "../rules/types";
 import type { Words } from "../text/en";
 import { counterTo } from "./composing";
 import { offerSlot } from "./layout";
-import { type Roster, rosterOf, shortName, tintOf } from "./roster";
+import { type Roster, rosterOf, shortName, tintOf } from "../../../table/roster";
 import type { ChinatownTable, Drawing, Intent, Stage } from "./types";
 
 const TITLE_DEPTH = 0.75;

@@ -9,7 +9,7 @@ import type { Words } from "../text/en";
 import { pickedTile, rackKey } from "./building";
 import { boardAt, rackCell } from "./layout";
 import { RACK_LOOKS } from "./looks";
-import { rosterOf } from "./roster";
+import { rosterOf } from "../../../table/roster";
 import type { ChinatownTable, Drawing, Intent, Stage } from "./types";
 
 const builds = ({ phase, builder }: View, seat: Seat): boolean => phase === "build" && builder === seat;

@@ -6,8 +6,9 @@ import { DEAL_TABLE } from "../rules/data";
 import { COLUMNS, DISTRICTS, type Lot, LOT_COUNT, ROWS, siteOf } from "../rules/map";
 import type { Words } from "../text/en";
 import { choiceAt, toggle } from "./keeping";
-import { cardLook, OWNER_COLORS } from "./looks";
-import { rosterOf, shortName } from "./roster";
+import { cardLook } from "./looks";
+import { OWNER_COLORS } from "../../../table/owners";
+import { rosterOf, shortName } from "../../../table/roster";
 import type { ChinatownTable, Desk, Drawing, Stage } from "./types";
 
 type OwnCell = Cell<ChinatownTable>;

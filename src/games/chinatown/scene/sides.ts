@@ -1,31 +1,18 @@
 // The panels beside the map while there are no offers: the lobby, help for a phase, and the final count.
+import { drawHelp, drawPanel, rowIn, write } from "../../../table/side-panel";
 import { at, range } from "../../../engine/lists";
 import { drawOptions } from "../../../table/options-panel";
-import type { Box, GameWords, Rgba } from "../../../table/scene";
-import {
-  BOARD_TOP,
-  button,
-  GOLD,
-  inside,
-  inSteps,
-  label,
-  MIST,
-  PAPER,
-  rgb,
-  slab,
-  STYLE,
-} from "../../../table/widgets";
+import type { GameWords } from "../../../table/scene";
+import { button, GOLD, inside, inSteps, MIST, PAPER, rgb, STYLE } from "../../../table/widgets";
 import { DEAL_TABLE } from "../rules/data";
 import { ranking } from "../rules/game";
 import { shopCount } from "../rules/round";
 import { OPTIONS, type View } from "../rules/types";
 import type { Words } from "../text/en";
 import { LEFT_PANEL, RIGHT_PANEL, START } from "./layout";
-import { rosterOf, tintOf } from "./roster";
+import { rosterOf, tintOf } from "../../../table/roster";
 import type { ChinatownTable, Drawing, Stage } from "./types";
 
-const EDGE = 0.13;
-const BRASS = rgb(0xd9a93f);
 const NIGHT = rgb(0x21172a);
 const RANKING_COST = 6000;
 
@@ -33,22 +20,6 @@ export function sidesInputs(stage: Stage): unknown[] {
   const { view, options, seats } = stage;
   if (view === undefined) return [seats.length, options.openCash, options.rotateStartPlayer];
   return view.phase === "over" ? [rosterOf(stage), view.board] : [view.phase];
-}
-
-function write({ labels }: Drawing, panel: Box, top: number, text: string, size: number, color: Rgba): void {
-  labels.push(label(inside(panel, 0.6, top, panel.width - 1.2, size * 1.4), text, size, color));
-}
-
-/** Each paragraph's first line is its heading. */
-function drawHelp(drawing: Drawing, panel: Box, paragraphs: readonly (readonly string[])[]): void {
-  let top = 1.4;
-  inSteps(drawing, paragraphs, (lines) => {
-    lines.forEach((text, line) => {
-      write(drawing, panel, top, text, line === 0 ? 1 : 0.64, line === 0 ? GOLD : PAPER);
-      top += line === 0 ? 1.6 : 1.05;
-    });
-    top += 1.7;
-  });
 }
 
 function drawLobby(words: Words, shared: GameWords<ChinatownTable>, stage: Stage, drawing: Drawing): void {
@@ -77,8 +48,7 @@ function drawEnding(words: Words, stage: Stage, view: View, drawing: Drawing): v
   drawing.steps.push({ run: () => (places = ranking(view) ?? []), cost: RANKING_COST });
   inSteps(drawing, range(view.players.length), (seat) => {
     const place = at(places, seat);
-    const top =
-      3.4 + 3.6 * places.filter((other, index) => other < place || (other === place && index < seat)).length;
+    const top = 3.4 + 3.6 * rowIn(places, seat);
     const wealth = words.ending.wealth(at(view.players, seat).cash ?? 0, shopCount(view.board, seat));
     write(
       drawing,
@@ -92,12 +62,6 @@ function drawEnding(words: Words, stage: Stage, view: View, drawing: Drawing): v
   });
 }
 
-function drawPanel({ pieces }: Drawing, side: string, panel: Box): void {
-  const ground = inside(panel, EDGE, EDGE, panel.width - 2 * EDGE, panel.depth - 2 * EDGE);
-  pieces.push(slab(`edge.${side}`, panel, BOARD_TOP / 2, BRASS, 0));
-  pieces.push(slab(`panel.${side}`, ground, BOARD_TOP / 2, NIGHT, BOARD_TOP / 2));
-}
-
 export function drawSides(
   words: Words,
   shared: GameWords<ChinatownTable>,
@@ -105,8 +69,8 @@ export function drawSides(
   drawing: Drawing,
 ): void {
   const { view } = stage;
-  drawPanel(drawing, "left", LEFT_PANEL);
-  drawPanel(drawing, "right", RIGHT_PANEL);
+  drawPanel(drawing, "left", LEFT_PANEL, NIGHT);
+  drawPanel(drawing, "right", RIGHT_PANEL, NIGHT);
   if (view === undefined) drawLobby(words, shared, stage, drawing);
   else if (view.phase === "over") drawEnding(words, stage, view, drawing);
   else if (view.phase !== "trade") drawHelp(drawing, RIGHT_PANEL, words.help[view.phase]);

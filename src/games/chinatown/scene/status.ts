@@ -10,7 +10,7 @@ import type { View } from "../rules/types";
 import type { Words } from "../text/en";
 import { HEADLINE, MAP, OPTIONS_LINE, PROMPT, yearSocket } from "./layout";
 import { MAP_LOOK, YEAR_LOOK } from "./looks";
-import { rosterOf } from "./roster";
+import { rosterOf } from "../../../table/roster";
 import type { Drawing, Stage } from "./types";
 
 export function statusOf({ status }: Words, stage: Pick<Stage, "seats">, view: View): Status {

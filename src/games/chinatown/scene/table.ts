@@ -1,6 +1,5 @@
 import { phrase } from "../../../engine/catalogue";
-import { range } from "../../../engine/lists";
-import { randomBot } from "../../../engine/match";
+import { areasFrom, botsWith, NO_ARRANGEMENT } from "../../../table/assembly";
 import type { Area, GameWords, TableGame } from "../../../table/scene";
 import { rgb } from "../../../table/widgets";
 import { greedy } from "../bots/greedy";
@@ -23,10 +22,7 @@ import { newRecap, recapCodec, remember, SLOTS } from "./recap";
 import { secretsOf } from "./secrets";
 import { drawSides, sidesInputs } from "./sides";
 import { drawMap, statusOf } from "./status";
-import { arrangementCodec, type ChinatownTable, draftCodec, type Drawing, type Stage } from "./types";
-
-type Draw = (words: Words, stage: Stage, drawing: Drawing, index: number) => void;
-type Inputs = (stage: Stage, index: number) => unknown[] | undefined;
+import { type ChinatownTable, draftCodec } from "./types";
 
 const DONE: Move = { move: "done" };
 const HOTKEY_MOVES: readonly Move[] = [{ move: "ready", ready: true }, DONE];
@@ -51,24 +47,16 @@ function gameWords(words: Words): GameWords<ChinatownTable> {
 }
 
 function areasOf(words: Words, shared: GameWords<ChinatownTable>): Area<ChinatownTable>[] {
-  const areas: Area<ChinatownTable>[] = [];
-  const add = (name: string, count: number, draw: Draw, inputs?: Inputs): void => {
-    for (const index of range(count))
-      areas.push({
-        key: `${name}${index}`,
-        inputs: (stage) => inputs?.(stage, index),
-        draw: (stage, drawing) => draw(words, stage, drawing, index),
-      });
-  };
-  add("map", 1, drawMap);
-  add("composer", PLACES.length, drawComposer, composerInputs);
-  add("board", PLACES.length, drawBoard, boardInputs);
-  add("offer", SLOTS, drawSlot, slotInputs);
-  add("district", DISTRICTS.length, drawDistrict, districtInputs);
-  add("rack", PLACES.length, drawRack, rackInputs);
-  add("ledger", 1, drawLedger, ledgerInputs);
-  add("sides", 1, (_words, stage, drawing) => drawSides(words, shared, stage, drawing), sidesInputs);
-  return areas;
+  return areasFrom<ChinatownTable, Words>(words, [
+    ["map", 1, drawMap],
+    ["composer", PLACES.length, drawComposer, composerInputs],
+    ["board", PLACES.length, drawBoard, boardInputs],
+    ["offer", SLOTS, drawSlot, slotInputs],
+    ["district", DISTRICTS.length, drawDistrict, districtInputs],
+    ["rack", PLACES.length, drawRack, rackInputs],
+    ["ledger", 1, drawLedger, ledgerInputs],
+    ["sides", 1, (_words, stage, drawing) => drawSides(words, shared, stage, drawing), sidesInputs],
+  ]);
 }
 
 export function chinatownTable(words: Words): TableGame<ChinatownTable> {
@@ -84,14 +72,11 @@ export function chinatownTable(words: Words): TableGame<ChinatownTable> {
     areas: areasOf(words, shared),
     controls: TABLE_CONTROLS,
     hotkeys: HOTKEY_MOVES.map((move) => ({ label: words.move(move), move })),
-    bots: [
-      { name: "random", play: randomBot() },
-      { name: "greedy", play: greedy },
-    ],
+    bots: botsWith<ChinatownTable>(greedy),
     // The rules draw the start player.
     shufflesSeats: () => false,
     draftCodec,
-    arrangementCodec,
+    arrangementCodec: NO_ARRANGEMENT,
     recapCodec,
     newRecap,
     remember,

@@ -1,4 +1,4 @@
-import { type Codec, list, optional, variants, whole } from "../../../engine/codec";
+import { list, optional, variants, whole } from "../../../engine/codec";
 import type { Seat } from "../../../engine/game";
 import type * as scene from "../../../table/scene";
 import type { Business } from "../rules/data";
@@ -55,5 +55,3 @@ export const draftCodec = variants<"kind", Draft>("kind", ["offer", "keep", "bui
   keep: [["returned", lotsCodec]],
   build: [["business", businessCodec]],
 });
-
-export const arrangementCodec: Codec<object> = { write: () => undefined, read: () => ({}) };

@@ -1,4 +1,5 @@
 // The notebook. It is written into the save, so none of it is in the script.
+import { blankPieces, savingSecrets } from "../../../table/text/en-notebook";
 import { listOf } from "../../../table/text/en";
 import { BUSINESSES, DEAL_TABLE, FULL_SIZE, INCOME, TILES_IN_BOX } from "../rules/data";
 import { MAX_OFFERS, MAX_TRANSFERS } from "../rules/offers";
@@ -39,11 +40,9 @@ An offer holds up to ${MAX_TRANSFERS} things, and the players share ${MAX_OFFERS
 [b]Building[/b]
 Press Build under a tile and then a lit lot, or drag the tile there. Each lot shows what the tile would add. Take back works until you press Done.
 
-[b]Saving[/b]
-Save, load and rewind whenever you like. The saved file holds everyone's secrets, so the host is trusted not to read it.
+${savingSecrets}
 
-[b]If guests see blank pieces[/b]
-The images are on the host's computer. The host opens Modding, Cloud Manager, presses Upload All, and saves the game.`;
+${blankPieces}`;
 
 function businessLine(size: number, income: number): string {
   const kinds = BUSINESSES.filter((business) => FULL_SIZE[business] === size);

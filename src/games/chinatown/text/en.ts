@@ -1,5 +1,5 @@
 // Everything that the Chinatown table says.
-import { counted, listOf, tableWords } from "../../../table/text/en";
+import { counted, listOf, ordinal, tableWords } from "../../../table/text/en";
 import type { ButtonWords } from "../../../table/widgets";
 import { type Business, earnings, FIRST_YEAR, FULL_SIZE, ROUNDS } from "../rules/data";
 import { type Lot, siteOf } from "../rules/map";
@@ -9,9 +9,6 @@ import { events, moveName, refusals } from "./en-log";
 import { breakdown, businesses, change, lotList, money, tiles } from "./en-things";
 import { tradeWords } from "./en-trade";
 
-const ORDINALS = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
-
-const ordinal = (number: number): string => ORDINALS[number - 1] ?? `${number}th`;
 const inYear = (year: number): string => `${year}, year ${year - FIRST_YEAR + 1} of ${ROUNDS}`;
 const waitingFor = (names: readonly string[]): string =>
   `Waiting for ${names.length > 2 ? `${names.length} players` : listOf(names)}.`;
@@ -59,8 +56,6 @@ export const words = {
   },
 
   board: {
-    free: (color: string, open: boolean): string => (open ? `${color}: free` : color),
-    number: (number: number): string => `Player ${number}`,
     income: (income: number): string => `Earns ${money(income)}`,
     cash: (cash: number): string => `Cash ${money(cash)}`,
     choosing: "Choosing…",

@@ -80,7 +80,7 @@ function art(): Art {
   return (require("../art/images") as typeof images).chinatownArt(faceWords);
 }
 
-export const chinatownKit: Kit<ChinatownTable, Position> = {
+export const kit: Kit<ChinatownTable, Position> = {
   table: chinatownTable(words),
   data: [GRID, FULL_SIZE, TILES_IN_BOX, INCOME, DEAL_TABLE, STARTING_CASH],
   scenarios,

@@ -1,4 +1,5 @@
 // Moments of a game that the pictures show and the layout tests check, beside those of whole games.
+import { typedState } from "../../../tools/play/staging";
 import type { Seat } from "../../../engine/game";
 import { at, range } from "../../../engine/lists";
 import type { Played } from "../../../engine/match";
@@ -10,7 +11,8 @@ import { kindsIn } from "../rules/moves";
 import { MAX_OFFERS, MAX_TRANSFERS } from "../rules/offers";
 import type { Options, Phase, State, Transfer } from "../rules/types";
 import type { ChinatownTable, Target } from "../scene/types";
-import { sittingOf } from "./staging";
+
+const stateOf = typedState<ChinatownTable>;
 
 async function reach(
   party: Party,
@@ -26,12 +28,6 @@ async function reach(
     (match) => (match.state as State).year === year && (match.state as State).phase === phase,
   );
   return stateOf(party);
-}
-
-async function stateOf(party: Party): Promise<State> {
-  const { match } = await sittingOf(party);
-  if (match === undefined) throw new Error("The game has not started.");
-  return match.state;
 }
 
 async function point(party: Party, color: string, target: Target): Promise<void> {

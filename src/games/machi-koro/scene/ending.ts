@@ -1,4 +1,5 @@
 // The end, in the market's place: the ranking with each player's best cards, and the rolls against their odds.
+import { rowIn } from "../../../table/side-panel";
 import { at, most, range } from "../../../engine/lists";
 import type { Box, Rgba } from "../../../table/scene";
 import { BOARD_TOP, GOLD, inside, inSteps, label, MIST, PAPER, rgb, slab } from "../../../table/widgets";
@@ -48,9 +49,7 @@ export function drawRank(words: Words, stage: Stage, drawing: Drawing, seat: num
   const standing = (): void => {
     const places = ranking(view) ?? [];
     const place = at(places, seat);
-    top =
-      0.4 +
-      ROW_DEPTH * places.filter((other, index) => other < place || (other === place && index < seat)).length;
+    top = 0.4 + ROW_DEPTH * rowIn(places, seat);
     const text = words.ending.standing(
       place,
       at(stage.seats, seat).name,

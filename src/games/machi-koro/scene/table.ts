@@ -1,6 +1,6 @@
 import { phrase } from "../../../engine/catalogue";
 import { range } from "../../../engine/lists";
-import { randomBot } from "../../../engine/match";
+import { botsWith } from "../../../table/assembly";
 import { defaultOptions } from "../../../engine/options";
 import { drawOptions } from "../../../table/options-panel";
 import type { Area, GameWords, TableGame } from "../../../table/scene";
@@ -112,10 +112,7 @@ export function machiKoroTable(words: Words): TableGame<MachiKoroTable> {
       label: words.move(move, defaultOptions<MachiKoroTable>(machiKoro)),
       move,
     })),
-    bots: [
-      { name: "random", play: randomBot() },
-      { name: "greedy", play: greedy },
-    ],
+    bots: botsWith<MachiKoroTable>(greedy),
     shufflesSeats: ({ turnOrder }) => turnOrder === "random",
     draftCodec,
     arrangementCodec,

@@ -1,4 +1,5 @@
 // The notebook. It is written into the save, so none of it is in the script.
+import { blankPieces } from "../../../table/text/en-notebook";
 import { counted } from "../../../table/text/en";
 import type { Card, Colour, Icon } from "../rules/cards";
 import { LANDMARK } from "../rules/landmarks";
@@ -71,8 +72,7 @@ Drag your landmarks along their row, and your cards to any place in your city. "
 [b]Saving[/b]
 Save, load and rewind whenever you like, even in the middle of a choice.
 
-[b]If guests see blank cards[/b]
-The images are on the host's computer. The host opens Modding, Cloud Manager, presses Upload All, and saves the game.`,
+${blankPieces}`,
 
   landmark: (id: LandmarkCard): string =>
     `[b]${landmarks[id].name}[/b] (${id === "city-hall" ? "yours from the start" : `cost ${LANDMARK[id].cost}`}): ${landmarks[id].rule(PLAIN)}`,

@@ -34,7 +34,7 @@ function art(): Art {
   return (require("../art/images") as typeof images).machiKoroArt(faceWords);
 }
 
-export const machiKoroKit: Kit<MachiKoroTable, ScenarioPosition> = {
+export const kit: Kit<MachiKoroTable, ScenarioPosition> = {
   table: machiKoroTable(words),
   data: [CARDS, LANDMARK],
   scenarios,

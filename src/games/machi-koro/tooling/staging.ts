@@ -1,4 +1,5 @@
 // Puts a game at the table into a chosen position, for tests and pictures.
+import { typedSitting } from "../../../tools/play/staging";
 import { SeatChance } from "../../../engine/chance";
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
@@ -47,9 +48,7 @@ function loadDice({ streams }: Match<MachiKoroTable>, seat: Seat, faces: readonl
   }
 }
 
-export async function sittingOf(party: Party): Promise<Sitting<MachiKoroTable>> {
-  return (await party.sitting()) as unknown as Sitting<MachiKoroTable>;
-}
+export const sittingOf = typedSitting<MachiKoroTable>;
 
 /** The game at the table goes on from the start of a turn in this position. */
 export function stage(party: Party, { roller = 0, cities, dice = [] }: Staged): Promise<void> {

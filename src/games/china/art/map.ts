@@ -1,0 +1,134 @@
+// The map: roads, spaces, seats, names and alliances on the terrain, under a strip for the status.
+import { inside } from "../../../table/widgets";
+import { canvasOf, INK, PAPER, PIXELS } from "../../../tools/art/canvas";
+import { icon } from "../../../tools/art/icons";
+import {
+  circle,
+  document,
+  fade,
+  group,
+  joined,
+  line,
+  moved,
+  rect,
+  stroke,
+  type Svg,
+} from "../../../tools/art/svg";
+import { text } from "../../../tools/art/text";
+import { BOARD } from "../data/board";
+import { roadsOf } from "../data/drawing";
+import type { Alliance, Region, SideName, Spot } from "../data/types";
+import { spaceOf } from "../rules/map";
+import { CORNER, MAP, SCALE, TITLE } from "../scene/layout";
+import type { FaceWords } from "../text/en-faces";
+import { badge } from "./motifs";
+import { BRASS, DEEP_WATER, LACQUER, LAMP, NIGHT, SAND, SEPIA, TINTS, WATER } from "./palette";
+import { land, sea, UNIT } from "./terrain";
+
+/** Two maps at the full 80 pixels a unit would be slow to load for guests. */
+const SHRINK = 0.75;
+
+/** Text is laid out large and then scaled, so that it does not depend on the file's units. */
+async function caption(
+  content: string,
+  { x, y }: Spot,
+  width: number,
+  size: number,
+  color: string,
+): Promise<Svg> {
+  const scale = size / 100;
+  const box = { x: -width / scale / 2, y: -80, width: width / scale, height: 160 };
+  return moved(
+    x,
+    y,
+    scale,
+    await text(content, box, { size: 100, minSize: 30, maxLines: 1, color, weight: 900 }),
+  );
+}
+
+function roads(side: SideName): Svg {
+  const network = roadsOf(BOARD, side)
+    .map(([from, to]) => `M${from.x} ${from.y}L${to.x} ${to.y}`)
+    .join("");
+  return (
+    line(network, SEPIA, 12 * UNIT) +
+    line(network, SAND, 7.4 * UNIT) +
+    line(network, SEPIA, 1.3 * UNIT, { "stroke-dasharray": `${4 * UNIT} ${6 * UNIT}`, opacity: 0.5 })
+  );
+}
+
+function spacesOf({ spaces, colour }: Region): Promise<Svg> {
+  const { ground, dark } = TINTS[colour];
+  const radius = BOARD.radius.space;
+  return joined(
+    spaces.flatMap((id, index) => {
+      const space = spaceOf(id);
+      return [
+        circle(space.x, space.y, radius - UNIT, PAPER, stroke(SEPIA, 3 * UNIT)),
+        circle(space.x, space.y, radius * 0.72, "none", stroke(ground, 3 * UNIT)),
+        caption(`${index + 1}`, space, radius * 1.3, 20 * UNIT, dark),
+      ];
+    }),
+  );
+}
+
+function seatOf({ seat: { x, y }, colour }: Region): Svg {
+  const { main, dark } = TINTS[colour];
+  const radius = BOARD.radius.seat;
+  return [
+    circle(x, y, radius, dark, stroke(BRASS, 4.5 * UNIT)),
+    circle(x, y, radius * 0.84, main, { opacity: 0.55 }),
+    group({ opacity: 0.85 }, icon("dragon", x, y, radius * 1.3)),
+  ].join("");
+}
+
+function plateOf({ name, colour, plate: { x, y, width, height } }: Region): Promise<Svg> {
+  const tints = TINTS[colour];
+  return joined([
+    rect(x - width / 2, y - height / 2, width, height, tints.dark, height / 2, stroke(PAPER, 2 * UNIT)),
+    badge(tints, x - (width - height) / 2, y, height * 0.5),
+    caption(name, { x: x + height * 0.4, y }, width - height * 1.45, height * 0.68, PAPER),
+  ]);
+}
+
+function tagOf(alliance: Alliance): Promise<Svg> {
+  const radius = BOARD.radius.allianceTag;
+  return joined([
+    circle(alliance.x, alliance.y, radius, INK, stroke(LAMP, 2.4 * UNIT)),
+    caption(`${alliance.number}`, alliance, radius * 1.75, radius * 1.2, LAMP),
+  ]);
+}
+
+export async function map(words: FaceWords, side: SideName): Promise<Svg> {
+  const { width, height, area } = canvasOf(MAP);
+  const corner = area({ ...CORNER, width: 0, depth: 0 });
+  const title = area(TITLE);
+  const country = await joined([
+    sea(),
+    land(),
+    roads(side),
+    ...BOARD.regions.flatMap((region) => [seatOf(region), plateOf(region), spacesOf(region)]),
+    ...BOARD.alliances.map(tagOf),
+  ]);
+  const picture = await joined([
+    fade(0, 0, width, height, WATER, DEEP_WATER),
+    moved(corner.x, corner.y, SCALE * PIXELS, country),
+    rect(0, 0, width, title.height, NIGHT),
+    rect(0, 0, title.width, title.height, LACQUER),
+    text(words.title, area(inside(TITLE, 0.4, 0.2, 8.8, 2)), {
+      size: 140,
+      minSize: 60,
+      color: LAMP,
+      weight: 900,
+    }),
+    text(words.side(side), area(inside(TITLE, 0.4, 2.15, 8.8, 0.8)), {
+      size: 50,
+      minSize: 30,
+      color: PAPER,
+      weight: 700,
+    }),
+    line(`M0 ${title.height}H${width}`, BRASS, 8),
+    rect(0, 0, width, height, "none", 0, stroke(BRASS, 24)),
+  ]);
+  return document(Math.round(width * SHRINK), Math.round(height * SHRINK), moved(0, 0, SHRINK, picture));
+}

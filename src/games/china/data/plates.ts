@@ -1,0 +1,45 @@
+// Finds each region a free spot for its name.
+import { best, range } from "../../../engine/lists";
+import { discsOf, roadsOf } from "./drawing";
+import { depthIn, distance, distanceToAny, edgesOf } from "./geometry";
+import type { BoardFile } from "./schema";
+import { type Rectangle, SIDES, type Spot } from "./types";
+
+/** In radii of a space. A plate holds the region's badge and its name. */
+const HEIGHT = 1.5;
+const BADGE_WIDTH = 1.9;
+const LETTER_WIDTH = 0.62;
+const STEP = 1 / 4;
+/** Any more room than this is no better, and the plate then keeps near its seat. */
+const ROOM_ENOUGH = 0.35;
+
+export function plateOf(file: BoardFile, { name, seat, outline }: BoardFile["regions"][number]): Rectangle {
+  const unit = file.radius.space;
+  const [width, height] = [(BADGE_WIDTH + LETTER_WIDTH * Math.max(3, name.length)) * unit, HEIGHT * unit];
+  const edges = edgesOf(outline);
+  const [xs, ys] = [outline.map(([x]) => x), outline.map(([, y]) => y)];
+  const isNear = (spot: Spot): boolean => depthIn(edges, spot) > -2 * unit;
+  const discs = discsOf(file).filter(isNear);
+  const roads = SIDES.flatMap((side) => roadsOf(file, side)).filter((road) => road.some(isNear));
+
+  const score = (middle: Spot): number => {
+    const spots = [-1, -0.5, 0, 0.5, 1].map((share) => ({
+      x: middle.x + (share * (width - height)) / 2,
+      y: middle.y,
+    }));
+    // Buttons are square, and those of a plate and a disc must not overlap.
+    const gaps = discs.map(
+      ({ x, y, radius }) =>
+        Math.max(Math.abs(x - middle.x) - width / 2, Math.abs(y - middle.y) - height / 2) - radius,
+    );
+    const room = spots.map((spot) => Math.min(depthIn(edges, spot), distanceToAny(roads, spot)) - height / 2);
+    return Math.min(ROOM_ENOUGH * unit, ...gaps.map((gap) => 4 * gap), ...room) - distance(middle, seat) / 50;
+  };
+  const between = (values: readonly number[]): number[] =>
+    range(Math.ceil((Math.max(...values) - Math.min(...values)) / (STEP * unit))).map(
+      (step) => Math.min(...values) + step * STEP * unit,
+    );
+  const spots = between(xs).flatMap((x) => between(ys).map((y) => ({ x, y })));
+  const free = spots.filter((spot) => discs.every((disc) => distance(disc, spot) > disc.radius + height / 2));
+  return { ...(best(free, score) ?? seat), width, height };
+}

@@ -1,0 +1,77 @@
+// Paying with cards, and drawing them.
+import type { Chance } from "../../../engine/chance";
+import { at } from "../../../engine/lists";
+import { type Colour, COLOURS, DISPLAY_SIZE } from "../data/types";
+import { type Event, LAST_EXHAUSTION, type Open, type Payment, type State } from "./types";
+
+export function countOf(cards: readonly Colour[], colour: Colour): number {
+  let count = 0;
+  for (const card of cards) if (card === colour) count += 1;
+  return count;
+}
+
+/** So many of each kind, in order. */
+export function pileOf<Kind extends string>(kinds: readonly Kind[], counts: Record<Kind, number>): Kind[] {
+  const pile: Kind[] = [];
+  for (const kind of kinds) for (let left = counts[kind]; left > 0; left--) pile.push(kind);
+  return pile;
+}
+
+export function sorted(cards: readonly Colour[]): Colour[] {
+  const hand: Colour[] = [];
+  for (const colour of COLOURS) for (const card of cards) if (card === colour) hand.push(card);
+  return hand;
+}
+
+export function without(hand: readonly Colour[], cards: readonly Colour[]): Colour[] {
+  const left = hand.slice();
+  for (const card of cards) left.splice(left.indexOf(card), 1);
+  return left;
+}
+
+/** Every way to pay for one piece in a region of this colour, the single card first. The hand is sorted. */
+export function paymentsFor(hand: readonly Colour[], colour: Colour): Payment[] {
+  const payments: Payment[] = hand.includes(colour) ? [[colour]] : [];
+  // Three cards hold one pair at most, and it includes the middle card.
+  const middle = hand[1];
+  if (middle !== undefined && (hand[0] === middle || hand[2] === middle)) payments.push([middle, middle]);
+  return payments;
+}
+
+export function discard(state: State, cards: readonly Colour[]): void {
+  const player = at(state.players, state.current);
+  player.hand = without(player.hand, cards);
+  for (const card of cards) state.discards.push(card);
+}
+
+export function isLastRound({ exhaustions }: Open): boolean {
+  return exhaustions === LAST_EXHAUSTION;
+}
+
+/** The seat that ends the last round. */
+export function lastSeat({ startPlayer, players }: Open & { players: readonly object[] }): number {
+  return (startPlayer + players.length - 1) % players.length;
+}
+
+/** The deck is exhausted as its last card leaves, not when the next one is wanted. */
+export function fromDeck(state: State, chance: Chance, events: Event[]): Colour {
+  const card = at(state.deck, state.deck.length - 1);
+  state.deck.pop();
+  if (state.deck.length > 0) return card;
+  state.exhaustions += 1;
+  if (isLastRound(state)) {
+    events.push({ key: "lastRound", last: lastSeat(state) });
+  } else {
+    state.deck = state.discards;
+    state.discards = [];
+    chance.shuffle(state.deck);
+    events.push({ key: "reshuffled" });
+  }
+  return card;
+}
+
+export function refillDisplay(state: State, chance: Chance, events: Event[]): void {
+  for (let slot = 0; slot < DISPLAY_SIZE; slot++)
+    if (state.display[slot] === undefined && !isLastRound(state))
+      state.display[slot] = fromDeck(state, chance, events);
+}

@@ -1,0 +1,63 @@
+// What houses, alliances and bonus tiles are worth, and who wins.
+import type { Ranking, Seat } from "../../../engine/game";
+import { at, most, range, sum } from "../../../engine/lists";
+import type { Alliance, Region } from "../data/types";
+import { presenceIn } from "./land";
+import type { HouseScore, Land, Standing } from "./types";
+
+export const TILE_MAJORITY_POINTS = 6;
+
+/** The top rank scores all the houses, and every other the count of the rank just above it. */
+export function pointsByRank(houses: readonly number[]): number[] {
+  const all = sum(houses);
+  return houses.map((own) => {
+    let above = all;
+    for (const other of houses) if (other > own && other < above) above = other;
+    return own === 0 ? 0 : above;
+  });
+}
+
+export function houseScore(land: Land, { id, spaces }: Region): HouseScore {
+  const { houses } = presenceIn(land, id);
+  const doubled = houses.map(() => false);
+  for (const space of spaces) {
+    const owner = land.houses[space];
+    if (owner !== undefined && land.fortified[space] === true) doubled[owner] = true;
+  }
+  return {
+    doubled,
+    points: pointsByRank(houses).map((points, seat) => points * (at(doubled, seat) ? 2 : 1)),
+  };
+}
+
+/** Those with the most, if that is at least one. */
+export function leaders(counts: readonly number[]): Seat[] {
+  const top = most(counts);
+  return top === 0 ? [] : range(counts.length).filter((seat) => counts[seat] === top);
+}
+
+export interface AllianceScore {
+  winners: Seat[];
+  points: number;
+}
+
+export function allianceScore(land: Land, { regions }: Alliance): AllianceScore {
+  const one = presenceIn(land, regions[0]).emissaries;
+  const other = presenceIn(land, regions[1]).emissaries;
+  const leading = leaders(other);
+  return { winners: leaders(one).filter((seat) => leading.includes(seat)), points: sum(one) + sum(other) };
+}
+
+export function totalOf({ points }: Standing): number {
+  return points.houses + points.alliances + points.roads + points.tiles;
+}
+
+/** It breaks a tie. Fortifications do not count. */
+export function spareOf({ supply }: Standing): number {
+  return supply.house + supply.emissary;
+}
+
+export function rankingOf(players: readonly Standing[]): Ranking {
+  const merits = players.map((player) => totalOf(player) * 1000 + spareOf(player));
+  return merits.map((own) => 1 + merits.filter((other) => other > own).length);
+}

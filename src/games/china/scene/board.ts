@@ -1,0 +1,157 @@
+// A player's board: their name, their supply, their score, and the buttons of their turn.
+import type { Seat } from "../../../engine/game";
+import { at } from "../../../engine/lists";
+import { rosterOf } from "../../../table/roster";
+import type { Box, Look, Piece } from "../../../table/scene";
+import { drawFreePlace } from "../../../table/table-controls";
+import {
+  BOARD_TOP,
+  button,
+  type ButtonStyle,
+  type ButtonWords,
+  GOLD,
+  INK,
+  inside,
+  inSteps,
+  label,
+  MIST,
+  PAPER,
+  scenery,
+  STYLE,
+} from "../../../table/widgets";
+import { isLastRound } from "../rules/cards";
+import { totalOf } from "../rules/scoring";
+import { PIECES, type Piece as PieceKind, type View } from "../rules/types";
+import type { Words } from "../text/en";
+import { boardAt, PLACES } from "./layout";
+import { BOARD_LOOKS, EMISSARIES, EMPEROR_LOOK, FORTIFICATION, HOUSES, TILES } from "./looks";
+import { shownPhase } from "./turn";
+import type { Drawing, Intent, Stage, Target } from "./types";
+
+function hasTurn({ phase, current }: View, seat: Seat): boolean {
+  return seat === current && phase !== "final" && phase !== "over";
+}
+
+export function boardInputs(stage: Stage, place: number): unknown[] {
+  const { view, drafts } = stage;
+  const roster = rosterOf(stage);
+  const seat = roster.seatAt[place];
+  if (seat === undefined || view === undefined) return [view === undefined, seat === undefined || roster];
+  const player = at(view.players, seat);
+  const { house, emissary, fortification } = player.supply;
+  const turn = hasTurn(view, seat) && `${view.phase} ${view.exhaustions} ${drafts[seat]?.kind ?? ""}`;
+  return [roster, view.startPlayer, house, emissary, fortification, player.tileCount, totalOf(player), turn];
+}
+
+function supplyLook(piece: PieceKind, place: number): Look {
+  return (piece === "fortification" ? FORTIFICATION : at(piece === "house" ? HOUSES : EMISSARIES, place))
+    .inSupply;
+}
+
+function lying(
+  key: string,
+  look: Look,
+  box: Box,
+  text: Pick<Piece, "name" | "tooltip">,
+  grip: Piece["grip"],
+): Piece {
+  return { key, look, x: box.x, z: box.z, lift: BOARD_TOP, name: text.name, tooltip: text.tooltip, grip };
+}
+
+function drawSupply({ board }: Words, stage: Stage, view: View, drawing: Drawing, seat: Seat): void {
+  const { pieces, labels } = drawing;
+  const { place, name } = at(stage.seats, seat);
+  const { supply } = at(view.players, seat);
+  inSteps(drawing, PIECES, (piece, index) => {
+    if (piece === "fortification" && !view.options.fortifications) return;
+    const stock = at(boardAt(place).stocks, index);
+    labels.push(label(stock.strip, board.count(supply[piece]), 0.8, PAPER));
+    if (supply[piece] === 0) return;
+    pieces.push(
+      lying(
+        `supply.${seat}.${piece}`,
+        supplyLook(piece, place),
+        stock.piece,
+        board.supply(name, piece),
+        "loose",
+      ),
+    );
+  });
+}
+
+function drawStanding({ board }: Words, stage: Stage, view: View, drawing: Drawing, seat: Seat): void {
+  const { pieces, labels, controls } = drawing;
+  const { place, name } = at(stage.seats, seat);
+  const layout = boardAt(place);
+  const player = at(view.players, seat);
+  const total = totalOf(player);
+  labels.push(
+    label(layout.score, `${total}`, 1.4, GOLD),
+    label(layout.points, board.points(total), 0.7, MIST),
+  );
+  if (seat === view.startPlayer)
+    pieces.push(lying("emperor", EMPEROR_LOOK, layout.emperor, board.emperor, "fixed"));
+  if (!view.options.bonusTiles) return;
+  const { piece, strip } = at(layout.stocks, PIECES.length);
+  const { tileCount } = player;
+  if (tileCount > 0)
+    pieces.push(lying(`taken.${seat}`, TILES.hidden.inSupply, piece, board.tiles(name, tileCount), "fixed"));
+  const intent: Intent = { kind: "consult", seat, target: { kind: "tiles" } };
+  controls.push(button("tiles", strip, board.checkTiles(tileCount), STYLE.quiet, intent));
+}
+
+function drawTurn(words: Words, stage: Stage, view: View, { controls }: Drawing, seat: Seat): void {
+  const { place, away, bot } = at(stage.seats, seat);
+  if (bot) return;
+  const phase = shownPhase(stage, view);
+  const { buttons } = words;
+  const add = (key: string, slot: number, text: ButtonWords, style: ButtonStyle, intent: Intent): void => {
+    controls.push(button(key, at(boardAt(place).actions, slot), text, style, intent));
+  };
+  const consulting = (target: Target): Intent => ({ kind: "consult", seat, target });
+
+  if (phase === "first" && isLastRound(view))
+    add("pass", 0, buttons.pass, STYLE.plain, { kind: "move", seat, move: { move: "pass" } });
+  else if (phase === "first")
+    add("exchange", 0, buttons.exchange, STYLE.plain, consulting({ kind: "exchange" }));
+  if ((phase === "first" || phase === "second") && at(view.players, seat).supply.fortification > 0) {
+    const isPicked = stage.drafts[seat]?.kind === "fortify";
+    add("fortify", 1, buttons.fortify, isPicked ? STYLE.go : STYLE.plain, consulting({ kind: "fortify" }));
+  }
+  if (phase === "second") add("done", 2, buttons.done, STYLE.main, consulting({ kind: "done" }));
+  if (away) add("move_on", 3, words.table.buttons.moveOn, STYLE.stop, { kind: "moveOn", absent: seat });
+}
+
+export function drawBoard(words: Words, stage: Stage, drawing: Drawing, place: number): void {
+  const { view } = stage;
+  const { pieces, labels, controls, steps } = drawing;
+  const layout = boardAt(place);
+  const seat = rosterOf(stage).seatAt[place];
+  const isTheirs = view !== undefined && seat !== undefined && hasTurn(view, seat);
+  const ground = scenery(`board.${place}`, at(BOARD_LOOKS, place), layout.board, 0);
+  pieces.push(isTheirs ? { ...ground, grip: "fixed", border: GOLD } : ground);
+  if (seat === undefined) {
+    drawFreePlace(words.table, stage, drawing, [place, at(PLACES, place).color], {
+      name: layout.name,
+      setup: layout.setup,
+      fillers: [inside(layout.board, 0.55, 6.7, 5, 1.5), inside(layout.board, 5.75, 6.7, 6.7, 1.5)],
+    });
+    return;
+  }
+
+  const { name, away } = at(stage.seats, seat);
+  const { buttons, seats, lobby } = words.table;
+  const shown = away ? seats.away(name) : name;
+  labels.push(label(layout.name, isTheirs ? words.board.hasTurn(shown) : shown, 1.05, INK));
+  controls.push(button("seat", layout.handOver, buttons.handOver, STYLE.quiet, { kind: "handOver", place }));
+  if (view === undefined) {
+    labels.push(label(layout.setup, lobby.playerNumber(seat + 1), 1.1, PAPER));
+    controls.push(
+      button("leave", at(layout.actions, 3), buttons.leave, STYLE.plain, { kind: "leave", place }),
+    );
+    return;
+  }
+  drawSupply(words, stage, view, drawing, seat);
+  steps.push({ run: () => drawStanding(words, stage, view, drawing, seat), cost: 2000 });
+  if (isTheirs) steps.push({ run: () => drawTurn(words, stage, view, drawing, seat), cost: 2000 });
+}

@@ -1,0 +1,164 @@
+// What a click means, worked out with the player's own cards. Whatever it says goes to them alone.
+import { phrase } from "../../../engine/catalogue";
+import { at } from "../../../engine/lists";
+import { rosterOf } from "../../../table/roster";
+import { BOARD } from "../data/board";
+import { type Colour, COLOURS, type RegionId, type SpaceId } from "../data/types";
+import { paymentsFor } from "../rules/cards";
+import { check } from "../rules/check";
+import { isEmpty } from "../rules/land";
+import { regionOf } from "../rules/map";
+import type { Move, Payment, Piece, Refusal } from "../rules/types";
+import type { Words } from "../text/en";
+import type { Desk, Intent, Meaning, Target } from "./types";
+
+const DONE: Move = { move: "done" };
+
+function told(words: Words, desk: Desk, refusal: Refusal): string {
+  return phrase(words.refusals, refusal, { names: rosterOf(desk).names, options: desk.view.options });
+}
+
+function whyNot(words: Words, desk: Desk, move: Move): string | undefined {
+  const refusal = check(desk.view, desk.seat, move);
+  return refusal === undefined ? undefined : told(words, desk, refusal);
+}
+
+export function making(words: Words, desk: Desk, move: Move): Meaning {
+  return whyNot(words, desk, move) ?? { kind: "move", seat: desk.seat, move };
+}
+
+export function handAt({ view, seat }: Desk): readonly Colour[] {
+  return at(view.players, seat).hand ?? [];
+}
+
+/** What is to be paid for. */
+interface Purchase {
+  region: RegionId;
+  what: Piece;
+  move: (payment: Payment) => Move;
+  /** The same click goes on to make this move. */
+  next?: Move;
+}
+
+/** A dragged `card` pays alone if it can, and else with its twin. */
+function paying(words: Words, desk: Desk, { region, what, move, next }: Purchase, card?: Colour): Meaning {
+  const { seat } = desk;
+  const all = paymentsFor(handAt(desk), regionOf(region).colour);
+  const payments = card === undefined ? all : all.filter((payment) => payment[0] === card).slice(0, 1);
+  const refused = whyNot(words, desk, move(payments[0] ?? []));
+  if (refused !== undefined) return refused;
+  const intentOf = (payment: Payment): Intent =>
+    next === undefined
+      ? { kind: "move", seat, move: move(payment) }
+      : { kind: "move", seat, first: move(payment), move: next };
+  if (payments.length === 1) return intentOf(at(payments, 0));
+  const answers = payments.map((payment) => ({
+    label: words.ask.payment(payment),
+    intent: intentOf(payment),
+  }));
+  return { question: words.ask.howToPay(what, regionOf(region)), answers };
+}
+
+function opening(region: RegionId, next?: Move): Purchase {
+  return { region, what: "house", move: (payment) => ({ move: "open", region, payment }), next };
+}
+
+function placing(what: Piece, target: string): Purchase {
+  return {
+    region: regionOf(target).id,
+    what,
+    move: (payment) => ({ move: "place", piece: what, target, payment }),
+  };
+}
+
+export function spaceMeaning(
+  words: Words,
+  desk: Desk,
+  space: SpaceId,
+  piece?: Piece,
+  card?: Colour,
+): Meaning {
+  const { view, draft } = desk;
+  const what = piece ?? (draft?.kind === "fortify" ? "fortification" : "house");
+  const region = regionOf(space).id;
+  const firstHouse: Move = { move: "placeHouse", space };
+  if (what === "house" && view.phase === "opening") return making(words, desk, firstHouse);
+  if (what !== "house" || !isEmpty(view.land, region)) return paying(words, desk, placing(what, space), card);
+  // With no tile to turn up, there is nothing to see before the space is picked.
+  return paying(words, desk, opening(region, view.options.bonusTiles ? undefined : firstHouse), card);
+}
+
+export function seatMeaning(words: Words, desk: Desk, region: RegionId, card?: Colour): Meaning {
+  return paying(words, desk, placing("emissary", region), card);
+}
+
+export function regionMeaning(words: Words, desk: Desk, region: RegionId, card?: Colour): Meaning {
+  const { view, seat } = desk;
+  const opens = view.phase === "first" && seat === view.current && isEmpty(view.land, region);
+  return opens
+    ? paying(words, desk, opening(region), card)
+    : words.map.standing(regionOf(region), view.land, rosterOf(desk).names);
+}
+
+/** Taking a card ends the placing. */
+function drawing(words: Words, desk: Desk, move: Move): Meaning {
+  const { view, seat } = desk;
+  if (view.phase !== "second") return making(words, desk, move);
+  return (
+    whyNot(words, { ...desk, view: { ...view, phase: "draw" } }, move) ?? {
+      kind: "move",
+      seat,
+      first: DONE,
+      move,
+    }
+  );
+}
+
+function exchanging(words: Words, desk: Desk): Meaning {
+  const hand = handAt(desk);
+  const answers = COLOURS.filter((card) => hand.includes(card)).map((card) => {
+    const intent: Intent = { kind: "move", seat: desk.seat, move: { move: "exchange", card } };
+    return { label: words.ask.card(card), intent };
+  });
+  return (
+    whyNot(words, desk, { move: "exchange", card: hand[0] ?? "red" }) ?? {
+      question: words.ask.whichCard,
+      answers,
+    }
+  );
+}
+
+function activeMeaning(words: Words, desk: Desk, target: Exclude<Target, { kind: "idle" }>): Meaning {
+  const { view, seat, draft } = desk;
+  switch (target.kind) {
+    case "space":
+      return spaceMeaning(words, desk, target.space, target.piece);
+    case "seat":
+      return seatMeaning(words, desk, target.region);
+    case "region":
+      return regionMeaning(words, desk, target.region);
+    case "alliance":
+      return words.map.alliance(at(BOARD.alliances, target.index), view.land, rosterOf(desk).names);
+    case "take":
+      return drawing(words, desk, { move: "take", slot: target.slot });
+    case "deck":
+      return drawing(words, desk, { move: "drawDeck" });
+    case "done":
+      // It looks the same to the others whether or not the second piece was skipped.
+      return view.phase === "draw" && seat === view.current
+        ? { kind: "step", seat, draft: { kind: "done" } }
+        : making(words, desk, DONE);
+    case "exchange":
+      return exchanging(words, desk);
+    case "fortify":
+      return { kind: "step", seat, draft: draft?.kind === "fortify" ? undefined : { kind: "fortify" } };
+    case "tiles":
+      return words.yourTiles(at(view.players, seat).tiles);
+  }
+}
+
+export function meaningOf(words: Words, desk: Desk, target: Target): Meaning {
+  if (target.kind !== "idle") return activeMeaning(words, desk, target);
+  const meaning = meaningOf(words, desk, target.target);
+  return typeof meaning === "string" ? meaning : words.table.refusals.stale;
+}

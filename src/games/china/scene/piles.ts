@@ -1,0 +1,93 @@
+// The cards on the table: the deck, the discard pile and the display.
+import type { Seat } from "../../../engine/game";
+import { at, recordOf } from "../../../engine/lists";
+import type { Piece } from "../../../table/scene";
+import { BOARD_TOP, button, GOLD, inSteps, label, MIST, PAPER, STYLE } from "../../../table/widgets";
+import { type Colour, COLOURS } from "../data/types";
+import { isLastRound } from "../rules/cards";
+import { SLOTS } from "../rules/moves";
+import type { View } from "../rules/types";
+import type { Words } from "../text/en";
+import { type CardPlace, DECK, DISCARDS, DISPLAY, DISPLAY_TITLE, ROUND_LINE } from "./layout";
+import { TABLE_CARDS } from "./looks";
+import { intentFor, moverOf } from "./turn";
+import type { Drawing, Stage } from "./types";
+
+const DISCARDS_COST = 3500;
+
+/** A card can be taken in place of a second piece, too. */
+function drawerIn(stage: Stage, view: View): Seat | undefined {
+  return (view.phase === "second" || view.phase === "draw") && !isLastRound(view)
+    ? moverOf(stage, view)
+    : undefined;
+}
+
+function card(
+  key: string,
+  face: Colour | "deck",
+  place: CardPlace,
+  text: Pick<Piece, "name" | "tooltip">,
+): Piece {
+  const { x, z } = place.card;
+  return {
+    key,
+    look: TABLE_CARDS[face],
+    x,
+    z,
+    lift: BOARD_TOP,
+    name: text.name,
+    tooltip: text.tooltip,
+    grip: "loose",
+  };
+}
+
+export function displayInputs(stage: Stage): unknown[] {
+  const { view } = stage;
+  if (view === undefined) return [];
+  const cards = SLOTS.map((slot) => view.display[slot] ?? "").join();
+  return [cards, view.deckSize, view.exhaustions, drawerIn(stage, view) ?? false];
+}
+
+export function drawDisplay({ piles }: Words, stage: Stage, drawing: Drawing): void {
+  const { view } = stage;
+  if (view === undefined) return;
+  const { pieces, labels, controls } = drawing;
+  const drawer = drawerIn(stage, view);
+  const style = drawer === undefined ? STYLE.quiet : STYLE.main;
+  labels.push(
+    label(ROUND_LINE, at(piles.rounds, view.exhaustions), 0.7, GOLD),
+    label(DECK.above, piles.deckSize(view.deckSize), 0.7, PAPER),
+    label(DISPLAY_TITLE, piles.display, 0.7, PAPER),
+  );
+  if (!isLastRound(view)) {
+    pieces.push(card("deck", "deck", DECK, piles.deck));
+    controls.push(button("deck", DECK.below, piles.draw, style, intentFor(drawer, { kind: "deck" })));
+  }
+  inSteps(drawing, DISPLAY, (place, slot) => {
+    const colour = view.display[slot];
+    if (colour !== undefined) pieces.push(card(`display.${slot}`, colour, place, piles.displayed(colour)));
+    if (isLastRound(view)) return;
+    controls.push(
+      button(`take${slot}`, place.below, piles.take, style, intentFor(drawer, { kind: "take", slot })),
+    );
+  });
+}
+
+export function discardInputs({ view }: Stage): unknown[] {
+  return view === undefined ? [] : [view.discards.join()];
+}
+
+export function drawDiscards({ piles }: Words, { view }: Stage, { pieces, labels, steps }: Drawing): void {
+  if (view === undefined) return;
+  const { discards } = view;
+  const top = discards[discards.length - 1];
+  labels.push(label(DISCARDS.above, piles.discardSize(discards.length), 0.7, PAPER));
+  if (top === undefined) labels.push(label(DISCARDS.card, piles.noDiscards, 0.56, MIST));
+  if (top === undefined) return;
+  const run = (): void => {
+    const counts = recordOf(COLOURS, () => 0);
+    for (const colour of discards) counts[colour] += 1;
+    pieces.push({ ...card("discards", top, DISCARDS, piles.discards(counts)), grip: "fixed" });
+  };
+  steps.push({ run, cost: DISCARDS_COST });
+}

@@ -1,0 +1,54 @@
+// What a player alone sees: their cards, what those can pay for, and the colours of their tiles.
+import { at } from "../../../engine/lists";
+import { rosterOf, shortName } from "../../../table/roster";
+import type { Cell, Secrets } from "../../../table/scene";
+import type { Words } from "../text/en";
+import { playCard } from "./drops";
+import { HAND_CARDS } from "./looks";
+import { handAt } from "./meanings";
+import type { ChinaTable, Desk, Drawing } from "./types";
+
+const INK = 0x2b2438;
+const GOLD = 0xffd24a;
+const PAPER = 0xfff8e9;
+const PANEL_COST = 3500;
+
+/** On either side of the status bar. */
+function cell(side: -1 | 1, text: string, fill: number): Cell<ChinaTable> {
+  return {
+    anchor: "UpperCenter",
+    right: side * 678,
+    up: -62,
+    width: 300,
+    height: 48,
+    text,
+    size: 16,
+    color: INK,
+    fill,
+  };
+}
+
+function drawPanel({ panel }: Words, desk: Desk, { cells }: Drawing): void {
+  const { view, seat } = desk;
+  const name = shortName(rosterOf(desk), seat);
+  if (view.phase !== "final" && view.phase !== "over") cells.push(cell(-1, panel.reach(handAt(desk)), PAPER));
+  if (view.options.bonusTiles) cells.push(cell(1, panel.tiles(name, at(view.players, seat).tiles), GOLD));
+}
+
+export function secretsOf(words: Words): Secrets<ChinaTable> {
+  return {
+    isSecret: () => false,
+    hand: (desk) => handAt(desk).map((card) => ({ look: HAND_CARDS[card], ...words.handCard(card) })),
+    playCard: (desk, index, point) => playCard(words, desk, index, point),
+    cells: { backdrop: 0, panel: 2 },
+    backdrop: { inputs: () => [], draw: () => undefined },
+    panel: (desk, drawing) =>
+      drawing.steps.push({ run: () => drawPanel(words, desk, drawing), cost: PANEL_COST }),
+    inputs: (desk) => {
+      const { phase, players } = desk.view;
+      const { tiles } = at(players, desk.seat);
+      const held = tiles === undefined ? "" : `${tiles.yellow} ${tiles.orange} ${tiles.green}`;
+      return [rosterOf(desk), handAt(desk).join(), held, phase === "final" || phase === "over"];
+    },
+  };
+}

@@ -1,0 +1,13 @@
+// The words that are drawn into images. None of them is in the script.
+import { BOARD } from "../data/board";
+import type { Colour, SideName } from "../data/types";
+import { COLOUR_NAMES, REGION_NAMES } from "./en-things";
+
+export const faceWords = {
+  title: "China",
+  side: (side: SideName): string => `Side ${side}${BOARD.isOurOwn ? " · our own layout" : ""}`,
+  card: (colour: Colour): string =>
+    REGION_NAMES[colour].length === 0 ? COLOUR_NAMES[colour] : REGION_NAMES[colour].join(" · "),
+};
+
+export type FaceWords = typeof faceWords;

@@ -1,0 +1,72 @@
+import type { Seat } from "../../../engine/game";
+import { at } from "../../../engine/lists";
+import type { Sitting } from "../../../table/sitting";
+import type { Art, Kit } from "../../../tools/kit";
+import type * as images from "../art/images";
+import { BOARD } from "../data/board";
+import { SIDES, TILE_COLOURS } from "../data/types";
+import { paymentsFor, sorted } from "../rules/cards";
+import { regionOf, SPACE_IDS } from "../rules/map";
+import type { Player, State } from "../rules/types";
+import { chinaTable } from "../scene/table";
+import type { ChinaTable } from "../scene/types";
+import { words } from "../text/en";
+import { faceWords } from "../text/en-faces";
+import { notebookPages } from "../text/en-notebook";
+import { moments } from "./moments";
+import { scenarios } from "./scenarios";
+
+/** The deck is turned over, and each face-down tile takes the colour of the next. */
+function changeUnseen({ deck, hidden }: State): void {
+  deck.reverse();
+  const spaces = SPACE_IDS.filter((space) => hidden[space] !== undefined);
+  const colours = spaces.map((space) => hidden[space]);
+  spaces.forEach((space, index) => (hidden[space] = colours[(index + 1) % colours.length]));
+}
+
+function swapTile({ hidden }: State, { tiles }: Player): void {
+  const own = TILE_COLOURS.find((colour) => tiles[colour] > 0);
+  const space = SPACE_IDS.find((each) => hidden[each] !== undefined && hidden[each] !== own) ?? "";
+  const other = hidden[space];
+  if (own === undefined || other === undefined) return;
+  [tiles[own], tiles[other], hidden[space]] = [tiles[own] - 1, tiles[other] + 1, own];
+}
+
+/** Other cards from the deck, which may or may not pay for a second piece, and a tile of another colour. */
+function changeSecrets({ match }: Sitting<ChinaTable>, seat: Seat): void {
+  if (match === undefined) return;
+  const { state } = match;
+  const player = at(state.players, seat);
+  const cards = [...state.deck, ...player.hand];
+  player.hand = sorted(cards.splice(0, player.hand.length));
+  state.deck = cards;
+  swapTile(state, player);
+  if (seat === state.current && state.region !== undefined && state.phase !== "opening")
+    state.phase = paymentsFor(player.hand, regionOf(state.region).colour).length > 0 ? "second" : "draw";
+}
+
+function art(): Art {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- the image libraries are slow to load, and only a build needs them
+  return (require("../art/images") as typeof images).chinaArt(faceWords);
+}
+
+export const kit: Kit<ChinaTable, State> = {
+  table: chinaTable(words),
+  // Moving things on the map changes no game.
+  data: [
+    BOARD.regions.map(({ id, colour, spaces }) => [id, colour, spaces]),
+    BOARD.alliances.map(({ regions }) => regions),
+    SIDES.map((side) => BOARD.sides[side]),
+    [BOARD.cards, BOARD.cardsRemovedPerColour, BOARD.supply, BOARD.bonusTiles],
+  ],
+  dataForLua: BOARD,
+  scenarios,
+  notebook: () => notebookPages,
+  art,
+  moments,
+  dearMoments: ["mid-game", "scoring", "end"],
+  changeUnseen,
+  changeSecrets,
+  leadsTo: ({ kind }, move) =>
+    kind === "fortify" ? move.move === "place" && move.piece === "fortification" : false,
+};

@@ -1,0 +1,39 @@
+// Moments of a game that the pictures show and the layout tests check, beside those of whole games.
+import { sum } from "../../../engine/lists";
+import type { Moment } from "../../../tools/kit";
+import { playBots, seatPlayers } from "../../../tools/play/bot-party";
+import type { Party } from "../../../tools/play/party";
+import { stepAt } from "../rules/final";
+import type { Options, State } from "../rules/types";
+
+async function reach(
+  party: Party,
+  players: number,
+  options: Partial<Options>,
+  stop: (state: State) => boolean,
+): Promise<void> {
+  await seatPlayers(party, players, options);
+  await party.press("White", ({ kind }) => kind === "start");
+  await playBots(party, ({ state }) => stop(state as State));
+}
+
+const ALL: Partial<Options> = { fortifications: true };
+
+export const moments: Record<string, Moment> = {
+  empty: () => Promise.resolve(),
+  lobby: (party) => seatPlayers(party, 4, { side: "B" }),
+  start: (party) => reach(party, 3, {}, () => true),
+  opening: (party) =>
+    reach(party, 3, {}, ({ phase, land }) => phase === "opening" && Object.keys(land.houses).length > 3),
+  "mid-game": (party) =>
+    reach(
+      party,
+      5,
+      ALL,
+      ({ phase, current, players }) =>
+        phase === "second" && current === 0 && sum(players.map(({ points }) => points.houses)) > 10,
+    ),
+  scoring: (party) =>
+    reach(party, 4, { bonusTiles: false }, ({ step }) => stepAt(step - 1)?.category === "roads"),
+  end: (party) => reach(party, 5, ALL, () => false),
+};

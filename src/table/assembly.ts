@@ -1,0 +1,37 @@
+// What goes the same way in putting any game's table together.
+import type { Codec } from "../engine/codec";
+import type { Bot, NamedBot } from "../engine/game";
+import { range } from "../engine/lists";
+import { randomBot } from "../engine/match";
+import type { Area, Drawing, Stage, TableTypes } from "./scene";
+
+/** For a game in which nothing can be arranged. */
+export const NO_ARRANGEMENT: Codec<object> = { write: () => undefined, read: () => ({}) };
+
+export function botsWith<T extends TableTypes>(greedy: Bot<T>): NamedBot<T>[] {
+  return [
+    { name: "random", play: randomBot() },
+    { name: "greedy", play: greedy },
+  ];
+}
+
+/** Areas that are drawn alike, such as the players' boards. */
+export type AreaKind<T extends TableTypes, Words> = [
+  name: string,
+  count: number,
+  draw: (words: Words, stage: Stage<T>, drawing: Drawing<T>, index: number) => void,
+  inputs?: (stage: Stage<T>, index: number) => unknown[] | undefined,
+];
+
+export function areasFrom<T extends TableTypes, Words>(
+  words: Words,
+  kinds: readonly AreaKind<T, Words>[],
+): Area<T>[] {
+  return kinds.flatMap(([name, count, draw, inputs]) =>
+    range(count).map((index): Area<T> => ({
+      key: `${name}${index}`,
+      inputs: (stage) => inputs?.(stage, index),
+      draw: (stage, drawing) => draw(words, stage, drawing, index),
+    })),
+  );
+}

@@ -1,0 +1,7 @@
+// The notebook's paragraphs that every table shares.
+
+export const savingSecrets = `[b]Saving[/b]
+Save, load and rewind whenever you like. The saved file holds everyone's secrets, so the host is trusted not to read it.`;
+
+export const blankPieces = `[b]If guests see blank pieces[/b]
+The images are on the host's computer. The host opens Modding, Cloud Manager, presses Upload All, and saves the game.`;
