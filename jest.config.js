@@ -5,6 +5,8 @@ module.exports = {
   // Jest would leave one core idle, which on two cores is half the machine.
   maxWorkers: "100%",
   testSequencer: "<rootDir>/src/tools/testing/sequencer.js",
+  // A global is slow to reach from inside jest's sandbox.
+  sandboxInjectedGlobals: ["Math"],
   testTimeout: 300_000,
   transform: {
     "\\.[jt]s$": [

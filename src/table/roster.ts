@@ -1,9 +1,9 @@
 // Who sits where. It stays the same object until that changes, so an area can take it as an input.
 import type { Seat } from "../engine/game";
 import { at } from "../engine/lists";
+import { OWNER_COLORS } from "./owners";
 import { extentOf, plainText } from "./player-text";
 import type { Rgba, SeatInfo } from "./scene";
-import { OWNER_COLORS } from "./owners";
 
 const SHORT_NAME = 12;
 

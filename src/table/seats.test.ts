@@ -3,7 +3,15 @@ import { allGames } from "../tools/games";
 import { disagreements, pictureOf } from "../tools/play/agreement";
 import { layoutFaults } from "../tools/play/layout";
 import { Party } from "../tools/play/party";
-import { gameText, hasRolls, heardAfter, nextMove, playUntil, startedParty } from "../tools/testing/night";
+import {
+  gameText,
+  hasMoves,
+  heardAfter,
+  nextMove,
+  playUntil,
+  skipUntil,
+  startedParty,
+} from "../tools/testing/night";
 import { builtSave } from "../tools/testing/tables";
 import { forcedMove } from "./autoplay";
 
@@ -106,7 +114,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     await party.press(ann, ({ kind }) => kind === "quickPlay");
     await heardAfter(party, { do: "wait", frames: 60 });
     expect(await movesMade()).toBe(before + 1);
-    if (hasRolls(kit)) await playUntil(party, (_next, finality) => finality === "random");
+    if (hasMoves(kit, "random")) await playUntil(party, (_next, finality) => finality === "random");
     expect(await movesAlone()).toBe(false);
   });
 

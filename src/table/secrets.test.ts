@@ -4,7 +4,9 @@ import { disagreements, pictureOf } from "../tools/play/agreement";
 import { Party } from "../tools/play/party";
 import { heardAfter, sightOf, startedParty } from "../tools/testing/night";
 import { builtSave } from "../tools/testing/tables";
+import { handBox } from "./private-areas";
 import { Store } from "./store";
+import { contains } from "./widgets";
 
 const withSecrets = allGames().filter(({ table }) => table.secrets !== undefined);
 
@@ -14,10 +16,20 @@ describe.each(withSecrets.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, k
   let party;
   afterEach(() => party.close());
 
+  const isFaceUp = ({ kind, movable, name }) => kind === "Card" && movable && name !== "";
+  /** The cards that lie open on the table from the start. */
+  let open;
+  async function start() {
+    party = await startedParty(kit);
+    const hands = kit.table.places.map(handBox);
+    const isHeld = ({ position: [x, , z] }) => hands.some((hand) => contains(hand, { x, z }));
+    open = (await pictureOf(party)).things.filter((thing) => !isHeld(thing)).map(({ guid }) => guid);
+  }
+
   /** The faces of hand cards and the panels that a colour sees. */
   async function privateSight(color) {
     const { things, screen } = await pictureOf(party, color);
-    const faces = things.filter(({ kind, movable, name }) => kind === "Card" && movable && name !== "");
+    const faces = things.filter((thing) => isFaceUp(thing) && !open.includes(thing.guid));
     return [
       ...faces.map(({ name }) => name),
       ...screen.map(({ attributes }) => attributes.id).filter((id) => id.startsWith("desk")),
@@ -55,7 +67,7 @@ describe.each(withSecrets.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, k
   });
 
   test("whoever takes a player's colour sees nothing of theirs, not even for a frame, and the host is no exception", async () => {
-    party = await startedParty(kit);
+    await start();
     const secrets = await privateSight(bo);
     expect(secrets.length).toBeGreaterThan(1);
     await party.send({ do: "sit", color: "Grey", name: "Bo" });
@@ -77,14 +89,17 @@ describe.each(withSecrets.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, k
   });
 
   test("a card stays hidden when it is dragged out of its hand, or into another's", async () => {
-    party = await startedParty(kit);
+    await start();
     const { things } = await pictureOf(party, bo);
-    const { guid, name } = things.find((thing) => thing.kind === "Card" && thing.name !== "");
+    const { guid } = things.find((thing) => isFaceUp(thing) && !open.includes(thing.guid));
+    const others = [cy, "Grey", "Black"];
+    const sights = () => Promise.all(others.map(async (color) => (await privateSight(color)).sort()));
+    const seen = await sights();
     const before = await party.state();
     for (const position of [[0, 2, 0], things.find(({ hand }) => hand === cy).position]) {
       const { messages } = await party.send({ do: "drop", color: cy, guid, position });
       expect(messages).toMatchObject([{ to: cy, text: "That card is not in your hand." }]);
-      for (const color of [cy, "Grey", "Black"]) expect(await privateSight(color)).not.toContain(name);
+      expect(await sights()).toEqual(seen);
     }
     await heardAfter(party);
     expect([await party.state(), await disagreements(party)]).toEqual([before, []]);

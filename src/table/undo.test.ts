@@ -3,7 +3,15 @@ import { play } from "../engine/match";
 import { allGames } from "../tools/games";
 import { disagreements } from "../tools/play/agreement";
 import { replaySavedGame } from "../tools/play/replay";
-import { gameText, hasRolls, heardAfter, nextMove, playUntil, startedParty } from "../tools/testing/night";
+import {
+  gameText,
+  hasMoves,
+  heardAfter,
+  nextMove,
+  playUntil,
+  skipUntil,
+  startedParty,
+} from "../tools/testing/night";
 
 describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
   const [ann, bo, cy] = kit.table.places.map(({ color }) => color);
@@ -21,8 +29,8 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
   const vote = (color, allow) =>
     party.press(color, (intent) => intent.kind === "vote" && intent.allow === allow);
   /** Ann makes her next move of this finality. It gives the game as it was before. */
-  async function annMakes(wanted) {
-    const next = await playUntil(party, ({ seat }, finality) => seat === 0 && finality === wanted);
+  async function annMakes(wanted, reach = skipUntil) {
+    const next = await reach(party, ({ seat }, finality) => seat === 0 && finality === wanted);
     const before = await gameText(party);
     await party.make(next);
     return before;
@@ -35,7 +43,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     await undo(ann);
     expect(await gameText(party)).toBe(before);
 
-    if (!hasRolls(kit)) return;
+    if (!hasMoves(kit, "random")) return;
     await annMakes("random");
     const rolled = await gameText(party);
     expect(await undo(ann)).toMatchObject([
@@ -61,7 +69,24 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     expect(await gameText(party)).toBe(before);
   });
 
-  test("a take-back across another's roll or deal gives the same one again", async () => {
+  // Where every turn ends with a revealing move, no take-back reaches across another's turn.
+  const reveals = hasMoves(kit, "revealing");
+  const testIf = (applies, ...rest) => applies && test(...rest);
+
+  testIf(reveals, "nothing goes back past a revealing move, whoever made it", async () => {
+    await annMakes("undoable");
+    for (const seat of [0, 1]) {
+      await party.make(
+        await playUntil(party, (next, finality) => next.seat === seat && finality === "revealing"),
+      );
+      const before = await party.state();
+      for (const color of [ann, bo, cy])
+        expect(await undo(color)).toMatchObject([{ to: color, text: kit.table.words.table.undo.tooFarBack }]);
+      expect(await party.state()).toBe(before);
+    }
+  });
+
+  testIf(!reveals, "a take-back across another's roll or deal gives the same one again", async () => {
     const { rules } = kit.table;
     const byChance = (played, _finality, _count, match) => {
       const after = structuredClone(match);
@@ -99,12 +124,12 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     expect(await undo(ann)).toMatchObject([{ to: ann, text: expect.stringContaining("Cy is away") }]);
   });
 
-  test("bots need not be asked, however many of their turns have passed", async () => {
+  testIf(!reveals, "bots need not be asked, however many of their turns have passed", async () => {
     for (const place of [1, 2]) {
       await party.press(ann, (intent) => intent.kind === "handOver" && intent.place === place);
       await party.answer(ann, "A normal bot");
     }
-    const before = await annMakes("final");
+    const before = await annMakes("final", playUntil);
     await heardAfter(party, { do: "wait", frames: 1500 });
     expect((await nextMove(party)).seat).toBe(0);
     await undo(ann);
@@ -117,7 +142,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     expect(await gameText(party)).toBe(before);
     await party.answer(ann, "Cancel");
     expect(await gameText(party)).toBe(before);
-    await annMakes("final");
+    await annMakes("final", playUntil);
     await party.answer(ann, "OK");
     expect(await gameText(party)).not.toBe(before);
   });

@@ -1,9 +1,9 @@
 // The project's Lua bundles, compiled on first use.
 import { existsSync } from "node:fs";
-import { luaLiteral } from "../../driver/lua-literal";
-import { gameNamed } from "../games";
 import { join } from "node:path";
+import { luaLiteral } from "../../driver/lua-literal";
 import { cached, fingerprint } from "../cache";
+import { gameNamed } from "../games";
 import { progress } from "../progress";
 import { ROOT } from "../project";
 import type * as compiler from "./compile";

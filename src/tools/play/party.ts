@@ -1,11 +1,11 @@
 // People at a built table in the simulator. They act only as people can: the scene tells them where to click.
-import { AUTOMATIC_FRAMES } from "../../table/autoplay";
 import type { StartVm } from "../../driver/lua-vm";
 import { type LoadOptions, type Simulator, steamIdOf } from "../../driver/simulator";
 import type { Options, Seat } from "../../engine/game";
 import { at } from "../../engine/lists";
 import type { Played } from "../../engine/match";
 import type { ChatLine, ControlSight, Guest, Reply, Request } from "../../simulator/protocol";
+import { AUTOMATIC_FRAMES } from "../../table/autoplay";
 import { areasOf } from "../../table/furniture";
 import type { Control, Drawing, Intent, TableTypes } from "../../table/scene";
 import { holderOf, newSitting, type Sitting } from "../../table/sitting";

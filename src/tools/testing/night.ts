@@ -1,4 +1,6 @@
 // Shared moves of the tests that run against every built table.
+import type { Finality } from "../../engine/game";
+import { playOnNode } from "../play/bot-party";
 import { at, range } from "../../engine/lists";
 import { awaitedIn, type Match, play, type Played, type Start, startMatch } from "../../engine/match";
 import { defaultOptions } from "../../engine/options";
@@ -12,6 +14,13 @@ import { startGame } from "../play/table-games";
 import { builtSave } from "./tables";
 
 const BOT_FRAMES = 200;
+
+type Stop = (
+  next: Played<TableTypes>,
+  finality: Finality,
+  count: number,
+  match: Match<TableTypes>,
+) => boolean;
 
 /** Ann, who is the host, and then Bo, Cy and so on, at the first places. */
 export async function startedParty(
@@ -35,10 +44,7 @@ export async function nextMove(party: Party): Promise<Played<TableTypes> | undef
 }
 
 /** Plays by clicks until the next move is one that `stop` wants, or the game ends. Bots at the table go first. */
-export async function playUntil(
-  party: Party,
-  stop: (next: Played<TableTypes>, finality: string, count: number, match: Match<TableTypes>) => boolean,
-): Promise<Played<TableTypes> | undefined> {
+export async function playUntil(party: Party, stop: Stop): Promise<Played<TableTypes> | undefined> {
   const { rules } = party.kit.table;
   for (let count = 0; ; count++) {
     const next = await nextMove(party);
@@ -50,6 +56,27 @@ export async function playUntil(
     if (bots.length === 0) await party.make(next);
     else await heardAfter(party, { do: "wait", frames: BOT_FRAMES });
   }
+}
+
+/** As `playUntil`, but on Node, for a test that is not about the moves on the way. No bot may be at the table. */
+export async function skipUntil(party: Party, stop: Stop): Promise<Played<TableTypes> | undefined> {
+  const { kit } = party;
+  await playOnNode(party, ({ store: { sitting } }, make) => {
+    const { match, seats } = sitting;
+    if (match === undefined) throw new Error("The game has not started.");
+    const bots = seats.map(() => botNamed(kit, "greedy"));
+    for (let count = 0; ; count++) {
+      // On a copy of the streams, as for a move that is made by clicks.
+      const next = nextBotMove(kit, { ...match, streams: { ...match.streams } }, bots);
+      if (
+        next === undefined ||
+        stop(next, kit.table.rules.finality(match.state, next.seat, next.move), count, match)
+      )
+        return;
+      make(next);
+    }
+  });
+  return nextMove(party);
 }
 
 /** A whole game of `greedy` bots, on Node. */
@@ -64,14 +91,15 @@ export function usualGame(kit: Kit, start: Start<TableTypes>): Played<TableTypes
   return moves;
 }
 
-export function hasRolls(kit: Kit): boolean {
+/** Whether a usual game has a move of this finality. */
+export function hasMoves(kit: Kit, finality: Finality): boolean {
   const { rules } = kit.table;
   const start = { players: rules.minPlayers, options: defaultOptions(rules), seed: 1 };
   const match = startMatch(rules, start);
   return usualGame(kit, start).some((played) => {
-    const isRoll = rules.finality(match.state, played.seat, played.move) === "random";
+    const isOne = rules.finality(match.state, played.seat, played.move) === finality;
     play(rules, match, played);
-    return isRoll;
+    return isOne;
   });
 }
 

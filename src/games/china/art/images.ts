@@ -1,6 +1,7 @@
 import { png, sheet } from "../../../tools/art/raster";
 import type { Art } from "../../../tools/kit";
 import { SIDES } from "../data/types";
+import { TILE_FACES } from "../rules/types";
 import {
   BOARD_LOOKS,
   CARD_FACES,
@@ -11,7 +12,6 @@ import {
   HOUSES,
   MAP_LOOKS,
   SCORED_LOOK,
-  TILE_FACES,
   TILES,
 } from "../scene/looks";
 import type { FaceWords } from "../text/en-faces";

@@ -1,6 +1,6 @@
 // The map: roads, spaces, seats, names and alliances on the terrain, under a strip for the status.
 import { inside } from "../../../table/widgets";
-import { canvasOf, INK, PAPER, PIXELS } from "../../../tools/art/canvas";
+import { canvasOf, PAPER, PIXELS } from "../../../tools/art/canvas";
 import { icon } from "../../../tools/art/icons";
 import {
   circle,
@@ -10,6 +10,7 @@ import {
   joined,
   line,
   moved,
+  path,
   rect,
   stroke,
   type Svg,
@@ -75,10 +76,12 @@ function spacesOf({ spaces, colour }: Region): Promise<Svg> {
 function seatOf({ seat: { x, y }, colour }: Region): Svg {
   const { main, dark } = TINTS[colour];
   const radius = BOARD.radius.seat;
+  // One faint tone, so that the emissaries stand out.
+  const dragon = icon("dragon", x, y, radius * 1.35).replace(/fill="#\w+"/g, `fill="${main}"`);
   return [
-    circle(x, y, radius, dark, stroke(BRASS, 4.5 * UNIT)),
-    circle(x, y, radius * 0.84, main, { opacity: 0.55 }),
-    group({ opacity: 0.85 }, icon("dragon", x, y, radius * 1.3)),
+    circle(x, y, radius + 2 * UNIT, dark),
+    circle(x, y, radius - 2 * UNIT, SAND, stroke(BRASS, 3 * UNIT)),
+    group({ opacity: 0.55 }, dragon),
   ].join("");
 }
 
@@ -94,8 +97,8 @@ function plateOf({ name, colour, plate: { x, y, width, height } }: Region): Prom
 function tagOf(alliance: Alliance): Promise<Svg> {
   const radius = BOARD.radius.allianceTag;
   return joined([
-    circle(alliance.x, alliance.y, radius, INK, stroke(LAMP, 2.4 * UNIT)),
-    caption(`${alliance.number}`, alliance, radius * 1.75, radius * 1.2, LAMP),
+    moved(alliance.x, alliance.y, radius, path("M0 -1.3L1.3 0L0 1.3L-1.3 0Z", LACQUER, stroke(PAPER, 0.14))),
+    caption(`${alliance.number}`, alliance, radius * 1.75, radius * 1.12, PAPER),
   ]);
 }
 

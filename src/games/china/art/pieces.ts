@@ -16,7 +16,7 @@ import {
   stroke,
   type Svg,
 } from "../../../tools/art/svg";
-import type { TileColour } from "../data/types";
+import type { TileFace } from "../rules/types";
 import { roof } from "./motifs";
 import { BRASS, LACQUER, LAMP, NIGHT, TEAL, TILE_ART } from "./palette";
 
@@ -86,7 +86,7 @@ export function fortification(): Svg {
   );
 }
 
-export function bonusTile(face: TileColour | "hidden"): Svg {
+export function bonusTile(face: TileFace): Svg {
   if (face !== "hidden")
     return disc(NIGHT, TILE_ART[face].ground, outlined(icon(TILE_ART[face].icon, MIDDLE, MIDDLE, 150)));
   return disc(

@@ -86,7 +86,7 @@ function province({ id, colour, outline }: Region, number: number): Svg {
     const depth = depthIn(edges, spot);
     return depth < 0 ? depth : Math.min(depth, roomAt(spot));
   };
-  const scenery = scatter(room, 17, 50).map((spot, index) => {
+  const scenery = scatter(room, 19, 62).map((spot, index) => {
     const size = Math.min(0.72 * UNIT, room(spot) / 46);
     return moved(
       spot.x,
@@ -102,7 +102,7 @@ function province({ id, colour, outline }: Region, number: number): Svg {
     path(shape, ground),
     line(shape, main, 34 * UNIT, { opacity: 0.14 }),
     line(shape, main, 16 * UNIT, { opacity: 0.36 }),
-    group({ opacity: 0.42 }, ...scenery),
+    group({ opacity: 0.34 }, ...scenery),
   );
 }
 

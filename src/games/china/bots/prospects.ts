@@ -45,7 +45,7 @@ function remembered(worthOf: (id: string) => number): (id: string) => number {
 }
 
 function roadWorth({ land }: View, seat: Seat, space: SpaceId): number {
-  const { length } = groupAt(land, seat, space);
+  const length = groupAt(land, seat, space).length;
   const free = neighboursOf(land.side, space).filter((other) => land.houses[other] === undefined).length;
   const worth = length < SHORTEST_CHAIN ? (length - 1) * GROWING_ROAD : length === SHORTEST_CHAIN ? 3 : 1.3;
   return worth + free * FREE_NEIGHBOUR;

@@ -5,7 +5,7 @@ import type { Outline, Spot } from "./types";
 export type Segment = readonly [Spot, Spot];
 
 export function distance(a: Spot, b: Spot): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
 export function edgesOf(outline: Outline): Segment[] {
@@ -20,7 +20,8 @@ export function along([from, to]: Segment, share: number): Spot {
 export function distanceTo(segment: Segment, spot: Spot): number {
   const [from, to] = segment;
   const [right, down] = [to.x - from.x, to.y - from.y];
-  const share = ((spot.x - from.x) * right + (spot.y - from.y) * down) / (right ** 2 + down ** 2 || 1);
+  const share =
+    ((spot.x - from.x) * right + (spot.y - from.y) * down) / Math.max(right ** 2 + down ** 2, Number.EPSILON);
   return distance(along(segment, Math.min(1, Math.max(0, share))), spot);
 }
 

@@ -1,7 +1,7 @@
 // Finds each region a free spot for its name.
 import { best, range } from "../../../engine/lists";
 import { discsOf, roadsOf } from "./drawing";
-import { depthIn, distance, distanceToAny, edgesOf } from "./geometry";
+import { depthIn, distance, distanceToAny, edgesOf, encloses } from "./geometry";
 import type { BoardFile } from "./schema";
 import { type Rectangle, SIDES, type Spot } from "./types";
 
@@ -9,7 +9,9 @@ import { type Rectangle, SIDES, type Spot } from "./types";
 const HEIGHT = 1.5;
 const BADGE_WIDTH = 1.9;
 const LETTER_WIDTH = 0.62;
-const STEP = 1 / 4;
+const SEARCH_RADIUS = 7;
+/** So many of the best spots of a rough search are looked at closely. */
+const FINALISTS = 4;
 /** Any more room than this is no better, and the plate then keeps near its seat. */
 const ROOM_ENOUGH = 0.35;
 
@@ -17,7 +19,6 @@ export function plateOf(file: BoardFile, { name, seat, outline }: BoardFile["reg
   const unit = file.radius.space;
   const [width, height] = [(BADGE_WIDTH + LETTER_WIDTH * Math.max(3, name.length)) * unit, HEIGHT * unit];
   const edges = edgesOf(outline);
-  const [xs, ys] = [outline.map(([x]) => x), outline.map(([, y]) => y)];
   const isNear = (spot: Spot): boolean => depthIn(edges, spot) > -2 * unit;
   const discs = discsOf(file).filter(isNear);
   const roads = SIDES.flatMap((side) => roadsOf(file, side)).filter((road) => road.some(isNear));
@@ -35,11 +36,14 @@ export function plateOf(file: BoardFile, { name, seat, outline }: BoardFile["reg
     const room = spots.map((spot) => Math.min(depthIn(edges, spot), distanceToAny(roads, spot)) - height / 2);
     return Math.min(ROOM_ENOUGH * unit, ...gaps.map((gap) => 4 * gap), ...room) - distance(middle, seat) / 50;
   };
-  const between = (values: readonly number[]): number[] =>
-    range(Math.ceil((Math.max(...values) - Math.min(...values)) / (STEP * unit))).map(
-      (step) => Math.min(...values) + step * STEP * unit,
-    );
-  const spots = between(xs).flatMap((x) => between(ys).map((y) => ({ x, y })));
-  const free = spots.filter((spot) => discs.every((disc) => distance(disc, spot) > disc.radius + height / 2));
-  return { ...(best(free, score) ?? seat), width, height };
+  const grid = ({ x, y }: Spot, reach: number, step: number): Spot[] => {
+    const offsets = range(2 * reach + 1).map((index) => (index - reach) * step * unit);
+    return offsets.flatMap((right) => offsets.map((down) => ({ x: x + right, y: y + down })));
+  };
+  const rough = grid(seat, SEARCH_RADIUS, 1)
+    .filter((spot) => encloses(edges, spot) && discs.every((disc) => distance(disc, spot) > disc.radius))
+    .map((spot) => ({ spot, score: score(spot) }))
+    .sort((a, b) => b.score - a.score);
+  const fine = rough.slice(0, FINALISTS).flatMap(({ spot }) => grid(spot, 2, 1 / 4));
+  return { ...(best(fine, score) ?? seat), width, height };
 }

@@ -16,7 +16,7 @@ export const REGIONS = BOARD.regions;
 export const REGION_IDS = REGIONS.map(({ id }) => id);
 export const SPACE_IDS = BOARD.spaces.map(({ id }) => id);
 
-const regions: Partial<Record<RegionId | SpaceId, Region>> = {};
+const regions: Partial<Record<RegionId, Region>> = {};
 const spaces: Partial<Record<SpaceId, Space>> = {};
 for (const region of REGIONS) regions[region.id] = region;
 for (const space of BOARD.spaces) {

@@ -10,8 +10,8 @@ import {
   upTo,
   variants,
 } from "../../../engine/codec";
-import { spend } from "../../../engine/pace";
 import { optionsCodec } from "../../../engine/options";
+import { spend } from "../../../engine/pace";
 import {
   type Colour,
   COLOURS,
@@ -37,6 +37,7 @@ import {
   PIECES,
   type Player,
   type State,
+  TILE_FACES,
 } from "./types";
 
 const MAX_CARDS = 100;
@@ -52,7 +53,6 @@ const cards = list(card, HAND_SIZE);
 const side = oneOf(SIDES);
 const playerCount = between(MIN_PLAYERS, MAX_PLAYERS);
 
-const SEEN_TILES = [...TILE_COLOURS, "hidden"] as const;
 const TILE_NUMBERS = { yellow: 1, orange: 2, green: 3, hidden: 4 };
 const OWNERS = MAX_PLAYERS + 1;
 
@@ -81,13 +81,13 @@ const landCodec: Codec<Land> = {
       const { emissaries } = presenceIn(land, id);
       for (let seat = 0; seat < players; seat++) emissaries[seat] = reader.next(spaces.length);
       for (const space of spaces) {
-        const value = reader.next(OWNERS * 2 * (SEEN_TILES.length + 1) - 1);
+        const value = reader.next(OWNERS * 2 * (TILE_FACES.length + 1) - 1);
         const owner = (value % OWNERS) - 1;
         const rest = Math.floor(value / OWNERS);
         if (owner >= players) land.houses[space] = owner;
         else if (owner >= 0) addHouse(land, space, owner);
         if (rest % 2 === 1) land.fortified[space] = true;
-        if (rest >= 2) land.tiles[space] = SEEN_TILES[Math.floor(rest / 2) - 1];
+        if (rest >= 2) land.tiles[space] = TILE_FACES[Math.floor(rest / 2) - 1];
       }
     }
     return land;

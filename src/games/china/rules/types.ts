@@ -14,7 +14,6 @@ export const OPTIONS: readonly OptionSpec[] = [
   { key: "side", values: SIDES },
 ];
 
-// eslint-disable-next-line @typescript-eslint/consistent-type-definitions -- an interface would not fit the engine's record of options
 export type Options = { bonusTiles: boolean; fortifications: boolean; side: SideName };
 
 export const PHASES = ["first", "opening", "second", "draw", "final", "over"] as const;
@@ -30,6 +29,10 @@ export type Category = (typeof CATEGORIES)[number];
 /** The deck has run out this often when the last round begins. */
 export const LAST_EXHAUSTION = 2;
 
+/** How a bonus tile on the board looks. */
+export const TILE_FACES = ["yellow", "orange", "green", "hidden"] as const;
+export type TileFace = (typeof TILE_FACES)[number];
+
 /** One card of the region's colour, or a pair. */
 export type Payment = Colour[];
 
@@ -44,7 +47,7 @@ export interface Land {
   side: SideName;
   houses: Partial<Record<SpaceId, Seat>>;
   fortified: Partial<Record<SpaceId, true>>;
-  tiles: Partial<Record<SpaceId, TileColour | "hidden">>;
+  tiles: Partial<Record<SpaceId, TileFace>>;
   /** Its houses are counted from `houses`, and kept here since nearly every rule asks for them. */
   regions: Partial<Record<RegionId, Presence>>;
 }

@@ -2,7 +2,8 @@
 import { recordOf } from "../../../engine/lists";
 import type { Look, Sheet } from "../../../table/scene";
 import { tileLook } from "../../../table/widgets";
-import { type Colour, COLOURS, SIDES, TILE_COLOURS } from "../data/types";
+import { type Colour, COLOURS, SIDES } from "../data/types";
+import { TILE_FACES } from "../rules/types";
 import { BOARD_SIZE, CARD_SCALE, EMISSARY_SIZE, MAP, PLACES, SPACE_SIZE, SUPPLY_SIZE } from "./layout";
 
 /** A kind of piece, as it lies on the map and in a supply. */
@@ -26,16 +27,16 @@ export const HOUSES = PLACES.map(({ color }) => sizes(`house-${color}`, SPACE_SI
 export const EMISSARIES = PLACES.map(({ color }) => sizes(`emissary-${color}`, EMISSARY_SIZE, true));
 /** Its walls show around a house. */
 export const FORTIFICATION = sizes("fortification", 1.4 * SPACE_SIZE, false);
-export const TILE_FACES = [...TILE_COLOURS, "hidden"] as const;
 export const TILES = recordOf(TILE_FACES, (face) => sizes(`tile-${face}`, 0.92 * SPACE_SIZE, true));
 export const EMPEROR_LOOK = tileLook("emperor", 1.6, 1.6, true);
 export const SCORED_LOOK = tileLook("scored", 0.62 * SPACE_SIZE, 0.62 * SPACE_SIZE, true);
 
 export const CARD_SHEET: Sheet = { key: 1, image: "cards", back: "card-back", columns: 4, rows: 2 };
 /** The deck is one card whose face shows the back, so that nothing on the table holds its order. */
-export const CARD_FACES = [...COLOURS, "deck"] as const;
+export type CardFace = Colour | "deck";
+export const CARD_FACES = (COLOURS as readonly CardFace[]).concat(["deck"]);
 
-function cardLooks(scale: number): Record<Colour | "deck", Look> {
+function cardLooks(scale: number): Record<CardFace, Look> {
   return recordOf(CARD_FACES, (face, slot): Look => {
     return { id: `card-${face}`, form: "card", sheet: CARD_SHEET, slot, scale };
   });

@@ -3,13 +3,13 @@ import type { Seat } from "../../../engine/game";
 import { at, recordOf } from "../../../engine/lists";
 import type { Piece } from "../../../table/scene";
 import { BOARD_TOP, button, GOLD, inSteps, label, MIST, PAPER, STYLE } from "../../../table/widgets";
-import { type Colour, COLOURS } from "../data/types";
+import { COLOURS } from "../data/types";
 import { isLastRound } from "../rules/cards";
 import { SLOTS } from "../rules/moves";
 import type { View } from "../rules/types";
 import type { Words } from "../text/en";
 import { type CardPlace, DECK, DISCARDS, DISPLAY, DISPLAY_TITLE, ROUND_LINE } from "./layout";
-import { TABLE_CARDS } from "./looks";
+import { type CardFace, TABLE_CARDS } from "./looks";
 import { intentFor, moverOf } from "./turn";
 import type { Drawing, Stage } from "./types";
 
@@ -22,12 +22,7 @@ function drawerIn(stage: Stage, view: View): Seat | undefined {
     : undefined;
 }
 
-function card(
-  key: string,
-  face: Colour | "deck",
-  place: CardPlace,
-  text: Pick<Piece, "name" | "tooltip">,
-): Piece {
+function card(key: string, face: CardFace, place: CardPlace, text: Pick<Piece, "name" | "tooltip">): Piece {
   const { x, z } = place.card;
   return {
     key,

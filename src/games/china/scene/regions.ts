@@ -110,7 +110,7 @@ function drawStanding({ words, stage, view, region, pieces, offer }: Scene): voi
     region: region.id,
   });
   if (!isFull(view.land, region)) return;
-  const corner = { x: plate.x + plate.width / 2, z: plate.z + plate.depth / 4 };
+  const corner = { x: plate.x + plate.width / 2 + plate.depth / 5, z: plate.z };
   pieces.push(fixed(`scored.${region.id}`, SCORED_LOOK, corner, BOARD_TOP, words.map.scored(region)));
 }
 

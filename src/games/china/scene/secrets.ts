@@ -1,4 +1,6 @@
 // What a player alone sees: their cards, what those can pay for, and the colours of their tiles.
+import { HAND_SIZE } from "../data/types";
+import { regionOf } from "../rules/map";
 import { at } from "../../../engine/lists";
 import { rosterOf, shortName } from "../../../table/roster";
 import type { Cell, Secrets } from "../../../table/scene";
@@ -28,11 +30,23 @@ function cell(side: -1 | 1, text: string, fill: number): Cell<ChinaTable> {
   };
 }
 
-function drawPanel({ panel }: Words, desk: Desk, { cells }: Drawing): void {
+/** What the hand can pay for: in the next turn, or as this turn's second piece. */
+function reachOf({ panel }: Words, desk: Desk): string | undefined {
+  const { phase, current, region } = desk.view;
+  const hand = handAt(desk);
+  if (phase === "final" || phase === "over") return undefined;
+  if (hand.length === HAND_SIZE) return panel.reach(hand);
+  if (current !== desk.seat || phase === "opening" || region === undefined) return undefined;
+  return panel.second(regionOf(region), phase === "second");
+}
+
+function drawPanel(words: Words, desk: Desk, { cells }: Drawing): void {
   const { view, seat } = desk;
   const name = shortName(rosterOf(desk), seat);
-  if (view.phase !== "final" && view.phase !== "over") cells.push(cell(-1, panel.reach(handAt(desk)), PAPER));
-  if (view.options.bonusTiles) cells.push(cell(1, panel.tiles(name, at(view.players, seat).tiles), GOLD));
+  const reach = reachOf(words, desk);
+  if (view.options.bonusTiles)
+    cells.push(cell(1, words.panel.tiles(name, at(view.players, seat).tiles), GOLD));
+  if (reach !== undefined) cells.push(cell(-1, reach, PAPER));
 }
 
 export function secretsOf(words: Words): Secrets<ChinaTable> {
@@ -45,10 +59,11 @@ export function secretsOf(words: Words): Secrets<ChinaTable> {
     panel: (desk, drawing) =>
       drawing.steps.push({ run: () => drawPanel(words, desk, drawing), cost: PANEL_COST }),
     inputs: (desk) => {
-      const { phase, players } = desk.view;
+      const { phase, players, current, region = "" } = desk.view;
       const { tiles } = at(players, desk.seat);
       const held = tiles === undefined ? "" : `${tiles.yellow} ${tiles.orange} ${tiles.green}`;
-      return [rosterOf(desk), handAt(desk).join(), held, phase === "final" || phase === "over"];
+      const isEnded = phase === "final" || phase === "over";
+      return [rosterOf(desk), handAt(desk).join(), held, isEnded, current === desk.seat && phase + region];
     },
   };
 }

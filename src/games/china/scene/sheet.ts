@@ -4,7 +4,18 @@ import { at } from "../../../engine/lists";
 import { rosterOf, tintOf } from "../../../table/roster";
 import type { Box } from "../../../table/scene";
 import { rowIn, write } from "../../../table/side-panel";
-import { button, GOLD, inside, label, MIST, PAPER, STYLE } from "../../../table/widgets";
+import {
+  BOARD_TOP,
+  button,
+  GOLD,
+  inside,
+  label,
+  MIST,
+  PAPER,
+  rgb,
+  slab,
+  STYLE,
+} from "../../../table/widgets";
 import { stepAt } from "../rules/final";
 import { ranking } from "../rules/game";
 import { totalOf } from "../rules/scoring";
@@ -16,7 +27,8 @@ import type { Drawing, Stage } from "./types";
 const MARGIN = 0.5;
 const ROWS_TOP = 3.5;
 const ROW_DEPTH = 2.65;
-const ROW_COST = 3000;
+const ROW_COST = 3500;
+const BAND = rgb(0x263d44);
 
 function columnsOf({ options }: View): Category[] {
   return CATEGORIES.filter((category) => category !== "tiles" || options.bonusTiles);
@@ -52,6 +64,8 @@ function drawRow(
   const player = at(view.players, seat);
   const columns = columnsOf(view);
   const top = ROWS_TOP + ROW_DEPTH * (places === undefined ? seat : rowIn(places, seat));
+  const band = inside(SHEET, MARGIN, top - 0.05, SHEET.width - 2 * MARGIN, ROW_DEPTH - 0.2);
+  drawing.pieces.push(slab(`sheet.${seat}`, band, BOARD_TOP / 2, BAND, BOARD_TOP));
   write(drawing, SHEET, top, sheet.name(at(roster.names, seat), places?.[seat]), 0.8, tintOf(roster, seat));
   columns.forEach((category, column) => {
     const text = hasBegun(view, category) ? `${player.points[category]}` : sheet.notYet;

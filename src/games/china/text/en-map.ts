@@ -1,14 +1,12 @@
 // The names and tooltips of all that lies on the map.
 import { at, sum } from "../../../engine/lists";
 import { listOf } from "../../../table/text/en";
-import type { Alliance, Region, SpaceId, TileColour } from "../data/types";
+import type { Alliance, Region, SpaceId } from "../data/types";
 import { emissaryLimit, presenceIn } from "../rules/land";
 import { regionOf } from "../rules/map";
 import { allianceScore, houseScore } from "../rules/scoring";
-import type { Land } from "../rules/types";
+import type { Land, TileFace } from "../rules/types";
 import { COLOUR_NAMES, coloured, houses, points, spaceName, tally } from "./en-things";
-
-type Tile = TileColour | "hidden";
 
 function standing(region: Region, land: Land, names: readonly string[]): string {
   const presence = presenceIn(land, region.id);
@@ -49,7 +47,7 @@ export const mapWords = {
   space: (
     region: Region,
     space: SpaceId,
-    tile: Tile | undefined,
+    tile: TileFace | undefined,
     fortified: boolean,
     commits: boolean,
   ): string => {
@@ -64,7 +62,7 @@ export const mapWords = {
     `${owner}'s ${fortified ? "fortified " : ""}house on ${spaceName(region, space)}`,
   emissary: (owner: string): string => `${owner}'s emissary`,
   fortification: "Fortification",
-  tile: (tile: Tile): string =>
+  tile: (tile: TileFace): string =>
     tile === "hidden" ? "Face-down bonus tile" : `${COLOUR_NAMES[tile]} bonus tile`,
   scored: ({ name }: Region): string => `${name} is scored`,
 };

@@ -37,14 +37,14 @@ function cardUse(colour: Colour): string {
   return `${alone}Two ${colour} cards pay for a piece anywhere.`;
 }
 
-/** Where a hand pays for two pieces, and where for one. */
+/** Where a full hand pays for two pieces, and where for one. */
 function reach(hand: readonly Colour[]): string {
   const pair = COLOURS.find((colour) => countOf(hand, colour) >= 2);
   const where = (colours: readonly Colour[]): string =>
     colours.flatMap((colour) => REGION_NAMES[colour]).join(", ");
   const held = COLOURS.filter((colour) => hand.includes(colour));
   if (pair !== undefined) return `2 pieces: ${where(held)}\n1 piece: any other region`;
-  return hand.length === 0 ? "Your hand is empty" : `Your cards pay for 1 piece in\n${where(held)}`;
+  return `Your cards pay for 1 piece in\n${where(held)}`;
 }
 
 export const words = {
@@ -163,6 +163,8 @@ export const words = {
   yourTiles: (tiles: Tiles): string => `Your bonus tiles: ${tileList(tiles)}.`,
   panel: {
     reach,
+    second: ({ name }: Region, canPay: boolean): string =>
+      `Your cards pay for ${canPay ? "a" : "no"}\nsecond piece in ${name}`,
     tiles: (name: string, tiles: Tiles): string => `${name}'s bonus tiles\n${tileList(tiles)}`,
   },
 };

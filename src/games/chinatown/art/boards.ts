@@ -1,10 +1,11 @@
 // The map, the players' boards and the side panels.
-import { ownerShape } from "../../../tools/art/owners";
 import { at, range } from "../../../engine/lists";
+import { OWNER_COLORS } from "../../../table/owners";
 import type { Box } from "../../../table/scene";
 import { inside } from "../../../table/widgets";
 import { type Canvas, canvasOf, css, framed, INK, PAPER, PIXELS, WHITE } from "../../../tools/art/canvas";
 import { icon } from "../../../tools/art/icons";
+import { ownerShape } from "../../../tools/art/owners";
 import { document, fade, group, joined, line, moved, rect, stroke, type Svg } from "../../../tools/art/svg";
 import { text } from "../../../tools/art/text";
 import { BUSINESSES, FIRST_YEAR, FULL_SIZE, INCOME, ROUNDS } from "../rules/data";
@@ -21,7 +22,6 @@ import {
   yearPlaque,
   yearSocket,
 } from "../scene/layout";
-import { OWNER_COLORS } from "../../../table/owners";
 import type { FaceWords } from "../text/en-faces";
 import { gate, lanterns } from "./ornaments";
 import { BRASS, DUSK, LACQUER, LAMP, NIGHT, SHOP_ART, STONE, STREET } from "./palette";

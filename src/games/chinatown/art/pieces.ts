@@ -1,11 +1,11 @@
 // The small pieces: shop tiles, the owners' plates and the year marker.
-import { ownerShape } from "../../../tools/art/owners";
 import { at } from "../../../engine/lists";
+import { OWNER_COLORS } from "../../../table/owners";
 import { css, INK } from "../../../tools/art/canvas";
 import { icon } from "../../../tools/art/icons";
+import { ownerShape } from "../../../tools/art/owners";
 import { circle, document, rect, repeat, type Svg } from "../../../tools/art/svg";
 import { type Business, FULL_SIZE } from "../rules/data";
-import { OWNER_COLORS } from "../../../table/owners";
 import { BRASS, LAMP, SHOP_ART } from "./palette";
 
 export const TILE_PIXELS = 256;

@@ -1,6 +1,7 @@
 // A player's board: their name, their income, what they are doing, and the buttons that end a phase.
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
+import { rosterOf } from "../../../table/roster";
 import type { Box } from "../../../table/scene";
 import { drawFreePlace } from "../../../table/table-controls";
 import {
@@ -23,7 +24,6 @@ import type { Move, View } from "../rules/types";
 import type { Words } from "../text/en";
 import { BOARD_HALVES, boardAt, PLACES } from "./layout";
 import { BOARD_LOOKS } from "./looks";
-import { rosterOf } from "../../../table/roster";
 import type { ChinatownTable, Drawing, Intent, Stage } from "./types";
 
 const NAME_PLATE: ButtonStyle = { fill: rgb(0xf3e2b8), color: INK };

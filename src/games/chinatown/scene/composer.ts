@@ -1,6 +1,7 @@
 // The offer that a player is putting together, on their board for all to see, as pieces pushed forward would be.
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
+import { type Roster, rosterOf, shortName } from "../../../table/roster";
 import type { Rgba } from "../../../table/scene";
 import { button, GOLD, inside, inSteps, label, MIST, PAPER, STYLE } from "../../../table/widgets";
 import { notHeld, offerWith, partiesTo, termsOf } from "../rules/offers";
@@ -8,7 +9,6 @@ import type { Transfer, View } from "../rules/types";
 import type { Words } from "../text/en";
 import { lacksReceiver, NO_OFFER, offerIn, withLessCash, withoutGone } from "./composing";
 import { boardAt } from "./layout";
-import { type Roster, rosterOf, shortName } from "../../../table/roster";
 import type { Drawing, Intent, OfferDraft, Stage } from "./types";
 
 const LINE_DEPTH = 0.86;

@@ -1,9 +1,9 @@
 // Where everything lies. The art reads these too, so a board's picture always fits what is put on it.
-import { placesInRow } from "../../../table/owners";
-import { MAX_PLAYERS } from "../rules/data";
 import { at } from "../../../engine/lists";
+import { placesInRow } from "../../../table/owners";
 import type { Box, Point } from "../../../table/scene";
 import { inside } from "../../../table/widgets";
+import { MAX_PLAYERS } from "../rules/data";
 import { COLUMNS, GRID, type Lot, ROWS, siteOf } from "../rules/map";
 import { NEAR_SLOTS } from "./recap";
 

@@ -1,13 +1,13 @@
 // Everyone's income by business, on the left. It gives way when the offers need that side too.
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
+import { type Roster, rosterOf, tintOf } from "../../../table/roster";
 import { GOLD, inside, label, PAPER } from "../../../table/widgets";
 import { estateOf } from "../rules/groups";
 import type { View } from "../rules/types";
 import type { Words } from "../text/en";
 import { LEFT_PANEL } from "./layout";
 import { NEAR_SLOTS } from "./recap";
-import { type Roster, rosterOf, tintOf } from "../../../table/roster";
 import type { Drawing, Stage } from "./types";
 
 const WIDTH = LEFT_PANEL.width - 1;

@@ -1,5 +1,6 @@
 // The lots of one district: their owners, their shops, and what a click on each does.
 import { at } from "../../../engine/lists";
+import { rosterOf } from "../../../table/roster";
 import type { Piece } from "../../../table/scene";
 import { BOARD_TOP, button, type ButtonStyle, GOLD, INK, inSteps, rgb, STYLE } from "../../../table/widgets";
 import { placingGain, survey } from "../rules/groups";
@@ -11,7 +12,6 @@ import { placing, tileInHand } from "./building";
 import { offerIn } from "./composing";
 import { lotAt } from "./layout";
 import { PLATE_LOOKS, SHOP_LOOKS } from "./looks";
-import { rosterOf } from "../../../table/roster";
 import type { Drawing, Stage } from "./types";
 
 /** For a lot that is in an unfinished offer, or can be built on. No owner has this colour. */

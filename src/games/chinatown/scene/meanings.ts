@@ -3,6 +3,7 @@ import { phrase } from "../../../engine/catalogue";
 import { encode } from "../../../engine/codec";
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
+import { rosterOf } from "../../../table/roster";
 import { check, keepCount } from "../rules/check";
 import { MAX_TRANSFERS, offerWith } from "../rules/offers";
 import { canBuild } from "../rules/round";
@@ -12,7 +13,6 @@ import type { Words } from "../text/en";
 import { whatToBuild } from "./building";
 import { lacksReceiver, NO_OFFER, offerIn, withCash, withLot, withReceiver, withTile } from "./composing";
 import { keep, toggle } from "./keeping";
-import { rosterOf } from "../../../table/roster";
 import type { Desk, Draft, Meaning, OfferDraft, Target } from "./types";
 
 type Pointed = Extract<Target, { kind: "lot" | "tile" | "note" | "name" }>;

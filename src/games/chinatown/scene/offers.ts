@@ -1,6 +1,7 @@
 // One slot beside the map: an open offer with a row for each party, or how the last one there ended.
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
+import { type Roster, rosterOf, shortName, tintOf } from "../../../table/roster";
 import type { Box, Rgba } from "../../../table/scene";
 import {
   BOARD_TOP,
@@ -20,7 +21,6 @@ import type { Board, Offer, Terms } from "../rules/types";
 import type { Words } from "../text/en";
 import { counterTo } from "./composing";
 import { offerSlot } from "./layout";
-import { type Roster, rosterOf, shortName, tintOf } from "../../../table/roster";
 import type { ChinatownTable, Drawing, Intent, Stage } from "./types";
 
 const TITLE_DEPTH = 0.75;

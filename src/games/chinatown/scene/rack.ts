@@ -1,6 +1,7 @@
 // A player's unplaced tiles. They are clicked into offers while trading, and picked or dragged while building.
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
+import { rosterOf } from "../../../table/roster";
 import { BOARD_TOP, button, GOLD, inSteps, label, PAPER, STYLE } from "../../../table/widgets";
 import { type Business, BUSINESSES } from "../rules/data";
 import { kindsIn } from "../rules/moves";
@@ -9,7 +10,6 @@ import type { Words } from "../text/en";
 import { pickedTile, rackKey } from "./building";
 import { boardAt, rackCell } from "./layout";
 import { RACK_LOOKS } from "./looks";
-import { rosterOf } from "../../../table/roster";
 import type { ChinatownTable, Drawing, Intent, Stage } from "./types";
 
 const builds = ({ phase, builder }: View, seat: Seat): boolean => phase === "build" && builder === seat;

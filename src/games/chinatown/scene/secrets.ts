@@ -1,5 +1,7 @@
 // What a player alone sees: their cash, their cards, and a small map that shows where those lots lie.
 import { at } from "../../../engine/lists";
+import { OWNER_COLORS } from "../../../table/owners";
+import { rosterOf, shortName } from "../../../table/roster";
 import type { Cell, Secrets } from "../../../table/scene";
 import { inSteps } from "../../../table/widgets";
 import { DEAL_TABLE } from "../rules/data";
@@ -7,8 +9,6 @@ import { COLUMNS, DISTRICTS, type Lot, LOT_COUNT, ROWS, siteOf } from "../rules/
 import type { Words } from "../text/en";
 import { choiceAt, toggle } from "./keeping";
 import { cardLook } from "./looks";
-import { OWNER_COLORS } from "../../../table/owners";
-import { rosterOf, shortName } from "../../../table/roster";
 import type { ChinatownTable, Desk, Drawing, Stage } from "./types";
 
 type OwnCell = Cell<ChinatownTable>;

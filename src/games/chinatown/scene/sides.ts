@@ -1,8 +1,9 @@
 // The panels beside the map while there are no offers: the lobby, help for a phase, and the final count.
-import { drawHelp, drawPanel, rowIn, write } from "../../../table/side-panel";
 import { at, range } from "../../../engine/lists";
 import { drawOptions } from "../../../table/options-panel";
+import { rosterOf, tintOf } from "../../../table/roster";
 import type { GameWords } from "../../../table/scene";
+import { drawHelp, drawPanel, rowIn, write } from "../../../table/side-panel";
 import { button, GOLD, inside, inSteps, MIST, PAPER, rgb, STYLE } from "../../../table/widgets";
 import { DEAL_TABLE } from "../rules/data";
 import { ranking } from "../rules/game";
@@ -10,7 +11,6 @@ import { shopCount } from "../rules/round";
 import { OPTIONS, type View } from "../rules/types";
 import type { Words } from "../text/en";
 import { LEFT_PANEL, RIGHT_PANEL, START } from "./layout";
-import { rosterOf, tintOf } from "../../../table/roster";
 import type { ChinatownTable, Drawing, Stage } from "./types";
 
 const NIGHT = rgb(0x21172a);

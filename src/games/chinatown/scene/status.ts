@@ -1,5 +1,6 @@
 // Whose turn it is and what to do, and the map that shows it, with the year.
 import { at } from "../../../engine/lists";
+import { rosterOf } from "../../../table/roster";
 import type { Status } from "../../../table/scene";
 import { BOARD_TOP, GOLD, label, MIST, PAPER, scenery } from "../../../table/widgets";
 import { dealFor, FIRST_YEAR } from "../rules/data";
@@ -10,7 +11,6 @@ import type { View } from "../rules/types";
 import type { Words } from "../text/en";
 import { HEADLINE, MAP, OPTIONS_LINE, PROMPT, yearSocket } from "./layout";
 import { MAP_LOOK, YEAR_LOOK } from "./looks";
-import { rosterOf } from "../../../table/roster";
 import type { Drawing, Stage } from "./types";
 
 export function statusOf({ status }: Words, stage: Pick<Stage, "seats">, view: View): Status {

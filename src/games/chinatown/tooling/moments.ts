@@ -1,11 +1,11 @@
 // Moments of a game that the pictures show and the layout tests check, beside those of whole games.
-import { typedState } from "../../../tools/play/staging";
 import type { Seat } from "../../../engine/game";
 import { at, range } from "../../../engine/lists";
 import type { Played } from "../../../engine/match";
 import type { Moment } from "../../../tools/kit";
 import { playBots, playOnNode, seatPlayers } from "../../../tools/play/bot-party";
 import type { Party } from "../../../tools/play/party";
+import { typedState } from "../../../tools/play/staging";
 import { estateOf } from "../rules/groups";
 import { kindsIn } from "../rules/moves";
 import { MAX_OFFERS, MAX_TRANSFERS } from "../rules/offers";

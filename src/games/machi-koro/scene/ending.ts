@@ -1,7 +1,7 @@
 // The end, in the market's place: the ranking with each player's best cards, and the rolls against their odds.
-import { rowIn } from "../../../table/side-panel";
 import { at, most, range } from "../../../engine/lists";
 import type { Box, Rgba } from "../../../table/scene";
+import { rowIn } from "../../../table/side-panel";
 import { BOARD_TOP, GOLD, inside, inSteps, label, MIST, PAPER, rgb, slab } from "../../../table/widgets";
 import { CARD_IDS, type CardId } from "../rules/cards";
 import { ranking } from "../rules/game";

@@ -1,7 +1,7 @@
 import { phrase } from "../../../engine/catalogue";
 import { range } from "../../../engine/lists";
-import { botsWith } from "../../../table/assembly";
 import { defaultOptions } from "../../../engine/options";
+import { botsWith } from "../../../table/assembly";
 import { drawOptions } from "../../../table/options-panel";
 import type { Area, GameWords, TableGame } from "../../../table/scene";
 import { rgb, scenery } from "../../../table/widgets";

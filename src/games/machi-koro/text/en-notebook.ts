@@ -1,6 +1,6 @@
 // The notebook. It is written into the save, so none of it is in the script.
-import { blankPieces } from "../../../table/text/en-notebook";
 import { counted } from "../../../table/text/en";
+import { blankPieces } from "../../../table/text/en-notebook";
 import type { Card, Colour, Icon } from "../rules/cards";
 import { LANDMARK } from "../rules/landmarks";
 import type { LandmarkCard } from "../scene/types";

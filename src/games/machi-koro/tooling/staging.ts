@@ -1,5 +1,4 @@
 // Puts a game at the table into a chosen position, for tests and pictures.
-import { typedSitting } from "../../../tools/play/staging";
 import { SeatChance } from "../../../engine/chance";
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
@@ -7,6 +6,7 @@ import type { Match } from "../../../engine/match";
 import type { Sitting } from "../../../table/sitting";
 import { playOnNode } from "../../../tools/play/bot-party";
 import type { Party } from "../../../tools/play/party";
+import { typedSitting } from "../../../tools/play/staging";
 import { CARD_IDS, type CardId, isMajor } from "../rules/cards";
 import type { LandmarkId } from "../rules/landmarks";
 import { pileOf, rowFor, takeFromMarket } from "../rules/market";
