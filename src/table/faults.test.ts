@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileNameOf, imagesOf, mapImages } from "../driver/images";
 import { range } from "../engine/lists";
-import { awaitedIn } from "../engine/match";
+import { awaitedIn, play } from "../engine/match";
 import { hashOf } from "../tools/cache";
 import { allGames } from "../tools/games";
 import { disagreements, pictureOf } from "../tools/play/agreement";
@@ -46,10 +46,10 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     await expectOver();
   }
   const sight = (color) => sightOf(party, color);
+  const fitsAHotkey = (state, seat) =>
+    kit.table.hotkeys.some(({ move }) => rules.check(state, seat, move) === undefined);
   const untilAHotkeyFits = () =>
-    playUntil(party, ({ seat }, _finality, _count, { state }) =>
-      kit.table.hotkeys.some(({ move }) => rules.check(state, seat, move) === undefined),
-    );
+    playUntil(party, ({ seat }, _finality, _count, { state }) => fitsAHotkey(state, seat));
   async function nextButton() {
     const [sitting, next] = [await party.sitting(), await nextMove(party)];
     const color = party.colorOf(sitting, next.seat);
@@ -140,7 +140,8 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     const report =
       " local loaded = onLoad function onLoad(s) loaded(s) local saving = onSave onSave = function() calls = 0 local t = saving() printToAll('calls ' .. calls) return t end end";
     await started();
-    const late = usualGame(kit, (await party.sitting()).match.start).length - 10;
+    const late =
+      usualGame(kit, (await party.sitting()).match.start).filter((move) => !move.isAutomatic).length - 10;
     for (const moves of [1, late]) {
       await playBots(party, ({ movesMade }) => movesMade >= moves);
       await party.load({
@@ -171,7 +172,12 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
       );
       await expectAgreement();
     }
-    await untilAHotkeyFits();
+    await playUntil(party, (next, _finality, _count, match) => {
+      const after = structuredClone(match);
+      play(rules, after, next);
+      const fits = ({ state }) => awaitedIn(rules, state).some((seat) => fitsAHotkey(state, seat));
+      return fits(match) && fits(after);
+    });
     await party.send(await nextButton());
     await party.send({ do: "mishap", kind: "lose-callbacks" });
     const before = await gameText(party);
@@ -262,7 +268,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
 
   test("9. whatever someone with no seat clicks, flips, turns or drags, nothing changes and only they hear why", async () => {
     await started();
-    await playUntil(party, (_next, finality) => finality === "final");
+    await playUntil(party, (_next, finality) => finality === "final" || finality === "revealing");
     await heardAfter(
       party,
       { do: "sit", color: spare, name: "Rival" },

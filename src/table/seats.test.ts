@@ -1,3 +1,4 @@
+import { testIf } from "../tools/testing/needs";
 import { awaitedIn, play } from "../engine/match";
 import { allGames } from "../tools/games";
 import { disagreements, pictureOf } from "../tools/play/agreement";
@@ -9,8 +10,8 @@ import {
   heardAfter,
   nextMove,
   playUntil,
-  skipUntil,
   startedParty,
+  usualGame,
 } from "../tools/testing/night";
 import { builtSave } from "../tools/testing/tables";
 import { forcedMove } from "./autoplay";
@@ -53,8 +54,11 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
       { text: expect.stringContaining("Welcome back") },
       { to: spare, text: "Bo, it is your move." },
     ]);
-    await clickAs(spare, next);
-    expect(await party.state()).not.toBe(before);
+    await party.make(next);
+    expect([party.colorOf(await party.sitting(), 1), (await party.state()) === before]).toEqual([
+      spare,
+      false,
+    ]);
   });
 
   test("only the host hands a seat over, and its old player then cannot move", async () => {
@@ -99,24 +103,29 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     expect(rules.result((await party.sitting()).match.state)).toContain(1);
   });
 
-  test("quick play is off until it is set, and then takes forced steps but no roll", async () => {
-    party = await startedParty(kit);
-    const isForced = ({ seat }, _finality, _count, { state }) =>
-      forcedMove(kit.table, state, seat) !== undefined;
-    const movesAlone = async () => {
-      const before = await gameText(party);
-      await heardAfter(party, { do: "wait", frames: 200 });
-      return (await gameText(party)) !== before;
-    };
-    await playUntil(party, isForced);
-    expect(await movesAlone()).toBe(false);
-    const before = await movesMade();
-    await party.press(ann, ({ kind }) => kind === "quickPlay");
-    await heardAfter(party, { do: "wait", frames: 60 });
-    expect(await movesMade()).toBe(before + 1);
-    if (hasMoves(kit, "random")) await playUntil(party, (_next, finality) => finality === "random");
-    expect(await movesAlone()).toBe(false);
-  });
+  // A game in which forced moves are rare stages one in its own tests.
+  testIf(
+    usualGame(kit).some(({ isForced }) => isForced),
+    "quick play is off until it is set, and then takes forced steps but no roll",
+    async () => {
+      party = await startedParty(kit);
+      const isForced = ({ seat }, _finality, _count, { state }) =>
+        forcedMove(kit.table, state, seat) !== undefined;
+      const movesAlone = async () => {
+        const before = await gameText(party);
+        await heardAfter(party, { do: "wait", frames: 200 });
+        return (await gameText(party)) !== before;
+      };
+      await playUntil(party, isForced);
+      expect(await movesAlone()).toBe(false);
+      const before = await movesMade();
+      await party.press(ann, ({ kind }) => kind === "quickPlay");
+      await heardAfter(party, { do: "wait", frames: 60 });
+      expect(await movesMade()).toBe(before + 1);
+      if (hasMoves(kit, "random")) await playUntil(party, (_next, finality) => finality === "random");
+      expect(await movesAlone()).toBe(false);
+    },
+  );
 
   test("Restart asks first, and keeps the players", async () => {
     party = await startedParty(kit);

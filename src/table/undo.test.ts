@@ -1,3 +1,4 @@
+import { testIf } from "../tools/testing/needs";
 import { isDeepStrictEqual } from "node:util";
 import { play } from "../engine/match";
 import { allGames } from "../tools/games";
@@ -13,11 +14,14 @@ import {
   startedParty,
 } from "../tools/testing/night";
 
+/** In every game, others still have a turn after Ann's first final move. */
+const SEED = 2;
+
 describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
   const [ann, bo, cy] = kit.table.places.map(({ color }) => color);
   let party;
   beforeEach(async () => {
-    party = await startedParty(kit);
+    party = await startedParty(kit, 3, SEED);
   });
   afterEach(async () => {
     expect(await disagreements(party)).toEqual([]);
@@ -71,7 +75,6 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
 
   // Where every turn ends with a revealing move, no take-back reaches across another's turn.
   const reveals = hasMoves(kit, "revealing");
-  const testIf = (applies, ...rest) => applies && test(...rest);
 
   testIf(reveals, "nothing goes back past a revealing move, whoever made it", async () => {
     await annMakes("undoable");

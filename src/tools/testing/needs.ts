@@ -9,3 +9,10 @@ export function canRun(suite: string, found: boolean, needed: string): boolean {
 
 /** `npm run test:long` plays more and longer games than fit in the quarter of an hour that CI has. */
 export const IS_LONG = process.env.npm_lifecycle_event === "test:long";
+
+declare const test: (name: string, body: () => Promise<void>) => void;
+
+/** For a shared test of something that only some games have. */
+export function testIf(applies: boolean, name: string, body: () => Promise<void>): void {
+  if (applies) test(name, body);
+}

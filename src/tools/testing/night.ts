@@ -1,4 +1,5 @@
 // Shared moves of the tests that run against every built table.
+import { forcedMove } from "../../table/autoplay";
 import type { Finality } from "../../engine/game";
 import { playOnNode } from "../play/bot-party";
 import { at, range } from "../../engine/lists";
@@ -26,8 +27,9 @@ type Stop = (
 export async function startedParty(
   kit: Kit,
   players = Math.max(3, kit.table.rules.minPlayers),
+  seed = 1,
 ): Promise<Party> {
-  const party = await Party.open(kit, builtSave(kit), 1);
+  const party = await Party.open(kit, builtSave(kit), seed);
   await startGame(party, { players, options: defaultOptions(kit.table.rules) });
   return party;
 }
@@ -79,8 +81,23 @@ export async function skipUntil(party: Party, stop: Stop): Promise<Played<TableT
   return nextMove(party);
 }
 
-/** A whole game of `greedy` bots, on Node. */
-export function usualGame(kit: Kit, start: Start<TableTypes>): Played<TableTypes>[] {
+export interface UsualMove {
+  finality: Finality;
+  isAutomatic: boolean;
+  /** Quick play would make it. */
+  isForced: boolean;
+}
+
+/** The moves of a whole game of `greedy` bots, on Node. */
+export function usualGame(
+  kit: Kit,
+  start: Start<TableTypes> = {
+    players: kit.table.rules.minPlayers,
+    options: defaultOptions(kit.table.rules),
+    seed: 1,
+  },
+): UsualMove[] {
+  const { rules } = kit.table;
   const moves: Played<TableTypes>[] = [];
   runBots(
     kit,
@@ -88,19 +105,18 @@ export function usualGame(kit: Kit, start: Start<TableTypes>): Played<TableTypes
     range(start.players).map(() => botNamed(kit, "greedy")),
     moves,
   );
-  return moves;
+  const match = startMatch(rules, start);
+  return moves.map(({ seat, move }) => {
+    const finality = rules.finality(match.state, seat, move);
+    const isAutomatic = rules.automatic?.(match.state) !== undefined;
+    const isForced = !isAutomatic && forcedMove(kit.table, match.state, seat) !== undefined;
+    play(rules, match, { seat, move });
+    return { finality, isAutomatic, isForced };
+  });
 }
 
-/** Whether a usual game has a move of this finality. */
-export function hasMoves(kit: Kit, finality: Finality): boolean {
-  const { rules } = kit.table;
-  const start = { players: rules.minPlayers, options: defaultOptions(rules), seed: 1 };
-  const match = startMatch(rules, start);
-  return usualGame(kit, start).some((played) => {
-    const isOne = rules.finality(match.state, played.seat, played.move) === finality;
-    play(rules, match, played);
-    return isOne;
-  });
+export function hasMoves(kit: Kit, wanted: Finality): boolean {
+  return usualGame(kit).some(({ finality }) => finality === wanted);
 }
 
 /** All that a colour sees, without the GUIDs, which TTS may change. */

@@ -111,6 +111,7 @@ export function apply(state: State, seat: Seat, move: Move, chance: Chance): Eve
       place(state, { move: "place", piece: "house", target: move.space, payment: [] }, events);
       break;
     case "done":
+      events.push({ key: "done", audience: [seat] });
       beginDrawing(state, events);
       break;
     case "exchange":

@@ -146,7 +146,7 @@ function activeMeaning(words: Words, desk: Desk, target: Exclude<Target, { kind:
     case "done":
       // It looks the same to the others whether or not the second piece was skipped.
       return view.phase === "draw" && seat === view.current
-        ? { kind: "step", seat, draft: { kind: "done" } }
+        ? { kind: "step", seat, draft: { kind: "done" }, note: told(words, desk, { key: "drawDue" }) }
         : making(words, desk, DONE);
     case "exchange":
       return exchanging(words, desk);

@@ -29,6 +29,7 @@ const QUIET: readonly Event["key"][] = [
   "opened",
   "placed",
   "yourTile",
+  "done",
   "exchanged",
   "passed",
   "took",
