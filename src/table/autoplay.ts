@@ -59,7 +59,10 @@ export function plan<T extends TableTypes>(table: Table<T>, seat: Seat): (() => 
   const { match } = store.sitting;
   if (match === undefined) return undefined;
   const automatic = automaticIn(game.rules, match.state);
-  if (automatic !== undefined) return () => makeMove(table, automatic);
+  if (automatic !== undefined) {
+    game.prepare?.(match.state);
+    return () => makeMove(table, automatic);
+  }
   const { bot } = holderOf(sitterOf(table, seat));
   if (bot === undefined) {
     const move = forcedMove(game, match.state, seat);

@@ -293,6 +293,8 @@ export interface TableGame<T extends TableTypes> {
   retract?: (desk: Desk<T>, move: T["move"]) => Meaning<T> | undefined;
   /** The move that quick play makes, where that is not simply a seat's only one. */
   forced?: (state: T["state"], seat: Seat) => T["move"] | undefined;
+  /** Runs over several frames before an automatic move, and changes nothing. The rules remember what it works out. */
+  prepare?: (state: T["state"]) => void;
   /** The move that the host may make for an absent player. */
   absentMove?: (state: T["state"], seat: Seat) => T["move"] | undefined;
   /** How long a bot waits before a move, where that is not a second. */

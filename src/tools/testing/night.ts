@@ -1,15 +1,15 @@
 // Shared moves of the tests that run against every built table.
-import { forcedMove } from "../../table/autoplay";
 import type { Finality } from "../../engine/game";
-import { playOnNode } from "../play/bot-party";
 import { at, range } from "../../engine/lists";
 import { awaitedIn, type Match, play, type Played, type Start, startMatch } from "../../engine/match";
 import { defaultOptions } from "../../engine/options";
 import type { ChatLine, Request } from "../../simulator/protocol";
+import { forcedMove } from "../../table/autoplay";
 import type { TableTypes } from "../../table/scene";
 import { isBot } from "../../table/sitting";
 import type { Kit } from "../kit";
 import { botNamed, nextBotMove, runBots } from "../play/bot-games";
+import { playOnNode } from "../play/bot-party";
 import { DOUBLE_CLICK_FRAMES, Party } from "../play/party";
 import { startGame } from "../play/table-games";
 import { builtSave } from "./tables";

@@ -11,7 +11,7 @@ import { houseScore, leaders, pointsByRank } from "../rules/scoring";
 import type { View } from "../rules/types";
 
 const REGION_COST = 3500;
-const SPACE_COST = 3000;
+const SPACE_COST = 800;
 const ALLIANCE_COST = 2500;
 /** For each house of a group that is still too short to score. */
 const GROWING_ROAD = 0.45;

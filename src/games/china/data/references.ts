@@ -16,7 +16,7 @@ import {
 const SMALLEST_DECK = 10;
 /** More roads make a junction, where no bonus tile may start. */
 const MAX_ROADS_AT_TILE = 2;
-/** The search for the best chain grows with each loop, and must fit in one frame. */
+/** The search for the best chain takes about twice as long with each loop. */
 const MAX_LOOPS = 12;
 
 const PLAYER_COUNTS = range(MAX_PLAYERS - MIN_PLAYERS + 1).map((index) => MIN_PLAYERS + index);

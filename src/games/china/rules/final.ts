@@ -79,6 +79,14 @@ const SCORERS: Record<Category, (state: State, index: number) => Event | undefin
   },
 };
 
+/** Does the search that the next step may need, which can be far too long for one frame. */
+export function prepareStep({ land, step }: State): void {
+  const next = stepAt(step);
+  // Steps that have nothing to tell are passed over, so the first player's roads can come at any time.
+  if (next !== undefined && next.category !== "tiles")
+    chainsOf(land, next.category === "roads" ? next.index : 0);
+}
+
 /** The next step that has something to tell, and after the last one the result. */
 export function scoreNext(state: State): Event {
   for (let step = stepAt(state.step); step !== undefined; step = stepAt(state.step)) {

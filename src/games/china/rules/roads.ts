@@ -1,11 +1,14 @@
 // Roads: the best chain in each connected group of a player's houses.
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
+import { spend } from "../../../engine/pace";
 import type { SpaceId } from "../data/types";
 import { neighboursOf, SPACE_IDS } from "./map";
 import type { Chain, Land } from "./types";
 
 export const SHORTEST_CHAIN = 4;
+const STEP_COST = 110;
+const HOUSE_COST = 200;
 
 interface House {
   space: SpaceId;
@@ -21,6 +24,7 @@ export function groupAt(land: Land, seat: Seat, first: SpaceId, seen: Seen = {})
   const group: House[] = [];
   const reach = (space: SpaceId): House => {
     const house: House = { space, fortified: land.fortified[space] === true, next: [], onPath: false };
+    spend(HOUSE_COST);
     seen[space] = house;
     group.push(house);
     for (const other of neighboursOf(land.side, space))
@@ -41,6 +45,7 @@ function bestChain(group: readonly House[]): Chain {
   const chain: Chain = { spaces: [], fortified: false, points: 0 };
   const path: SpaceId[] = [];
   const walk = (house: House, length: number, factor: number): void => {
+    spend(STEP_COST);
     const worth = house.fortified ? 2 : factor;
     let isEnd = true;
     path[length - 1] = house.space;
@@ -62,8 +67,7 @@ function bestChain(group: readonly House[]): Chain {
   return chain;
 }
 
-/** The chains that score. */
-export function chainsOf(land: Land, seat: Seat): Chain[] {
+function searchChains(land: Land, seat: Seat): Chain[] {
   const chains: Chain[] = [];
   const seen: Seen = {};
   for (const space of SPACE_IDS) {
@@ -74,4 +78,15 @@ export function chainsOf(land: Land, seat: Seat): Chain[] {
     }
   }
   return chains;
+}
+
+let lastSearch: { houses: string; chains: Chain[] } | undefined;
+
+/** The chains that score. The last search is remembered, so that the table can do it ahead, over several frames. */
+export function chainsOf(land: Land, seat: Seat): Chain[] {
+  let houses: string = land.side;
+  for (const space of SPACE_IDS)
+    if (land.houses[space] === seat) houses += `${land.fortified[space] === true ? "+" : " "}${space}`;
+  if (lastSearch?.houses !== houses) lastSearch = { houses, chains: searchChains(land, seat) };
+  return lastSearch.chains;
 }

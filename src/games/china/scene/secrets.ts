@@ -1,9 +1,9 @@
 // What a player alone sees: their cards, what those can pay for, and the colours of their tiles.
-import { HAND_SIZE } from "../data/types";
-import { regionOf } from "../rules/map";
 import { at } from "../../../engine/lists";
 import { rosterOf, shortName } from "../../../table/roster";
 import type { Cell, Secrets } from "../../../table/scene";
+import { HAND_SIZE } from "../data/types";
+import { regionOf } from "../rules/map";
 import type { Words } from "../text/en";
 import { playCard } from "./drops";
 import { HAND_CARDS } from "./looks";

@@ -3,6 +3,7 @@ import { areasFrom, botsWith, NO_ARRANGEMENT } from "../../../table/assembly";
 import type { Area, GameWords, TableGame } from "../../../table/scene";
 import { rgb } from "../../../table/widgets";
 import { greedy } from "../bots/greedy";
+import { prepareStep } from "../rules/final";
 import { china } from "../rules/game";
 import { REGIONS } from "../rules/map";
 import { absentMove } from "../rules/moves";
@@ -89,6 +90,7 @@ export function chinaTable(words: Words): TableGame<ChinaTable> {
     drop: (stage, key, point, seats) => dropMeaning(words, stage, key, point, seats),
     meaning: (desk, target) => meaningOf(words, desk, target),
     secrets: secretsOf(words),
+    prepare: prepareStep,
     absentMove,
     botFrames: ({ phase }) => (phase === "draw" ? BOT_FRAMES.drawing : BOT_FRAMES.placing),
   };

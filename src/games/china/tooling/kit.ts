@@ -64,7 +64,7 @@ export const kit: Kit<ChinaTable, State> = {
   notebook: () => notebookPages,
   art,
   moments,
-  dearMoments: ["mid-game", "scoring", "end"],
+  dearMoments: ["mid-game", "tangle", "end"],
   changeUnseen,
   changeSecrets,
   leadsTo: ({ kind }, move) =>

@@ -1,10 +1,12 @@
 // Moments of a game that the pictures show and the layout tests check, beside those of whole games.
-import { sum } from "../../../engine/lists";
+import { range, sum } from "../../../engine/lists";
 import type { Moment } from "../../../tools/kit";
 import { playBots, seatPlayers } from "../../../tools/play/bot-party";
 import type { Party } from "../../../tools/play/party";
 import { stepAt } from "../rules/final";
+import { SPACE_IDS } from "../rules/map";
 import type { Options, State } from "../rules/types";
+import { stage } from "./staging";
 
 async function reach(
   party: Party,
@@ -18,6 +20,19 @@ async function reach(
 }
 
 const ALL: Partial<Options> = { fortifications: true };
+
+/** The dearest roads to score: the first player's houses make as many loops as side B allows. */
+const tangle: Moment = async (party) => {
+  await reach(party, 5, { fortifications: true, bonusTiles: false }, () => true);
+  const tangled = SPACE_IDS.filter((space) => /^(han.|chu[1-7]|shu[1-4]|qin[45]|lu1)$/.test(space));
+  const rest = SPACE_IDS.filter((space) => !tangled.includes(space));
+  const others = range(4).map((seat) => ({ houses: rest.filter((_space, index) => index % 4 === seat) }));
+  await stage(party, {
+    phase: "final",
+    players: [{ houses: tangled }, ...others],
+    fortified: tangled.slice(0, 1),
+  });
+};
 
 export const moments: Record<string, Moment> = {
   empty: () => Promise.resolve(),
@@ -35,5 +50,6 @@ export const moments: Record<string, Moment> = {
     ),
   scoring: (party) =>
     reach(party, 4, { bonusTiles: false }, ({ step }) => stepAt(step - 1)?.category === "roads"),
+  tangle,
   end: (party) => reach(party, 5, ALL, () => false),
 };

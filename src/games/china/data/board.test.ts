@@ -1,0 +1,142 @@
+// board.json as someone who corrects it would change it, rightly and wrongly.
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { tmpdir } from "node:os";
+import { join, relative } from "node:path";
+import { ROOT } from "../../../tools/project";
+import { BOARD, BOARD_FILE } from "./board";
+import { boardFrom } from "./reading";
+
+const clean = () => JSON.parse(readFileSync(BOARD_FILE, "utf8"));
+function changed(change) {
+  const file = clean();
+  change(file);
+  return file;
+}
+
+test.each([
+  ["size: expected object, but it is missing", (file) => delete file.size],
+  ['regions[2].colour: "blue" is not one of', (file) => (file.regions[2].colour = "blue")],
+  ["regions[0].name: a name has only letters", (file) => (file.regions[0].name = "[b]Yan")],
+  ["spaces[0].id: this word cannot be an id", (file) => (file.spaces[0].id = "constructor")],
+  ["spaces[3].x: expected number", (file) => (file.spaces[3].x = "12")],
+  ["spaces: too big", (file) => (file.spaces = Array(5000).fill(file.spaces[0]))],
+  ["spaces[1].id: yan1 is used twice", (file) => (file.spaces[1].id = "YAN1")],
+  ["spaces[1].region: there is no region yen", (file) => (file.spaces[1].region = "yen")],
+  ["regions[0].spaceCount: it says 6, but yan has 5 spaces", (file) => (file.regions[0].spaceCount = 6)],
+  ["alliances[1].number: 1 is used twice", (file) => (file.alliances[1].number = 1)],
+  ["alliances[0].regions: there is no region song", (file) => (file.alliances[0].regions[1] = "song")],
+  [
+    "alliances[1].regions: zhao and yan have an alliance",
+    (file) => (file.alliances[1].regions = ["zhao", "yan"]),
+  ],
+  [
+    "alliances[0]: alliance 1 is not on the border of yan and chu",
+    (file) => (file.alliances[0].regions[1] = "chu"),
+  ],
+  ["sides.B.roads[0]: there is no space yan9", (file) => (file.sides.B.roads[0][1] = "yan9")],
+  [
+    "sides.A.roads[54]: the road between yan2 and yan1 is listed twice",
+    (file) => file.sides.A.roads.push(["yan2", "yan1"]),
+  ],
+  ["sides.A.roads: no roads lead from yan1 to yan2", (file) => file.sides.A.roads.splice(0, 1)],
+  [
+    "sides.A.roads[54]: the road between yan1 and yan4 runs over the seat of yan",
+    (file) => file.sides.A.roads.push(["yan1", "yan4"]),
+  ],
+  [
+    "sides.A.roads[54]: the road between wei6 and han2 crosses",
+    (file) => {
+      file.sides.A.bonusSpaces.wei = ["wei1", "wei3"];
+      file.sides.A.roads.push(["wei6", "han2"]);
+    },
+  ],
+  [
+    "sides.A.bonusSpaces.qi[0]: qi2 is a junction of 3 roads",
+    (file) => (file.sides.A.bonusSpaces.qi[0] = "qi2"),
+  ],
+  ["sides.A.bonusSpaces.qi[0]: qi has no space lu1", (file) => (file.sides.A.bonusSpaces.qi[0] = "lu1")],
+  ["sides.B.bonusSpaces.qi: a region needs at least 2", (file) => file.sides.B.bonusSpaces.qi.pop()],
+  ["sides: neither side is for 5 players", (file) => file.sides.B.players.pop()],
+  ["cardsRemovedPerColour.3: there are only 1 red cards", (file) => (file.cards.red = 1)],
+  ["cards: 3 players need 23 cards, and would have 7", (file) => (file.cardsRemovedPerColour[3] = 10)],
+  ["bonusTiles: the regions need 18 tiles, and there are 17", (file) => (file.bonusTiles.green = 5)],
+  ["spaces[1]: yan2 overlaps yan1", (file) => Object.assign(file.spaces[1], { x: 1060, y: 110 })],
+  ["spaces[0]: yan1 lies outside yan", (file) => Object.assign(file.spaces[0], { x: 100, y: 60 })],
+  ["spaces[0]: yan1 lies off the map", (file) => (file.spaces[0].x = 1500)],
+  ["regions[0].outline: yan overlaps zhao", (file) => (file.regions[0].outline[7] = [900, 170])],
+  ["regions[0].outline: it crosses itself", (file) => (file.regions[0].outline[1] = [1170, 500])],
+  ["radius.space: a space must be at least", (file) => (file.radius.space = 2)],
+])("a faulty board is refused: %s", (message, change) => {
+  expect(() => boardFrom(changed(change), "board.json")).toThrow(`board.json: ${message}`);
+});
+
+test("letter case makes no difference", () => {
+  const shouted = JSON.stringify(clean()).replace(/"[a-z]\w*"/g, (word) => word.toUpperCase());
+  expect(boardFrom(JSON.parse(shouted), "board.json")).toEqual(BOARD);
+});
+
+describe("in a copy of the project", () => {
+  const folder = mkdtempSync(join(tmpdir(), "tablewright-"));
+  const file = join(folder, relative(ROOT, BOARD_FILE));
+  const run = (...words) =>
+    spawnSync(process.execPath, [join(folder, "bin/tablewright.js"), ...words], {
+      cwd: folder,
+      encoding: "utf8",
+    });
+  beforeAll(() => {
+    for (const name of [
+      "assets",
+      "bin",
+      "save",
+      "src",
+      "build/cache",
+      "package.json",
+      "tsconfig.json",
+      "tstl.json",
+    ])
+      cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+    symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"), "junction");
+  });
+  afterAll(() => rmSync(folder, { recursive: true }));
+
+  test("a faulty board stops the build with one line, and leaves the other games alone", () => {
+    writeFileSync(file, JSON.stringify(changed(({ spaces }) => (spaces[1].region = "yen"))));
+    expect(run("build", "china")).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(
+        /^tablewright: .*board\.json: spaces\[1\]\.region: there is no region yen\n$/,
+      ),
+    });
+    expect(run("simulate", "chinatown", "--games", "1").status).toBe(0);
+  });
+
+  test("another board, saved by Notepad, is built and played by clicks with no change of code", () => {
+    const inYan = (value) => JSON.stringify(value).includes("yan");
+    const smaller = changed((board) => {
+      for (const key of ["regions", "spaces", "alliances"])
+        board[key] = board[key].filter((item) => !inYan(item));
+      for (const side of Object.values(board.sides)) {
+        side.roads = side.roads.filter((road) => !inYan(road));
+        delete side.bonusSpaces.yan;
+      }
+      Object.assign(board, { layout: "published", cardsRemovedPerColour: { 3: 6, 4: 1, 5: 0 } });
+      board.regions[0].name = "Jīn Shān";
+    });
+    writeFileSync(
+      file,
+      `\uFEFF${JSON.stringify(smaller, null, 2).replaceAll('"chu', '"song').replaceAll("\n", "\r\n")}`,
+    );
+    const { stdout } = run("simulate", "china", "--table", "--players", "3", "--json");
+    expect(JSON.parse(stdout)).toMatchObject({ finished: 1, errors: 0 });
+    expect(run("build", "china", "--out", "out").status).toBe(0);
+    const notebook = JSON.stringify(
+      JSON.parse(readFileSync(join(folder, "out/china.json"), "utf8")).TabStates,
+    );
+    expect(["Jīn Shān", "Yan", "own layout"].map((word) => notebook.includes(word))).toEqual([
+      true,
+      false,
+      false,
+    ]);
+  });
+});
