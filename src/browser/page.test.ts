@@ -144,6 +144,36 @@ suite("the browser table", () => {
     await button("Take back").waitFor();
   });
 
+  test("a turn of China is played with a dragged card, a turned-up tile and the display", async () => {
+    await page.goto(served.address);
+    await page.getByRole("link", { name: "China", exact: true }).click();
+    await seatTwo();
+    await actAs("Yellow");
+    await press(button("Setup"));
+    await actAs("White");
+    await press(button("Start"));
+    await button("Exchange").waitFor();
+    const mover = /(\w+)'s turn/.exec(await page.locator("#screen").textContent())[1];
+    await actAs(mover);
+
+    const card = page.locator('.thing.movable[aria-label$="card in hand"]').first();
+    const [colour] = (await card.getAttribute("aria-label")).split(" ");
+    const region = { Red: "Wei", Green: "Han", Orange: "Lu", Yellow: "Qin", Violet: "Chu" }[colour];
+    const space = (text) =>
+      page.locator(`#buttons button[aria-description^="${region} "][aria-description*="${text}"]`).first();
+    const [from, to] = [await middleOf(card), await middleOf(space("a face-down tile"))];
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y, { steps: 4 });
+    await page.mouse.up();
+    await chatLine(`${mover} opens ${region}`).waitFor();
+    await press(space("tile.\\a Click to build"));
+    await button("Tiles ×1").waitFor();
+    await page.locator("#screen").getByText("Take 1 card").waitFor();
+    await button("Take").first().click();
+    await chatLine(`${mover} takes a`).waitFor();
+  });
+
   test("a game survives a refresh, and can be downloaded and opened again", async () => {
     await seatTwo();
     await press(button("1D"));

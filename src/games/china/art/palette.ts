@@ -28,7 +28,7 @@ export const TINTS: Record<Colour, Tints> = {
 };
 
 export const TILE_ART: Record<TileColour, { ground: string; icon: string }> = {
-  yellow: { ground: "#FFDD33", icon: "bell" },
-  orange: { ground: "#FF7F1A", icon: "tangerine" },
+  yellow: { ground: "#FFDD33", icon: "honeybee" },
+  orange: { ground: "#FF7F1A", icon: "scroll" },
   green: { ground: "#23A455", icon: "teacup-without-handle" },
 };

@@ -40,7 +40,17 @@ export function boardInputs(stage: Stage, place: number): unknown[] {
   const player = at(view.players, seat);
   const { house, emissary, fortification } = player.supply;
   const turn = hasTurn(view, seat) && `${view.phase} ${view.exhaustions} ${drafts[seat]?.kind ?? ""}`;
-  return [roster, view.startPlayer, house, emissary, fortification, player.tileCount, totalOf(player), turn];
+  return [
+    roster,
+    view.startPlayer,
+    house,
+    emissary,
+    fortification,
+    player.tileCount,
+    totalOf(player),
+    player.tiles === undefined,
+    turn,
+  ];
 }
 
 function supplyLook(piece: PieceKind, place: number): Look {
@@ -65,8 +75,13 @@ function drawSupply({ board }: Words, stage: Stage, view: View, drawing: Drawing
   inSteps(drawing, PIECES, (piece, index) => {
     if (piece === "fortification" && !view.options.fortifications) return;
     const stock = at(boardAt(place).stocks, index);
-    labels.push(label(stock.strip, board.count(supply[piece]), 0.8, PAPER));
-    if (supply[piece] === 0) return;
+    const left = supply[piece];
+    labels.push(
+      left === 0
+        ? label({ ...stock.piece, width: stock.strip.width }, board.none[piece], 0.5, MIST)
+        : label(stock.strip, board.count(left), 0.8, PAPER),
+    );
+    if (left === 0) return;
     pieces.push(
       lying(
         `supply.${seat}.${piece}`,
@@ -95,7 +110,15 @@ function drawStanding({ board }: Words, stage: Stage, view: View, drawing: Drawi
   const { piece, strip } = at(layout.stocks, PIECES.length);
   const { tileCount } = player;
   if (tileCount > 0)
-    pieces.push(lying(`taken.${seat}`, TILES.hidden.inSupply, piece, board.tiles(name, tileCount), "fixed"));
+    pieces.push(
+      lying(
+        `taken.${seat}`,
+        TILES.hidden.inSupply,
+        piece,
+        board.tiles(name, tileCount, player.tiles),
+        "fixed",
+      ),
+    );
   const intent: Intent = { kind: "consult", seat, target: { kind: "tiles" } };
   controls.push(button("tiles", strip, board.checkTiles(tileCount), STYLE.quiet, intent));
 }

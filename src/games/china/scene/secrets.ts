@@ -19,9 +19,9 @@ const PANEL_COST = 3500;
 function cell(side: -1 | 1, text: string, fill: number): Cell<ChinaTable> {
   return {
     anchor: "UpperCenter",
-    right: side * 678,
+    right: side * 698,
     up: -62,
-    width: 300,
+    width: 340,
     height: 48,
     text,
     size: 16,

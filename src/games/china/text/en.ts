@@ -43,8 +43,8 @@ function reach(hand: readonly Colour[]): string {
   const where = (colours: readonly Colour[]): string =>
     colours.flatMap((colour) => REGION_NAMES[colour]).join(", ");
   const held = COLOURS.filter((colour) => hand.includes(colour));
-  if (pair !== undefined) return `2 pieces: ${where(held)}\n1 piece: any other region`;
-  return `Your cards pay for 1 piece in\n${where(held)}`;
+  if (pair !== undefined) return `You can pay twice in ${where(held)},\nand once anywhere else`;
+  return `You can pay for one piece in\n${where(held)}`;
 }
 
 export const words = {
@@ -111,6 +111,7 @@ export const words = {
   board: {
     hasTurn: (name: string): string => `► ${name}`,
     count: (count: number): string => `×${count}`,
+    none: { house: "No\nhouses", emissary: "No\nemissaries", fortification: "Fort\nplaced" },
     points: (count: number): string => (count === 1 ? "point" : "points"),
     supply: (owner: string, piece: Piece): Named => ({
       name: `${owner}'s ${PIECE_PLURALS[piece]}`,
@@ -120,9 +121,13 @@ export const words = {
       name: "Emperor",
       tooltip: "It marks the start player. The last round ends with the player before.",
     },
-    tiles: (owner: string, count: number): Named => ({
+    /** Their colours are known from the final scoring on. */
+    tiles: (owner: string, count: number, known: Tiles): Named => ({
       name: `${owner}'s bonus tiles`,
-      tooltip: `${counted(count, "tile lies", "tiles lie")} here face down.`,
+      tooltip:
+        known === undefined
+          ? `${counted(count, "tile lies", "tiles lie")} here face down.`
+          : `${tileList(known)}.`,
     }),
     checkTiles: (count: number): ButtonWords => ({
       label: `Tiles ×${count}`,
