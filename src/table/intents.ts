@@ -3,7 +3,7 @@ import type { Seat } from "../engine/game";
 import { actingSeat, companyAt, deskOf } from "./desks";
 import { fill, join, leave, rematch, restart, setOption, setQuickPlay, start } from "./lobby";
 import { chooseMove } from "./play";
-import type { Intent, Meaning, Question, TableTypes } from "./scene";
+import type { Hotkey, Intent, Meaning, Question, TableTypes } from "./scene";
 import { moveOn, offerSeat, toggleConfirming } from "./seats";
 import { newDecision, type Sitting } from "./sitting";
 import { controls, nameOf, type Person, personName, type Refused, seatsOf, type Table } from "./table";
@@ -134,7 +134,7 @@ export function follow<T extends TableTypes>(table: Table<T>, person: Person, me
 export function moveByHotkey<T extends TableTypes>(
   table: Table<T>,
   person: Person,
-  move: T["move"],
+  { move, target }: Hotkey<T>,
 ): Refused {
   const { game, store } = table;
   const { match } = store.sitting;
@@ -143,5 +143,6 @@ export function moveByHotkey<T extends TableTypes>(
   const acting = actingSeat(companyAt(table), person, true);
   const seats = acting === undefined ? [] : [acting].concat(seatsOf(table, person));
   const seat = seats.find((each) => game.rules.check(match.state, each, move) === undefined) ?? acting;
+  if (target !== undefined) return follow(table, person, consult(table, seat, target));
   return seat === undefined ? game.words.table.refusals.joinFirst : chooseMove(table, person, { seat, move });
 }

@@ -251,6 +251,13 @@ export interface GameWords<T extends TableTypes> {
   move: (move: T["move"], cast: Cast<T>) => string;
 }
 
+export interface Hotkey<T extends TableTypes> {
+  label: string;
+  move: T["move"];
+  /** It does what a click on this does, which may be more than the move. */
+  target?: T["target"];
+}
+
 /** A game as the table runs it. @noSelf */
 export interface TableGame<T extends TableTypes> {
   rules: Game<T>;
@@ -266,7 +273,7 @@ export interface TableGame<T extends TableTypes> {
   opening?: T["move"];
   /** Two free columns: for Undo, Repair and the rest, and for the vote on a take-back. */
   controls: { tools: Box; vote: Box };
-  hotkeys: readonly { label: string; move: T["move"] }[];
+  hotkeys: readonly Hotkey<T>[];
   /** From the weakest up, and at least `random` and `greedy`. Saves store a bot by its place here. */
   bots: readonly NamedBot<T>[];
   /** Whether turn order is drawn by lot, and not that of joining. */

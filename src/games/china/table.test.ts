@@ -115,6 +115,8 @@ describe("placing", () => {
     expect(await clickAt(DECK.below)).toEqual(only(ann, "First place a piece"));
     expect(await clickAt(space("wei3"), bo)).toEqual(only(bo, "Only Ann can do that"));
     await clickAt(seat("wei"));
+    expect(await clickAt(space("chu1"))).toEqual(only(ann, "Your second piece must go in Wei"));
+    await press("Done");
     expect(await clickAt(space("chu1"))).toEqual(only(ann, "You can place nothing more"));
     expect(await clickAt(space("chu1"), bo)).toEqual(only(bo, "It is Ann's turn"));
   });
@@ -124,17 +126,20 @@ describe("placing", () => {
     for (const hand of ["red red violet", "red green violet"]) {
       await holding(hand);
       const [seen, heard] = [[], party.chat.length];
-      // A button's id counts the moves so far, and no player can see it.
-      const look = async () => {
-        const sight = await sightOf(party, bo);
-        seen.push({
-          ...sight,
-          controls: sight.controls.map(([, ...shown]) => shown).sort(),
-          things: sight.things.filter((thing) => !thing.includes("in hand")),
-          screen: sight.screen[0],
-        });
-      };
-      for (const act of [() => drag("Red card in hand", space("wei3")), () => press("Done")]) {
+      const look = async () => seen.push(await sightOf(party, "Grey"));
+      const undo = () => press("Undo");
+      const hotkey = (label) => () => heardAfter(party, { do: "hotkey", color: ann, label });
+      const placing = () => drag("Red card in hand", space("wei3"));
+      for (const act of [
+        placing,
+        () => press("Done"),
+        undo,
+        hotkey("Done"),
+        undo,
+        undo,
+        placing,
+        hotkey("Draw from the deck"),
+      ]) {
         await look();
         await act();
       }
@@ -170,6 +175,7 @@ describe("placing", () => {
     await holding("red green violet", { ...BASE, fortifications: true });
     await press("Fortify");
     expect(await texts()).toContain("Click a free space for the fortification.");
+    expect(await clickAt(plate("han"))).toEqual(only(ann, "Han is empty"));
     await clickAt(space("wei3"));
     expect((await state()).land).toMatchObject({
       fortified: { wei3: true },

@@ -71,8 +71,8 @@ function addShortcuts<T extends TableTypes>(session: Session<T>): void {
   };
   const repair: Action = (person) => perform(table, person, { kind: "repair" });
   shortcut(addContextMenuItem, buttons.repair.label, repair);
-  for (const { label, move } of table.game.hotkeys)
-    shortcut(addHotkey, label, (person) => moveByHotkey(table, person, move));
+  for (const hotkey of table.game.hotkeys)
+    shortcut(addHotkey, hotkey.label, (person) => moveByHotkey(table, person, hotkey));
   shortcut(addHotkey, buttons.undo.label, (person) => perform(table, person, { kind: "undo" }));
 }
 

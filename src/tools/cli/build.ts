@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { BadInput } from "../../input/bad-input";
-import { allGames, gamesNamed } from "../games";
+import { GAME_IDS, gameNamed, gamesNamed } from "../games";
 import { ROOT } from "../project";
 import { type BuiltTable, buildTable } from "../save/build";
 import { installTable } from "../save/install";
@@ -41,7 +41,8 @@ export async function install(games: string[], { saves }: { saves?: string }): P
 
 export async function start(): Promise<void> {
   const folders = findSavesFolders();
-  for (const kit of allGames()) {
+  for (const id of GAME_IDS) {
+    const kit = gameNamed(id);
     const table = await buildTable(kit);
     console.log(`${kit.table.words.title} is ready to load: ${writeTable(table, join(ROOT, "build"))}`);
     installInto(folders, table);

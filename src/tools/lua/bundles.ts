@@ -20,6 +20,9 @@ async function bundle(name: string, entry: string, sources: readonly string[]): 
   return lua.toString();
 }
 
+/** All of a data folder that Lua gets as code. A changed data file needs no compiling. */
+const DATA_CODE = ["data/types.ts", "data/board-lua.ts"];
+
 function partsOf(game: string, ...parts: string[]): string[] {
   return parts.map((part) => `src/games/${game}/${part}`).filter((path) => existsSync(join(ROOT, path)));
 }
@@ -34,13 +37,13 @@ export function tableBundle(game: string): Promise<string> {
   const sources = [
     "src/engine",
     "src/table",
-    ...partsOf(game, "data", "rules", "bots", "scene", "text", "entry.ts"),
+    ...partsOf(game, ...DATA_CODE, "rules", "bots", "scene", "text", "entry.ts"),
   ];
   return withData(game, bundle(game, `src/games/${game}/entry.ts`, sources));
 }
 
 export function rulesBundle(game: string): Promise<string> {
-  const sources = ["src/engine", ...partsOf(game, "data", "rules", "rules-lua.ts")];
+  const sources = ["src/engine", ...partsOf(game, ...DATA_CODE, "rules", "rules-lua.ts")];
   return withData(game, bundle(`${game}-rules`, `src/games/${game}/rules-lua.ts`, sources));
 }
 

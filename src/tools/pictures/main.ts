@@ -5,7 +5,7 @@ import type { Browser } from "playwright-core";
 import sharp from "sharp";
 import { keyOf, type Kept, type Manifest } from "../../driver/manifest";
 import type { Save } from "../../tts/save";
-import { GAME_IDS, allGames } from "../games";
+import { GAME_IDS, gamesNamed } from "../games";
 import type { Kit, Moment } from "../kit";
 import { Party } from "../play/party";
 import { ROOT } from "../project";
@@ -48,9 +48,8 @@ async function shoot(browser: Browser, kit: Kit, save: Save, moment: Moment): Pr
 async function main(words: readonly string[]): Promise<void> {
   mkdirSync(FOLDER, { recursive: true });
   const browser = await launchChromium();
-  const named = allGames().filter(({ table }) => words.includes(table.rules.id));
   const wanted = words.filter((word) => !GAME_IDS.includes(word));
-  for (const kit of named.length === 0 ? allGames() : named) {
+  for (const kit of gamesNamed(words.filter((word) => GAME_IDS.includes(word)))) {
     const save = await scratchSave(kit);
     const { id } = kit.table.rules;
     for (const [name, moment] of Object.entries(kit.moments).filter(

@@ -7,7 +7,7 @@ import { newSitting, type Sitting } from "../../table/sitting";
 import { gameOf, readSitting } from "../../table/stored";
 import { tableWords } from "../../table/text/en";
 import type { Save } from "../../tts/save";
-import { findGame, allGames } from "../games";
+import { findGame, GAME_IDS, gameNamed } from "../games";
 import type { Kit } from "../kit";
 import type { GameRecord } from "./records";
 
@@ -21,7 +21,7 @@ export function savedGameIn({ LuaScriptState, SaveName }: Save, source: string):
   // A table that has never been loaded has no state yet, and is known by its name.
   const kit =
     stored === ""
-      ? allGames().find(({ table }) => table.words.title === SaveName)
+      ? findGame(GAME_IDS.find((id) => gameNamed(id).table.words.title === SaveName) ?? "")
       : findGame(gameOf(stored) ?? "");
   const { causes } = tableWords.trouble;
   if (kit === undefined)

@@ -13,7 +13,7 @@ import {
   stroke,
   type Svg,
 } from "../../../tools/art/svg";
-import { text } from "../../../tools/art/text";
+import { text, type TextStyle, tryText } from "../../../tools/art/text";
 import { BOARD } from "../data/board";
 import type { Colour } from "../data/types";
 import type { FaceWords } from "../text/en-faces";
@@ -21,6 +21,8 @@ import { badge, mountains, pagoda, polygon } from "./motifs";
 import { BRASS, LACQUER, LAMP, NIGHT, SAND, TEAL, TINTS } from "./palette";
 
 export const CARD = { width: 400, height: 560 };
+const HEADER = { x: 26, y: 20, width: 348, height: 88 };
+const HEADER_STYLE: TextStyle = { size: 62, minSize: 24, color: PAPER, weight: 900 };
 const SMALL_MAP = { width: 230, height: 164 };
 
 /** The regions that the card pays for stand out. */
@@ -52,11 +54,8 @@ export async function card(words: FaceWords, colour: Colour): Promise<Svg> {
       rect(0, 350, width, 210, ground),
       rect(0, 0, width, 112, dark),
     ),
-    await text(
-      words.card(colour),
-      { x: 26, y: 20, width: 348, height: 88 },
-      { size: 62, minSize: 12, color: PAPER, weight: 900 },
-    ),
+    (await tryText(words.card(colour), HEADER, HEADER_STYLE)) ??
+      (await text(words.colours[colour], HEADER, HEADER_STYLE)),
     badge(tints, width / 2, 236, 98),
     smallMap(colour, width / 2, 450),
   );

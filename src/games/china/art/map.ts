@@ -1,4 +1,5 @@
 // The map: roads, spaces, seats, names and alliances on the terrain, under a strip for the status.
+import { BadInput, messageOf } from "../../../input/bad-input";
 import { inside } from "../../../table/widgets";
 import { canvasOf, PAPER, PIXELS } from "../../../tools/art/canvas";
 import { icon } from "../../../tools/art/icons";
@@ -16,7 +17,7 @@ import {
   type Svg,
 } from "../../../tools/art/svg";
 import { text } from "../../../tools/art/text";
-import { BOARD } from "../data/board";
+import { BOARD, BOARD_FILE } from "../data/board";
 import { roadsOf } from "../data/drawing";
 import type { Alliance, Region, SideName, Spot } from "../data/types";
 import { spaceOf } from "../rules/map";
@@ -85,12 +86,16 @@ function seatOf({ seat: { x, y }, colour }: Region): Svg {
   ].join("");
 }
 
-function plateOf({ name, colour, plate: { x, y, width, height } }: Region): Promise<Svg> {
+function plateOf({ name, colour, plate: { x, y, width, height } }: Region, index: number): Promise<Svg> {
   const tints = TINTS[colour];
+  // Only the font knows which characters it lacks.
+  const refuse = (error: unknown): never => {
+    throw new BadInput(`${BOARD_FILE}: regions[${index}].name: ${messageOf(error)}`);
+  };
   return joined([
     rect(x - width / 2, y - height / 2, width, height, tints.dark, height / 2, stroke(PAPER, 2 * UNIT)),
     badge(tints, x - (width - height) / 2, y, height * 0.5),
-    caption(name, { x: x + height * 0.4, y }, width - height * 1.45, height * 0.68, PAPER),
+    caption(name, { x: x + height * 0.4, y }, width - height * 1.45, height * 0.68, PAPER).catch(refuse),
   ]);
 }
 
@@ -110,7 +115,7 @@ export async function map(words: FaceWords, side: SideName): Promise<Svg> {
     sea(),
     land(),
     roads(side),
-    ...BOARD.regions.flatMap((region) => [seatOf(region), plateOf(region), spacesOf(region)]),
+    ...BOARD.regions.flatMap((region, index) => [seatOf(region), plateOf(region, index), spacesOf(region)]),
     ...BOARD.alliances.map(tagOf),
   ]);
   const picture = await joined([

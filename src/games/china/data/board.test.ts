@@ -66,6 +66,7 @@ test.each([
   ["spaces[0]: yan1 lies off the map", (file) => (file.spaces[0].x = 1500)],
   ["regions[0].outline: yan overlaps zhao", (file) => (file.regions[0].outline[7] = [900, 170])],
   ["regions[0].outline: it crosses itself", (file) => (file.regions[0].outline[1] = [1170, 500])],
+  ["size.width: too small", (file) => (file.size.width = 1.4)],
   ["radius.space: a space must be at least", (file) => (file.radius.space = 2)],
 ])("a faulty board is refused: %s", (message, change) => {
   expect(() => boardFrom(changed(change), "board.json")).toThrow(`board.json: ${message}`);
@@ -111,6 +112,14 @@ describe("in a copy of the project", () => {
     expect(run("simulate", "chinatown", "--games", "1").status).toBe(0);
   });
 
+  test("a name that the font cannot draw is refused in the same way", () => {
+    writeFileSync(file, JSON.stringify(changed(({ regions }) => (regions[1].name = "赵"))));
+    expect(run("build", "china")).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/tablewright: .*board\.json: regions\[1\]\.name: .*no glyph.*\n$/),
+    });
+  });
+
   test("another board, saved by Notepad, is built and played by clicks with no change of code", () => {
     const inYan = (value) => JSON.stringify(value).includes("yan");
     const smaller = changed((board) => {
@@ -125,7 +134,7 @@ describe("in a copy of the project", () => {
     });
     writeFileSync(
       file,
-      `\uFEFF${JSON.stringify(smaller, null, 2).replaceAll('"chu', '"song').replaceAll("\n", "\r\n")}`,
+      `\uFEFF${JSON.stringify(smaller, null, 2).replaceAll('"chu', '"song').replaceAll('"wei3"', '"seat"').replaceAll("\n", "\r\n")}`,
     );
     const { stdout } = run("simulate", "china", "--table", "--players", "3", "--json");
     expect(JSON.parse(stdout)).toMatchObject({ finished: 1, errors: 0 });

@@ -1,6 +1,6 @@
 // Finds each region a free spot for its name.
 import { best, range } from "../../../engine/lists";
-import { discsOf, roadsOf } from "./drawing";
+import { type Disc, discsOf, roadsOf } from "./drawing";
 import { depthIn, distance, distanceToAny, edgesOf, encloses } from "./geometry";
 import type { BoardFile } from "./schema";
 import { type Rectangle, SIDES, type Spot } from "./types";
@@ -15,9 +15,22 @@ const FINALISTS = 4;
 /** Any more room than this is no better, and the plate then keeps near its seat. */
 const ROOM_ENOUGH = 0.35;
 
-export function plateOf(file: BoardFile, { name, seat, outline }: BoardFile["regions"][number]): Rectangle {
+/** A name that finds no room is tried smaller. */
+const SCALES = [1, 0.8, 0.6];
+
+type Listed = BoardFile["regions"][number];
+
+/** Buttons are square, and those of a plate and a disc must not overlap. */
+function gapTo({ x, y, radius }: Disc, plate: Rectangle): number {
+  return Math.max(Math.abs(x - plate.x) - plate.width / 2, Math.abs(y - plate.y) - plate.height / 2) - radius;
+}
+
+function bestPlate(file: BoardFile, { name, seat, outline }: Listed, scale: number): Rectangle {
   const unit = file.radius.space;
-  const [width, height] = [(BADGE_WIDTH + LETTER_WIDTH * Math.max(3, name.length)) * unit, HEIGHT * unit];
+  const [width, height] = [
+    (BADGE_WIDTH + LETTER_WIDTH * Math.max(3, name.length)) * unit * scale,
+    HEIGHT * unit * scale,
+  ];
   const edges = edgesOf(outline);
   const isNear = (spot: Spot): boolean => depthIn(edges, spot) > -2 * unit;
   const discs = discsOf(file).filter(isNear);
@@ -28,11 +41,7 @@ export function plateOf(file: BoardFile, { name, seat, outline }: BoardFile["reg
       x: middle.x + (share * (width - height)) / 2,
       y: middle.y,
     }));
-    // Buttons are square, and those of a plate and a disc must not overlap.
-    const gaps = discs.map(
-      ({ x, y, radius }) =>
-        Math.max(Math.abs(x - middle.x) - width / 2, Math.abs(y - middle.y) - height / 2) - radius,
-    );
+    const gaps = discs.map((disc) => gapTo(disc, { ...middle, width, height }));
     const room = spots.map((spot) => Math.min(depthIn(edges, spot), distanceToAny(roads, spot)) - height / 2);
     return Math.min(ROOM_ENOUGH * unit, ...gaps.map((gap) => 4 * gap), ...room) - distance(middle, seat) / 50;
   };
@@ -46,4 +55,12 @@ export function plateOf(file: BoardFile, { name, seat, outline }: BoardFile["reg
     .sort((a, b) => b.score - a.score);
   const fine = rough.slice(0, FINALISTS).flatMap(({ spot }) => grid(spot, 2, 1 / 4));
   return { ...(best(fine, score) ?? seat), width, height };
+}
+
+export function plateOf(file: BoardFile, region: Listed): Rectangle | undefined {
+  for (const scale of SCALES) {
+    const plate = bestPlate(file, region, scale);
+    if (discsOf(file).every((disc) => gapTo(disc, plate) >= 0)) return plate;
+  }
+  return undefined;
 }

@@ -16,10 +16,13 @@ export function boardFrom(value: unknown, source: string): Board {
   return {
     ...rest,
     isOurOwn: layout === "original",
-    regions: regions.map((region) => {
+    regions: regions.map((region, index) => {
       const { id, name, colour, seat, outline } = region;
       const spaces = file.spaces.filter((space) => space.region === id).map((space) => space.id);
-      return { id, name, colour, seat, outline, spaces, plate: plateOf(file, region) };
+      const plate = plateOf(file, region);
+      if (plate === undefined)
+        throw new BadInput(`${source}: regions[${index}].name: the region has no room for it`);
+      return { id, name, colour, seat, outline, spaces, plate };
     }),
     alliances: alliances.toSorted((a, b) => a.number - b.number),
   };

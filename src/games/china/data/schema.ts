@@ -10,6 +10,7 @@ const MAX_ROADS = 100;
 const MAX_ALLIANCES = 30;
 const MAX_CORNERS = 100;
 const MAX_NAME_LENGTH = 12;
+const MIN_SIZE = 300;
 const MAX_SIZE = 100_000;
 
 const id = z
@@ -54,7 +55,7 @@ const side = only({
 
 export const boardFile = having({
   layout: z.string().toLowerCase(),
-  size: only({ width: length, height: length }),
+  size: only({ width: length.min(MIN_SIZE), height: length.min(MIN_SIZE) }),
   radius: only({ space: length, seat: length, allianceTag: length }),
   cards: each(COLOURS, z.int().min(1).max(20)),
   cardsRemovedPerColour: each(["3", "4", "5"], z.int().min(0).max(20)),

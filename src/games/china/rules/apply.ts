@@ -1,8 +1,8 @@
 // Making a move, and all that follows from it by itself.
 import type { Chance } from "../../../engine/chance";
-import type { Finality, Seat } from "../../../engine/game";
+import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
-import { type Colour, HAND_SIZE, type RegionId, type SpaceId } from "../data/types";
+import { type Colour, HAND_SIZE, type Region, type RegionId, type SpaceId } from "../data/types";
 import { discard, fromDeck, isLastRound, lastSeat, paymentsFor, refillDisplay, sorted } from "./cards";
 import { scoreNext, scoreRegion } from "./final";
 import { addEmissary, addHouse, hasSeatFree, isFull, presenceIn } from "./land";
@@ -38,19 +38,22 @@ function nothingCanBePlaced({ land, players }: State): boolean {
   return !hasEmissary || !REGIONS.some(({ id }) => hasSeatFree(presenceIn(land, id)));
 }
 
-function afterPiece(state: State, target: string, events: Event[]): void {
+/** To skip a second piece for want of the right cards would show the hand, which matters until the last round. */
+function offersSecond(state: State, region: Region): boolean {
   const player = at(state.players, state.current);
+  if (state.phase !== "first" || !hasRoom(state.land, player, region)) return false;
+  return !isLastRound(state) || paymentsFor(player.hand, region.colour).length > 0;
+}
+
+function afterPiece(state: State, target: string, events: Event[]): void {
   const region = regionOf(target);
   if (nothingCanBePlaced(state)) {
     beginFinal(state, true, events);
-  } else if (state.phase !== "first" || !hasRoom(state.land, player, region)) {
-    beginDrawing(state, events);
-  } else if (paymentsFor(player.hand, region.colour).length > 0) {
+  } else if (offersSecond(state, region)) {
     state.phase = "second";
     state.region = region.id;
   } else {
     beginDrawing(state, events);
-    if (!isLastRound(state)) state.region = region.id;
   }
 }
 
@@ -88,7 +91,6 @@ export function turnUpTiles({ land, hidden }: State, region: RegionId): void {
 function receive(state: State, card: Colour, chance: Chance, events: Event[]): void {
   const player = at(state.players, state.current);
   player.hand = sorted(player.hand.concat([card]));
-  state.region = undefined;
   if (player.hand.length < HAND_SIZE && !isLastRound(state)) return;
   refillDisplay(state, chance, events);
   endTurn(state, events);
@@ -140,20 +142,4 @@ export function apply(state: State, seat: Seat, move: Move, chance: Chance): Eve
       break;
   }
   return events;
-}
-
-/** In the last round any piece can end the turn, and whether it does depends on the hand. */
-export function finality(state: State, seat: Seat, move: Move): Finality {
-  switch (move.move) {
-    case "drawDeck":
-    case "score":
-      return "revealing";
-    case "take":
-      // The card that fills the hand has the display refilled from the deck.
-      return at(state.players, seat).hand.length === HAND_SIZE - 1 ? "revealing" : "undoable";
-    case "open":
-      return state.options.bonusTiles ? "revealing" : "undoable";
-    default:
-      return isLastRound(state) ? "final" : "undoable";
-  }
 }

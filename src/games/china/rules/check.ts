@@ -31,7 +31,7 @@ function whyNotPaid(known: Known, region: RegionId, payment: Payment): Refusal |
 /** What the player has to do in place of a move of another phase. */
 function dueInstead({ phase, region }: Known): Refusal {
   if (phase === "first") return { key: "placeFirst" };
-  if (phase === "draw" || region === undefined) return { key: "drawDue" };
+  if (region === undefined) return { key: "drawDue" };
   return phase === "opening" ? { key: "firstHouseDue", region } : { key: "placeOrDone", region };
 }
 

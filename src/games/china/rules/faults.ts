@@ -27,10 +27,11 @@ function turnFault(state: State): Fault {
   if (land.side !== sideFor(count, state.options.side)) return "the board lies on the wrong side";
   if (!isEnded(state) && state.step > 0) return "the final scoring has begun too soon";
   if (phase === "draw" && isLastRound(state)) return "a player draws in the last round";
-  if (region === undefined)
-    return phase === "opening" || phase === "second" ? "the turn has no region" : undefined;
-  const fits = phase === "opening" ? isEmpty(land, region) : phase !== "first" && !isEmpty(land, region);
-  return fits && !isEnded(state) ? undefined : "the turn's region does not fit its phase";
+  const isPlacing = phase === "opening" || phase === "second";
+  if (region === undefined) return isPlacing ? "the turn has no region" : undefined;
+  return isPlacing && isEmpty(land, region) === (phase === "opening")
+    ? undefined
+    : "the turn's region does not fit its phase";
 }
 
 function handFault(state: State, seat: number): Fault {

@@ -3,10 +3,11 @@ import type { Game, Ranking, Viewer } from "../../../engine/game";
 import { at, range, recordOf } from "../../../engine/lists";
 import { BOARD } from "../data/board";
 import { COLOURS, HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS, TILE_COLOURS, TILES_PER_REGION } from "../data/types";
-import { apply, finality } from "./apply";
+import { apply } from "./apply";
 import { pileOf, refillDisplay, sorted } from "./cards";
 import { check } from "./check";
 import { fault } from "./faults";
+import { finality } from "./finality";
 import { emptyLand } from "./land";
 import { cardsInPlay, REGION_IDS, sideFor } from "./map";
 import { actors, automatic, legalMoves } from "./moves";
@@ -77,18 +78,17 @@ function setup(count: number, options: Options, chance: Chance): State {
 }
 
 function view(state: State, viewer: Viewer): View {
-  const { options, startPlayer, current, region, step, exhaustions, display, discards, land } = state;
-  const isEnded = state.phase === "final" || state.phase === "over";
+  const { options, phase, startPlayer, current, region, step, exhaustions, display, discards, land } = state;
+  // Not before the first step of the scoring, since until then the last move can be taken back.
+  const showsTiles = step > 0;
   const players = state.players.map(({ hand, tiles, supply, points }, seat): SeenPlayer => ({
     supply,
     points,
     cardCount: hand.length,
     tileCount: tiles.yellow + tiles.orange + tiles.green,
     hand: seat === viewer ? hand : undefined,
-    tiles: seat === viewer || isEnded ? tiles : undefined,
+    tiles: seat === viewer || showsTiles ? tiles : undefined,
   }));
-  // That a second piece was skipped would tell the others what the hand cannot pay for.
-  const phase = state.phase === "draw" && region !== undefined && viewer !== current ? "second" : state.phase;
   const deckSize = state.deck.length;
   // prettier-ignore
   return { options, phase, startPlayer, current, region, step, exhaustions, display, discards, land, players, deckSize };

@@ -86,3 +86,9 @@ export function absentMove(state: State, seat: Seat): Move | undefined {
     ? { move: "pass" }
     : { move: "exchange", card: at(at(state.players, seat).hand, 0) };
 }
+
+/** What quick play does. It never says Done, which would show that a hand cannot pay. */
+export function forcedMove(state: State, seat: Seat): Move | undefined {
+  const [move, other] = state.phase === "first" ? legalMoves(state, seat) : [];
+  return other === undefined ? move : undefined;
+}

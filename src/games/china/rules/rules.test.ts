@@ -9,7 +9,7 @@ import { position } from "../tooling/position";
 import { china } from "./game";
 import { addHouse, emptyLand } from "./land";
 import { neighboursOf, REGION_IDS, SPACE_IDS } from "./map";
-import { absentMove } from "./moves";
+import { absentMove, forcedMove } from "./moves";
 import { chainsOf } from "./roads";
 import { PIECES } from "./types";
 
@@ -146,13 +146,14 @@ test("the game ends in mid-round when nothing can be placed, and nobody draws", 
   const { length } = state.deck;
   const house = make(state, { move: "place", piece: "house", target: "chu8", payment: ["violet"] });
   expect([house.map(({ key }) => key), state.phase]).toEqual([["placed", "regionScored"], "second"]);
-  const emissary = make(state, { move: "place", piece: "emissary", target: "chu", payment: ["violet"] });
-  expect(emissary.at(-1)).toEqual({ key: "finalScoring", boardIsFull: true });
+  const last = { move: "place", piece: "emissary", target: "chu", payment: ["violet"] };
+  expect(china.finality(state, 2, last)).toBe("final");
+  expect(make(state, last).at(-1)).toEqual({ key: "finalScoring", boardIsFull: true });
   while (china.result(state) === undefined) make(state, china.automatic(state));
   expect([state.exhaustions, state.deck.length, china.fault(state)]).toEqual([0, length, undefined]);
 });
 
-test("others cannot tell whether a second piece was skipped", () => {
+test("others cannot tell whether a hand can pay for a second piece", () => {
   const [skipped, offered] = ["green", "red"].map((card) => {
     const state = stateAt({
       players: [{ hand: ["red", card, "violet"] }, { houses: ["wei1"] }, {}],
@@ -160,11 +161,11 @@ test("others cannot tell whether a second piece was skipped", () => {
     });
     const events = make(state, { move: "place", piece: "house", target: "wei2", payment: ["red"] });
     return {
-      own: china.view(state, 0).phase,
-      others: [events, china.view(state, 1).phase, china.view(state, "spectator")],
+      own: china.moves(state, 0).length > 1,
+      others: [events, forcedMove(state, 0), absentMove(state, 0), china.view(state, "spectator")],
     };
   });
-  expect([skipped.own, offered.own]).toEqual(["draw", "second"]);
+  expect([skipped.own, offered.own]).toEqual([false, true]);
   expect(skipped.others).toEqual(offered.others);
 });
 
@@ -195,4 +196,21 @@ test("the host's moves for an absent player finish any turn", () => {
     { move: "done" },
     draw,
   ]);
+});
+
+test("an undoable move keeps the turn, and only a revealing one touches the deck or shows the tiles", () => {
+  for (const { start, moves } of range(100).map((seed) => variedGame(kit, seed))) {
+    const match = startMatch(china, start);
+    for (const played of moves) {
+      const { state } = match;
+      const [finality, deck] = [china.finality(state, played.seat, played.move), state.deck.join()];
+      play(china, match, played);
+      if (finality === "revealing") continue;
+      const shown = china.view(state, "spectator").players.some(({ tiles }) => tiles !== undefined);
+      const handsOver = state.current !== played.seat || state.phase === "final";
+      if (shown || deck !== state.deck.join() || (handsOver && finality === "undoable"))
+        throw new Error(`seed ${start.seed}: move ${match.movesMade} is ${finality}`);
+    }
+    expect(china.view(match.state, "spectator").players[0].tiles).toBeDefined();
+  }
 });

@@ -69,7 +69,7 @@ export interface Open {
   phase: Phase;
   startPlayer: Seat;
   current: Seat;
-  /** Where this turn places. It stays when a second piece is skipped for want of cards, since that is secret. */
+  /** Where the first house or the second piece must go. */
   region: RegionId | undefined;
   /** How many steps of the final scoring are behind. */
   step: number;
@@ -134,7 +134,7 @@ export type Event =
   /** The first house of a region was paid for when it was opened. */
   | { key: "placed"; seat: Seat; piece: Piece; target: string; payment: Payment; tookTile: boolean }
   | { key: "yourTile"; colour: TileColour; audience: Seat[] }
-  /** Only its player hears it, since a skipped second piece must look the same. */
+  /** Only its player hears it, which keeps the log short. */
   | { key: "done"; audience: Seat[] }
   | { key: "exchanged"; seat: Seat; card: Colour }
   | { key: "passed"; seat: Seat }

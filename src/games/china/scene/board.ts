@@ -25,7 +25,6 @@ import { PIECES, type Piece as PieceKind, type View } from "../rules/types";
 import type { Words } from "../text/en";
 import { boardAt, PLACES } from "./layout";
 import { BOARD_LOOKS, EMISSARIES, EMPEROR_LOOK, FORTIFICATION, HOUSES, TILES } from "./looks";
-import { shownPhase } from "./turn";
 import type { Drawing, Intent, Stage, Target } from "./types";
 
 function hasTurn({ phase, current }: View, seat: Seat): boolean {
@@ -126,7 +125,7 @@ function drawStanding({ board }: Words, stage: Stage, view: View, drawing: Drawi
 function drawTurn(words: Words, stage: Stage, view: View, { controls }: Drawing, seat: Seat): void {
   const { place, away, bot } = at(stage.seats, seat);
   if (bot) return;
-  const phase = shownPhase(stage, view);
+  const { phase } = view;
   const { buttons } = words;
   const add = (key: string, slot: number, text: ButtonWords, style: ButtonStyle, intent: Intent): void => {
     controls.push(button(key, at(boardAt(place).actions, slot), text, style, intent));
@@ -138,10 +137,11 @@ function drawTurn(words: Words, stage: Stage, view: View, { controls }: Drawing,
   else if (phase === "first")
     add("exchange", 0, buttons.exchange, STYLE.plain, consulting({ kind: "exchange" }));
   if ((phase === "first" || phase === "second") && at(view.players, seat).supply.fortification > 0) {
-    const isPicked = stage.drafts[seat]?.kind === "fortify";
+    const isPicked = stage.drafts[seat] !== undefined;
     add("fortify", 1, buttons.fortify, isPicked ? STYLE.go : STYLE.plain, consulting({ kind: "fortify" }));
   }
-  if (phase === "second") add("done", 2, buttons.done, STYLE.main, consulting({ kind: "done" }));
+  if (phase === "second")
+    add("done", 2, buttons.done, STYLE.main, { kind: "move", seat, move: { move: "done" } });
   if (away) add("move_on", 3, words.table.buttons.moveOn, STYLE.stop, { kind: "moveOn", absent: seat });
 }
 

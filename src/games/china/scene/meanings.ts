@@ -12,7 +12,7 @@ import type { Move, Payment, Piece, Refusal } from "../rules/types";
 import type { Words } from "../text/en";
 import type { Desk, Intent, Meaning, Target } from "./types";
 
-const DONE: Move = { move: "done" };
+export const DONE: Move = { move: "done" };
 
 function told(words: Words, desk: Desk, refusal: Refusal): string {
   return phrase(words.refusals, refusal, { names: rosterOf(desk).names, options: desk.view.options });
@@ -79,7 +79,7 @@ export function spaceMeaning(
   card?: Colour,
 ): Meaning {
   const { view, draft } = desk;
-  const what = piece ?? (draft?.kind === "fortify" ? "fortification" : "house");
+  const what = piece ?? (draft === undefined ? "house" : "fortification");
   const region = regionOf(space).id;
   const firstHouse: Move = { move: "placeHouse", space };
   if (what === "house" && view.phase === "opening") return making(words, desk, firstHouse);
@@ -95,6 +95,7 @@ export function seatMeaning(words: Words, desk: Desk, region: RegionId, card?: C
 export function regionMeaning(words: Words, desk: Desk, region: RegionId, card?: Colour): Meaning {
   const { view, seat } = desk;
   const opens = view.phase === "first" && seat === view.current && isEmpty(view.land, region);
+  if (opens && desk.draft !== undefined) return told(words, desk, { key: "regionEmpty", region });
   return opens
     ? paying(words, desk, opening(region), card)
     : words.map.standing(regionOf(region), view.land, rosterOf(desk).names);
@@ -143,15 +144,10 @@ function activeMeaning(words: Words, desk: Desk, target: Exclude<Target, { kind:
       return drawing(words, desk, { move: "take", slot: target.slot });
     case "deck":
       return drawing(words, desk, { move: "drawDeck" });
-    case "done":
-      // It looks the same to the others whether or not the second piece was skipped.
-      return view.phase === "draw" && seat === view.current
-        ? { kind: "step", seat, draft: { kind: "done" }, note: told(words, desk, { key: "drawDue" }) }
-        : making(words, desk, DONE);
     case "exchange":
       return exchanging(words, desk);
     case "fortify":
-      return { kind: "step", seat, draft: draft?.kind === "fortify" ? undefined : { kind: "fortify" } };
+      return { kind: "step", seat, draft: draft === undefined ? { kind: "fortify" } : undefined };
     case "tiles":
       return words.yourTiles(at(view.players, seat).tiles);
   }

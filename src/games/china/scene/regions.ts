@@ -12,7 +12,7 @@ import type { Words } from "../text/en";
 import { boxAt, emissarySpot, SEAT_SIZE, SPACE_SIZE, squareAt } from "./layout";
 import { EMISSARIES, FORTIFICATION, HOUSES, SCORED_LOOK, TILES } from "./looks";
 import { isLit } from "./recap";
-import { intentFor, moverOf, shownPhase } from "./turn";
+import { intentFor, moverOf } from "./turn";
 import type { Drawing, Stage, Target } from "./types";
 
 /** Over a house on a fortification. */
@@ -23,8 +23,7 @@ const STANDING_COST = 6000;
 const SPACE_COST = 1300;
 
 function builderIn(stage: Stage, view: View, { id }: Region): Seat | undefined {
-  const phase = shownPhase(stage, view);
-  return phase === "first" || (phase !== "draw" && view.region === id) ? moverOf(stage, view) : undefined;
+  return view.phase === "first" || view.region === id ? moverOf(stage, view) : undefined;
 }
 
 export function regionInputs(stage: Stage, index: number): unknown[] {
@@ -84,7 +83,10 @@ function drawSpace({ words, stage, view, region, pieces, offer }: Scene, space: 
       ),
     );
   const commits = options.bonusTiles && !isOpening && isEmpty(land, region.id);
-  offer(space, box, words.map.space(region, space, tile, isFortified, commits), { kind: "space", space });
+  offer(`space_${space}`, box, words.map.space(region, space, tile, isFortified, commits), {
+    kind: "space",
+    space,
+  });
 }
 
 function drawEmissaries({ words, stage, view, region, pieces }: Scene, steps: Drawing["steps"]): void {

@@ -3,6 +3,7 @@ import { at } from "../../../engine/lists";
 import { rosterOf, shortName } from "../../../table/roster";
 import type { Cell, Secrets } from "../../../table/scene";
 import { HAND_SIZE } from "../data/types";
+import { paymentsFor } from "../rules/cards";
 import { regionOf } from "../rules/map";
 import type { Words } from "../text/en";
 import { playCard } from "./drops";
@@ -37,7 +38,7 @@ function reachOf({ panel }: Words, desk: Desk): string | undefined {
   if (phase === "final" || phase === "over") return undefined;
   if (hand.length === HAND_SIZE) return panel.reach(hand);
   if (current !== desk.seat || phase === "opening" || region === undefined) return undefined;
-  return panel.second(regionOf(region), phase === "second");
+  return panel.second(regionOf(region), paymentsFor(hand, regionOf(region).colour).length > 0);
 }
 
 function drawPanel(words: Words, desk: Desk, { cells }: Drawing): void {

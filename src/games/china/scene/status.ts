@@ -13,16 +13,13 @@ import type { Words } from "../text/en";
 import { HEADLINE, MAP, PROMPT } from "./layout";
 import { MAP_LOOKS } from "./looks";
 import { playersIn } from "./sides";
-import { shownPhase } from "./turn";
 import type { Drawing, Stage } from "./types";
 
 function promptOf({ status }: Words, stage: Omit<Stage, "status">, view: View): string {
-  const phase = shownPhase(stage, view);
-  const { region, current, players } = view;
-  if (stage.drafts[current]?.kind === "fortify") return status.fortify;
+  const { phase, region, current, players } = view;
+  if (stage.drafts[current] !== undefined) return status.fortify;
   if (phase === "first") return isLastRound(view) ? status.lastTurn : status.first;
-  if (phase === "draw" || region === undefined)
-    return status.draw(HAND_SIZE - at(players, current).cardCount);
+  if (region === undefined) return status.draw(HAND_SIZE - at(players, current).cardCount);
   const { name } = regionOf(region);
   return phase === "opening" ? status.opening(name) : status.second(name, isLastRound(view));
 }

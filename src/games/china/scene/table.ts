@@ -6,7 +6,7 @@ import { greedy } from "../bots/greedy";
 import { prepareStep } from "../rules/final";
 import { china } from "../rules/game";
 import { REGIONS } from "../rules/map";
-import { absentMove } from "../rules/moves";
+import { absentMove, forcedMove } from "../rules/moves";
 import type { Event, Move, Options } from "../rules/types";
 import type { Words } from "../text/en";
 import { allianceInputs, drawAlliances } from "./alliances";
@@ -14,7 +14,7 @@ import { boardInputs, drawBoard } from "./board";
 import { dropMeaning } from "./drops";
 import { PLACES, TABLE_CONTROLS, TABLE_SIZE } from "./layout";
 import { IMAGES } from "./looks";
-import { meaningOf } from "./meanings";
+import { DONE, meaningOf } from "./meanings";
 import { discardInputs, displayInputs, drawDiscards, drawDisplay } from "./piles";
 import { newRecap, recapCodec, remember } from "./recap";
 import { drawRegion, regionInputs } from "./regions";
@@ -24,7 +24,7 @@ import { drawSides, sidesInputs } from "./sides";
 import { drawMap, statusOf } from "./status";
 import { type ChinaTable, draftCodec } from "./types";
 
-const HOTKEY_MOVES: readonly Move[] = [{ move: "drawDeck" }, { move: "done" }];
+const DRAW: Move = { move: "drawDeck" };
 /** These stay in the chat, and all else also shows in the middle of the screen. */
 const QUIET: readonly Event["key"][] = [
   "opened",
@@ -78,7 +78,10 @@ export function chinaTable(words: Words): TableGame<ChinaTable> {
     images: IMAGES,
     areas: areasOf(words, shared),
     controls: TABLE_CONTROLS,
-    hotkeys: HOTKEY_MOVES.map((move) => ({ label: words.move(move), move })),
+    hotkeys: [
+      { label: words.move(DONE), move: DONE },
+      { label: words.move(DRAW), move: DRAW, target: { kind: "deck" } },
+    ],
     bots: botsWith<ChinaTable>((turn) => greedy(turn)),
     shufflesSeats: () => false,
     draftCodec,
@@ -91,6 +94,7 @@ export function chinaTable(words: Words): TableGame<ChinaTable> {
     meaning: (desk, target) => meaningOf(words, desk, target),
     secrets: secretsOf(words),
     prepare: prepareStep,
+    forced: forcedMove,
     absentMove,
     botFrames: ({ phase }) => (phase === "draw" ? BOT_FRAMES.drawing : BOT_FRAMES.placing),
   };

@@ -1,18 +1,11 @@
-// The turn as everyone sees it, and the controls that serve whoever has it.
+// The controls that serve whoever has the turn.
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
-import type { Phase, View } from "../rules/types";
+import type { View } from "../rules/types";
 import type { Intent, Stage, Target } from "./types";
 
-type Basis = Pick<Stage, "drafts" | "seats">;
-
-/** Done ends the placing for all to see, whether or not a second piece could have been paid for. */
-export function shownPhase({ drafts }: Basis, { phase, current }: View): Phase {
-  return phase === "second" && drafts[current]?.kind === "done" ? "draw" : phase;
-}
-
 /** The person who may click, if it is a person's turn. */
-export function moverOf({ seats }: Basis, { phase, current }: View): Seat | undefined {
+export function moverOf({ seats }: Stage, { phase, current }: View): Seat | undefined {
   return phase === "final" || phase === "over" || at(seats, current).bot ? undefined : current;
 }
 

@@ -4,9 +4,9 @@ import type { RegionId, SpaceId } from "../data/types";
 import type { China, Piece } from "../rules/types";
 import type { Recap } from "./recap";
 
+/** The next space gets a fortification. */
 export interface Draft {
-  /** The next space gets a fortification; or Done was pressed after a second piece had been skipped. */
-  kind: "fortify" | "done";
+  kind: "fortify";
 }
 
 export type Target =
@@ -15,7 +15,7 @@ export type Target =
   | { kind: "seat" | "region"; region: RegionId }
   | { kind: "alliance"; index: number }
   | { kind: "take"; slot: number }
-  | { kind: "deck" | "done" | "exchange" | "fortify" | "tiles" }
+  | { kind: "deck" | "exchange" | "fortify" | "tiles" }
   /** Something that nobody can use just now. A click on it only hears why. */
   | { kind: "idle"; target: Target };
 
@@ -32,4 +32,4 @@ export type Drawing = scene.Drawing<ChinaTable>;
 export type Intent = scene.Intent<ChinaTable>;
 export type Meaning = scene.Meaning<ChinaTable>;
 
-export const draftCodec = variants<"kind", Draft>("kind", ["fortify", "done"], {});
+export const draftCodec = variants<"kind", Draft>("kind", ["fortify"], {});

@@ -8,6 +8,8 @@ export const faceWords = {
   side: (side: SideName): string => `Side ${side}${BOARD.isOurOwn ? " · our own layout" : ""}`,
   card: (colour: Colour): string =>
     REGION_NAMES[colour].length === 0 ? COLOUR_NAMES[colour] : REGION_NAMES[colour].join(" · "),
+  /** For a card whose regions have too many letters. */
+  colours: COLOUR_NAMES,
 };
 
 export type FaceWords = typeof faceWords;

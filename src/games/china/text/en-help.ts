@@ -8,7 +8,7 @@ type Paragraphs = string[][];
 
 const sideValue = (side: SideName): { label: string; tooltip: string } => ({
   label: side,
-  tooltip: `Side ${side} has ${BOARD.sides[side].roads.length} roads. The sides differ in nothing else.`,
+  tooltip: `Side ${side} has ${BOARD.sides[side].roads.length} roads. Regions, spaces and alliances are the same on both.`,
 });
 
 export const options: Record<keyof Options, OptionWords> = {

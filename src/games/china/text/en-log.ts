@@ -108,7 +108,7 @@ export const refusals: Catalogue<Refusal, Cast> = {
   otherRegion: ({ region }) =>
     `A turn places in one region only. Your second piece must go in ${nameOf(region)}.`,
   placeOrDone: ({ region }) =>
-    `You can still place a second piece in ${nameOf(region)}. Press Done to do without it.`,
+    `You have placed a piece. Place a second one in ${nameOf(region)}, or press Done.`,
   regionEmpty: ({ region }) => `${nameOf(region)} is empty, so its first piece must be a house.`,
   regionOpen: ({ region }) => `${nameOf(region)} has a house already. Click a space or its seat.`,
   emissaryLimit: ({ region, limit }) =>

@@ -83,7 +83,7 @@ export const words = {
     fortify: "Click a free space for the fortification.",
     opening: (region: string): string => `Click a space in ${region} for the first house.`,
     second: (region: string, isLast: boolean): string =>
-      `Place a second piece in ${region}, or ${isLast ? "press Done" : "take a card on the left"}.`,
+      `Place a second piece in ${region} if you can, or ${isLast ? "press Done" : "take a card on the left"}.`,
     draw: (count: number): string =>
       `Take ${counted(count, "card", "cards")} from the display or the deck, on the left.`,
     final: (category: Category | undefined): string =>

@@ -5,8 +5,8 @@ import type { Art, Kit } from "../../../tools/kit";
 import type * as images from "../art/images";
 import { BOARD } from "../data/board";
 import { SIDES, TILE_COLOURS } from "../data/types";
-import { paymentsFor, sorted } from "../rules/cards";
-import { regionOf, SPACE_IDS } from "../rules/map";
+import { sorted } from "../rules/cards";
+import { SPACE_IDS } from "../rules/map";
 import type { Player, State } from "../rules/types";
 import { chinaTable } from "../scene/table";
 import type { ChinaTable } from "../scene/types";
@@ -32,7 +32,7 @@ function swapTile({ hidden }: State, { tiles }: Player): void {
   [tiles[own], tiles[other], hidden[space]] = [tiles[own] - 1, tiles[other] + 1, own];
 }
 
-/** Other cards from the deck, which may or may not pay for a second piece, and a tile of another colour. */
+/** Other cards from the deck, and a tile of another colour. */
 function changeSecrets({ match }: Sitting<ChinaTable>, seat: Seat): void {
   if (match === undefined) return;
   const { state } = match;
@@ -41,8 +41,6 @@ function changeSecrets({ match }: Sitting<ChinaTable>, seat: Seat): void {
   player.hand = sorted(cards.splice(0, player.hand.length));
   state.deck = cards;
   swapTile(state, player);
-  if (seat === state.current && state.region !== undefined && state.phase !== "opening")
-    state.phase = paymentsFor(player.hand, regionOf(state.region).colour).length > 0 ? "second" : "draw";
 }
 
 function art(): Art {
@@ -67,6 +65,5 @@ export const kit: Kit<ChinaTable, State> = {
   dearMoments: ["mid-game", "tangle", "end"],
   changeUnseen,
   changeSecrets,
-  leadsTo: ({ kind }, move) =>
-    kind === "fortify" ? move.move === "place" && move.piece === "fortification" : false,
+  leadsTo: (_draft, move) => move.move === "place" && move.piece === "fortification",
 };
