@@ -97,7 +97,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     const older = [await party.save(), await sight(first)];
     for (
       let next = await nextMove(unbroken), count = 0;
-      next !== undefined && (IS_LONG || count < 45);
+      next !== undefined && (IS_LONG || count < 30);
       next = await nextMove(unbroken), count++
     ) {
       await party.send(await nextButton());

@@ -24,6 +24,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     ["damaged", (state) => state.slice(0, -40)],
     ["damaged", (state) => state.replace("match=b", "match=b!")],
     ["damaged", (state) => state.replace(/:recap=\w*/, "")],
+    ["damaged", (state) => state.replace(":turn=", ":turn===")],
     ["newer version", (state) => state.replace(":1:", ":2:")],
     ["another game", (state) => state.replace(id, "chess")],
     ["far longer", (state) => state + "a".repeat(50_000)],

@@ -58,5 +58,13 @@ export function readSitting<T extends TableTypes>(
     loaded.texts[name] = body;
     return storedName === name && surplus === undefined && read(loaded.sitting, body);
   });
-  return whole && isSound(game, loaded.sitting) ? loaded : "damaged";
+  // `fields` passes over a doubled separator, and the text would then not be saved as it was loaded.
+  const exact =
+    whole &&
+    stored ===
+      joinParts(
+        game.rules.id,
+        parts.map(({ name }) => `${name}=${loaded.texts[name] ?? ""}`),
+      );
+  return exact && isSound(game, loaded.sitting) ? loaded : "damaged";
 }

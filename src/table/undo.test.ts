@@ -14,14 +14,22 @@ import {
   startedParty,
 } from "../tools/testing/night";
 
-/** In every game, others still have a turn after Ann's first final move. */
-const SEED = 2;
-
 describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
   const [ann, bo, cy] = kit.table.places.map(({ color }) => color);
-  let party;
+  let party, seed;
+  // Where only the last round has final moves, some deals leave Ann none, or no two more moves that reveal nothing.
+  beforeAll(async () => {
+    for (seed = 1; ; seed++) {
+      party = await startedParty(kit, 3, seed);
+      await skipUntil(party, ({ seat }, finality) => seat === 0 && finality === "final");
+      const following = [];
+      await skipUntil(party, (_next, finality) => following.push(finality) === 3);
+      party.close();
+      if (following.length === 3 && !following.includes("revealing")) return;
+    }
+  });
   beforeEach(async () => {
-    party = await startedParty(kit, 3, SEED);
+    party = await startedParty(kit, 3, seed);
   });
   afterEach(async () => {
     expect(await disagreements(party)).toEqual([]);

@@ -16,7 +16,8 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     );
   };
 
-  test.each(IS_LONG ? range(8) : [0, 1])(
+  // The MoonSharp suite plays one more, with the default options.
+  test.each(IS_LONG ? range(8) : [1])(
     "chaos game %i ends with no error, and its record replays",
     async (seed) => {
       const { error, ranking } = await chaos(builtSave(kit), seed);

@@ -9,9 +9,10 @@ import { checkedSave } from "../../input/save";
 import { areasOf } from "../../table/furniture";
 import { draw as drawArea, stageOf } from "../../table/stage";
 import { readSitting } from "../../table/stored";
-import { allGames } from "../games";
+import { allGames, GAME_IDS } from "../games";
 import { ROOT } from "../project";
 import { scenarioFiles } from "../cli/scenario";
+import { IS_LONG } from "../testing/needs";
 import { nextMove, playUntil, startedParty } from "../testing/night";
 import { requestFrom } from "./drive-requests";
 import { recordFrom } from "./records";
@@ -111,6 +112,9 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
       );
     }
   });
+
+  // These readers are the same for every game.
+  if (id !== GAME_IDS[0] && !IS_LONG) return;
 
   test("a save file", async () => {
     const small = {

@@ -1,7 +1,18 @@
 const Sequencer = require("@jest/test-sequencer").default;
 
 /** Jest goes by file size in a fresh checkout, and would leave the longest suites for last, on one core. */
-const LONGEST = ["faults", "budgets", "lane", "page", "table-games", "chaos"];
+const LONGEST = [
+  "faults",
+  "budgets",
+  "lane",
+  "page",
+  "table-games",
+  "chaos",
+  "cli",
+  "formats",
+  "fuzz",
+  "board",
+];
 
 module.exports = class extends Sequencer {
   sort(tests) {
