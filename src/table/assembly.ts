@@ -1,9 +1,10 @@
 // What goes the same way in putting any game's table together.
+import { type Catalogue, phrase } from "../engine/catalogue";
 import type { Codec } from "../engine/codec";
 import type { Bot, NamedBot } from "../engine/game";
 import { range } from "../engine/lists";
 import { randomBot } from "../engine/match";
-import type { Area, Drawing, Stage, TableTypes } from "./scene";
+import type { Area, Cast, Drawing, GameWords, OptionWords, Stage, TableTypes } from "./scene";
 
 /** For a game in which nothing can be arranged. */
 export const NO_ARRANGEMENT: Codec<object> = { write: () => undefined, read: () => ({}) };
@@ -34,4 +35,32 @@ export function areasFrom<T extends TableTypes, Words>(
       draw: (stage, drawing) => draw(words, stage, drawing, index),
     })),
   );
+}
+
+/** The parts of a game's texts that shared code reads. @noSelf */
+interface Texts<T extends TableTypes> extends Pick<GameWords<T>, "table" | "title" | "move"> {
+  buttons: { start: { label: string } };
+  options: Record<keyof T["options"], OptionWords>;
+  events: Catalogue<T["event"], Cast<T>>;
+  refusals: Catalogue<T["refusal"], Cast<T>>;
+}
+
+/** An event's line is tinted like its `seat`, if it has one. */
+export function gameWordsFrom<T extends TableTypes>(
+  words: Texts<T>,
+  isHeadline: (key: T["event"]["key"]) => boolean,
+): GameWords<T> {
+  return {
+    table: words.table,
+    title: words.title,
+    start: words.buttons.start.label,
+    option: (key) => words.options[key as keyof T["options"]],
+    event: (event, cast) => ({
+      text: phrase(words.events, event, cast),
+      headline: isHeadline(event.key),
+      seat: (event as { seat?: number }).seat,
+    }),
+    refusal: (refusal, cast) => phrase(words.refusals, refusal, cast),
+    move: words.move,
+  };
 }

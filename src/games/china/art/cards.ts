@@ -18,7 +18,7 @@ import { BOARD } from "../data/board";
 import type { Colour } from "../data/types";
 import type { FaceWords } from "../text/en-faces";
 import { badge, mountains, pagoda, polygon } from "./motifs";
-import { BRASS, LACQUER, LAMP, NIGHT, SAND, TEAL, TINTS } from "./palette";
+import { BRASS, LACQUER, LAMP, NIGHT, SAND, TEAL, TINTS, WATER } from "./palette";
 
 export const CARD = { width: 400, height: 560 };
 const HEADER = { x: 26, y: 20, width: 348, height: 88 };
@@ -32,7 +32,14 @@ function smallMap(colour: Colour, x: number, y: number): Svg {
   const regions = BOARD.regions.map((region) =>
     path(polygon(region.outline), region.colour === colour ? main : SAND, stroke(dark, 2.5 / scale)),
   );
-  return moved(x - (scale * BOARD.size.width) / 2, y - (scale * BOARD.size.height) / 2, scale, ...regions);
+  const lake = BOARD.lake.length < 3 ? "" : path(polygon(BOARD.lake), WATER);
+  return moved(
+    x - (scale * BOARD.size.width) / 2,
+    y - (scale * BOARD.size.height) / 2,
+    scale,
+    lake,
+    ...regions,
+  );
 }
 
 export async function card(words: FaceWords, colour: Colour): Promise<Svg> {

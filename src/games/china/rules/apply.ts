@@ -81,7 +81,7 @@ function place(state: State, { piece, target, payment }: Placement, events: Even
   afterPiece(state, target, events);
 }
 
-export function turnUpTiles({ land, hidden }: State, region: RegionId): void {
+function turnUpTiles({ land, hidden }: State, region: RegionId): void {
   for (const space of regionOf(region).spaces) {
     land.tiles[space] = hidden[space];
     hidden[space] = undefined;
@@ -113,7 +113,7 @@ export function apply(state: State, seat: Seat, move: Move, chance: Chance): Eve
       place(state, { move: "place", piece: "house", target: move.space, payment: [] }, events);
       break;
     case "done":
-      events.push({ key: "done", audience: [seat] });
+      events.push({ key: "done", seat });
       beginDrawing(state, events);
       break;
     case "exchange":

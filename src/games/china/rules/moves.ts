@@ -21,12 +21,7 @@ export function hasRoom(land: Land, { supply }: Standing, region: Region): boole
   return PIECES.some((piece) => supply[piece] > 0 && targetsIn(land, region, piece).length > 0);
 }
 
-export function placementsIn(
-  land: Land,
-  { supply }: Standing,
-  hand: readonly Colour[],
-  region: Region,
-): Move[] {
+function placementsIn(land: Land, { supply }: Standing, hand: readonly Colour[], region: Region): Move[] {
   spend(REGION_COST);
   const payments = paymentsFor(hand, region.colour);
   if (payments.length === 0) return [];

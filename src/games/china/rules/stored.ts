@@ -45,8 +45,8 @@ const REGION_COST = 1200;
 
 export const seatCodec = upTo(MAX_PLAYERS - 1);
 export const targetCodec = oneOf(SPACE_IDS.concat(REGION_IDS));
-export const regionCodec = oneOf(REGION_IDS);
-export const chinaOptionsCodec = optionsCodec<China>({ options: OPTIONS });
+const regionCodec = oneOf(REGION_IDS);
+const chinaOptionsCodec = optionsCodec<China>({ options: OPTIONS });
 
 const card = oneOf(COLOURS);
 const cards = list(card, HAND_SIZE);

@@ -134,8 +134,7 @@ export type Event =
   /** The first house of a region was paid for when it was opened. */
   | { key: "placed"; seat: Seat; piece: Piece; target: string; payment: Payment; tookTile: boolean }
   | { key: "yourTile"; colour: TileColour; audience: Seat[] }
-  /** Only its player hears it, which keeps the log short. */
-  | { key: "done"; audience: Seat[] }
+  | { key: "done"; seat: Seat }
   | { key: "exchanged"; seat: Seat; card: Colour }
   | { key: "passed"; seat: Seat }
   | { key: "took"; seat: Seat; card: Colour }

@@ -15,7 +15,7 @@ export const TITLE = inside(MAP, 0, 0, 9.6, 3.2);
 export const HEADLINE = inside(MAP, 10, 0.35, 40.6, 1.6);
 export const PROMPT = inside(MAP, 10, 1.9, 40.6, 1.1);
 /** The board's canvas is fitted into this. */
-export const COUNTRY = inside(MAP, 0.4, 3.25, 50.4, 36);
+const COUNTRY = inside(MAP, 0.4, 3.25, 50.4, 36);
 
 /** World units in one unit of board.json. */
 export const SCALE = Math.min(COUNTRY.width / BOARD.size.width, COUNTRY.depth / BOARD.size.height);

@@ -3,7 +3,7 @@ import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
 import { rosterOf } from "../../../table/roster";
 import type { Box, Look, Piece, Point, Rgba } from "../../../table/scene";
-import { BOARD_TOP, button, GOLD, inSteps, STYLE } from "../../../table/widgets";
+import { BOARD_TOP, button, inSteps, rgb, STYLE } from "../../../table/widgets";
 import type { Region, SpaceId } from "../data/types";
 import { isEmpty, isFull, presenceIn } from "../rules/land";
 import { REGIONS, spaceOf } from "../rules/map";
@@ -19,6 +19,8 @@ import type { Drawing, Stage, Target } from "./types";
 export const BUTTON_LIFT = 0.35;
 /** A seat's button is the square inside its circle. */
 const SEAT_BUTTON = 0.78 * SEAT_SIZE;
+/** Gold would not show on the pale regions. */
+const LIT = rgb(0x00a2ff);
 const STANDING_COST = 6000;
 const SPACE_COST = 1300;
 
@@ -65,7 +67,7 @@ function drawSpace({ words, stage, view, region, pieces, offer }: Scene, space: 
     pieces.push(fixed(`fort.${space}`, FORTIFICATION.onMap, box, BOARD_TOP, words.map.fortification));
   if (owner !== undefined) {
     const { place, name } = at(stage.seats, owner);
-    const border = isLit(stage.recap, space, owner) ? GOLD : undefined;
+    const border = isLit(stage.recap, space, owner) ? LIT : undefined;
     const title = words.map.house(name, region, space, isFortified);
     pieces.push(fixed(`house.${space}`, at(HOUSES, place).onMap, box, lift, title, border));
     return;
@@ -73,14 +75,7 @@ function drawSpace({ words, stage, view, region, pieces, offer }: Scene, space: 
   const isOpening = view.phase === "opening" && view.region === region.id;
   if (tile !== undefined)
     pieces.push(
-      fixed(
-        `tile.${space}`,
-        TILES[tile].onMap,
-        box,
-        lift,
-        words.map.tile(tile),
-        isOpening ? GOLD : undefined,
-      ),
+      fixed(`tile.${space}`, TILES[tile].onMap, box, lift, words.map.tile(tile), isOpening ? LIT : undefined),
     );
   const commits = options.bonusTiles && !isOpening && isEmpty(land, region.id);
   offer(`space_${space}`, box, words.map.space(region, space, tile, isFortified, commits), {
@@ -96,7 +91,7 @@ function drawEmissaries({ words, stage, view, region, pieces }: Scene, steps: Dr
   });
   inSteps({ steps }, owners, ([seat, number], index) => {
     const { place, name } = at(stage.seats, seat);
-    const border = isLit(stage.recap, region.id, seat) ? GOLD : undefined;
+    const border = isLit(stage.recap, region.id, seat) ? LIT : undefined;
     const [key, spot] = [`emissary.${region.id}.${seat}.${number}`, emissarySpot(region, index)];
     pieces.push(fixed(key, at(EMISSARIES, place).onMap, spot, BOARD_TOP, words.map.emissary(name), border));
   });

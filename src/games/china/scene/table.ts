@@ -1,5 +1,4 @@
-import { phrase } from "../../../engine/catalogue";
-import { areasFrom, botsWith, NO_ARRANGEMENT } from "../../../table/assembly";
+import { areasFrom, botsWith, gameWordsFrom, NO_ARRANGEMENT } from "../../../table/assembly";
 import type { Area, GameWords, TableGame } from "../../../table/scene";
 import { rgb } from "../../../table/widgets";
 import { greedy } from "../bots/greedy";
@@ -7,7 +6,7 @@ import { prepareStep } from "../rules/final";
 import { china } from "../rules/game";
 import { REGIONS } from "../rules/map";
 import { absentMove, forcedMove } from "../rules/moves";
-import type { Event, Move, Options } from "../rules/types";
+import type { Event, Move } from "../rules/types";
 import type { Words } from "../text/en";
 import { allianceInputs, drawAlliances } from "./alliances";
 import { boardInputs, drawBoard } from "./board";
@@ -38,22 +37,6 @@ const QUIET: readonly Event["key"][] = [
 ];
 const BOT_FRAMES = { placing: 60, drawing: 40 };
 
-function gameWords(words: Words): GameWords<ChinaTable> {
-  return {
-    table: words.table,
-    title: words.title,
-    start: words.buttons.start.label,
-    option: (key) => words.options[key as keyof Options],
-    event: (event, cast) => ({
-      text: phrase(words.events, event, cast),
-      seat: "seat" in event ? event.seat : undefined,
-      headline: !QUIET.includes(event.key),
-    }),
-    refusal: (refusal, cast) => phrase(words.refusals, refusal, cast),
-    move: words.move,
-  };
-}
-
 function areasOf(words: Words, shared: GameWords<ChinaTable>): Area<ChinaTable>[] {
   return areasFrom<ChinaTable, Words>(words, [
     ["map", 1, drawMap],
@@ -68,7 +51,7 @@ function areasOf(words: Words, shared: GameWords<ChinaTable>): Area<ChinaTable>[
 }
 
 export function chinaTable(words: Words): TableGame<ChinaTable> {
-  const shared = gameWords(words);
+  const shared = gameWordsFrom<ChinaTable>(words, (key) => !QUIET.includes(key));
   return {
     rules: { ...china },
     words: shared,

@@ -73,7 +73,7 @@ export const events: Catalogue<Event, Cast> = {
   },
   yourTile: ({ colour, audience }, cast) =>
     `${who(cast, at(audience, 0))}, you took ${coloured(colour, "tile")}.`,
-  done: ({ audience }, cast) => `${who(cast, at(audience, 0))}, you place no second piece.`,
+  done: ({ seat }, cast) => `${who(cast, seat)} places no second piece.`,
   exchanged: ({ seat, card }, cast) =>
     `${who(cast, seat)} places nothing, and discards ${coloured(card, "card")}.`,
   passed: ({ seat }, cast) => `${who(cast, seat)} passes.`,

@@ -1,5 +1,5 @@
 // Moments of a game that the pictures show and the layout tests check, beside those of whole games.
-import { range, sum } from "../../../engine/lists";
+import { range } from "../../../engine/lists";
 import type { Moment } from "../../../tools/kit";
 import { playBots, seatPlayers } from "../../../tools/play/bot-party";
 import type { Party } from "../../../tools/play/party";
@@ -45,8 +45,8 @@ export const moments: Record<string, Moment> = {
       party,
       5,
       ALL,
-      ({ phase, current, players }) =>
-        phase === "second" && current === 0 && sum(players.map(({ points }) => points.houses)) > 10,
+      ({ phase, current, land }) =>
+        phase === "second" && current === 0 && Object.keys(land.houses).length > 24,
     ),
   scoring: (party) =>
     reach(party, 4, { bonusTiles: false }, ({ step }) => stepAt(step - 1)?.category === "roads"),

@@ -1,12 +1,11 @@
-import { phrase } from "../../../engine/catalogue";
-import { areasFrom, botsWith, NO_ARRANGEMENT } from "../../../table/assembly";
+import { areasFrom, botsWith, gameWordsFrom, NO_ARRANGEMENT } from "../../../table/assembly";
 import type { Area, GameWords, TableGame } from "../../../table/scene";
 import { rgb } from "../../../table/widgets";
 import { greedy } from "../bots/greedy";
 import { chinatown } from "../rules/game";
 import { DISTRICTS } from "../rules/map";
 import { canBuild } from "../rules/round";
-import type { Event, Move, Options, Phase } from "../rules/types";
+import type { Event, Move, Phase } from "../rules/types";
 import type { Words } from "../text/en";
 import { boardInputs, drawBoard } from "./board";
 import { dropMeaning } from "./building";
@@ -30,22 +29,6 @@ const HEADLINES: readonly Event["key"][] = ["yearBegan", "tradingBegan", "traded
 /** Each deal has every bot say Ready again, so they are quickest in trading. */
 const BOT_FRAMES: Record<Phase, number> = { keep: 60, trade: 25, build: 50, over: 60 };
 
-function gameWords(words: Words): GameWords<ChinatownTable> {
-  return {
-    table: words.table,
-    title: words.title,
-    start: words.buttons.start.label,
-    option: (key) => words.options[key as keyof Options],
-    event: (event, cast) => ({
-      text: phrase(words.events, event, cast),
-      headline: HEADLINES.includes(event.key),
-      seat: "seat" in event ? event.seat : undefined,
-    }),
-    refusal: (refusal, cast) => phrase(words.refusals, refusal, cast),
-    move: words.move,
-  };
-}
-
 function areasOf(words: Words, shared: GameWords<ChinatownTable>): Area<ChinatownTable>[] {
   return areasFrom<ChinatownTable, Words>(words, [
     ["map", 1, drawMap],
@@ -60,7 +43,7 @@ function areasOf(words: Words, shared: GameWords<ChinatownTable>): Area<Chinatow
 }
 
 export function chinatownTable(words: Words): TableGame<ChinatownTable> {
-  const shared = gameWords(words);
+  const shared = gameWordsFrom<ChinatownTable>(words, (key) => HEADLINES.includes(key));
   return {
     // A copy is compared field by field, which lets the rules serve under the table's wider types.
     rules: { ...chinatown },
