@@ -21,7 +21,7 @@ async function reach(
 
 const ALL: Partial<Options> = { fortifications: true };
 
-/** The dearest roads to score: the first player's houses make as many loops as side B allows. */
+/** The dearest roads to score that a search found on side B: the first player's 20 houses make several loops. */
 const tangle: Moment = async (party) => {
   await reach(party, 5, { fortifications: true, bonusTiles: false }, () => true);
   const tangled = SPACE_IDS.filter((space) => /^(han.|chu[1-7]|shu[1-4]|qin[45]|lu1)$/.test(space));
