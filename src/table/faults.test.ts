@@ -21,6 +21,7 @@ import {
   nextMove,
   playUntil,
   sightOf,
+  skipToEndgame,
   startedParty,
   usualGame,
 } from "../tools/testing/night";
@@ -42,6 +43,8 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
   const expectAgreement = async () => expect(await disagreements(party)).toEqual([]);
   const expectOver = async () => expect(rules.result((await party.sitting()).match.state)).toContain(1);
   async function finish() {
+    await playOn(20);
+    await skipToEndgame(party);
     await playOn(-1);
     await expectOver();
   }
@@ -97,7 +100,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     const older = [await party.save(), await sight(first)];
     for (
       let next = await nextMove(unbroken), count = 0;
-      next !== undefined && (IS_LONG || count < 30);
+      next !== undefined && (IS_LONG || count < 24);
       next = await nextMove(unbroken), count++
     ) {
       await party.send(await nextButton());

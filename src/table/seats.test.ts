@@ -10,6 +10,7 @@ import {
   heardAfter,
   nextMove,
   playUntil,
+  skipToEndgame,
   startedParty,
   usualGame,
 } from "../tools/testing/night";
@@ -99,6 +100,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     expect((await movesMade()) - before).toBeGreaterThanOrEqual(3);
     expect((await movesMade()) - before).toBeLessThanOrEqual(5);
 
+    await skipToEndgame(party);
     await playUntil(party, () => false);
     expect(rules.result((await party.sitting()).match.state)).toContain(1);
   });

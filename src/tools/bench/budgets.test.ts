@@ -2,7 +2,7 @@ import { allGames } from "../games";
 import { hasDotnet } from "../moonsharp/build-host";
 import { MoonSharp } from "../moonsharp/moonsharp";
 import { playOnNode } from "../play/bot-party";
-import { canRun, IS_LONG } from "../testing/needs";
+import { canRun, IS_LONG, standsForAll } from "../testing/needs";
 import { playUntil, startedParty } from "../testing/night";
 import { builtSave } from "../testing/tables";
 import { MAX_LOG_LENGTH } from "../../table/move-log";
@@ -37,16 +37,17 @@ suite("the budgets", () => {
     expect(worstOf(tally.idle).amount).toBeLessThan(1500);
   });
 
-  describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
+  describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
     test("every count and size is within its budget", async () => {
-      const dear = Object.fromEntries(kit.dearMoments.map((name) => [name, kit.moments[name]]));
-      const counts = await countInstructions(IS_LONG ? kit : { ...kit, moments: dear }, builtSave(kit), host);
+      const counts = await countInstructions(kit, builtSave(kit), host, !IS_LONG);
       const over = Object.keys(BUDGETS).filter((name) => counts[name] > BUDGETS[name]);
       expect(
         over.map((name) => `${name} is ${counts[name]} (the dearest frame: ${counts.worstFrame})`),
       ).toEqual([]);
       expect(Object.keys(BUDGETS).filter((name) => !(counts[name] > 0))).toEqual(["idleInstructions"]);
     }, 600_000);
+
+    if (!standsForAll(id)) return;
 
     test("the same moves cost no more after thousands of others", async () => {
       const early = await startedParty(kit);

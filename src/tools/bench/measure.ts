@@ -43,12 +43,14 @@ export async function countInstructions(
   kit: Kit,
   save: Save,
   host: MoonSharp,
-  tally = new Tally(),
+  isBrief = false,
 ): Promise<Counts> {
+  const tally = new Tally();
   const sizes = await runWorkload({
     kit,
     save,
     tally,
+    isBrief,
     lua: host.lua({ unit: "instructions", hear: tally.hear }),
   });
   return {

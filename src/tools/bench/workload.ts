@@ -27,6 +27,8 @@ export interface Run {
   save: Save;
   lua: StartVm;
   tally: Tally;
+  /** With the dearest moments alone, and less play by bots. */
+  isBrief?: boolean;
 }
 
 export interface Sizes {
@@ -144,6 +146,7 @@ async function disturb(run: Run, party: Party, botFrames: number): Promise<void>
 
 async function moments(run: Run): Promise<void> {
   for (const [name, moment] of Object.entries(run.kit.moments)) {
+    if (run.isBrief === true && !run.kit.dearMoments.includes(name)) continue;
     const party = await open(run, name);
     await moment(party);
     if ((await party.sitting()).match !== undefined) await disturb(run, party, BOT_FRAMES);
@@ -199,7 +202,7 @@ async function longestGame(run: Run): Promise<number> {
     range(maxPlayers).map(() => botNamed(run.kit, "random")),
     12,
   );
-  await disturb(run, party, 5 * BOT_FRAMES);
+  await disturb(run, party, (run.isBrief === true ? 1 : 5) * BOT_FRAMES);
   party.close();
   return stateBytes;
 }

@@ -6,14 +6,14 @@ import { decodeAll } from "../../engine/codec";
 import { playedCodec } from "../../engine/match";
 import { logMove, MAX_LOG_LENGTH } from "../../table/move-log";
 import { Store } from "../../table/store";
-import { allGames, GAME_IDS } from "../games";
+import { allGames } from "../games";
 import { disagreements } from "../play/agreement";
 import { playBots } from "../play/bot-party";
 import { Party } from "../play/party";
 import { savedGameIn } from "../play/saved-game";
 import { ROOT } from "../project";
 import { tablewright } from "../testing/command";
-import { IS_LONG } from "../testing/needs";
+import { standsForAll } from "../testing/needs";
 import { playUntil } from "../testing/night";
 import { builtSave } from "../testing/tables";
 
@@ -82,8 +82,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     expect(replay(join(folder, `${id}.json`)).summary).toEqual(summary);
   });
 
-  // The commands do these in the same way for every game.
-  if (id !== GAME_IDS[0] && !IS_LONG) return;
+  if (!standsForAll(id)) return;
 
   test("a replay on other rules or data says so, and an illegal move fails", () => {
     const clean = read(record);

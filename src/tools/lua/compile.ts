@@ -4,6 +4,19 @@ import { parseConfigFileWithSystem, Transpiler } from "typescript-to-lua";
 import { ROOT } from "../project";
 import { plugin } from "./plugin";
 
+const declarations = new Map<string, ts.SourceFile | undefined>();
+
+/** Every bundle reads the same large declaration files, which are parsed once. */
+function hostFor(options: ts.CompilerOptions): ts.CompilerHost {
+  const host = ts.createCompilerHost(options);
+  const getSourceFile: ts.CompilerHost["getSourceFile"] = (name, ...rest) => {
+    if (!name.includes("/node_modules/") || !name.endsWith(".d.ts")) return host.getSourceFile(name, ...rest);
+    if (!declarations.has(name)) declarations.set(name, host.getSourceFile(name, ...rest));
+    return declarations.get(name);
+  };
+  return { ...host, getSourceFile };
+}
+
 /** One entry and all that it imports, as one Lua file, by the settings of tstl.json. */
 export function compile(entry: string): string {
   const config = parseConfigFileWithSystem(join(ROOT, "tstl.json"));
@@ -11,6 +24,7 @@ export function compile(entry: string): string {
   const program = ts.createProgram(
     [entry, ...config.fileNames.filter((file) => file.endsWith(".d.ts"))],
     options,
+    hostFor(options),
   );
 
   let lua = "";

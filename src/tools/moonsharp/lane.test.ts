@@ -12,6 +12,7 @@ import { Party } from "../play/party";
 import { runInLua, runOnNode } from "../play/scenarios";
 import { playTableGame } from "../play/table-games";
 import { canRun, IS_LONG } from "../testing/needs";
+import { skipToEndgame } from "../testing/night";
 import { replayOnBoth, scenariosOf, variedGame } from "../testing/rules";
 import { builtSave } from "../testing/tables";
 import { hasDotnet } from "./build-host";
@@ -79,7 +80,7 @@ suite("on MoonSharp", () => {
       }
     });
 
-    // Every run has two whole games on MoonSharp: the chaos game below, and that of the budgets.
+    // Every run has a whole game on MoonSharp, which is that of the budgets.
     (IS_LONG ? test : test.skip).each([rules.minPlayers, rules.maxPlayers])(
       "%i players finish a game by clicks, with reloads",
       async (players) => {
@@ -101,7 +102,12 @@ suite("on MoonSharp", () => {
       const start = { ...everyStart(kit)[0], seed: 5 };
       const bots = range(start.players).map(() => botNamed(kit, "greedy"));
       expect(
-        (await playChaosGame(kit, builtSave(kit), start, bots, { startVm: host.lua() })).error,
+        (
+          await playChaosGame(kit, builtSave(kit), start, bots, {
+            startVm: host.lua(),
+            afterStart: skipToEndgame,
+          })
+        ).error,
       ).toBeUndefined();
     });
 

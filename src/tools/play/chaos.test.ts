@@ -1,11 +1,11 @@
 import { range } from "../../engine/lists";
 import { allGames } from "../games";
-import { IS_LONG } from "../testing/needs";
+import { IS_LONG, standsForAll } from "../testing/needs";
 import { builtSave } from "../testing/tables";
 import { botNamed, everyStart } from "./bot-games";
 import { playChaosGame } from "./chaos";
 
-describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
+describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
   const chaos = (save, seed) => {
     const start = { ...everyStart(kit)[seed], seed };
     return playChaosGame(
@@ -16,7 +16,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     );
   };
 
-  // The MoonSharp suite plays one more, with the default options.
+  // The MoonSharp suite plays the end of one more, with the default options.
   test.each(IS_LONG ? range(8) : [1])(
     "chaos game %i ends with no error, and its record replays",
     async (seed) => {
@@ -24,6 +24,8 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
       expect([error, ranking]).toEqual([undefined, expect.arrayContaining([1])]);
     },
   );
+
+  if (!standsForAll(id)) return;
 
   test("a table that keeps copies of its pieces fails", async () => {
     const save = builtSave(kit);

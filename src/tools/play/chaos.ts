@@ -142,13 +142,14 @@ export async function playChaosGame(
   save: Save,
   start: Start<TableTypes>,
   bots: readonly AnyBot[],
-  { startVm }: { startVm?: StartVm } = {},
+  { startVm, afterStart }: { startVm?: StartVm; afterStart?: (party: Party) => Promise<void> } = {},
 ): Promise<BotGame> {
   const game: BotGame = { start, moves: [], milliseconds: 0 };
   const began = performance.now();
   const party = await Party.open(kit, save, start.seed, startVm);
   try {
     await startGame(party, start);
+    await afterStart?.(party);
     await playNight({ party, luck: luckFrom(start.seed), used: [] }, bots);
   } catch (error) {
     game.error = messageOf(error);

@@ -9,10 +9,10 @@ import { checkedSave } from "../../input/save";
 import { areasOf } from "../../table/furniture";
 import { draw as drawArea, stageOf } from "../../table/stage";
 import { readSitting } from "../../table/stored";
-import { allGames, GAME_IDS } from "../games";
+import { allGames } from "../games";
 import { ROOT } from "../project";
 import { scenarioFiles } from "../cli/scenario";
-import { IS_LONG } from "../testing/needs";
+import { IS_LONG, standsForAll } from "../testing/needs";
 import { nextMove, playUntil, startedParty } from "../testing/night";
 import { requestFrom } from "./drive-requests";
 import { recordFrom } from "./records";
@@ -88,7 +88,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
   });
 
   test("the script refuses the same states, and hands each back unchanged", async () => {
-    for (const LuaScriptState of range(40).map(() => mutatedText(save.LuaScriptState))) {
+    for (const LuaScriptState of range(IS_LONG ? 40 : 12).map(() => mutatedText(save.LuaScriptState))) {
       const { messages } = await party.load({ ...save, LuaScriptState });
       await party.settle();
       expect([messages.length > 0, await party.state()]).toEqual([
@@ -100,21 +100,20 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
 
   test("a record", async () => {
     const record = fixture("fixtures/record-1.json");
-    await fuzz({ ...record, moves: record.moves.slice(0, 12) }, 1500, (text) =>
+    await fuzz({ ...record, moves: record.moves.slice(0, 12) }, IS_LONG ? 1500 : 600, (text) =>
       replayRecord(...recordFrom(parseJson(text, "input"), "input")),
     );
   });
 
   test("a scenario", async () => {
     for (const file of scenarioFiles(join(ROOT, "src/games", id, "scenarios"))) {
-      await fuzz(JSON.parse(readFileSync(file, "utf8"))[0], 200, (text) =>
+      await fuzz(JSON.parse(readFileSync(file, "utf8"))[0], IS_LONG ? 200 : 100, (text) =>
         scenariosFrom(parseJson(text, "input"), "input").map(runOnNode),
       );
     }
   });
 
-  // These readers are the same for every game.
-  if (id !== GAME_IDS[0] && !IS_LONG) return;
+  if (!standsForAll(id)) return;
 
   test("a save file", async () => {
     const small = {

@@ -1,3 +1,5 @@
+import { GAME_IDS } from "../games";
+
 /** Whether a suite can run. Where it cannot it says why, and in CI that is a failure. */
 export function canRun(suite: string, found: boolean, needed: string): boolean {
   if (found) return true;
@@ -15,4 +17,9 @@ declare const test: (name: string, body: () => Promise<void>) => void;
 /** For a shared test of something that only some games have. */
 export function testIf(applies: boolean, name: string, body: () => Promise<void>): void {
   if (applies) test(name, body);
+}
+
+/** A test of code that is the same for every game runs for the first alone, except in the long run. */
+export function standsForAll(id: string): boolean {
+  return IS_LONG || id === GAME_IDS[0];
 }

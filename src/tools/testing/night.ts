@@ -12,6 +12,7 @@ import { botNamed, nextBotMove, runBots } from "../play/bot-games";
 import { playOnNode } from "../play/bot-party";
 import { DOUBLE_CLICK_FRAMES, Party } from "../play/party";
 import { startGame } from "../play/table-games";
+import { IS_LONG } from "./needs";
 import { builtSave } from "./tables";
 
 const BOT_FRAMES = 200;
@@ -112,6 +113,25 @@ export function usualGame(
     const isForced = !isAutomatic && forcedMove(kit.table, match.state, seat) !== undefined;
     play(rules, match, { seat, move });
     return { finality, isAutomatic, isForced };
+  });
+}
+
+const ENDGAME_MOVES = 30;
+
+/** Leaves about the last few turns to be played. The long run skips nothing. */
+export async function skipToEndgame(party: Party): Promise<void> {
+  if (IS_LONG) return;
+  const { kit } = party;
+  await playOnNode(party, ({ store: { sitting } }, make) => {
+    const { match, seats } = sitting;
+    if (match === undefined) throw new Error("The game has not started.");
+    const [copy, bots] = [structuredClone(match), seats.map(() => botNamed(kit, "greedy"))];
+    const chosen: Played<TableTypes>[] = [];
+    for (let next = nextBotMove(kit, copy, bots); next !== undefined; next = nextBotMove(kit, copy, bots)) {
+      if (kit.table.rules.automatic?.(copy.state) === undefined) chosen.push(next);
+      play(kit.table.rules, copy, next);
+    }
+    chosen.slice(0, -ENDGAME_MOVES).forEach(make);
   });
 }
 
