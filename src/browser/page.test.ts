@@ -33,8 +33,10 @@ suite("the browser table", () => {
     page.on("pageerror", (error) => complaints.push(error.message));
     page.on("request", (request) => requests.push(request.url()));
     await page.goto(served.address);
-    await page.getByRole("link", { name: "Machi Koro Deluxe" }).click();
-    await button("1D").waitFor();
+    // A test is at the table that its name mentions, or else at Machi Koro's.
+    const [name = "Machi Koro Deluxe"] = /Chinatown|China/.exec(expect.getState().currentTestName) ?? [];
+    await page.getByRole("link", { name, exact: true }).click();
+    await button(name === "Machi Koro Deluxe" ? "1D" : "Start").waitFor();
   });
   afterEach(async () => {
     expect(await page.locator("#chat .error").allTextContents()).toEqual([]);
@@ -102,8 +104,6 @@ suite("the browser table", () => {
   );
 
   test("a year of Chinatown is played with the private panel, an offer and a dragged tile", async () => {
-    await page.goto(served.address);
-    await page.getByRole("link", { name: "Chinatown" }).click();
     await seatTwo();
     await press(button("Start"));
     const panel = page.locator("#screen");
@@ -145,8 +145,6 @@ suite("the browser table", () => {
   });
 
   test("a turn of China is played with a dragged card, a turned-up tile and the display", async () => {
-    await page.goto(served.address);
-    await page.getByRole("link", { name: "China", exact: true }).click();
     await seatTwo();
     await actAs("Yellow");
     await press(button("Setup"));

@@ -103,7 +103,8 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
       next !== undefined && (IS_LONG || count < 24);
       next = await nextMove(unbroken), count++
     ) {
-      await party.send(await nextButton());
+      if (rules.automatic?.((await party.sitting()).match.state) === undefined)
+        await party.send(await nextButton());
       await party.send({ do: "wait", frames: count % 30 });
       await party.reload();
       if ((await party.sitting()).match.movesMade === (await unbroken.sitting()).match.movesMade)

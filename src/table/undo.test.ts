@@ -16,10 +16,12 @@ import {
 
 describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
   const [ann, bo, cy] = kit.table.places.map(({ color }) => color);
-  let party, seed;
+  const reveals = hasMoves(kit, "revealing");
+  let party;
+  let seed = 1;
   // Where only the last round has final moves, some deals leave Ann none, or no two more moves that reveal nothing.
   beforeAll(async () => {
-    for (seed = 1; ; seed++) {
+    for (; reveals; seed++) {
       party = await startedParty(kit, 3, seed);
       await skipUntil(party, ({ seat }, finality) => seat === 0 && finality === "final");
       const following = [];
@@ -82,8 +84,6 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
   });
 
   // Where every turn ends with a revealing move, no take-back reaches across another's turn.
-  const reveals = hasMoves(kit, "revealing");
-
   testIf(reveals, "nothing goes back past a revealing move, whoever made it", async () => {
     await annMakes("undoable");
     for (const seat of [0, 1]) {
