@@ -62,7 +62,8 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
   const reached = new Map();
   /** A moment is played once, and loaded from then on. */
   async function forEachMoment(check) {
-    for (const moment of Object.values(kit.moments)) {
+    for (const name of IS_LONG ? Object.keys(kit.moments) : kit.dearMoments) {
+      const moment = kit.moments[name];
       party?.close();
       if (reached.has(moment)) {
         const { save, people } = reached.get(moment);

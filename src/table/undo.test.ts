@@ -43,7 +43,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
   const vote = (color, allow) =>
     party.press(color, (intent) => intent.kind === "vote" && intent.allow === allow);
   /** Ann makes her next move of this finality. It gives the game as it was before. */
-  async function annMakes(wanted, reach = skipUntil) {
+  async function annMakes(wanted, reach = reveals ? skipUntil : playUntil) {
     const next = await reach(party, ({ seat }, finality) => seat === 0 && finality === wanted);
     const before = await gameText(party);
     await party.make(next);

@@ -42,7 +42,7 @@ export interface Kit<T extends TableTypes = TableTypes, Position = unknown> {
   art: () => Art;
   /** By name. Every game has `mid-game`, which the README shows. */
   moments: Record<string, Moment>;
-  /** The moments that cost the script most. `npm test` holds the budgets in these, and `bench` in all. */
+  /** The moments that cost the script most. `npm test` holds the budgets and the fault suite in these, and the long run in all. */
   dearMoments: string[];
   /** Changes all that nobody at the table can know, such as the order of a deck, where the state holds any. */
   changeUnseen?: (state: T["state"]) => void;

@@ -10,7 +10,7 @@ import { Store } from "../../table/store";
 import type { Save } from "../../tts/save";
 import type { Kit } from "../kit";
 import { type AnyBot, botNamed, nextBotMove, stirred } from "../play/bot-games";
-import { playOnNode, seatPlayers } from "../play/bot-party";
+import { playOnNode, playToEndgame, seatPlayers } from "../play/bot-party";
 import { Party } from "../play/party";
 import { savedGameIn } from "../play/saved-game";
 import type { Tally } from "./tally";
@@ -21,13 +21,14 @@ const MAX_DEAL_FRAMES = 600;
 /** Ten times a usual game of the most players. */
 const LONGEST_MOVES = 5000;
 const BOT_FRAMES = 300;
+const OPENING_MOVES = 30;
 
 export interface Run {
   kit: Kit;
   save: Save;
   lua: StartVm;
   tally: Tally;
-  /** With the dearest moments alone, and less play by bots. */
+  /** With the dearest moments alone, no middle game, and less play by bots. */
   isBrief?: boolean;
 }
 
@@ -85,12 +86,12 @@ async function wholeGame(run: Run): Promise<number> {
   await seatPlayers(party, rules.maxPlayers, defaultOptions(rules));
   await rest(run, party);
   const dealFrames = await deal(party);
-  await playByClicks(
-    run,
-    party,
-    range(rules.maxPlayers).map((seat) => botNamed(run.kit, seat % 2 === 0 ? "greedy" : "random")),
-    Infinity,
-  );
+  const bots = range(rules.maxPlayers).map((seat) => botNamed(run.kit, seat % 2 === 0 ? "greedy" : "random"));
+  if (run.isBrief === true) {
+    await playByClicks(run, party, bots, OPENING_MOVES);
+    await playToEndgame(party);
+  }
+  await playByClicks(run, party, bots, Infinity);
   await rest(run, party);
   await party.press(at(party.people, 0).color, ({ kind }) => kind === "rematch");
   party.close();

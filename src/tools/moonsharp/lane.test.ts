@@ -80,7 +80,7 @@ suite("on MoonSharp", () => {
       }
     });
 
-    // Every run has a whole game on MoonSharp, which is that of the budgets.
+    // Every run has openings and endings on MoonSharp, in the budgets and in the chaos game below.
     (IS_LONG ? test : test.skip).each([rules.minPlayers, rules.maxPlayers])(
       "%i players finish a game by clicks, with reloads",
       async (players) => {

@@ -1,7 +1,7 @@
 // Quick ways to bring a table to some point of a game.
 import type { Options } from "../../engine/game";
 import { at, range } from "../../engine/lists";
-import type { Match, Played } from "../../engine/match";
+import { type Match, play, type Played } from "../../engine/match";
 import { makeMove } from "../../table/play";
 import type { TableTypes } from "../../table/scene";
 import { Store } from "../../table/store";
@@ -46,5 +46,23 @@ export function playBots(party: Party, stop: (match: Match<TableTypes>) => boole
       if (played === undefined) break;
       make(played);
     }
+  });
+}
+
+const ENDGAME_MOVES = 30;
+
+/** Greedy bots play on, and leave the last few turns. */
+export async function playToEndgame(party: Party): Promise<void> {
+  const { kit } = party;
+  await playOnNode(party, ({ store: { sitting } }, make) => {
+    const { match, seats } = sitting;
+    if (match === undefined) throw new Error("The game has not started.");
+    const [copy, bots] = [structuredClone(match), seats.map(() => botNamed(kit, "greedy"))];
+    const chosen: Played<TableTypes>[] = [];
+    for (let next = nextBotMove(kit, copy, bots); next !== undefined; next = nextBotMove(kit, copy, bots)) {
+      if (kit.table.rules.automatic?.(copy.state) === undefined) chosen.push(next);
+      play(kit.table.rules, copy, next);
+    }
+    chosen.slice(0, -ENDGAME_MOVES).forEach(make);
   });
 }

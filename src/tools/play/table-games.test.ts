@@ -16,7 +16,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     async (players) => {
       const bots = range(players).map((seat) => botNamed(kit, seat === 0 ? "greedy" : "random"));
       const atRest = async (party, moves) => {
-        if (!IS_LONG && players === rules.maxPlayers && moves % 9 > 0) return;
+        if (!IS_LONG && moves % (players === rules.maxPlayers ? 9 : 3) > 0) return;
         const picture = await pictureOf(party);
         expect([...layoutFaults(picture), ...usurpers(picture, party.pressed)]).toEqual([]);
         if (moves % 10 < 2) expect(await disagreements(party)).toEqual([]);

@@ -9,7 +9,7 @@ import type { TableTypes } from "../../table/scene";
 import { isBot } from "../../table/sitting";
 import type { Kit } from "../kit";
 import { botNamed, nextBotMove, runBots } from "../play/bot-games";
-import { playOnNode } from "../play/bot-party";
+import { playOnNode, playToEndgame } from "../play/bot-party";
 import { DOUBLE_CLICK_FRAMES, Party } from "../play/party";
 import { startGame } from "../play/table-games";
 import { IS_LONG } from "./needs";
@@ -116,23 +116,9 @@ export function usualGame(
   });
 }
 
-const ENDGAME_MOVES = 30;
-
-/** Leaves about the last few turns to be played. The long run skips nothing. */
+/** The long run skips nothing. */
 export async function skipToEndgame(party: Party): Promise<void> {
-  if (IS_LONG) return;
-  const { kit } = party;
-  await playOnNode(party, ({ store: { sitting } }, make) => {
-    const { match, seats } = sitting;
-    if (match === undefined) throw new Error("The game has not started.");
-    const [copy, bots] = [structuredClone(match), seats.map(() => botNamed(kit, "greedy"))];
-    const chosen: Played<TableTypes>[] = [];
-    for (let next = nextBotMove(kit, copy, bots); next !== undefined; next = nextBotMove(kit, copy, bots)) {
-      if (kit.table.rules.automatic?.(copy.state) === undefined) chosen.push(next);
-      play(kit.table.rules, copy, next);
-    }
-    chosen.slice(0, -ENDGAME_MOVES).forEach(make);
-  });
+  if (!IS_LONG) await playToEndgame(party);
 }
 
 export function hasMoves(kit: Kit, wanted: Finality): boolean {
