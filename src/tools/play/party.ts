@@ -261,13 +261,13 @@ export class Party {
 
   /** `afterStep` runs inside a choice of several clicks. */
   async make(played: Played<TableTypes>, afterStep?: () => Promise<void>): Promise<void> {
-    const { match } = await this.sitting();
-    if (match !== undefined && this.kit.table.rules.automatic?.(match.state) !== undefined) {
-      await this.awaitMove(match.movesMade + 1);
-      return;
-    }
     for (let step = 0; step < MAX_STEPS; step++) {
       const sitting = await this.sitting();
+      const { match } = sitting;
+      if (match !== undefined && this.kit.table.rules.automatic?.(match.state) !== undefined) {
+        await this.awaitMove(match.movesMade + 1);
+        return;
+      }
       const control = this.controlToward(sitting, played);
       if (control === undefined) break;
       const color = this.colorOf(sitting, played.seat);

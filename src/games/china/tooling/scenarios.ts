@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { among, oneShapeOf } from "../../../input/schema";
 import type { ScenarioKit } from "../../../tools/kit";
+import { sparse } from "../../../tools/play/summaries";
 import { DISPLAY_SIZE, HAND_SIZE, TILE_COLOURS } from "../data/types";
 import { ranking } from "../rules/game";
 import { isFull, presenceIn } from "../rules/land";
@@ -36,19 +37,6 @@ const move = oneShapeOf<Move>("move", {
   score: {},
 });
 
-/** Without the keys that have nothing. */
-function sparse<Value>(
-  keys: readonly string[],
-  valueOf: (key: string) => Value | undefined,
-): Record<string, Value> {
-  return Object.fromEntries(
-    keys.flatMap((key) => {
-      const value = valueOf(key);
-      return value === undefined || value === 0 ? [] : [[key, value] as const];
-    }),
-  );
-}
-
 function summary(state: State): Record<string, unknown> {
   const { phase, current, exhaustions, land, players } = state;
   const pointsFor = (category: Category): number[] => players.map(({ points }) => points[category]);
@@ -68,7 +56,7 @@ function summary(state: State): Record<string, unknown> {
     ),
     fortified: SPACE_IDS.filter((id) => land.fortified[id] === true),
     boardTiles: sparse(SPACE_IDS, (id) => land.tiles[id]),
-    tiles: players.map(({ tiles }) => sparse(TILE_COLOURS, (colour) => tiles[colour as keyof typeof tiles])),
+    tiles: players.map(({ tiles }) => sparse(TILE_COLOURS, (colour) => tiles[colour])),
     full: REGIONS.filter((region) => isFull(land, region)).map(({ id }) => id),
     housePoints: pointsFor("houses"),
     alliancePoints: pointsFor("alliances"),

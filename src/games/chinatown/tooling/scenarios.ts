@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Seat } from "../../../engine/game";
 import { among, mapOf, oneShapeOf, only } from "../../../input/schema";
 import type { ScenarioKit } from "../../../tools/kit";
+import { sparse } from "../../../tools/play/summaries";
 import {
   type Business,
   BUSINESSES,
@@ -119,15 +120,6 @@ const move = oneShapeOf<Move>("move", {
   done: {},
 });
 
-function byBusiness<Value>(valueOf: (business: Business) => Value | undefined): Record<string, Value> {
-  return Object.fromEntries(
-    BUSINESSES.flatMap((kind) => {
-      const value = valueOf(kind);
-      return value === undefined ? [] : [[kind, value] as const];
-    }),
-  );
-}
-
 function summary(state: State): Record<string, unknown> {
   const { year, phase, startPlayer, builder, board, players, offers } = state;
   const estates = players.map((_player, owner) => estateOf(board, owner));
@@ -140,12 +132,12 @@ function summary(state: State): Record<string, unknown> {
     income: estates.map(({ income }) => income),
     lots: estates.map((estate) => estate.lots),
     shops: estates.map((estate) =>
-      byBusiness((kind) => {
+      sparse(BUSINESSES, (kind) => {
         const built = estate.lots.filter((each) => board.shops[each] === kind);
         return built.length === 0 ? undefined : built;
       }),
     ),
-    tiles: players.map(({ tiles }) => byBusiness((kind) => (tiles[kind] === 0 ? undefined : tiles[kind]))),
+    tiles: players.map(({ tiles }) => sparse(BUSINESSES, (kind) => tiles[kind])),
     tileCounts: players.map(({ tiles }) => tileCount(tiles)),
     cards: players.map(({ dealt }) => dealt.length),
     ready: players.map(({ ready }) => ready),
