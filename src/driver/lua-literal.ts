@@ -3,6 +3,13 @@ function quoted(text: string): string {
   return `"${text.replace(/[\x00-\x1f"\\\x7f]/g, (found) => `\\${String(found.charCodeAt(0)).padStart(3, "0")}`)}"`;
 }
 
+const KEYWORDS =
+  /^(and|break|do|else|elseif|end|false|for|function|goto|if|in|local|nil|not|or|repeat|return|then|true|until|while)$/;
+
+function keyOf(key: string): string {
+  return /^[A-Za-z]+$/.test(key) && !KEYWORDS.test(key) ? key : `[${quoted(key)}]`;
+}
+
 /** JSON data as a Lua expression, which Lua reads far faster than a parser written in Lua could. */
 export function luaLiteral(value: unknown): string {
   if (typeof value === "string") return quoted(value);
@@ -10,6 +17,6 @@ export function luaLiteral(value: unknown): string {
     return String(value);
   if (typeof value !== "object" || value === null) return "nil";
   if (Array.isArray(value)) return `{${value.map(luaLiteral).join(",")}}`;
-  const fields = Object.entries(value).map(([key, item]) => `[${quoted(key)}]=${luaLiteral(item)}`);
+  const fields = Object.entries(value).map(([key, item]) => `${keyOf(key)}=${luaLiteral(item)}`);
   return fields.length === 0 ? "emptyObject()" : `{${fields.join(",")}}`;
 }

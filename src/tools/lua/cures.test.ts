@@ -26,8 +26,11 @@ test.each(GAME_IDS)("the script of %s needs no further cure, the compiler's libr
 });
 
 test("compacting keeps strings, line numbers and meaning", () => {
-  expect(compact('local ____exports = {}\n    x = a - -1, "b = ____c", 1 .. d ~= e')).toBe(
-    'local _X={}\nx=a - -1,"b = ____c",1 .. d~=e',
+  expect(compact('local total = {total = 1}\n    x = a - -1, "b = total", total.total .. d ~= total')).toBe(
+    'local b={total=1}\nx=a - -1,"b = total",b.total .. d~=b',
+  );
+  expect(compact("local print = print do local gone end function print:m() return self, gone end")).toBe(
+    "local a=print do local b end function a:m() return self,gone end",
   );
 });
 
