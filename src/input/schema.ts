@@ -56,10 +56,16 @@ export function mapOf<Key extends string, Value>(
   >;
 }
 
-/** An object of one of several shapes, told apart by the value of one key. */
-export function oneShapeOf<Output>(key: string, shapes: Record<string, z.ZodRawShape>): z.ZodType<Output> {
+/** An object of one of several shapes, told apart by the value of one key. With `only`, it has no other keys. */
+export function oneShapeOf<Output>(
+  key: string,
+  shapes: Record<string, z.ZodRawShape>,
+  object: typeof having = having,
+): z.ZodType<Output> {
   const names = having({ [key]: among(Object.keys(shapes)) });
-  const schemas = new Map(Object.entries(shapes).map(([name, shape]) => [name, having(shape)]));
+  const schemas = new Map(
+    Object.entries(shapes).map(([name, shape]) => [name, object({ ...shape, [key]: among([name]) })]),
+  );
   return z.unknown().transform((value, context) => {
     const named = names.safeParse(value);
     const fields = named.success ? schemas.get(named.data[key] ?? "")?.safeParse(value) : named;

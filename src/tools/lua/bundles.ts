@@ -1,5 +1,5 @@
 // The project's Lua bundles, compiled on first use.
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { luaLiteral } from "../../driver/lua-literal";
 import { cached, fingerprint } from "../cache";
@@ -20,11 +20,18 @@ async function bundle(name: string, entry: string, sources: readonly string[]): 
   return lua.toString();
 }
 
-/** All of a data folder that Lua gets as code. A changed data file needs no compiling. */
-const DATA_CODE = ["data/types.ts", "data/board-lua.ts"];
-
 function partsOf(game: string, ...parts: string[]): string[] {
   return parts.map((part) => `src/games/${game}/${part}`).filter((path) => existsSync(join(ROOT, path)));
+}
+
+/** All of a data folder that Lua gets as code. A changed data file needs no compiling. */
+function dataCodeOf(game: string): string[] {
+  return partsOf(game, "data").flatMap((folder) =>
+    readdirSync(join(ROOT, folder))
+      .filter((name) => name === "types.ts" || name.endsWith("-lua.ts"))
+      .sort()
+      .map((name) => `${folder}/${name}`),
+  );
 }
 
 /** On the first line, so that line numbers stay those of the bundle. */
@@ -37,13 +44,14 @@ export function tableBundle(game: string): Promise<string> {
   const sources = [
     "src/engine",
     "src/table",
-    ...partsOf(game, ...DATA_CODE, "rules", "bots", "scene", "text", "entry.ts"),
+    ...dataCodeOf(game),
+    ...partsOf(game, "rules", "bots", "scene", "text", "entry.ts"),
   ];
   return withData(game, bundle(game, `src/games/${game}/entry.ts`, sources));
 }
 
 export function rulesBundle(game: string): Promise<string> {
-  const sources = ["src/engine", ...partsOf(game, ...DATA_CODE, "rules", "rules-lua.ts")];
+  const sources = ["src/engine", ...dataCodeOf(game), ...partsOf(game, "rules", "rules-lua.ts")];
   return withData(game, bundle(`${game}-rules`, `src/games/${game}/rules-lua.ts`, sources));
 }
 

@@ -1,7 +1,8 @@
 // Faults in where board.json puts things: whatever would make the map mislead or hide something.
 import { at } from "../../../engine/lists";
+import type { Fault } from "../../../input/faults";
 import { along, cross, depthIn, distance, distanceTo, edgesOf, type Segment } from "./geometry";
-import type { BoardFile, Fault } from "./schema";
+import type { BoardFile } from "./schema";
 import { type Board, type Outline, type SideName, SIDES, type Spot } from "./types";
 
 /** A space narrower than this share of the map would be too small to click. */

@@ -1,5 +1,6 @@
 // From the contents of board.json to a board, or to the first fault with its place and cause.
 import { BadInput } from "../../../input/bad-input";
+import { refuseFaults } from "../../../input/faults";
 import { checked } from "../../../input/schema";
 import { drawingFaults } from "./drawing";
 import { plateOf } from "./plates";
@@ -9,8 +10,7 @@ import type { Board } from "./types";
 
 export function boardFrom(value: unknown, source: string): Board {
   const file = checked(boardFile, value, source);
-  for (const faultsOf of [referenceFaults, drawingFaults])
-    for (const [place, cause] of faultsOf(file)) throw new BadInput(`${source}: ${place}: ${cause}`);
+  refuseFaults(source, referenceFaults(file), drawingFaults(file));
 
   const { layout, regions, alliances, ...rest } = file;
   return {

@@ -1,6 +1,7 @@
 // Faults in what board.json names and counts.
 import { at, range, sum } from "../../../engine/lists";
-import type { BoardFile, Fault } from "./schema";
+import type { Fault } from "../../../input/faults";
+import type { BoardFile } from "./schema";
 import {
   COLOURS,
   DISPLAY_SIZE,

@@ -81,6 +81,3 @@ export const boardFile = having({
 });
 
 export type BoardFile = z.output<typeof boardFile>;
-
-/** What is wrong, and at which place in the file. */
-export type Fault = [place: string, cause: string];
