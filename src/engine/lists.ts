@@ -75,3 +75,11 @@ export function best<T>(items: readonly T[], score: (item: T) => number): T | un
   }
   return chosen;
 }
+
+/** Without the first such item. */
+export function without<T>(items: readonly T[], item: T): T[] {
+  const rest = items.slice();
+  const index = rest.indexOf(item);
+  if (index >= 0) rest.splice(index, 1);
+  return rest;
+}

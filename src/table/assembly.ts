@@ -9,6 +9,15 @@ import type { Area, Cast, Drawing, GameWords, OptionWords, Stage, TableTypes } f
 /** For a game in which nothing can be arranged. */
 export const NO_ARRANGEMENT: Codec<object> = { write: () => undefined, read: () => ({}) };
 
+/** For a game that keeps nothing of past events. It is one 0, since the history has no room for an empty text. */
+export const NO_RECAP: Codec<object> = {
+  write: (_recap, write) => write(0),
+  read: (reader) => {
+    reader.next(0);
+    return {};
+  },
+};
+
 export function botsWith<T extends TableTypes>(greedy: Bot<T>): NamedBot<T>[] {
   return [
     { name: "random", play: randomBot() },

@@ -62,8 +62,14 @@ export function deskOf<T extends TableTypes>(
   seat: Seat | undefined,
   seats?: readonly SeatInfo[],
 ): Desk<T> | undefined {
-  const { match, drafts } = company.sitting;
+  const { match, drafts, arrangements } = company.sitting;
   if (match === undefined || seat === undefined) return undefined;
   const view = company.game.rules.view(match.state, seat);
-  return { seat, view, draft: drafts[seat], seats: seats ?? seatInfos(company) };
+  return {
+    seat,
+    view,
+    draft: drafts[seat],
+    arrangement: arrangements[seat],
+    seats: seats ?? seatInfos(company),
+  };
 }

@@ -113,7 +113,7 @@ export function makeMove<T extends TableTypes>(table: Table<T>, played: Played<T
   if (hadVote) table.room.announce(game.words.table.undo.lapsed);
   const cast = castOf(table);
   narrate(table, events, cast);
-  alert(table, called, cast);
+  if (rules.automatic?.(match.state) === undefined) alert(table, called, cast);
   return undefined;
 }
 

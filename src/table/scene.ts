@@ -176,6 +176,7 @@ export interface Desk<T extends TableTypes> {
   seat: Seat;
   view: T["view"];
   draft: T["draft"] | undefined;
+  arrangement: T["arrangement"] | undefined;
   seats: readonly SeatInfo[];
 }
 

@@ -104,6 +104,26 @@ export function scenery(key: string, look: Look, point: Point, lift: number): Pi
   return { key, look, x: point.x, z: point.z, lift, name: "", tooltip: "", grip: "scenery" };
 }
 
+export type Named = Pick<Piece, "name" | "tooltip">;
+
+/** A piece that lies on a board. It is locked, unless its `grip` is changed. */
+export function lying(
+  key: string,
+  look: Look,
+  point: Point,
+  named: Named,
+  border?: Rgba,
+  lift = BOARD_TOP,
+): Piece {
+  const { name, tooltip } = named;
+  return { key, look, x: point.x, z: point.z, lift, name, tooltip, grip: "fixed", border };
+}
+
+export function loose(piece: Piece): Piece {
+  piece.grip = "loose";
+  return piece;
+}
+
 /** A flat block of one colour, as scenery. */
 export function slab(key: string, box: Box, height: number, tint: Rgba, lift: number): Piece {
   const { width, depth } = box;

@@ -122,6 +122,15 @@ export const tableWords = {
     handedOver: (color: string, name: string): string => `${name} now plays the ${color} board.`,
   },
 
+  sheet: {
+    title: "Score sheet",
+    finalTitle: "Final scores",
+    total: "Total",
+    notYet: "–",
+    name: (name: string, place: number | undefined): string =>
+      place === undefined ? name : `${ordinal(place)}: ${name}`,
+  },
+
   undo: {
     withLater: (move: string, later: number): string =>
       later === 0 ? move : `${move}, and with it ${counted(later, "later move", "later moves")}`,

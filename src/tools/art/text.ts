@@ -1,6 +1,7 @@
 // Text as outlines, so that no system font is needed. A missing glyph or an overflow fails the build.
 import { readFileSync } from "node:fs";
 import satori, { type Font } from "satori";
+import { BadInput, messageOf } from "../../input/bad-input";
 import { moved, type Svg } from "./svg";
 
 const FAMILY = "@expo-google-fonts/m-plus-rounded-1c";
@@ -166,4 +167,31 @@ export async function text(content: string | readonly Run[], area: TextBox, styl
   const words =
     typeof content === "string" ? content : content.map((run) => ("text" in run ? run.text : "*")).join("");
   throw new Error(`"${words}" does not fit its box of ${area.width} by ${area.height} pixels.`);
+}
+
+const captions = new Map<string, Promise<Svg>>();
+
+/** One bold line, by its middle. It is laid out large and then scaled, so it may be in any units. */
+export async function caption(
+  content: string,
+  x: number,
+  y: number,
+  width: number,
+  size: number,
+  color: string,
+): Promise<Svg> {
+  if (content === "") return "";
+  const scale = size / 100;
+  const box = { x: -width / scale / 2, y: -80, width: width / scale, height: 160 };
+  const key = `${content} ${box.width} ${color}`;
+  const laid = captions.get(key) ?? text(content, box, { size: 100, minSize: 30, color, weight: 900 });
+  captions.set(key, laid);
+  return moved(x, y, scale, await laid);
+}
+
+/** For text from a file that users may change. Only the font knows what it lacks, and what fits. */
+export function userText(place: string, drawn: Promise<Svg>): Promise<Svg> {
+  return drawn.catch((error: unknown) => {
+    throw new BadInput(`${place}: ${messageOf(error)}`);
+  });
 }

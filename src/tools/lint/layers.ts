@@ -15,6 +15,7 @@ const SCENE_PARTS = [
   "table/owners.ts",
   "table/roster.ts",
   "table/side-panel.ts",
+  "table/score-sheet.ts",
   "table/options-panel.ts",
   "table/player-text.ts",
   "table/table-controls.ts",

@@ -1,5 +1,4 @@
 // The map: roads, spaces, seats, names and alliances on the terrain, under a strip for the status.
-import { BadInput, messageOf } from "../../../input/bad-input";
 import { inside } from "../../../table/widgets";
 import { canvasOf, PAPER, PIXELS } from "../../../tools/art/canvas";
 import { icon } from "../../../tools/art/icons";
@@ -16,10 +15,10 @@ import {
   stroke,
   type Svg,
 } from "../../../tools/art/svg";
-import { text } from "../../../tools/art/text";
+import { caption, text, userText } from "../../../tools/art/text";
 import { BOARD, BOARD_FILE } from "../data/board";
 import { roadsOf } from "../data/drawing";
-import type { Alliance, Region, SideName, Spot } from "../data/types";
+import type { Alliance, Region, SideName } from "../data/types";
 import { spaceOf } from "../rules/map";
 import { CORNER, MAP, SCALE, TITLE } from "../scene/layout";
 import type { FaceWords } from "../text/en-faces";
@@ -29,24 +28,6 @@ import { land, sea, UNIT } from "./terrain";
 
 /** Two maps at the full 80 pixels a unit would be slow to load for guests. */
 const SHRINK = 0.75;
-
-/** Text is laid out large and then scaled, so that it does not depend on the file's units. */
-async function caption(
-  content: string,
-  { x, y }: Spot,
-  width: number,
-  size: number,
-  color: string,
-): Promise<Svg> {
-  const scale = size / 100;
-  const box = { x: -width / scale / 2, y: -80, width: width / scale, height: 160 };
-  return moved(
-    x,
-    y,
-    scale,
-    await text(content, box, { size: 100, minSize: 30, maxLines: 1, color, weight: 900 }),
-  );
-}
 
 function roads(side: SideName): Svg {
   const network = roadsOf(BOARD, side)
@@ -68,7 +49,7 @@ function spacesOf({ spaces, colour }: Region): Promise<Svg> {
       return [
         circle(space.x, space.y, radius - UNIT, PAPER, stroke(SEPIA, 3 * UNIT)),
         circle(space.x, space.y, radius * 0.72, "none", stroke(ground, 3 * UNIT)),
-        caption(`${index + 1}`, space, radius * 1.3, 20 * UNIT, dark),
+        caption(`${index + 1}`, space.x, space.y, radius * 1.3, 20 * UNIT, dark),
       ];
     }),
   );
@@ -88,14 +69,13 @@ function seatOf({ seat: { x, y }, colour }: Region): Svg {
 
 function plateOf({ name, colour, plate: { x, y, width, height } }: Region, index: number): Promise<Svg> {
   const tints = TINTS[colour];
-  // Only the font knows which characters it lacks.
-  const refuse = (error: unknown): never => {
-    throw new BadInput(`${BOARD_FILE}: regions[${index}].name: ${messageOf(error)}`);
-  };
   return joined([
     rect(x - width / 2, y - height / 2, width, height, tints.dark, height / 2, stroke(PAPER, 2 * UNIT)),
     badge(tints, x - (width - height) / 2, y, height * 0.5),
-    caption(name, { x: x + height * 0.4, y }, width - height * 1.45, height * 0.68, PAPER).catch(refuse),
+    userText(
+      `${BOARD_FILE}: regions[${index}].name`,
+      caption(name, x + height * 0.4, y, width - height * 1.45, height * 0.68, PAPER),
+    ),
   ]);
 }
 
@@ -103,7 +83,7 @@ function tagOf(alliance: Alliance): Promise<Svg> {
   const radius = BOARD.radius.allianceTag;
   return joined([
     moved(alliance.x, alliance.y, radius, path("M0 -1.3L1.3 0L0 1.3L-1.3 0Z", LACQUER, stroke(PAPER, 0.14))),
-    caption(`${alliance.number}`, alliance, radius * 1.75, radius * 1.12, PAPER),
+    caption(`${alliance.number}`, alliance.x, alliance.y, radius * 1.75, radius * 1.12, PAPER),
   ]);
 }
 

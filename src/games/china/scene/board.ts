@@ -2,10 +2,9 @@
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
 import { rosterOf } from "../../../table/roster";
-import type { Box, Look, Piece } from "../../../table/scene";
+import type { Look } from "../../../table/scene";
 import { drawFreePlace } from "../../../table/table-controls";
 import {
-  BOARD_TOP,
   button,
   type ButtonStyle,
   type ButtonWords,
@@ -14,6 +13,8 @@ import {
   inside,
   inSteps,
   label,
+  loose,
+  lying,
   MIST,
   PAPER,
   scenery,
@@ -57,16 +58,6 @@ function supplyLook(piece: PieceKind, place: number): Look {
     .inSupply;
 }
 
-function lying(
-  key: string,
-  look: Look,
-  box: Box,
-  text: Pick<Piece, "name" | "tooltip">,
-  grip: Piece["grip"],
-): Piece {
-  return { key, look, x: box.x, z: box.z, lift: BOARD_TOP, name: text.name, tooltip: text.tooltip, grip };
-}
-
 function drawSupply({ board }: Words, stage: Stage, view: View, drawing: Drawing, seat: Seat): void {
   const { pieces, labels } = drawing;
   const { place, name } = at(stage.seats, seat);
@@ -82,12 +73,8 @@ function drawSupply({ board }: Words, stage: Stage, view: View, drawing: Drawing
     );
     if (left === 0) return;
     pieces.push(
-      lying(
-        `supply.${seat}.${piece}`,
-        supplyLook(piece, place),
-        stock.piece,
-        board.supply(name, piece),
-        "loose",
+      loose(
+        lying(`supply.${seat}.${piece}`, supplyLook(piece, place), stock.piece, board.supply(name, piece)),
       ),
     );
   });
@@ -103,20 +90,13 @@ function drawStanding({ board }: Words, stage: Stage, view: View, drawing: Drawi
     label(layout.score, `${total}`, 1.4, GOLD),
     label(layout.points, board.points(total), 0.7, MIST),
   );
-  if (seat === view.startPlayer)
-    pieces.push(lying("emperor", EMPEROR_LOOK, layout.emperor, board.emperor, "fixed"));
+  if (seat === view.startPlayer) pieces.push(lying("emperor", EMPEROR_LOOK, layout.emperor, board.emperor));
   if (!view.options.bonusTiles) return;
   const { piece, strip } = at(layout.stocks, PIECES.length);
   const { tileCount } = player;
   if (tileCount > 0)
     pieces.push(
-      lying(
-        `taken.${seat}`,
-        TILES.hidden.inSupply,
-        piece,
-        board.tiles(name, tileCount, player.tiles),
-        "fixed",
-      ),
+      lying(`taken.${seat}`, TILES.hidden.inSupply, piece, board.tiles(name, tileCount, player.tiles)),
     );
   const intent: Intent = { kind: "consult", seat, target: { kind: "tiles" } };
   controls.push(button("tiles", strip, board.checkTiles(tileCount), STYLE.quiet, intent));

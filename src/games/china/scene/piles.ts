@@ -2,7 +2,18 @@
 import type { Seat } from "../../../engine/game";
 import { at, recordOf } from "../../../engine/lists";
 import type { Piece } from "../../../table/scene";
-import { BOARD_TOP, button, GOLD, inSteps, label, MIST, PAPER, STYLE } from "../../../table/widgets";
+import {
+  button,
+  GOLD,
+  inSteps,
+  label,
+  loose,
+  lying,
+  MIST,
+  type Named,
+  PAPER,
+  STYLE,
+} from "../../../table/widgets";
 import { COLOURS } from "../data/types";
 import { isLastRound } from "../rules/cards";
 import { SLOTS } from "../rules/moves";
@@ -22,18 +33,8 @@ function drawerIn(stage: Stage, view: View): Seat | undefined {
     : undefined;
 }
 
-function card(key: string, face: CardFace, place: CardPlace, text: Pick<Piece, "name" | "tooltip">): Piece {
-  const { x, z } = place.card;
-  return {
-    key,
-    look: TABLE_CARDS[face],
-    x,
-    z,
-    lift: BOARD_TOP,
-    name: text.name,
-    tooltip: text.tooltip,
-    grip: "loose",
-  };
+function card(key: string, face: CardFace, place: CardPlace, text: Named): Piece {
+  return lying(key, TABLE_CARDS[face], place.card, text);
 }
 
 export function displayInputs(stage: Stage): unknown[] {
@@ -55,12 +56,13 @@ export function drawDisplay({ piles }: Words, stage: Stage, drawing: Drawing): v
     label(DISPLAY_TITLE, piles.display, 0.7, PAPER),
   );
   if (!isLastRound(view)) {
-    pieces.push(card("deck", "deck", DECK, piles.deck));
+    pieces.push(loose(card("deck", "deck", DECK, piles.deck)));
     controls.push(button("deck", DECK.below, piles.draw, style, intentFor(drawer, { kind: "deck" })));
   }
   inSteps(drawing, DISPLAY, (place, slot) => {
     const colour = view.display[slot];
-    if (colour !== undefined) pieces.push(card(`display.${slot}`, colour, place, piles.displayed(colour)));
+    if (colour !== undefined)
+      pieces.push(loose(card(`display.${slot}`, colour, place, piles.displayed(colour))));
     if (isLastRound(view)) return;
     controls.push(
       button(`take${slot}`, place.below, piles.take, style, intentFor(drawer, { kind: "take", slot })),
@@ -82,7 +84,7 @@ export function drawDiscards({ piles }: Words, { view }: Stage, { pieces, labels
   const run = (): void => {
     const counts = recordOf(COLOURS, () => 0);
     for (const colour of discards) counts[colour] += 1;
-    pieces.push({ ...card("discards", top, DISCARDS, piles.discards(counts)), grip: "fixed" });
+    pieces.push(card("discards", top, DISCARDS, piles.discards(counts)));
   };
   steps.push({ run, cost: DISCARDS_COST });
 }

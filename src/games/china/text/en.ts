@@ -1,6 +1,6 @@
 // Everything that the China table says.
-import { counted, listOf, ordinal, tableWords } from "../../../table/text/en";
-import type { ButtonWords } from "../../../table/widgets";
+import { counted, listOf, tableWords } from "../../../table/text/en";
+import type { ButtonWords, Named } from "../../../table/widgets";
 import { type Colour, COLOURS, type Region, type TileColour } from "../data/types";
 import { countOf } from "../rules/cards";
 import type { Category, Payment, Piece } from "../rules/types";
@@ -16,11 +16,6 @@ import {
   REGION_NAMES,
   tileList,
 } from "./en-things";
-
-interface Named {
-  name: string;
-  tooltip: string;
-}
 
 type Tiles = Record<TileColour, number> | undefined;
 
@@ -154,15 +149,7 @@ export const words = {
     }),
   },
 
-  sheet: {
-    title: "Score sheet",
-    finalTitle: "Final scores",
-    columns: { houses: "Houses", alliances: "Alliances", roads: "Roads", tiles: "Tiles" },
-    total: "Total",
-    notYet: "–",
-    name: (name: string, place: number | undefined): string =>
-      place === undefined ? name : `${ordinal(place)}: ${name}`,
-  },
+  sheet: { houses: "Houses", alliances: "Alliances", roads: "Roads", tiles: "Tiles" },
 
   handCard: (card: Colour): Named => ({ name: `${COLOUR_NAMES[card]} card in hand`, tooltip: cardUse(card) }),
   yourTiles: (tiles: Tiles): string => `Your bonus tiles: ${tileList(tiles)}.`,
