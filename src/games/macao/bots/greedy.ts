@@ -1,0 +1,55 @@
+// The greedy bot: cards that its rose can pay for, dice toward its cards, and the action that brings most for a cube.
+import type { Bot, Seat } from "../../../engine/game";
+import { at, best } from "../../../engine/lists";
+import { spend } from "../../../engine/pace";
+import { isAction } from "../rules/check";
+import { cardOf } from "../rules/components";
+import { chosenDice, roseWith, startDice } from "../rules/dice";
+import { perksOf } from "../rules/perks";
+import { type Macao, type Move, PUNISH_POINTS, TABLEAU_SIZE, type View } from "../rules/types";
+import { hopeFor, planner, prospectOf } from "./planning";
+import { spender } from "./spending";
+import { CUBE } from "./worth";
+
+const MOVE_COST = 900;
+
+function draftWorth(view: View, seat: Seat, move: Move): number {
+  const player = at(view.players, seat);
+  if (move.move !== "takeCard" && move.move !== "discardCard") {
+    // A card's prospect counts the marker that it saves, which no card saves as well.
+    const overflows = player.tableau.length === TABLEAU_SIZE && perksOf(player).waived.overflow !== true;
+    return PUNISH_POINTS * (overflows ? 2 : 1);
+  }
+  const prospect = prospectOf(hopeFor(view, seat, move.card), player.rose, Math.max(1, view.round));
+  const worth = prospect - 0.4 * CUBE * cardOf(move.card).size;
+  return move.move === "takeCard" ? worth : -worth;
+}
+
+function judgeOf(view: View, seat: Seat): (move: Move) => number {
+  const player = at(view.players, seat);
+  if (view.phase === "actions") {
+    const worthOf = spender(view, seat);
+    return (move) => (isAction(move) ? worthOf(move) : 0);
+  }
+  if (view.phase !== "dice" && view.phase !== "openingCubes") return (move) => draftWorth(view, seat, move);
+  const worthOf = planner(view, seat);
+  return (move) => {
+    const dice =
+      move.move === "chooseDice"
+        ? chosenDice(view, player, move)
+        : startDice("colours" in move ? move.colours : []);
+    return worthOf(dice, roseWith(player.rose, dice));
+  };
+}
+
+export const greedy: Bot<Macao> = (turn) => {
+  const { seat, moves } = turn;
+  if (moves.length === 1) return at(moves, 0);
+  const judge = judgeOf(turn.view(), seat);
+  // A whim far smaller than a point settles ties, so that games differ.
+  const chosen = best(moves, (move) => {
+    spend(MOVE_COST);
+    return judge(move) + turn.random(100) / 1000000;
+  });
+  return chosen ?? at(moves, 0);
+};

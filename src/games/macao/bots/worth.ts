@@ -1,0 +1,115 @@
+// What cards, cubes and gold are worth to a player, all in prestige.
+import type { Seat } from "../../../engine/game";
+import { at } from "../../../engine/lists";
+import { type Bundle, type Card, type Counted, type Effect, type Occasion, ROUNDS } from "../data/types";
+import { cardOf } from "../rules/components";
+import { tally } from "../rules/scoring";
+import { PUNISH_POINTS, type View } from "../rules/types";
+
+export const CUBE = 0.8;
+export const SHIP_STEP = 0.6;
+export const WALL_STEP = 0.35;
+
+/** Gold buys tribute, so it loses its worth as the rounds run out. */
+export function goldWorth(round: number): number {
+  return round >= ROUNDS ? 0.7 : 1.15;
+}
+
+export function bundleWorth(
+  { cubes, anyCubes, gold, prestige, shipSteps, wallSteps }: Bundle,
+  goldRate: number,
+): number {
+  const ofCubes = CUBE * (cubes.length + 1.25 * anyCubes);
+  return ofCubes + gold * goldRate + prestige + SHIP_STEP * shipSteps + WALL_STEP * wallSteps;
+}
+
+/** How often a usual player makes each move in a round. */
+const RATES: Record<Occasion, number> = {
+  activate: 0.9,
+  takeQuarter: 0.6,
+  advanceWall: 0.45,
+  deliver: 0.5,
+  payTribute: 0.4,
+  useCard: 0.9,
+};
+
+/** How much each count usually grows in a round. */
+const GROWTH: Record<Counted, number> = {
+  quarters: 0.55,
+  largestGroup: 0.4,
+  offices: 0.3,
+  buildings: 0.3,
+  persons: 0.3,
+  gold: 0,
+  delivered: 0.4,
+  deliveredKinds: 0.3,
+};
+
+/** For a round, of the kinds whose worth hardly depends on the player. */
+const PER_ROUND: Partial<Record<Effect["kind"], number>> = {
+  skipDraft: 0.3,
+  dieBonus: 0.3,
+  dieValueGain: 0.55,
+  dieAdjust: 0.7,
+  activationDiscount: 0.45,
+  quarterDiscount: 0.8,
+  quarterAnyColour: 0.7,
+  extraAction: 0.4,
+  jokerMultiplier: 0.25,
+  wallStepCost: 0.1,
+  shipRange: 0.8,
+  tributeDiscount: 0.5,
+  keepCubes: 0.7,
+  waivePunish: 0.2,
+};
+
+function roundWorth(effect: Effect): number {
+  const gold = goldWorth(1);
+  if (effect.kind === "trigger")
+    return bundleWorth(effect.gain, gold) * RATES[effect.on] * (effect.cardType === undefined ? 1 : 0.4);
+  if (effect.kind !== "exchange") return PER_ROUND[effect.kind] ?? 0;
+  const { pay, gain, uses } = effect;
+  // Cubes of one colour are there in some rounds only, and would often be left over.
+  const chance =
+    (pay.cubes.length === 0 ? 1 : 0.5 - 0.08 * pay.cubes.length) * (effect.if === undefined ? 1 : 0.4);
+  const profit = bundleWorth(gain, gold) - bundleWorth(pay, gold) * (pay.gold > 0 ? 1 : 0.5);
+  return Math.max(0, profit) * chance * (1 + 0.6 * (uses - 1));
+}
+
+/** A card's worth is `once`, and `each` for every round in which it is active. */
+export interface Worth {
+  once: number;
+  each: number;
+}
+
+export function cardWorth(view: View, seat: Seat, { effect }: Card): Worth {
+  const { active, cargo } = at(view.players, seat);
+  const left = ROUNDS - view.round;
+  if (effect.kind === "endFixed")
+    return { once: effect.points * (effect.if === undefined ? 1 : 0.5), each: 0 };
+  if (effect.kind === "endPer") {
+    const points =
+      ((tally(view, seat, effect.count) + GROWTH[effect.count] * left) / effect.per) * effect.points;
+    return { once: Math.min(points, effect.max ?? points), each: 0 };
+  }
+  if (effect.kind === "endSet") {
+    const held = active.filter((id) => {
+      const other = cardOf(id).effect;
+      return other.kind === "endSet" && other.set === effect.set;
+    }).length;
+    return { once: (effect.points[held] ?? 0) - (effect.points[held - 1] ?? 0) + 0.1 * left, each: 0 };
+  }
+  if (effect.kind === "deliveryMultiplier")
+    return {
+      once: 3 * (effect.factor - 1) * cargo.filter((good) => good === effect.good).length,
+      each: 0.25,
+    };
+  if (effect.kind === "waivePunish" && effect.cause === "endTableau")
+    return { once: 1.5 * PUNISH_POINTS, each: 0 };
+  return { once: 0, each: roundWorth(effect) };
+}
+
+/** With the punish marker that the card would bring if it stayed on the tableau. */
+export function worthFrom({ once, each }: Worth, round: number): number {
+  return PUNISH_POINTS + once + each * (ROUNDS + 1 - round);
+}
