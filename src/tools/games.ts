@@ -3,7 +3,7 @@ import { shown } from "../input/schema";
 import type { Kit } from "./kit";
 
 /** A new game is one more id here. Its folder in src/games has that name. */
-export const GAME_IDS = ["machi-koro", "chinatown", "china"];
+export const GAME_IDS = ["machi-koro", "chinatown", "china", "macao"];
 
 /** A game is loaded when it is first needed, so a faulty data file stops only the commands that use it. */
 function kitOf(id: string): Kit {

@@ -29,6 +29,18 @@ export interface ScenarioKit<T extends TableTypes, Position> {
   summary: (state: T["state"]) => Record<string, unknown>;
 }
 
+/** What `balance` reads from the games of a table whose players take cards and activate them. */
+export interface Balance<T extends TableTypes> {
+  cards: readonly { id: string; name: string }[];
+  /** The seats by their starting place, in a game just set up. */
+  startingOrder: (state: T["state"]) => readonly Seat[];
+  offered: (state: T["state"]) => readonly string[];
+  taken: (move: T["move"]) => string | undefined;
+  activated: (move: T["move"]) => string | undefined;
+  /** By seat, at the end. */
+  scores: (state: T["state"]) => number[];
+}
+
 /** All that the tools need of one game. Its tooling/kit.ts exports it as `kit`. */
 export interface Kit<T extends TableTypes = TableTypes, Position = unknown> {
   table: TableGame<T>;
@@ -50,6 +62,7 @@ export interface Kit<T extends TableTypes = TableTypes, Position = unknown> {
   changeSecrets?: (sitting: Sitting<T>, seat: Seat) => void;
   /** The options under which `bench` times the rules, where they are not the defaults. */
   benchOptions?: Partial<T["options"]>;
+  balance?: Balance<T>;
   /** Whether a step leads toward a move, so that a bot can make the move by clicks. */
   leadsTo: (draft: T["draft"], move: T["move"]) => boolean;
   /** Where many steps lead toward a move: how far a draft has got. The step that gets furthest is taken. */

@@ -2,6 +2,7 @@ import { Command, CommanderError, Option } from "commander";
 import { BadInput } from "../../input/bad-input";
 import { GAME_IDS } from "../games";
 import { VERSION } from "../project";
+import { balance } from "./balance";
 import { bench } from "./bench";
 import { build, install, start } from "./build";
 import { drive } from "./drive";
@@ -89,6 +90,17 @@ function program(): Command {
     .option("--moonsharp", "with --table or --chaos, run on TTS's interpreter; it needs .NET")
     .option("--json", "the totals as one JSON line")
     .action(simulate);
+  cli
+    .command("balance")
+    .description("measure each card's worth, and the win rate by starting place, over bot games")
+    .argument("<game>", "a game in which cards are drafted: macao")
+    .option("--games <n>", "how many games", wholeNumber(1, 1_000_000), 2000)
+    .option("--players <n>", "how many players (default: the most)", wholeNumber(0, 100))
+    .option("--seed <n>", "the same seed gives the same games", seedNumber, 1)
+    .option("--bot <name>", "the bot at every seat", "greedy")
+    .option("--option <key=value>", "a game option; it can be repeated", collect)
+    .option("--json", "the figures as one JSON line")
+    .action(balance);
   cli
     .command("drive")
     .description("load any save in the simulator, and obey JSON lines from standard input")

@@ -10,7 +10,14 @@ import { onUserPath } from "../input/files";
 import { optionsFromFlags } from "../input/options";
 import type { Kit } from "../kit";
 import { MoonSharp } from "../moonsharp/moonsharp";
-import { type AnyBot, type BotGame, botNamed, everyStart, playBotGame } from "../play/bot-games";
+import {
+  type AnyBot,
+  type BotGame,
+  botNamed,
+  checkPlayers,
+  everyStart,
+  playBotGame,
+} from "../play/bot-games";
 import { playChaosGame } from "../play/chaos";
 import { recordOf, recordText } from "../play/records";
 import { playTableGame } from "../play/table-games";
@@ -34,17 +41,14 @@ export interface SimulateFlags {
 const USUAL_PLAYERS = 4;
 const MAX_RECORDS = 10;
 
-function botNames({ table: { rules } }: Kit, flags: SimulateFlags): string[] {
+function botNames(kit: Kit, flags: SimulateFlags): string[] {
+  const { rules } = kit.table;
   const named = flags.bots?.split(",");
   const players =
     flags.vary === true
       ? rules.maxPlayers
       : (flags.players ?? named?.length ?? Math.min(USUAL_PLAYERS, rules.maxPlayers));
-  if (players < rules.minPlayers || players > rules.maxPlayers) {
-    throw new BadInput(
-      `${flags.players === undefined ? "--bots" : "--players"}: ${rules.id} takes ${rules.minPlayers} to ${rules.maxPlayers} players, not ${players}`,
-    );
-  }
+  checkPlayers(kit, players, flags.players === undefined ? "--bots" : "--players");
   if (named !== undefined && named.length !== players)
     throw new BadInput(`--bots: name one bot for each of the ${players} players, not ${named.length}`);
   return named ?? range(players).map(() => "random");

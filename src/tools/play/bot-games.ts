@@ -31,12 +31,21 @@ export interface BotGame {
   error?: string;
 }
 
-export function botNamed(kit: Kit, name: string): AnyBot {
+export function botNamed(kit: Kit, name: string, flag = "--bots"): AnyBot {
   const bots = new Map(kit.table.bots.map((bot) => [bot.name, bot.play]));
   const bot = bots.get(name.trim().toLowerCase());
   if (bot === undefined)
-    throw new BadInput(`--bots: there is no bot ${shown(name)}; the bots are ${[...bots.keys()].join(", ")}`);
+    throw new BadInput(
+      `${flag}: there is no bot ${shown(name)}; the bots are ${[...bots.keys()].join(", ")}`,
+    );
   return bot;
+}
+
+export function checkPlayers({ table: { rules } }: Kit, players: number, flag: string): void {
+  if (players < rules.minPlayers || players > rules.maxPlayers)
+    throw new BadInput(
+      `${flag}: ${rules.id} takes ${rules.minPlayers} to ${rules.maxPlayers} players, not ${players}`,
+    );
 }
 
 /** A prime, so that stepping by it visits every combination, and any short run of them is mixed. */

@@ -1,0 +1,213 @@
+// The map, drawn in the units of board.json: the sea, the wall, the city and the two tracks.
+import { at, least } from "../../../engine/lists";
+import { canvasOf, INK, PAPER, PIXELS, WHITE } from "../../../tools/art/canvas";
+import {
+  circle,
+  document,
+  ellipse,
+  fade,
+  group,
+  joined,
+  line,
+  moved,
+  path,
+  rect,
+  repeat,
+  stroke,
+  type Svg,
+} from "../../../tools/art/svg";
+import { caption, userText } from "../../../tools/art/text";
+import { BOARD, BOARD_FILE } from "../data/files";
+import { type Quarter, type Rectangle, SIZES, type Space } from "../data/types";
+import { spaceOf } from "../rules/components";
+import { CORNER, MAP, PORT, QUARTER, SCALE, WALL_TAG } from "../scene/layout";
+import type { FaceWords } from "../text/en-faces";
+import { coin, compass, cubeRow, goldSign, prestigeSign, seal, tileFace } from "./motifs";
+import { BRASS, DEEP_WATER, LAMP, NIGHT, SAND, SEPIA, WATER } from "./palette";
+
+/** At the full 80 pixels a unit it would be slow to load for guests. */
+const SHRINK = 0.75;
+const STONE = "#A79F92";
+
+function plate({ x, y, w, h }: Rectangle, fill: string, radius: number, edge = SEPIA, width = 3): Svg {
+  return rect(x - w / 2, y - h / 2, w, h, fill, radius, stroke(edge, width));
+}
+
+function water(): Svg {
+  const { w, h } = BOARD.size;
+  const wave = (index: number): Svg =>
+    line(`M${(index * 397) % w} ${(index * 211) % h}q7 -9 14 0q7 -9 14 0q7 -9 14 0`, WHITE, 2);
+  return fade(0, 0, w, h, WATER, DEEP_WATER) + group({ opacity: 0.28 }, repeat(150, wave));
+}
+
+/** Under the ports, the wall and the city alike, so that it follows wherever a file puts them. */
+function land(): Svg {
+  const ports = BOARD.spaces.filter(({ port }) => port !== undefined);
+  const shore = (grow: number, fill: string): Svg =>
+    [
+      ...ports.map(({ x, y }) => ellipse(x, y + 4, 96 + grow, 72 + grow, fill)),
+      ...[...BOARD.quarters, ...BOARD.wall.map((spot) => ({ ...spot, w: 10, h: 60 }))].map(({ x, y, w, h }) =>
+        rect(x - w / 2 - 40 - grow, y - h / 2 - 40 - grow, w + 80 + 2 * grow, h + 80 + 2 * grow, fill, 20),
+      ),
+    ].join("");
+  return group({ opacity: 0.35 }, shore(16, WHITE)) + shore(6, SAND) + shore(0, "#A9C383");
+}
+
+function routes(): Svg {
+  const ways = BOARD.spaces.flatMap(({ index, x, y, neighbours }) =>
+    neighbours.map(spaceOf).flatMap((to) => (to.index > index ? [`M${x} ${y}L${to.x} ${to.y}`] : [])),
+  );
+  return (
+    line(ways.join(""), NIGHT, 8, { opacity: 0.35 }) +
+    line(ways.join(""), WHITE, 4, { "stroke-dasharray": "7 9" })
+  );
+}
+
+function anchorage({ x, y }: Space): Svg {
+  const berths = [{ x, y }, ...BOARD.slips];
+  const moorings = berths.map((slip) => `M${x} ${y}L${slip.x} ${slip.y}`).join("");
+  return (
+    line(moorings, SEPIA, 52) +
+    line(moorings, "#D9BC8A", 46) +
+    BOARD.slips.map((slip) => circle(slip.x, slip.y, 17, WATER, stroke(SEPIA, 2))).join("")
+  );
+}
+
+function seaSpace(space: Space): Svg | Promise<Svg> {
+  const { id, index, x, y, port } = space;
+  if (port === undefined)
+    return id === BOARD.start ? anchorage(space) : circle(x, y, SIZES.sea / 2, "#D5ECF3", stroke(NIGHT, 3));
+  const { w, h } = SIZES.port;
+  const { down, h: foot } = PORT.button;
+  return joined([
+    plate({ x, y, w, h }, PAPER, 10),
+    rect(x - w / 2, y - h / 2, w, 34, NIGHT, 10),
+    userText(
+      `${BOARD_FILE}: sea.spaces[${index}].name`,
+      caption(port.name, x + 16, y - h / 2 + 17, w - 44, 21, PAPER),
+    ),
+    tileFace(port.good, x - w / 2 + 10, y - h / 2 + 11, 46),
+    ...port.slots.flatMap((points, slot) => {
+      const left = x + (slot - 1) * PORT.slotPitch;
+      return [seal(left, y, PORT.slot), caption(`${points}`, left, y, 24, 21, WHITE)];
+    }),
+    rect(x - w / 2 + 7, y + down - foot / 2, w - 14, foot, SAND, 5),
+  ]);
+}
+
+function wall(): Promise<Svg> {
+  const course = `M${BOARD.wall.map(({ x, y }) => `${x} ${y}`).join("L")}`;
+  return joined([
+    line(course, "#6B6459", 78, { "stroke-linecap": "butt" }),
+    ...BOARD.wall.flatMap(({ x, y }, index) => [
+      plate(
+        { x, y, w: SIZES.wall.w - 4, h: SIZES.wall.h - 2 },
+        index % 2 === 0 ? STONE : "#BDB5A7",
+        4,
+        "#4E483F",
+        2.5,
+      ),
+      repeat(2, (merlon) => rect(x - SIZES.wall.w / 2 - 7, y - 21 + merlon * 29, 9, 14, "#6B6459", 1)),
+      caption(`${index}`, x - WALL_TAG.left, y, 28, 19, "#3A352E"),
+    ]),
+  ]);
+}
+
+function quarter(entry: Quarter): Promise<Svg> {
+  const { index, isDark, cost, size, x, y, w, h } = entry;
+  const pitch = Math.min(29, (w - 9) / size);
+  const roofs = repeat(Math.floor(w / 22), (house) =>
+    path(
+      `M${x - Math.floor(w / 22) * 11 + house * 22 + 1} ${y + h / 2 - 5}v${-16 - ((house + index) % 3) * 5}l10 -9l10 9V${y + h / 2 - 5}Z`,
+      isDark ? "#5E4430" : "#DDBF92",
+    ),
+  );
+  return joined([
+    plate({ x, y, w: w - 5, h: h - 5 }, isDark ? "#86654A" : "#F6E9CB", 5),
+    roofs,
+    cubeRow(cost, x - ((size - 1) * pitch) / 2, y - 42, pitch - 1, pitch),
+    circle(x, y + QUARTER.tileDown, QUARTER.tile / 2 - 4, "none", {
+      ...stroke(isDark ? SAND : SEPIA, 1.5),
+      opacity: 0.5,
+    }),
+    caption(`${index + 1}`, x, y + QUARTER.button.down + 4, 30, 17, isDark ? PAPER : SEPIA),
+  ]);
+}
+
+function tributeTrack(words: FaceWords): Promise<Svg> {
+  const rows = BOARD.tributeRows;
+  const top = at(rows, rows.map(({ y }) => y).indexOf(least(rows.map(({ y }) => y))));
+  const middle = (top.goldX + top.prestigeX) / 2;
+  const backing = ({ goldX, prestigeX, y }: typeof top, height: number): Svg =>
+    rect(
+      Math.min(goldX, prestigeX) - 32,
+      y - height + 32,
+      Math.abs(prestigeX - goldX) + 64,
+      height,
+      NIGHT,
+      10,
+    );
+  return joined([
+    ...rows.map((row) => backing(row, row === top ? 136 : 76)),
+    caption(words.tribute, middle, top.y - 84, 108, 24, LAMP),
+    goldSign(top.goldX, top.y - 50, 34),
+    prestigeSign(top.prestigeX, top.y - 50, 36),
+    ...rows.flatMap(({ goldX, prestigeX, y }, value) => [
+      group({ opacity: 0.3 }, coin(goldX, y, 40)),
+      group({ opacity: 0.5 }, seal(prestigeX, y, 42)),
+      caption(`${value}`, goldX, y, 30, 20, PAPER),
+      caption(`${value}`, prestigeX, y, 30, 20, PAPER),
+    ]),
+  ]);
+}
+
+function prestigeTrack(): Promise<Svg> {
+  const cell = BOARD.prestigeCell;
+  return joined(
+    BOARD.prestigeSpaces.flatMap(({ x, y }, value) => [
+      plate({ x, y, w: cell, h: cell }, value % 5 === 0 ? "#8A2A25" : "#243947", 0, BRASS, 1.5),
+      caption(`${value}`, x, y, cell * 0.8, cell * 0.44, PAPER),
+    ]),
+  );
+}
+
+/** Where the sea has most room for the title. */
+function openWater(): { x: number; y: number } {
+  const { w, h } = BOARD.size;
+  const taken = [
+    ...BOARD.spaces.flatMap(({ x, y, port }) =>
+      (port === undefined ? [0] : [-60, 60]).map((aside) => ({ x: x + aside, y })),
+    ),
+    ...BOARD.wall.map(({ x, y }) => ({ x: x - SIZES.wall.w, y })),
+    ...BOARD.quarters,
+    ...BOARD.prestigeSpaces,
+    ...BOARD.tributeRows.map(({ prestigeX, y }) => ({ x: prestigeX, y })),
+  ];
+  const spots = Array.from({ length: 1600 }, (_, index) => ({
+    x: (w * (2 + (index % 40))) / 43,
+    y: (h * (2 + Math.floor(index / 40))) / 43,
+  }));
+  const room = spots.map((spot) => least(taken.map(({ x, y }) => Math.hypot(x - spot.x, y - spot.y))));
+  return at(spots, room.indexOf(Math.max(...room)));
+}
+
+export async function map(words: FaceWords): Promise<Svg> {
+  const { width, height, area } = canvasOf(MAP);
+  const corner = area({ ...CORNER, width: 0, depth: 0 });
+  const title = openWater();
+  const board = await joined([
+    water(),
+    land(),
+    group({ opacity: 0.8 }, compass(title.x, title.y - 34, 70)),
+    caption(words.title, title.x, title.y + 18, 150, 38, NIGHT),
+    caption(words.ownMap, title.x, title.y + 46, 160, 12, INK),
+    routes(),
+    ...BOARD.spaces.map(seaSpace),
+    wall(),
+    ...BOARD.quarters.map(quarter),
+    tributeTrack(words),
+    prestigeTrack(),
+  ]);
+  const picture = rect(0, 0, width, height, NIGHT) + moved(corner.x, corner.y, SCALE * PIXELS, board);
+  return document(Math.round(width * SHRINK), Math.round(height * SHRINK), moved(0, 0, SHRINK, picture));
+}

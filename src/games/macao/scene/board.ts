@@ -1,0 +1,157 @@
+// A player's board: their name, their standing, and the row of buttons at its foot.
+import type { Seat } from "../../../engine/game";
+import { at } from "../../../engine/lists";
+import { rosterOf } from "../../../table/roster";
+import { drawFreePlace } from "../../../table/table-controls";
+import {
+  button,
+  type ButtonStyle,
+  type ButtonWords,
+  GOLD,
+  INK,
+  inside,
+  label,
+  PAPER,
+  rgb,
+  scenery,
+  STYLE,
+} from "../../../table/widgets";
+import { obstacle } from "../rules/check";
+import { PASS } from "../rules/moves";
+import { perksOf } from "../rules/perks";
+import { tributePrice } from "../rules/prices";
+import { totalOf } from "../rules/scoring";
+import type { Action, View } from "../rules/types";
+import type { Words } from "../text/en";
+import { actionsOf, boardAt, headerOf } from "./board-layout";
+import { liveDraft, markerFrom } from "./drafts";
+import { PLACES } from "./layout";
+import { BOARD_LOOKS } from "./looks";
+import { intentFor, isDue } from "./parts";
+import type { Drawing, Intent, Stage } from "./types";
+
+const HEADER_COST = 4000;
+const BUTTONS_COST = 8000;
+const PUNISHED = rgb(0xb3302a);
+
+/** Each button has a slot of its own, so that a second click never lands on another. */
+const SLOTS = { tribute: 0, deliver: 1, joker: 2, perk: 3, confirm: 4, cancel: 5, pass: 6 };
+
+export function boardInputs(stage: Stage, place: number): unknown[] {
+  const { view } = stage;
+  const roster = rosterOf(stage);
+  const seat = roster.seatAt[place];
+  if (seat === undefined || view === undefined) return [view === undefined, seat === undefined || roster];
+  const player = at(view.players, seat);
+  return [roster, view.wallOrder.indexOf(seat), totalOf(player), player.punish, isDue(view, seat)];
+}
+
+export function drawBoard(words: Words, stage: Stage, drawing: Drawing, place: number): void {
+  const { view } = stage;
+  const { pieces, labels, controls } = drawing;
+  const { buttons, seats, lobby } = words.table;
+  const board = boardAt(place);
+  const seat = rosterOf(stage).seatAt[place];
+  const isTheirs = view !== undefined && seat !== undefined && isDue(view, seat);
+  const ground = scenery(`board.${place}`, at(BOARD_LOOKS, place), board, 0);
+  pieces.push(isTheirs ? { ...ground, grip: "fixed", border: GOLD } : ground);
+
+  const run = (): void => {
+    const header = headerOf(board);
+    const setup = inside(board, 10.9, 6.3, 9.2, 2.6);
+    const [left, right] = [inside(board, 9.9, 10.8, 5, 1.6), inside(board, 15.1, 10.8, 6, 1.6)];
+    if (seat === undefined) {
+      drawFreePlace(words.table, stage, drawing, [place, at(PLACES, place).color], {
+        name: header.name,
+        setup,
+        fillers: [left, right],
+      });
+      return;
+    }
+    const { name, away } = at(stage.seats, seat);
+    const shown = away ? seats.away(name) : name;
+    labels.push(label(header.name, isTheirs ? words.board.hasTurn(shown) : shown, 1, INK));
+    controls.push(
+      button("seat", header.handOver, buttons.handOver, STYLE.quiet, { kind: "handOver", place }),
+    );
+    if (view === undefined) {
+      labels.push(label(setup, lobby.playerNumber(seat + 1), 1.3, PAPER));
+      controls.push(
+        button("leave", at(actionsOf(board), SLOTS.pass), buttons.leave, STYLE.plain, {
+          kind: "leave",
+          place,
+        }),
+      );
+      return;
+    }
+    const player = at(view.players, seat);
+    labels.push(
+      label(header.wall.number, words.board.order(view.wallOrder.indexOf(seat) + 1), 0.8, INK),
+      label(header.prestige.number, `${totalOf(player)}`, 0.92, INK),
+      label(header.punish.number, `${player.punish}`, 0.92, player.punish === 0 ? INK : PUNISHED),
+    );
+  };
+  drawing.steps.push({ run, cost: HEADER_COST });
+}
+
+/** The seat at a place, while its person is to move. */
+export function personDueAt(stage: Stage, place: number): Seat | undefined {
+  const { view, seats } = stage;
+  const seat = rosterOf(stage).seatAt[place];
+  return view !== undefined && seat !== undefined && !at(seats, seat).bot && isDue(view, seat)
+    ? seat
+    : undefined;
+}
+
+export function buttonInputs(stage: Stage, place: number): unknown[] | undefined {
+  return personDueAt(stage, place) === undefined ? [] : undefined;
+}
+
+function drawTurn(
+  { buttons, table }: Words,
+  stage: Stage,
+  view: View,
+  { controls }: Drawing,
+  seat: Seat,
+): void {
+  const { place, away } = at(stage.seats, seat);
+  const player = at(view.players, seat);
+  const boxes = actionsOf(boardAt(place));
+  const add = (key: keyof typeof SLOTS, text: ButtonWords, style: ButtonStyle, intent: Intent): void => {
+    controls.push(button(key, at(boxes, SLOTS[key]), text, style, intent));
+  };
+  const offer = (key: keyof typeof SLOTS, text: ButtonWords, move: Action): void => {
+    const isOpen = obstacle(view, seat, move) === undefined;
+    add(key, text, isOpen ? STYLE.main : STYLE.quiet, intentFor(seat, { kind: "begin", move }));
+  };
+
+  if (view.phase === "actions") {
+    offer("tribute", buttons.tribute(tributePrice(view, player), view.tribute.prestige), {
+      move: "payTribute",
+    });
+    offer("deliver", buttons.deliver, { move: "deliver" });
+    offer("joker", buttons.joker, { move: "useJoker", choices: [] });
+    const style = markerFrom(view, seat, PASS) === undefined ? STYLE.plain : STYLE.stop;
+    add("pass", buttons.pass, style, intentFor(seat, { kind: "begin", move: PASS }));
+  }
+  const { skipsDraft, dieAdjust } = perksOf(player);
+  if (away) add("perk", table.buttons.moveOn, STYLE.stop, { kind: "moveOn", absent: seat });
+  else if (view.phase === "draft" && skipsDraft)
+    add("perk", buttons.decline, STYLE.main, { kind: "move", seat, move: { move: "decline" } });
+  else if (view.phase === "dice" && dieAdjust > 0)
+    add("perk", buttons.adjust, STYLE.plain, intentFor(seat, { kind: "adjust" }));
+
+  const draft = liveDraft(view, seat, stage.drafts[seat]);
+  if (draft === undefined) return;
+  const isEarly = view.phase !== "actions" && "colours" in draft && draft.colours.length < 2;
+  const style = isEarly ? STYLE.quiet : markerFrom(view, seat, draft) === undefined ? STYLE.go : STYLE.stop;
+  add("confirm", buttons.confirm, style, intentFor(seat, { kind: "confirm" }));
+  add("cancel", table.buttons.cancel, STYLE.plain, { kind: "step", seat, draft: undefined });
+}
+
+export function drawButtons(words: Words, stage: Stage, drawing: Drawing, place: number): void {
+  const { view } = stage;
+  const seat = personDueAt(stage, place);
+  if (view !== undefined && seat !== undefined)
+    drawing.steps.push({ run: () => drawTurn(words, stage, view, drawing, seat), cost: BUTTONS_COST });
+}

@@ -1,0 +1,51 @@
+// A move that has been begun: what it still needs, and what it would bring.
+import type { Seat } from "../../../engine/game";
+import { at } from "../../../engine/lists";
+import { type Cause, COLOURS, ROUNDS } from "../data/types";
+import { adjustmentRefusal, isAction, obstacle, turnRefusal } from "../rules/check";
+import { cubesToTake, gainsToName } from "../rules/choices";
+import { countOf } from "../rules/cubes";
+import { chosenDice, roseWith, startDice } from "../rules/dice";
+import { perksOf } from "../rules/perks";
+import { type Choice, type Die, type Move, TABLEAU_SIZE, type View } from "../rules/types";
+
+/** The seat's draft, if it fits the game. One from a spoilt save may not. */
+export function liveDraft(view: View, seat: Seat, draft: Move | undefined): Move | undefined {
+  if (draft === undefined || turnRefusal(view, seat, draft) !== undefined) return undefined;
+  if (isAction(draft)) return obstacle(view, seat, draft) === undefined ? draft : undefined;
+  if (draft.move !== "chooseDice" && draft.move !== "startCubes") return undefined;
+  const isSound =
+    draft.move === "startCubes" || adjustmentRefusal(view, at(view.players, seat), draft) === undefined;
+  return isSound && draft.colours.length <= 2 ? draft : undefined;
+}
+
+/** What a draft would put on the rose. */
+export function diceOf(view: View, seat: Seat, draft: Move | undefined): Die[] {
+  if (draft?.move === "startCubes") return startDice(draft.colours);
+  return draft?.move === "chooseDice" ? chosenDice(view, at(view.players, seat), draft) : [];
+}
+
+/** What can be picked from the supply's row of buttons just now. */
+export function picksFor(view: View, seat: Seat, draft: Move | undefined): readonly Choice[] {
+  if (view.phase === "dice" || view.phase === "openingCubes") return COLOURS;
+  if (draft === undefined || !isAction(draft)) return [];
+  const player = at(view.players, seat);
+  const begun = cubesToTake(view, player, draft);
+  if (begun !== undefined && begun.left > 0) return COLOURS.filter((colour) => begun.spare[colour] > 0);
+  if (gainsToName(player, draft) === 0) return [];
+  return draft.move === "useJoker" ? (COLOURS as readonly Choice[]).concat(["gold"]) : COLOURS;
+}
+
+/** The punish marker that a move brings: at once, or with no further choice of its player. */
+export function markerFrom(view: View, seat: Seat, move: Move): Cause | undefined {
+  const player = at(view.players, seat);
+  const { waived, skipsDraft } = perksOf(player);
+  const isFull = player.tableau.length === TABLEAU_SIZE;
+  let cause: Cause | undefined;
+  if (move.move === "takeCard" && isFull) cause = "overflow";
+  if (move.move === "chooseDice" && countOf(at(roseWith(player.rose, diceOf(view, seat, move)), 0)) === 0)
+    cause = "emptySupply";
+  if (move.move === "pass" && view.round < ROUNDS && isFull && !skipsDraft) cause = "overflow";
+  if (move.move === "pass" && view.round === ROUNDS && player.tableau.length > 0) cause = "endTableau";
+  return cause === undefined || waived[cause] === true ? undefined : cause;
+}

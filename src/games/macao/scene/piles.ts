@@ -1,0 +1,104 @@
+// The left panel: the offices of the rounds to come, and the discard pile, fanned out for anyone to read.
+import { at, range } from "../../../engine/lists";
+import { drawScoreSheet } from "../../../table/score-sheet";
+import { write } from "../../../table/side-panel";
+import { BOARD_TOP, CARD_DEPTH, GOLD, inside, label, MIST, PAPER } from "../../../table/widgets";
+import { ROUNDS } from "../data/types";
+import { maxDieIn } from "../rules/dice";
+import { OFFICES_IN_ROW } from "../rules/rounds";
+import { ranking, totalOf } from "../rules/scoring";
+import { type Player, PUNISH_POINTS, type View } from "../rules/types";
+import type { Words } from "../text/en";
+import { CARD_SCALES, cardPlace, DISCARDS, OFFICES } from "./layout";
+import { CARD_COST, cardPiece, eachAt } from "./parts";
+import type { Drawing, Stage } from "./types";
+
+const PAIRS_ACROSS = 4;
+const DISCARDS_ACROSS = 8;
+const CARD_PITCH = 2.58;
+/** It leaves a card's cost and name in sight. */
+const FAN_PITCH = 1.15;
+const CARD_THICKNESS = 0.03;
+
+function isScoring({ phase }: View): boolean {
+  return phase === "scoring" || phase === "over";
+}
+
+export function officeInputs({ view }: Stage): unknown[] {
+  return view === undefined || isScoring(view) ? [] : [view.offices];
+}
+
+export function drawOffices(words: Words, { view }: Stage, drawing: Drawing): void {
+  if (view === undefined || isScoring(view)) return;
+  const { pieces, labels } = drawing;
+  write(drawing, OFFICES, 0.3, words.piles.offices, 0.8, GOLD);
+  eachAt(drawing, 3 * CARD_COST, range(ROUNDS), (index) => {
+    const round = index + 1;
+    const [left, top] = [0.35 + (index % PAIRS_ACROSS) * 5.3, 1.6 + Math.floor(index / PAIRS_ACROSS) * 4.9];
+    const color = round === view.round ? GOLD : round < view.round ? MIST : PAPER;
+    labels.push(
+      label(inside(OFFICES, left, top, 5.1, 0.9), words.piles.round(round, maxDieIn(round)), 0.56, color),
+    );
+    if (round <= view.round) {
+      const text = round === view.round ? words.piles.now : words.piles.played;
+      labels.push(
+        label(inside(OFFICES, left, top + 1.9, 5.1, 1.2), text, round === view.round ? 0.9 : 0.56, color),
+      );
+      return;
+    }
+    for (let side = 0; side < OFFICES_IN_ROW; side++) {
+      const { card } = cardPlace(OFFICES, left + side * CARD_PITCH, top + 0.95, CARD_SCALES.pile, 0);
+      pieces.push(
+        cardPiece(words, at(view.offices, (round - view.round - 1) * OFFICES_IN_ROW + side), "pile", card),
+      );
+    }
+  });
+}
+
+export function discardInputs({ view }: Stage): unknown[] {
+  return view === undefined ? [] : [view.discards];
+}
+
+export function drawDiscards(words: Words, { view }: Stage, drawing: Drawing): void {
+  if (view === undefined) return;
+  const { discards } = view;
+  const room = DISCARDS.depth - 1.7 - CARD_DEPTH * CARD_SCALES.pile;
+  const pitch = Math.min(FAN_PITCH, room / Math.max(1, Math.ceil(discards.length / DISCARDS_ACROSS) - 1));
+  write(drawing, DISCARDS, 0.1, words.piles.discards(discards.length), 0.8, GOLD);
+  eachAt(drawing, CARD_COST, discards, (id, index) => {
+    const row = Math.floor(index / DISCARDS_ACROSS);
+    const { card } = cardPlace(
+      DISCARDS,
+      0.56 + (index % DISCARDS_ACROSS) * CARD_PITCH,
+      1.35 + row * pitch,
+      CARD_SCALES.pile,
+      0,
+    );
+    const piece = cardPiece(words, id, "pile", card);
+    piece.lift = BOARD_TOP + row * CARD_THICKNESS;
+    drawing.pieces.push(piece);
+  });
+}
+
+export function sheetInputs({ view }: Stage): unknown[] | undefined {
+  return view !== undefined && isScoring(view) ? undefined : [];
+}
+
+function pointsOf({ prestige, punish, ending }: Player): number[] {
+  return ending === undefined
+    ? [prestige]
+    : [prestige, 0 - PUNISH_POINTS * punish, ending.cards, ending.city];
+}
+
+/** It takes the place of the offices, which are all gone by then. */
+export function drawSheet({ table, sheet }: Words, stage: Stage, drawing: Drawing): void {
+  const { view } = stage;
+  if (view === undefined || !isScoring(view)) return;
+  drawScoreSheet(table, stage, drawing, {
+    box: OFFICES,
+    columns: sheet,
+    ranking: () => ranking(view),
+    pointsIn: (seat, column) => pointsOf(at(view.players, seat))[column],
+    totalOf: (seat) => totalOf(at(view.players, seat)),
+  });
+}

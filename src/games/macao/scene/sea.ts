@@ -1,0 +1,124 @@
+// The sea: the ships, the ports' slots, and a button on each space that shows what sailing there costs.
+import type { Seat } from "../../../engine/game";
+import { at } from "../../../engine/lists";
+import { rosterOf } from "../../../table/roster";
+import type { Box, Point } from "../../../table/scene";
+import { button, loose, lying, STYLE } from "../../../table/widgets";
+import { BOARD } from "../data/files";
+import { SIZES, type Space } from "../data/types";
+import { distance, portFor, spaceOf } from "../rules/components";
+import { countOf } from "../rules/cubes";
+import { sailingCubes } from "../rules/prices";
+import type { View } from "../rules/types";
+import type { Words } from "../text/en";
+import { boxAt, PORT, portSlot, SCALE, SHIP } from "./layout";
+import { discLook, SHIP_LOOKS } from "./looks";
+import { eachAt, intentFor, moverIn } from "./parts";
+import type { Control, Drawing, Stage, Target } from "./types";
+
+const SHIP_COST = 1500;
+const DELIVERY_COST = 2000;
+const SPACE_COST = 1100;
+const SEARCH_COST = 5000;
+const TAG = 32;
+/** So that it hides no ship. */
+const TAG_DOWN = 35;
+
+function shipSpot({ players }: View, seat: Seat): Point {
+  const space = spaceOf(at(players, seat).ship);
+  if (space.id === BOARD.start) return boxAt(at(BOARD.slips, seat), 0, 0);
+  const fleet = players.filter(({ ship }) => ship === space.id);
+  const x = space.x + (fleet.indexOf(at(players, seat)) - (fleet.length - 1) / 2) * SHIP;
+  return boxAt({ x, y: space.y }, 0, 0, space.port === undefined ? 0 : -(SIZES.port.h + 0.7 * SHIP) / 2);
+}
+
+export function shipInputs(stage: Stage): unknown[] {
+  const inputs: unknown[] = [rosterOf(stage), stage.view?.deliveries ?? false];
+  for (const { ship } of stage.view?.players ?? []) inputs.push(ship);
+  return inputs;
+}
+
+export function drawShips({ things }: Words, { view, seats }: Stage, drawing: Drawing): void {
+  if (view === undefined) return;
+  const { pieces } = drawing;
+  eachAt(drawing, SHIP_COST, seats, ({ place, name }, seat) =>
+    pieces.push(loose(lying(`ship.${seat}`, at(SHIP_LOOKS, place), shipSpot(view, seat), things.ship(name)))),
+  );
+  const filled: Partial<Record<string, number>> = {};
+  eachAt(drawing, DELIVERY_COST, view.deliveries, ({ seat, good }) => {
+    const slot = filled[good] ?? 0;
+    const { place, name } = at(seats, seat);
+    const spot = portSlot(spaceOf(portFor(good)), slot);
+    filled[good] = slot + 1;
+    pieces.push(
+      lying(
+        `delivered.${good}.${slot}`,
+        discLook(place, PORT.slot * SCALE),
+        spot,
+        things.delivered(name, good),
+      ),
+    );
+  });
+}
+
+export function seaInputs(stage: Stage): unknown[] {
+  const { view } = stage;
+  const inputs = shipInputs(stage);
+  const seat = moverIn(stage, "actions");
+  const player = seat === undefined ? undefined : view?.players[seat];
+  if (player !== undefined)
+    inputs.push(seat, countOf(player.supply), player.active, player.cargo, view?.turn.shipSteps);
+  return inputs;
+}
+
+function tagOf(space: Space, isOccupied: boolean): Box {
+  if (space.id === BOARD.start) return boxAt(at(BOARD.slips, BOARD.slips.length - 1), TAG, TAG, TAG_DOWN + 4);
+  return boxAt(space, TAG, TAG, isOccupied ? TAG_DOWN : 0);
+}
+
+function sailingTo({ id }: Space): Target {
+  return { kind: "begin", move: { move: "sail", to: id, pay: [] } };
+}
+
+const idle: Partial<Record<string, Control>> = {};
+
+function idleControl({ things }: Words, space: Space, isOccupied: boolean): Control {
+  const make = (): Control => {
+    const box =
+      space.port === undefined ? tagOf(space, isOccupied) : boxAt(space, SIZES.port.w, SIZES.port.h);
+    return button(
+      space.id,
+      box,
+      { label: "", tooltip: things.space(space) },
+      STYLE.clear,
+      intentFor(undefined, sailingTo(space)),
+    );
+  };
+  return (idle[isOccupied ? `${space.id} occupied` : space.id] ??= make());
+}
+
+export function drawSea(words: Words, stage: Stage, drawing: Drawing): void {
+  const { view } = stage;
+  if (view === undefined) return;
+  const seat = moverIn(stage, "actions");
+  const player = seat === undefined ? undefined : at(view.players, seat);
+  const ships = view.players.map(({ ship }) => ship);
+  // The first distance from a space costs a search of the whole sea.
+  if (player !== undefined)
+    drawing.steps.push({ run: () => distance(player.ship, BOARD.start), cost: SEARCH_COST });
+  eachAt(drawing, SPACE_COST, BOARD.spaces, (space) => {
+    const { id, port } = space;
+    if (id === player?.ship) return;
+    const cubes = player === undefined ? 0 : sailingCubes(view, player, id);
+    if (player === undefined || cubes > countOf(player.supply)) {
+      drawing.controls.push(idleControl(words, space, ships.includes(id)));
+      return;
+    }
+    const { w, h, down } = PORT.button;
+    const box = port === undefined ? tagOf(space, ships.includes(id)) : boxAt(space, w, h, down);
+    // A port that takes some of the cargo stands out from the rest.
+    const style = port !== undefined && player.cargo.includes(port.good) ? STYLE.go : STYLE.main;
+    const text = words.buttons.sail(space, distance(player.ship, id), cubes);
+    drawing.controls.push(button(id, box, text, style, intentFor(seat, sailingTo(space))));
+  });
+}

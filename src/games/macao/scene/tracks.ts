@@ -1,0 +1,120 @@
+// The wall, the prestige track and the tribute track.
+import { at } from "../../../engine/lists";
+import { rosterOf } from "../../../table/roster";
+import { BOARD_TOP, button, INK, label, lying, STYLE, tileLook } from "../../../table/widgets";
+import { BOARD } from "../data/files";
+import { SIZES } from "../data/types";
+import { limitRefusal } from "../rules/check";
+import { countOf } from "../rules/cubes";
+import { wallCubes } from "../rules/prices";
+import { totalOf } from "../rules/scoring";
+import type { Words } from "../text/en";
+import { boxAt, SCALE, wallTag } from "./layout";
+import { discLook, TRIBUTE_IMAGE } from "./looks";
+import { eachAt, intentFor, moverIn } from "./parts";
+import type { Drawing, Stage } from "./types";
+
+const DISCS_COST = 2500;
+const TRIBUTE_COST = 900;
+const SPACE_COST = 800;
+const WALL_DISC = 30;
+const TRACK_LENGTH = 100;
+
+export function trackInputs(stage: Stage): unknown[] {
+  const { view } = stage;
+  if (view === undefined) return [];
+  const inputs: unknown[] = [rosterOf(stage), view.wallOrder, view.tribute];
+  for (const player of view.players) inputs.push(totalOf(player));
+  return inputs;
+}
+
+export function drawTracks({ things }: Words, { view, seats }: Stage, drawing: Drawing): void {
+  if (view === undefined) return;
+  const { pieces, labels } = drawing;
+  const { wallOrder, players, tribute } = view;
+  eachAt(drawing, DISCS_COST, wallOrder, (seat, order) => {
+    const { place, name } = at(seats, seat);
+    const player = at(players, seat);
+    // A stack is fanned out, with its top disc furthest along the wall.
+    const stack = wallOrder.filter((other) => at(players, other).wall === player.wall);
+    const height = stack.length - 1 - stack.indexOf(seat);
+    const shift = height - (stack.length - 1) / 2;
+    const { x, y } = at(BOARD.wall, player.wall);
+    const spot = boxAt({ x: x + 16 + 5 * shift, y }, 0, 0, -13 * shift);
+    const disc = discLook(place, WALL_DISC * SCALE);
+    pieces.push(
+      lying(
+        `wall.${seat}`,
+        disc,
+        spot,
+        things.wallDisc(name, player.wall, order + 1),
+        undefined,
+        BOARD_TOP * (1 + height),
+      ),
+    );
+
+    const total = totalOf(player);
+    const cell = at(BOARD.prestigeSpaces, total - TRACK_LENGTH * Math.floor(total / TRACK_LENGTH));
+    const isAlone = players.every(
+      (other) => other === player || (totalOf(other) - total + 1000) % TRACK_LENGTH !== 0,
+    );
+    const offset = isAlone ? 0 : BOARD.prestigeCell / 5;
+    const corner = boxAt(
+      { x: cell.x + (seat % 2 === 0 ? -offset : offset), y: cell.y },
+      0,
+      0,
+      seat < 2 ? -offset : offset,
+    );
+    const marker = discLook(place, 0.66 * BOARD.prestigeCell * SCALE);
+    pieces.push(
+      lying(
+        `prestige.${seat}`,
+        marker,
+        corner,
+        things.prestigeDisc(name, total),
+        undefined,
+        BOARD_TOP * (1 + seat),
+      ),
+    );
+  });
+  eachAt(drawing, TRIBUTE_COST, [tribute.gold, tribute.prestige], (value, column) => {
+    const { goldX, prestigeX, y } = at(BOARD.tributeRows, value);
+    const box = boxAt({ x: column === 0 ? goldX : prestigeX, y }, SIZES.tribute, SIZES.tribute);
+    pieces.push(
+      lying(
+        `tribute.${column}`,
+        tileLook(TRIBUTE_IMAGE, box.width, box.depth, true),
+        box,
+        things.tribute(tribute),
+      ),
+    );
+    labels.push(label(box, `${value}`, 0.8, INK));
+  });
+}
+
+export function wallInputs(stage: Stage): unknown[] {
+  const { view } = stage;
+  const seat = moverIn(stage, "actions");
+  const player = seat === undefined ? undefined : view?.players[seat];
+  if (player === undefined) return [view === undefined];
+  return [seat, player.wall, countOf(player.supply), player.active, view?.turn.advanceWall];
+}
+
+export function drawWall({ buttons }: Words, stage: Stage, drawing: Drawing): void {
+  const { view } = stage;
+  if (view === undefined) return;
+  const seat = moverIn(stage, "actions");
+  const player = seat === undefined ? undefined : at(view.players, seat);
+  const from = player?.wall ?? 0;
+  const mayAdvance = player !== undefined && limitRefusal(view, player, "advanceWall") === undefined;
+  eachAt(drawing, SPACE_COST, BOARD.wall.slice(from + 1), (spot, index) => {
+    const space = from + 1 + index;
+    const cubes = mayAdvance ? wallCubes(player, index + 1) : 0;
+    const isOpen = mayAdvance && cubes <= countOf(player.supply);
+    const text = isOpen ? buttons.advance(index + 1, cubes) : buttons.wall;
+    const intent = intentFor(isOpen ? seat : undefined, { kind: "wall", space });
+    drawing.controls.push(
+      button(`space${space}`, wallTag(spot), text, isOpen ? STYLE.main : STYLE.clear, intent),
+    );
+  });
+}

@@ -1,0 +1,65 @@
+import { isDeepStrictEqual } from "node:util";
+import { without } from "../../../engine/lists";
+import type { Art, Kit } from "../../../tools/kit";
+import type * as images from "../art/images";
+import { BOARD, CARD_SET } from "../data/files";
+import type { Choice, Move, State } from "../rules/types";
+import { macaoTable } from "../scene/table";
+import type { MacaoTable } from "../scene/types";
+import { words } from "../text/en";
+import { faceWords } from "../text/en-faces";
+import { notebookPages } from "../text/en-notebook";
+import { balance } from "./balance";
+import { moments } from "./moments";
+import { scenarios } from "./scenarios";
+
+const LISTS = ["pay", "keep", "colours", "choices"] as const;
+
+type Lists = Partial<Record<(typeof LISTS)[number], Choice[]>>;
+
+function isPartOf(part: readonly Choice[], whole: readonly Choice[]): boolean {
+  return part.reduce(without, whole).length === whole.length - part.length;
+}
+
+function subjectOf(move: Move): object {
+  return Object.entries(move)
+    .filter(([key]) => !["adjust", "forgo", ...LISTS].includes(key))
+    .sort();
+}
+
+function leadsTo(draft: Move, move: Move): boolean {
+  if (!isDeepStrictEqual(subjectOf(draft), subjectOf(move))) return false;
+  if (draft.move === "startCubes" && move.move === "startCubes")
+    return draft.colours.every((colour, slot) => colour === move.colours[slot]);
+  if (draft.move === "chooseDice" && move.move === "chooseDice" && draft.adjust !== undefined)
+    if (!isDeepStrictEqual(draft.adjust, move.adjust)) return false;
+  return LISTS.every((list) => isPartOf((draft as Lists)[list] ?? [], (move as Lists)[list] ?? []));
+}
+
+function art(): Art {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- the image libraries are slow to load, and only a build needs them
+  return (require("../art/images") as typeof images).macaoArt(faceWords);
+}
+
+export const kit: Kit<MacaoTable, State> = {
+  table: macaoTable(words),
+  // Moving things on the map, or rewording a card, changes no game.
+  data: [
+    CARD_SET.cards.map(({ id, type, cost, tribute, effect }) => [id, type, cost, tribute, effect]),
+    BOARD.quarters.map(({ id, isDark, cost, adjacent }) => [id, isDark, cost, adjacent]),
+    BOARD.spaces.map(({ id, neighbours, port }) => [id, neighbours, port?.good, port?.slots]),
+    [BOARD.start, BOARD.wall.length, BOARD.maxDice],
+  ],
+  dataForLua: { board: BOARD, cardSet: CARD_SET },
+  scenarios,
+  notebook: () => notebookPages,
+  art,
+  moments,
+  dearMoments: ["riches", "end"],
+  changeUnseen: ({ deck }) => void deck.reverse(),
+  leadsTo,
+  progress: (draft) =>
+    LISTS.flatMap((list) => (draft as Lists)[list] ?? []).length +
+    (draft.move === "chooseDice" && draft.adjust !== undefined ? 1 : 0),
+  balance,
+};
