@@ -34,7 +34,8 @@ suite("the browser table", () => {
     page.on("request", (request) => requests.push(request.url()));
     await page.goto(served.address);
     // A test is at the table that its name mentions, or else at Machi Koro's.
-    const [name = "Machi Koro Deluxe"] = /Chinatown|China/.exec(expect.getState().currentTestName) ?? [];
+    const [name = "Machi Koro Deluxe"] =
+      /Chinatown|China|Macao/.exec(expect.getState().currentTestName) ?? [];
     await page.getByRole("link", { name, exact: true }).click();
     await button(name === "Machi Koro Deluxe" ? "1D" : "Start").waitFor();
   });
@@ -170,6 +171,41 @@ suite("the browser table", () => {
     await page.locator("#screen").getByText("Take 1 card").waitFor();
     await button("Take").first().click();
     await chatLine(`${mover} takes a`).waitFor();
+  });
+
+  test("a round of Macao is played with a dragged card, the dice and a pass", async () => {
+    await seatTwo();
+    await press(button("Start"));
+    async function inTurn(doing, ...turns) {
+      let last = "nobody";
+      for (const turn of turns) {
+        const status = page.locator("#screen").getByText(new RegExp(`^(?!${last})\\w+${doing}`));
+        last = /^\w+/.exec(await status.textContent())[0];
+        await actAs(last);
+        await turn();
+      }
+    }
+    const drag = async () => {
+      const { x, y } = await middleOf(page.locator(".thing.card.movable").first());
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+      await page.mouse.move(900, 900, { steps: 4 });
+      await page.mouse.up();
+    };
+    const take = () => button("Take").first().click();
+    const choose = (name, next) => async () => {
+      await button(name).first().click();
+      await page.locator("#screen").getByText(next).waitFor();
+      await button(name).last().click();
+      await page.locator("#screen").getByText("Press OK").waitFor();
+      await press(button("OK"));
+    };
+    await inTurn(" takes a card", drag, take);
+    await inTurn(" picks cubes", ...Array(2).fill(choose("Pick", "2 cubes on slot 2")));
+    await inTurn(" takes a card", take, take);
+    await inTurn(" chooses dice", ...Array(2).fill(choose("Choose", "a second die")));
+    await inTurn("'s turn", () => press(button("Pass")));
+    await chatLine("passes, and loses").waitFor();
   });
 
   test("a game survives a refresh, and can be downloaded and opened again", async () => {

@@ -54,7 +54,12 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
   const untilAHotkeyFits = () =>
     playUntil(party, ({ seat }, _finality, _count, { state }) => fitsAHotkey(state, seat));
   async function nextButton() {
-    const [sitting, next] = [await party.sitting(), await nextMove(party)];
+    const { vote, match } = await party.sitting();
+    // The table's own moves wait for a vote.
+    if (vote !== undefined && rules.automatic?.(match.state))
+      await party.press(first, (intent) => intent.kind === "vote" && !intent.allow);
+    const next = await playUntil(party, (_next, _finality, _count, { state }) => !rules.automatic?.(state));
+    const sitting = await party.sitting();
     const color = party.colorOf(sitting, next.seat);
     const way = party.controlToward(sitting, next);
     return { do: "click", color, id: (await party.buttonFor(color, way)).id, open: way.open };

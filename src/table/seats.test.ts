@@ -112,7 +112,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     async () => {
       party = await startedParty(kit);
       const isForced = ({ seat }, _finality, _count, { state }) =>
-        forcedMove(kit.table, state, seat) !== undefined;
+        !rules.automatic?.(state) && forcedMove(kit.table, state, seat) !== undefined;
       const movesAlone = async () => {
         const before = await gameText(party);
         await heardAfter(party, { do: "wait", frames: 200 });
@@ -125,6 +125,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
       await heardAfter(party, { do: "wait", frames: 60 });
       expect(await movesMade()).toBe(before + 1);
       if (hasMoves(kit, "random")) await playUntil(party, (_next, finality) => finality === "random");
+      else await heardAfter(party, { do: "wait", frames: 600 });
       expect(await movesAlone()).toBe(false);
     },
   );
@@ -158,10 +159,13 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
   test("an error in the middle of a move is reported, and the game stays as it was", async () => {
     party = await startedParty(kit);
     const cast = { names: ["Ann", "Bo", "Cy"], options: (await party.sitting()).options };
-    const next = await playUntil(party, (played, _finality, _count, match) =>
-      play(rules, structuredClone(match), played).events.some(
-        (event) => kit.table.words.event(event, cast)?.headline,
-      ),
+    const next = await playUntil(
+      party,
+      (played, _finality, _count, match) =>
+        !rules.automatic?.(match.state) &&
+        play(rules, structuredClone(match), played).events.some(
+          (event) => kit.table.words.event(event, cast)?.headline,
+        ),
     );
     const mover = party.colorOf(await party.sitting(), next.seat);
     while (party.controlToward(await party.sitting(), next).intent.kind !== "move")

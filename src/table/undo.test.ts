@@ -53,7 +53,11 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
   test("one's own last move is undone at once, also after a reload, and a roll never", async () => {
     const before = await annMakes("undoable");
     await party.reload();
-    expect(await undo(bo)).toMatchObject([{ to: bo }]);
+    const [after, heard] = [await gameText(party), await undo(bo)];
+    // Where Bo has moved before, that is a request to take back Bo's own move.
+    if ((await party.sitting()).vote === undefined) expect(heard).toMatchObject([{ to: bo }]);
+    else await vote(bo, false);
+    expect(await gameText(party)).toBe(after);
     await undo(ann);
     expect(await gameText(party)).toBe(before);
 
@@ -88,7 +92,12 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     await annMakes("undoable");
     for (const seat of [0, 1]) {
       await party.make(
-        await playUntil(party, (next, finality) => next.seat === seat && finality === "revealing"),
+        await playUntil(
+          party,
+          (next, finality, _count, { state }) =>
+            finality === "revealing" &&
+            (next.seat === seat || kit.table.rules.automatic?.(state) !== undefined),
+        ),
       );
       const before = await party.state();
       for (const color of [ann, bo, cy])

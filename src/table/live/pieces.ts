@@ -79,7 +79,7 @@ function reset(object: TtsObject, piece: Piece, look: Look): void {
   object.setPosition(positionOf(piece, look));
   object.setName(piece.name);
   object.setDescription(piece.tooltip);
-  if (piece.grip !== "scenery") object.highlightOff();
+  object.highlightOff();
   dress(object, piece, undefined);
 }
 

@@ -126,6 +126,12 @@ test("simulate gives the same games for the same seed", () => {
   expect(other.moves).not.toBe(first.moves);
 });
 
+test("balance gives every card, and each starting place's share of the wins", () => {
+  const [report] = jsonLines(tablewright(["balance", "macao", "--games", "4", "--players", "3", "--json"]));
+  expect(report).toMatchObject({ games: 4, players: 3, cards: { length: 120 }, winRates: { length: 3 } });
+  expect(report.winRates.reduce((all, { mean }) => all + mean, 0)).toBe(1);
+});
+
 test("drive obeys, survives bad requests, and writes a save that loads", () => {
   const [{ controls, seats }] = drive(SAVE, [
     { do: "wait", frames: 60 },
@@ -201,6 +207,7 @@ test.each([
   [() => ["simulate", "machi-koro", "--bots", "greedy,clever"], 'no bot "clever"'],
   [() => ["simulate", "machi-koro", "--option", "timing=late"], "standard, printed"],
   [() => ["simulate", "machi-koro", "--tabel"], "unknown option"],
+  [() => ["balance", "china"], "no balance to measure"],
   [() => ["fly"], "unknown command"],
 ])("bad input %#: one line and exit code 2", (words, cause) => {
   const { status, stdout, stderr } = tablewright(words());

@@ -58,11 +58,13 @@ export async function playToEndgame(party: Party): Promise<void> {
     const { match, seats } = sitting;
     if (match === undefined) throw new Error("The game has not started.");
     const [copy, bots] = [structuredClone(match), seats.map(() => botNamed(kit, "greedy"))];
-    const chosen: Played<TableTypes>[] = [];
+    const moves: Played<TableTypes>[] = [];
+    const chosenAt: number[] = [];
     for (let next = nextBotMove(kit, copy, bots); next !== undefined; next = nextBotMove(kit, copy, bots)) {
-      if (kit.table.rules.automatic?.(copy.state) === undefined) chosen.push(next);
+      if (kit.table.rules.automatic?.(copy.state) === undefined) chosenAt.push(moves.length);
+      moves.push(next);
       play(kit.table.rules, copy, next);
     }
-    chosen.slice(0, -ENDGAME_MOVES).forEach(make);
+    moves.slice(0, chosenAt.at(-ENDGAME_MOVES) ?? 0).forEach(make);
   });
 }

@@ -1,9 +1,7 @@
 // board.json as someone who corrects it would change it, rightly and wrongly.
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { spawnSync } from "node:child_process";
-import { tmpdir } from "node:os";
-import { join, relative } from "node:path";
-import { ROOT } from "../../../tools/project";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ProjectCopy } from "../../../tools/testing/project-copy";
 import { BOARD, BOARD_FILE } from "./board";
 import { boardFrom } from "./reading";
 
@@ -78,43 +76,24 @@ test("letter case makes no difference", () => {
 });
 
 describe("in a copy of the project", () => {
-  const folder = mkdtempSync(join(tmpdir(), "tablewright-"));
-  const file = join(folder, relative(ROOT, BOARD_FILE));
-  const run = (...words) =>
-    spawnSync(process.execPath, [join(folder, "bin/tablewright.js"), ...words], {
-      cwd: folder,
-      encoding: "utf8",
-    });
-  beforeAll(() => {
-    for (const name of [
-      "assets",
-      "bin",
-      "save",
-      "src",
-      "build/cache",
-      "package.json",
-      "tsconfig.json",
-      "tstl.json",
-    ])
-      cpSync(join(ROOT, name), join(folder, name), { recursive: true });
-    symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"), "junction");
-  });
-  afterAll(() => rmSync(folder, { recursive: true }));
+  let copy;
+  beforeAll(() => (copy = new ProjectCopy()));
+  afterAll(() => copy.remove());
 
   test("a faulty board stops the build with one line, and leaves the other games alone", () => {
-    writeFileSync(file, JSON.stringify(changed(({ spaces }) => (spaces[1].region = "yen"))));
-    expect(run("build", "china")).toMatchObject({
+    copy.write(BOARD_FILE, JSON.stringify(changed(({ spaces }) => (spaces[1].region = "yen"))));
+    expect(copy.run("build", "china")).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(
         /^tablewright: .*board\.json: spaces\[1\]\.region: there is no region yen\n$/,
       ),
     });
-    expect(run("simulate", "chinatown", "--games", "1").status).toBe(0);
+    expect(copy.run("simulate", "chinatown", "--games", "1").status).toBe(0);
   });
 
   test("a name that the font cannot draw is refused in the same way", () => {
-    writeFileSync(file, JSON.stringify(changed(({ regions }) => (regions[1].name = "赵"))));
-    expect(run("build", "china")).toMatchObject({
+    copy.write(BOARD_FILE, JSON.stringify(changed(({ regions }) => (regions[1].name = "赵"))));
+    expect(copy.run("build", "china")).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(/tablewright: .*board\.json: regions\[1\]\.name: .*no glyph.*\n$/),
     });
@@ -132,15 +111,15 @@ describe("in a copy of the project", () => {
       Object.assign(board, { layout: "published", cardsRemovedPerColour: { 3: 6, 4: 1, 5: 0 } });
       board.regions[0].name = "Jīn Shān";
     });
-    writeFileSync(
-      file,
+    copy.write(
+      BOARD_FILE,
       `\uFEFF${JSON.stringify(smaller, null, 2).replaceAll('"chu', '"song').replaceAll('"wei3"', '"seat"').replaceAll("\n", "\r\n")}`,
     );
-    const { stdout } = run("simulate", "china", "--table", "--players", "3", "--json");
+    const { stdout } = copy.run("simulate", "china", "--table", "--players", "3", "--json");
     expect(JSON.parse(stdout)).toMatchObject({ finished: 1, errors: 0 });
-    expect(run("build", "china", "--out", "out").status).toBe(0);
+    expect(copy.run("build", "china", "--out", "out").status).toBe(0);
     const notebook = JSON.stringify(
-      JSON.parse(readFileSync(join(folder, "out/china.json"), "utf8")).TabStates,
+      JSON.parse(readFileSync(join(copy.folder, "out/china.json"), "utf8")).TabStates,
     );
     expect(["Jīn Shān", "Yan", "own layout"].map((word) => notebook.includes(word))).toEqual([
       true,

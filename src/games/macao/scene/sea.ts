@@ -85,7 +85,7 @@ const idle: Partial<Record<string, Control>> = {};
 function idleControl({ things }: Words, space: Space, isOccupied: boolean): Control {
   const make = (): Control => {
     const box =
-      space.port === undefined ? tagOf(space, isOccupied) : boxAt(space, SIZES.port.w, SIZES.port.h);
+      space.port === undefined ? tagOf(space, isOccupied) : boxAt(space, PORT.button.w, SIZES.port.h - 14);
     return button(
       space.id,
       box,

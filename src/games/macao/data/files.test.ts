@@ -1,0 +1,146 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { IS_LONG } from "../../../tools/testing/needs";
+import { ProjectCopy } from "../../../tools/testing/project-copy";
+import { boardFrom } from "./board-reading";
+import { cardsFrom } from "./cards-reading";
+import { BOARD, BOARD_FILE, CARD_SET, CARDS_FILE } from "./files";
+
+function changed(file, change) {
+  const value = JSON.parse(readFileSync(file, "utf8"));
+  change(value, (id) => (value.cards ?? value.sea.spaces).find((item) => item.id === id));
+  return value;
+}
+
+test.each([
+  ["cards[30].id: red-toll-office is used twice", ({ cards }) => (cards[30].id = "Red-Toll-Office")],
+  ["cards: there must be 52 of the type person, not 51", ({ cards }) => cards.pop()],
+  ["cards[0].cost: a cost is 1 to 4 cubes, not 5", ({ cards }) => (cards[0].cost.red = 5)],
+  ["cards[0].cost: a cost is 1 to 4 cubes, not 0", ({ cards }) => (cards[0].cost = {})],
+  ['cards[0].cost: unrecognized key: "pink"', ({ cards }) => (cards[0].cost = { pink: 1 })],
+  ["cards[1].cost: red-council-office is an office", ({ cards }) => (cards[1].cost = { red: 1, blue: 1 })],
+  [
+    "cards[1].cost: the offices red-toll-office and red-council-office both cost 1 red",
+    ({ cards }) => (cards[1].cost.red = 1),
+  ],
+  ["cards[0].tribute: 2-1 is not one of", ({ cards }) => (cards[0].tribute = { gold: 2, prestige: 1 })],
+  [
+    "cards: the tribute pair 0-0 must be on 20 cards, not 21",
+    ({ cards }) => (cards[0].tribute = { gold: 0, prestige: 0 }),
+  ],
+  ['cards[0].phase: "night" is not one of', ({ cards }) => (cards[0].phase = "night")],
+  ['cards[0].effect.kind: "steal" is not one of', ({ cards }) => (cards[0].effect = { kind: "steal" })],
+  ['cards[0].effect: unrecognized key: "factor"', ({ cards }) => (cards[0].effect.factor = 2)],
+  ["cards[0].effect.uses: expected number", ({ cards }) => (cards[0].effect.uses = "each")],
+  ['cards[0].effect.pay: unrecognized key: "prestige"', ({ cards }) => (cards[0].effect.pay.prestige = 1)],
+  ['.effect.gain: unrecognized key: "anyCubes"', (_file, card) => (card("mint").effect.gain.anyCubes = 1)],
+  [".effect.cardType: deliver has no card", (_file, card) => (card("cooperage").effect.cardType = "office")],
+  ['.effect.good: "wool" is not one of', (_file, card) => (card("tea-warehouse").effect.good = "wool")],
+  [
+    ".effect.points: they differ from those of baroness-1",
+    (_file, card) => (card("baroness-2").effect.points[0] = 4),
+  ],
+  [".effect.points: the set has 6 cards", (_file, card) => card("baroness-1").effect.points.pop()],
+  ["cards[0].name: it must be one line", ({ cards }) => (cards[0].name = "[b]Toll")],
+  ["cards[0].text: expected string, but it is missing", ({ cards }) => delete cards[0].text],
+])("cards.json is refused with %s", (message, change) => {
+  expect(() => cardsFrom(changed(CARDS_FILE, change), "file")).toThrow(message);
+});
+
+test.each([
+  ["city.quarters: there must be 30", ({ city }) => city.quarters.pop()],
+  ["city.quarters: 6 must be dark, not 7", ({ city }) => (city.quarters[0].shade = "dark")],
+  ["city.quarters[1].id: q01 is used twice", ({ city }) => (city.quarters[1].id = "q01")],
+  [
+    "city.quarters[0].adjacent: q01 lists q30, but q30 does not",
+    ({ city }) => city.quarters[0].adjacent.push("q30"),
+  ],
+  ["city.quarters[0].adjacent: there is no quarter q31", ({ city }) => city.quarters[0].adjacent.push("q31")],
+  ["city.quarters[1]: it overlaps city.quarters[0]", ({ city }) => (city.quarters[0].w = 140)],
+  ["city.quarters[0]: q01 needs a w of 80", ({ city }) => (city.quarters[0].w = 40)],
+  ["sea.start: s01 must be the one space of the kind start", ({ sea }) => (sea.start = "s01")],
+  ["sea.spaces: one port must take tea, not 2", (_file, space) => (space("genova").good = "tea")],
+  ["sea.spaces[1].slots: there must be 3", (_file, space) => space("genova").slots.pop()],
+  ["sea.spaces[1].slots: the best slot comes first", (_file, space) => space("genova").slots.reverse()],
+  ["sea.routes[36]: there is no space s99", ({ sea }) => sea.routes.push(["s01", "s99"])],
+  ["sea.routes[36]: s01 to s02 is used twice", ({ sea }) => sea.routes.push(["s02", "s01"])],
+  ["sea.spaces[1]: no route leads from the start to genova", ({ sea }) => sea.routes.shift()],
+  ["sea.spaces[9]: it lies off the board", (_file, space) => (space("s01").x = 2000)],
+  ["wall.spaces[3].index: it must be 3, not 4", ({ wall }) => wall.spaces.splice(3, 1)],
+  [
+    "rounds.slots[11].maxDie: the cubes of a 2 would come after",
+    ({ rounds }) => (rounds.slots[11].maxDie = 2),
+  ],
+])("board.json is refused with %s", (message, change) => {
+  expect(() => boardFrom(changed(BOARD_FILE, change), "file")).toThrow(`file: ${message}`);
+});
+
+test("keys and words may be in any letter case", () => {
+  const shouted = (file) =>
+    JSON.parse(
+      readFileSync(file, "utf8").replace(/(?<!"(name|text|about|note)": )"[\w-]+"/g, (word) =>
+        word.toUpperCase(),
+      ),
+    );
+  expect([boardFrom(shouted(BOARD_FILE), "file"), cardsFrom(shouted(CARDS_FILE), "file")]).toEqual([
+    BOARD,
+    CARD_SET,
+  ]);
+});
+
+describe("in a copy of the project", () => {
+  let copy;
+  beforeAll(() => (copy = new ProjectCopy()));
+  afterAll(() => copy.remove());
+  const asNotepad = (value) => `\uFEFF${JSON.stringify(value, null, 2).replaceAll("\n", "\r\n")}`;
+
+  test("a faulty file stops the build with one line", () => {
+    copy.write(CARDS_FILE, asNotepad(changed(CARDS_FILE, ({ cards }) => (cards[7].effect.uses = 0))));
+    expect(copy.run("build", "macao")).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^tablewright: .*cards\.json: cards\[7\]\.effect\.uses: .*\n$/),
+    });
+  });
+
+  test("corrected files change the game in Lua, with no change of code", () => {
+    const cards = changed(CARDS_FILE, (file, card) => {
+      const gain = { cubes: { red: 2 }, wallSteps: 9 };
+      Object.assign(card("gate"), {
+        id: "mule",
+        name: "Mule",
+        effect: { kind: "trigger", on: "deliver", gain, uses: "each" },
+      });
+      for (const each of file.cards) delete each.provenance;
+    });
+    const board = changed(BOARD_FILE, ({ sea, city, wall }, space) => {
+      sea.routes.push(["anchorage", "london"]);
+      Object.assign(space("london"), { name: "Goa", slots: [9, 4, 1] });
+      wall.spaces.length = 8;
+      sea.provenance = city.provenance = { all: "printed" };
+    });
+    copy.write(CARDS_FILE, asNotepad(cards));
+    copy.write(BOARD_FILE, asNotepad(board));
+    const scenario = {
+      name: "mule",
+      game: "macao",
+      position: { players: [{ supply: { gray: 1 }, cargo: ["tea"], active: ["mule"] }, {}] },
+      moves: [
+        { seat: 0, move: "sail", to: "london", pay: ["gray"] },
+        { seat: 0, move: "deliver" },
+      ],
+      expect: { prestige: [9, 0], wall: [7, 0], supplies: [{ red: 2 }, {}] },
+    };
+    copy.write(join(CARDS_FILE, "../mule.json"), JSON.stringify(scenario));
+    expect(copy.run("scenario", "src/games/macao/data/mule.json").status).toBe(0);
+    // Drawing all the cards again takes too long for every run.
+    if (!IS_LONG) return;
+    expect(JSON.parse(copy.run("simulate", "macao", "--table", "--json").stdout)).toMatchObject({
+      finished: 1,
+    });
+    copy.run("build", "macao", "--out", "out");
+    const notebook = JSON.stringify(
+      JSON.parse(readFileSync(join(copy.folder, "out/macao.json"), "utf8")).TabStates,
+    );
+    expect(["Mule", "Goa", "own design"].map((word) => notebook.includes(word))).toEqual([true, true, false]);
+  });
+});

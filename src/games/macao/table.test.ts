@@ -1,0 +1,284 @@
+// Macao on the built save, as players use it.
+import { contains } from "../../table/widgets";
+import { disagreements, pictureOf } from "../../tools/play/agreement";
+import { playOnNode, seatPlayers } from "../../tools/play/bot-party";
+import { layoutFaults } from "../../tools/play/layout";
+import { Party } from "../../tools/play/party";
+import { startGame } from "../../tools/play/table-games";
+import { gameText, heardAfter } from "../../tools/testing/night";
+import { builtSave } from "../../tools/testing/tables";
+import { BOARD } from "./data/files";
+import { COLOURS } from "./data/types";
+import { quarterOf, spaceOf } from "./rules/components";
+import { activePlace, boardAt, roseOf, slotOf, stockOf, tableauPlace } from "./scene/board-layout";
+import { boxAt, DISCARDS, OFFICES, rowPlace, wallTag } from "./scene/layout";
+import { kit } from "./tooling/kit";
+import { stage, stateOf } from "./tooling/staging";
+
+const [ann, bo] = ["White", "Red"];
+const FULL = ["gate", "tower", "bank", "mint", "chapel"];
+const ROW = ["smithy", "statue", "vault", "cellar"];
+const board = boardAt(0);
+let party;
+const started = {};
+afterEach(async () => {
+  expect([await disagreements(party), layoutFaults(await pictureOf(party))]).toEqual([[], []]);
+  party.close();
+});
+
+/** Ann has this, and is first on the wall. It is round 7, unless `more` says otherwise. */
+async function having(player, more = {}, diceOrder = "wall") {
+  if (started[diceOrder] === undefined) {
+    party = await Party.open(kit, builtSave(kit), 1);
+    await startGame(party, { players: 2, options: { diceOrder } });
+    started[diceOrder] = [await party.save(), party.people];
+  } else
+    party = await Party.open(
+      kit,
+      started[diceOrder][0],
+      1,
+      undefined,
+      structuredClone(started[diceOrder][1]),
+    );
+  await stage(party, { round: 7, players: [player, {}], ...more });
+}
+
+/** The dice are shown in place of those that the table rolled. */
+async function rolled(player, dice, diceOrder) {
+  await having(player, { phase: "roll" }, diceOrder);
+  await party.make({ seat: 0, move: { move: "roll" } });
+  await playOnNode(party, ({ store }) => (store.sitting.match.state.dice = dice));
+}
+
+const me = async () => (await stateOf(party)).players[0];
+const where = ({ position }) => ({ x: position?.[0] ?? Infinity, z: position?.[2] });
+const controls = async (color = ann) => (await party.send({ do: "controls", color })).controls;
+const controlIn = async (box) => (await controls()).find((control) => contains(box, where(control)));
+const clickIn = async (box, color = ann) => party.click(color, (await controlIn(box)).id);
+const press = async (text, color = ann, within = boardAt(color === ann ? 0 : 1)) =>
+  party.click(
+    color,
+    (await controls()).find((each) => each.label === text && contains(within, where(each))).id,
+  );
+const pick = (choice) => clickIn(stockOf(board, [...COLOURS, "gold"].indexOf(choice)).strip);
+const undo = () => party.press(ann, ({ kind }) => kind === "undo");
+const texts = async () => (await party.send({ do: "look", color: "Grey" })).texts.join("\n");
+const thingsIn = async (box) =>
+  (await pictureOf(party)).things.filter((thing) => thing.name !== "" && contains(box, where(thing)));
+const dialog = async () => (await controls()).find(({ id }) => id.startsWith("dialog/"))?.tooltip;
+const sea = (id) => boxAt(spaceOf(id), 100, 100);
+const city = (id) => boxAt(quarterOf(id), 70, 120);
+const only = (color, text) => [expect.objectContaining({ to: color, text: expect.stringContaining(text) })];
+
+test("the lobby and the notebook say that the map and most cards are our own design", async () => {
+  party = await Party.open(kit, builtSave(kit), 1);
+  await seatPlayers(party, 2, {});
+  expect(await texts()).toMatch(/The map is our own design[^]*Most cards are our own design/);
+  expect(builtSave(kit).TabStates[0].body).toMatch(
+    /The map is our own design.*120 cards have .* our own design/,
+  );
+});
+
+test("exactly what can be afforded is lit, and the rest says what is short", async () => {
+  await having({
+    supply: { red: 2, violet: 1 },
+    tableau: ["juggler", "gate"],
+    active: ["tower", "green-toll-office"],
+  });
+  const lit = (await pictureOf(party)).things.filter(({ kind, highlight }) => kind === "Card" && highlight);
+  expect(lit.map(({ name }) => name).sort()).toEqual(["Juggler", "Tower"]);
+  const open = [];
+  for (const { id } of BOARD.quarters) if ((await controlIn(city(id))).label === "Take") open.push(id);
+  expect(open).toEqual(["q01", "q10", "q24", "q30"]);
+  const wall = [];
+  for (const spot of BOARD.wall.slice(1, 4)) wall.push((await controlIn(wallTag(spot))).label);
+  expect(wall).toEqual(["1", "3", ""]);
+  expect(await clickIn(city("q07"))).toEqual(
+    only(ann, "costs 2 red and 2 violet. You have 2 red and 1 violet, so you are 1 short"),
+  );
+  expect(await clickIn(tableauPlace(board, 1).strip)).toEqual(only(ann, "costs 1 gray"));
+  expect(await clickIn(sea("london"))).toEqual(only(ann, "costs 8 cubes"));
+  expect(await clickIn(city("q07"), bo)).toEqual(only(bo, "It is Ann's turn."));
+});
+
+test("one click pays where there is one way, and a used card goes dark", async () => {
+  await having({ supply: { red: 3, violet: 1 }, tableau: ["red-council-office"] });
+  await clickIn(tableauPlace(board, 0).strip);
+  await clickIn(activePlace(board, 0).strip);
+  await clickIn(wallTag(BOARD.wall[1]));
+  expect(await me()).toMatchObject({ active: ["red-council-office"], prestige: 2, wall: 1 });
+  expect((await thingsIn(activePlace(board, 0).card))[0].highlight).toBeUndefined();
+  expect(await clickIn(activePlace(board, 0).strip)).toEqual(only(ann, "used up"));
+});
+
+test("a port shows its cost, and the cubes are picked until the rest is forced", async () => {
+  await having({ supply: { red: 3, blue: 2, green: 1 } });
+  expect(await controlIn(sea("genova"))).toMatchObject({ label: "Sail: 4 cubes" });
+  await clickIn(sea("genova"));
+  expect(await texts()).toContain("Sail to Genova, for 4 cubes: pick 4");
+  for (const colour of ["green", "blue"]) await pick(colour);
+  await party.reload();
+  expect((await me()).ship).toBe("anchorage");
+  await pick("blue");
+  expect(await me()).toMatchObject({ ship: "genova", supply: { red: 2, blue: 0, green: 0 } });
+});
+
+test("OK pays with the cubes that no card needs", async () => {
+  await having({ supply: { red: 2, blue: 1, gray: 1 }, tableau: ["juggler"] });
+  await clickIn(sea("s02"));
+  expect(await texts()).toContain("press OK for 1 blue and 1 gray");
+  await press("OK");
+  expect(await me()).toMatchObject({ ship: "s02", supply: { red: 2, blue: 0, gray: 0 } });
+});
+
+test("a ship and a card of the row can be dragged", async () => {
+  await having({ supply: { red: 2 } });
+  const drag = async (box, { x, z }, color = ann) => {
+    const [{ guid }] = await thingsIn(box);
+    return heardAfter(party, { do: "drop", color, guid, position: [x, 2, z] });
+  };
+  const slip = boxAt(BOARD.slips[0], 10, 10);
+  expect(await drag(slip, sea("s02"), bo)).toEqual(only(bo, "Only Ann"));
+  expect(await drag(slip, board)).toEqual(only(ann, "Drop the ship on a port"));
+  await drag(slip, sea("s02"));
+  expect((await me()).ship).toBe("s02");
+
+  await stage(party, { round: 7, phase: "draft", players: [{}, {}], row: ROW });
+  expect(await drag(rowPlace(1).card, rowPlace(0).card)).toEqual(only(ann, "drag it off this panel"));
+  await drag(rowPlace(1).card, board);
+  expect((await me()).tableau).toEqual(["statue"]);
+});
+
+test("jokers and cards ask for their colours", async () => {
+  await having({
+    supply: { red: 1, blue: 1 },
+    quarters: ["q03"],
+    jokers: 1,
+    active: ["market-hall", "juggler"],
+  });
+  await clickIn(activePlace(board, 0).strip);
+  await pick("blue");
+  await pick("black");
+  await press("Joker");
+  await pick("gold");
+  await pick("gray");
+  expect(await me()).toMatchObject({ gold: 8, jokers: 0, supply: { red: 1, blue: 0, black: 1, gray: 1 } });
+});
+
+test("the Cellar keeps what is picked, and a free wall step can be forgone", async () => {
+  await having({ supply: { red: 2, blue: 1, gray: 1, violet: 1 }, active: ["fountain", "cellar"] });
+  await press("Is on");
+  await party.reload();
+  await clickIn(city("q01"));
+  await press("Pass");
+  await pick("gray");
+  await pick("red");
+  expect(await me()).toMatchObject({ wall: 0, quarters: ["q01"], rose: { 0: { red: 1, gray: 1, blue: 0 } } });
+});
+
+test("each step of a long turn is undone at once, and after the pass the others are asked", async () => {
+  await having({ supply: { red: 50 }, gold: 9 }, { tribute: { gold: 3, prestige: 5 } });
+  const before = [];
+  for (let step = 0; step < 43; step++) {
+    before.push(await gameText(party));
+    await party.make({
+      seat: 0,
+      move:
+        step === 5
+          ? { move: "payTribute" }
+          : { move: "sail", to: (await me()).ship === "s01" ? "s02" : "s01", pay: ["red"] },
+    });
+  }
+  for (const text of before.reverse()) {
+    await undo();
+    expect(await gameText(party)).toBe(text);
+  }
+  await press("Pass");
+  await undo();
+  expect((await party.sitting()).vote).toEqual({ seat: 0, waiting: [1] });
+});
+
+test("the rose shows the dice before they are kept, and an empty supply is warned of", async () => {
+  await rolled({ rose: { 3: { red: 1 } }, active: ["observatory"] }, [3, 5, 2, 1, 6, 6]);
+  const slot = async (index) => (await thingsIn(slotOf(roseOf(board), index))).map(({ name }) => name);
+  const before = await gameText(party);
+  await pick("red");
+  await pick("green");
+  expect([await slot(1), await slot(2)]).toEqual([["2 green"], ["4 red"]]);
+  expect(await texts()).toContain("Your supply would be empty");
+  await press("OK");
+  expect(await dialog()).toContain("punish marker");
+  await party.answer(ann, "Cancel");
+  expect(await gameText(party)).toBe(before);
+
+  await press("Adjust");
+  await party.answer(ann, "Count green as 1");
+  expect([await slot(0), await slot(1)]).toEqual([["1 green"], []]);
+  await press("OK");
+  await party.make({ seat: 1, move: { move: "chooseDice", colours: ["red", "black"] } });
+  expect([await slot(1), await me()]).toMatchObject([["4 red"], { punish: 0, supply: { green: 1 } }]);
+});
+
+test("dice that are chosen at once leave each other's choice alone", async () => {
+  await rolled({}, [1, 1, 2, 2, 3, 3], "simultaneous");
+  const dice = (await controls()).filter(({ label }) => label === "Choose");
+  await party.click(ann, dice[0].id);
+  for (const { id } of dice.slice(1, 3)) await party.click(bo, id);
+  await press("OK", bo);
+  expect(await party.click(bo, dice[0].id)).toEqual(only(bo, "You have chosen"));
+  await party.click(ann, dice[5].id);
+  await press("OK");
+  expect(await me()).toMatchObject({ supply: { red: 1 }, rose: { 1: { violet: 3 } } });
+});
+
+test.each([
+  ["a sixth card", { tableau: FULL }, { phase: "draft", row: ROW }, "this card will bring"],
+  ["a pass with a full tableau", { tableau: FULL }, {}, "the next round's card"],
+  ["the last pass", { tableau: ["gate", "mint"] }, { round: 12 }, "2 punish markers"],
+  [
+    "a sixth card with the Steward",
+    { tableau: FULL, active: ["steward"] },
+    { phase: "draft", row: ROW },
+    undefined,
+  ],
+  ["a pass with the Idler", { tableau: FULL, active: ["idler"] }, {}, undefined],
+  ["the last pass with the Abbot", { tableau: ["gate"], active: ["abbot"] }, { round: 12 }, undefined],
+])("%s is warned of only if it brings a marker", async (_name, player, more, warning) => {
+  await having(player, more);
+  const before = await gameText(party);
+  await (more.row === undefined ? press("Pass") : clickIn(rowPlace(0).strip));
+  expect([await dialog(), (await gameText(party)) === before]).toEqual(
+    warning === undefined ? [undefined, false] : [expect.stringContaining(warning), true],
+  );
+});
+
+test("every discard lies open, even the most that a game can have", async () => {
+  await having({}, { round: 12 });
+  await playOnNode(party, ({ store: { sitting } }) => {
+    const { state } = sitting.match;
+    state.discards = state.discards.concat(state.deck.splice(0, 52));
+  });
+  const { discards } = await stateOf(party);
+  expect([discards.length, (await thingsIn(DISCARDS)).length]).toEqual([76, 76]);
+});
+
+test("the end leaves a score sheet, and the chat explains it", async () => {
+  const player = { prestige: 60, punish: 1, tableau: ["gate"], active: ["cathedral"], quarters: ["q03"] };
+  await having(player, { round: 12, phase: "scoring" });
+  const heard = await heardAfter(party, { do: "wait", frames: 240 });
+  expect(heard.map(({ text }) => text)).toEqual([
+    "Ann takes a punish marker for what is left on the tableau.",
+    "Ann scores 64: 60 in play, -6 for 2 punish markers, 8 for cards (Cathedral 8) and 2 for a group of 1 quarter.",
+    "Bo scores 0: 0 in play and 0 for a group of 0 quarters.",
+    "Ann wins with 64 prestige!",
+  ]);
+  const sheet = (await pictureOf(party)).buttons.filter((button) => contains(OFFICES, where(button)));
+  expect(sheet.map(({ label }) => label).join()).toContain("1st: Ann,60,-6,8,2,64,2nd: Bo,0,0,0,0,0");
+});
+
+test("the host moves on for an absent player with the dice that come soonest", async () => {
+  await rolled({}, [6, 5, 1, 4, 2, 3], "simultaneous");
+  await heardAfter(party, { do: "leave", color: bo });
+  await press("Move on", ann, boardAt(1));
+  expect((await stateOf(party)).players[1].rose).toMatchObject({ 0: { green: 1 }, 1: { gray: 2 } });
+});
