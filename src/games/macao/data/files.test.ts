@@ -56,7 +56,7 @@ test.each([
     ({ city }) => city.quarters[0].adjacent.push("q30"),
   ],
   ["city.quarters[0].adjacent: there is no quarter q31", ({ city }) => city.quarters[0].adjacent.push("q31")],
-  ["city.quarters[1]: it overlaps city.quarters[0]", ({ city }) => (city.quarters[0].w = 140)],
+  ["city.quarters[1]: it overlaps city.quarters[0]", ({ city }) => (city.quarters[0].x += 10)],
   ["city.quarters[0]: q01 needs a w of 80", ({ city }) => (city.quarters[0].w = 40)],
   ["sea.start: s01 must be the one space of the kind start", ({ sea }) => (sea.start = "s01")],
   ["sea.spaces: one port must take tea, not 2", (_file, space) => (space("genova").good = "tea")],
