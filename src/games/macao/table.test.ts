@@ -131,6 +131,21 @@ test("OK pays with the cubes that no card needs", async () => {
   expect(await me()).toMatchObject({ ship: "s02", supply: { red: 2, blue: 0, gray: 0 } });
 });
 
+test("OK spares a card's cubes for each use that it has left, and not once it is used up", async () => {
+  await having({ supply: { red: 3, blue: 2 }, active: ["blue-council-office", "red-market-office"] });
+  await clickIn(activePlace(board, 0).strip);
+  await clickIn(wallTag(BOARD.wall[1]));
+  await press("OK");
+  expect((await me()).supply).toMatchObject({ red: 3, blue: 0 });
+});
+
+test("the ship's own port delivers, and then says why it cannot", async () => {
+  await having({ ship: "genova", quarters: ["q01"], cargo: ["silk"] }, { tiles: { q01: "silk" } });
+  await press("Deliver", ann, boxAt(spaceOf("genova"), 200, 200));
+  expect((await me()).prestige).toBe(5);
+  expect(await clickIn(sea("genova"))).toEqual(only(ann, "takes silk, and you have none"));
+});
+
 test("a ship and a card of the row can be dragged", async () => {
   await having({ supply: { red: 2 } });
   const drag = async (box, { x, z }, color = ann) => {
@@ -167,7 +182,7 @@ test("jokers and cards ask for their colours", async () => {
 
 test("the Cellar keeps what is picked, and a free wall step can be forgone", async () => {
   await having({ supply: { red: 2, blue: 1, gray: 1, violet: 1 }, active: ["fountain", "cellar"] });
-  await press("Is on");
+  await press("Step: on");
   await party.reload();
   await clickIn(city("q01"));
   await press("Pass");
@@ -205,7 +220,7 @@ test("the rose shows the dice before they are kept, and an empty supply is warne
   await pick("red");
   await pick("green");
   expect([await slot(1), await slot(2)]).toEqual([["2 green"], ["4 red"]]);
-  expect(await texts()).toContain("Your supply would be empty");
+  expect(await texts()).toMatch(/Your supply would be empty.*A die that shows 1 avoids it/);
   await press("OK");
   expect(await dialog()).toContain("punish marker");
   await party.answer(ann, "Cancel");
@@ -281,4 +296,19 @@ test("the host moves on for an absent player with the dice that come soonest", a
   await heardAfter(party, { do: "leave", color: bo });
   await press("Move on", ann, boardAt(1));
   expect((await stateOf(party)).players[1].rose).toMatchObject({ 0: { green: 1 }, 1: { gray: 2 } });
+});
+
+test.each([
+  [
+    "no card",
+    { phase: "draft", row: ROW },
+    { tableau: FULL, active: ["idler"] },
+    { tableau: FULL, punish: 0 },
+  ],
+  ["the Cellar's cubes", {}, { supply: { red: 3 }, active: ["cellar"] }, { rose: { 0: { red: 2 } } }],
+])("moving on takes %s, and so no marker", async (_name, more, player, expected) => {
+  await having({}, { ...more, players: [{}, { ...player, wall: 1 }] });
+  await heardAfter(party, { do: "leave", color: bo });
+  await press("Move on", ann, boardAt(1));
+  expect((await stateOf(party)).players[1]).toMatchObject(expected);
 });

@@ -29,6 +29,8 @@ export function neighboursOf({ sea: { routes } }: BoardFile, id: string): string
 }
 
 function* portFaults({ sea: { spaces } }: BoardFile): Generator<Fault> {
+  const names = spaces.map((space) => (space.kind === "port" ? space.name : `#${space.id}`));
+  yield* repeats(names, (index) => `sea.spaces[${index}].name`);
   for (const good of GOODS) {
     const count = spaces.filter((space) => space.kind === "port" && space.good === good).length;
     if (count !== 1) yield ["sea.spaces", `one port must take ${good}, not ${count}`];

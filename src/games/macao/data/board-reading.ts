@@ -30,6 +30,6 @@ export function boardFrom(value: unknown, source: string): Board {
     tributeRows: tributeTrack.rows.map(({ goldX, prestigeX, y }) => ({ goldX, prestigeX, y })),
     prestigeCell: prestigeTrack.cell,
     prestigeSpaces: prestigeTrack.spaces.map(({ x, y }) => ({ x, y })),
-    isOurOwn: [...city.provenance, ...sea.provenance].some((part) => part !== "coordinates"),
+    isOurOwn: city.provenance || sea.provenance,
   };
 }

@@ -1,7 +1,7 @@
 // The form of board.json, and its limits.
 import { z } from "zod";
 import { among, having, oneShapeOf, only } from "../../../input/schema";
-import { cost, id, provenance, words } from "./fields";
+import { cost, id, ownDesign, words } from "./fields";
 import {
   type Good,
   GOODS,
@@ -20,6 +20,7 @@ const QUARTERS = GOODS.length * TILES_PER_GOOD + JOKERS;
 /** From 0 to the most that six cards can show. */
 const TRIBUTE_ROWS = 13;
 
+const provenance = z.unknown().optional();
 const coordinate = z.number();
 const spot = { x: coordinate, y: coordinate };
 const length = z.number().positive();
@@ -31,7 +32,7 @@ function exactly<Item>(count: number, item: z.ZodType<Item>): z.ZodType<Item[]> 
 const quarter = only({
   id,
   shade: among(["light", "dark"]),
-  cost,
+  cost: cost(6),
   adjacent: z.array(id).max(QUARTERS),
   ...spot,
   w: length,
@@ -62,9 +63,9 @@ const space = oneShapeOf<SpaceEntry>(
 
 export const boardFile = having({
   size: only({ w: length.min(1000).max(1800), h: length.min(700).max(1200) }),
-  city: only({ provenance, quarters: exactly(QUARTERS, quarter) }),
+  city: only({ provenance: ownDesign("cost", "adjacent"), quarters: exactly(QUARTERS, quarter) }),
   sea: only({
-    provenance,
+    provenance: ownDesign("routes", "portGood"),
     start: id,
     spaces: z.array(space).max(MAX_SPACES),
     routes: z.array(z.tuple([id, id])).max(MAX_ROUTES),

@@ -58,6 +58,7 @@ function* effectFaults(cards: Entries): Generator<Fault> {
       yield [`${place}.cardType`, `${effect.on} has no card, so it has no type`];
     if (effect.kind !== "endSet") continue;
     const [first, ...others] = sets.filter(({ set }) => set === effect.set);
+    if (others.length === 0) yield [`${place}.set`, `no other card is of the set ${effect.set}`];
     if (first !== undefined && !isDeepStrictEqual(first.points, effect.points))
       yield [`${place}.points`, `they differ from those of ${first.id}, of the same set`];
     if (effect.points.length < Math.min(others.length + 1, 13))
@@ -80,6 +81,6 @@ export function cardsFrom(value: unknown, source: string): CardSet {
     cards: cards.map(({ id, name, type, cost, tribute, phase, effect, text }, index) => {
       return { id, index, name, type, ...cost, tribute, phase, effect, text };
     }),
-    ourOwn: cards.filter(({ provenance }) => provenance.some((part) => part !== "tribute")).length,
+    ourOwn: cards.filter(({ provenance }) => provenance).length,
   };
 }

@@ -1,7 +1,8 @@
 // The form of cards.json, and its limits.
 import { z } from "zod";
+import { sum } from "../../../engine/lists";
 import { among, having, oneShapeOf, only } from "../../../input/schema";
-import { cost, cubes, id, provenance, words } from "./fields";
+import { cost, cubes, id, ownDesign, words } from "./fields";
 import { type Bundle, CARD_TYPES, COLOURS, type Effect, GOODS, ROSE_SLOTS } from "./types";
 
 const MAX_CARDS = 500;
@@ -33,6 +34,13 @@ function bundle(...parts: (keyof Bundle)[]): z.ZodType<Bundle> {
   }));
 }
 
+function gain(...parts: (keyof Bundle)[]): z.ZodType<Bundle> {
+  return bundle(...parts).refine(
+    ({ cubes: fixed, ...amounts }) => fixed.length + sum(Object.values(amounts)) > 0,
+    "it gives nothing",
+  );
+}
+
 const condition = among(["firstOnWall", "lastOnWall", "shipInPort"]).optional();
 const cardType = among(CARD_TYPES);
 const usesOrEach = z.union([upTo(6), among(["each"])], { error: 'it must be 1 to 6, or "each"' });
@@ -40,26 +48,26 @@ const usesOrEach = z.union([upTo(6), among(["each"])], { error: 'it must be 1 to
 const EFFECTS: Record<Effect["kind"], z.ZodRawShape> = {
   exchange: {
     pay: bundle("cubes", "anyCubes", "gold"),
-    gain: bundle("cubes", "anyCubes", "gold", "prestige", "shipSteps", "wallSteps"),
+    gain: gain("cubes", "anyCubes", "gold", "prestige", "shipSteps", "wallSteps"),
     uses: upTo(6),
     if: condition,
   },
   trigger: {
     on: among([...LIMITED, "activate", "deliver", "useCard"]),
     cardType: cardType.optional(),
-    gain: bundle("cubes", "gold", "prestige", "shipSteps", "wallSteps"),
+    gain: gain("cubes", "gold", "prestige", "shipSteps", "wallSteps"),
     uses: usesOrEach,
   },
   skipDraft: {},
   dieBonus: { colour: among(COLOURS), cubes: upTo(6) },
-  dieValueGain: { value: upTo(ROSE_SLOTS), gain: bundle("gold", "prestige"), uses: usesOrEach },
+  dieValueGain: { value: upTo(ROSE_SLOTS), gain: gain("gold", "prestige"), uses: usesOrEach },
   dieAdjust: { by: upTo(ROSE_SLOTS - 1) },
   activationDiscount: { cardType, cubes: upTo(4) },
   quarterDiscount: { cubes: upTo(4) },
   quarterAnyColour: {},
   extraAction: { action: among(LIMITED), times: upTo(6) },
   jokerMultiplier: { factor: upTo(6) },
-  wallStepCost: { further: z.int().min(0).max(2) },
+  wallStepCost: { further: z.int().min(0).max(1) },
   shipRange: { steps: upTo(9) },
   deliveryMultiplier: { good: among(GOODS), factor: upTo(6) },
   tributeDiscount: { gold: upTo(12) },
@@ -82,12 +90,12 @@ const card = only({
   id,
   name: words(28),
   type: cardType,
-  cost,
+  cost: cost(4),
   tribute: only({ gold: z.int(), prestige: z.int() }),
   phase: among(["cards", "dice", "actions", "end"]),
   effect: oneShapeOf<Effect>("kind", EFFECTS, only),
   text: words(160),
-  provenance,
+  provenance: ownDesign("name", "effect", "cost"),
   note: z.string().optional(),
 });
 

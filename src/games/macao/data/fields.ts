@@ -1,10 +1,8 @@
 // The fields that both data files have.
 import { z } from "zod";
 import { recordOf, sum } from "../../../engine/lists";
-import { among, mapOf } from "../../../input/schema";
+import { among, having, mapOf } from "../../../input/schema";
 import { COLOURS, type Priced } from "./types";
-
-const MAX_COST = 4;
 
 export const id = z
   .string()
@@ -24,17 +22,20 @@ export function words(maxLength: number): z.ZodType<string> {
 
 export const cubes = mapOf(COLOURS, z.int().min(0).max(9));
 
-export const cost = cubes.transform((given, context): Priced => {
-  const size = sum(COLOURS.map((colour) => given[colour] ?? 0));
-  if (size < 1 || size > MAX_COST)
-    context.addIssue({ code: "custom", message: `a cost is 1 to ${MAX_COST} cubes, not ${size}` });
-  return { cost: recordOf(COLOURS, (colour) => given[colour] ?? 0), size };
-});
+export function cost(max: number): z.ZodType<Priced> {
+  return cubes.transform((given, context): Priced => {
+    const size = sum(COLOURS.map((colour) => given[colour] ?? 0));
+    if (size < 1 || size > max)
+      context.addIssue({ code: "custom", message: `a cost is 1 to ${max} cubes, not ${size}` });
+    return { cost: recordOf(COLOURS, (colour) => given[colour] ?? 0), size };
+  });
+}
 
-/** The parts that are labelled as our own design, in lower case. */
-export const provenance = z
-  .record(z.string(), among(["printed", "partial", "sourced", "recalled", "own"]))
-  .default({})
-  .transform((labels) =>
-    Object.keys(labels).flatMap((part) => (labels[part] === "own" ? [part.toLowerCase()] : [])),
-  );
+const label = among(["printed", "partial", "sourced", "recalled", "own"]).default("own");
+
+/** Reads labels of provenance as whether any of these parts is our own design. One with no label is. */
+export function ownDesign(...parts: string[]): z.ZodType<boolean> {
+  return having(Object.fromEntries(parts.map((part) => [part, label])))
+    .transform((labels) => Object.values(labels).includes("own"))
+    .default(true);
+}

@@ -41,6 +41,11 @@ test.each([
     (_file, card) => (card("baroness-2").effect.points[0] = 4),
   ],
   [".effect.points: the set has 6 cards", (_file, card) => card("baroness-1").effect.points.pop()],
+  [
+    ".effect.set: no other card is of the set baronnes",
+    (_file, card) => (card("baroness-6").effect.set = "baronnes"),
+  ],
+  ["cards[0].effect.gain: it gives nothing", ({ cards }) => (cards[0].effect.gain = {})],
   ["cards[0].name: it must be one line", ({ cards }) => (cards[0].name = "[b]Toll")],
   ["cards[0].text: expected string, but it is missing", ({ cards }) => delete cards[0].text],
 ])("cards.json is refused with %s", (message, change) => {
@@ -60,6 +65,7 @@ test.each([
   ["city.quarters[0]: q01 needs a w of 80", ({ city }) => (city.quarters[0].w = 40)],
   ["sea.start: s01 must be the one space of the kind start", ({ sea }) => (sea.start = "s01")],
   ["sea.spaces: one port must take tea, not 2", (_file, space) => (space("genova").good = "tea")],
+  ["sea.spaces[2].name: Genova is used twice", (_file, space) => (space("marseille").name = "Genova")],
   ["sea.spaces[1].slots: there must be 3", (_file, space) => space("genova").slots.pop()],
   ["sea.spaces[1].slots: the best slot comes first", (_file, space) => space("genova").slots.reverse()],
   ["sea.routes[36]: there is no space s99", ({ sea }) => sea.routes.push(["s01", "s99"])],
@@ -73,6 +79,12 @@ test.each([
   ],
 ])("board.json is refused with %s", (message, change) => {
   expect(() => boardFrom(changed(BOARD_FILE, change), "file")).toThrow(`file: ${message}`);
+});
+
+test("a part with no label of provenance counts as our own design", () => {
+  const cards = changed(CARDS_FILE, (file) => file.cards.forEach((card) => delete card.provenance));
+  const board = changed(BOARD_FILE, ({ city, sea }) => (city.provenance = sea.provenance = {}));
+  expect([cardsFrom(cards, "file").ourOwn, boardFrom(board, "file").isOurOwn]).toEqual([120, true]);
 });
 
 test("keys and words may be in any letter case", () => {
@@ -110,13 +122,19 @@ describe("in a copy of the project", () => {
         name: "Mule",
         effect: { kind: "trigger", on: "deliver", gain, uses: "each" },
       });
-      for (const each of file.cards) delete each.provenance;
+      for (const each of file.cards)
+        each.provenance = { name: "printed", effect: "printed", cost: "printed" };
     });
     const board = changed(BOARD_FILE, ({ sea, city, wall }, space) => {
       sea.routes.push(["anchorage", "london"]);
       Object.assign(space("london"), { name: "Goa", slots: [9, 4, 1] });
       wall.spaces.length = 8;
-      sea.provenance = city.provenance = { all: "printed" };
+      sea.provenance = city.provenance = {
+        cost: "printed",
+        adjacent: "printed",
+        routes: "printed",
+        portGood: "printed",
+      };
     });
     copy.write(CARDS_FILE, asNotepad(cards));
     copy.write(BOARD_FILE, asNotepad(board));

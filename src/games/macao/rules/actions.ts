@@ -61,7 +61,6 @@ function perform(state: State, seat: Seat, move: Deed): Event {
         key: "advanced",
         seat,
         space: player.wall,
-        place: state.wallOrder.indexOf(seat) + 1,
         pay: move.pay,
       };
     case "deliver": {

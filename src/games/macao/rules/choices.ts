@@ -13,32 +13,37 @@ import {
   type Paying,
   paying,
   plus,
+  shortfall,
   sorted,
 } from "./cubes";
 import { perksOf } from "./perks";
-import { cardPrice, exchangeOf, priceOf } from "./prices";
+import { cardPrice, exchangeOf, priceOf, timesUsed } from "./prices";
 import type { Action, Choice, Player, View } from "./types";
 
 /** The cubes of the supply that the player's own cards could use in this turn. */
-export function wantedBy(player: Player): Cubes {
+export function wantedBy(view: View, player: Player): Cubes {
   const wanted = copyOf(NO_CUBES);
   for (const id of player.tableau) {
     const card = cardOf(id);
     if (lacking(cardPrice(player, card), player.supply) === 0)
       for (const colour of COLOURS) wanted[colour] += card.cost[colour];
   }
-  for (const { effect } of perksOf(player).exchanges)
-    for (const colour of effect.pay.cubes) wanted[colour] += 1;
+  for (const { id, effect } of perksOf(player).exchanges) {
+    const { cubes } = effect.pay;
+    const isPayable = cubes.length > 0 && shortfall(plus(NO_CUBES, cubes), player.supply) === 0;
+    for (const colour of isPayable ? cubes : []) wanted[colour] += effect.uses - timesUsed(view, id);
+  }
   return wanted;
 }
 
-/** The colour that brings a card of the tableau nearest to being paid for. */
-export function colourNeeded(player: Player, supply: Cubes): Colour {
+/** The colour that brings a card of the tableau nearest to being paid for, or else one that was not just paid. */
+function colourNeeded(player: Player, supply: Cubes, paid: readonly Colour[]): Colour {
   const gapOf = (id: string): number => lacking(cardPrice(player, cardOf(id)), supply);
   const unpaid = player.tableau.filter((id) => gapOf(id) > 0);
   const nearest = best(unpaid, (id) => cardOf(id).size / 10 - gapOf(id));
   const cost = nearest === undefined ? NO_CUBES : cardOf(nearest).cost;
-  return COLOURS.find((colour) => cost[colour] > supply[colour]) ?? at(COLOURS, 0);
+  const others = COLOURS.filter((colour) => !paid.includes(colour));
+  return others.find((colour) => cost[colour] > supply[colour]) ?? others[0] ?? at(COLOURS, 0);
 }
 
 /** Keeping a cube costs nothing, so as many as possible are kept. */
@@ -82,12 +87,13 @@ function worthKeeping({ tableau, rose }: Player): Cubes {
 /** The action with all that is still open chosen. `wanted` saves working it out again. */
 export function suggested(view: View, player: Player, move: Action, wanted?: Cubes): Action {
   const begun = cubesToTake(view, player, move);
-  const spared = (): Cubes => (move.move === "pass" ? worthKeeping(player) : (wanted ?? wantedBy(player)));
+  const spared = (): Cubes =>
+    move.move === "pass" ? worthKeeping(player) : (wanted ?? wantedBy(view, player));
   const cubes = begun === undefined ? [] : finished(begun, begun.left === 0 ? NO_CUBES : spared());
   let whole = withCubes(move, cubes);
   for (let left = gainsToName(player, move); left > 0; left--) {
     const gained = whole.move === "useCard" ? plus(minus(player.supply, cubes), whole.colours) : undefined;
-    whole = withGain(whole, gained === undefined ? "gold" : colourNeeded(player, gained));
+    whole = withGain(whole, gained === undefined ? "gold" : colourNeeded(player, gained, cubes));
   }
   return whole;
 }

@@ -17,6 +17,7 @@ const QUARTER_COST = 300;
 const CHOOSING_COST = 2500;
 
 export const PASS: Action = { move: "pass", keep: [] };
+export const DELIVER: Action = { move: "deliver" };
 
 /** What may be possible, with no cubes chosen yet. The ship goes one space, or to a port of its cargo. */
 function candidates(view: View, player: Player): Action[] {
@@ -44,14 +45,14 @@ function candidates(view: View, player: Player): Action[] {
   for (const to of spaces) found.push({ move: "sail", to, pay: [] });
   const joker: Action = { move: "useJoker", choices: [] };
   for (const colour of player.jokers > 0 ? COLOURS : []) found.push(withGain(joker, colour));
-  return found.concat([joker, { move: "deliver" }, { move: "payTribute" }, PASS]);
+  return found.concat([joker, DELIVER, { move: "payTribute" }, PASS]);
 }
 
 /** A sample: one way to pay for each. */
 function actionsOf(view: View, seat: Seat): Move[] {
   const player = at(view.players, seat);
   spend(2 * CHOOSING_COST);
-  const wanted = wantedBy(player);
+  const wanted = wantedBy(view, player);
   const moves: Move[] = [];
   for (const move of candidates(view, player)) {
     spend(move.move === "sail" ? 3 * CHECK_COST : CHECK_COST);
@@ -107,7 +108,9 @@ export function finality(view: View, seat: Seat, { move }: Move): Finality {
 /** What the host may do for a player who is away. The lowest dice come soonest, so they avoid a marker if any do. */
 export function absentMove(view: View, seat: Seat): Move | undefined {
   if (automatic(view) !== undefined || !actors(view).includes(seat)) return undefined;
-  if (view.phase === "actions") return PASS;
+  const player = at(view.players, seat);
+  if (view.phase === "actions") return suggested(view, player, PASS);
+  if (view.phase === "draft" && perksOf(player).skipsDraft) return { move: "decline" };
   if (view.phase !== "dice") return legalMoves(view, seat)[0];
   const rank = (colour: Colour): number => dieValue(view, colour) * COLOURS.length + COLOURS.indexOf(colour);
   return {

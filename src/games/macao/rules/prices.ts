@@ -67,6 +67,12 @@ export function holds({ wallOrder, players }: View, seat: Seat, condition: Condi
   );
 }
 
-export function hasUseLeft({ turn }: View, card: CardId, uses: number | "each"): boolean {
-  return uses === "each" || turn.used.filter((used) => used === card).length < uses;
+export function timesUsed({ turn }: View, card: CardId): number {
+  let times = 0;
+  for (const used of turn.used) if (used === card) times += 1;
+  return times;
+}
+
+export function hasUseLeft(view: View, card: CardId, uses: number | "each"): boolean {
+  return uses === "each" || timesUsed(view, card) < uses;
 }

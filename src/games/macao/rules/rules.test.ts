@@ -7,6 +7,7 @@ import { IS_LONG } from "../../../tools/testing/needs";
 import { scenariosOf } from "../../../tools/testing/rules";
 import { EFFECT_KINDS } from "../data/cards-schema";
 import { BOARD } from "../data/files";
+import { shipSpot } from "../scene/sea";
 import { kit } from "../tooling/kit";
 import { position } from "../tooling/position";
 import { CARD_IDS, CARDS, distance } from "./components";
@@ -38,6 +39,14 @@ test.each([2, 3, 4])("%i players start as the rules say, and see all but the dec
   expect(state.players).toMatchObject(
     Array(players).fill({ gold: 5, prestige: 0, wall: 0, ship: "anchorage" }),
   );
+});
+
+test("a ship that is put back, or dropped on another, is on that space", () => {
+  for (const { id } of BOARD.spaces) {
+    const view = stateAt({ players: Array(4).fill({ ship: id }) });
+    for (const seat of range(4))
+      expect(kit.table.drop({ view }, "ship.0", shipSpot(view, seat), [0]).target.move.to).toBe(id);
+  }
 });
 
 describe("games of greedy bots", () => {

@@ -3,6 +3,7 @@ import {
   between,
   type Codec,
   list,
+  MAX_NUMBER,
   oneOf,
   optional,
   struct,
@@ -31,7 +32,7 @@ import {
   type Turn,
 } from "./types";
 
-/** No heap of cubes, payment or wall move comes near it. */
+/** No payment or wall move comes near it. */
 export const MAX_CUBES = 999;
 const CUBES_COST = 250;
 
@@ -64,7 +65,7 @@ const cubes: Codec<Cubes> = {
     spend(CUBES_COST);
     if (next(1) === 0) return NO_CUBES;
     const heap = { ...NO_CUBES };
-    for (const each of COLOURS) heap[each] = next(MAX_CUBES);
+    for (const each of COLOURS) heap[each] = next(MAX_NUMBER);
     return heap;
   },
 };
@@ -97,7 +98,7 @@ const turn = struct<Turn>()([
   ["takeQuarter", count],
   ["advanceWall", count],
   ["payTribute", count],
-  ["shipSteps", count],
+  ["shipSteps", whole],
   ["used", cardsCodec],
 ]);
 

@@ -168,7 +168,7 @@ export type Event =
   | { key: "triggered"; seat: Seat; card: CardId }
   | { key: "activated"; seat: Seat; card: CardId; pay: Colour[] }
   | { key: "tookQuarter"; seat: Seat; quarter: QuarterId; tile: Tile; pay: Colour[] }
-  | { key: "advanced"; seat: Seat; space: number; place: number; pay: Colour[] }
+  | { key: "advanced"; seat: Seat; space: number; pay: Colour[] }
   | { key: "sailed"; seat: Seat; to: SpaceId; spaces: number; pay: Colour[] }
   | { key: "delivered"; seat: Seat; port: SpaceId; points: number }
   | { key: "paidTribute"; seat: Seat; gold: number; prestige: number }

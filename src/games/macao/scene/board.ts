@@ -17,7 +17,7 @@ import {
   STYLE,
 } from "../../../table/widgets";
 import { obstacle } from "../rules/check";
-import { PASS } from "../rules/moves";
+import { DELIVER, PASS } from "../rules/moves";
 import { perksOf } from "../rules/perks";
 import { tributePrice } from "../rules/prices";
 import { totalOf } from "../rules/scoring";
@@ -129,7 +129,7 @@ function drawTurn(
     offer("tribute", buttons.tribute(tributePrice(view, player), view.tribute.prestige), {
       move: "payTribute",
     });
-    offer("deliver", buttons.deliver, { move: "deliver" });
+    offer("deliver", buttons.deliver, DELIVER);
     offer("joker", buttons.joker, { move: "useJoker", choices: [] });
     const style = markerFrom(view, seat, PASS) === undefined ? STYLE.plain : STYLE.stop;
     add("pass", buttons.pass, style, intentFor(seat, { kind: "begin", move: PASS }));

@@ -105,7 +105,7 @@ export function drawCards(words: Words, stage: Stage, drawing: Drawing, place: n
         `forgo_${card}`,
         spot.strip,
         text,
-        isForgone ? STYLE.stop : STYLE.quiet,
+        isForgone ? STYLE.plain : STYLE.quiet,
         intentFor(seat, { kind: "forgo", card }),
       ),
     );

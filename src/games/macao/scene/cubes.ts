@@ -6,7 +6,7 @@ import type { Rgba } from "../../../table/scene";
 import { button, GOLD, INK, label, lying, PAPER, rgb, STYLE } from "../../../table/widgets";
 import { type Colour, COLOURS } from "../data/types";
 import { minus } from "../rules/cubes";
-import { dieValue, roseWith } from "../rules/dice";
+import { chosenDice, roseWith } from "../rules/dice";
 import type { Choice, Move, Player, View } from "../rules/types";
 import type { Words } from "../text/en";
 import { personDueAt } from "./board";
@@ -130,7 +130,9 @@ export function drawSupply(words: Words, stage: Stage, drawing: Drawing, place: 
     if (!picks.includes(choice)) return;
     const isDie = view.phase === "dice" && choice !== "gold";
     const isChosen = isDie && draft?.move === "chooseDice" && draft.colours.includes(choice);
-    const text = isDie ? buttons.die(choice, dieValue(view, choice)) : buttons.pick(choice);
+    const text = isDie
+      ? buttons.die(at(chosenDice(view, player, { move: "chooseDice", colours: [choice] }), 0))
+      : buttons.pick(choice);
     drawing.controls.push(
       button(
         choice,

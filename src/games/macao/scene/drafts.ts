@@ -1,13 +1,14 @@
 // A move that has been begun: what it still needs, and what it would bring.
 import type { Seat } from "../../../engine/game";
-import { at } from "../../../engine/lists";
+import { at, least } from "../../../engine/lists";
 import { type Cause, COLOURS, ROUNDS } from "../data/types";
 import { adjustmentRefusal, isAction, obstacle, turnRefusal } from "../rules/check";
 import { cubesToTake, gainsToName } from "../rules/choices";
 import { countOf } from "../rules/cubes";
-import { chosenDice, roseWith, startDice } from "../rules/dice";
+import { chosenDice, dieValue, roseWith, startDice } from "../rules/dice";
 import { perksOf } from "../rules/perks";
 import { type Choice, type Die, type Move, TABLEAU_SIZE, type View } from "../rules/types";
+import type { Rescue } from "./types";
 
 /** The seat's draft, if it fits the game. One from a spoilt save may not. */
 export function liveDraft(view: View, seat: Seat, draft: Move | undefined): Move | undefined {
@@ -48,4 +49,11 @@ export function markerFrom(view: View, seat: Seat, move: Move): Cause | undefine
   if (move.move === "pass" && view.round < ROUNDS && isFull && !skipsDraft) cause = "overflow";
   if (move.move === "pass" && view.round === ROUNDS && player.tableau.length > 0) cause = "endTableau";
   return cause === undefined || waived[cause] === true ? undefined : cause;
+}
+
+/** How a player with nothing on slot 1 can still get a supply. */
+export function rescueFor(view: View, seat: Seat): Rescue {
+  const lowest = least(COLOURS.map((colour) => dieValue(view, colour)));
+  if (lowest === 1) return "choose";
+  return lowest - perksOf(at(view.players, seat)).dieAdjust <= 1 ? "adjust" : "none";
 }

@@ -1,24 +1,40 @@
 // What it means to drop a card of the row, or a ship.
 import type { Seat } from "../../../engine/game";
 import { best, range } from "../../../engine/lists";
-import type { Point } from "../../../table/scene";
+import type { Box, Point } from "../../../table/scene";
 import { contains } from "../../../table/widgets";
 import { BOARD } from "../data/files";
-import type { Space } from "../data/types";
+import { SIZES, type Space, type SpaceId } from "../data/types";
+import type { View } from "../rules/types";
 import type { Words } from "../text/en";
-import { boxAt, RIGHT_PANEL, SCALE } from "./layout";
+import { boxAt, RIGHT_PANEL, SCALE, SHIP } from "./layout";
+import { shipSpot } from "./sea";
 import type { Meaning, Stage } from "./types";
 
-/** A hand is not exact, so a ship may land this far from the middle of a space. */
-const REACH = 90 * SCALE;
+/** A hand is not exact, so a ship may land this far from a space. */
+const REACH = 60 * SCALE;
 
-function spaceUnder(point: Point): Space | undefined {
-  const distanceTo = (space: Space): number => {
-    const { x, z } = boxAt(space, 0, 0);
-    return (x - point.x) ** 2 + (z - point.z) ** 2;
-  };
-  const found = best(BOARD.spaces, (space) => -distanceTo(space));
-  return found !== undefined && distanceTo(found) <= REACH ** 2 ? found : undefined;
+function distanceTo({ x, z, width, depth }: Box, point: Point): number {
+  const across = Math.max(0, Math.abs(x - point.x) - width / 2);
+  const along = Math.max(0, Math.abs(z - point.z) - depth / 2);
+  return Math.sqrt(across ** 2 + along ** 2);
+}
+
+/** A port reaches up to where its ships lie. */
+function areaOf(space: Space): Box {
+  const { w, h } = SIZES.port;
+  return space.port === undefined ? boxAt(space, SIZES.sea, SIZES.sea) : boxAt(space, w, h + SHIP, -SHIP / 2);
+}
+
+/** A ship that is dropped on a ship, or put back, goes where that one is. */
+function spaceUnder(view: View, point: Point): SpaceId | undefined {
+  const size = SHIP * SCALE;
+  const under = view.players.find((_player, seat) =>
+    contains({ ...shipSpot(view, seat), width: size, depth: size }, point),
+  );
+  if (under !== undefined) return under.ship;
+  const found = best(BOARD.spaces, (space) => -distanceTo(areaOf(space), point));
+  return found !== undefined && distanceTo(areaOf(found), point) <= REACH ? found.id : undefined;
 }
 
 export function dropMeaning(
@@ -32,7 +48,7 @@ export function dropMeaning(
   if (view === undefined) return refusals.staysPut;
   const owner = range(view.players.length).find((seat) => key === `ship.${seat}`);
   if (owner !== undefined) {
-    const to = spaceUnder(point)?.id;
+    const to = spaceUnder(view, point);
     if (to === undefined) return words.drop.onSpace;
     return { kind: "consult", seat: owner, target: { kind: "begin", move: { move: "sail", to, pay: [] } } };
   }

@@ -10,7 +10,7 @@ import { finished, hasChoice, listed, NO_CUBES, sorted } from "../rules/cubes";
 import { adjustmentsOf, dieValue } from "../rules/dice";
 import type { Action, Adjustment, Choice, Deed, Move, Refusal } from "../rules/types";
 import type { Words } from "../text/en";
-import { liveDraft, markerFrom, picksFor } from "./drafts";
+import { liveDraft, markerFrom, picksFor, rescueFor } from "./drafts";
 import type { Desk, Intent, Meaning, Target } from "./types";
 
 function told(words: Words, desk: Desk, refusal: Refusal | undefined): string | undefined {
@@ -40,7 +40,10 @@ function making(words: Words, desk: Desk, move: Move): Meaning {
   const intent: Intent = { kind: "move", seat, move: withForgone(desk, move) };
   const cause = markerFrom(view, seat, move);
   if (cause === undefined) return intent;
-  const question = words.ask.marker(move, cause, at(view.players, seat).tableau.length);
+  const question =
+    cause === "emptySupply"
+      ? words.emptySupply(rescueFor(view, seat))
+      : words.ask.marker(move, cause, at(view.players, seat).tableau.length);
   return { question, answers: [{ label: words.ask.anyway(words.move(move)), intent }] };
 }
 

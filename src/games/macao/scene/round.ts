@@ -6,8 +6,9 @@ import { drawHelp, write } from "../../../table/side-panel";
 import { button, GOLD, inside, label, loose, lying, MIST, PAPER, rgb, STYLE } from "../../../table/widgets";
 import { COLOURS } from "../data/types";
 import { dieValue, maxDieIn } from "../rules/dice";
-import { TABLEAU_SIZE } from "../rules/types";
+import type { Move } from "../rules/types";
 import type { Words } from "../text/en";
+import { markerFrom } from "./drafts";
 import { DICE, REMATCH, RIGHT_PANEL, ROUND, ROW_HELP, rowPlace } from "./layout";
 import { CUBE_LOOKS } from "./looks";
 import { CARD_COST, cardPiece, eachAt, intentFor, moverIn } from "./parts";
@@ -54,11 +55,12 @@ export function drawRow(words: Words, stage: Stage, drawing: Drawing): void {
   const { view } = stage;
   if (view === undefined) return;
   const seat = drafterIn(stage);
-  const isFull = seat !== undefined && at(view.players, seat).tableau.length === TABLEAU_SIZE;
-  const style = seat === undefined ? STYLE.quiet : isFull ? STYLE.stop : STYLE.main;
   eachAt(drawing, 2 * CARD_COST, view.row, (card, index) => {
     const place = rowPlace(index);
-    const intent = intentFor(seat, { kind: "begin", move: { move: "takeCard", card } });
+    const move: Move = { move: "takeCard", card };
+    const intent = intentFor(seat, { kind: "begin", move });
+    const isPunished = seat !== undefined && markerFrom(view, seat, move) !== undefined;
+    const style = seat === undefined ? STYLE.quiet : isPunished ? STYLE.stop : STYLE.main;
     drawing.pieces.push(loose(cardPiece(words, card, "row", place.card)));
     drawing.controls.push(button(card, place.strip, words.buttons.take, style, intent));
   });

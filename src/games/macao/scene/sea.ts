@@ -6,8 +6,10 @@ import type { Box, Point } from "../../../table/scene";
 import { button, loose, lying, STYLE } from "../../../table/widgets";
 import { BOARD } from "../data/files";
 import { SIZES, type Space } from "../data/types";
+import { obstacle } from "../rules/check";
 import { distance, portFor, spaceOf } from "../rules/components";
 import { countOf } from "../rules/cubes";
+import { DELIVER } from "../rules/moves";
 import { sailingCubes } from "../rules/prices";
 import type { View } from "../rules/types";
 import type { Words } from "../text/en";
@@ -24,7 +26,7 @@ const TAG = 32;
 /** So that it hides no ship. */
 const TAG_DOWN = 35;
 
-function shipSpot({ players }: View, seat: Seat): Point {
+export function shipSpot({ players }: View, seat: Seat): Point {
   const space = spaceOf(at(players, seat).ship);
   if (space.id === BOARD.start) return boxAt(at(BOARD.slips, seat), 0, 0);
   const fleet = players.filter(({ ship }) => ship === space.id);
@@ -97,6 +99,31 @@ function idleControl({ things }: Words, space: Space, isOccupied: boolean): Cont
   return (idle[isOccupied ? `${space.id} occupied` : space.id] ??= make());
 }
 
+/** In the port where the ship is. Neither lies where the button was that sailed there. */
+function drawDelivery(
+  { buttons, things }: Words,
+  view: View,
+  { controls }: Drawing,
+  seat: Seat,
+  space: Space,
+): void {
+  const { w, h } = PORT.button;
+  const intent = intentFor(seat, { kind: "begin", move: DELIVER });
+  controls.push(
+    button(
+      "port",
+      boxAt(space, w, 64, -16),
+      { label: "", tooltip: things.space(space) },
+      STYLE.clear,
+      intent,
+    ),
+  );
+  if (obstacle(view, seat, DELIVER) === undefined)
+    controls.push(
+      button("deliver", boxAt(space, w, h, (SIZES.port.h + h) / 2), buttons.deliver, STYLE.go, intent),
+    );
+}
+
 export function drawSea(words: Words, stage: Stage, drawing: Drawing): void {
   const { view } = stage;
   if (view === undefined) return;
@@ -108,7 +135,10 @@ export function drawSea(words: Words, stage: Stage, drawing: Drawing): void {
     drawing.steps.push({ run: () => distance(player.ship, BOARD.start), cost: SEARCH_COST });
   eachAt(drawing, SPACE_COST, BOARD.spaces, (space) => {
     const { id, port } = space;
-    if (id === player?.ship) return;
+    if (seat !== undefined && id === player?.ship) {
+      if (port !== undefined) drawDelivery(words, view, drawing, seat, space);
+      return;
+    }
     const cubes = player === undefined ? 0 : sailingCubes(view, player, id);
     if (player === undefined || cubes > countOf(player.supply)) {
       drawing.controls.push(idleControl(words, space, ships.includes(id)));

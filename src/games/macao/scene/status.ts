@@ -4,6 +4,7 @@ import { at } from "../../../engine/lists";
 import { rosterOf, shortName } from "../../../table/roster";
 import type { Status } from "../../../table/scene";
 import { GOLD, label, PAPER } from "../../../table/widgets";
+import type { Colour } from "../data/types";
 import { actors, isAction } from "../rules/check";
 import { cubesToTake, gainsToName, suggested } from "../rules/choices";
 import { countOf, listed, minus, NO_CUBES, plus } from "../rules/cubes";
@@ -12,9 +13,13 @@ import { perksOf } from "../rules/perks";
 import { ranking } from "../rules/scoring";
 import type { Action, Move, View } from "../rules/types";
 import type { Words } from "../text/en";
-import { diceOf, liveDraft, markerFrom } from "./drafts";
+import { diceOf, liveDraft, markerFrom, rescueFor } from "./drafts";
 import { HEADLINE, PROMPT } from "./layout";
 import type { Drawing, Stage } from "./types";
+
+function beyond(all: readonly Colour[], picked: readonly Colour[]): Colour[] {
+  return listed(minus(plus(NO_CUBES, all), picked));
+}
 
 function choicePrompt({ status, move: nameOf }: Words, view: View, seat: Seat, draft: Action): string {
   const player = at(view.players, seat);
@@ -22,13 +27,11 @@ function choicePrompt({ status, move: nameOf }: Words, view: View, seat: Seat, d
   const whole = suggested(view, player, draft);
   if (begun !== undefined && begun.left > 0) {
     const cubes = "pay" in whole ? whole.pay : whole.move === "pass" ? whole.keep : [];
-    const rest = listed(minus(plus(NO_CUBES, cubes), listed(begun.paid)));
+    const rest = beyond(cubes, listed(begun.paid));
     return draft.move === "pass" ? status.keep(rest) : status.pay(nameOf(draft), cubes.length, rest);
   }
-  const count = gainsToName(player, draft);
-  return whole.move === "useCard"
-    ? status.gain(nameOf(draft), whole.colours.slice(-count))
-    : status.joker(count);
+  if (whole.move !== "useCard" || draft.move !== "useCard") return status.joker(gainsToName(player, draft));
+  return status.gain(nameOf(draft), beyond(whole.colours, draft.colours));
 }
 
 function dicePrompt(words: Words, view: View, seat: Seat, draft: Move | undefined): string {
@@ -36,8 +39,8 @@ function dicePrompt(words: Words, view: View, seat: Seat, draft: Move | undefine
   const dice = diceOf(view, seat, draft);
   if (draft === undefined || dice.length < 2)
     return view.phase === "dice" ? status.dice(dice) : status.start(dice);
-  const supply = at(roseWith(at(view.players, seat).rose, dice), 0);
-  return status.preview(dice, supply, markerFrom(view, seat, draft) !== undefined);
+  if (markerFrom(view, seat, draft) !== undefined) return words.emptySupply(rescueFor(view, seat));
+  return status.preview(dice, at(roseWith(at(view.players, seat).rose, dice), 0));
 }
 
 function promptOf(words: Words, { drafts }: Omit<Stage, "status">, view: View, seat: Seat): string {

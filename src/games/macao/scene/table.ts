@@ -3,7 +3,7 @@ import type { Area, GameWords, TableGame } from "../../../table/scene";
 import { rgb } from "../../../table/widgets";
 import { greedy } from "../bots/greedy";
 import { macao } from "../rules/game";
-import { absentMove, PASS } from "../rules/moves";
+import { absentMove, DELIVER, PASS } from "../rules/moves";
 import { moveCodec } from "../rules/stored";
 import type { Event, Move } from "../rules/types";
 import type { Words } from "../text/en";
@@ -32,7 +32,7 @@ import { drawStatus, statusOf } from "./status";
 import { drawTracks, drawWall, trackInputs, wallInputs } from "./tracks";
 import { arrangementCodec, type MacaoTable } from "./types";
 
-const HOTKEYS: readonly Move[] = [PASS, { move: "deliver" }];
+const HOTKEYS: readonly Move[] = [PASS, DELIVER];
 /** These also show in the middle of the screen. */
 const HEADLINES: readonly Event["key"][] = [
   "revealed",

@@ -9,6 +9,9 @@ export interface Arrangement {
   forgone: readonly CardId[];
 }
 
+/** A die shows 1, a die can be adjusted to 1, or neither. */
+export type Rescue = "choose" | "adjust" | "none";
+
 export type Target =
   /** A move with none of its cubes chosen yet. */
   | { kind: "begin"; move: Move }

@@ -68,11 +68,11 @@ export const help = {
       "Wall: 1 cube, and 2 for each step more.",
       "Pay the tribute in gold.",
     ],
-    ["Then pass", "Unspent cubes are lost.", "Numbers in yellow are costs in cubes."],
+    ["Then pass", "Unspent cubes are lost.", "Yellow buttons show costs in cubes."],
   ],
   scoring: [
     ["Punish markers", "One more for each card on the tableau.", "Each marker costs 3."],
-    ["Cards", "Active cards for the game's end score."],
+    ["Cards", "Active game-end cards score."],
     ["City", "2 for each quarter of the largest group."],
     ["A tie", "It goes to the first in wall order."],
   ],

@@ -2,7 +2,7 @@
 import type { Catalogue } from "../../../engine/catalogue";
 import { at, sum } from "../../../engine/lists";
 import type { Cast } from "../../../table/scene";
-import { counted, listOf, ordinal } from "../../../table/text/en";
+import { counted, listOf } from "../../../table/text/en";
 import { type CardId, type Cause, COLOURS, type Condition, type LimitedAction, ROUNDS } from "../data/types";
 import { cardOf, quarterOf, spaceOf } from "../rules/components";
 import { countOf, lacking, NO_CUBES } from "../rules/cubes";
@@ -72,7 +72,7 @@ export const events: Catalogue<Event, Names> = {
     `${who(event, cast)} takes ${quarterName(quarterOf(event.quarter))} for ${paymentName(event.pay)}, and ` +
     (event.tile === "joker" ? "keeps its joker." : `loads its ${event.tile}.`),
   advanced: (event, cast) =>
-    `${who(event, cast)} advances to wall space ${event.space} for ${paymentName(event.pay)}, and is ${ordinal(event.place)}.`,
+    `${who(event, cast)} advances to wall space ${event.space} for ${paymentName(event.pay)}.`,
   sailed: (event, cast) =>
     `${who(event, cast)} sails ${counted(event.spaces, "space", "spaces")} to ${spaceName(spaceOf(event.to))} ` +
     (event.pay.length === 0 ? "with ship steps." : `for ${paymentName(event.pay)}.`),

@@ -11,7 +11,7 @@ const ownParts = [
     ? "The map is our own design: its quarters and sea routes are not those of the printed board."
     : "",
   CARD_SET.ourOwn > 0
-    ? `${CARD_SET.ourOwn} of the ${CARD_SET.cards.length} cards have a name, a cost or an effect of our own design.`
+    ? `${CARD_SET.ourOwn === CARD_SET.cards.length ? "All" : `${CARD_SET.ourOwn} of the`} ${CARD_SET.cards.length} cards have a name, a cost or an effect of our own design.`
     : "",
 ].filter((part) => part !== "");
 
@@ -71,7 +71,7 @@ Press Take under a card of the row. Choose two dice, on the right or on your boa
 Whatever you can afford is lit. The numbers on the sea and the wall are costs in cubes, and a green port takes some of your cargo. If there is one way to pay, a click pays. If there are more, press Pick under the cubes that you want to give, or OK for those that the status line names: they are the ones that your cards need least.
 
 [b]Warnings[/b]
-A red button brings a punish marker, and asks first.
+A red Take, OK or Pass leads to a punish marker, and asks first.
 
 [b]Looking things up[/b]
 Point at any card, tile or cube for its text, and hold Alt to enlarge a card. The discard pile lies fanned out on the left, under the offices of the rounds to come.

@@ -12,6 +12,7 @@ import {
   type Tribute,
 } from "../data/types";
 import { type Choice, type Die, JOKER_GOLD, type Move, type Phase } from "../rules/types";
+import type { Rescue } from "../scene/types";
 import { help, options } from "./en-help";
 import { events, markers, moveName, refusals } from "./en-log";
 import {
@@ -37,6 +38,12 @@ const AUTOMATIC: Record<"reveal" | "roll" | "scoring", Status> = {
   reveal: { headline: "A new round", prompt: "The table lays out the cards." },
   roll: { headline: "The dice", prompt: "The table rolls." },
   scoring: { headline: "Final scoring", prompt: "The table scores each player, and the chat explains it." },
+};
+
+const RESCUES: Record<Rescue, string> = {
+  choose: "A die that shows 1 avoids it.",
+  adjust: "Adjusting a die to 1 avoids it.",
+  none: "No die avoids it in this round.",
 };
 
 export const words = {
@@ -68,24 +75,28 @@ export const words = {
     decline: { label: "No card", tooltip: "Take no card in this round." },
     discard: ({ name }: Card): ButtonWords => ({ label: "Discard", tooltip: `Discard the ${name}.` }),
     choose: "Choose",
-    die: (colour: Colour, value: number): ButtonWords => ({
-      label: `+${value}`,
-      tooltip: `Choose the ${colour} die, or put it back. Your wind rose shows what it adds.`,
+    die: ({ colour, value, cubes }: Die): ButtonWords => ({
+      label: `+${cubes}`,
+      tooltip: `Choose the ${colour} die, for ${cubeCount(cubes)} on slot ${value}, or put it back.`,
     }),
     adjust: { label: "Adjust", tooltip: "Count one of your chosen dice higher or lower." },
     pick: (choice: Choice): ButtonWords => ({
       label: "Pick",
       tooltip: `Pick ${choice === "gold" ? choicesName([choice]) : choice}.`,
     }),
-    confirm: { label: "OK", tooltip: "Do it, as the status line says." },
+    confirm: {
+      label: "OK",
+      tooltip:
+        "Keep the dice or first cubes that your rose shows, or finish the choice as the status line says.",
+    },
     activate: ({ name }: Card): ButtonWords => ({
       label: "Activate",
       tooltip: `Pay for the ${name}, and keep it for the whole game.`,
     }),
     use: ({ text }: Card): ButtonWords => ({ label: "Use", tooltip: text }),
     forgo: [
-      { label: "Is on", tooltip: "Press to forgo this card's wall steps, until you press again." },
-      { label: "Is off", tooltip: "You forgo this card's wall steps. Press to take them again." },
+      { label: "Step: on", tooltip: "Press to forgo what this card gives, until you press again." },
+      { label: "Step: off", tooltip: "You forgo what this card gives. Press to take it again." },
     ],
     sail: (space: Space, spaces: number, cubes: number): ButtonWords => ({
       label: space.port === undefined ? `${cubes}` : cubes === 0 ? "Sail: free" : `Sail: ${cubeCount(cubes)}`,
@@ -118,11 +129,8 @@ export const words = {
       dice.length === 0
         ? "Choose two dice, on the right or on your board."
         : `That is ${diceName(dice)}. Choose a second die.`,
-    preview: (dice: readonly Die[], supply: Cubes, isPunished: boolean): string =>
-      `That is ${diceName(dice)}. ` +
-      (isPunished
-        ? "Your supply would be empty, which is a punish marker!"
-        : `You will have ${cubesName(supply)} to spend. Press OK.`),
+    preview: (dice: readonly Die[], supply: Cubes): string =>
+      `That is ${diceName(dice)}. You will have ${cubesName(supply)} to spend. Press OK.`,
     allChoose: "Everyone chooses dice",
     stillChoosing: (names: readonly string[]): string =>
       `${listOf(names)}: choose two dice, and press OK on your board.`,
@@ -140,10 +148,11 @@ export const words = {
     overPrompt: "The score sheet is on the left. Press Rematch to play again.",
   },
 
+  emptySupply: (rescue: Rescue): string =>
+    `Your supply would be empty, which brings a punish marker (-3). ${RESCUES[rescue]}`,
+
   ask: {
     marker: ({ move }: Move, cause: Cause, cards: number): string => {
-      if (cause === "emptySupply")
-        return "With these dice your supply will be empty, which brings a punish marker (-3).";
       if (cause === "endTableau")
         return `What is left on your tableau will bring ${markers(cards)} (-3 each).`;
       return `Your tableau is full, so ${move === "pass" ? "the next round's" : "this"} card will bring a discard and a punish marker (-3).`;
