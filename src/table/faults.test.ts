@@ -25,11 +25,11 @@ import {
   startedParty,
   usualGame,
 } from "../tools/testing/night";
-import { IS_LONG } from "../tools/testing/needs";
+import { hasTurn, IS_LONG, testIf } from "../tools/testing/needs";
 import { builtSave } from "../tools/testing/tables";
 import { Store } from "./store";
 
-describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
+describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
   const { rules, places, words } = kit.table;
   const [first, second, third] = places.map(({ color }) => color);
   const spare = places.at(-1).color;
@@ -99,32 +99,36 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
   }
 
   afterEach(() => party?.close());
+  const fault = (name, body) => testIf(hasTurn(id, parseInt(name)), name, body);
 
-  test("1. a save and a load after every move, even in mid-animation, change nothing; an older save resumes", async () => {
-    const unbroken = await startedParty(kit, rules.minPlayers);
-    await started(rules.minPlayers);
-    const older = [await party.save(), await sight(first)];
-    for (
-      let next = await nextMove(unbroken), count = 0;
-      next !== undefined && (IS_LONG || count < 24);
-      next = await nextMove(unbroken), count++
-    ) {
-      if (rules.automatic?.((await party.sitting()).match.state) === undefined)
-        await party.send(await nextButton());
-      await party.send({ do: "wait", frames: count % 30 });
-      await party.reload();
-      if ((await party.sitting()).match.movesMade === (await unbroken.sitting()).match.movesMade)
-        await party.make(next);
-      await unbroken.make(next);
-      expect(await party.state()).toBe(await unbroken.state());
-      await expectAgreement();
-    }
-    await party.load(older[0]);
-    await party.settle();
-    expect(await sight(first)).toEqual(older[1]);
-  });
+  fault(
+    "1. a save and a load after every move, even in mid-animation, change nothing; an older save resumes",
+    async () => {
+      const unbroken = await startedParty(kit, rules.minPlayers);
+      await started(rules.minPlayers);
+      const older = [await party.save(), await sight(first)];
+      for (
+        let next = await nextMove(unbroken), count = 0;
+        next !== undefined && (IS_LONG || count < 24);
+        next = await nextMove(unbroken), count++
+      ) {
+        if (rules.automatic?.((await party.sitting()).match.state) === undefined)
+          await party.send(await nextButton());
+        await party.send({ do: "wait", frames: count % 30 });
+        await party.reload();
+        if ((await party.sitting()).match.movesMade === (await unbroken.sitting()).match.movesMade)
+          await party.make(next);
+        await unbroken.make(next);
+        expect(await party.state()).toBe(await unbroken.state());
+        await expectAgreement();
+      }
+      await party.load(older[0]);
+      await party.settle();
+      expect(await sight(first)).toEqual(older[1]);
+    },
+  );
 
-  test("2. a reload at each step of the set-up, and inside each choice, lets the game finish", async () => {
+  fault("2. a reload at each step of the set-up, and inside each choice, lets the game finish", async () => {
     await fresh();
     for (const place of range(rules.minPlayers)) {
       await party.join(place, `Player ${place}`);
@@ -144,7 +148,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     });
   });
 
-  test("3. with no move between, onSave encodes nothing, early or late", async () => {
+  fault("3. with no move between, onSave encodes nothing, early or late", async () => {
     const spy =
       "local real, calls = table.concat, 0 table.concat = function(...) calls = calls + 1 return real(...) end ";
     const report =
@@ -165,7 +169,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     }
   });
 
-  test("4. a doubled click, an Undo in mid-animation and a lost callback do no harm", async () => {
+  fault("4. a doubled click, an Undo in mid-animation and a lost callback do no harm", async () => {
     await started();
     for (let round = 0; round < 15; round++) {
       const [click, { match }] = [await nextButton(), await party.sitting()];
@@ -198,28 +202,31 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     await expectAgreement();
   });
 
-  test("5, 21. fifty colour changes in a few frames leave the seats right, and the table changes nobody's colour", async () => {
-    await started();
-    const before = await party.state();
-    const colors = [...places.map(({ color }) => color), "Grey", "Black"];
-    for (let change = 0; change < 50; change++) {
-      await party.attempt({
-        do: "sit",
-        name: party.people[change % 3].name,
-        color: colors[((change * change + 3 * change) % 11) % colors.length],
-      });
-      if (change % 15 === 0) await party.send({ do: "wait", frames: 1 });
-    }
-    await heardAfter(party);
-    await expectAgreement();
-    expect(await party.state()).toBe(before);
-    expect((await pictureOf(party)).people.map(({ color }) => color)).toEqual(
-      party.people.map(({ color }) => color),
-    );
-    expect(builtSave(kit).LuaScript).not.toContain("changeColor");
-  });
+  fault(
+    "5, 21. fifty colour changes in a few frames leave the seats right, and the table changes nobody's colour",
+    async () => {
+      await started();
+      const before = await party.state();
+      const colors = [...places.map(({ color }) => color), "Grey", "Black"];
+      for (let change = 0; change < 50; change++) {
+        await party.attempt({
+          do: "sit",
+          name: party.people[change % 3].name,
+          color: colors[((change * change + 3 * change) % 11) % colors.length],
+        });
+        if (change % 15 === 0) await party.send({ do: "wait", frames: 1 });
+      }
+      await heardAfter(party);
+      await expectAgreement();
+      expect(await party.state()).toBe(before);
+      expect((await pictureOf(party)).people.map(({ color }) => color)).toEqual(
+        party.people.map(({ color }) => color),
+      );
+      expect(builtSave(kit).LuaScript).not.toContain("changeColor");
+    },
+  );
 
-  test("6. an empty seat is waited for by name; its player, a newcomer or a bot carries on", async () => {
+  fault("6. an empty seat is waited for by name; its player, a newcomer or a bot carries on", async () => {
     await started();
     await playUntil(party, ({ seat }) => seat === 1);
     for (let phase = 0; phase < 9; phase++) {
@@ -251,7 +258,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     expect((await nextMove(party)).seat).not.toBe(2);
   });
 
-  test("7. one person finishes a game of four seats, wherever TTS's turn marker goes", async () => {
+  fault("7. one person finishes a game of four seats, wherever TTS's turn marker goes", async () => {
     await (await fresh()).join(0, "Ann");
     for (const place of [1, 2, 3])
       await party.press(first, (intent) => intent.kind === "addSelf" && intent.place === place);
@@ -262,7 +269,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     await finish();
   });
 
-  test("8. with one Steam id on all seats, buttons and hotkeys work from each", async () => {
+  fault("8. with one Steam id on all seats, buttons and hotkeys work from each", async () => {
     await fresh();
     for (const place of range(rules.maxPlayers)) await party.join(place, `Player ${place + 1}`, "1");
     await start();
@@ -276,33 +283,36 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     }
   });
 
-  test("9. whatever someone with no seat clicks, flips, turns or drags, nothing changes and only they hear why", async () => {
-    await started();
-    await playUntil(party, (_next, finality) => finality === "final" || finality === "revealing");
-    await heardAfter(
-      party,
-      { do: "sit", color: spare, name: "Rival" },
-      { do: "sit", color: "Grey", name: "Watcher" },
-    );
-    const before = [await party.state(), await sight("Grey")];
-    const { controls, pieces } = await look();
-    const requests = [
-      ...controls
-        .filter(({ label }) => label !== words.table.buttons.repair.label)
-        .flatMap(({ id }) => [spare, "Grey"].map((color) => ({ do: "click", color, id }))),
-      ...pieces
-        .filter(({ locked }) => !locked)
-        .flatMap(({ guid, position: [x, y, z] }) => [
-          ...["flip", "rotate", "roll"].map((action) => ({ do: action, color: spare, guid })),
-          { do: "drop", color: spare, guid, position: [x + 1, y + 1, z] },
-        ]),
-    ];
-    for (const request of requests)
-      expect((await heardAfter(party, request)).map(({ to }) => to)).toEqual([request.color]);
-    expect([await party.state(), await sight("Grey")]).toEqual(before);
-  });
+  fault(
+    "9. whatever someone with no seat clicks, flips, turns or drags, nothing changes and only they hear why",
+    async () => {
+      await started();
+      await playUntil(party, (_next, finality) => finality === "final" || finality === "revealing");
+      await heardAfter(
+        party,
+        { do: "sit", color: spare, name: "Rival" },
+        { do: "sit", color: "Grey", name: "Watcher" },
+      );
+      const before = [await party.state(), await sight("Grey")];
+      const { controls, pieces } = await look();
+      const requests = [
+        ...controls
+          .filter(({ label }) => label !== words.table.buttons.repair.label)
+          .flatMap(({ id }) => [spare, "Grey"].map((color) => ({ do: "click", color, id }))),
+        ...pieces
+          .filter(({ locked }) => !locked)
+          .flatMap(({ guid, position: [x, y, z] }) => [
+            ...["flip", "rotate", "roll"].map((action) => ({ do: action, color: spare, guid })),
+            { do: "drop", color: spare, guid, position: [x + 1, y + 1, z] },
+          ]),
+      ];
+      for (const request of requests)
+        expect((await heardAfter(party, request)).map(({ to }) => to)).toEqual([request.color]);
+      expect([await party.state(), await sight("Grey")]).toEqual(before);
+    },
+  );
 
-  test("10. a piece that is stacked, bagged, copied or deleted comes back, once", async () => {
+  fault("10. a piece that is stacked, bagged, copied or deleted comes back, once", async () => {
     await started();
     const bag = {
       GUID: "ba6000",
@@ -339,11 +349,14 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     expect([await party.state(), await sight("Grey")]).toEqual(before);
   });
 
-  test("11, 12. legal moves have working controls, with supplies that are full, thin and empty", async () => {
-    await forEachMoment(expectMovesReachable);
-  });
+  fault(
+    "11, 12. legal moves have working controls, with supplies that are full, thin and empty",
+    async () => {
+      await forEachMoment(expectMovesReachable);
+    },
+  );
 
-  test("13. every control has a handler, a size and nothing over it, and answers its click", async () => {
+  fault("13. every control has a handler, a size and nothing over it, and answers its click", async () => {
     await forEachMoment(async () => {
       expect(layoutFaults(await pictureOf(party))).toEqual([]);
       await heardAfter(party, { do: "sit", color: "Grey", name: "Watcher" });
@@ -352,42 +365,48 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     });
   });
 
-  test("14. everyone sees the options that the start uses, and only those in charge change them", async () => {
-    await seatPlayers(await fresh(), 3, {});
-    const { key, values } = rules.options[0];
-    const sets = (intent) => intent.kind === "option" && intent.key === key && intent.value === values[1];
-    const before = await sight(second);
-    await party.press(second, sets);
-    expect(await sight(second)).toEqual(before);
-    await party.press(first, sets);
-    expect(await sight(second)).toEqual(await sight(first));
-    expect((await look(second)).controls.map(({ label }) => label)).toContain(
-      words.table.chosen(words.option(key).values[1].label),
-    );
-    await start();
-    expect((await party.sitting()).match.start.options[key]).toBe(values[1]);
-  });
+  fault(
+    "14. everyone sees the options that the start uses, and only those in charge change them",
+    async () => {
+      await seatPlayers(await fresh(), 3, {});
+      const { key, values } = rules.options[0];
+      const sets = (intent) => intent.kind === "option" && intent.key === key && intent.value === values[1];
+      const before = await sight(second);
+      await party.press(second, sets);
+      expect(await sight(second)).toEqual(before);
+      await party.press(first, sets);
+      expect(await sight(second)).toEqual(await sight(first));
+      expect((await look(second)).controls.map(({ label }) => label)).toContain(
+        words.table.chosen(words.option(key).values[1].label),
+      );
+      await start();
+      expect((await party.sitting()).match.start.options[key]).toBe(values[1]);
+    },
+  );
 
-  test("15, 16, 18. every image is a file of the build, under one base and named by its content", async () => {
-    const [folder, table] = [mkdtempSync(join(tmpdir(), "tablewright-")), await buildTable(kit)];
-    const base = "https://example.org/art";
-    await fresh();
-    await party.load(writeImages(table, folder, base));
-    await party.settle();
-    await seatPlayers(party, rules.minPlayers, {});
-    await start();
-    const played = await party.save();
-    expect(imagesOf(played).sort()).toEqual(table.images.map(({ file }) => `${base}/${file}`).sort());
-    expect(
-      imagesOf(played).filter((address) => !existsSync(join(folder, "images", fileNameOf(address)))),
-    ).toEqual([]);
-    expect(table.images.filter(({ file, png }) => !file.includes(hashOf(png).slice(0, 12)))).toEqual([]);
-    expect(played.LuaScript + played.LuaScriptState + played.XmlUI).not.toMatch(/https?:|file:|WebRequest/);
-    expect(imagesOf(builtSave(kit)).filter((address) => !existsSync(localPath(address)))).toEqual([]);
-    rmSync(folder, { recursive: true });
-  });
+  fault(
+    "15, 16, 18. every image is a file of the build, under one base and named by its content",
+    async () => {
+      const [folder, table] = [mkdtempSync(join(tmpdir(), "tablewright-")), await buildTable(kit)];
+      const base = "https://example.org/art";
+      await fresh();
+      await party.load(writeImages(table, folder, base));
+      await party.settle();
+      await seatPlayers(party, rules.minPlayers, {});
+      await start();
+      const played = await party.save();
+      expect(imagesOf(played).sort()).toEqual(table.images.map(({ file }) => `${base}/${file}`).sort());
+      expect(
+        imagesOf(played).filter((address) => !existsSync(join(folder, "images", fileNameOf(address)))),
+      ).toEqual([]);
+      expect(table.images.filter(({ file, png }) => !file.includes(hashOf(png).slice(0, 12)))).toEqual([]);
+      expect(played.LuaScript + played.LuaScriptState + played.XmlUI).not.toMatch(/https?:|file:|WebRequest/);
+      expect(imagesOf(builtSave(kit)).filter((address) => !existsSync(localPath(address)))).toEqual([]);
+      rmSync(folder, { recursive: true });
+    },
+  );
 
-  test("17. with no image at all, every piece has a name and the game can be finished", async () => {
+  fault("17. with no image at all, every piece has a name and the game can be finished", async () => {
     const save = mapImages(builtSave(kit), () => "lost.png");
     await fresh();
     await party.load({
@@ -428,7 +447,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     },
   );
 
-  test("20. nothing that any colour sees depends on what nobody may know", async () => {
+  fault("20. nothing that any colour sees depends on what nobody may know", async () => {
     await started();
     await playOn(12);
     const viewers = [first, second, third, "Grey"];
@@ -445,7 +464,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     expect(await sights()).toBe(before);
   });
 
-  test("22. a seat keeps everything when its controller changes", async () => {
+  fault("22. a seat keeps everything when its controller changes", async () => {
     await started();
     await playOn(12);
     const before = await gameText(party);
@@ -464,7 +483,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     await expectAgreement();
   });
 
-  test("23. with every button and the screen wiped, Repair brings all back", async () => {
+  fault("23. with every button and the screen wiped, Repair brings all back", async () => {
     await started();
     const before = [await party.state(), await sight(second)];
     await party.send({ do: "mishap", kind: "wipe-controls" });
@@ -473,7 +492,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     expect([await party.state(), await sight(second)]).toEqual(before);
   });
 
-  test("24. a click from an earlier state is refused, never read as another move", async () => {
+  fault("24. a click from an earlier state is refused, never read as another move", async () => {
     await started(rules.minPlayers);
     const old = [];
     for (let move = 0; move < 14; move++) {
@@ -495,7 +514,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     }
   });
 
-  test("25. every seat and every card has a label of its own, not only a colour", async () => {
+  fault("25. every seat and every card has a label of its own, not only a colour", async () => {
     await fresh();
     for (const place of range(rules.maxPlayers)) await party.join(place, `[Same]${"[]".repeat(place)}`);
     await start();

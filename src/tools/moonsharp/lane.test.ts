@@ -11,7 +11,7 @@ import { loadSave, standardLua } from "../play/load";
 import { Party } from "../play/party";
 import { runInLua, runOnNode } from "../play/scenarios";
 import { playTableGame } from "../play/table-games";
-import { canRun, IS_LONG } from "../testing/needs";
+import { canRun, hasTurn, IS_LONG, testIf } from "../testing/needs";
 import { skipToEndgame } from "../testing/night";
 import { replayOnBoth, scenariosOf, variedGame } from "../testing/rules";
 import { builtSave } from "../testing/tables";
@@ -80,7 +80,7 @@ suite("on MoonSharp", () => {
       }
     });
 
-    // Every run has openings and endings on MoonSharp, in the budgets and in the chaos game below.
+    // Every run has openings and endings on MoonSharp, in the budgets.
     (IS_LONG ? test : test.skip).each([rules.minPlayers, rules.maxPlayers])(
       "%i players finish a game by clicks, with reloads",
       async (players) => {
@@ -98,7 +98,7 @@ suite("on MoonSharp", () => {
       },
     );
 
-    test("a chaos game ends with no error", async () => {
+    testIf(hasTurn(id, 1), "a chaos game ends with no error", async () => {
       const start = { ...everyStart(kit)[0], seed: 5 };
       const bots = range(start.players).map(() => botNamed(kit, "greedy"));
       expect(

@@ -1,6 +1,6 @@
 import { range } from "../../engine/lists";
 import { allGames } from "../games";
-import { IS_LONG, standsForAll } from "../testing/needs";
+import { hasTurn, IS_LONG, standsForAll } from "../testing/needs";
 import { builtSave } from "../testing/tables";
 import { botNamed, everyStart } from "./bot-games";
 import { playChaosGame } from "./chaos";
@@ -17,7 +17,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
   };
 
   // The MoonSharp suite plays the end of one more, with the default options.
-  test.each(IS_LONG ? range(8) : [1])(
+  (hasTurn(id, 2) ? test : test.skip).each(IS_LONG ? range(8) : [1])(
     "chaos game %i ends with no error, and its record replays",
     async (seed) => {
       const { error, ranking } = await chaos(builtSave(kit), seed);

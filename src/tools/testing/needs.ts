@@ -23,3 +23,11 @@ export function testIf(applies: boolean, name: string, body: () => Promise<void>
 export function standsForAll(id: string): boolean {
   return IS_LONG || id === GAME_IDS[0];
 }
+
+/**
+ * For the dear tests that run at every table in the long run. Otherwise each runs at two: the newest game's,
+ * and that of the other game whose turn it is. So their time does not grow with the number of games.
+ */
+export function hasTurn(id: string, turn: number): boolean {
+  return IS_LONG || id === GAME_IDS.at(-1) || id === GAME_IDS[turn % (GAME_IDS.length - 1)];
+}
