@@ -14,6 +14,8 @@ import { bundleWorth, cardWorth, goldWorth, SHIP_STEP, WALL_STEP, worthFrom } fr
 /** Above any action that has a cost. */
 const AT_ONCE = 100;
 const NEVER = -1;
+/** Being ahead of everyone is worth about a point a round, and lasts about so long. */
+const LEAD_ROUNDS = 6;
 const CARD_COST = 2500;
 
 /** @noSelf */
@@ -58,10 +60,13 @@ function voyageWorth(turn: Turn, to: SpaceId): number {
   return worth;
 }
 
-function wallWorth({ view, seat, player }: Turn, steps: number): number {
+/** Passing a rival gives the earlier pick of cards and quarters. Otherwise the wall takes only what is left over. */
+function wallWorth({ view, seat, player }: Turn, steps: number, paid: number): number {
   const ahead = view.wallOrder.slice(0, view.wallOrder.indexOf(seat));
   const passed = ahead.filter((other) => at(view.players, other).wall <= player.wall + steps).length;
-  return (WALL_STEP * steps + 0.5 * passed) * (view.round === ROUNDS ? 0.1 : 0.8);
+  const lead = (Math.min(LEAD_ROUNDS, ROUNDS - view.round) * passed) / (view.players.length - 1);
+  const leftOver = (WALL_STEP * steps + 0.5 * passed) * (view.round === ROUNDS ? 0.01 : 0.08);
+  return Math.max(lead / (paid + 0.5), Math.min(0.3, leftOver));
 }
 
 function exchangeWorth(turn: Turn, card: string, pay: Colour[], colours: Colour[]): number {
@@ -121,8 +126,7 @@ export function spender(view: View, seat: Seat): (move: Action) => number {
       case "takeQuarter":
         return perCube(quarterWorth(turn, move.quarter, move.pay.length), move.pay);
       case "advanceWall":
-        // The wall takes what is left, and one move takes it all.
-        return Math.min(0.3, 0.1 * wallWorth(turn, move.steps));
+        return wallWorth(turn, move.steps, move.pay.length);
       case "sail":
         return perCube(voyageWorth(turn, move.to), move.pay) - 0.01;
       case "deliver":
