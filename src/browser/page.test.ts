@@ -173,7 +173,7 @@ suite("the browser table", () => {
     await chatLine(`${mover} takes a`).waitFor();
   });
 
-  test("a round of Macao is played with a dragged card, the dice and a pass", async () => {
+  test("a round of Macao is played with a dragged card, the dice and the wall", async () => {
     await seatTwo();
     await press(button("Start"));
     async function inTurn(doing, ...turns) {
@@ -193,19 +193,20 @@ suite("the browser table", () => {
       await page.mouse.up();
     };
     const take = () => button("Take").first().click();
-    const choose = (name, next) => async () => {
-      await button(name).first().click();
+    const choose = (first, second, next) => async () => {
+      await button(first).first().click();
       await page.locator("#screen").getByText(next).waitFor();
-      await button(name).last().click();
+      await button(second).last().click();
       await page.locator("#screen").getByText("Press OK").waitFor();
       await press(button("OK"));
     };
     await inTurn(" takes a card", drag, take);
-    await inTurn(" picks cubes", ...Array(2).fill(choose("Pick", "2 cubes on slot 2")));
+    await inTurn(" picks cubes", ...Array(2).fill(choose("Blue", "Gray", "2 cubes on slot 2")));
     await inTurn(" takes a card", take, take);
-    await inTurn(" chooses dice", ...Array(2).fill(choose("Choose", "a second die")));
-    await inTurn("'s turn", () => press(button("Pass")));
-    await chatLine("passes, and loses").waitFor();
+    await inTurn(" chooses dice", ...Array(2).fill(choose("Choose", "Choose", "a second die")));
+    await inTurn("'s turn", () => button("×1").click());
+    // With cubes of one colour that has paid, and with more it has asked.
+    await button("OK").or(chatLine("advances to wall space 1")).waitFor();
   });
 
   test("a game survives a refresh, and can be downloaded and opened again", async () => {

@@ -51,6 +51,11 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
   const sight = (color) => sightOf(party, color);
   const fitsAHotkey = (state, seat) =>
     kit.table.hotkeys.some(({ move }) => rules.check(state, seat, move) === undefined);
+  /** A move that the table asks about is made anyway. */
+  async function useHotkey(color, label) {
+    const heard = await heardAfter(party, { do: "hotkey", color, label });
+    return (await party.findAnswer(color, label)) === undefined ? heard : party.answer(color, label);
+  }
   const untilAHotkeyFits = () =>
     playUntil(party, ({ seat }, _finality, _count, { state }) => fitsAHotkey(state, seat));
   async function nextButton() {
@@ -197,7 +202,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     const before = await gameText(party);
     const { seat } = await nextMove(party);
     const color = party.colorOf(await party.sitting(), seat);
-    for (const { label } of kit.table.hotkeys) await heardAfter(party, { do: "hotkey", color, label });
+    for (const { label } of kit.table.hotkeys) await useHotkey(color, label);
     expect(await gameText(party)).not.toBe(before);
     await expectAgreement();
   });
@@ -278,7 +283,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
       await untilAHotkeyFits();
       const before = await gameText(party);
       for (const { label } of kit.table.hotkeys)
-        expect((await heardAfter(party, { do: "hotkey", color, label })).length).toBeGreaterThan(0);
+        expect((await useHotkey(color, label)).length).toBeGreaterThan(0);
       expect(await gameText(party)).not.toBe(before);
     }
   });

@@ -53,7 +53,11 @@ async function rolled(player, dice, diceOrder) {
 const me = async () => (await stateOf(party)).players[0];
 const where = ({ position }) => ({ x: position?.[0] ?? Infinity, z: position?.[2] });
 const controls = async (color = ann) => (await party.send({ do: "controls", color })).controls;
-const controlIn = async (box) => (await controls()).find((control) => contains(box, where(control)));
+/** The one with a label, if there is one. */
+async function controlIn(box) {
+  const found = (await controls()).filter((control) => contains(box, where(control)));
+  return found.find(({ label }) => label !== "") ?? found[0];
+}
 const clickIn = async (box, color = ann) => party.click(color, (await controlIn(box)).id);
 const press = async (text, color = ann, within = boardAt(color === ann ? 0 : 1)) =>
   party.click(
@@ -92,7 +96,7 @@ test("exactly what can be afforded is lit, and the rest says what is short", asy
   expect(open).toEqual(["q01", "q10", "q24", "q30"]);
   const wall = [];
   for (const spot of BOARD.wall.slice(1, 4)) wall.push((await controlIn(wallTag(spot))).label);
-  expect(wall).toEqual(["1", "3", ""]);
+  expect(wall).toEqual(["×1", "×3", ""]);
   expect(await clickIn(city("q07"))).toEqual(
     only(ann, "costs 2 red and 2 violet. You have 2 red and 1 violet, so you are 1 short"),
   );
@@ -123,6 +127,17 @@ test("a port shows its cost, and the cubes are picked until the rest is forced",
   expect(await me()).toMatchObject({ ship: "genova", supply: { red: 2, blue: 0, green: 0 } });
 });
 
+test("quick clicks on one colour each pick a cube", async () => {
+  await having({ supply: { red: 5, blue: 5 } });
+  await clickIn(sea("s02"));
+  for (let click = 0; click < 2; click++) {
+    await party.send({ do: "click", color: ann, id: (await controlIn(stockOf(board, 0).strip)).id });
+    await party.send({ do: "wait", frames: 9 });
+  }
+  await party.settle();
+  expect(await me()).toMatchObject({ ship: "s02", supply: { red: 3, blue: 5 } });
+});
+
 test("OK pays with the cubes that no card needs", async () => {
   await having({ supply: { red: 2, blue: 1, gray: 1 }, tableau: ["juggler"] });
   await clickIn(sea("s02"));
@@ -141,6 +156,9 @@ test("OK spares a card's cubes for each use that it has left, and not once it is
 
 test("the ship's own port delivers, and then says why it cannot", async () => {
   await having({ ship: "genova", quarters: ["q01"], cargo: ["silk"] }, { tiles: { q01: "silk" } });
+  await press("Pass");
+  expect(await dialog()).toContain("Deliver");
+  await party.answer(ann, "Cancel");
   await press("Deliver", ann, boxAt(spaceOf("genova"), 200, 200));
   expect((await me()).prestige).toBe(5);
   expect(await clickIn(sea("genova"))).toEqual(only(ann, "takes silk, and you have none"));
@@ -184,7 +202,7 @@ test("the Cellar keeps what is picked, and a free wall step can be forgone", asy
   await having({ supply: { red: 2, blue: 1, gray: 1, violet: 1 }, active: ["fountain", "cellar"] });
   await press("Step: on");
   await party.reload();
-  await clickIn(city("q01"));
+  await clickIn(boxAt(quarterOf("q01"), 10, 40));
   await press("Pass");
   await pick("gray");
   await pick("red");
@@ -246,25 +264,55 @@ test("dice that are chosen at once leave each other's choice alone", async () =>
   expect(await me()).toMatchObject({ supply: { red: 1 }, rose: { 1: { violet: 3 } } });
 });
 
+const [RED, DRAFT] = [{ red: 1 }, { phase: "draft", row: ROW }];
+
 test.each([
-  ["a sixth card", { tableau: FULL }, { phase: "draft", row: ROW }, "this card will bring"],
-  ["a pass with a full tableau", { tableau: FULL }, {}, "the next round's card"],
-  ["the last pass", { tableau: ["gate", "mint"] }, { round: 12 }, "2 punish markers"],
+  ["a sixth card", { tableau: FULL }, DRAFT, "told", "this card will bring"],
+  [
+    "a sixth card that may be declined",
+    { tableau: FULL, active: ["idler"] },
+    DRAFT,
+    "asked",
+    "this card will bring",
+  ],
+  ["a pass with a full tableau", { tableau: FULL, supply: RED }, {}, "asked", "the next round's card"],
+  [
+    "a pass with nothing else to do",
+    { tableau: FULL, gold: 0 },
+    { tribute: { gold: 1 } },
+    "told",
+    "the next round's card",
+  ],
+  ["the last pass", { tableau: ["gate", "mint"], supply: RED }, { round: 12 }, "asked", "2 punish markers"],
+  [
+    "a pass with a card to activate",
+    { tableau: ["hospice"], supply: RED },
+    {},
+    "asked",
+    "Activate the Hospice",
+  ],
   [
     "a sixth card with the Steward",
     { tableau: FULL, active: ["steward"] },
-    { phase: "draft", row: ROW },
-    undefined,
+    DRAFT,
+    "not warned",
+    "will bring",
   ],
-  ["a pass with the Idler", { tableau: FULL, active: ["idler"] }, {}, undefined],
-  ["the last pass with the Abbot", { tableau: ["gate"], active: ["abbot"] }, { round: 12 }, undefined],
-])("%s is warned of only if it brings a marker", async (_name, player, more, warning) => {
+  ["a pass with the Idler", { tableau: FULL, active: ["idler"] }, {}, "not warned", "will bring"],
+  [
+    "the last pass with the Abbot",
+    { tableau: ["gate"], active: ["abbot"] },
+    { round: 12 },
+    "not warned",
+    "will bring",
+  ],
+])("before %s", async (_name, player, more, how, warning) => {
   await having(player, more);
-  const before = await gameText(party);
+  const [before, shown] = [await gameText(party), await texts()];
   await (more.row === undefined ? press("Pass") : clickIn(rowPlace(0).strip));
-  expect([await dialog(), (await gameText(party)) === before]).toEqual(
-    warning === undefined ? [undefined, false] : [expect.stringContaining(warning), true],
-  );
+  const isAsked = (await dialog())?.includes(warning) && (await gameText(party)) === before;
+  expect(isAsked ? "asked" : shown.includes(warning) ? "told" : "not warned").toBe(how);
+  expect((await gameText(party)) === before).toBe(how === "asked");
 });
 
 test("every discard lies open, even the most that a game can have", async () => {

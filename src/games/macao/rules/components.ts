@@ -74,3 +74,7 @@ function distancesFrom(start: SpaceId): Partial<Record<SpaceId, number>> {
 export function distance(from: SpaceId, to: SpaceId): number {
   return (distances[from] ??= distancesFrom(from))[to] ?? 0;
 }
+
+export function nextToward(from: SpaceId, to: SpaceId): SpaceId {
+  return spaceOf(from).neighbours.find((next) => distance(to, next) < distance(to, from)) ?? to;
+}

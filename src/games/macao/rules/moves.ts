@@ -2,10 +2,11 @@
 import type { Finality, Seat } from "../../../engine/game";
 import { at, combinations } from "../../../engine/lists";
 import { spend } from "../../../engine/pace";
-import { type Colour, COLOURS } from "../data/types";
+import { BOARD } from "../data/files";
+import { type Colour, COLOURS, type SpaceId } from "../data/types";
 import { actors, limitRefusal, obstacle } from "./check";
 import { suggested, wantedBy, withGain } from "./choices";
-import { portFor, QUARTER_IDS, quarterOf, spaceOf, WALL_END } from "./components";
+import { nextToward, portFor, QUARTER_IDS, quarterOf, spaceOf, WALL_END } from "./components";
 import { countOf, lacking } from "./cubes";
 import { adjustmentsOf, dieValue } from "./dice";
 import { perksOf } from "./perks";
@@ -14,17 +15,35 @@ import { type Action, type Move, type Player, TABLEAU_SIZE, type View } from "./
 
 const CHECK_COST = 700;
 const QUARTER_COST = 300;
+const VOYAGE_COST = 8000;
 const CHOOSING_COST = 2500;
 
 export const PASS: Action = { move: "pass", keep: [] };
 export const DELIVER: Action = { move: "deliver" };
 
-/** What may be possible, with no cubes chosen yet. The ship goes one space, or to a port of its cargo. */
-function candidates(view: View, player: Player): Action[] {
+function cardActions(player: Player): Action[] {
   const found: Action[] = [];
   for (const card of player.tableau) found.push({ move: "activate", card, pay: [] });
   for (const { id } of perksOf(player).exchanges)
     found.push({ move: "useCard", card: id, pay: [], colours: [] });
+  return found;
+}
+
+/** The port, or the space on the way to it that the whole supply reaches. */
+function toward({ turn }: View, player: Player, port: SpaceId): SpaceId {
+  let space = player.ship;
+  for (
+    let reach = turn.shipSteps + countOf(player.supply) * perksOf(player).shipRange;
+    reach > 0 && space !== port;
+    reach--
+  )
+    space = nextToward(space, port);
+  return space;
+}
+
+/** What may be possible, with no cubes chosen yet. The ship goes one space, or toward a port of its cargo. */
+function candidates(view: View, player: Player): Action[] {
+  const found = cardActions(player);
   for (const quarter of limitRefusal(view, player, "takeQuarter") === undefined ? QUARTER_IDS : []) {
     spend(QUARTER_COST);
     if (lacking(quarterPrice(player, quarterOf(quarter)), player.supply) <= 0)
@@ -39,8 +58,9 @@ function candidates(view: View, player: Player): Action[] {
     found.push({ move: "advanceWall", steps, pay: [] });
   const spaces = spaceOf(player.ship).neighbours.slice();
   for (const good of player.cargo) {
-    spend(CHECK_COST);
-    if (!spaces.includes(portFor(good))) spaces.push(portFor(good));
+    spend(VOYAGE_COST);
+    const space = toward(view, player, portFor(good));
+    if (!spaces.includes(space)) spaces.push(space);
   }
   for (const to of spaces) found.push({ move: "sail", to, pay: [] });
   const joker: Action = { move: "useJoker", choices: [] };
@@ -62,6 +82,17 @@ function actionsOf(view: View, seat: Seat): Move[] {
     }
   }
   return moves;
+}
+
+/** Whether a player can only pass. It is far cheaper than listing their moves. */
+export function isSpent(view: View, seat: Seat): boolean {
+  const player = at(view.players, seat);
+  if (countOf(player.supply) + player.jokers + view.turn.shipSteps > 0) return false;
+  const { quarterDiscount } = perksOf(player);
+  const moves = cardActions(player).concat([DELIVER, { move: "payTribute" }]);
+  for (const { id, size } of BOARD.quarters)
+    if (size <= quarterDiscount) moves.push({ move: "takeQuarter", quarter: id, pay: [] });
+  return moves.every((move) => obstacle(view, seat, move) !== undefined);
 }
 
 function diceChoices(view: View, player: Player): Move[] {

@@ -12,6 +12,7 @@ import { kit } from "../tooling/kit";
 import { position } from "../tooling/position";
 import { CARD_IDS, CARDS, distance } from "./components";
 import { macao } from "./game";
+import { isSpent } from "./moves";
 
 const OPTIONS = { diceOrder: "wall" };
 const stateAt = (given) => checked(position(OPTIONS), given, "the test");
@@ -69,6 +70,18 @@ describe("games of greedy bots", () => {
     expect(games.flatMap(({ error }) => error ?? [])).toEqual([]);
     // So few games leave out some of the cards that are hardest to pay for.
     expect(CARD_IDS.filter((id) => !activated.has(id)).length).toBeLessThanOrEqual(IS_LONG ? 0 : 15);
+  });
+
+  test("leave a player only the pass exactly when the table says so", () => {
+    for (const { start, moves } of games.slice(0, 9)) {
+      const match = startMatch(macao, start);
+      for (const played of moves) {
+        const { state } = match;
+        if (state.phase === "actions")
+          expect(isSpent(state, played.seat)).toBe(macao.moves(state, played.seat).length === 1);
+        play(macao, match, played);
+      }
+    }
   });
 
   test("activate most of their cards, deliver their goods and take few markers", () => {

@@ -2,6 +2,7 @@
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
 import { rosterOf } from "../../../table/roster";
+import type { Box } from "../../../table/scene";
 import { drawFreePlace } from "../../../table/table-controls";
 import {
   button,
@@ -17,21 +18,21 @@ import {
   STYLE,
 } from "../../../table/widgets";
 import { obstacle } from "../rules/check";
-import { DELIVER, PASS } from "../rules/moves";
+import { DELIVER, isSpent, PASS } from "../rules/moves";
 import { perksOf } from "../rules/perks";
 import { tributePrice } from "../rules/prices";
 import { totalOf } from "../rules/scoring";
-import type { Action, View } from "../rules/types";
+import type { Action, Move, View } from "../rules/types";
 import type { Words } from "../text/en";
 import { actionsOf, boardAt, headerOf } from "./board-layout";
 import { liveDraft, markerFrom } from "./drafts";
 import { PLACES } from "./layout";
 import { BOARD_LOOKS } from "./looks";
 import { intentFor, isDue } from "./parts";
-import type { Drawing, Intent, Stage } from "./types";
+import type { Control, Drawing, Intent, Stage } from "./types";
 
 const HEADER_COST = 4000;
-const BUTTONS_COST = 8000;
+const BUTTONS_COST = 14000;
 const PUNISHED = rgb(0xb3302a);
 
 /** Each button has a slot of its own, so that a second click never lands on another. */
@@ -107,13 +108,21 @@ export function buttonInputs(stage: Stage, place: number): unknown[] | undefined
   return personDueAt(stage, place) === undefined ? [] : undefined;
 }
 
-function drawTurn(
-  { buttons, table }: Words,
-  stage: Stage,
-  view: View,
-  { controls }: Drawing,
-  seat: Seat,
-): void {
+export function confirmButton({ buttons }: Words, view: View, seat: Seat, draft: Move, box: Box): Control {
+  const isActing = view.phase === "actions";
+  const isEarly = !isActing && "colours" in draft && draft.colours.length < 2;
+  const style = isEarly ? STYLE.quiet : markerFrom(view, seat, draft) === undefined ? STYLE.go : STYLE.stop;
+  return button(
+    "confirm",
+    box,
+    isActing ? buttons.finish : buttons.confirm,
+    style,
+    intentFor(seat, { kind: "confirm" }),
+  );
+}
+
+function drawTurn(words: Words, stage: Stage, view: View, { controls }: Drawing, seat: Seat): void {
+  const { buttons, table } = words;
   const { place, away } = at(stage.seats, seat);
   const player = at(view.players, seat);
   const boxes = actionsOf(boardAt(place));
@@ -131,7 +140,12 @@ function drawTurn(
     });
     offer("deliver", buttons.deliver, DELIVER);
     offer("joker", buttons.joker, { move: "useJoker", choices: [] });
-    const style = markerFrom(view, seat, PASS) === undefined ? STYLE.plain : STYLE.stop;
+    const style =
+      markerFrom(view, seat, PASS) !== undefined
+        ? STYLE.stop
+        : isSpent(view, seat)
+          ? STYLE.main
+          : STYLE.plain;
     add("pass", buttons.pass, style, intentFor(seat, { kind: "begin", move: PASS }));
   }
   const { skipsDraft, dieAdjust } = perksOf(player);
@@ -143,10 +157,8 @@ function drawTurn(
 
   const draft = liveDraft(view, seat, stage.drafts[seat]);
   if (draft === undefined) return;
-  const isEarly = view.phase !== "actions" && "colours" in draft && draft.colours.length < 2;
-  const style = isEarly ? STYLE.quiet : markerFrom(view, seat, draft) === undefined ? STYLE.go : STYLE.stop;
-  add("confirm", buttons.confirm, style, intentFor(seat, { kind: "confirm" }));
-  add("cancel", table.buttons.cancel, STYLE.plain, { kind: "step", seat, draft: undefined });
+  controls.push(confirmButton(words, view, seat, draft, at(boxes, SLOTS.confirm)));
+  add("cancel", table.buttons.cancel, STYLE.quiet, { kind: "step", seat, draft: undefined });
 }
 
 export function drawButtons(words: Words, stage: Stage, drawing: Drawing, place: number): void {

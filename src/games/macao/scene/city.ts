@@ -70,23 +70,31 @@ export function quarterInputs(stage: Stage): unknown[] {
   return inputs;
 }
 
-const made: Partial<Record<string, Control>> = {};
+const made: Partial<Record<string, Control[]>> = {};
 
-/** With a seat it is lit. The same control is given each time, so the painter need not compare it. */
-function quarterControl(
+/** With a seat it is lit. The same controls are given each time, so the painter need not compare them. */
+function quarterControls(
   { buttons, things }: Words,
   quarter: Quarter,
   tile: Tile,
   seat: Seat | undefined,
-): Control {
+): Control[] {
   const { id } = quarter;
-  const make = (): Control => {
+  const make = (): Control[] => {
     const { w, h, down } = QUARTER.button;
-    const tooltip = things.quarter(quarter, tile);
+    const face = { label: "", tooltip: things.quarter(quarter, tile) };
     const intent = intentFor(seat, { kind: "begin", move: { move: "takeQuarter", quarter: id, pay: [] } });
-    return seat === undefined
-      ? button(id, quarterBox(quarter), { label: "", tooltip }, STYLE.clear, intent)
-      : button(id, boxAt(quarter, w, h, down), { label: buttons.take.label, tooltip }, STYLE.main, intent);
+    if (seat === undefined) return [button(id, quarterBox(quarter), face, STYLE.clear, intent)];
+    return [
+      button(
+        `take_${id}`,
+        boxAt(quarter, w, h, down),
+        { ...face, label: buttons.take.label },
+        STYLE.main,
+        intent,
+      ),
+      button(id, boxAt(quarter, quarter.w - 4, QUARTER.face.h, QUARTER.face.down), face, STYLE.clear, intent),
+    ];
   };
   return (made[`${id} ${tile} ${seat ?? ""}`] ??= make());
 }
@@ -100,8 +108,12 @@ export function drawQuarters(words: Words, stage: Stage, drawing: Drawing): void
   eachAt(drawing, NEW_CONTROL_COST, BOARD.quarters, (quarter) => {
     if (owners[quarter.id] !== undefined) return;
     const isOpen = player !== undefined && lacking(quarterPrice(player, quarter), player.supply) === 0;
-    drawing.controls.push(
-      quarterControl(words, quarter, at(view.tiles, quarter.index), isOpen ? seat : undefined),
-    );
+    for (const control of quarterControls(
+      words,
+      quarter,
+      at(view.tiles, quarter.index),
+      isOpen ? seat : undefined,
+    ))
+      drawing.controls.push(control);
   });
 }

@@ -14,7 +14,7 @@ import { boardAt, cargoIn, type Counter, heapIn, holdOf, roseOf, slotOf, stockOf
 import { diceOf, liveDraft, picksFor } from "./drafts";
 import { CUBE_LOOKS, tileOf, TILES } from "./looks";
 import { eachAt, intentFor } from "./parts";
-import type { Drawing, Stage } from "./types";
+import type { Control, Drawing, Stage } from "./types";
 
 const HEAP_COST = 900;
 const DRAFT_COST = 4000;
@@ -133,15 +133,15 @@ export function drawSupply(words: Words, stage: Stage, drawing: Drawing, place: 
     const text = isDie
       ? buttons.die(at(chosenDice(view, player, { move: "chooseDice", colours: [choice] }), 0))
       : buttons.pick(choice);
-    drawing.controls.push(
-      button(
-        choice,
-        stock.strip,
-        text,
-        isChosen ? STYLE.go : STYLE.main,
-        intentFor(seat, { kind: "pick", choice }),
-      ),
+    const control: Control = button(
+      choice,
+      stock.strip,
+      text,
+      isChosen ? STYLE.go : STYLE.main,
+      intentFor(seat, { kind: "pick", choice }),
     );
+    control.counts = view.phase === "actions";
+    drawing.controls.push(control);
   });
 }
 

@@ -6,8 +6,9 @@ import { adjustmentRefusal, isAction, obstacle, turnRefusal } from "../rules/che
 import { cubesToTake, gainsToName } from "../rules/choices";
 import { countOf } from "../rules/cubes";
 import { chosenDice, dieValue, roseWith, startDice } from "../rules/dice";
+import { DELIVER, isSpent } from "../rules/moves";
 import { perksOf } from "../rules/perks";
-import { type Choice, type Die, type Move, TABLEAU_SIZE, type View } from "../rules/types";
+import { type Action, type Choice, type Die, type Move, TABLEAU_SIZE, type View } from "../rules/types";
 import type { Rescue } from "./types";
 
 /** The seat's draft, if it fits the game. One from a spoilt save may not. */
@@ -56,4 +57,20 @@ export function rescueFor(view: View, seat: Seat): Rescue {
   const lowest = least(COLOURS.map((colour) => dieValue(view, colour)));
   if (lowest === 1) return "choose";
   return lowest - perksOf(at(view.players, seat)).dieAdjust <= 1 ? "adjust" : "none";
+}
+
+/** Whether the player could do anything else about the marker that a move brings. */
+export function isAvoidable(view: View, seat: Seat, { move }: Move): boolean {
+  if (move === "chooseDice") return rescueFor(view, seat) !== "none";
+  return move === "pass" ? !isSpent(view, seat) : perksOf(at(view.players, seat)).skipsDraft;
+}
+
+/** What a pass would leave undone, of the things that a player hardly ever wants to. */
+export function oversight(view: View, seat: Seat): Action | undefined {
+  const activations = at(view.players, seat).tableau.map((card): Action => ({
+    move: "activate",
+    card,
+    pay: [],
+  }));
+  return [DELIVER].concat(activations).find((move) => obstacle(view, seat, move) === undefined);
 }

@@ -26,14 +26,24 @@ export function boxAt({ x, y }: Spot, w: number, h: number, down = 0): Box {
 }
 
 /** A quarter has its cost at the top, its tile in the middle and its button at the foot. */
-export const QUARTER = { tile: 52, tileDown: 6, button: { w: 74, h: 25, down: 45 } };
+export const QUARTER = {
+  tile: 52,
+  tileDown: 6,
+  face: { h: 90, down: -14 },
+  button: { w: 74, h: 25, down: 45 },
+};
 
 export function quarterBox(quarter: Rectangle): Box {
   return boxAt(quarter, quarter.w - 4, quarter.h - 4);
 }
 
 /** A port has its name at the top, its slots in the middle and its button at the foot. */
-export const PORT = { slot: 34, slotPitch: 44, button: { w: 136, h: 28, down: 37 } };
+export const PORT = {
+  slot: 34,
+  slotPitch: 44,
+  face: { h: 70, down: -15 },
+  button: { w: 136, h: 28, down: 37 },
+};
 export const SHIP = 40;
 
 export function portSlot({ x, y }: Spot, slot: number): Box {

@@ -10,7 +10,7 @@ import { finished, hasChoice, listed, NO_CUBES, sorted } from "../rules/cubes";
 import { adjustmentsOf, dieValue } from "../rules/dice";
 import type { Action, Adjustment, Choice, Deed, Move, Refusal } from "../rules/types";
 import type { Words } from "../text/en";
-import { liveDraft, markerFrom, picksFor, rescueFor } from "./drafts";
+import { isAvoidable, liveDraft, markerFrom, oversight, picksFor, rescueFor } from "./drafts";
 import type { Desk, Intent, Meaning, Target } from "./types";
 
 function told(words: Words, desk: Desk, refusal: Refusal | undefined): string | undefined {
@@ -32,19 +32,29 @@ function withForgone({ view, seat, arrangement }: Desk, move: Move): Move {
   return forgo.length === 0 ? move : { ...(move as Deed), forgo };
 }
 
-/** One that brings a punish marker is confirmed first. */
+function warningOf({ ask, emptySupply, move: nameOf }: Words, { view, seat }: Desk, move: Move): string {
+  const cause = markerFrom(view, seat, move);
+  const undone = move.move === "pass" ? oversight(view, seat) : undefined;
+  const parts = undone === undefined ? [] : [ask.undone(nameOf(undone))];
+  if (cause !== undefined && isAvoidable(view, seat, move))
+    parts.push(
+      cause === "emptySupply"
+        ? emptySupply(rescueFor(view, seat))
+        : ask.marker(move, cause, at(view.players, seat).tableau.length),
+    );
+  return parts.join(" ");
+}
+
+/** A move that looks like a slip is confirmed first. */
 function making(words: Words, desk: Desk, move: Move): Meaning {
   const { view, seat } = desk;
   const refused = told(words, desk, check(view, seat, move));
   if (refused !== undefined) return refused;
   const intent: Intent = { kind: "move", seat, move: withForgone(desk, move) };
-  const cause = markerFrom(view, seat, move);
-  if (cause === undefined) return intent;
-  const question =
-    cause === "emptySupply"
-      ? words.emptySupply(rescueFor(view, seat))
-      : words.ask.marker(move, cause, at(view.players, seat).tableau.length);
-  return { question, answers: [{ label: words.ask.anyway(words.move(move)), intent }] };
+  const question = warningOf(words, desk, move);
+  return question === ""
+    ? intent
+    : { question, answers: [{ label: words.ask.anyway(words.move(move)), intent }] };
 }
 
 function continuing(words: Words, desk: Desk, move: Action): Meaning {

@@ -78,6 +78,10 @@ function tagOf(space: Space, isOccupied: boolean): Box {
   return boxAt(space, TAG, TAG, isOccupied ? TAG_DOWN : 0);
 }
 
+function portFace(space: Space): Box {
+  return boxAt(space, PORT.button.w, PORT.face.h, PORT.face.down);
+}
+
 function sailingTo({ id }: Space): Target {
   return { kind: "begin", move: { move: "sail", to: id, pay: [] } };
 }
@@ -110,13 +114,7 @@ function drawDelivery(
   const { w, h } = PORT.button;
   const intent = intentFor(seat, { kind: "begin", move: DELIVER });
   controls.push(
-    button(
-      "port",
-      boxAt(space, w, 64, -16),
-      { label: "", tooltip: things.space(space) },
-      STYLE.clear,
-      intent,
-    ),
+    button("port", portFace(space), { label: "", tooltip: things.space(space) }, STYLE.clear, intent),
   );
   if (obstacle(view, seat, DELIVER) === undefined)
     controls.push(
@@ -149,6 +147,17 @@ export function drawSea(words: Words, stage: Stage, drawing: Drawing): void {
     // A port that takes some of the cargo stands out from the rest.
     const style = port !== undefined && player.cargo.includes(port.good) ? STYLE.go : STYLE.main;
     const text = words.buttons.sail(space, distance(player.ship, id), cubes);
-    drawing.controls.push(button(id, box, text, style, intentFor(seat, sailingTo(space))));
+    const intent = intentFor(seat, sailingTo(space));
+    drawing.controls.push(button(id, box, text, style, intent));
+    if (port !== undefined)
+      drawing.controls.push(
+        button(
+          `face_${id}`,
+          portFace(space),
+          { label: "", tooltip: `${words.things.space(space)}\n${text.tooltip}` },
+          STYLE.clear,
+          intent,
+        ),
+      );
   });
 }

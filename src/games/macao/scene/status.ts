@@ -5,10 +5,11 @@ import { rosterOf, shortName } from "../../../table/roster";
 import type { Status } from "../../../table/scene";
 import { GOLD, label, PAPER } from "../../../table/widgets";
 import type { Colour } from "../data/types";
-import { actors, isAction } from "../rules/check";
+import { actors, isAction, obstacle } from "../rules/check";
 import { cubesToTake, gainsToName, suggested } from "../rules/choices";
 import { countOf, listed, minus, NO_CUBES, plus } from "../rules/cubes";
 import { roseWith } from "../rules/dice";
+import { DELIVER, isSpent, PASS } from "../rules/moves";
 import { perksOf } from "../rules/perks";
 import { ranking } from "../rules/scoring";
 import type { Action, Move, View } from "../rules/types";
@@ -50,9 +51,13 @@ function promptOf(words: Words, { drafts }: Omit<Stage, "status">, view: View, s
   const draft = liveDraft(view, seat, drafts[seat]);
   if (phase === "dice" || phase === "openingCubes") return dicePrompt(words, view, seat, draft);
   if (phase === "overflow") return status.overflow;
-  if (phase !== "actions") return status.draft(perksOf(player).skipsDraft);
+  const move: Move = phase === "actions" ? PASS : { move: "takeCard", card: at(view.row, 0) };
+  const cause = markerFrom(view, seat, move);
+  const warning = cause === undefined ? "" : ` ${words.ask.marker(move, cause, player.tableau.length)}`;
+  if (phase !== "actions") return status.draft(perksOf(player).skipsDraft) + warning;
   if (draft !== undefined && isAction(draft)) return choicePrompt(words, view, seat, draft);
-  return status.actions(countOf(player.supply), turn.shipSteps);
+  if (isSpent(view, seat)) return status.spent + warning;
+  return status.actions(countOf(player.supply), turn.shipSteps, obstacle(view, seat, DELIVER) === undefined);
 }
 
 export function statusOf(words: Words, stage: Omit<Stage, "status">, view: View): Status {

@@ -11,21 +11,13 @@ import { boardInputs, buttonInputs, drawBoard, drawButtons } from "./board";
 import { cardInputs, drawCards } from "./cards";
 import { cityInputs, drawCity, drawQuarters, quarterInputs } from "./city";
 import { drawHold, drawRose, drawSupply, holdInputs, roseInputs, supplyInputs } from "./cubes";
+import { choosingInputs, diceInputs, drawChoosing, drawDice } from "./dice";
 import { dropMeaning } from "./drops";
 import { PLACES, TABLE_CONTROLS, TABLE_SIZE } from "./layout";
 import { IMAGES } from "./looks";
 import { meaningOf } from "./meanings";
 import { discardInputs, drawDiscards, drawOffices, drawSheet, officeInputs, sheetInputs } from "./piles";
-import {
-  diceInputs,
-  drawDice,
-  drawRound,
-  drawRoundHelp,
-  drawRow,
-  helpInputs,
-  roundInputs,
-  rowInputs,
-} from "./round";
+import { drawRound, drawRoundHelp, drawRow, helpInputs, roundInputs, rowInputs } from "./round";
 import { drawSea, drawShips, seaInputs, shipInputs } from "./sea";
 import { drawSides, sidesInputs } from "./sides";
 import { drawStatus, statusOf } from "./status";
@@ -54,6 +46,7 @@ function areasOf(words: Words, shared: GameWords<MacaoTable>): Area<MacaoTable>[
     ["rose", boards, drawRose, roseInputs],
     ["row", 1, drawRow, rowInputs],
     ["dice", 1, drawDice, diceInputs],
+    ["choosing", 1, drawChoosing, choosingInputs],
     ["cards", boards, drawCards, cardInputs],
     ["board", boards, drawBoard, boardInputs],
     ["hold", boards, drawHold, holdInputs],

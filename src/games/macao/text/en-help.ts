@@ -56,7 +56,7 @@ export const help = {
   ],
   actions: [
     [
-      "As often as you like",
+      "As often as you can",
       "Activate a card, or use an active one.",
       "Sail: 1 cube for each space.",
       "Deliver a good in its port.",

@@ -68,10 +68,10 @@ The top line has your place in wall order, your prestige and your punish markers
 Press Take under a card of the row. Choose two dice, on the right or on your board: your rose shows what they add, with a blue border. Press OK to keep them.
 
 [b]Your action turn[/b]
-Whatever you can afford is lit. The numbers on the sea and the wall are costs in cubes, and a green port takes some of your cargo. If there is one way to pay, a click pays. If there are more, press Pick under the cubes that you want to give, or OK for those that the status line names: they are the ones that your cards need least.
+Whatever you can afford is lit. The numbers on the sea and the wall are costs in cubes, and a green port takes some of your cargo. If there is one way to pay, a click pays. If there are more, press the colours on your board that you want to give, or OK for those that the status line names: they are the ones that your cards need least.
 
 [b]Warnings[/b]
-A red Take, OK or Pass leads to a punish marker, and asks first.
+A red Take, OK or Pass leads to a punish marker. The table asks first if you could still avoid it, and before a pass that leaves a delivery or an activation undone.
 
 [b]Looking things up[/b]
 Point at any card, tile or cube for its text, and hold Alt to enlarge a card. The discard pile lies fanned out on the left, under the offices of the rounds to come.

@@ -80,7 +80,12 @@ export function choicesName(choices: readonly Choice[]): string {
 }
 
 export function diceName(dice: readonly Die[]): string {
-  return listOf(dice.map(({ colour, value, cubes }) => `${cubes} ${colour} on slot ${value}`));
+  return listOf(
+    dice.map(
+      ({ colour, value, cubes }) =>
+        `${cubes} ${colour}${cubes > value ? ` (${cubes - value} from a card)` : ""} on slot ${value}`,
+    ),
+  );
 }
 
 export function spaceName({ id, port }: Space): string {
@@ -104,9 +109,9 @@ function tileUse(tile: Tile): string {
 }
 
 export const things = {
-  card: ({ name, type, cost, text }: Card): Named => ({
+  card: ({ name, type, cost, text, tribute }: Card): Named => ({
     name,
-    tooltip: `${TYPE_NAMES[type]}. It costs ${cubesName(cost)}.\n${text}`,
+    tooltip: `${TYPE_NAMES[type]}. It costs ${cubesName(cost)}.\n${text}\nIn the row, it adds ${tribute.gold} gold and ${tribute.prestige} prestige to the tribute.`,
   }),
   tile: (tile: Tile): Named => ({ name: TILE_NAMES[tile], tooltip: tileUse(tile) }),
   cargo: (tile: Tile, count: number): Named => ({

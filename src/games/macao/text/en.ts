@@ -81,17 +81,14 @@ export const words = {
     }),
     adjust: { label: "Adjust", tooltip: "Count one of your chosen dice higher or lower." },
     pick: (choice: Choice): ButtonWords => ({
-      label: "Pick",
+      label: choice === "gold" ? "Gold" : COLOUR_NAMES[choice],
       tooltip: `Pick ${choice === "gold" ? choicesName([choice]) : choice}.`,
     }),
-    confirm: {
-      label: "OK",
-      tooltip:
-        "Keep the dice or first cubes that your rose shows, or finish the choice as the status line says.",
-    },
-    activate: ({ name }: Card): ButtonWords => ({
+    confirm: { label: "OK", tooltip: "Keep what your wind rose shows." },
+    finish: { label: "OK", tooltip: "Finish the choice as the status line says." },
+    activate: ({ name, cost }: Card): ButtonWords => ({
       label: "Activate",
-      tooltip: `Pay for the ${name}, and keep it for the whole game.`,
+      tooltip: `The ${name} costs ${cubesName(cost)}, less any discount.`,
     }),
     use: ({ text }: Card): ButtonWords => ({ label: "Use", tooltip: text }),
     forgo: [
@@ -103,7 +100,7 @@ export const words = {
       tooltip: `Sail ${counted(spaces, "space", "spaces")} to ${spaceName(space)}, for ${cubeCount(cubes)}.`,
     }),
     advance: (steps: number, cubes: number): ButtonWords => ({
-      label: `${cubes}`,
+      label: `×${cubes}`,
       tooltip: `Advance ${counted(steps, "step", "steps")} on the wall, for ${cubeCount(cubes)}.`,
     }),
     wall: { label: "", tooltip: "The wall gives the order of play, and breaks ties." },
@@ -134,8 +131,9 @@ export const words = {
     allChoose: "Everyone chooses dice",
     stillChoosing: (names: readonly string[]): string =>
       `${listOf(names)}: choose two dice, and press OK on your board.`,
-    actions: (cubes: number, shipSteps: number): string =>
-      `You have ${cubeCount(cubes)}${shipSteps === 0 ? "" : ` and ${counted(shipSteps, "ship step", "ship steps")}`}. Click anything that is lit, or press Pass.`,
+    actions: (cubes: number, shipSteps: number, canDeliver: boolean): string =>
+      `You have ${cubeCount(cubes)}${shipSteps === 0 ? "" : ` and ${counted(shipSteps, "ship step", "ship steps")}`}${canDeliver ? ", and can deliver here" : ""}. Press a yellow or green button, or Pass.`,
+    spent: "Nothing is left to do. Press Pass.",
     pay: (what: string, count: number, rest: readonly Colour[]): string =>
       `${what}, for ${cubeCount(count)}: pick ${rest.length}${rest.length < count ? " more" : ""} on your board, or press OK for ${paymentName(rest)}.`,
     keep: (rest: readonly Colour[]): string =>
@@ -157,6 +155,7 @@ export const words = {
         return `What is left on your tableau will bring ${markers(cards)} (-3 each).`;
       return `Your tableau is full, so ${move === "pass" ? "the next round's" : "this"} card will bring a discard and a punish marker (-3).`;
     },
+    undone: (move: string): string => `You can still do this: ${move}.`,
     anyway: (move: string): string => `${move} anyway`,
     dieFirst: "Choose a die first, and then adjust it.",
     noAdjustment: "In this round a die can only count as 1.",
@@ -176,14 +175,19 @@ export const words = {
     title: (round: number): string => (round === 0 ? "The opening" : `Round ${round} of ${ROUNDS}`),
     tribute: ({ gold, prestige }: Tribute): string => `Tribute: ${gold} gold for ${prestige} prestige`,
     order: (names: readonly string[]): string => `Wall order: ${names.join(", ")}`,
-    dice: (maxDie: number): string => (maxDie === 6 ? "The dice" : `A die above ${maxDie} counts as 1`),
+    dice: (maxDie: number): string =>
+      maxDie === 6
+        ? "The dice"
+        : maxDie === 1
+          ? "Every die counts as 1"
+          : `A die above ${maxDie} counts as 1`,
     die: (colour: Colour, value: number, rolled: number): string =>
-      value === rolled ? COLOUR_NAMES[colour] : `was ${rolled}`,
+      value === rolled ? COLOUR_NAMES[colour] : `${COLOUR_NAMES[colour]}\nwas ${rolled}`,
   },
 
   piles: {
     offices: "Each round's offices, and its highest die",
-    round: (round: number, maxDie: number): string => `${round}: dice to ${maxDie}`,
+    round: (round: number, maxDie: number): string => `Round ${round}, max ${maxDie}`,
     now: "Now",
     played: "Played",
     discards: (count: number): string => `Discard pile: ${counted(count, "card", "cards")}`,
