@@ -1,6 +1,6 @@
 // The map, drawn in the units of board.json: the sea, the wall, the city and the two tracks.
 import { at, least } from "../../../engine/lists";
-import { canvasOf, INK, PAPER, PIXELS, WHITE } from "../../../tools/art/canvas";
+import { canvasOf, PAPER, PIXELS, WHITE } from "../../../tools/art/canvas";
 import {
   circle,
   document,
@@ -22,7 +22,7 @@ import { type Quarter, type Rectangle, SIZES, type Space } from "../data/types";
 import { spaceOf } from "../rules/components";
 import { CORNER, MAP, PORT, QUARTER, SCALE, WALL_TAG } from "../scene/layout";
 import type { FaceWords } from "../text/en-faces";
-import { coin, compass, cubeRow, goldSign, prestigeSign, seal, tileFace } from "./motifs";
+import { coin, cubeRow, goldSign, prestigeSign, seal, tileFace } from "./motifs";
 import { BRASS, DEEP_WATER, LAMP, NIGHT, SAND, SEPIA, WATER } from "./palette";
 
 /** At the full 80 pixels a unit it would be slow to load for guests. */
@@ -171,36 +171,12 @@ function prestigeTrack(): Promise<Svg> {
   );
 }
 
-/** Where the sea has most room for the title. */
-function openWater(): { x: number; y: number } {
-  const { w, h } = BOARD.size;
-  const taken = [
-    ...BOARD.spaces.flatMap(({ x, y, port }) =>
-      (port === undefined ? [0] : [-60, 60]).map((aside) => ({ x: x + aside, y })),
-    ),
-    ...BOARD.wall.map(({ x, y }) => ({ x: x - SIZES.wall.w, y })),
-    ...BOARD.quarters,
-    ...BOARD.prestigeSpaces,
-    ...BOARD.tributeRows.map(({ prestigeX, y }) => ({ x: prestigeX, y })),
-  ];
-  const spots = Array.from({ length: 1600 }, (_, index) => ({
-    x: (w * (2 + (index % 40))) / 43,
-    y: (h * (2 + Math.floor(index / 40))) / 43,
-  }));
-  const room = spots.map((spot) => least(taken.map(({ x, y }) => Math.hypot(x - spot.x, y - spot.y))));
-  return at(spots, room.indexOf(Math.max(...room)));
-}
-
 export async function map(words: FaceWords): Promise<Svg> {
   const { width, height, area } = canvasOf(MAP);
   const corner = area({ ...CORNER, width: 0, depth: 0 });
-  const title = openWater();
   const board = await joined([
     water(),
     land(),
-    group({ opacity: 0.8 }, compass(title.x, title.y - 34, 70)),
-    caption(words.title, title.x, title.y + 18, 150, 38, NIGHT),
-    caption(words.ownMap, title.x, title.y + 46, 160, 12, INK),
     routes(),
     ...BOARD.spaces.map(seaSpace),
     wall(),

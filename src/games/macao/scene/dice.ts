@@ -25,7 +25,7 @@ const TINTS = {
   red: 0xf2695e,
   blue: 0x62a8f2,
   green: 0x5fc574,
-  black: 0x66636f,
+  black: 0x726f7b,
   gray: 0xbcc0c7,
   violet: 0xbc86e8,
 };

@@ -1,10 +1,8 @@
 // The words that are drawn into images. None of them is in the script.
-import { BOARD } from "../data/files";
 import { TYPE_NAMES } from "./en-things";
 
 export const faceWords = {
   title: "Macao",
-  ownMap: BOARD.isOurOwn ? "A map of our own design" : "",
   tribute: "Tribute",
   types: TYPE_NAMES,
   phases: { cards: "Card phase", dice: "Dice phase", actions: "", end: "Game end" },
