@@ -2,7 +2,8 @@ import { type Identifier, parse } from "luaparse";
 
 const STRING_OR_COMMENT = /("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|--.*)/;
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const SHORT_KEYWORDS = ["do", "if", "in", "or", "and", "end", "for", "nil", "not"];
+/** Keywords, and libraries that a local should not be mistaken for. */
+const RESERVED = ["do", "if", "in", "or", "and", "end", "for", "nil", "not", "io", "os"];
 
 type Name = Identifier & { range: [number, number]; isLocal?: boolean };
 
@@ -31,7 +32,7 @@ function withShortLocals(lua: string): string {
   const short = new Map<string, string>();
   let next = 0;
   for (const [name] of [...uses].sort((a, b) => b[1] - a[1])) {
-    while (taken.has(nameNumber(next)) || SHORT_KEYWORDS.includes(nameNumber(next))) next++;
+    while (taken.has(nameNumber(next)) || RESERVED.includes(nameNumber(next))) next++;
     short.set(name, nameNumber(next++));
   }
   let renamed = "";

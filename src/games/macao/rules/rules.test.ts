@@ -3,8 +3,8 @@ import { play, startMatch } from "../../../engine/match";
 import { checked } from "../../../input/schema";
 import { BalanceTally, estimate } from "../../../tools/play/balance";
 import { botNamed, everyStart, playBotGame } from "../../../tools/play/bot-games";
-import { IS_LONG } from "../../../tools/testing/needs";
-import { scenariosOf } from "../../../tools/testing/rules";
+import { IS_LONG, testIf } from "../../../tools/testing/needs";
+import { scenariosOf, variedGame } from "../../../tools/testing/rules";
 import { EFFECT_KINDS } from "../data/cards-schema";
 import { BOARD } from "../data/files";
 import { shipSpot } from "../scene/sea";
@@ -50,11 +50,23 @@ test("a ship that is put back, or dropped on another, is on that space", () => {
   }
 });
 
+// With random bots too, since greedy hardly ever takes a card of four colours.
+testIf(IS_LONG, "1,000 bot games keep the invariants, and between them activate every card", async () => {
+  const games = range(1000).map((seed) => variedGame(kit, seed));
+  const activated = new Set(
+    games.flatMap(({ moves }) => moves.map(({ move }) => kit.balance.activated(move))),
+  );
+  expect([games.flatMap(({ error }) => error ?? []), CARD_IDS.filter((id) => !activated.has(id))]).toEqual([
+    [],
+    [],
+  ]);
+});
+
 describe("games of greedy bots", () => {
   const starts = everyStart(kit);
   let games;
   beforeAll(() => {
-    games = range(IS_LONG ? 1000 : 45).map((seed) => {
+    games = range(IS_LONG ? 300 : 45).map((seed) => {
       const start = { ...starts[seed % starts.length], seed };
       return playBotGame(kit, start, Array(start.players).fill(botNamed(kit, "greedy")));
     });
@@ -65,11 +77,8 @@ describe("games of greedy bots", () => {
     return match.state;
   };
 
-  test("keep the invariants, and between them activate the cards", () => {
-    const activated = new Set(games.flatMap((game) => endOf(game).players.flatMap(({ active }) => active)));
+  test("keep the invariants", () => {
     expect(games.flatMap(({ error }) => error ?? [])).toEqual([]);
-    // So few games leave out some of the cards that are hardest to pay for.
-    expect(CARD_IDS.filter((id) => !activated.has(id)).length).toBeLessThanOrEqual(IS_LONG ? 0 : 15);
   });
 
   test("leave a player only the pass exactly when the table says so", () => {
