@@ -130,6 +130,11 @@ export function oneOf<T extends string | number | boolean>(values: readonly T[])
   };
 }
 
+/** For a field that a game has no use for. It takes no room, and always reads as this. */
+export function unstored<T>(value: () => T): Codec<T> {
+  return { write: () => undefined, read: value };
+}
+
 export const flag: Codec<boolean> = {
   write: (value, write) => {
     write(value ? 1 : 0);

@@ -56,12 +56,17 @@ export interface Game<T extends GameTypes> {
   stateCodec: Codec<T["state"]>;
   moveCodec: Codec<T["move"]>;
 
-  setup: (players: number, options: T["options"], chance: Chance) => T["state"];
+  /** `dealer` is given in a rematch of a game that has one. */
+  setup: (players: number, options: T["options"], chance: Chance, dealer?: Seat) => T["state"];
+  /** Who dealt, in a game whose deal moves on with each rematch. */
+  dealer?: (state: T["state"]) => Seat;
   players: (state: T["state"]) => number;
   /** Who may move now: several seats while trading or catching, none at the end. */
   actors: (state: T["state"]) => Seat[];
   /** The actors whom play is waiting for, the most pressing first, where that is not all of them. */
   awaited?: (state: T["state"]) => Seat[];
+  /** Whether the actors that are not awaited try to get in first, so that their bots move too. */
+  isRace?: (state: T["state"]) => boolean;
   /** Where seats act at once: it changes whenever all that they were deciding is over. */
   phase?: (state: T["state"]) => string;
   /** Legal moves: all of them, or a sample where the space is huge. */

@@ -83,3 +83,8 @@ export function without<T>(items: readonly T[], item: T): T[] {
   if (index >= 0) rest.splice(index, 1);
   return rest;
 }
+
+/** Each seat's place, from 1, where less is better. Equal values share a place. */
+export function placesByFewest(values: readonly number[]): number[] {
+  return values.map((value) => 1 + values.filter((other) => other < value).length);
+}

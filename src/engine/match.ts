@@ -1,5 +1,5 @@
 import { SeatChance, draw, MAX_SEED, seedStreams, type Streams } from "./chance";
-import { between, type Codec, list, struct, upTo, whole } from "./codec";
+import { between, type Codec, list, optional, struct, unstored, upTo, whole } from "./codec";
 import type { Bot, Game, GameTypes, Seat, Turn } from "./game";
 import { at } from "./lists";
 import { optionsCodec } from "./options";
@@ -9,6 +9,8 @@ export interface Start<T extends GameTypes> {
   players: number;
   options: T["options"];
   seed: number;
+  /** In a rematch. Otherwise a game that has a dealer draws one by lot. */
+  dealer?: Seat;
 }
 
 export interface Played<T extends GameTypes> {
@@ -33,12 +35,17 @@ export function startMatch<T extends GameTypes>(game: Game<T>, start: Start<T>):
     start,
     streams,
     movesMade: 0,
-    state: game.setup(start.players, start.options, new SeatChance(streams, 0)),
+    state: game.setup(start.players, start.options, new SeatChance(streams, 0), start.dealer),
   };
 }
 
 export function awaitedIn<T extends GameTypes>(game: Game<T>, state: T["state"]): Seat[] {
   return (game.awaited ?? game.actors)(state);
+}
+
+/** The seats whose bots have a move to make. */
+export function moversIn<T extends GameTypes>(game: Game<T>, state: T["state"]): Seat[] {
+  return game.isRace?.(state) === true ? game.actors(state) : awaitedIn(game, state);
 }
 
 export function automaticIn<T extends GameTypes>(game: Game<T>, state: T["state"]): Played<T> | undefined {
@@ -98,6 +105,12 @@ export function startCodec<T extends GameTypes>(game: Game<T>): Codec<Start<T>> 
     ["players", between(game.minPlayers, game.maxPlayers)],
     ["options", optionsCodec(game)],
     ["seed", whole],
+    [
+      "dealer",
+      game.dealer === undefined
+        ? unstored<Seat | undefined>(() => undefined)
+        : optional(upTo(game.maxPlayers - 1)),
+    ],
   ]);
 }
 

@@ -1,11 +1,11 @@
 // The moves that nobody clicks: the automatic ones, the bots', and under quick play those that are forced.
 import type { Seat } from "../engine/game";
 import { at } from "../engine/lists";
-import { automaticIn, awaitedIn, botMove } from "../engine/match";
+import { automaticIn, awaitedIn, botMove, moversIn } from "../engine/match";
 import { owedInstead } from "./history";
 import { makeMove } from "./play";
 import type { TableGame, TableTypes } from "./scene";
-import { holderOf, isBot } from "./sitting";
+import { holderOf, isBot, isPaused } from "./sitting";
 import { isAway, type Refused, sitterOf, type Table } from "./table";
 
 /** Long enough to read what the last move did. */
@@ -20,18 +20,19 @@ export interface Due {
   frames: number;
 }
 
-/** The seat that may move by itself next. Bots wait for a vote, and for someone to watch them. */
+/** The seat that may move by itself next. Bots wait for a vote and a pause, and for someone to watch them. */
 export function dueSeat<T extends TableTypes>(table: Table<T>): Due | undefined {
   const { match, vote, quickPlay, drafts } = table.store.sitting;
-  if (match === undefined || vote !== undefined) return undefined;
+  if (match === undefined || vote !== undefined || isPaused(table.game, table.store.sitting))
+    return undefined;
   const automatic = automaticIn(table.game.rules, match.state);
   if (automatic !== undefined) return { seat: automatic.seat, frames: AUTOMATIC_FRAMES };
   const awaited = awaitedIn(table.game.rules, match.state);
-  const bots = awaited.filter((seat) => isBot(sitterOf(table, seat)));
+  const bots = moversIn(table.game.rules, match.state).filter((seat) => isBot(sitterOf(table, seat)));
   if (bots.length > 0) {
     // Where several may move, they take turns.
     const seat = at(bots, match.movesMade % bots.length);
-    const frames = table.game.botFrames?.(match.state) ?? BOT_FRAMES;
+    const frames = table.game.botFrames?.(match.state, seat) ?? BOT_FRAMES;
     return table.room.people().length > 0 ? { seat, frames } : undefined;
   }
   const seat =

@@ -1,5 +1,5 @@
 // What every table stands on: the slab, the hand zones, and the pieces hidden inside the slab.
-import { HAND_WIDTH, privateAreas } from "./private-areas";
+import { handWidthOf, privateAreas } from "./private-areas";
 import type { Area, Look, Piece, Place, Point, TableGame, TableTypes } from "./scene";
 import type { TableArea } from "./stage";
 import { drawTableControls } from "./table-controls";
@@ -48,8 +48,9 @@ function fixedArea<T extends TableTypes, Item>(
   };
 }
 
-function handOf({ color, hand, facing }: Place): Piece {
-  const look: Look = { id: color, form: "hand", color, width: HAND_WIDTH };
+function handOf(place: Place): Piece {
+  const { color, hand, facing } = place;
+  const look: Look = { id: color, form: "hand", color, width: handWidthOf(place) };
   // A zone's rotation is the way its player looks, which is half a turn from upright.
   return { ...scenery(`hand.${color}`, look, hand, 0), turn: facing + 180 };
 }

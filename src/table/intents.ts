@@ -12,7 +12,7 @@ import { answerVote, undo } from "./undo";
 /** What a control was drawn for. Once this changes, a click on it is stale. */
 export function decisionFor<T extends TableTypes>(sitting: Sitting<T>, intent: Intent<T>): number {
   const { kind } = intent;
-  if (kind === "point") return 0;
+  if (kind === "point") return intent.about === undefined ? 0 : (sitting.decisions[intent.about] ?? 0);
   if (kind === "move" || kind === "step" || kind === "consult") return sitting.decisions[intent.seat] ?? 0;
   if (kind === "moveOn") return sitting.decisions[intent.absent] ?? 0;
   return kind === "undo" || kind === "vote" || kind === "start" ? sitting.serial : 0;
@@ -63,8 +63,12 @@ export function perform<T extends TableTypes>(table: Table<T>, person: Person, i
       store.changed("turn");
       if (intent.note !== undefined) room.tell(person.color, intent.note);
       return undefined;
-    case "point":
-      return follow(table, person, consult(table, actingSeat(companyAt(table), person), intent.target));
+    case "point": {
+      const meaning = consult(table, actingSeat(companyAt(table), person), intent.target);
+      return intent.idle === true && typeof meaning !== "string"
+        ? words.refusals.stale
+        : follow(table, person, meaning);
+    }
     case "consult":
       return follow(table, person, consult(table, intent.seat, intent.target));
     case "moveOn":

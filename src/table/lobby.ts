@@ -1,11 +1,12 @@
 // Before the game: joining, leaving, the options, the start, and the ways back here.
 import { SeatChance, seedStreams } from "../engine/chance";
-import type { Options, OptionValue } from "../engine/game";
+import type { Options, OptionValue, Seat } from "../engine/game";
 import { at, range } from "../engine/lists";
 import { awaitedIn, startMatch } from "../engine/match";
 import { alert, makeMove } from "./play";
 import type { TableTypes } from "./scene";
 import { botHolder, personHolder } from "./seats";
+import { countGame, forgetWins, nextDealer, stepsBetween } from "./series";
 import { emptyLog, type Holder, isBot, newDecisionForAll, type Sitting } from "./sitting";
 import {
   colorOf,
@@ -102,6 +103,7 @@ export function leave<T extends TableTypes>(table: Table<T>, person: Person, pla
     range(sitting.seats.length).filter((other) => other !== seat),
   );
   sitting.warned = false;
+  forgetWins(sitting, place);
   table.store.changed("seats", "lobby", "cards");
   table.room.announce(words.lobby.left(name));
   return undefined;
@@ -137,17 +139,31 @@ export function setQuickPlay<T extends TableTypes>(table: Table<T>, person: Pers
   return undefined;
 }
 
+/** The seats in the order of their turns, where that is not the order of joining. */
+function turnOrder<T extends TableTypes>({ game, store: { sitting }, room }: Table<T>): Seat[] | undefined {
+  const { seats, options } = sitting;
+  const order = range(seats.length);
+  const stepsTo = (seat: Seat): number => stepsBetween(game, at(seats, 0).place, at(seats, seat).place);
+  if (game.seatsClockwise === true) return order.sort((a, b) => stepsTo(a) - stepsTo(b));
+  if (game.shufflesSeats?.(options) !== true) return undefined;
+  new SeatChance(seedStreams(room.freshSeed(), seats.length), 0).shuffle(order);
+  return order;
+}
+
 function deal<T extends TableTypes>(table: Table<T>, starter: Person): void {
   const { game, store, room } = table;
   const { sitting } = store;
-  const players = sitting.seats.length;
-  if (game.shufflesSeats(sitting.options)) {
-    const order = range(players);
-    new SeatChance(seedStreams(room.freshSeed(), players), 0).shuffle(order);
+  const order = turnOrder(table);
+  if (order !== undefined) {
     reseat(sitting, order);
     store.changed("seats", "cards");
   }
-  const match = startMatch(game.rules, { players, options: { ...sitting.options }, seed: room.freshSeed() });
+  const match = startMatch(game.rules, {
+    players: sitting.seats.length,
+    options: { ...sitting.options },
+    seed: room.freshSeed(),
+    dealer: nextDealer(game, sitting),
+  });
   sitting.match = match;
   sitting.log = emptyLog(game.rules.rulesVersion, table.build.dataHash);
   sitting.warned = false;
@@ -185,6 +201,7 @@ export function start<T extends TableTypes>(table: Table<T>, person: Person): Re
 /** The players and the options stay, so the next game is one press away. */
 function backToLobby<T extends TableTypes>({ game, store, room }: Table<T>, news: string): Refused {
   const { sitting } = store;
+  countGame(game, sitting);
   sitting.match = undefined;
   sitting.recap = game.newRecap();
   sitting.arrangements = {};
@@ -192,7 +209,7 @@ function backToLobby<T extends TableTypes>({ game, store, room }: Table<T>, news
   sitting.owed = [];
   sitting.log = emptyLog(game.rules.rulesVersion, 0);
   newDecisionForAll(sitting);
-  store.changed("match", "recap", "cards", "history", "turn", "log", "moves");
+  store.changed("lobby", "match", "recap", "cards", "history", "turn", "log", "moves");
   room.announce(news);
   return undefined;
 }

@@ -10,6 +10,7 @@ import {
   optional,
   struct,
   text,
+  unstored,
   upTo,
   whole,
 } from "../engine/codec";
@@ -19,7 +20,17 @@ import { matchCodec, playedCodec } from "../engine/match";
 import { optionsCodec } from "../engine/options";
 import { MAX_NAME_LENGTH } from "./player-text";
 import type { TableGame, TableTypes } from "./scene";
-import type { Checkpoint, Holder, MoveLog, PastMove, Sitter, Sitting, Vote } from "./sitting";
+import {
+  type Checkpoint,
+  type Holder,
+  type MoveLog,
+  newSeries,
+  type PastMove,
+  type Series,
+  type Sitter,
+  type Sitting,
+  type Vote,
+} from "./sitting";
 
 export const MAX_STEAM_ID_LENGTH = 32;
 export const MAX_CHECKPOINTS = 3;
@@ -132,21 +143,28 @@ function makeParts<T extends TableTypes>(game: TableGame<T>): Part<T>[] {
   const most = game.rules.maxPlayers;
   const seat = upTo(most - 1);
 
-  const lobby = struct<Some<"options" | "quickPlay" | "warned">>()([
+  const series = struct<Series>()([
+    ["wins", list(whole, game.places.length)],
+    ["dealtAt", optional(upTo(game.places.length - 1))],
+  ]);
+  const hasSeries = game.keepsTally === true || game.rules.dealer !== undefined;
+  const lobby = struct<Some<"options" | "quickPlay" | "warned" | "series">>()([
     ["options", optionsCodec(game.rules)],
     ["quickPlay", flag],
     ["warned", flag],
+    ["series", hasSeries ? series : unstored(newSeries)],
   ]);
   const vote = struct<Vote>()([
     ["seat", seat],
     ["waiting", list(seat, most)],
   ]);
-  const turn = struct<Some<"serial" | "decisions" | "drafts" | "vote" | "owed">>()([
+  const turn = struct<Some<"serial" | "decisions" | "drafts" | "vote" | "owed" | "hasPaused">>()([
     ["serial", whole],
     ["decisions", bySeat(whole, most)],
     ["drafts", bySeat(game.draftCodec, most)],
     ["vote", optional(vote)],
     ["owed", list(playedCodec(game.rules), MAX_OWED)],
+    ["hasPaused", game.pause === undefined ? unstored(() => false) : flag],
   ]);
   const log = struct<Omit<MoveLog, "moves">>()([
     ["rulesVersion", whole],

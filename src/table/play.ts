@@ -5,7 +5,7 @@ import { play, type Played } from "../engine/match";
 import { owedInstead, remember } from "./history";
 import { logMove } from "./move-log";
 import type { Cast, TableTypes } from "./scene";
-import { newDecision, newDecisionForAll } from "./sitting";
+import { isPaused, newDecision, newDecisionForAll } from "./sitting";
 import {
   castOf,
   colorOf,
@@ -108,6 +108,7 @@ export function makeMove<T extends TableTypes>(table: Table<T>, played: Played<T
   const hadVote = sitting.vote !== undefined;
   const called = callOn(table, played, match.state, before);
   sitting.vote = undefined;
+  sitting.hasPaused = false;
   store.changed("match", "recap", "turn", "log", "moves");
 
   if (hadVote) table.room.announce(game.words.table.undo.lapsed);
@@ -137,6 +138,8 @@ export function chooseMove<T extends TableTypes>(
   const { game, store, room } = table;
   const { match, decisions } = store.sitting;
   const { seat, move, first = move } = choice;
+  const isEarly = isPaused(game, store.sitting) ? game.pause?.refusal(move) : undefined;
+  if (isEarly !== undefined) return whyNot(table, choice) ?? isEarly;
   if (!sitterOf(table, seat).confirms || match === undefined) return makeChoice(table, choice);
   const isUndoable = (each: T["move"]): boolean =>
     game.rules.finality(match.state, seat, each) === "undoable";

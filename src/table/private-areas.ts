@@ -1,13 +1,14 @@
 // What each player alone sees: the cards in their hand, and a panel on their screen.
-import type { Box, HeldCard, Piece, Place, PlayerColor, Secrets, TableGame, TableTypes } from "./scene";
+import type { Box, Drawing, HeldCard, Place, PlayerColor, Secrets, TableGame, TableTypes } from "./scene";
 import type { Backstage, TableArea } from "./stage";
 import { CARD_WIDTH, inSteps } from "./widgets";
 
-export const HAND_WIDTH = 12;
+const HAND_WIDTH = 12;
 export const HAND_DEPTH = 4;
 export const BACKDROP = "backdrop";
 const CARD_PITCH = 2.35;
 const CARD_LIFT = 2;
+const STAMPS = 2147483647;
 
 export function deskKey(place: number): string {
   return `desk${place}`;
@@ -22,29 +23,58 @@ export function heldKey(place: number, index: number): string {
   return `held.${place}.${index}`;
 }
 
-export function handBox({ hand, facing }: Place): Box {
-  const [width, depth] = facing % 180 === 0 ? [HAND_WIDTH, HAND_DEPTH] : [HAND_DEPTH, HAND_WIDTH];
+export function handWidthOf({ handWidth = HAND_WIDTH }: Place): number {
+  return handWidth;
+}
+
+export function handBox(place: Place): Box {
+  const { hand, facing } = place;
+  const [width, depth] =
+    facing % 180 === 0 ? [handWidthOf(place), HAND_DEPTH] : [HAND_DEPTH, handWidthOf(place)];
   return { x: hand.x, z: hand.z, width, depth };
 }
 
-function heldPiece(
-  { color, hand, facing }: Place,
-  key: string,
-  card: HeldCard,
-  index: number,
-  count: number,
-): Piece {
-  const pitch = Math.min(CARD_PITCH, (HAND_WIDTH - CARD_WIDTH) / Math.max(1, count - 1));
-  const right = (index - (count - 1) / 2) * pitch;
-  const angle = (facing * Math.PI) / 180;
-  const [x, z] = [hand.x + right * Math.cos(angle), hand.z - right * Math.sin(angle)];
-  return { ...card, key, x, z, lift: CARD_LIFT + index * 0.03, turn: facing, grip: "loose", heldBy: color };
+/** A new hand is all new pieces. In a sorted one, those that stayed would tell everyone where a card went in. */
+function stampOf(cards: readonly HeldCard[]): number {
+  let stamp = 0;
+  for (const { look } of cards) stamp = (stamp * 71 + (look.form === "card" ? look.slot : 0) + 1) % STAMPS;
+  return stamp;
+}
+
+function drawHand<T extends TableTypes>(
+  drawing: Drawing<T>,
+  place: Place,
+  number: number,
+  cards: readonly HeldCard[],
+): void {
+  const { color, hand, facing } = place;
+  const [stamp, angle, count] = [stampOf(cards), (facing * Math.PI) / 180, cards.length];
+  inSteps(drawing, cards, ({ look, name, tooltip }, index) => {
+    const scale = look.form === "card" ? look.scale : 1;
+    const pitch = Math.min(
+      CARD_PITCH * scale,
+      (handWidthOf(place) - CARD_WIDTH * scale) / Math.max(1, count - 1),
+    );
+    const right = (index - (count - 1) / 2) * pitch;
+    drawing.pieces.push({
+      key: heldKey(number, index),
+      look: { ...look, id: `${look.id}-${stamp}` },
+      name,
+      tooltip,
+      x: hand.x + right * Math.cos(angle),
+      z: hand.z - right * Math.sin(angle),
+      lift: CARD_LIFT + index * 0.03,
+      turn: facing,
+      grip: "loose",
+      heldBy: color,
+    });
+  });
 }
 
 function deskArea<T extends TableTypes>(secrets: Secrets<T>, place: Place, number: number): TableArea<T> {
   return {
     key: deskKey(number),
-    cells: secrets.cells.panel,
+    cells: secrets.cells,
     inputs: ({ deskAt }) => {
       const desk = deskAt(number);
       return desk === undefined ? [] : [desk.seat, ...secrets.inputs(desk)];
@@ -52,27 +82,26 @@ function deskArea<T extends TableTypes>(secrets: Secrets<T>, place: Place, numbe
     draw: ({ deskAt }, drawing) => {
       const desk = deskAt(number);
       if (desk === undefined) return;
-      const cards = secrets.hand(desk);
-      inSteps(drawing, cards, (card, index) =>
-        drawing.pieces.push(heldPiece(place, heldKey(number, index), card, index, cards.length)),
-      );
+      drawHand(drawing, place, number, secrets.hand(desk));
       secrets.panel(desk, drawing);
     },
   };
 }
 
-/** One for each place, in their order, and then the backdrop. A game without secrets has none. */
+/** One for each place, in their order, and then any backdrop. A game without secrets has none. */
 export function privateAreas<T extends TableTypes>({ secrets, places }: TableGame<T>): TableArea<T>[] {
   if (secrets === undefined) return [];
-  const { draw, inputs } = secrets.backdrop;
+  const desks = places.map((place, number) => deskArea(secrets, place, number));
+  if (secrets.backdrop === undefined) return desks;
+  const { draw, inputs, cells } = secrets.backdrop;
   const audience = ({ deskAt }: Backstage<T>): PlayerColor[] =>
     places.filter((_place, number) => deskAt(number) !== undefined).map(({ color }) => color);
   const backdrop: TableArea<T> = {
     key: BACKDROP,
-    cells: secrets.cells.backdrop,
+    cells,
     audience,
     draw,
     inputs: (stage) => inputs?.(stage)?.concat([audience(stage).join()]),
   };
-  return places.map((place, number) => deskArea(secrets, place, number)).concat([backdrop]);
+  return desks.concat([backdrop]);
 }

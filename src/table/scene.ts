@@ -83,8 +83,11 @@ export type Intent<T extends TableTypes> =
   | { kind: "move"; seat: Seat; move: T["move"]; first?: T["move"] }
   /** A step toward a move. No draft cancels the choice. The note is told to its player alone. */
   | { kind: "step"; seat: Seat; draft: T["draft"] | undefined; note?: string }
-  /** For whoever clicks. It never goes stale, so it may mean a step but never a move. */
-  | { kind: "point"; target: T["target"] }
+  /**
+   * For whoever clicks. It goes stale with the decision of the seat that it is `about`. Without one it never
+   * does, so it may then mean a step but never a move. An `idle` one only tells why it cannot be used.
+   */
+  | { kind: "point"; target: T["target"]; about?: Seat; idle?: boolean }
   /** Its meaning is worked out at the click, with the seat's secrets. */
   | { kind: "consult"; seat: Seat; target: T["target"] }
   /** The host makes an absent player's plainest move. */
@@ -168,6 +171,10 @@ export interface Stage<T extends TableTypes> {
   recap: T["recap"];
   quickPlay: boolean;
   vote: { seat: Seat; waiting: readonly Seat[] } | undefined;
+  /** The game's pause is running. */
+  isPaused: boolean;
+  /** By place: the games won since its player sat down, this one included. */
+  wins: readonly number[];
   status: Status;
 }
 
@@ -189,10 +196,10 @@ export interface Secrets<T extends TableTypes> {
   hand: (desk: Desk<T>) => HeldCard[];
   /** What it means to drag a card out of the hand. */
   playCard: (desk: Desk<T>, index: number, point: Point) => Meaning<T>;
-  /** The most cells that `backdrop` and `panel` draw. */
-  cells: { backdrop: number; panel: number };
+  /** The most cells that `panel` draws. */
+  cells: number;
   /** It lies under every player's panel, so it is drawn once, and from what is public. */
-  backdrop: Omit<Area<T>, "key">;
+  backdrop?: Omit<Area<T>, "key"> & { cells: number };
   panel: (desk: Desk<T>, drawing: Drawing<T>) => void;
   /** All that `hand` and `panel` depend on, beside the seat. */
   inputs: (desk: Desk<T>) => readonly unknown[];
@@ -219,6 +226,8 @@ export interface Place {
   hand: Point;
   /** The way its player looks: 0 from the −z side, 90 from −x, 270 from +x. */
   facing: number;
+  /** Of its hand zone, where hands can be large. */
+  handWidth?: number;
 }
 
 /** What a game's sentences need to know. */
@@ -259,6 +268,15 @@ export interface Hotkey<T extends TableTypes> {
   target?: T["target"];
 }
 
+/** A short wait after some moves, in which no bot moves and some moves are not yet offered. @noSelf */
+export interface Pause<T extends TableTypes> {
+  seconds: number;
+  /** Of the state after a move. */
+  isDue: (state: T["state"]) => boolean;
+  /** Why a move has to wait for the end of it, if it has to. */
+  refusal: (move: T["move"]) => string | undefined;
+}
+
 /** A game as the table runs it. @noSelf */
 export interface TableGame<T extends TableTypes> {
   rules: Game<T>;
@@ -278,7 +296,12 @@ export interface TableGame<T extends TableTypes> {
   /** From the weakest up, and at least `random` and `greedy`. Saves store a bot by its place here. */
   bots: readonly NamedBot<T>[];
   /** Whether turn order is drawn by lot, and not that of joining. */
-  shufflesSeats: (options: T["options"]) => boolean;
+  shufflesSeats?: (options: T["options"]) => boolean;
+  /** Turn order goes round the places from player 1, and is not that of joining. */
+  seatsClockwise?: boolean;
+  /** Rematches keep a tally of wins. */
+  keepsTally?: boolean;
+  pause?: Pause<T>;
 
   draftCodec: Codec<T["draft"]>;
   arrangementCodec: Codec<T["arrangement"]>;
@@ -306,5 +329,5 @@ export interface TableGame<T extends TableTypes> {
   /** The move that the host may make for an absent player. */
   absentMove?: (state: T["state"], seat: Seat) => T["move"] | undefined;
   /** How long a bot waits before a move, where that is not a second. */
-  botFrames?: (state: T["state"]) => number;
+  botFrames?: (state: T["state"], seat: Seat) => number;
 }

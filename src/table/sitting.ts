@@ -52,6 +52,14 @@ export interface Vote {
   waiting: Seat[];
 }
 
+/** What is kept from one game to the next. */
+export interface Series {
+  /** By place, in the games before this one. */
+  wins: number[];
+  /** The place of the last finished game's dealer. */
+  dealtAt: number | undefined;
+}
+
 export interface Sitting<T extends TableTypes> {
   seats: Sitter[];
   options: T["options"];
@@ -59,6 +67,7 @@ export interface Sitting<T extends TableTypes> {
   quickPlay: boolean;
   /** Player 1 has been told that someone has not joined. */
   warned: boolean;
+  series: Series;
 
   /** The source of `decisions`. It never goes back, not even in an undo. */
   serial: number;
@@ -68,6 +77,8 @@ export interface Sitting<T extends TableTypes> {
   vote: Vote | undefined;
   /** Rolls that a take-back has crossed. They must be made again as they were. */
   owed: Played<T>[];
+  /** The pause after the last move has run out. */
+  hasPaused: boolean;
 
   /** There is none in the lobby. */
   match: Match<T> | undefined;
@@ -81,17 +92,23 @@ export function emptyLog(rulesVersion: number, dataHash: number): MoveLog {
   return { rulesVersion, dataHash, count: 0, moves: "" };
 }
 
+export function newSeries(): Series {
+  return { wins: [], dealtAt: undefined };
+}
+
 export function newSitting<T extends TableTypes>(game: TableGame<T>): Sitting<T> {
   return {
     seats: [],
     options: defaultOptions(game.rules),
     quickPlay: false,
     warned: false,
+    series: newSeries(),
     serial: 0,
     decisions: {},
     drafts: {},
     vote: undefined,
     owed: [],
+    hasPaused: false,
     match: undefined,
     recap: game.newRecap(),
     arrangements: {},
@@ -118,4 +135,12 @@ export function newDecision<T extends TableTypes>(sitting: Sitting<T>, seat: Sea
 export function newDecisionForAll<T extends TableTypes>(sitting: Sitting<T>): void {
   for (let seat = 0; seat < sitting.seats.length; seat++) newDecision(sitting, seat);
   sitting.vote = undefined;
+  sitting.hasPaused = false;
+}
+
+export function isPaused<T extends TableTypes>(
+  { pause }: TableGame<T>,
+  { match, hasPaused }: Sitting<T>,
+): boolean {
+  return pause !== undefined && match !== undefined && !hasPaused && pause.isDue(match.state);
 }

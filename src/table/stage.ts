@@ -3,7 +3,8 @@ import { at } from "../engine/lists";
 import { awaitedIn } from "../engine/match";
 import { actingSeat, type Company, deskOf, seatInfos } from "./desks";
 import type { Desk, Drawing, PlayerColor, Stage, Status, TableGame, TableTypes } from "./scene";
-import type { Sitting } from "./sitting";
+import { winsAt } from "./series";
+import { isPaused, type Sitting } from "./sitting";
 import type { Person } from "./table";
 
 type Basis<T extends TableTypes> = Omit<Stage<T>, "status">;
@@ -76,7 +77,9 @@ export function stageOf<T extends TableTypes>(
   const company = { game, sitting, people };
   const [seats, drafts] = [seatInfos(company), publicDrafts(company)];
   const view = match === undefined ? undefined : game.rules.view(match.state, "spectator");
-  const basis: Basis<T> = { view, options, seats, drafts, arrangements, recap, quickPlay, vote };
+  const wins = winsAt(game, sitting);
+  // prettier-ignore
+  const basis: Basis<T> = { view, options, seats, drafts, arrangements, recap, quickPlay, vote, wins, isPaused: isPaused(game, sitting) };
   const desks: Partial<Record<number, { desk: Desk<T> | undefined }>> = {};
   const findDesk = (place: number): Desk<T> | undefined => {
     const person = people.find(({ color }) => color === at(game.places, place).color);

@@ -1,7 +1,7 @@
 import { defaultOptions } from "../engine/options";
 import { allGames } from "../tools/games";
+import { startGame } from "../tools/play/bot-party";
 import { Party } from "../tools/play/party";
-import { startGame } from "../tools/play/table-games";
 import { builtSave } from "../tools/testing/tables";
 
 describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {

@@ -1,8 +1,8 @@
 // The buttons that every table has: Undo, Repair and the rest, the vote on a take-back, and each seat's own.
 import { at } from "../engine/lists";
-import type { Box, Drawing, Intent, PlayerColor, Stage, TableGame, TableTypes } from "./scene";
+import type { Box, Drawing, Intent, Stage, TableGame, TableTypes } from "./scene";
 import type { TableWords } from "./text/en";
-import { button, type ButtonStyle, type ButtonWords, GOLD, inside, label, rgb, STYLE } from "./widgets";
+import { button, type ButtonStyle, type ButtonWords, GOLD, inside, label, STYLE } from "./widgets";
 
 const ROWS = 6;
 const GAP = 0.45;
@@ -57,29 +57,4 @@ export function drawFillers<T extends TableTypes>(
   const add = adder(drawing);
   add("bot", bot, buttons.addBot, STYLE.quiet, { kind: "addBot", place });
   add("self", self, buttons.addSelf, STYLE.quiet, { kind: "addSelf", place });
-}
-
-/** Where a board has the buttons of a free place. */
-export interface FreePlace {
-  name: Box;
-  setup: Box;
-  fillers: readonly [Box, Box];
-}
-
-const FAINT = rgb(0x625b70);
-
-/** A board that nobody has, whose name plate is light. */
-export function drawFreePlace<T extends TableTypes>(
-  words: TableWords,
-  { view }: Stage<T>,
-  drawing: Drawing<T>,
-  [place, color]: readonly [number, PlayerColor],
-  { name, setup, fillers }: FreePlace,
-): void {
-  drawing.labels.push(
-    label(name, words.lobby.freeBoard(words.color(color), view === undefined), 0.95, FAINT),
-  );
-  if (view !== undefined) return;
-  drawing.controls.push(button("setup", setup, words.buttons.setup, STYLE.go, { kind: "join", place }));
-  drawFillers(words, drawing, place, fillers);
 }

@@ -1,14 +1,20 @@
 import { BadInput } from "../input/bad-input";
 import { shown } from "../input/schema";
-import type { Kit } from "./kit";
+import type { Art, Kit } from "./kit";
 
 /** A new game is one more id here. Its folder in src/games has that name. */
-export const GAME_IDS = ["machi-koro", "chinatown", "china", "macao"];
+export const GAME_IDS = ["machi-koro", "chinatown", "china", "macao", "macao-cards"];
 
 /** A game is loaded when it is first needed, so a faulty data file stops only the commands that use it. */
 function kitOf(id: string): Kit {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- see above
   return (require(`../games/${id}/tooling/kit`) as { kit: Kit }).kit;
+}
+
+/** Only a build loads it, since the image libraries are slow to load. */
+export function artOf(id: string): Art {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- see above
+  return (require(`../games/${id}/art/images`) as { art: () => Art }).art();
 }
 
 export function allGames(): Kit[] {

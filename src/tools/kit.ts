@@ -1,11 +1,11 @@
 import type { ZodType } from "zod";
 import type { Seat } from "../engine/game";
 import type { Positions } from "../engine/rules-runner";
-import type { TableGame, TableTypes } from "../table/scene";
+import type { Point, TableGame, TableTypes } from "../table/scene";
 import type { Sitting } from "../table/sitting";
 import type { Party } from "./play/party";
 
-/** Makers of PNG files. */
+/** Makers of PNG files. A game's art/images.ts gives them with `art()`. */
 export interface Art {
   images: Record<string, () => Promise<Buffer>>;
   thumbnail: () => Promise<Buffer>;
@@ -50,8 +50,6 @@ export interface Kit<T extends TableTypes = TableTypes, Position = unknown> {
   dataForLua?: object;
   scenarios: ScenarioKit<T, Position>;
   notebook: () => NotebookPage[];
-  /** Loaded only by a build, since its libraries are slow to load. */
-  art: () => Art;
   /** By name. Every game has `mid-game`, which the README shows. */
   moments: Record<string, Moment>;
   /** The moments that cost the script most. `npm test` holds the budgets and the fault suite in these, and the long run in all. */
@@ -63,6 +61,10 @@ export interface Kit<T extends TableTypes = TableTypes, Position = unknown> {
   /** The options under which `bench` times the rules, where they are not the defaults. */
   benchOptions?: Partial<T["options"]>;
   balance?: Balance<T>;
+  /** Where a card from the hand is dropped to play it, in a game that has one such place. */
+  playsAt?: Point;
+  /** The share of games that `greedy` must win against `random`, where luck keeps that under three in four. */
+  greedyWins?: number;
   /** Whether a step leads toward a move, so that a bot can make the move by clicks. */
   leadsTo: (draft: T["draft"], move: T["move"]) => boolean;
   /** Where many steps lead toward a move: how far a draft has got. The step that gets furthest is taken. */

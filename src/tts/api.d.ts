@@ -83,6 +83,7 @@ interface TtsUI {
 /** @noSelf */
 interface TtsWait {
   frames(callback: () => void, frames: number): number;
+  time(callback: () => void, seconds: number): number;
   stop(id: number): boolean;
 }
 

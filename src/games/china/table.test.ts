@@ -2,16 +2,15 @@
 import { range } from "../../engine/lists";
 import { contains } from "../../table/widgets";
 import { disagreements, pictureOf } from "../../tools/play/agreement";
-import { seatPlayers } from "../../tools/play/bot-party";
+import { seatPlayers, startGame } from "../../tools/play/bot-party";
 import { Party } from "../../tools/play/party";
-import { startGame } from "../../tools/play/table-games";
+import { stagePosition, typedState } from "../../tools/play/staging";
 import { gameText, heardAfter, sightOf, skipUntil } from "../../tools/testing/night";
 import { builtSave } from "../../tools/testing/tables";
 import { BOARD } from "./data/board";
 import { regionOf, spaceOf } from "./rules/map";
 import { boardAt, boxAt, DECK, DISCARDS, DISPLAY, SHEET, squareAt } from "./scene/layout";
 import { kit } from "./tooling/kit";
-import { stage, stateOf } from "./tooling/staging";
 
 const [ann, bo, cy] = ["White", "Red", "Yellow"];
 const BASE = { bonusTiles: false };
@@ -24,7 +23,7 @@ afterEach(async () => {
 const space = (id) => squareAt(spaceOf(id), 0.1);
 const seat = (id) => squareAt(regionOf(id).seat, 0.1);
 const plate = (id) => boxAt(regionOf(id).plate);
-const state = () => stateOf(party);
+const state = () => typedState(party);
 const controls = async (color) => (await party.send({ do: "controls", color })).controls;
 const texts = async () => (await party.send({ do: "look", color: "Grey" })).texts;
 const controlAt = async (box, color = ann) =>
@@ -54,7 +53,7 @@ async function holding(hand, options = BASE, more = {}) {
   await startGame(party, { players: 3, options });
   const display = ["yellow", "orange", "yellow", "green"];
   const tiles = options.bonusTiles === false ? {} : TILES;
-  await stage(party, {
+  await stagePosition(party, {
     players: [{ hand: hand.split(" ") }, { houses: ["wei2"] }, {}],
     display,
     tiles,

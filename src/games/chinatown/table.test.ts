@@ -3,12 +3,12 @@ import { range } from "../../engine/lists";
 import { disagreements, pictureOf } from "../../tools/play/agreement";
 import { seatPlayers } from "../../tools/play/bot-party";
 import { Party } from "../../tools/play/party";
+import { stagePosition } from "../../tools/play/staging";
 import { gameText, heardAfter, nextMove, sightOf, startedParty } from "../../tools/testing/night";
 import { builtSave } from "../../tools/testing/tables";
 import { boardAt, lotAt, rackCell } from "./scene/layout";
 import { BUSINESSES } from "./rules/data";
 import { kit } from "./tooling/kit";
-import { stage } from "./tooling/staging";
 
 const [ann, bo, cy] = ["White", "Red", "Yellow"];
 let party;
@@ -42,7 +42,7 @@ const undo = (color) => click(color, ({ label }) => label === "Undo");
 
 async function at(position, ...moves) {
   party = await startedParty(kit);
-  await stage(party, position, ...moves);
+  await stagePosition(party, position, ...moves);
 }
 
 async function drag(color, name, { x, z }) {
@@ -110,7 +110,11 @@ describe("keeping lots", () => {
     expect((await state()).players[1].kept).toEqual([11, 12, 13, 14]);
 
     const gift = { move: "propose", transfers: [{ from: 1, to: 0, kind: "cash", amount: 10 }] };
-    await stage(party, { players: [{}, { lots: [1], tiles: { photo: 1 } }, {}] }, { seat: 0, move: gift });
+    await stagePosition(
+      party,
+      { players: [{}, { lots: [1], tiles: { photo: 1 } }, {}] },
+      { seat: 0, move: gift },
+    );
     await click(ann, onBoard(1, "Move on"));
     expect(await state()).toMatchObject({ offers: [{ accepted: [0] }], players: [{}, { ready: true }, {}] });
     expect(await find(ann, onBoard(1, "Move on"))).toBeUndefined();
@@ -266,7 +270,7 @@ describe("trading", () => {
     const worlds = [];
     for (const held of [50, 500]) {
       await party.load(save);
-      await stage(party, { players: [TOWN.players[0], { cash: held }, {}] });
+      await stagePosition(party, { players: [TOWN.players[0], { cash: held }, {}] });
       const heard = party.chat.length;
       await party.make(offer(0, lot(0, 1, 1), cash(1, 0, 60)));
       if (held === 50)
@@ -335,7 +339,12 @@ describe("trading", () => {
     party = await Party.open(kit, builtSave(kit), 1);
     for (const place of range(3)) await party.join(place, `Player ${place}`, "1");
     await party.press(ann, ({ kind }) => kind === "start");
-    await stage(party, TOWN, { seat: 0, move: { move: "ready", ready: true } }, offer(1, lot(0, 1, 1)));
+    await stagePosition(
+      party,
+      TOWN,
+      { seat: 0, move: { move: "ready", ready: true } },
+      offer(1, lot(0, 1, 1)),
+    );
     expect(await heardAfter(party, { do: "hotkey", color: ann, label: "Ready to build" })).toMatchObject([
       { to: bo, text: expect.stringContaining("Player 1, you are ready") },
     ]);

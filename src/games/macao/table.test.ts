@@ -1,10 +1,10 @@
 // Macao on the built save, as players use it.
 import { contains } from "../../table/widgets";
 import { disagreements, pictureOf } from "../../tools/play/agreement";
-import { playOnNode, seatPlayers } from "../../tools/play/bot-party";
+import { playOnNode, seatPlayers, startGame } from "../../tools/play/bot-party";
 import { layoutFaults } from "../../tools/play/layout";
 import { Party } from "../../tools/play/party";
-import { startGame } from "../../tools/play/table-games";
+import { stagePosition, typedState } from "../../tools/play/staging";
 import { gameText, heardAfter } from "../../tools/testing/night";
 import { builtSave } from "../../tools/testing/tables";
 import { BOARD } from "./data/files";
@@ -13,7 +13,6 @@ import { quarterOf, spaceOf } from "./rules/components";
 import { activePlace, boardAt, roseOf, slotOf, stockOf, tableauPlace } from "./scene/board-layout";
 import { boxAt, DISCARDS, OFFICES, rowPlace, wallTag } from "./scene/layout";
 import { kit } from "./tooling/kit";
-import { stage, stateOf } from "./tooling/staging";
 
 const [ann, bo] = ["White", "Red"];
 const FULL = ["gate", "tower", "bank", "mint", "chapel"];
@@ -40,7 +39,7 @@ async function having(player, more = {}, diceOrder = "wall") {
       undefined,
       structuredClone(started[diceOrder][1]),
     );
-  await stage(party, { round: 7, players: [player, {}], ...more });
+  await stagePosition(party, { round: 7, players: [player, {}], ...more });
 }
 
 /** The dice are shown in place of those that the table rolled. */
@@ -50,7 +49,7 @@ async function rolled(player, dice, diceOrder) {
   await playOnNode(party, ({ store }) => (store.sitting.match.state.dice = dice));
 }
 
-const me = async () => (await stateOf(party)).players[0];
+const me = async () => (await typedState(party)).players[0];
 const where = ({ position }) => ({ x: position?.[0] ?? Infinity, z: position?.[2] });
 const controls = async (color = ann) => (await party.send({ do: "controls", color })).controls;
 /** The one with a label, if there is one. */
@@ -176,7 +175,7 @@ test("a ship and a card of the row can be dragged", async () => {
   await drag(slip, sea("s02"));
   expect((await me()).ship).toBe("s02");
 
-  await stage(party, { round: 7, phase: "draft", players: [{}, {}], row: ROW });
+  await stagePosition(party, { round: 7, phase: "draft", players: [{}, {}], row: ROW });
   expect(await drag(rowPlace(1).card, rowPlace(0).card)).toEqual(only(ann, "drag it off this panel"));
   await drag(rowPlace(1).card, board);
   expect((await me()).tableau).toEqual(["statue"]);
@@ -321,7 +320,7 @@ test("every discard lies open, even the most that a game can have", async () => 
     const { state } = sitting.match;
     state.discards = state.discards.concat(state.deck.splice(0, 52));
   });
-  const { discards } = await stateOf(party);
+  const { discards } = await typedState(party);
   expect([discards.length, (await thingsIn(DISCARDS)).length]).toEqual([76, 76]);
 });
 
@@ -343,7 +342,7 @@ test("the host moves on for an absent player with the dice that come soonest", a
   await rolled({}, [6, 5, 1, 4, 2, 3], "simultaneous");
   await heardAfter(party, { do: "leave", color: bo });
   await press("Move on", ann, boardAt(1));
-  expect((await stateOf(party)).players[1].rose).toMatchObject({ 0: { green: 1 }, 1: { gray: 2 } });
+  expect((await typedState(party)).players[1].rose).toMatchObject({ 0: { green: 1 }, 1: { gray: 2 } });
 });
 
 test.each([
@@ -358,5 +357,5 @@ test.each([
   await having({}, { ...more, players: [{}, { ...player, wall: 1 }] });
   await heardAfter(party, { do: "leave", color: bo });
   await press("Move on", ann, boardAt(1));
-  expect((await stateOf(party)).players[1]).toMatchObject(expected);
+  expect((await typedState(party)).players[1]).toMatchObject(expected);
 });

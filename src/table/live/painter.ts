@@ -194,7 +194,7 @@ export class Painter<T extends TableTypes> {
     const settled: Settled<T> = { claim: pieces.newClaim(), bound: [] };
     const decisionOf = (intent: Intent<T>): number => {
       const decision = decisionFor(sitting, intent);
-      if (intent.kind !== "point") settled.bound.push({ intent, decision });
+      if (intent.kind !== "point" || intent.about !== undefined) settled.bound.push({ intent, decision });
       return decision;
     };
     const lacksHost =

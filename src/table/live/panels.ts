@@ -1,12 +1,13 @@
 // Panels on the screen. Their cells are all in the save's XML, and only attributes change.
 import { at } from "../../engine/lists";
 import { cellId } from "../private-areas";
-import type { Cell, Intent, PlayerColor, TableTypes } from "../scene";
+import type { Box, Cell, Intent, PlayerColor, TableTypes } from "../scene";
 import type { Click } from "./buttons";
 import type { Steps } from "./steps";
 
 const CELL_COST = 600;
 const COMPARE_COST = 200;
+const OFF_TABLE = 10000;
 const HANDLER = "tablewrightCell";
 /** No decision has this number, so a click on a cell that has changed since is refused as stale. */
 const NO_DECISION = -1;
@@ -28,6 +29,17 @@ interface Shown<T extends TableTypes> {
 function isSame<T extends TableTypes>(a: Cell<T>, b: Cell<T>): boolean {
   const placed = a.right === b.right && a.up === b.up && a.width === b.width && a.height === b.height;
   return placed && a.text === b.text && a.fill === b.fill && a.color === b.color && a.size === b.size;
+}
+
+/** Where a click fell: far from the table, so that only another on the same spot of the screen repeats it. */
+function boxOf<T extends TableTypes>({ anchor, right, up, width, height }: Cell<T>): Box {
+  const isRight = anchor === "MiddleRight";
+  return {
+    x: OFF_TABLE + (isRight ? OFF_TABLE + right - width / 2 : right),
+    z: isRight ? up : up - height / 2,
+    width,
+    depth: height,
+  };
 }
 
 function attributesOf<T extends TableTypes>({
@@ -60,7 +72,7 @@ export class Panels<T extends TableTypes> {
       const pressed = slot?.cell.click;
       if (slot === undefined || pressed === undefined)
         click(player.color, undefined, { kind: "repair" }, NO_DECISION);
-      else click(player.color, pressed.key, pressed.intent, slot.decision);
+      else click(player.color, boxOf(slot.cell), pressed.intent, slot.decision);
     };
   }
 

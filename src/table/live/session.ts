@@ -9,6 +9,7 @@ import type { Action, Build, Person, Refused, Room, Table } from "../table";
 import { overlap } from "../widgets";
 import type { Input } from "./buttons";
 import { Painter } from "./painter";
+import { PauseClock } from "./pause";
 import { announce, forgetPeople, freshSeed, people, personAt, playersAt, tell } from "./room";
 import type { Guard } from "./steps";
 import { Task } from "./task";
@@ -27,6 +28,7 @@ export class Session<T extends TableTypes> {
   private readonly autoplay: Task;
   private readonly errand: Task;
   private readonly encoding: Task;
+  private readonly pause: PauseClock<T> | undefined;
   private readonly lastInputs: Partial<Record<PlayerColor, { input: Input; time: number }>> = {};
   private lastError: string | undefined;
 
@@ -36,6 +38,7 @@ export class Session<T extends TableTypes> {
     this.autoplay = new Task(guard);
     this.errand = new Task(guard);
     this.encoding = new Task(guard);
+    if (game.pause !== undefined) this.pause = new PauseClock(this.table, guard, () => this.endPause());
     this.painter = new Painter(
       this.table,
       (color, input, intent, decision) => {
@@ -63,6 +66,7 @@ export class Session<T extends TableTypes> {
   /** The table catches up with the sitting. */
   refresh(): void {
     this.autoplay.stop();
+    this.pause?.watch();
     this.painter.redraw();
   }
 
@@ -92,6 +96,15 @@ export class Session<T extends TableTypes> {
       tell(color, refused);
     });
     return false;
+  }
+
+  private endPause(): void {
+    const { store } = this.table;
+    this.change(() => {
+      store.sitting.hasPaused = true;
+      store.changed("turn");
+      return undefined;
+    });
   }
 
   /** Once the table is drawn, the saved text is got ready for `onSave`, and a bot can begin to think. */

@@ -4,6 +4,8 @@ import type { Guard } from "./steps";
 /** Work is paused at the next `spend` once a frame has had this much of it. */
 const FRAME_ALLOWANCE = 11000;
 
+export const FRAMES_PER_SECOND = 60;
+
 /** By the task that is running, in this frame. */
 let spent = 0;
 
@@ -47,7 +49,7 @@ export class Task {
     this.timer = undefined;
   }
 
-  /** `work` begins after `frames`. What it gives is run in a frame of its own. */
+  /** `work` begins after `frames`, at 60 a second. What it gives is run in a frame of its own. */
   start(frames: number, work: Work): void {
     this.after(frames, () => {
       // One that was stopped half-way, or has failed, cannot be used again.
@@ -70,9 +72,11 @@ export class Task {
 
   private after(frames: number, action: () => void): void {
     this.stop();
-    this.timer = Wait.frames(() => {
+    const run = (): void => {
       this.timer = undefined;
       this.guard(action);
-    }, frames);
+    };
+    // TTS draws as many frames a second as the host's screen shows, so a wait for people goes by the clock.
+    this.timer = frames > 1 ? Wait.time(run, frames / FRAMES_PER_SECOND) : Wait.frames(run, 1);
   }
 }

@@ -99,6 +99,7 @@ export const tableWords = {
 
   seats: {
     away: (name: string): string => `${name} (away)`,
+    hasTurn: (name: string): string => `► ${name}`,
     waitingFor: (name: string): string => `Waiting for ${name}`,
     comeBack: "The seat is held. The host can give it away with Seat.",
     bot: "Bot",

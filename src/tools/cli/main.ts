@@ -85,7 +85,7 @@ function program(): Command {
         "option",
       ]),
     )
-    .option("--table", "play the built save in the simulator, by clicks alone")
+    .option("--table", "play the built save in the simulator, by clicks and drops alone")
     .option("--chaos", "as --table, among double clicks, stray hands, people leaving, undos and reloads")
     .option("--moonsharp", "with --table or --chaos, run on TTS's interpreter; it needs .NET")
     .option("--json", "the totals as one JSON line")
@@ -93,7 +93,7 @@ function program(): Command {
   cli
     .command("balance")
     .description("measure each card's worth, and the win rate by starting place, over bot games")
-    .argument("<game>", "a game in which cards are drafted: macao")
+    .argument("<game>", "a game in which cards are drafted, such as macao")
     .option("--games <n>", "how many games", wholeNumber(1, 1_000_000), 2000)
     .option("--players <n>", "how many players (default: the most)", wholeNumber(0, 100))
     .option("--seed <n>", "the same seed gives the same games", seedNumber, 1)

@@ -3,15 +3,7 @@ import { scramble } from "../../engine/chance";
 import { encode } from "../../engine/codec";
 import type { Bot, Options, Ranking } from "../../engine/game";
 import { at, range } from "../../engine/lists";
-import {
-  awaitedIn,
-  botMove,
-  type Match,
-  play,
-  type Played,
-  type Start,
-  startMatch,
-} from "../../engine/match";
+import { moversIn, botMove, type Match, play, type Played, type Start, startMatch } from "../../engine/match";
 import { BadInput, messageOf } from "../../input/bad-input";
 import { shown } from "../../input/schema";
 import type { TableTypes } from "../../table/scene";
@@ -69,7 +61,7 @@ export function nextBotMove(
   match: Match<TableTypes>,
   bots: readonly AnyBot[],
 ): Played<TableTypes> | undefined {
-  const actors = awaitedIn(rules, match.state);
+  const actors = moversIn(rules, match.state);
   if (actors.length === 0) return undefined;
   if (match.movesMade >= MAX_MOVES) throw new Error(`the game has not ended after ${MAX_MOVES} moves`);
   const seat = at(actors, match.movesMade % actors.length);

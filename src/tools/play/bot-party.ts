@@ -68,3 +68,23 @@ export async function playToEndgame(party: Party): Promise<void> {
     moves.slice(0, chosenAt.at(-ENDGAME_MOVES) ?? 0).forEach(make);
   });
 }
+
+/** Seats the players, sets the options and starts. The table draws its own seed from the simulator's. */
+export async function startGame(
+  party: Party,
+  { players, options }: { players: number; options: Partial<Options> },
+): Promise<void> {
+  await seatPlayers(party, players, options);
+  await party.press(at(party.people, 0).color, ({ kind }) => kind === "start");
+}
+
+/** For a game's moments: starts a game, and has greedy bots play on until `stop` says so. */
+export async function reachState<T extends TableTypes>(
+  party: Party,
+  players: number,
+  options: Partial<T["options"]>,
+  stop: (state: T["state"]) => boolean,
+): Promise<void> {
+  await startGame(party, { players, options });
+  await playBots(party, ({ state }) => stop(state));
+}

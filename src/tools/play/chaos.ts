@@ -3,19 +3,20 @@ import type { StartVm } from "../../driver/lua-vm";
 import { steamIdOf } from "../../driver/simulator";
 import { draw, seedStreams } from "../../engine/chance";
 import { at } from "../../engine/lists";
-import { awaitedIn, botMove, type Match, type Start } from "../../engine/match";
+import { moversIn, botMove, type Match, type Start } from "../../engine/match";
 import { messageOf } from "../../input/bad-input";
 import type { Guest } from "../../simulator/protocol";
 import type { TableTypes } from "../../table/scene";
-import { holderOf, isBot, type Sitting } from "../../table/sitting";
+import { holderOf, isBot, isPaused, type Sitting } from "../../table/sitting";
 import type { Save } from "../../tts/save";
 import type { Kit } from "../kit";
 import { disagreements } from "./agreement";
 import { type AnyBot, type BotGame, stirred } from "./bot-games";
+import { startGame } from "./bot-party";
 import { freeColors, type Luck, MISCHIEF, movesMade, type Night } from "./mischief";
 import { Party } from "./party";
 import { replaySavedGame } from "./replay";
-import { startGame } from "./table-games";
+import { MANNERS } from "./ways";
 
 const MAX_ACTIONS = 20_000;
 const MISCHIEF_ONE_IN = 4;
@@ -63,8 +64,9 @@ async function playOn(
   guests: readonly Guest[],
 ): Promise<void> {
   const { party, luck } = night;
-  const { rules } = party.kit.table;
-  const seat = luck.pick(awaitedIn(rules, match.state)) ?? 0;
+  const { table } = party.kit;
+  const { rules } = table;
+  const seat = luck.pick(moversIn(rules, match.state)) ?? 0;
   const sitter = at(sitting.seats, seat);
   if (isBot(sitter) || rules.automatic?.(match.state) !== undefined) {
     // Bots play only while someone has a colour.
@@ -78,21 +80,22 @@ async function playOn(
   const owed = sitting.owed.find(
     (played) => played.seat === seat && rules.check(match.state, seat, played.move) === undefined,
   );
-  const control = party.controlToward(
-    sitting,
-    owed ?? { seat, move: botMove(rules, stirred(match), seat, at(bots, seat)) },
-  );
-  if (control === undefined)
-    throw new Error(`after move ${match.movesMade}: no control leads to a legal move`);
-  const button = await party.findButton(color, control);
-  if (button === undefined) return;
-  for (let click = luck.below(4) === 0 ? 2 : 1; click > 0; click--)
-    await party.attempt({ do: "click", color, id: button.id, late: true });
-  const answer = control.answer === undefined ? undefined : await party.findAnswer(color, control.answer);
-  if (answer !== undefined) await party.attempt({ do: "click", color, id: answer.id });
+  const played = owed ?? { seat, move: botMove(rules, stirred(match), seat, at(bots, seat)) };
+  if (isPaused(table, sitting) && table.pause?.refusal(played.move) !== undefined) return;
+  const way = party.controlToward(sitting, played, luck.pick(MANNERS));
+  if (way === undefined) throw new Error(`after move ${match.movesMade}: no control leads to a legal move`);
+  const request = await party.requestFor(color, way);
+  if (request === undefined) return;
+  for (let click = luck.below(4) === 0 && request.do === "click" ? 2 : 1; click > 0; click--)
+    await party.attempt(request.do === "click" ? { ...request, late: true } : request);
+  for (const words of way.answers) {
+    const answer = await party.findAnswer(color, words);
+    if (answer !== undefined) await party.attempt({ do: "click", color, id: answer.id });
+  }
   const made = (await movesMade(party)) - match.movesMade;
   if (made > 1) throw new Error(`after move ${match.movesMade}: a double click made ${made} moves`);
-  if (made === 1) night.used.push({ color, id: button.id });
+  if (made === 1 && way.manner === "buttons" && request.do === "click")
+    night.used.push({ color, id: request.id });
 
   const { controls = [] } = sitter.confirms ? await party.send({ do: "controls", color }) : {};
   const confirmation = controls.find(

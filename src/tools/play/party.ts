@@ -8,7 +8,7 @@ import type { ChatLine, ControlSight, Guest, Reply, Request } from "../../simula
 import { AUTOMATIC_FRAMES } from "../../table/autoplay";
 import { areasOf } from "../../table/furniture";
 import type { Control, Drawing, Intent, TableTypes } from "../../table/scene";
-import { holderOf, newSitting, type Sitting } from "../../table/sitting";
+import { holderOf, isPaused, newSitting, type Sitting } from "../../table/sitting";
 import { draw, stageOf } from "../../table/stage";
 import { readSitting } from "../../table/stored";
 import type { Person } from "../../table/table";
@@ -16,15 +16,23 @@ import type { PlayerColor } from "../../tts/colors";
 import type { Save } from "../../tts/save";
 import type { Kit } from "../kit";
 import { loadSave, standardLua } from "./load";
-import { type Way, waysOf, wayToward } from "./ways";
+import { type Manner, type Way, waysOf, wayToward } from "./ways";
 
 /** A repeated click within this many frames is dropped. */
 export const DOUBLE_CLICK_FRAMES = 20;
 /** Two seconds of table time. */
 const REDRAW_FRAMES = 120;
 const MAX_STEPS = 24;
+const PAUSE_FRAMES = 30;
+const DROP_HEIGHT = 2;
 
 export type Wanted = (intent: Intent<TableTypes>) => boolean;
+
+type Shown = Pick<Control<TableTypes>, "text" | "x" | "z">;
+
+function isAt({ label, position }: ControlSight, { text, x, z }: Shown): boolean {
+  return label === text && position !== undefined && Math.hypot(position[0] - x, position[2] - z) < 0.01;
+}
 
 export class Party {
   readonly chat: ChatLine[] = [];
@@ -34,6 +42,8 @@ export class Party {
   expectsErrors = false;
   /** TTS can save in the very frame of a click. */
   savesAtOnce = false;
+  /** How `make` prefers to act. */
+  manner: Manner = "buttons";
   /** The last button that was pressed. */
   pressed: ControlSight | undefined;
   private loaded: Simulator | undefined;
@@ -166,25 +176,26 @@ export class Party {
   }
 
   /** The button that lies where the scene puts a control, and reads the same. */
-  async findButton(color: string, { text, x, z }: Control<TableTypes>): Promise<ControlSight | undefined> {
+  async findButton(color: string, control: Shown): Promise<ControlSight | undefined> {
     const { controls = [] } = await this.send({ do: "controls", color });
-    return controls.find(
-      ({ label, position }) =>
-        label === text && position !== undefined && Math.hypot(position[0] - x, position[2] - z) < 0.01,
-    );
+    return controls.find((button) => isAt(button, control));
   }
 
-  async buttonFor(color: string, control: Control<TableTypes>): Promise<ControlSight> {
+  async buttonFor(color: string, control: Shown): Promise<ControlSight> {
     const button = await this.findButton(color, control);
     if (button === undefined)
       throw new Error(`the table has no button "${control.text}" at ${control.x}, ${control.z}`);
     return button;
   }
 
-  /** Clicks, and gives what was said until the table was at rest again. */
-  async click(color: string, id: string): Promise<ChatLine[]> {
+  click(color: string, id: string): Promise<ChatLine[]> {
+    return this.act({ do: "click", color, id });
+  }
+
+  /** It gives what was said until the table was at rest again. */
+  async act(request: Request): Promise<ChatLine[]> {
     const heard = this.chat.length;
-    await this.send({ do: "click", color, id });
+    await this.send(request);
     if (this.savesAtOnce) await this.state();
     await this.send({ do: "wait", frames: DOUBLE_CLICK_FRAMES });
     await this.settle();
@@ -224,17 +235,46 @@ export class Party {
     return (own ?? at(theirs, 0)).color;
   }
 
-  /** The next click toward a move, for the person who controls its seat. */
-  controlToward(sitting: Sitting<TableTypes>, played: Played<TableTypes>): Way | undefined {
+  /** The next click toward a move, for the person who controls its seat. The buttons do what `manner` cannot. */
+  controlToward(
+    sitting: Sitting<TableTypes>,
+    played: Played<TableTypes>,
+    manner: Manner = "buttons",
+  ): Way | undefined {
     const people = this.seated();
     const { steamId, name } = holderOf(at(sitting.seats, played.seat));
     const { color } = at(this.kit.table.places, at(sitting.seats, played.seat).place);
     const theirs = people.filter((each) => each.steamId === steamId);
     const person = theirs.find((each) => each.color === color) ??
       theirs[0] ?? { color, steamId, name, host: false };
-    const controls = this.drawings(sitting).flatMap((drawing) => drawing.controls);
-    const ways = waysOf({ game: this.kit.table, sitting, people }, person, controls);
-    return wayToward(this.kit, ways, sitting.drafts[played.seat], played);
+    const ways = waysOf(this.kit, { game: this.kit.table, sitting, people }, person, this.drawings(sitting));
+    const among = (wanted: Manner): Way | undefined =>
+      wayToward(
+        this.kit,
+        ways.filter((way) => way.manner === wanted),
+        sitting.drafts[played.seat],
+        played,
+      );
+    const preferred = manner === "buttons" ? undefined : among(manner);
+    const cancels = preferred?.intent.kind === "step" && preferred.intent.draft === undefined;
+    return (cancels ? undefined : preferred) ?? among("buttons");
+  }
+
+  /** The click or the drop of a way, if the table shows it. */
+  async requestFor(color: string, way: Way): Promise<Request | undefined> {
+    if (way.manner === "cards") {
+      const { pieces = [] } = await this.send({ do: "look", color });
+      const card = pieces.find(
+        ({ locked, position: [x, , z] }) => !locked && Math.hypot(x - way.from.x, z - way.from.z) < 0.01,
+      );
+      if (card === undefined) return undefined;
+      return { do: "drop", color, guid: card.guid, position: [way.to.x, DROP_HEIGHT, way.to.z] };
+    }
+    const { controls = [] } = await this.send({ do: "controls", color });
+    this.pressed = controls.find((control) =>
+      way.manner === "panel" ? control.id === way.id : isAt(control, way),
+    );
+    return this.pressed === undefined ? undefined : { do: "click", color, id: this.pressed.id };
   }
 
   /** The answer of a colour's open dialog that starts with these words. */
@@ -261,20 +301,28 @@ export class Party {
 
   /** `afterStep` runs inside a choice of several clicks. */
   async make(played: Played<TableTypes>, afterStep?: () => Promise<void>): Promise<void> {
+    const { table } = this.kit;
     for (let step = 0; step < MAX_STEPS; step++) {
       const sitting = await this.sitting();
       const { match } = sitting;
-      if (match !== undefined && this.kit.table.rules.automatic?.(match.state) !== undefined) {
+      if (match !== undefined && table.rules.automatic?.(match.state) !== undefined) {
         await this.awaitMove(match.movesMade + 1);
         return;
       }
-      const control = this.controlToward(sitting, played);
-      if (control === undefined) break;
+      if (isPaused(table, sitting) && table.pause?.refusal(played.move) !== undefined) {
+        await this.send({ do: "wait", frames: PAUSE_FRAMES });
+        await this.settle();
+        continue;
+      }
+      const way = this.controlToward(sitting, played, this.manner);
+      if (way === undefined) break;
       const color = this.colorOf(sitting, played.seat);
-      this.pressed = await this.buttonFor(color, control);
-      await this.click(color, this.pressed.id);
-      if (control.answer !== undefined) await this.answer(color, control.answer);
-      if (control.intent.kind === "move") return;
+      this.pressed = undefined;
+      const request = await this.requestFor(color, way);
+      if (request === undefined) throw new Error(`the table does not show ${JSON.stringify(way)}`);
+      await this.act(request);
+      for (const words of way.answers) await this.answer(color, words);
+      if (way.intent.kind === "move") return;
       await afterStep?.();
     }
     throw new Error(`no clicks make the move ${JSON.stringify(played)}`);

@@ -44,6 +44,7 @@ const outline = having({
   players: z.int(),
   options: z.unknown().optional(),
   seed: z.int().min(0).max(MAX_NUMBER),
+  dealer: z.unknown().optional(),
   moves: z.array(z.unknown()),
 });
 
@@ -58,15 +59,15 @@ export function recordFrom(value: unknown, source: string): [Kit, GameRecord] {
     "players",
   );
   const options = checked(optionsSchema(rules), rest.options, source, "options");
-  const seated = having({
-    seat: z
-      .int()
-      .min(0)
-      .max(players - 1),
-  });
+  const seat = z
+    .int()
+    .min(0)
+    .max(players - 1);
+  const dealer = checked(seat.optional(), rest.dealer, source, "dealer");
+  const seated = having({ seat });
   const moves = rest.moves.map((move, index) => ({
     seat: checked(seated, move, source, `moves[${index}]`).seat,
     move: checked(kit.scenarios.move, move, source, `moves[${index}]`),
   }));
-  return [kit, { game, rulesVersion, dataHash, start: { players, options, seed }, moves }];
+  return [kit, { game, rulesVersion, dataHash, start: { players, options, seed, dealer }, moves }];
 }

@@ -1,5 +1,7 @@
 // Puts a game at the table into a chosen position, for tests and pictures.
-import type { Match, Played } from "../../engine/match";
+import { SeatChance } from "../../engine/chance";
+import type { Played } from "../../engine/match";
+import { checked } from "../../input/schema";
 import type { TableTypes } from "../../table/scene";
 import { newDecisionForAll, type Sitting } from "../../table/sitting";
 import { playOnNode } from "./bot-party";
@@ -16,16 +18,18 @@ export async function typedState<T extends TableTypes>(party: Party): Promise<T[
   return match.state;
 }
 
-/** The game goes on from the new state with these moves. */
-export function stageState<T extends TableTypes>(
+/** The position is written as in a scenario file, and must keep the invariants. The game goes on with these moves. */
+export function stagePosition<T extends TableTypes>(
   party: Party,
-  stateFor: (match: Match<T>) => T["state"],
-  moves: readonly Played<T>[],
+  given: unknown,
+  ...moves: Played<T>[]
 ): Promise<void> {
+  const { position, positions } = party.kit.scenarios;
   return playOnNode(party, ({ game, store: { sitting } }, make) => {
     const { match } = sitting;
     if (match === undefined) throw new Error("The game has not started.");
-    match.state = stateFor(match as unknown as Match<T>);
+    const read = checked(position(match.start.options), given, "the position");
+    match.state = positions.load(read, new SeatChance(match.streams, 0));
     Object.assign(sitting, { history: [], recap: game.newRecap() });
     newDecisionForAll(sitting);
     moves.forEach(make);

@@ -1,5 +1,6 @@
-// Bot games on the built save, by clicks alone. The same moves are made on Node, and the two must agree.
+// Bot games on the built save, by clicks and drops alone. The same moves are made on Node, and the two must agree.
 import type { StartVm } from "../../driver/lua-vm";
+import { scramble } from "../../engine/chance";
 import { encode } from "../../engine/codec";
 import { at } from "../../engine/lists";
 import { type Match, play, type Start, startMatch } from "../../engine/match";
@@ -8,24 +9,18 @@ import type { TableTypes } from "../../table/scene";
 import type { Save } from "../../tts/save";
 import type { Kit } from "../kit";
 import { type AnyBot, audit, type BotGame, nextBotMove } from "./bot-games";
-import { seatPlayers } from "./bot-party";
+import { startGame } from "./bot-party";
 import { Party } from "./party";
+import { type Manner, MANNERS } from "./ways";
 
 const RELOAD_EVERY = 50;
 
 export interface TableGameHooks {
   startVm?: StartVm;
+  /** Without it, each move is made in one of them by lot. */
+  manner?: Manner;
   /** Runs after each move, and after each step of a choice, with the table at rest. */
   atRest?: (party: Party, movesMade: number) => Promise<void>;
-}
-
-/** Seats the players, sets the options and starts. The table draws its own seed from the simulator's. */
-export async function startGame(
-  party: Party,
-  { players, options }: Omit<Start<TableTypes>, "seed">,
-): Promise<void> {
-  await seatPlayers(party, players, options);
-  await party.press(at(party.people, 0).color, ({ kind }) => kind === "start");
 }
 
 async function matchAt(party: Party): Promise<Match<TableTypes>> {
@@ -38,7 +33,7 @@ async function playOut(
   party: Party,
   game: BotGame,
   bots: readonly AnyBot[],
-  { atRest }: TableGameHooks,
+  { atRest, manner }: TableGameHooks,
 ): Promise<Match<TableTypes>> {
   const { kit } = party;
   const { rules, opening } = kit.table;
@@ -49,6 +44,7 @@ async function playOut(
   let played = opening === undefined ? nextBotMove(kit, match, bots) : { seat: 0, move: opening };
   while (played !== undefined) {
     game.moves.push(played);
+    party.manner = manner ?? at(MANNERS, scramble(game.start.seed, match.movesMade) % MANNERS.length);
     if (opening === undefined || match.movesMade > 0) await party.make(played, rest);
     play(rules, match, played);
     if (match.movesMade % RELOAD_EVERY === 0) await party.reload();

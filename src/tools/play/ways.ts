@@ -4,36 +4,83 @@ import { encode } from "../../engine/codec";
 import { best } from "../../engine/lists";
 import type { Played } from "../../engine/match";
 import { actingSeat, type Company, deskOf } from "../../table/desks";
-import type { Control, Intent, Meaning, TableTypes } from "../../table/scene";
+import { areasOf } from "../../table/furniture";
+import { cellId, deskKey } from "../../table/private-areas";
+import type { Control, Drawing, Intent, Meaning, Point, TableTypes } from "../../table/scene";
 import type { Person } from "../../table/table";
 import type { Kit } from "../kit";
 
-/** A control, with what it does for one person. */
-export interface Way extends Control<TableTypes> {
-  /** What to answer in the dialog that it opens. */
-  answer?: string;
+/** How a person acts: with the table's buttons, their private panel, or the cards in their hand. */
+export const MANNERS = ["buttons", "panel", "cards"] as const;
+export type Manner = (typeof MANNERS)[number];
+
+/** A gesture that the scene offers. */
+export type Gesture = { intent: Intent<TableTypes> } & (
+  | ({ manner: "buttons" } & Pick<Control<TableTypes>, "text" | "x" | "z">)
+  | { manner: "panel"; id: string }
+  | { manner: "cards"; from: Point; to: Point }
+);
+
+/** A gesture, with what it does for one person. */
+export type Way = Gesture & {
+  /** What to answer in the dialogs that it opens. */
+  answers: string[];
   /** It is offered to anyone, and so never goes stale. */
-  open?: boolean;
+  open: boolean;
+};
+
+type Outcome = Pick<Way, "intent" | "answers">;
+
+function gesturesOf(kit: Kit, drawings: readonly Drawing<TableTypes>[], place: number): Gesture[] {
+  const own = drawings[areasOf(kit.table).findIndex(({ key }) => key === deskKey(place))];
+  return [
+    ...drawings.flatMap(({ controls }) =>
+      controls.map((control): Gesture => ({ ...control, manner: "buttons" })),
+    ),
+    ...(own?.cells ?? []).flatMap(({ click }, index): Gesture[] =>
+      click === undefined
+        ? []
+        : [{ manner: "panel", intent: click.intent, id: `screen/${cellId(deskKey(place), index)}` }],
+    ),
+  ];
 }
 
 export function waysOf(
+  kit: Kit,
   company: Company<TableTypes>,
   person: Person,
-  controls: readonly Control<TableTypes>[],
+  drawings: readonly Drawing<TableTypes>[],
 ): Way[] {
+  const { meaning: meaningAt, places, secrets } = kit.table;
   const own = deskOf(company, actingSeat(company, person));
-  const meaningOf = (intent: Intent<TableTypes>): Meaning<TableTypes> => {
-    if (intent.kind !== "point" && intent.kind !== "consult") return intent;
-    const desk = intent.kind === "point" ? own : deskOf(company, intent.seat);
-    return desk === undefined ? "" : (company.game.meaning?.(desk, intent.target) ?? "");
-  };
-  return controls.flatMap((control): Way[] => {
-    const meaning = meaningOf(control.intent);
+  const outcomesOf = (meaning: Meaning<TableTypes>, answers: string[]): Outcome[] => {
     if (typeof meaning === "string") return [];
-    return "question" in meaning
-      ? meaning.answers.map(({ label, intent }) => ({ ...control, intent, answer: label }))
-      : [{ ...control, intent: meaning, open: control.intent.kind === "point" }];
+    if ("question" in meaning)
+      return meaning.answers.flatMap(({ label, intent }) => outcomesOf(intent, [...answers, label]));
+    if (meaning.kind !== "point" && meaning.kind !== "consult") return [{ intent: meaning, answers }];
+    const desk =
+      meaning.kind === "consult" ? deskOf(company, meaning.seat) : meaning.idle === true ? undefined : own;
+    return desk === undefined ? [] : outcomesOf(meaningAt?.(desk, meaning.target) ?? "", answers);
+  };
+  const place = places.findIndex(({ color }) => color === person.color);
+  const clicks = gesturesOf(kit, drawings, place).flatMap((gesture) => {
+    const open = gesture.intent.kind === "point" && gesture.intent.about === undefined;
+    return outcomesOf(gesture.intent, []).map((outcome): Way => ({ ...gesture, ...outcome, open }));
   });
+
+  const to = kit.playsAt;
+  if (own === undefined || secrets === undefined || to === undefined) return clicks;
+  const held = drawings.flatMap(({ pieces }) => pieces).filter(({ heldBy }) => heldBy === person.color);
+  const drops = held.flatMap((from, index) =>
+    outcomesOf(secrets.playCard(own, index, to), []).map((outcome): Way => ({
+      manner: "cards",
+      from,
+      to,
+      ...outcome,
+      open: false,
+    })),
+  );
+  return [...clicks, ...drops];
 }
 
 /** The way that makes a move, or else a step toward it, or else the one that cancels a wrong start. */
@@ -51,9 +98,10 @@ export function wayToward(
       intent.first === undefined &&
       encode(moveCodec, intent.move) === encode(moveCodec, move),
   );
-  const direct = making.find(({ answer }) => answer === undefined);
+  const direct = making.find(({ answers }) => answers.length === 0);
   const cancel = own.find(({ intent }) => intent.kind === "step" && intent.draft === undefined);
-  if (direct !== undefined || (draft !== undefined && !leadsTo(draft, move))) return direct ?? cancel;
+  if (direct !== undefined || (draft !== undefined && !leadsTo(draft, move)))
+    return direct ?? cancel ?? making[0];
 
   const reach = (each: object): number => progress?.(each, move) ?? 0;
   const steps = own.flatMap((way) => {

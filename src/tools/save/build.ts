@@ -7,6 +7,7 @@ import { draw, stageOf } from "../../table/stage";
 import type { Build } from "../../table/table";
 import type { ObjectData, Save } from "../../tts/save";
 import { cached, fingerprint, hashOf } from "../cache";
+import { artOf } from "../games";
 import type { Kit } from "../kit";
 import { tableBundle } from "../lua/bundles";
 import { progress } from "../progress";
@@ -51,10 +52,10 @@ export async function buildTable(kit: Kit): Promise<BuiltTable> {
     });
   const images: Image[] = [];
   for (const name of kit.table.images) {
-    const png = await picture(name, () => kit.art().images[name]?.());
+    const png = await picture(name, () => artOf(id).images[name]?.());
     images.push({ name, png, file: `${id}-${name.toLowerCase()}-${hashOf(png).slice(0, 12)}.png` });
   }
-  return { kit, script, images, thumbnail: await picture("thumbnail", () => kit.art().thumbnail()) };
+  return { kit, script, images, thumbnail: await picture("thumbnail", () => artOf(id).thumbnail()) };
 }
 
 /** The empty lobby, so that the table looks right before its script has run. */

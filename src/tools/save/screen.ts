@@ -16,6 +16,7 @@ function panel(id: string, cells: number, owner?: string): string {
 export function screenXml({ secrets, places }: TableGame<TableTypes>): string {
   const statusBar = readProjectFile("save/screen.xml");
   if (secrets === undefined) return statusBar;
-  const desks = places.map(({ color }, place) => panel(deskKey(place), secrets.cells.panel, color));
-  return [statusBar, panel(BACKDROP, secrets.cells.backdrop), ...desks].join("");
+  const desks = places.map(({ color }, place) => panel(deskKey(place), secrets.cells, color));
+  const backdrop = secrets.backdrop === undefined ? "" : panel(BACKDROP, secrets.backdrop.cells);
+  return [statusBar, backdrop, ...desks].join("");
 }

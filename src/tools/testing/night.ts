@@ -1,7 +1,7 @@
 // Shared moves of the tests that run against every built table.
 import type { Finality } from "../../engine/game";
 import { at, range } from "../../engine/lists";
-import { awaitedIn, type Match, play, type Played, type Start, startMatch } from "../../engine/match";
+import { moversIn, type Match, play, type Played, type Start, startMatch } from "../../engine/match";
 import { defaultOptions } from "../../engine/options";
 import type { ChatLine, Request } from "../../simulator/protocol";
 import { forcedMove } from "../../table/autoplay";
@@ -9,9 +9,8 @@ import type { TableTypes } from "../../table/scene";
 import { isBot } from "../../table/sitting";
 import type { Kit } from "../kit";
 import { botNamed, nextBotMove, runBots } from "../play/bot-games";
-import { playOnNode, playToEndgame } from "../play/bot-party";
+import { playOnNode, playToEndgame, startGame } from "../play/bot-party";
 import { DOUBLE_CLICK_FRAMES, Party } from "../play/party";
-import { startGame } from "../play/table-games";
 import { IS_LONG } from "./needs";
 import { builtSave } from "./tables";
 
@@ -53,7 +52,7 @@ export async function playUntil(party: Party, stop: Stop): Promise<Played<TableT
     const next = await nextMove(party);
     const { match, seats } = await party.sitting();
     if (next === undefined || match === undefined) return undefined;
-    const bots = awaitedIn(rules, match.state).filter((seat) => isBot(at(seats, seat)));
+    const bots = moversIn(rules, match.state).filter((seat) => isBot(at(seats, seat)));
     const isSure = bots.length === 0 || bots.includes(next.seat);
     if (isSure && stop(next, rules.finality(match.state, next.seat, next.move), count, match)) return next;
     if (bots.length === 0) await party.make(next);

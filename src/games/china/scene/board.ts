@@ -1,30 +1,27 @@
 // A player's board: their name, their supply, their score, and the buttons of their turn.
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
+import { boardPiece, drawSeat } from "../../../table/player-board";
 import { rosterOf } from "../../../table/roster";
 import type { Look } from "../../../table/scene";
-import { drawFreePlace } from "../../../table/table-controls";
 import {
   button,
   type ButtonStyle,
   type ButtonWords,
   GOLD,
-  INK,
-  inside,
   inSteps,
   label,
   loose,
   lying,
   MIST,
   PAPER,
-  scenery,
   STYLE,
 } from "../../../table/widgets";
 import { isLastRound } from "../rules/cards";
 import { totalOf } from "../rules/scoring";
 import { PIECES, type Piece as PieceKind, type View } from "../rules/types";
 import type { Words } from "../text/en";
-import { boardAt, PLACES } from "./layout";
+import { boardAt } from "./layout";
 import { BOARD_LOOKS, EMISSARIES, EMPEROR_LOOK, FORTIFICATION, HOUSES, TILES } from "./looks";
 import type { Drawing, Intent, Stage, Target } from "./types";
 
@@ -127,33 +124,13 @@ function drawTurn(words: Words, stage: Stage, view: View, { controls }: Drawing,
 
 export function drawBoard(words: Words, stage: Stage, drawing: Drawing, place: number): void {
   const { view } = stage;
-  const { pieces, labels, controls, steps } = drawing;
+  const { pieces, steps } = drawing;
   const layout = boardAt(place);
   const seat = rosterOf(stage).seatAt[place];
   const isTheirs = view !== undefined && seat !== undefined && hasTurn(view, seat);
-  const ground = scenery(`board.${place}`, at(BOARD_LOOKS, place), layout.board, 0);
-  pieces.push(isTheirs ? { ...ground, grip: "fixed", border: GOLD } : ground);
-  if (seat === undefined) {
-    drawFreePlace(words.table, stage, drawing, [place, at(PLACES, place).color], {
-      name: layout.name,
-      setup: layout.setup,
-      fillers: [inside(layout.board, 0.55, 6.7, 5, 1.5), inside(layout.board, 5.75, 6.7, 6.7, 1.5)],
-    });
-    return;
-  }
-
-  const { name, away } = at(stage.seats, seat);
-  const { buttons, seats, lobby } = words.table;
-  const shown = away ? seats.away(name) : name;
-  labels.push(label(layout.name, isTheirs ? words.board.hasTurn(shown) : shown, 1.05, INK));
-  controls.push(button("seat", layout.handOver, buttons.handOver, STYLE.quiet, { kind: "handOver", place }));
-  if (view === undefined) {
-    labels.push(label(layout.setup, lobby.playerNumber(seat + 1), 1.1, PAPER));
-    controls.push(
-      button("leave", at(layout.actions, 3), buttons.leave, STYLE.plain, { kind: "leave", place }),
-    );
-    return;
-  }
+  pieces.push(boardPiece(place, at(BOARD_LOOKS, place), layout.board, isTheirs));
+  drawSeat(words.table, stage, drawing, [place, layout], isTheirs ? "marked" : "plain");
+  if (view === undefined || seat === undefined) return;
   drawSupply(words, stage, view, drawing, seat);
   steps.push({ run: () => drawStanding(words, stage, view, drawing, seat), cost: 2000 });
   if (isTheirs) steps.push({ run: () => drawTurn(words, stage, view, drawing, seat), cost: 2000 });

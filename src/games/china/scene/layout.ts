@@ -1,6 +1,7 @@
 // Where everything lies. The art reads these too, so a picture always fits what is put on it.
 import { at, most } from "../../../engine/lists";
 import { placesInRow } from "../../../table/owners";
+import type { SeatBoxes } from "../../../table/player-board";
 import type { Box, Point } from "../../../table/scene";
 import { CARD_DEPTH, CARD_WIDTH, inside } from "../../../table/widgets";
 import { BOARD } from "../data/board";
@@ -98,18 +99,15 @@ export interface Stock {
   strip: Box;
 }
 
-export interface BoardLayout {
+export interface BoardLayout extends SeatBoxes {
   board: Box;
   marker: Box;
-  name: Box;
   emperor: Box;
-  handOver: Box;
   /** Houses, emissaries, fortifications and bonus tiles. */
   stocks: Stock[];
   score: Box;
   points: Box;
-  setup: Box;
-  /** Exchange or Pass, Fortify, Done, and Move on or Leave. */
+  /** Exchange or Pass, Fortify, Done, and Move on. */
   actions: Box[];
 }
 
@@ -127,6 +125,8 @@ export function boardLayout(board: Box): BoardLayout {
     score: inside(board, 12.8, 2.6, 3.8, 2.4),
     points: inside(board, 12.8, 4.95, 3.8, 1.1),
     setup: inside(board, 4.55, 3.2, 8, 2.3),
+    fillers: [inside(board, 0.55, 6.7, 5, 1.5), inside(board, 5.75, 6.7, 6.7, 1.5)],
+    leave: inside(board, 12.7, 6.7, 3.85, 1.5),
     actions: [0, 1, 2, 3].map((index) => inside(board, 0.55 + index * 4.05, 6.7, 3.85, 1.5)),
   };
 }

@@ -1,6 +1,6 @@
 // What a click means, worked out with the player's own cards. Whatever it says goes to them alone.
-import { phrase } from "../../../engine/catalogue";
 import { at } from "../../../engine/lists";
+import { told } from "../../../table/meanings";
 import { rosterOf } from "../../../table/roster";
 import { BOARD } from "../data/board";
 import { type Colour, COLOURS, type RegionId, type SpaceId } from "../data/types";
@@ -8,19 +8,14 @@ import { paymentsFor } from "../rules/cards";
 import { check } from "../rules/check";
 import { isEmpty } from "../rules/land";
 import { regionOf } from "../rules/map";
-import type { Move, Payment, Piece, Refusal } from "../rules/types";
+import type { Move, Payment, Piece } from "../rules/types";
 import type { Words } from "../text/en";
 import type { Desk, Intent, Meaning, Target } from "./types";
 
 export const DONE: Move = { move: "done" };
 
-function told(words: Words, desk: Desk, refusal: Refusal): string {
-  return phrase(words.refusals, refusal, { names: rosterOf(desk).names, options: desk.view.options });
-}
-
 function whyNot(words: Words, desk: Desk, move: Move): string | undefined {
-  const refusal = check(desk.view, desk.seat, move);
-  return refusal === undefined ? undefined : told(words, desk, refusal);
+  return told(words, desk, check(desk.view, desk.seat, move));
 }
 
 export function making(words: Words, desk: Desk, move: Move): Meaning {
@@ -95,7 +90,9 @@ export function seatMeaning(words: Words, desk: Desk, region: RegionId, card?: C
 export function regionMeaning(words: Words, desk: Desk, region: RegionId, card?: Colour): Meaning {
   const { view, seat } = desk;
   const opens = view.phase === "first" && seat === view.current && isEmpty(view.land, region);
-  if (opens && desk.draft !== undefined) return told(words, desk, { key: "regionEmpty", region });
+  const refused =
+    opens && desk.draft !== undefined ? told(words, desk, { key: "regionEmpty", region }) : undefined;
+  if (refused !== undefined) return refused;
   return opens
     ? paying(words, desk, opening(region), card)
     : words.map.standing(regionOf(region), view.land, rosterOf(desk).names);
@@ -129,7 +126,7 @@ function exchanging(words: Words, desk: Desk): Meaning {
   );
 }
 
-function activeMeaning(words: Words, desk: Desk, target: Exclude<Target, { kind: "idle" }>): Meaning {
+export function meaningOf(words: Words, desk: Desk, target: Target): Meaning {
   const { view, seat, draft } = desk;
   switch (target.kind) {
     case "space":
@@ -151,10 +148,4 @@ function activeMeaning(words: Words, desk: Desk, target: Exclude<Target, { kind:
     case "tiles":
       return words.yourTiles(at(view.players, seat).tiles);
   }
-}
-
-export function meaningOf(words: Words, desk: Desk, target: Target): Meaning {
-  if (target.kind !== "idle") return activeMeaning(words, desk, target);
-  const meaning = meaningOf(words, desk, target.target);
-  return typeof meaning === "string" ? meaning : words.table.refusals.stale;
 }

@@ -1,6 +1,7 @@
 // The cards on the table: the deck, the discard pile and the display.
 import type { Seat } from "../../../engine/game";
 import { at, recordOf } from "../../../engine/lists";
+import { intentFor } from "../../../table/meanings";
 import type { Piece } from "../../../table/scene";
 import {
   button,
@@ -21,7 +22,7 @@ import type { View } from "../rules/types";
 import type { Words } from "../text/en";
 import { type CardPlace, DECK, DISCARDS, DISPLAY, DISPLAY_TITLE, ROUND_LINE } from "./layout";
 import { type CardFace, TABLE_CARDS } from "./looks";
-import { intentFor, moverOf } from "./turn";
+import { moverOf } from "./turn";
 import type { Drawing, Stage } from "./types";
 
 const DISCARDS_COST = 3500;

@@ -1,6 +1,7 @@
 // A region on the map: its pieces, and a clear button over its name, its seat and each free space.
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
+import { intentFor } from "../../../table/meanings";
 import { rosterOf } from "../../../table/roster";
 import type { Box, Look, Piece, Point, Rgba } from "../../../table/scene";
 import { BOARD_TOP, button, inSteps, rgb, STYLE } from "../../../table/widgets";
@@ -12,7 +13,7 @@ import type { Words } from "../text/en";
 import { boxAt, emissarySpot, SEAT_SIZE, SPACE_SIZE, squareAt } from "./layout";
 import { EMISSARIES, FORTIFICATION, HOUSES, SCORED_LOOK, TILES } from "./looks";
 import { isLit } from "./recap";
-import { intentFor, moverOf } from "./turn";
+import { moverOf } from "./turn";
 import type { Drawing, Stage, Target } from "./types";
 
 /** Over a house on a fortification. */

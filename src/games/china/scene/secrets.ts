@@ -55,8 +55,7 @@ export function secretsOf(words: Words): Secrets<ChinaTable> {
     isSecret: () => false,
     hand: (desk) => handAt(desk).map((card) => ({ look: HAND_CARDS[card], ...words.handCard(card) })),
     playCard: (desk, index, point) => playCard(words, desk, index, point),
-    cells: { backdrop: 0, panel: 2 },
-    backdrop: { inputs: () => [], draw: () => undefined },
+    cells: 2,
     panel: (desk, drawing) =>
       drawing.steps.push({ run: () => drawPanel(words, desk, drawing), cost: PANEL_COST }),
     inputs: (desk) => {

@@ -66,7 +66,6 @@ export function chinaTable(words: Words): TableGame<ChinaTable> {
       { label: words.move(DRAW), move: DRAW, target: { kind: "deck" } },
     ],
     bots: botsWith<ChinaTable>((turn) => greedy(turn)),
-    shufflesSeats: () => false,
     draftCodec,
     arrangementCodec: NO_ARRANGEMENT,
     recapCodec,

@@ -15,9 +15,7 @@ export type Target =
   | { kind: "seat" | "region"; region: RegionId }
   | { kind: "alliance"; index: number }
   | { kind: "take"; slot: number }
-  | { kind: "deck" | "exchange" | "fortify" | "tiles" }
-  /** Something that nobody can use just now. A click on it only hears why. */
-  | { kind: "idle"; target: Target };
+  | { kind: "deck" | "exchange" | "fortify" | "tiles" };
 
 export interface ChinaTable extends China {
   draft: Draft;

@@ -104,7 +104,6 @@ export const words = {
   },
 
   board: {
-    hasTurn: (name: string): string => `► ${name}`,
     count: (count: number): string => `×${count}`,
     none: { house: "No\nhouses", emissary: "No\nemissaries", fortification: "Fort\nplaced" },
     points: (count: number): string => (count === 1 ? "point" : "points"),

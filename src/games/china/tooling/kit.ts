@@ -1,8 +1,7 @@
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
 import type { Sitting } from "../../../table/sitting";
-import type { Art, Kit } from "../../../tools/kit";
-import type * as images from "../art/images";
+import type { Kit } from "../../../tools/kit";
 import { BOARD } from "../data/board";
 import { SIDES, TILE_COLOURS } from "../data/types";
 import { sorted } from "../rules/cards";
@@ -11,7 +10,6 @@ import type { Player, State } from "../rules/types";
 import { chinaTable } from "../scene/table";
 import type { ChinaTable } from "../scene/types";
 import { words } from "../text/en";
-import { faceWords } from "../text/en-faces";
 import { notebookPages } from "../text/en-notebook";
 import { moments } from "./moments";
 import { scenarios } from "./scenarios";
@@ -43,11 +41,6 @@ function changeSecrets({ match }: Sitting<ChinaTable>, seat: Seat): void {
   swapTile(state, player);
 }
 
-function art(): Art {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- the image libraries are slow to load, and only a build needs them
-  return (require("../art/images") as typeof images).chinaArt(faceWords);
-}
-
 export const kit: Kit<ChinaTable, State> = {
   table: chinaTable(words),
   // Moving things on the map changes no game.
@@ -60,7 +53,6 @@ export const kit: Kit<ChinaTable, State> = {
   dataForLua: BOARD,
   scenarios,
   notebook: () => notebookPages,
-  art,
   moments,
   dearMoments: ["mid-game", "tangle", "end"],
   changeUnseen,

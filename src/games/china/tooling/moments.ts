@@ -1,23 +1,14 @@
 // Moments of a game that the pictures show and the layout tests check, beside those of whole games.
 import { range } from "../../../engine/lists";
 import type { Moment } from "../../../tools/kit";
-import { playBots, seatPlayers } from "../../../tools/play/bot-party";
-import type { Party } from "../../../tools/play/party";
+import { reachState, seatPlayers } from "../../../tools/play/bot-party";
+import { stagePosition } from "../../../tools/play/staging";
 import { stepAt } from "../rules/final";
 import { SPACE_IDS } from "../rules/map";
-import type { Options, State } from "../rules/types";
-import { stage } from "./staging";
+import type { Options } from "../rules/types";
+import type { ChinaTable } from "../scene/types";
 
-async function reach(
-  party: Party,
-  players: number,
-  options: Partial<Options>,
-  stop: (state: State) => boolean,
-): Promise<void> {
-  await seatPlayers(party, players, options);
-  await party.press("White", ({ kind }) => kind === "start");
-  await playBots(party, ({ state }) => stop(state as State));
-}
+const reach = reachState<ChinaTable>;
 
 const ALL: Partial<Options> = { fortifications: true };
 
@@ -27,7 +18,7 @@ const tangle: Moment = async (party) => {
   const tangled = SPACE_IDS.filter((space) => /^(han.|chu[1-7]|shu[1-4]|qin[45]|lu1)$/.test(space));
   const rest = SPACE_IDS.filter((space) => !tangled.includes(space));
   const others = range(4).map((seat) => ({ houses: rest.filter((_space, index) => index % 4 === seat) }));
-  await stage(party, {
+  await stagePosition(party, {
     phase: "final",
     players: [{ houses: tangled }, ...others],
     fortified: tangled.slice(0, 1),

@@ -1,9 +1,9 @@
 // A player's board: their name, their income, what they are doing, and the buttons that end a phase.
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
+import { drawSeat, type SeatBoxes, shownName } from "../../../table/player-board";
 import { rosterOf } from "../../../table/roster";
 import type { Box } from "../../../table/scene";
-import { drawFreePlace } from "../../../table/table-controls";
 import {
   button,
   type ButtonStyle,
@@ -22,7 +22,7 @@ import { ranking } from "../rules/game";
 import { estateOf } from "../rules/groups";
 import type { Move, View } from "../rules/types";
 import type { Words } from "../text/en";
-import { BOARD_HALVES, boardAt, PLACES } from "./layout";
+import { BOARD_HALVES, boardAt } from "./layout";
 import { BOARD_LOOKS } from "./looks";
 import type { ChinatownTable, Drawing, Intent, Stage } from "./types";
 
@@ -63,13 +63,10 @@ export function boardInputs(stage: Stage, place: number): unknown[] | undefined 
   return [roster, phase, builder, startPlayer, isBusy(view, seat), estateOf(board, seat).income, cash];
 }
 
-function drawFree(words: Words, stage: Stage, drawing: Drawing, place: number): void {
-  const { name, upper, composer } = boardAt(place);
-  drawFreePlace(words.table, stage, drawing, [place, at(PLACES, place).color], {
-    name,
-    setup: upper,
-    fillers: [inside(composer, 0.2, 2.6, 5.4, 1.4), inside(composer, 5.9, 2.6, 6.7, 1.4)],
-  });
+function seatBoxes(place: number): SeatBoxes {
+  const { name, handOver, upper, composer, ready } = boardAt(place);
+  const fillers = [inside(composer, 0.2, 2.6, 5.4, 1.4), inside(composer, 5.9, 2.6, 6.7, 1.4)] as const;
+  return { name, handOver, setup: upper, fillers, leave: ready };
 }
 
 function drawPhaseButtons(words: Words, stage: Stage, view: View, { controls }: Drawing, seat: Seat): void {
@@ -132,7 +129,7 @@ function drawStanding(words: Words, stage: Stage, view: View, { labels }: Drawin
 
 export function drawBoard(words: Words, stage: Stage, drawing: Drawing, place: number): void {
   const { view } = stage;
-  const { labels, controls, steps } = drawing;
+  const { controls, steps } = drawing;
   const layout = boardAt(place);
   const seat = rosterOf(stage).seatAt[place];
   at(BOARD_LOOKS, place).forEach((look, half) => {
@@ -145,27 +142,22 @@ export function drawBoard(words: Words, stage: Stage, drawing: Drawing, place: n
     );
     drawing.pieces.push(scenery(`board.${place}.${half}`, look, box, 0));
   });
-  if (seat === undefined) {
-    drawFree(words, stage, drawing, place);
-    return;
-  }
+  drawSeat(
+    words.table,
+    stage,
+    drawing,
+    [place, seatBoxes(place)],
+    view?.phase === "trade" ? "none" : "plain",
+  );
+  if (view === undefined || seat === undefined) return;
 
-  const { name, away } = at(stage.seats, seat);
-  const { buttons, seats } = words.table;
-  const shown = away ? seats.away(name) : name;
-  controls.push(button("seat", layout.handOver, buttons.handOver, STYLE.quiet, { kind: "handOver", place }));
-  if (view?.phase === "trade") {
-    const intent: Intent = { kind: "point", target: { kind: "name", owner: seat } };
+  if (view.phase === "trade") {
+    const { name } = at(stage.seats, seat);
+    const text = { ...words.trade.name(name), label: shownName(words.table, stage, seat) };
     controls.push(
-      button("name", layout.name, { ...words.trade.name(name), label: shown }, NAME_PLATE, intent),
+      button("name", layout.name, text, NAME_PLATE, { kind: "point", target: { kind: "name", owner: seat } }),
     );
     steps.push({ run: () => drawNotes(words, name, drawing, layout.notes, seat) });
-  } else labels.push(label(layout.name, shown, 1.05, INK));
-
-  if (view === undefined) {
-    labels.push(label(layout.upper, words.table.lobby.playerNumber(seat + 1), 1.1, PAPER));
-    controls.push(button("leave", layout.ready, buttons.leave, STYLE.plain, { kind: "leave", place }));
-    return;
   }
   steps.push({ run: () => drawStanding(words, stage, view, drawing, seat) });
   steps.push({ run: () => drawPhaseButtons(words, stage, view, drawing, seat) });

@@ -169,8 +169,9 @@ export function secretsOf(words: Words): Secrets<ChinatownTable> {
     hand: ({ seat, view }) =>
       (at(view.players, seat).dealt ?? []).map((lot) => ({ look: cardLook(lot), ...words.keep.card(lot) })),
     playCard: (desk, index) => toggle(words, desk, at(choiceAt(desk).dealt, index)),
-    cells: { backdrop: 2 + LOT_COUNT, panel: 4 + 2 * MOST_CARDS },
+    cells: 4 + 2 * MOST_CARDS,
     backdrop: {
+      cells: 2 + LOT_COUNT,
       inputs: (stage) => (stage.view?.phase === "keep" ? [stage.view.board, rosterOf(stage)] : []),
       draw: (stage, drawing) => drawBackdrop(words, stage, drawing),
     },

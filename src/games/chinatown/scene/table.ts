@@ -57,7 +57,6 @@ export function chinatownTable(words: Words): TableGame<ChinatownTable> {
     hotkeys: HOTKEY_MOVES.map((move) => ({ label: words.move(move), move })),
     bots: botsWith<ChinatownTable>(greedy),
     // The rules draw the start player.
-    shufflesSeats: () => false,
     draftCodec,
     arrangementCodec: NO_ARRANGEMENT,
     recapCodec,

@@ -2,8 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Seat } from "../../../engine/game";
 import { ascending, at } from "../../../engine/lists";
 import type { Sitting } from "../../../table/sitting";
-import type { Art, Kit } from "../../../tools/kit";
-import type * as images from "../art/images";
+import type { Kit } from "../../../tools/kit";
 import { DEAL_TABLE, FULL_SIZE, INCOME, STARTING_CASH, TILES_IN_BOX } from "../rules/data";
 import { GRID, LOTS } from "../rules/map";
 import type { Position } from "../rules/positions";
@@ -11,7 +10,6 @@ import type { Move, Transfer } from "../rules/types";
 import { chinatownTable } from "../scene/table";
 import type { ChinatownTable, Draft, OfferDraft } from "../scene/types";
 import { words } from "../text/en";
-import { faceWords } from "../text/en-faces";
 import { notebookPages } from "../text/en-notebook";
 import { moments } from "./moments";
 import { scenarios } from "./scenarios";
@@ -75,17 +73,11 @@ function changeSecrets({ match, drafts }: Sitting<ChinatownTable>, seat: Seat): 
     drafts[seat] === undefined ? { kind: "keep", returned: player.dealt.slice(0, 2) } : undefined;
 }
 
-function art(): Art {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- the image libraries are slow to load, and only a build needs them
-  return (require("../art/images") as typeof images).chinatownArt(faceWords);
-}
-
 export const kit: Kit<ChinatownTable, Position> = {
   table: chinatownTable(words),
   data: [GRID, FULL_SIZE, TILES_IN_BOX, INCOME, DEAL_TABLE, STARTING_CASH],
   scenarios,
   notebook: () => notebookPages,
-  art,
   moments,
   dearMoments: ["first-deal", "crowded", "end"],
   changeSecrets,

@@ -3,7 +3,7 @@ import type { Seat } from "../../../engine/game";
 import { at, range } from "../../../engine/lists";
 import type { Played } from "../../../engine/match";
 import type { Moment } from "../../../tools/kit";
-import { playBots, playOnNode, seatPlayers } from "../../../tools/play/bot-party";
+import { playBots, playOnNode, reachState, seatPlayers } from "../../../tools/play/bot-party";
 import type { Party } from "../../../tools/play/party";
 import { typedState } from "../../../tools/play/staging";
 import { estateOf } from "../rules/groups";
@@ -21,11 +21,11 @@ async function reach(
   phase: Phase,
   options: Partial<Options> = {},
 ): Promise<State> {
-  await seatPlayers(party, players, options);
-  await party.press("White", ({ kind }) => kind === "start");
-  await playBots(
+  await reachState<ChinatownTable>(
     party,
-    (match) => (match.state as State).year === year && (match.state as State).phase === phase,
+    players,
+    options,
+    (state) => state.year === year && state.phase === phase,
   );
   return stateOf(party);
 }

@@ -1,20 +1,18 @@
 // A player's board: their name, their standing, and the row of buttons at its foot.
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
+import { intentFor } from "../../../table/meanings";
+import { boardPiece, drawSeat, type SeatBoxes } from "../../../table/player-board";
 import { rosterOf } from "../../../table/roster";
 import type { Box } from "../../../table/scene";
-import { drawFreePlace } from "../../../table/table-controls";
 import {
   button,
   type ButtonStyle,
   type ButtonWords,
-  GOLD,
   INK,
   inside,
   label,
-  PAPER,
   rgb,
-  scenery,
   STYLE,
 } from "../../../table/widgets";
 import { obstacle } from "../rules/check";
@@ -26,9 +24,8 @@ import type { Action, Move, View } from "../rules/types";
 import type { Words } from "../text/en";
 import { actionsOf, boardAt, headerOf } from "./board-layout";
 import { liveDraft, markerFrom } from "./drafts";
-import { PLACES } from "./layout";
 import { BOARD_LOOKS } from "./looks";
-import { intentFor, isDue } from "./parts";
+import { isDue } from "./parts";
 import type { Control, Drawing, Intent, Stage } from "./types";
 
 const HEADER_COST = 4000;
@@ -49,42 +46,23 @@ export function boardInputs(stage: Stage, place: number): unknown[] {
 
 export function drawBoard(words: Words, stage: Stage, drawing: Drawing, place: number): void {
   const { view } = stage;
-  const { pieces, labels, controls } = drawing;
-  const { buttons, seats, lobby } = words.table;
+  const { pieces, labels } = drawing;
   const board = boardAt(place);
   const seat = rosterOf(stage).seatAt[place];
   const isTheirs = view !== undefined && seat !== undefined && isDue(view, seat);
-  const ground = scenery(`board.${place}`, at(BOARD_LOOKS, place), board, 0);
-  pieces.push(isTheirs ? { ...ground, grip: "fixed", border: GOLD } : ground);
+  pieces.push(boardPiece(place, at(BOARD_LOOKS, place), board, isTheirs));
 
   const run = (): void => {
     const header = headerOf(board);
-    const setup = inside(board, 10.9, 6.3, 9.2, 2.6);
-    const [left, right] = [inside(board, 9.9, 10.8, 5, 1.6), inside(board, 15.1, 10.8, 6, 1.6)];
-    if (seat === undefined) {
-      drawFreePlace(words.table, stage, drawing, [place, at(PLACES, place).color], {
-        name: header.name,
-        setup,
-        fillers: [left, right],
-      });
-      return;
-    }
-    const { name, away } = at(stage.seats, seat);
-    const shown = away ? seats.away(name) : name;
-    labels.push(label(header.name, isTheirs ? words.board.hasTurn(shown) : shown, 1, INK));
-    controls.push(
-      button("seat", header.handOver, buttons.handOver, STYLE.quiet, { kind: "handOver", place }),
-    );
-    if (view === undefined) {
-      labels.push(label(setup, lobby.playerNumber(seat + 1), 1.3, PAPER));
-      controls.push(
-        button("leave", at(actionsOf(board), SLOTS.pass), buttons.leave, STYLE.plain, {
-          kind: "leave",
-          place,
-        }),
-      );
-      return;
-    }
+    const boxes: SeatBoxes = {
+      name: header.name,
+      handOver: header.handOver,
+      setup: inside(board, 10.9, 6.3, 9.2, 2.6),
+      fillers: [inside(board, 9.9, 10.8, 5, 1.6), inside(board, 15.1, 10.8, 6, 1.6)],
+      leave: at(actionsOf(board), SLOTS.pass),
+    };
+    drawSeat(words.table, stage, drawing, [place, boxes], isTheirs ? "marked" : "plain");
+    if (view === undefined || seat === undefined) return;
     const player = at(view.players, seat);
     labels.push(
       label(header.wall.number, words.board.order(view.wallOrder.indexOf(seat) + 1), 0.8, INK),

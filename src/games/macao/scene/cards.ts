@@ -1,5 +1,6 @@
 // A player's tableau and active cards. In their action turn, what they can afford or use is lit.
 import { at } from "../../../engine/lists";
+import { intentFor } from "../../../table/meanings";
 import { button, type ButtonWords, STYLE } from "../../../table/widgets";
 import type { CardId } from "../data/types";
 import { forgoable, obstacle } from "../rules/check";
@@ -11,8 +12,8 @@ import { personDueAt } from "./board";
 import { activePlace, boardAt, tableauPlace } from "./board-layout";
 import { type Sitter, sitterAt } from "./cubes";
 import type { CardPlace } from "./layout";
-import { CARD_COST, cardPiece, eachAt, intentFor, LIT, WARNING } from "./parts";
-import type { Drawing, Stage } from "./types";
+import { CARD_COST, cardPiece, eachAt, LIT, WARNING } from "./parts";
+import type { Drawing, Stage, Target } from "./types";
 
 const OFFER_COST = 1300;
 
@@ -46,7 +47,7 @@ function drawOffered(
   move: Action & { card: CardId },
 ): void {
   const isOpen = obstacle(view, seat, move) === undefined;
-  const intent = intentFor(isOpen ? seat : undefined, { kind: "begin", move });
+  const intent = intentFor<Target>(isOpen ? seat : undefined, { kind: "begin", move });
   drawing.pieces.push(cardPiece(words, move.card, "board", place.card, isOpen ? LIT : undefined));
   drawing.controls.push(
     button(`${move.move}_${move.card}`, place.strip, text, isOpen ? STYLE.main : STYLE.quiet, intent),
@@ -106,7 +107,7 @@ export function drawCards(words: Words, stage: Stage, drawing: Drawing, place: n
         spot.strip,
         text,
         isForgone ? STYLE.plain : STYLE.quiet,
-        intentFor(seat, { kind: "forgo", card }),
+        intentFor<Target>(seat, { kind: "forgo", card }),
       ),
     );
   });

@@ -1,6 +1,7 @@
 // The city: each quarter's tile or owner, and a button on each that is free.
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
+import { intentFor } from "../../../table/meanings";
 import { rosterOf } from "../../../table/roster";
 import { button, lying, STYLE } from "../../../table/widgets";
 import { BOARD } from "../data/files";
@@ -12,8 +13,8 @@ import type { Tile, View } from "../rules/types";
 import type { Words } from "../text/en";
 import { boxAt, QUARTER, quarterBox, SCALE } from "./layout";
 import { discLook, tileOf } from "./looks";
-import { eachAt, intentFor, moverIn } from "./parts";
-import type { Control, Drawing, Stage } from "./types";
+import { eachAt, moverIn } from "./parts";
+import type { Control, Drawing, Stage, Target } from "./types";
 
 const QUARTER_COST = 700;
 const NEW_CONTROL_COST = 1400;
@@ -83,7 +84,10 @@ function quarterControls(
   const make = (): Control[] => {
     const { w, h, down } = QUARTER.button;
     const face = { label: "", tooltip: things.quarter(quarter, tile) };
-    const intent = intentFor(seat, { kind: "begin", move: { move: "takeQuarter", quarter: id, pay: [] } });
+    const intent = intentFor<Target>(seat, {
+      kind: "begin",
+      move: { move: "takeQuarter", quarter: id, pay: [] },
+    });
     if (seat === undefined) return [button(id, quarterBox(quarter), face, STYLE.clear, intent)];
     return [
       button(

@@ -1,6 +1,7 @@
 // A player's cubes, gold and cargo: the wind rose, the supply with its buttons, and the hold.
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
+import { intentFor } from "../../../table/meanings";
 import { rosterOf } from "../../../table/roster";
 import type { Rgba } from "../../../table/scene";
 import { button, GOLD, INK, label, lying, PAPER, rgb, STYLE } from "../../../table/widgets";
@@ -13,7 +14,7 @@ import { personDueAt } from "./board";
 import { boardAt, cargoIn, type Counter, heapIn, holdOf, roseOf, slotOf, stockOf } from "./board-layout";
 import { diceOf, liveDraft, picksFor } from "./drafts";
 import { CUBE_LOOKS, tileOf, TILES } from "./looks";
-import { eachAt, intentFor } from "./parts";
+import { eachAt } from "./parts";
 import type { Control, Drawing, Stage } from "./types";
 
 const HEAP_COST = 900;

@@ -1,22 +1,16 @@
 // What a click means. A move is made as soon as nothing about it is left to choose.
-import { phrase } from "../../../engine/catalogue";
 import { at, without } from "../../../engine/lists";
-import { rosterOf } from "../../../table/roster";
+import { told } from "../../../table/meanings";
 import type { CardId, Colour } from "../data/types";
 import { check, forgoable, isAction, obstacle, turnRefusal } from "../rules/check";
 import { cubesToTake, gainsToName, suggested, withCubes, withGain } from "../rules/choices";
 import { cardOf } from "../rules/components";
 import { finished, hasChoice, listed, NO_CUBES, sorted } from "../rules/cubes";
 import { adjustmentsOf, dieValue } from "../rules/dice";
-import type { Action, Adjustment, Choice, Deed, Move, Refusal } from "../rules/types";
+import type { Action, Adjustment, Choice, Deed, Move } from "../rules/types";
 import type { Words } from "../text/en";
 import { isAvoidable, liveDraft, markerFrom, oversight, picksFor, rescueFor } from "./drafts";
 import type { Desk, Intent, Meaning, Target } from "./types";
-
-function told(words: Words, desk: Desk, refusal: Refusal | undefined): string | undefined {
-  if (refusal === undefined) return undefined;
-  return phrase(words.refusals, refusal, { names: rosterOf(desk).names, options: desk.view.options });
-}
 
 function stepTo({ seat }: Desk, draft: Move): Intent {
   return { kind: "step", seat, draft };
@@ -143,10 +137,6 @@ export function meaningOf(words: Words, desk: Desk, target: Target): Meaning {
       steps: target.space - at(view.players, seat).wall,
       pay: [],
     });
-  if (target.kind === "idle") {
-    const meaning = meaningOf(words, desk, target.target);
-    return typeof meaning === "string" ? meaning : words.table.refusals.stale;
-  }
   const draft = liveDraft(view, seat, desk.draft);
   if (target.kind === "pick") return picking(words, desk, draft, target.choice);
   if (target.kind === "die") return pickingDie(words, desk, draft, target.colour);

@@ -10,7 +10,7 @@ import { automatic } from "../rules/moves";
 import type { Phase, View } from "../rules/types";
 import type { Words } from "../text/en";
 import { cardLook, type CardSize } from "./looks";
-import type { Drawing, Intent, Stage, Target } from "./types";
+import type { Drawing, Stage } from "./types";
 
 export const LIT = rgb(0xffc400);
 export const WARNING = rgb(0xff5147);
@@ -23,13 +23,6 @@ export function isDue(view: View, seat: Seat): boolean {
 export function moverIn({ view, seats }: Stage, phase: Phase): Seat | undefined {
   const seat = view?.phase === phase ? view.queue[0] : undefined;
   return seat === undefined || at(seats, seat).bot ? undefined : seat;
-}
-
-/** With no seat the control is idle. It then answers no decision, so it need not be drawn again at each move. */
-export function intentFor(seat: Seat | undefined, target: Target): Intent {
-  return seat === undefined
-    ? { kind: "point", target: { kind: "idle", target } }
-    : { kind: "consult", seat, target };
 }
 
 /** A step for each item, at its own cost. */

@@ -1,4 +1,5 @@
 // The right panel: the round, its row of cards and its tribute.
+import { intentFor } from "../../../table/meanings";
 import { rosterOf, shortName } from "../../../table/roster";
 import { drawHelp, write } from "../../../table/side-panel";
 import { button, GOLD, loose, PAPER, STYLE } from "../../../table/widgets";
@@ -6,8 +7,8 @@ import type { Move } from "../rules/types";
 import type { Words } from "../text/en";
 import { markerFrom } from "./drafts";
 import { REMATCH, RIGHT_PANEL, ROUND, ROW_HELP, rowPlace } from "./layout";
-import { CARD_COST, cardPiece, eachAt, intentFor, moverIn } from "./parts";
-import type { Drawing, Stage } from "./types";
+import { CARD_COST, cardPiece, eachAt, moverIn } from "./parts";
+import type { Drawing, Stage, Target } from "./types";
 
 const CLOSE = 0.5;
 
@@ -42,7 +43,7 @@ export function drawRow(words: Words, stage: Stage, drawing: Drawing): void {
   eachAt(drawing, 2 * CARD_COST, view.row, (card, index) => {
     const place = rowPlace(index);
     const move: Move = { move: "takeCard", card };
-    const intent = intentFor(seat, { kind: "begin", move });
+    const intent = intentFor<Target>(seat, { kind: "begin", move });
     const isPunished = seat !== undefined && markerFrom(view, seat, move) !== undefined;
     const style = seat === undefined ? STYLE.quiet : isPunished ? STYLE.stop : STYLE.main;
     drawing.pieces.push(loose(cardPiece(words, card, "row", place.card)));

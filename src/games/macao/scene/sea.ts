@@ -1,6 +1,7 @@
 // The sea: the ships, the ports' slots, and a button on each space that shows what sailing there costs.
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
+import { intentFor } from "../../../table/meanings";
 import { rosterOf } from "../../../table/roster";
 import type { Box, Point } from "../../../table/scene";
 import { button, loose, lying, STYLE } from "../../../table/widgets";
@@ -15,7 +16,7 @@ import type { View } from "../rules/types";
 import type { Words } from "../text/en";
 import { boxAt, PORT, portSlot, SCALE, SHIP } from "./layout";
 import { discLook, SHIP_LOOKS } from "./looks";
-import { eachAt, intentFor, moverIn } from "./parts";
+import { eachAt, moverIn } from "./parts";
 import type { Control, Drawing, Stage, Target } from "./types";
 
 const SHIP_COST = 1500;
@@ -97,7 +98,7 @@ function idleControl({ things }: Words, space: Space, isOccupied: boolean): Cont
       box,
       { label: "", tooltip: things.space(space) },
       STYLE.clear,
-      intentFor(undefined, sailingTo(space)),
+      intentFor<Target>(undefined, sailingTo(space)),
     );
   };
   return (idle[isOccupied ? `${space.id} occupied` : space.id] ??= make());
@@ -112,7 +113,7 @@ function drawDelivery(
   space: Space,
 ): void {
   const { w, h } = PORT.button;
-  const intent = intentFor(seat, { kind: "begin", move: DELIVER });
+  const intent = intentFor<Target>(seat, { kind: "begin", move: DELIVER });
   controls.push(
     button("port", portFace(space), { label: "", tooltip: things.space(space) }, STYLE.clear, intent),
   );
@@ -147,7 +148,7 @@ export function drawSea(words: Words, stage: Stage, drawing: Drawing): void {
     // A port that takes some of the cargo stands out from the rest.
     const style = port !== undefined && player.cargo.includes(port.good) ? STYLE.go : STYLE.main;
     const text = words.buttons.sail(space, distance(player.ship, id), cubes);
-    const intent = intentFor(seat, sailingTo(space));
+    const intent = intentFor<Target>(seat, sailingTo(space));
     drawing.controls.push(button(id, box, text, style, intent));
     if (port !== undefined)
       drawing.controls.push(

@@ -78,7 +78,6 @@ export function macaoTable(words: Words): TableGame<MacaoTable> {
     controls: TABLE_CONTROLS,
     hotkeys: HOTKEYS.map((move) => ({ label: words.move(move), move, target: { kind: "begin", move } })),
     bots: botsWith<MacaoTable>((turn) => greedy(turn)),
-    shufflesSeats: () => false,
     draftCodec: moveCodec,
     arrangementCodec,
     recapCodec: NO_RECAP,

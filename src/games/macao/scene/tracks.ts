@@ -1,5 +1,6 @@
 // The wall, the prestige track and the tribute track.
 import { at } from "../../../engine/lists";
+import { intentFor } from "../../../table/meanings";
 import { rosterOf } from "../../../table/roster";
 import { BOARD_TOP, button, INK, label, lying, STYLE, tileLook } from "../../../table/widgets";
 import { BOARD } from "../data/files";
@@ -11,8 +12,8 @@ import { totalOf } from "../rules/scoring";
 import type { Words } from "../text/en";
 import { boxAt, SCALE, wallTag } from "./layout";
 import { discLook, TRIBUTE_IMAGE } from "./looks";
-import { eachAt, intentFor, moverIn } from "./parts";
-import type { Drawing, Stage } from "./types";
+import { eachAt, moverIn } from "./parts";
+import type { Drawing, Stage, Target } from "./types";
 
 const DISCS_COST = 2500;
 const TRIBUTE_COST = 900;
@@ -112,7 +113,7 @@ export function drawWall({ buttons }: Words, stage: Stage, drawing: Drawing): vo
     const cubes = mayAdvance ? wallCubes(player, index + 1) : 0;
     const isOpen = mayAdvance && cubes <= countOf(player.supply);
     const text = isOpen ? buttons.advance(index + 1, cubes) : buttons.wall;
-    const intent = intentFor(isOpen ? seat : undefined, { kind: "wall", space });
+    const intent = intentFor<Target>(isOpen ? seat : undefined, { kind: "wall", space });
     drawing.controls.push(
       button(`space${space}`, wallTag(spot), text, isOpen ? STYLE.main : STYLE.clear, intent),
     );

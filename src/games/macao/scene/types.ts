@@ -19,9 +19,7 @@ export type Target =
   | { kind: "pick"; choice: Choice }
   | { kind: "die"; colour: Colour }
   | { kind: "forgo"; card: CardId }
-  | { kind: "adjust" | "confirm" }
-  /** Something that nobody can use just now. A click on it only hears why. */
-  | { kind: "idle"; target: Target };
+  | { kind: "adjust" | "confirm" };
 
 export interface MacaoTable extends Macao {
   /** A move whose cubes or dice are not all chosen. */

@@ -169,7 +169,7 @@ export const words = {
     towardYou: "To take the card, drag it off this panel, or press the button under it.",
   },
 
-  board: { hasTurn: (name: string): string => `► ${name}`, order: (place: number): string => ordinal(place) },
+  board: { order: (place: number): string => ordinal(place) },
 
   round: {
     title: (round: number): string => (round === 0 ? "The opening" : `Round ${round} of ${ROUNDS}`),

@@ -1,13 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { without } from "../../../engine/lists";
-import type { Art, Kit } from "../../../tools/kit";
-import type * as images from "../art/images";
+import type { Kit } from "../../../tools/kit";
 import { BOARD, CARD_SET } from "../data/files";
 import type { Choice, Move, State } from "../rules/types";
 import { macaoTable } from "../scene/table";
 import type { MacaoTable } from "../scene/types";
 import { words } from "../text/en";
-import { faceWords } from "../text/en-faces";
 import { notebookPages } from "../text/en-notebook";
 import { balance } from "./balance";
 import { moments } from "./moments";
@@ -36,11 +34,6 @@ function leadsTo(draft: Move, move: Move): boolean {
   return LISTS.every((list) => isPartOf((draft as Lists)[list] ?? [], (move as Lists)[list] ?? []));
 }
 
-function art(): Art {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- the image libraries are slow to load, and only a build needs them
-  return (require("../art/images") as typeof images).macaoArt(faceWords);
-}
-
 export const kit: Kit<MacaoTable, State> = {
   table: macaoTable(words),
   // Moving things on the map, or rewording a card, changes no game.
@@ -53,7 +46,6 @@ export const kit: Kit<MacaoTable, State> = {
   dataForLua: { board: BOARD, cardSet: CARD_SET },
   scenarios,
   notebook: () => notebookPages,
-  art,
   moments,
   dearMoments: ["riches", "end"],
   changeUnseen: ({ deck }) => void deck.reverse(),

@@ -1,15 +1,14 @@
 // Moments of a game that the pictures show and the layout tests check, beside those of whole games.
 import { at, range } from "../../../engine/lists";
 import type { Moment } from "../../../tools/kit";
-import { playBots, playOnNode, seatPlayers } from "../../../tools/play/bot-party";
+import { playOnNode, reachState, seatPlayers } from "../../../tools/play/bot-party";
 import type { Party } from "../../../tools/play/party";
-import { startGame } from "../../../tools/play/table-games";
+import { typedState } from "../../../tools/play/staging";
 import { COLOURS, type Cubes, ROSE_SLOTS, ROUNDS } from "../data/types";
 import { CARDS } from "../rules/components";
 import { countOf, NO_CUBES, plus } from "../rules/cubes";
 import type { Options, State } from "../rules/types";
-import type { Target } from "../scene/types";
-import { stateOf } from "./staging";
+import type { MacaoTable, Target } from "../scene/types";
 
 async function reach(
   party: Party,
@@ -17,8 +16,7 @@ async function reach(
   stop: (state: State) => boolean,
   diceOrder: Options["diceOrder"] = "wall",
 ): Promise<void> {
-  await startGame(party, { players, options: { diceOrder } });
-  await playBots(party, ({ state }) => stop(state as State));
+  await reachState<MacaoTable>(party, players, { diceOrder }, stop);
 }
 
 async function press(party: Party, seat: number, wanted: (target: Target) => boolean): Promise<void> {
@@ -61,7 +59,10 @@ function change(party: Party, how: (state: State) => void): Promise<void> {
 const overflow: Moment = async (party) => {
   await reach(party, 3, ({ round, phase, queue }) => round === 8 && phase === "draft" && queue[0] === 0);
   await change(party, (state) => deal(state, 5, 3));
-  await party.make({ seat: 0, move: { move: "takeCard", card: at((await stateOf(party)).row, 0) } });
+  await party.make({
+    seat: 0,
+    move: { move: "takeCard", card: at((await typedState<MacaoTable>(party)).row, 0) },
+  });
 };
 
 /** The most that a turn can offer and a table can hold, in the middle of a payment. */

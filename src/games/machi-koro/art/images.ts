@@ -12,7 +12,7 @@ import {
   PANEL_LOOK,
   SHEETS,
 } from "../scene/looks";
-import type { FaceWords } from "../text/en-faces";
+import { type FaceWords, faceWords } from "../text/en-faces";
 import { cardBack, coinFace, cover } from "./backs";
 import { mainBoard, panel, playerBoard } from "./boards";
 import { establishmentFace, landmarkFace } from "./cards";
@@ -24,7 +24,7 @@ function draw(words: FaceWords, face: Face): Promise<Svg> {
     : cardBack(words, face.deck);
 }
 
-export function machiKoroArt(words: FaceWords): Art {
+export function art(words: FaceWords = faceWords): Art {
   const images: Art["images"] = {
     [CARD_BACK]: async () => png(await cardBack(words)),
     [BANNER_LOOK.id]: async () => png(await cover(words, 1024)),

@@ -1,5 +1,4 @@
-import type { Art, Kit } from "../../../tools/kit";
-import type * as images from "../art/images";
+import type { Kit } from "../../../tools/kit";
 import { CARD, CARDS } from "../rules/cards";
 import { LANDMARK } from "../rules/landmarks";
 import type { ScenarioPosition } from "../rules/positions";
@@ -7,7 +6,6 @@ import type { Move } from "../rules/types";
 import { machiKoroTable } from "../scene/table";
 import type { CopyKind, Draft, MachiKoroTable } from "../scene/types";
 import { words } from "../text/en";
-import { faceWords } from "../text/en-faces";
 import { moments } from "./moments";
 import { notebook } from "./notebook";
 import { scenarios } from "./scenarios";
@@ -29,17 +27,11 @@ function leadsTo({ using, ...sofar }: Draft, move: Move): boolean {
   );
 }
 
-function art(): Art {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- the image libraries are slow to load, and only a build needs them
-  return (require("../art/images") as typeof images).machiKoroArt(faceWords);
-}
-
 export const kit: Kit<MachiKoroTable, ScenarioPosition> = {
   table: machiKoroTable(words),
   data: [CARDS, LANDMARK],
   scenarios,
   notebook,
-  art,
   moments,
   dearMoments: ["mid-game", "open-market", "business", "largest-city-picking", "end"],
   changeUnseen: ({ rows }) => {

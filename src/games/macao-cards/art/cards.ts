@@ -1,0 +1,78 @@
+// The faces, with an index that shows in a tight fan, and the back.
+import { at } from "../../../engine/lists";
+import { INK, PAPER, WHITE } from "../../../tools/art/canvas";
+import { icon } from "../../../tools/art/icons";
+import { circle, clipped, document, group, rect, repeat, stroke, type Svg } from "../../../tools/art/svg";
+import { caption } from "../../../tools/art/text";
+import { type Card, FACES, isRed, type Rank, type RuleSet, type Suit, SUITS } from "../rules/cards";
+import type { FaceWords } from "../text/en-faces";
+import { BRASS, LAMP, pip, SUIT_INKS, WINE } from "./suits";
+
+export const CARD = { width: 400, height: 560 };
+const { width: WIDTH, height: HEIGHT } = CARD;
+const COURTS: Partial<Record<Rank, string>> = { J: "guard", Q: "princess", K: "crown" };
+
+async function index(rank: Rank, suit: Suit): Promise<Svg> {
+  const number = await caption(rank, 0, 0, 200, 128, SUIT_INKS[suit]);
+  // Two digits are narrowed, so that they are as tall as one.
+  return (
+    group({ transform: `translate(58 72) scale(${rank === "10" ? 0.62 : 0.92} 1)` }, number) +
+    pip(suit, 58, 178, 82)
+  );
+}
+
+export async function face(words: FaceWords, card: Card, ruleSet: RuleSet): Promise<Svg> {
+  const { rank, suit } = FACES[card];
+  const corner = await index(rank, suit);
+  const [court, power] = [COURTS[rank], words.power(card, ruleSet)];
+  const [x, y] = [WIDTH / 2, HEIGHT / 2];
+  const middle =
+    court === undefined
+      ? pip(suit, x, y + 10, rank === "A" ? 196 : 172)
+      : circle(x, y + 10, 100, isRed(card) ? "#FBD9D4" : "#D9DEEE", stroke(SUIT_INKS[suit], 6)) +
+        icon(court, x, y + 8, 140);
+  const ribbon =
+    power === undefined
+      ? ""
+      : rect(124, 26, 252, 84, LAMP, 22, stroke(INK, 4)) +
+        (await caption(power, 250, 67, 232, power.length > 2 ? 54 : 70, INK));
+  return document(
+    WIDTH,
+    HEIGHT,
+    rect(0, 0, WIDTH, HEIGHT, "#FFFDF7"),
+    rect(0, 0, WIDTH, HEIGHT, "none", 22, stroke("#A9A2B3", 8)),
+    corner,
+    group({ transform: `rotate(180 ${x} ${y})` }, corner),
+    middle,
+    ribbon,
+  );
+}
+
+/** Also the table's thumbnail. */
+export async function back(words: FaceWords, width: number, height: number): Promise<Svg> {
+  const pitch = width / 6;
+  const lattice = repeat(7 * 10, (cell) => {
+    const [column, row] = [cell % 7, Math.floor(cell / 7)];
+    return pip(
+      at(SUITS, (column + 2 * row) % SUITS.length),
+      (column + (row % 2) / 2) * pitch,
+      (row + 0.2) * pitch,
+      pitch * 0.55,
+      BRASS,
+    );
+  });
+  const edge = width * 0.045;
+  return document(
+    width,
+    height,
+    rect(0, 0, width, height, PAPER),
+    clipped(
+      "back",
+      rect(edge, edge, width - 2 * edge, height - 2 * edge, WHITE, edge),
+      rect(0, 0, width, height, WINE),
+      group({ opacity: 0.45 }, lattice),
+      rect(-10, height / 2 - width * 0.16, width + 20, width * 0.32, WINE, 0, stroke(BRASS, width / 60)),
+    ),
+    await caption(words.title, width / 2, height / 2 - width * 0.01, width * 0.84, width * 0.22, PAPER),
+  );
+}

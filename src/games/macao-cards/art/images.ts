@@ -1,0 +1,35 @@
+import { png, sheet } from "../../../tools/art/raster";
+import type { Art } from "../../../tools/kit";
+import { PACK, RULE_SETS, SUITS } from "../rules/cards";
+import {
+  ANTICLOCKWISE,
+  BOARD_LOOKS,
+  CARD_BACK,
+  CLOCKWISE,
+  MAT_LOOK,
+  SHEETS,
+  SUIT_LOOKS,
+  TITLE_LOOK,
+} from "../scene/looks";
+import { type FaceWords, faceWords } from "../text/en-faces";
+import { direction, mat, playerBoard, suitToken, title } from "./boards";
+import { back, CARD, face } from "./cards";
+
+export function art(words: FaceWords = faceWords): Art {
+  const cardBack = (): Promise<string> => back(words, CARD.width, CARD.height);
+  const images: Art["images"] = {
+    [MAT_LOOK.id]: () => png(mat()),
+    [TITLE_LOOK.id]: async () => png(await title(words)),
+    [CLOCKWISE.id]: () => png(direction(true)),
+    [ANTICLOCKWISE.id]: () => png(direction(false)),
+    [CARD_BACK]: async () => png(await cardBack()),
+  };
+  for (const ruleSet of RULE_SETS) {
+    const { image, columns, rows } = SHEETS[ruleSet];
+    images[image] = () =>
+      sheet([...PACK.map((card) => face(words, card, ruleSet)), cardBack()], columns, rows);
+  }
+  for (const suit of SUITS) images[SUIT_LOOKS[suit].id] = () => png(suitToken(suit));
+  BOARD_LOOKS.forEach(({ id }, place) => (images[id] = () => png(playerBoard(place))));
+  return { images, thumbnail: async () => png(await back(words, 256, 256)) };
+}

@@ -1,0 +1,62 @@
+// It always calls and catches, plays whenever it can, and keeps its long suit and its best cards.
+import type { Turn } from "../../../engine/game";
+import { at, best, without } from "../../../engine/lists";
+import { spend } from "../../../engine/pace";
+import { seatAfter } from "../rules/apply";
+import { aimsBack, type Card, FACES, type Power, powerOf } from "../rules/cards";
+import { handOf } from "../rules/check";
+import type { MacaoCards, Move, Play, View } from "../rules/types";
+
+const CARD_COST = 60;
+const PLAY_COST = 500;
+/** With so few cards, a player is about to go out. */
+const DANGER = 2;
+
+/** What it is worth to have one later. */
+const KEPT: Record<Power, number> = {
+  plain: 0,
+  reverse: 0.5,
+  skip: 1,
+  wait: 1.5,
+  attack: 2,
+  demand: 2,
+  suit: 2.5,
+  wild: 4,
+};
+
+/** How many of the cards could follow the play. */
+function followers({ card, choice }: Play, rest: readonly Card[]): number {
+  const { rank, suit } = FACES[card];
+  let count = 0;
+  for (const other of rest) {
+    const face = FACES[other];
+    const follows =
+      choice === undefined || choice === "none"
+        ? face.suit === suit || face.rank === rank
+        : face.suit === choice || face.rank === choice;
+    if (follows) count += choice === "none" ? 0.2 : 1;
+  }
+  return count;
+}
+
+function worthOf(view: View, play: Play): number {
+  const { current, counts, options } = view;
+  const hand = handOf(view, current);
+  spend(PLAY_COST + CARD_COST * hand.length);
+  const power = powerOf(play.card, options.ruleSet);
+  const target = seatAfter(view, current, aimsBack(play.card, options.ruleSet) ? -1 : 1);
+  const hinders = power === "attack" || power === "wait" || power === "skip" || power === "reverse";
+  const urgency = hinders && at(counts, target) <= DANGER ? 10 : 0;
+  return followers(play, without(hand, play.card)) - KEPT[power] + urgency + (play.call ? 100 : 0);
+}
+
+export function greedy(turn: Turn<MacaoCards>): Move {
+  const { moves } = turn;
+  const view = turn.view();
+  const plays = moves.filter((move) => move.move === "play");
+  return (
+    moves.find(({ move }) => move === "call" || move === "catch") ??
+    best(plays, (play) => worthOf(view, play)) ??
+    at(moves, 0)
+  );
+}

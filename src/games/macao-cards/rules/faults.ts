@@ -1,0 +1,45 @@
+// The invariants of a state.
+import { type Card, FACES, PACK, packsFor } from "./cards";
+import { isPlayable } from "./check";
+import { MAX_RESHUFFLES, MIN_PLAYERS, type State } from "./types";
+
+function cardFault({ hands, stock, pile }: State): string | undefined {
+  const copies: Partial<Record<Card, number>> = {};
+  for (const cards of hands.concat([stock, pile]))
+    for (const card of cards) copies[card] = (copies[card] ?? 0) + 1;
+  const packs = packsFor(hands.length);
+  const wrong = PACK.find((card) => copies[card] !== packs);
+  if (wrong !== undefined) return `there are ${copies[wrong] ?? 0} of the card ${wrong}`;
+  for (const hand of hands) {
+    let last = 0;
+    for (const card of hand) {
+      if (FACES[card].order < last) return "a hand is not sorted";
+      last = FACES[card].order;
+    }
+  }
+  return pile.length === 0 ? "the pile is empty" : undefined;
+}
+
+function turnFault(state: State): string | undefined {
+  const { hands, phase, current, drawn, exposed, pending, waits, clockwise, reshuffles, options } = state;
+  const isOut = hands.some((hand) => hand.length === 0);
+  if (phase === "over")
+    return isOut || reshuffles === MAX_RESHUFFLES ? undefined : "the game is over too early";
+  if (isOut) return "a hand is empty, and the game goes on";
+  if (exposed !== undefined && hands[exposed]?.length !== 1) return "the exposed player has not one card";
+  if (waits[current] !== 0) return "the turn is with a player who waits";
+  if ((phase === "drawn") !== (drawn !== undefined)) return "the drawn card does not fit the phase";
+  if (drawn !== undefined && (hands[current]?.includes(drawn) !== true || !isPlayable(state, drawn)))
+    return "the drawn card cannot be played";
+  if (options.ruleSet === "traditional") return clockwise ? undefined : "the direction has changed";
+  const isPlain = pending === undefined && phase === "turn" && waits.every((turns) => turns === 0);
+  return isPlain ? undefined : "the basic game has an effect of the traditional one";
+}
+
+export function fault(state: State): string | undefined {
+  const { hands, waits, current, dealer } = state;
+  const players = hands.length;
+  if (players < MIN_PLAYERS || waits.length !== players || current >= players || dealer >= players)
+    return "the seats do not fit the players";
+  return cardFault(state) ?? turnFault(state);
+}

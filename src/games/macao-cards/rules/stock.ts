@@ -1,0 +1,62 @@
+// Taking cards from the stock.
+import type { Chance } from "../../../engine/chance";
+import type { Seat } from "../../../engine/game";
+import { at } from "../../../engine/lists";
+import { type Card, powerOf, sorted } from "./cards";
+import { topOf } from "./check";
+import { type Event, MAX_RESHUFFLES, type State } from "./types";
+
+/** A move that is being made. */
+export interface Doing {
+  state: State;
+  chance: Chance;
+  events: Event[];
+}
+
+/** While it is not plain, it goes under the stock and the next is turned. */
+export function turnStartingCard(state: State): void {
+  const { stock, options } = state;
+  let index = stock.length - 1;
+  while (powerOf(at(stock, index), options.ruleSet) !== "plain") index -= 1;
+  state.pile = [at(stock, index)];
+  state.stock = stock.slice(index + 1).concat(stock.slice(0, index));
+}
+
+function reshuffle({ state, chance, events }: Doing): void {
+  if (state.reshuffles === MAX_RESHUFFLES) {
+    state.phase = "over";
+    return;
+  }
+  const top = topOf(state);
+  state.stock = state.pile;
+  state.stock.pop();
+  state.pile = [top];
+  chance.shuffle(state.stock);
+  state.reshuffles += 1;
+  events.push({ key: "reshuffled", count: state.reshuffles });
+}
+
+/** Draws until `isEnough` says so, nothing can be drawn, or the game is blocked. It gives the cards. */
+export function drawUntil(
+  doing: Doing,
+  seat: Seat,
+  isEnough: (card: Card, count: number) => boolean,
+): Card[] {
+  const { state } = doing;
+  const cards: Card[] = [];
+  if (state.exposed === seat) state.exposed = undefined;
+  for (let count = 1; ; count++) {
+    if (state.stock.length === 0 && state.pile.length > 1) reshuffle(doing);
+    const card = state.stock.pop();
+    if (card === undefined) break;
+    cards[count - 1] = card;
+    if (isEnough(card, count)) break;
+  }
+  state.hands[seat] = sorted(at(state.hands, seat).concat(cards));
+  return cards;
+}
+
+/** It gives how many there were. */
+export function drawCards(doing: Doing, seat: Seat, due: number): number {
+  return drawUntil(doing, seat, (_card, count) => count === due).length;
+}

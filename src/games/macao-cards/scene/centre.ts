@@ -1,0 +1,179 @@
+// The mat: whose turn it is, the stock, the pile with the direction round it, the pending effect and the buttons.
+import { at } from "../../../engine/lists";
+import { intentFor } from "../../../table/meanings";
+import { rosterOf } from "../../../table/roster";
+import type { Status } from "../../../table/scene";
+import {
+  BOARD_TOP,
+  button,
+  type ButtonWords,
+  GOLD,
+  label,
+  loose,
+  lying,
+  MIST,
+  PAPER,
+  rgb,
+  scenery,
+  slab,
+  STYLE,
+} from "../../../table/widgets";
+import { threatIn, topOf } from "../rules/check";
+import { ranking } from "../rules/game";
+import { ACCEPT, CATCH, PASS } from "../rules/moves";
+import type { Pending, View } from "../rules/types";
+import type { Words } from "../text/en";
+import {
+  BUTTONS,
+  EFFECT,
+  EFFECT_NOTE,
+  EFFECT_TITLE,
+  EFFECT_VALUE,
+  HEADLINE,
+  MAT,
+  PROMPT,
+  REMATCH,
+  RESHUFFLES,
+  RING_BOX,
+  START,
+  STOCK,
+  STOCK_SCALE,
+  STOCK_SIZE,
+  TITLE,
+  TOP,
+  TOP_SCALE,
+} from "./layout";
+import { ANTICLOCKWISE, cardLook, CLOCKWISE, MAT_LOOK, SUIT_LOOKS, TITLE_LOOK } from "./looks";
+import { isCallDue, mustPass } from "./meanings";
+import type { Drawing, Stage, Target } from "./types";
+
+const THREAT = rgb(0xa32620);
+const WISH = rgb(0x27408b);
+const PART_COST = 3500;
+
+export function statusOf({ status }: Words, stage: Omit<Stage, "status">, view: View): Status {
+  const { names } = rosterOf(stage);
+  const places = ranking(view);
+  if (places === undefined)
+    return { headline: status.turn(at(names, view.current)), prompt: status.prompt(view) };
+  return {
+    headline: status.won(names.filter((_name, seat) => places[seat] === 1)),
+    prompt: status.over(!view.counts.includes(0)),
+  };
+}
+
+export function drawMat(
+  { buttons }: Words,
+  { view, status }: Stage,
+  { pieces, labels, controls }: Drawing,
+): void {
+  pieces.push(scenery("mat", MAT_LOOK, MAT, 0));
+  labels.push(label(HEADLINE, status.headline, 1.25, GOLD), label(PROMPT, status.prompt, 0.78, PAPER));
+  if (view !== undefined) return;
+  pieces.push(scenery("title", TITLE_LOOK, TITLE, BOARD_TOP));
+  controls.push(button("start", START, buttons.start, STYLE.main, { kind: "start" }));
+}
+
+function drawEffect({ centre }: Words, { pieces, labels }: Drawing, pending: Pending): void {
+  const { title, value, note } = centre.effect(pending);
+  const isThreat = pending.kind === "attack" || pending.kind === "wait";
+  pieces.push(slab(isThreat ? "threat" : "wish", EFFECT, BOARD_TOP / 2, isThreat ? THREAT : WISH, BOARD_TOP));
+  labels.push(label(EFFECT_TITLE, title, 0.9, PAPER), label(EFFECT_NOTE, note, 0.8, PAPER));
+  if (pending.kind === "suit")
+    pieces.push(
+      lying(
+        "suit",
+        SUIT_LOOKS[pending.suit],
+        EFFECT_VALUE,
+        { name: note, tooltip: title },
+        undefined,
+        1.5 * BOARD_TOP,
+      ),
+    );
+  else labels.push(label(EFFECT_VALUE, value, 1.4, GOLD));
+}
+
+export function drawPiles(words: Words, { view }: Stage, drawing: Drawing): void {
+  if (view === undefined) return;
+  const { pieces, labels, steps } = drawing;
+  const { centre } = words;
+  const { options, clockwise, stockSize, reshuffles, pending } = view;
+  const run = (): void => {
+    const top = topOf(view);
+    pieces.push(
+      lying(
+        "top",
+        cardLook(top, options.ruleSet, TOP_SCALE),
+        TOP,
+        centre.top(view),
+        undefined,
+        2 * BOARD_TOP,
+      ),
+    );
+    pieces.push(
+      lying("direction", clockwise ? CLOCKWISE : ANTICLOCKWISE, RING_BOX, centre.direction(clockwise)),
+    );
+    if (stockSize > 0)
+      pieces.push(
+        loose(lying("stock", cardLook(undefined, options.ruleSet, STOCK_SCALE), STOCK, centre.stock)),
+      );
+    labels.push(
+      label(STOCK_SIZE, centre.stockSize(stockSize), 0.8, PAPER),
+      label(RESHUFFLES, centre.reshuffles(reshuffles), 0.6, MIST),
+    );
+  };
+  steps.push({ run, cost: PART_COST });
+  if (pending !== undefined) steps.push({ run: () => drawEffect(words, drawing, pending), cost: PART_COST });
+}
+
+/** Which buttons there are, and which are lit, follows from what everyone knows. */
+function drawTurnButtons({ buttons }: Words, stage: Stage, view: View, { controls }: Drawing): void {
+  const { current, exposed, options } = view;
+  const personAt = (seat: number): number | undefined => (at(stage.seats, seat).bot ? undefined : seat);
+  const add = (
+    key: keyof typeof BUTTONS,
+    text: ButtonWords,
+    isLit: boolean,
+    target: Target,
+    seat = current,
+  ): void => {
+    const person = personAt(seat);
+    controls.push(
+      button(
+        key,
+        BUTTONS[key],
+        text,
+        isLit && person !== undefined ? STYLE.main : STYLE.quiet,
+        intentFor(person, target),
+      ),
+    );
+  };
+  const isFree = exposed !== current;
+  const isThreat = threatIn(view) !== undefined;
+  add("draw", buttons.draw(options), isFree && !isThreat && !mustPass(view), { kind: "draw" });
+  add("play", buttons.play, isFree, { kind: "hand" });
+  if (isThreat) add("accept", buttons.accept, isFree, { kind: "move", move: ACCEPT });
+  if (mustPass(view)) add("pass", buttons.pass, isFree, { kind: "move", move: PASS });
+  // A bot that has not called leaves the button to whoever is to move.
+  const caller = exposed !== undefined && personAt(exposed) !== undefined ? exposed : current;
+  add("macao", buttons.macao, isCallDue(view, caller), { kind: "macao" }, caller);
+  if (exposed === undefined || stage.isPaused) return;
+  const catching = buttons.catch(at(stage.seats, exposed).name, options.callPenalty);
+  controls.push(
+    button("catch", BUTTONS.catch, catching, STYLE.stop, {
+      kind: "point",
+      target: { kind: "move", move: CATCH },
+      about: exposed,
+    }),
+  );
+}
+
+export function drawButtons(words: Words, stage: Stage, drawing: Drawing): void {
+  const { view } = stage;
+  if (view?.phase === "over")
+    drawing.controls.push(
+      button("rematch", REMATCH, words.table.buttons.rematch, STYLE.main, { kind: "rematch" }),
+    );
+  else if (view !== undefined)
+    drawing.steps.push({ run: () => drawTurnButtons(words, stage, view, drawing), cost: PART_COST });
+}

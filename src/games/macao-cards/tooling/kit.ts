@@ -1,0 +1,47 @@
+import type { Seat } from "../../../engine/game";
+import { at, without } from "../../../engine/lists";
+import type { Sitting } from "../../../table/sitting";
+import type { Kit } from "../../../tools/kit";
+import { PACK, sorted } from "../rules/cards";
+import type { Move, State } from "../rules/types";
+import { TOP } from "../scene/layout";
+import { macaoCardsTable } from "../scene/table";
+import type { Draft, MacaoCardsTable } from "../scene/types";
+import { words } from "../text/en";
+import { notebookPages } from "../text/en-notebook";
+import { moments } from "./moments";
+import { scenarios } from "./scenarios";
+
+/** Other cards from the stock, but for one that the seat has just drawn or picked. At the end all hands are shown. */
+function changeSecrets({ match, drafts }: Sitting<MacaoCardsTable>, seat: Seat): void {
+  if (match === undefined || match.state.phase === "over" || drafts[seat]?.card !== undefined) return;
+  const { state } = match;
+  const kept = seat === state.current && state.drawn !== undefined ? [state.drawn] : [];
+  const hand = at(state.hands, seat);
+  const cards = [...state.stock, ...(kept[0] === undefined ? hand : without(hand, kept[0]))];
+  state.hands[seat] = sorted([...kept, ...cards.splice(0, hand.length - kept.length)]);
+  state.stock = cards;
+}
+
+function leadsTo({ call, card, announced }: Draft, move: Move): boolean {
+  if (move.move !== "play") return false;
+  return (
+    call === move.call &&
+    (card ?? move.card) === move.card &&
+    (announced ?? move.announced) === move.announced
+  );
+}
+
+export const kit: Kit<MacaoCardsTable, State> = {
+  table: macaoCardsTable(words),
+  data: PACK,
+  scenarios,
+  notebook: () => notebookPages,
+  moments,
+  dearMoments: ["mid-game", "catching", "hoard", "end"],
+  changeUnseen: ({ stock }) => stock.reverse(),
+  changeSecrets,
+  playsAt: TOP,
+  leadsTo,
+  progress: ({ card, announced }) => Number(card !== undefined) + Number(announced !== undefined),
+};

@@ -1,0 +1,117 @@
+// A scenario's position, made into a whole state. docs/scenarios.md describes it.
+import { z } from "zod";
+import { at, sum } from "../../../engine/lists";
+import { among, oneShapeOf, only } from "../../../input/schema";
+import { type Card, cardsFor, DEMANDS, MAX_CARDS, PACK, powerOf, RANKS, sorted, SUITS } from "../rules/cards";
+import { fault } from "../rules/faults";
+import { turnStartingCard } from "../rules/stock";
+import {
+  HAND_SIZE,
+  MAX_PLAYERS,
+  MAX_RESHUFFLES,
+  MIN_PLAYERS,
+  type Options,
+  type Pending,
+  type State,
+} from "../rules/types";
+
+const SIGNS: Partial<Record<string, string>> = { "♠": "S", "♥": "H", "♣": "C", "♦": "D" };
+const MAX_COUNT = 100;
+
+/** "10H" or "10♥". Editors add a variation selector to the sign. */
+export const card = z.preprocess(
+  (value) =>
+    typeof value === "string"
+      ? value.replace(/([♠♥♣♦])[\uFE0E\uFE0F]?$/u, (_all, sign: string) => SIGNS[sign] ?? "")
+      : value,
+  among(PACK, "a card, such as 10H or QS"),
+);
+
+/** A rank may be written as a number. */
+export function rankAmong<Value extends string>(values: readonly Value[]): z.ZodType<Value> {
+  return z.preprocess((value) => (typeof value === "number" ? String(value) : value), among(values));
+}
+
+const cards = z.array(card).max(MAX_CARDS);
+const seat = z
+  .int()
+  .min(0)
+  .max(MAX_PLAYERS - 1);
+const size = z.int().min(1).max(MAX_COUNT);
+
+const pending = oneShapeOf<Pending>(
+  "kind",
+  {
+    attack: { cards: size },
+    wait: { turns: size },
+    demand: {
+      rank: rankAmong(RANKS.filter((rank) => DEMANDS.some((demand) => demand === rank))),
+      turnsLeft: z.int().min(1).max(MAX_PLAYERS),
+    },
+    suit: { suit: among(SUITS) },
+  },
+  only,
+);
+
+const player = only({
+  hand: cards.optional(),
+  more: z.int().min(0).max(MAX_CARDS).optional(),
+  waits: z.int().min(0).max(MAX_COUNT).default(0),
+});
+
+const outline = only({
+  players: z.array(player).min(MIN_PLAYERS).max(MAX_PLAYERS),
+  current: seat.default(0),
+  clockwise: z.boolean().default(true),
+  pile: cards.default([]),
+  stock: cards.default([]),
+  rest: z.union([seat, among(["stock", "pile"])], { error: "it is stock, pile or a seat" }).default("stock"),
+  pending: pending.nullish(),
+  exposed: seat.nullish(),
+  reshuffles: z.int().min(0).max(MAX_RESHUFFLES).default(0),
+});
+
+type Given = z.output<typeof outline>;
+
+/** The cards that the position does not name, or the first that it names too often. */
+function unnamed({ players, pile, stock }: Given): Card[] | Card {
+  const left = cardsFor(players.length);
+  for (const named of [...players.flatMap(({ hand = [] }) => hand), ...pile, ...stock]) {
+    if (!left.includes(named)) return named;
+    left.splice(left.indexOf(named), 1);
+  }
+  return left;
+}
+
+function stateFrom(given: Given, options: Options): State | string {
+  const { players, current, clockwise, rest, reshuffles } = given;
+  const left = unnamed(given);
+  if (typeof left === "string") return `${players.length} players have not so many of the card ${left}`;
+  const wanted = players.map(({ hand, more }) => more ?? (hand === undefined ? HAND_SIZE : 0));
+  if (sum(wanted) > left.length) return "there are not enough cards for the hands";
+  const hands = players.map(({ hand = [] }, index) => [...hand, ...left.splice(0, at(wanted, index))]);
+  if (typeof rest === "number" && hands[rest]?.push(...left) === undefined)
+    return `there is no seat ${rest} for the rest`;
+  const pile = rest === "pile" ? [...left, ...given.pile] : given.pile;
+  const stock = [...given.stock, ...(rest === "stock" ? left : [])].reverse();
+  if (pile.length === 0 && stock.every((each) => powerOf(each, options.ruleSet) !== "plain"))
+    return "with no pile, the stock needs a plain card to start one";
+  // prettier-ignore
+  const state: State = {
+    options, phase: "turn", dealer: players.length - 1, current, clockwise, pile, stock, reshuffles,
+    hands: hands.map(sorted), waits: players.map(({ waits }) => waits),
+    pending: given.pending ?? undefined, exposed: given.exposed ?? undefined, drawn: undefined,
+  };
+  const started = structuredClone(state);
+  if (pile.length === 0) turnStartingCard(started);
+  return fault(started) ?? state;
+}
+
+export function position(options: Options): z.ZodType<State> {
+  return outline.transform((given, context) => {
+    const state = stateFrom(given, options);
+    if (typeof state !== "string") return state;
+    context.addIssue({ code: "custom", message: state });
+    return z.NEVER;
+  });
+}

@@ -1,0 +1,63 @@
+// What every player's board has: a name, the Seat button, and in the lobby Setup or Leave.
+import type { Seat } from "../engine/game";
+import { at } from "../engine/lists";
+import { PLACE_COLORS } from "./owners";
+import { rosterOf } from "./roster";
+import type { Box, Drawing, Look, Piece, Stage, TableTypes } from "./scene";
+import { drawFillers } from "./table-controls";
+import type { TableWords } from "./text/en";
+import { button, GOLD, INK, label, PAPER, rgb, scenery, STYLE } from "./widgets";
+
+const FAINT = rgb(0x625b70);
+
+export interface SeatBoxes {
+  /** On a light ground. */
+  name: Box;
+  handOver: Box;
+  /** Setup, and after it the player's number. */
+  setup: Box;
+  /** Add bot, and Play it myself. */
+  fillers: readonly [Box, Box];
+  leave: Box;
+}
+
+/** It is lit while its player is to move. */
+export function boardPiece(place: number, look: Look, box: Box, isDue: boolean): Piece {
+  const ground = scenery(`board.${place}`, look, box, 0);
+  return isDue ? { ...ground, grip: "fixed", border: GOLD } : ground;
+}
+
+export function shownName<T extends TableTypes>({ seats }: TableWords, stage: Stage<T>, seat: Seat): string {
+  const { name, away } = at(stage.seats, seat);
+  return away ? seats.away(name) : name;
+}
+
+/** `name` says how to show a player's name: marked, if they are to move, or not at all, if the game draws it. */
+export function drawSeat<T extends TableTypes>(
+  words: TableWords,
+  stage: Stage<T>,
+  drawing: Drawing<T>,
+  [place, boxes]: readonly [number, SeatBoxes],
+  name: "plain" | "marked" | "none",
+): void {
+  const { labels, controls } = drawing;
+  const { buttons, lobby } = words;
+  const seat = rosterOf(stage).seatAt[place];
+  const isOpen = stage.view === undefined;
+  if (seat === undefined) {
+    labels.push(
+      label(boxes.name, lobby.freeBoard(words.color(at(PLACE_COLORS, place)), isOpen), 0.95, FAINT),
+    );
+    if (!isOpen) return;
+    controls.push(button("setup", boxes.setup, buttons.setup, STYLE.go, { kind: "join", place }));
+    drawFillers(words, drawing, place, boxes.fillers);
+    return;
+  }
+  const shown = shownName(words, stage, seat);
+  if (name !== "none")
+    labels.push(label(boxes.name, name === "marked" ? words.seats.hasTurn(shown) : shown, 1.05, INK));
+  controls.push(button("seat", boxes.handOver, buttons.handOver, STYLE.quiet, { kind: "handOver", place }));
+  if (!isOpen) return;
+  labels.push(label(boxes.setup, lobby.playerNumber(seat + 1), 1.1, PAPER));
+  controls.push(button("leave", boxes.leave, buttons.leave, STYLE.plain, { kind: "leave", place }));
+}
