@@ -1,6 +1,8 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { VALUES } from "../games/macao-cards/text/en-things";
+import { allGames } from "../tools/games";
 import { findChromium, launchChromium } from "../tools/serve/chromium";
 import { canRun, IS_LONG } from "../tools/testing/needs";
 import { startPlay } from "../tools/testing/served";
@@ -34,8 +36,9 @@ suite("the browser table", () => {
     page.on("request", (request) => requests.push(request.url()));
     await page.goto(served.address);
     // A test is at the table that its name mentions, or else at Machi Koro's.
-    const [name = "Machi Koro Deluxe"] =
-      /Chinatown|China|Macao/.exec(expect.getState().currentTestName) ?? [];
+    const titles = allGames().map(({ table }) => table.words.title);
+    const mentioned = titles.filter((title) => expect.getState().currentTestName.includes(title));
+    const name = mentioned.sort((a, b) => b.length - a.length)[0] ?? titles[0];
     await page.getByRole("link", { name, exact: true }).click();
     await button(name === "Machi Koro Deluxe" ? "1D" : "Start").waitFor();
   });
@@ -207,6 +210,32 @@ suite("the browser table", () => {
     await inTurn("'s turn", () => button("×1").click());
     // With cubes of one colour that has paid, and with more it has asked.
     await button("OK").or(chatLine("advances to wall space 1")).waitFor();
+  });
+
+  test("Macao Cards is played from the panel and with dragged cards, against a bot", async () => {
+    await press(button("Setup"));
+    await press(button("Add bot"));
+    await press(button("Start"));
+    const panel = page.locator("#screen");
+    const lit = panel.locator('button[style*="rgb(255, 233, 160)"]').first();
+    const ownLines = page.locator("#chat p", { hasText: /^White (plays|draws)/ });
+    async function untilACardFits() {
+      await panel.getByText("White's turn").waitFor();
+      await lit.or(panel.locator('button[style*="rgb(255, 210, 74)"]', { hasText: "Draw" })).waitFor();
+      if ((await lit.count()) === 0) await button("Draw").first().click();
+      return lit.textContent();
+    }
+    const clicked = await untilACardFits();
+    await lit.click();
+    await ownLines.filter({ hasText: `plays ${clicked}` }).waitFor();
+    await panel.getByRole("button", { name: clicked, exact: true }).waitFor({ state: "hidden" });
+
+    const dragged = await untilACardFits();
+    const inHand = page.locator('.thing.movable[aria-label*=" of "]');
+    const suit = { "♠": "Spades", "♥": "Hearts", "♣": "Clubs", "♦": "Diamonds" }[dragged.at(-1)];
+    const card = inHand.and(page.getByRole("img", { name: `${VALUES[dragged.slice(0, -1)]} of ${suit}` }));
+    await card.dragTo(page.getByRole("img", { name: /^Top card/ }), { sourcePosition: { x: 4, y: 20 } });
+    await ownLines.filter({ hasText: `plays ${dragged}` }).waitFor();
   });
 
   test("a game survives a refresh, and can be downloaded and opened again", async () => {

@@ -67,7 +67,20 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     const sitting = await party.sitting();
     const color = party.colorOf(sitting, next.seat);
     const way = party.controlToward(sitting, next);
-    return { do: "click", color, id: (await party.buttonFor(color, way)).id, open: way.open };
+    return {
+      do: "click",
+      color,
+      id: (await party.buttonFor(color, way)).id,
+      open: way.open,
+      answers: way.answers,
+    };
+  }
+  /** The next button and the answers that it asks for, with no rest after them. */
+  async function hurry() {
+    const { answers, ...click } = await nextButton();
+    await party.send(click);
+    for (const words of answers)
+      await party.send({ ...click, id: (await party.findAnswer(click.color, words)).id });
   }
   const reached = new Map();
   /** A moment is played once, and loaded from then on. */
@@ -168,7 +181,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
         LuaScript: spy + builtSave(kit).LuaScript.replace(/return \w+\s*$/, "") + report,
       });
       await party.settle();
-      await party.send(await nextButton());
+      await hurry();
       const calls = async () => (await party.send({ do: "state" })).messages.at(-1).text;
       expect([await calls(), await calls()]).toEqual([expect.not.stringMatching(/ 0$/), "calls 0"]);
     }
@@ -191,13 +204,16 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
       );
       await expectAgreement();
     }
+    const sitting = await party.sitting();
+    const isOneClick = (match, next) =>
+      party.controlToward({ ...sitting, match, drafts: {} }, next)?.intent.kind === "move";
     await playUntil(party, (next, _finality, _count, match) => {
       const after = structuredClone(match);
       play(rules, after, next);
       const fits = ({ state }) => awaitedIn(rules, state).some((seat) => fitsAHotkey(state, seat));
-      return fits(match) && fits(after);
+      return fits(after) && (fits(match) || isOneClick(match, next));
     });
-    await party.send(await nextButton());
+    await hurry();
     await party.send({ do: "mishap", kind: "lose-callbacks" });
     const before = await gameText(party);
     const { seat } = await nextMove(party);
@@ -280,7 +296,11 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     await start();
     await playOn(4 * rules.maxPlayers);
     for (const { color } of places) {
-      await untilAHotkeyFits();
+      // A short game may end before every colour has had its try.
+      while ((await untilAHotkeyFits()) === undefined) {
+        await party.press(first, ({ kind }) => kind === "rematch");
+        await start();
+      }
       const before = await gameText(party);
       for (const { label } of kit.table.hotkeys)
         expect((await useHotkey(color, label)).length).toBeGreaterThan(0);

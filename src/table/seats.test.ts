@@ -171,12 +171,13 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     while (party.controlToward(await party.sitting(), next).intent.kind !== "move")
       await clickAs(mover, next);
     const before = await party.state();
+    const { answers } = party.controlToward(await party.sitting(), next);
     party.expectsErrors = true;
     await party.send({ do: "mishap", kind: "break-call", name: "broadcastToAll" });
+    await clickAs(mover, next);
+    for (const words of answers) await party.answer(mover, words);
     expect(
-      (await clickAs(mover, next))
-        .slice(-2)
-        .map(({ to, text }) => [to, /To report it|Nothing was changed/.test(text)]),
+      party.chat.slice(-2).map(({ to, text }) => [to, /To report it|Nothing was changed/.test(text)]),
     ).toEqual([
       [undefined, true],
       [mover, true],

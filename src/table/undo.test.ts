@@ -17,6 +17,7 @@ import {
 describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
   const [ann, bo, cy] = kit.table.places.map(({ color }) => color);
   const reveals = hasMoves(kit, "revealing");
+  const undoes = hasMoves(kit, "undoable");
   let party;
   let seed = 1;
   // Where only the last round has final moves, some deals leave Ann none, or no two more moves that reveal nothing.
@@ -26,8 +27,14 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
       await skipUntil(party, ({ seat }, finality) => seat === 0 && finality === "final");
       const following = [];
       await skipUntil(party, (_next, finality) => following.push(finality) === 3);
+      let lasts = true;
+      // A game with no undoable move is a short one, and may end before Ann and Bo have each revealed something.
+      for (const seat of undoes ? [] : [0, 1])
+        lasts &&=
+          (await skipUntil(party, (next, finality) => next.seat === seat && finality === "revealing")) !==
+          undefined;
       party.close();
-      if (following.length === 3 && !following.includes("revealing")) return;
+      if (lasts && following.length === 3 && !following.includes("revealing")) return;
     }
   });
   beforeEach(async () => {
@@ -50,7 +57,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     return before;
   }
 
-  test("one's own last move is undone at once, also after a reload, and a roll never", async () => {
+  testIf(undoes, "one's own last move is undone at once, also after a reload, and a roll never", async () => {
     const before = await annMakes("undoable");
     await party.reload();
     const [after, heard] = [await gameText(party), await undo(bo)];
@@ -89,7 +96,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
 
   // Where every turn ends with a revealing move, no take-back reaches across another's turn.
   testIf(reveals, "nothing goes back past a revealing move, whoever made it", async () => {
-    await annMakes("undoable");
+    await annMakes(undoes ? "undoable" : "final");
     for (const seat of [0, 1]) {
       await party.make(
         await playUntil(

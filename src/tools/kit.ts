@@ -63,8 +63,8 @@ export interface Kit<T extends TableTypes = TableTypes, Position = unknown> {
   balance?: Balance<T>;
   /** Where a card from the hand is dropped to play it, in a game that has one such place. */
   playsAt?: Point;
-  /** The share of games that `greedy` must win against `random`, where luck keeps that under three in four. */
-  greedyWins?: number;
+  /** The options under which bots are compared, where luck decides most games with the defaults. */
+  skillOptions?: Partial<T["options"]>;
   /** Whether a step leads toward a move, so that a bot can make the move by clicks. */
   leadsTo: (draft: T["draft"], move: T["move"]) => boolean;
   /** Where many steps lead toward a move: how far a draft has got. The step that gets furthest is taken. */

@@ -45,7 +45,8 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     const players = rules.minPlayers;
     const wins = range(60).filter((seed) => {
       const bots = range(players).map((seat) => botNamed(kit, seat === seed % players ? "greedy" : "random"));
-      return playBotGame(kit, { ...starts[0], players, seed }, bots).ranking[seed % players] === 1;
+      const options = { ...starts[0].options, ...kit.skillOptions };
+      return playBotGame(kit, { options, players, seed }, bots).ranking[seed % players] === 1;
     });
     expect(wins.length).toBeGreaterThan(45);
   });

@@ -1,10 +1,10 @@
 // The mat and what lies on it, and a player's board.
 import { at } from "../../../engine/lists";
-import { canvasOf, framed, PAPER, PIXELS, WHITE } from "../../../tools/art/canvas";
+import { canvasOf, framed, INK, PAPER, PIXELS, WHITE } from "../../../tools/art/canvas";
 import { boardPicture } from "../../../tools/art/owners";
 import { circle, document, group, line, path, rect, repeat, stroke, type Svg } from "../../../tools/art/svg";
 import { caption } from "../../../tools/art/text";
-import { type Suit, SUITS } from "../rules/cards";
+import { type Rank, type Suit, SUITS } from "../rules/cards";
 import { BOARD_SIZE, boardLayout, MAT, RING_BOX, TITLE } from "../scene/layout";
 import type { FaceWords } from "../text/en-faces";
 import { BRASS, DEEP_FELT, FELT, LAMP, NIGHT, pip, WINE } from "./suits";
@@ -74,8 +74,10 @@ export function direction(clockwise: boolean): Svg {
   );
 }
 
-export function suitToken(suit: Suit): Svg {
-  return document(256, 256, rect(0, 0, 256, 256, PAPER), pip(suit, 128, 128, 180));
+export async function wishToken(wish: Suit | Rank): Promise<Svg> {
+  const suit = SUITS.find((each) => each === wish);
+  const sign = suit === undefined ? await caption(wish, 128, 124, 220, 170, INK) : pip(suit, 128, 128, 180);
+  return document(256, 256, rect(0, 0, 256, 256, PAPER), sign);
 }
 
 export function playerBoard(place: number): Svg {

@@ -14,10 +14,12 @@ const COURTS: Partial<Record<Rank, string>> = { J: "guard", Q: "princess", K: "c
 
 async function index(rank: Rank, suit: Suit): Promise<Svg> {
   const number = await caption(rank, 0, 0, 200, 128, SUIT_INKS[suit]);
-  // Two digits are narrowed, so that they are as tall as one.
+  // Wide ranks are narrowed, so that all are tall and lie in the strip that a fan leaves.
   return (
-    group({ transform: `translate(58 72) scale(${rank === "10" ? 0.62 : 0.92} 1)` }, number) +
-    pip(suit, 58, 178, 82)
+    group(
+      { transform: `translate(46 72) scale(${rank === "10" ? 0.5 : "JQKA".includes(rank) ? 0.72 : 0.85} 1)` },
+      number,
+    ) + pip(suit, 46, 170, 70)
   );
 }
 

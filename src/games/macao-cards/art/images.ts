@@ -1,6 +1,6 @@
 import { png, sheet } from "../../../tools/art/raster";
 import type { Art } from "../../../tools/kit";
-import { PACK, RULE_SETS, SUITS } from "../rules/cards";
+import { PACK, RULE_SETS } from "../rules/cards";
 import {
   ANTICLOCKWISE,
   BOARD_LOOKS,
@@ -8,11 +8,12 @@ import {
   CLOCKWISE,
   MAT_LOOK,
   SHEETS,
-  SUIT_LOOKS,
   TITLE_LOOK,
+  WISHES,
+  wishLook,
 } from "../scene/looks";
 import { type FaceWords, faceWords } from "../text/en-faces";
-import { direction, mat, playerBoard, suitToken, title } from "./boards";
+import { direction, mat, playerBoard, title, wishToken } from "./boards";
 import { back, CARD, face } from "./cards";
 
 export function art(words: FaceWords = faceWords): Art {
@@ -29,7 +30,7 @@ export function art(words: FaceWords = faceWords): Art {
     images[image] = () =>
       sheet([...PACK.map((card) => face(words, card, ruleSet)), cardBack()], columns, rows);
   }
-  for (const suit of SUITS) images[SUIT_LOOKS[suit].id] = () => png(suitToken(suit));
+  for (const wish of WISHES) images[wishLook(wish).id] = async () => png(await wishToken(wish));
   BOARD_LOOKS.forEach(({ id }, place) => (images[id] = () => png(playerBoard(place))));
   return { images, thumbnail: async () => png(await back(words, 256, 256)) };
 }

@@ -12,8 +12,9 @@ export const RULE_SETS = ["basic", "traditional"] as const;
 export type RuleSet = (typeof RULE_SETS)[number];
 
 /** What a jack can demand. */
-export const DEMANDS = ["5", "6", "7", "8", "9", "10", "none"] as const;
-export type Choice = (typeof DEMANDS)[number] | Suit;
+export const DEMANDED_RANKS: readonly Rank[] = ["5", "6", "7", "8", "9", "10"];
+export type Choice = Rank | "none" | Suit;
+export const DEMANDS = (DEMANDED_RANKS as readonly Choice[]).concat(["none"]);
 
 const INITIALS = ["S", "H", "C", "D"] as const;
 export type Card = `${Rank}${(typeof INITIALS)[number]}`;

@@ -1,7 +1,7 @@
 // The stored form of the state and of moves.
 import { between, flag, list, oneOf, optional, struct, upTo, variants } from "../../../engine/codec";
 import { optionsCodec } from "../../../engine/options";
-import { type Choice, DEMANDS, MAX_CARDS, PACK, RANKS, SUITS } from "./cards";
+import { DEMANDED_RANKS, DEMANDS, MAX_CARDS, PACK, RANKS, SUITS } from "./cards";
 import {
   type MacaoCards,
   MAX_PLAYERS,
@@ -13,9 +13,9 @@ import {
   type State,
 } from "./types";
 
-export const CHOICES = (DEMANDS as readonly Choice[]).concat(SUITS);
+export const CHOICES = DEMANDS.concat(SUITS);
 /** Far above what two packs can stack up. */
-export const MAX_EFFECT = 1000;
+const MAX_EFFECT = 1000;
 
 export const cardCodec = oneOf(PACK);
 export const rankCodec = oneOf(RANKS);
@@ -27,7 +27,7 @@ const pending = variants<"kind", Pending>("kind", ["attack", "wait", "demand", "
   attack: [["cards", effectSize]],
   wait: [["turns", effectSize]],
   demand: [
-    ["rank", rankCodec],
+    ["rank", oneOf(DEMANDED_RANKS)],
     ["turnsLeft", between(1, MAX_PLAYERS)],
   ],
   suit: [["suit", oneOf(SUITS)]],

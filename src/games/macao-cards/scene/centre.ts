@@ -20,7 +20,7 @@ import {
 } from "../../../table/widgets";
 import { threatIn, topOf } from "../rules/check";
 import { ranking } from "../rules/game";
-import { ACCEPT, CATCH, PASS } from "../rules/moves";
+import { ACCEPT, PASS } from "../rules/moves";
 import type { Pending, View } from "../rules/types";
 import type { Words } from "../text/en";
 import {
@@ -43,7 +43,7 @@ import {
   TOP,
   TOP_SCALE,
 } from "./layout";
-import { ANTICLOCKWISE, cardLook, CLOCKWISE, MAT_LOOK, SUIT_LOOKS, TITLE_LOOK } from "./looks";
+import { ANTICLOCKWISE, cardLook, CLOCKWISE, MAT_LOOK, TITLE_LOOK, wishLook } from "./looks";
 import { isCallDue, mustPass } from "./meanings";
 import type { Drawing, Stage, Target } from "./types";
 
@@ -79,18 +79,14 @@ function drawEffect({ centre }: Words, { pieces, labels }: Drawing, pending: Pen
   const isThreat = pending.kind === "attack" || pending.kind === "wait";
   pieces.push(slab(isThreat ? "threat" : "wish", EFFECT, BOARD_TOP / 2, isThreat ? THREAT : WISH, BOARD_TOP));
   labels.push(label(EFFECT_TITLE, title, 0.9, PAPER), label(EFFECT_NOTE, note, 0.8, PAPER));
-  if (pending.kind === "suit")
-    pieces.push(
-      lying(
-        "suit",
-        SUIT_LOOKS[pending.suit],
-        EFFECT_VALUE,
-        { name: note, tooltip: title },
-        undefined,
-        1.5 * BOARD_TOP,
-      ),
-    );
-  else labels.push(label(EFFECT_VALUE, value, 1.4, GOLD));
+  if (isThreat) {
+    labels.push(label(EFFECT_VALUE, value, 1.4, GOLD));
+    return;
+  }
+  const look = wishLook(pending.kind === "suit" ? pending.suit : pending.rank);
+  pieces.push(
+    lying("wished", look, EFFECT_VALUE, { name: value, tooltip: title }, undefined, 1.5 * BOARD_TOP),
+  );
 }
 
 export function drawPiles(words: Words, { view }: Stage, drawing: Drawing): void {
@@ -162,7 +158,7 @@ function drawTurnButtons({ buttons }: Words, stage: Stage, view: View, { control
   controls.push(
     button("catch", BUTTONS.catch, catching, STYLE.stop, {
       kind: "point",
-      target: { kind: "move", move: CATCH },
+      target: { kind: "catch", exposed },
       about: exposed,
     }),
   );

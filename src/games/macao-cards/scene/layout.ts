@@ -22,10 +22,10 @@ export const PLACES: readonly Place[] = RING.map(([column, isFar], place) => ({
   handWidth: BOARD_SIZE.width,
 }));
 
-export const MAT: Box = { x: 0, z: 0, width: 30, depth: 21.6 };
-export const LEFT_PANEL: Box = { x: -25.4, z: 0, width: 20, depth: MAT.depth };
-/** A player's panel covers some of it on the screen, so in a game it holds only help. */
-export const RIGHT_PANEL: Box = { ...LEFT_PANEL, x: 25.4 };
+export const MAT: Box = { x: -1.6, z: 0, width: 30, depth: 21.6 };
+export const LEFT_PANEL: Box = { x: -26.2, z: 0, width: 18.4, depth: MAT.depth };
+/** In a game its right half is left free, since a player's panel lies over it on the screen. */
+export const RIGHT_PANEL: Box = { x: 24.6, z: 0, width: 21.6, depth: MAT.depth };
 
 export const HEADLINE = inside(MAT, 1, 0.6, 28, 1.7);
 export const PROMPT = inside(MAT, 1, 2.3, 28, 1.1);
@@ -36,7 +36,7 @@ export const TOP_SCALE = 2.7;
 const MIDDLE = 0.9;
 
 function cardBox(x: number, scale: number): Box {
-  return { x, z: MIDDLE, width: CARD_WIDTH * scale, depth: CARD_DEPTH * scale };
+  return { x: MAT.x + x, z: MIDDLE, width: CARD_WIDTH * scale, depth: CARD_DEPTH * scale };
 }
 
 export const STOCK = cardBox(-10.4, STOCK_SCALE);
@@ -44,8 +44,8 @@ export const STOCK_SIZE: Box = { x: STOCK.x, z: 5, width: 7.4, depth: 1.1 };
 export const RESHUFFLES: Box = { ...STOCK_SIZE, z: -3.2 };
 export const TOP = cardBox(0, TOP_SCALE);
 /** The arrows of the direction go round the pile. */
-export const RING_BOX: Box = { x: 0, z: MIDDLE, width: 12.6, depth: 12.6 };
-export const EFFECT: Box = { x: 10.6, z: MIDDLE, width: 6.8, depth: 6.8 };
+export const RING_BOX: Box = { x: MAT.x, z: MIDDLE, width: 12.6, depth: 12.6 };
+export const EFFECT: Box = { x: MAT.x + 10.6, z: MIDDLE, width: 6.8, depth: 6.8 };
 export const EFFECT_TITLE = inside(EFFECT, 0.3, 0.35, 6.2, 1.2);
 export const EFFECT_VALUE = inside(EFFECT, 0.3, 1.6, 6.2, 3.6);
 export const EFFECT_NOTE = inside(EFFECT, 0.3, 5.3, 6.2, 1.1);
@@ -64,13 +64,14 @@ export const REMATCH: Box = { ...EFFECT, depth: 2.6 };
 export const TITLE = inside(MAT, 2, 6, 26, 6);
 
 export const TABLE_CONTROLS = {
-  tools: inside(LEFT_PANEL, 0.6, 0.7, 5, 11.4),
-  vote: inside(LEFT_PANEL, 0.6, 14.4, 5, 12),
+  tools: inside(LEFT_PANEL, 0.6, 0.7, 4.4, 11.4),
+  vote: inside(LEFT_PANEL, 0.6, 14.4, 4.4, 12),
 };
-export const STANDINGS = inside(LEFT_PANEL, 6.2, 0.4, 13.4, 20.8);
+export const HELP = inside(LEFT_PANEL, 4.7, 0, 13.9, LEFT_PANEL.depth);
+export const STANDINGS = inside(RIGHT_PANEL, 0.3, 0.3, 11, 21);
+export const LOBBY_STANDINGS = inside(LEFT_PANEL, 6.2, 0.3, 11, 21);
 export const OPTIONS_PANEL = inside(RIGHT_PANEL, 0, 0.4, RIGHT_PANEL.width, 6.4);
 export const LOBBY_HELP = inside(RIGHT_PANEL, 0, 7, RIGHT_PANEL.width, 14);
-export const HELP = inside(RIGHT_PANEL, 0, 0, RIGHT_PANEL.width, RIGHT_PANEL.depth);
 
 export const SHOWN_SCALE = 1.1;
 

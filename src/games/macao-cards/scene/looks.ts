@@ -2,16 +2,30 @@
 import { recordOf } from "../../../engine/lists";
 import type { Look, Sheet } from "../../../table/scene";
 import { tileLook } from "../../../table/widgets";
-import { type Card, FACES, PACK, RULE_SETS, type RuleSet, SUITS } from "../rules/cards";
+import {
+  type Card,
+  DEMANDED_RANKS,
+  FACES,
+  PACK,
+  type Rank,
+  RULE_SETS,
+  type RuleSet,
+  type Suit,
+  SUITS,
+} from "../rules/cards";
 import { BOARD_SIZE, EFFECT_VALUE, MAT, PLACES, RING_BOX, TITLE } from "./layout";
 
 export const MAT_LOOK = tileLook("mat", MAT.width, MAT.depth);
 export const TITLE_LOOK = tileLook("title", TITLE.width, TITLE.depth);
 export const CLOCKWISE = tileLook("clockwise", RING_BOX.width, RING_BOX.depth, true);
 export const ANTICLOCKWISE = tileLook("anticlockwise", RING_BOX.width, RING_BOX.depth, true);
-export const SUIT_LOOKS = recordOf(SUITS, (suit) =>
-  tileLook(suit, EFFECT_VALUE.depth, EFFECT_VALUE.depth, true),
-);
+/** The suits and ranks that a player can ask for. */
+export const WISHES = (SUITS as readonly (Suit | Rank)[]).concat(DEMANDED_RANKS);
+
+export function wishLook(wish: Suit | Rank): Look {
+  return tileLook(`wish-${wish}`, EFFECT_VALUE.depth, EFFECT_VALUE.depth, true);
+}
+
 export const BOARD_LOOKS = PLACES.map(({ color }) =>
   tileLook(`board-${color}`, BOARD_SIZE.width, BOARD_SIZE.depth),
 );
@@ -35,7 +49,7 @@ export function cardLook(card: Card | undefined, ruleSet: RuleSet, scale: number
 export const IMAGES: readonly string[] = [MAT_LOOK, TITLE_LOOK, CLOCKWISE, ANTICLOCKWISE]
   .concat(
     BOARD_LOOKS,
-    SUITS.map((suit) => SUIT_LOOKS[suit]),
+    WISHES.map((wish) => wishLook(wish)),
   )
   .map(({ id }) => id)
   .concat([SHEETS.basic.image, SHEETS.traditional.image, CARD_BACK]);

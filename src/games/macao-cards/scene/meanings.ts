@@ -6,7 +6,7 @@ import type { Point } from "../../../table/scene";
 import { contains } from "../../../table/widgets";
 import { type Card, RANKS } from "../rules/cards";
 import { canDraw, checkCard, checkIn, choicesDue, handOf, playableCards, threatIn } from "../rules/check";
-import { CALL, drawIn, playOf } from "../rules/moves";
+import { CALL, CATCH, drawIn, playOf } from "../rules/moves";
 import type { Move, Play, View } from "../rules/types";
 import type { Words } from "../text/en";
 import { MAT, STOCK } from "./layout";
@@ -105,6 +105,8 @@ export function meaningOf(words: Words, desk: Desk, target: Target): Meaning {
       return playing(words, desk, target.play, target.inPanel);
     case "move":
       return making(words, desk, target.move);
+    case "catch":
+      return desk.view.exposed === target.exposed ? making(words, desk, CATCH) : words.tooLate;
     case "hand":
       return picking(words, desk);
     case "draw":

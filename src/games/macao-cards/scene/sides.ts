@@ -8,7 +8,15 @@ import { GOLD, inside, label, MIST, PAPER, rgb } from "../../../table/widgets";
 import { ranking } from "../rules/game";
 import { OPTIONS } from "../rules/types";
 import type { Words } from "../text/en";
-import { HELP, LEFT_PANEL, LOBBY_HELP, OPTIONS_PANEL, RIGHT_PANEL, STANDINGS } from "./layout";
+import {
+  HELP,
+  LEFT_PANEL,
+  LOBBY_HELP,
+  LOBBY_STANDINGS,
+  OPTIONS_PANEL,
+  RIGHT_PANEL,
+  STANDINGS,
+} from "./layout";
 import type { Drawing, MacaoCardsTable, Stage } from "./types";
 
 const NIGHT = rgb(0x17262b);
@@ -16,14 +24,14 @@ const ROW_DEPTH = 2.3;
 const ROW_COST = 1800;
 /** The left edge and the width of the name, the cards and the wins. */
 const COLUMNS = [
-  [0, 8],
-  [8, 2.9],
-  [10.9, 2.5],
+  [0, 6.8],
+  [6.8, 2.1],
+  [8.9, 1.9],
 ] as const;
 
-function cell(column: number, row: number): Box {
+function cellOf(list: Box, column: number, row: number): Box {
   const [left, width] = at(COLUMNS, column);
-  return inside(STANDINGS, left, (row + 1) * ROW_DEPTH, width, ROW_DEPTH - 0.2);
+  return inside(list, left, (row + 1) * ROW_DEPTH, width, ROW_DEPTH - 0.2);
 }
 
 /** In turn order, and at the end by place. */
@@ -31,6 +39,8 @@ export function drawStandings({ standings, table }: Words, stage: Stage, { label
   const { view, wins } = stage;
   const roster = rosterOf(stage);
   const places = view === undefined ? undefined : ranking(view);
+  const cell = (column: number, row: number): Box =>
+    cellOf(view === undefined ? LOBBY_STANDINGS : STANDINGS, column, row);
   if (roster.seats.length === 0) return;
   labels.push(
     label(cell(1, -1), view === undefined ? "" : standings.cards, 0.7, MIST),

@@ -1,4 +1,5 @@
 import { flag, optional, struct } from "../../../engine/codec";
+import type { Seat } from "../../../engine/game";
 import type * as scene from "../../../table/scene";
 import type { Card, Rank } from "../rules/cards";
 import { cardCodec, rankCodec } from "../rules/stored";
@@ -16,6 +17,7 @@ export type Target =
   /** What the play still lacks is asked in the panel, or else in a dialog. */
   | { kind: "card"; play: Play; inPanel: boolean }
   | { kind: "move"; move: Move }
+  | { kind: "catch"; exposed: Seat }
   | { kind: "hand" | "draw" | "macao" };
 
 export interface MacaoCardsTable extends MacaoCards {

@@ -41,8 +41,9 @@ const POWERS = {
     "Play, or draw one card.",
     "2, 3, K♥: the next draws 2, 3, 5.",
     "K♠: the previous draws 5.",
-    "4: the next waits. These stack.",
-    "J demands a rank, A a suit. Q is wild.",
+    "4: the next waits. All these stack.",
+    "J demands a rank, and A a suit.",
+    "Q is wild.",
   ],
 };
 

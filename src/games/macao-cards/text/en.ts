@@ -22,23 +22,26 @@ function instead(view: View): string {
 function prompt(view: View): string {
   if (view.exposed === view.current) return "Press Macao! before you move again.";
   if (view.phase === "drawn") return "Play the card that you drew, or press Pass.";
-  return `Play ${wanted(topOf(view), view.pending, view.options.ruleSet)}, or press ${instead(view)}.`;
+  const { ruleSet } = view.options;
+  const play = `Play ${wanted(topOf(view), view.pending, ruleSet)}`;
+  const isFree = threatIn(view) !== undefined || (ruleSet === "traditional" && canDraw(view));
+  return isFree ? `${play}, or press ${instead(view)}.` : `${play}. If you cannot, press ${instead(view)}.`;
 }
 
 function effect(pending: Pending): { title: string; value: string; note: string } {
   switch (pending.kind) {
     case "attack":
-      return { title: "Attack", value: `+${pending.cards}`, note: "cards to draw" };
+      return { title: "Attack", value: `Draw\n${pending.cards}`, note: "or answer it" };
     case "wait":
       return {
         title: "Wait",
-        value: `${pending.turns}`,
-        note: `${pending.turns === 1 ? "turn" : "turns"} to miss`,
+        value: `Miss\n${turns(pending.turns)}`,
+        note: "or answer it",
       };
     case "demand":
       return { title: "Demand", value: pending.rank, note: `for ${turns(pending.turnsLeft)}` };
     case "suit":
-      return { title: "Suit", value: "", note: SUIT_NAMES[pending.suit] };
+      return { title: "Suit", value: SUIT_NAMES[pending.suit], note: SUIT_NAMES[pending.suit] };
   }
 }
 
@@ -133,6 +136,7 @@ export const words = {
     isOn
       ? "You will call Macao! with your next card."
       : "You have taken your call back. Press Macao! again to call with your next card.",
+  tooLate: "Too late: that player can no longer be caught.",
   tooEarly: (seconds: number): string => `A player has ${seconds} seconds to call before they can be caught.`,
   drop: {
     onPile: "To play a card, drop it on the pile in the middle.",

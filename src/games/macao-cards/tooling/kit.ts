@@ -42,6 +42,7 @@ export const kit: Kit<MacaoCardsTable, State> = {
   changeUnseen: ({ stock }) => stock.reverse(),
   changeSecrets,
   playsAt: TOP,
+  skillOptions: { ruleSet: "traditional" },
   leadsTo,
   progress: ({ card, announced }) => Number(card !== undefined) + Number(announced !== undefined),
 };

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { at, sum } from "../../../engine/lists";
 import { among, oneShapeOf, only } from "../../../input/schema";
-import { type Card, cardsFor, DEMANDS, MAX_CARDS, PACK, powerOf, RANKS, sorted, SUITS } from "../rules/cards";
+import { type Card, cardsFor, DEMANDED_RANKS, MAX_CARDS, PACK, powerOf, sorted, SUITS } from "../rules/cards";
 import { fault } from "../rules/faults";
 import { turnStartingCard } from "../rules/stock";
 import {
@@ -45,7 +45,7 @@ const pending = oneShapeOf<Pending>(
     attack: { cards: size },
     wait: { turns: size },
     demand: {
-      rank: rankAmong(RANKS.filter((rank) => DEMANDS.some((demand) => demand === rank))),
+      rank: rankAmong(DEMANDED_RANKS),
       turnsLeft: z.int().min(1).max(MAX_PLAYERS),
     },
     suit: { suit: among(SUITS) },

@@ -1,0 +1,80 @@
+import { SeatChance, seedStreams } from "../../../engine/chance";
+import { range } from "../../../engine/lists";
+import { moversIn, play, startMatch } from "../../../engine/match";
+import { botNamed, everyStart, playBotGame } from "../../../tools/play/bot-games";
+import { kit } from "../tooling/kit";
+import { cardsFor, PACK, powerOf, RANKS } from "./cards";
+import { macaoCards } from "./game";
+import { CHOICES } from "./stored";
+
+const starts = everyStart(kit);
+
+test("5,000 bot games over every player count and option end with every card accounted for", () => {
+  const moves = new Set();
+  const errors = range(5000).flatMap((seed) => {
+    const start = { ...starts[seed % starts.length], seed };
+    const bots = range(start.players).map((seat) =>
+      botNamed(kit, (seed + seat) % 3 === 0 ? "random" : "greedy"),
+    );
+    const game = playBotGame(kit, start, bots);
+    for (const { move } of game.moves) moves.add(move.move);
+    return game.error ?? [];
+  });
+  expect([errors, [...moves].sort()]).toEqual([[], ["accept", "call", "catch", "draw", "pass", "play"]]);
+});
+
+test("the deal goes one at a time from the dealer's left, and the dealer is drawn by lot", () => {
+  const unshuffled = { shuffle: () => undefined, pick: () => 1 };
+  const state = macaoCards.setup(3, starts[0].options, unshuffled);
+  expect([state.current, state.hands[2], state.pile]).toEqual([2, ["2D", "5D", "8D", "JD", "AD"], ["QC"]]);
+  const dealers = range(60).map(
+    (seed) => startMatch(macaoCards, { ...starts[0], players: 4, seed }).state.dealer,
+  );
+  expect(new Set(dealers).size).toBe(4);
+  expect([4, 5].map((players) => cardsFor(players).length)).toEqual([52, 104]);
+});
+
+test("whatever players try, the listed moves are the legal ones, and a move that shows a card says so", () => {
+  const luck = new SeatChance(seedStreams(9, 1), 0);
+  const pick = (items) => items[luck.pick(items.length)];
+  const tried = new Set();
+  for (const start of starts) {
+    const match = startMatch(macaoCards, { ...start, seed: luck.pick(1e6) });
+    const { state } = match;
+    while (state.phase !== "over" && match.movesMade < 150) {
+      const seat = pick(moversIn(macaoCards, state));
+      const listed = macaoCards.moves(state, seat);
+      const card = pick([pick(PACK), ...state.hands[seat]]);
+      const wild = {
+        move: "play",
+        card,
+        choice: pick(CHOICES),
+        announced: pick(RANKS),
+        call: pick([true, false]),
+      };
+      const move = pick([
+        wild,
+        { move: pick(["draw", "pass", "accept", "call", "catch"]), untilMatch: false },
+        pick(listed),
+      ]);
+      const [finality, before] = [macaoCards.finality(state, seat, move), structuredClone(state)];
+      const { refusal } = play(macaoCards, match, { seat, move });
+      const isListed = listed.some((each) => each.move === move.move && each.card === move.card);
+      if (refusal?.key !== "needsChoice" && isListed !== (refusal === undefined))
+        throw new Error(JSON.stringify([before, seat, move]));
+      const hasShown = state.phase === "over" || String(state.stock) !== String(before.stock);
+      tried.add(`${macaoCards.fault(state)} ${hasShown ? finality : "nothing shown"}`);
+    }
+  }
+  expect([...tried].sort()).toEqual(["undefined nothing shown", "undefined revealing"]);
+});
+
+test("a view holds no card of another hand or of the stock", () => {
+  const { state } = startMatch(macaoCards, { ...starts[0], players: 4, seed: 3 });
+  const cardsIn = (viewer) =>
+    JSON.stringify(macaoCards.view(state, viewer))
+      .match(/"\w+[SHCD]"/g)
+      .map((card) => JSON.parse(card));
+  expect([cardsIn("spectator"), cardsIn(1)]).toEqual([state.pile, [...state.pile, ...state.hands[1]]]);
+  expect(powerOf(state.pile[0], "basic")).toBe("plain");
+});

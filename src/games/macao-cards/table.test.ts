@@ -1,0 +1,311 @@
+import { range } from "../../engine/lists";
+import { defaultOptions } from "../../engine/options";
+import { disagreements, pictureOf } from "../../tools/play/agreement";
+import { botNamed } from "../../tools/play/bot-games";
+import { playBots, startGame } from "../../tools/play/bot-party";
+import { layoutFaults } from "../../tools/play/layout";
+import { Party } from "../../tools/play/party";
+import { recordFrom, recordText } from "../../tools/play/records";
+import { replayRecord, replaySavedGame } from "../../tools/play/replay";
+import { stagePosition, typedState } from "../../tools/play/staging";
+import { playTableGame } from "../../tools/play/table-games";
+import { gameText, heardAfter, sightOf } from "../../tools/testing/night";
+import { builtSave } from "../../tools/testing/tables";
+import { playOf } from "./rules/moves";
+import { STOCK, TOP } from "./scene/layout";
+import { kit } from "./tooling/kit";
+
+const TRADITIONAL = { ruleSet: "traditional" };
+const LAST_TWO = { players: [{ hand: ["5H", "9C"] }, { hand: ["6H", "8H", "2C"] }, {}], pile: ["7H"] };
+let party;
+
+afterEach(async () => {
+  if (party === undefined) return;
+  await party.settle();
+  expect([...(await disagreements(party)), ...layoutFaults(await pictureOf(party))]).toEqual([]);
+  party.close();
+  party = undefined;
+});
+
+async function stage(position, options = {}) {
+  party = await Party.open(kit, builtSave(kit), 1);
+  await startGame(party, { players: position.players.length, options });
+  await stagePosition(party, position);
+}
+const look = (color) => party.send({ do: "look", color });
+const controlsOf = async (color, isOnScreen) =>
+  (await look(color)).controls.filter(({ id }) => id.startsWith("screen/") === isOnScreen);
+const find = async (color, label, isOnScreen) =>
+  (await controlsOf(color, isOnScreen)).find((control) => control.label === label);
+const press = async (color, label) => party.click(color, (await find(color, label, false)).id);
+const tap = async (color, label) => party.click(color, (await find(color, label, true)).id);
+const drop = async (color, name, { x, z } = TOP) => {
+  const { guid } = (await look(color)).pieces.find((piece) => piece.name === name);
+  return party.act({ do: "drop", color, guid, position: [x, 2, z] });
+};
+const wait = (frames) => party.send({ do: "wait", frames });
+const counts = async () => (await typedState(party)).hands.map((hand) => hand.length);
+const movesMade = async () => (await party.sitting()).match.movesMade;
+async function toBot(place, level = "A normal bot") {
+  await party.press("White", (intent) => intent.kind === "handOver" && intent.place === place);
+  await party.answer("White", level);
+}
+/** The click alone, so that the frames after it can be counted. */
+const playAtOnce = async (label) =>
+  party.send({ do: "click", color: "White", id: (await find("White", label, true)).id });
+
+test.each([
+  [2, "cards", { ...TRADITIONAL, announce: "manual" }],
+  [2, "panel", { ...TRADITIONAL, announce: "manual" }],
+  [8, "cards", {}],
+  [8, "panel", TRADITIONAL],
+])("%i players finish a game with their %s, under %j", async (players, manner, options) => {
+  const start = { players, options: { ...defaultOptions(kit.table.rules), ...options }, seed: 4 };
+  const bots = range(players).map(() => botNamed(kit, "greedy"));
+  const pressed = [];
+  const atRest = async (playing) => void pressed.push(playing.pressed);
+  const game = await playTableGame(kit, builtSave(kit), start, bots, { manner, atRest });
+  expect([game.error, game.ranking]).toEqual([undefined, expect.arrayContaining([1])]);
+  expect(pressed.filter((control) => control?.label === "Play…")).toEqual([]);
+});
+
+describe("playing", () => {
+  test("a card that does not fit, or is out of turn, goes back, and only its owner hears why", async () => {
+    await stage(LAST_TWO);
+    const before = [await party.state(), await sightOf(party, "White"), await sightOf(party, "Grey")];
+    const unfit = [{ to: "White", text: "9♣ does not fit. The pile takes a 7 or a ♥." }];
+    expect(await drop("White", "Nine of Clubs")).toMatchObject(unfit);
+    expect(await tap("White", "9♣")).toMatchObject(unfit);
+    expect(await drop("Red", "Six of Hearts")).toMatchObject([{ to: "Red", text: "It is Ann's turn." }]);
+    expect(await drop("White", "Five of Hearts", { x: 30, z: 0 })).toMatchObject([{ to: "White" }]);
+    expect(await press("White", "Draw")).toMatchObject([
+      { to: "White", text: expect.stringContaining("must play") },
+    ]);
+    expect([await party.state(), await sightOf(party, "White"), await sightOf(party, "Grey")]).toEqual(
+      before,
+    );
+  });
+
+  test.each([
+    ["the button", () => press("White", "Draw")],
+    ["the panel", () => tap("White", "Draw")],
+    ["a drag from the stock", () => drop("White", "Stock", { x: STOCK.x, z: -14 })],
+  ])("%s draws until a card matches, and the log gives only the number", async (_how, draw) => {
+    await stage({ players: [{ hand: ["2C", "9S"] }, {}], pile: ["7H"], stock: ["KD", "3S", "7C", "5H"] });
+    expect(await draw()).toMatchObject([{ text: "Ann draws 3 cards." }]);
+    expect((await typedState(party)).hands[0]).toEqual(["3S", "9S", "2C", "7C", "KD"]);
+  });
+
+  test("a double click in the panel plays one card, also when the next slides under it", async () => {
+    await stage({ players: [{ hand: ["4H", "5H", "9C", "10C"] }, {}], pile: ["7H"] });
+    const { id } = await find("White", "4♥", true);
+    await party.send({ do: "click", color: "White", id });
+    await wait(15);
+    expect((await find("White", "5♥", true)).id).toBe(id);
+    await party.click("White", id);
+    expect(await counts()).toEqual([3, 5]);
+  });
+
+  test("each of 30 cards has its button, and the hand lies sorted in its zone", async () => {
+    await stage({ players: [{ more: 30 }, {}], pile: ["7D"] });
+    const { pieces } = await look("White");
+    const held = pieces
+      .filter(({ name, locked }) => !locked && name.includes(" of "))
+      .sort((a, b) => a.position[0] - b.position[0]);
+    expect(held.map(({ name }) => name).slice(11, 15)).toEqual([
+      "King of Spades",
+      "Ace of Spades",
+      "Two of Hearts",
+      "Three of Hearts",
+    ]);
+    expect(held[1].position[0] - held[0].position[0]).toBeGreaterThan(0.5);
+    expect((await controlsOf("White", true)).filter(({ label }) => /[♠♥♣♦]/.test(label))).toHaveLength(30);
+  });
+
+  test("a picked ace shows to nobody else, and the choice can be cancelled or reloaded", async () => {
+    await stage({ players: [{ hand: ["AH", "5C", "6C"] }, {}], pile: ["7H"] }, TRADITIONAL);
+    const seen = async () => ({ ...(await sightOf(party, "Red")), controls: undefined });
+    const before = await seen();
+    expect([await tap("White", "A♥"), await seen()]).toEqual([[], before]);
+    await tap("White", "Cancel");
+    await tap("White", "A♥");
+    await party.reload();
+    await tap("White", "♣");
+    expect((await typedState(party)).pending).toEqual({ kind: "suit", suit: "clubs" });
+  });
+
+  test("no piece of a hand outlasts a draw, so none tells where the new card was sorted in", async () => {
+    await stage({ players: [{ hand: ["2S", "3S", "9S"] }, {}], pile: ["7H"], stock: ["7D"] });
+    const held = async () =>
+      (await look("Red")).pieces.filter(
+        ({ locked, position }) => !locked && position[2] < -18 && position[0] > 0,
+      );
+    const before = (await held()).map(({ guid }) => guid);
+    await press("White", "Draw");
+    expect((await held()).map(({ guid }) => before.includes(guid))).toEqual([false, false, false, false]);
+  });
+
+  test("a value that the player picks wrongly costs a card", async () => {
+    await stage({ players: [{ hand: ["7S"] }, {}], pile: ["7H"] }, { announce: "manual" });
+    await drop("White", "Seven of Spades");
+    expect((await party.answer("White", "Eight")).map(({ text }) => text).slice(0, 2)).toEqual([
+      'Ann plays 7♠: "Eight!"',
+      "Ann did not announce its value, and draws 1 card.",
+    ]);
+  });
+
+  test("quick play never makes a move that would tell what a hand lacks", async () => {
+    await stage(
+      { players: [{ hand: ["5C", "6C"] }, {}], pile: ["2H"], pending: { kind: "attack", cards: 2 } },
+      TRADITIONAL,
+    );
+    await party.press("White", ({ kind }) => kind === "quickPlay");
+    await wait(300);
+    expect(await movesMade()).toBe(0);
+  });
+});
+
+describe("speaking", () => {
+  test.each([
+    [
+      "before",
+      async () => [
+        await press("White", "Macao!"),
+        await party.reload(),
+        await drop("White", "Five of Hearts"),
+      ],
+    ],
+    ["after", async () => [await tap("White", "5♥"), await party.reload(), await press("White", "Macao!")]],
+  ])("Macao! %s the play survives a reload, and nobody can catch", async (_when, play) => {
+    await stage(LAST_TWO);
+    await play();
+    await wait(300);
+    expect(party.chat.filter(({ text }) => text === 'Ann: "Macao!"')).toHaveLength(1);
+    expect([(await typedState(party)).exposed, await find("Red", "Catch", false)]).toEqual([
+      undefined,
+      undefined,
+    ]);
+  });
+
+  test("Catch comes 2 seconds after the play, whatever is clicked meanwhile, and stays through a reload", async () => {
+    await stage(LAST_TWO);
+    await playAtOnce("5♥");
+    await wait(60);
+    await party.send({ do: "menu", color: "White", label: "Repair" });
+    await party.send({ do: "mishap", kind: "lose-callbacks" });
+    await party.send({ do: "menu", color: "Red", label: "Repair" });
+    await wait(59);
+    expect((await party.send({ do: "hotkey", color: "Yellow", label: "Catch" })).messages).toMatchObject([
+      { to: "Yellow", text: expect.stringContaining("2 seconds") },
+    ]);
+    expect(await find("Yellow", "Catch", false)).toBeUndefined();
+    await wait(40);
+    expect(await find("Yellow", "Catch", false)).toBeDefined();
+    await party.reload();
+    expect(await press("White", "Catch")).toMatchObject([
+      { to: "White", text: expect.stringContaining("yourself") },
+    ]);
+    await press("Yellow", "Catch");
+    expect([await counts(), (await typedState(party)).current]).toEqual([[6, 3, 5], 1]);
+  });
+
+  test("a reload in the first 2 seconds does not bring Catch early, or lose it", async () => {
+    await stage(LAST_TWO);
+    await playAtOnce("5♥");
+    await party.load(await party.save());
+    await wait(115);
+    expect(await find("Red", "Catch", false)).toBeUndefined();
+    await wait(30);
+    expect(await find("Red", "Catch", false)).toBeDefined();
+  });
+
+  test("a late click on Catch does not hit the next player who forgets", async () => {
+    await stage({ ...LAST_TWO, players: [LAST_TWO.players[0], { hand: ["6H", "2C"] }, {}] });
+    await tap("White", "5♥");
+    await wait(150);
+    const { id } = await find("Yellow", "Catch", false);
+    await tap("Red", "6♥");
+    await wait(150);
+    await party.act({ do: "click", color: "Yellow", id, late: true });
+    expect(await counts()).toEqual([1, 1, 5]);
+  });
+
+  test.each([false, true])(
+    "a bot holds its turn for 4 seconds while a person is exposed (reload: %s)",
+    async (reloads) => {
+      await stage(LAST_TWO);
+      await toBot(1);
+      await playAtOnce("5♥");
+      await wait(130);
+      if (reloads) await party.load(await party.save());
+      await wait(110);
+      expect(await movesMade()).toBe(1);
+      await wait(60);
+      expect(await counts()).toEqual([6, 3, 5]);
+    },
+  );
+
+  test("a bot catches out of turn, but leaves people the first chance", async () => {
+    await stage(LAST_TWO);
+    await toBot(2);
+    await playAtOnce("5♥");
+    await wait(175);
+    expect(await counts()).toEqual([1, 3, 5]);
+    await wait(50);
+    expect([await counts(), (await typedState(party)).current]).toEqual([[6, 3, 5], 1]);
+  });
+
+  test("a late call is undone at once, and Catch then waits again", async () => {
+    await stage(LAST_TWO);
+    await party.make({ seat: 0, move: playOf("5H") });
+    await wait(150);
+    const before = await gameText(party);
+    await press("White", "Macao!");
+    await heardAfter(party, { do: "hotkey", color: "White", label: "Undo" });
+    expect([await gameText(party), await find("Red", "Catch", false)]).toEqual([before, undefined]);
+  });
+});
+
+describe("rematches", () => {
+  const again = async () => {
+    await press("White", "Rematch");
+    await party.reload();
+    await press("White", "Start");
+  };
+  const places = async () => (await party.sitting()).seats.map(({ place }) => place);
+
+  test("play runs clockwise from player 1, the deal moves on, and the wins add up", async () => {
+    party = await Party.open(kit, builtSave(kit), 1);
+    for (const [place, name] of [
+      [0, "Ann"],
+      [5, "Bo"],
+      [2, "Cy"],
+    ])
+      await party.join(place, name);
+    await press("White", "Start");
+    expect(await places()).toEqual([0, 2, 5]);
+    const wins = Array(8).fill(0);
+    for (let game = 0; game < 4; game++) {
+      const { dealer } = await typedState(party);
+      await playBots(party, () => false);
+      wins[(await places())[(await typedState(party)).hands.findIndex((hand) => hand.length === 0)]] += 1;
+      const { record, fault } = replaySavedGame({ kit, sitting: await party.sitting() }, "the save");
+      const replayed = replayRecord(...recordFrom(JSON.parse(recordText(record)), "the record"));
+      expect([fault, replayed.match.state]).toEqual([undefined, await typedState(party)]);
+      await again();
+      expect(await typedState(party)).toMatchObject({ dealer: (dealer + 1) % 3, current: (dealer + 2) % 3 });
+      expect((await party.sitting()).series.wins).toEqual(wins);
+    }
+  });
+
+  test("a game that is given up counts for nothing, and wins leave with their player", async () => {
+    await stage({ players: [{}, { hand: ["5H"] }], pile: ["7H"], current: 1 });
+    await tap("Red", "5♥");
+    await again();
+    await press("White", "Restart");
+    await party.answer("White", "OK");
+    expect((await party.sitting()).series).toEqual({ wins: [0, 1, 0, 0, 0, 0, 0, 0], dealtAt: 1 });
+    await party.press("Red", (intent) => intent.kind === "leave" && intent.place === 1);
+    expect((await party.sitting()).series.wins).toEqual(Array(8).fill(0));
+  });
+});
