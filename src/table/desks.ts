@@ -1,6 +1,6 @@
 // Which seat a person acts for, and what that seat knows.
 import type { Seat } from "../engine/game";
-import { at, best } from "../engine/lists";
+import { at, best, range } from "../engine/lists";
 import { awaitedIn } from "../engine/match";
 import type { Desk, SeatInfo, TableGame, TableTypes } from "./scene";
 import { isBot, type Sitting } from "./sitting";
@@ -72,4 +72,21 @@ export function deskOf<T extends TableTypes>(
     arrangement: arrangements[seat],
     seats: seats ?? seatInfos(company),
   };
+}
+
+/** The first of a person's seats that can make a move, or else the acting one. */
+export function seatFor<T extends TableTypes>(
+  company: Company<T>,
+  person: Person,
+  move: T["move"] | undefined,
+  anyColor = false,
+): Seat | undefined {
+  const { game, sitting, people } = company;
+  const { match, seats } = sitting;
+  const acting = actingSeat(company, person, anyColor);
+  if (acting === undefined || match === undefined || move === undefined) return acting;
+  const own = range(seats.length).filter((seat) => mayAct(game, at(seats, seat), person, people));
+  return (
+    [acting].concat(own).find((seat) => game.rules.check(match.state, seat, move) === undefined) ?? acting
+  );
 }

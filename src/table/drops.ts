@@ -1,7 +1,7 @@
 // What it means when a person lets go of a piece.
 import { fields } from "../engine/characters";
 import { at } from "../engine/lists";
-import { handBox, heldKey } from "./private-areas";
+import { handBox, heldKey, isCurrent } from "./private-areas";
 import type { Meaning, Point, TableTypes } from "./scene";
 import { stageOf } from "./stage";
 import { type Person, seatsOf, type Table } from "./table";
@@ -10,7 +10,7 @@ import { contains } from "./widgets";
 export function dropMeaning<T extends TableTypes>(
   table: Table<T>,
   person: Person,
-  key: string,
+  { key, lookId }: { key: string; lookId: string | undefined },
   point: Point,
 ): Meaning<T> {
   const { game, store, room } = table;
@@ -22,9 +22,10 @@ export function dropMeaning<T extends TableTypes>(
   const { refusals } = game.words.table;
   const place = places.findIndex(({ color }) => color === person.color);
   const desk = place < 0 ? undefined : stage.deskAt(place);
-  const index =
-    desk === undefined ? -1 : secrets.hand(desk).findIndex((_card, each) => heldKey(place, each) === key);
+  const cards = desk === undefined ? [] : secrets.hand(desk);
+  const index = cards.findIndex((_card, each) => heldKey(place, each) === key);
   if (desk === undefined || index < 0) return refusals.notYourCard;
+  if (!isCurrent(cards, index, lookId)) return refusals.handChanged;
   return contains(handBox(at(places, place)), point)
     ? refusals.staysSorted
     : secrets.playCard(desk, index, point);

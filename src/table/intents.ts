@@ -1,12 +1,12 @@
 // What a click, a drop or a hotkey asks for, checked and carried out.
 import type { Seat } from "../engine/game";
-import { actingSeat, companyAt, deskOf } from "./desks";
+import { companyAt, deskOf, seatFor } from "./desks";
 import { fill, join, leave, rematch, restart, setOption, setQuickPlay, start } from "./lobby";
 import { chooseMove } from "./play";
 import type { Hotkey, Intent, Meaning, Question, TableTypes } from "./scene";
 import { moveOn, offerSeat, toggleConfirming } from "./seats";
 import { newDecision, type Sitting } from "./sitting";
-import { controls, nameOf, type Person, personName, type Refused, seatsOf, type Table } from "./table";
+import { controls, nameOf, type Person, personName, type Refused, type Table } from "./table";
 import { answerVote, undo } from "./undo";
 
 /** What a control was drawn for. Once this changes, a click on it is stale. */
@@ -59,12 +59,13 @@ export function perform<T extends TableTypes>(table: Table<T>, person: Person, i
     case "move":
       return chooseMove(table, person, intent);
     case "step":
-      newDecision(store.sitting, intent.seat, intent.draft);
+      if (intent.aside === true) store.sitting.drafts[intent.seat] = intent.draft;
+      else newDecision(store.sitting, intent.seat, intent.draft);
       store.changed("turn");
       if (intent.note !== undefined) room.tell(person.color, intent.note);
       return undefined;
     case "point": {
-      const meaning = consult(table, actingSeat(companyAt(table), person), intent.target);
+      const meaning = consult(table, seatFor(companyAt(table), person, intent.prefers), intent.target);
       return intent.idle === true && typeof meaning !== "string"
         ? words.refusals.stale
         : follow(table, person, meaning);
@@ -144,9 +145,7 @@ export function moveByHotkey<T extends TableTypes>(
   const { match } = store.sitting;
   if (match === undefined)
     return game.opening === move ? start(table, person) : game.words.table.refusals.notStarted;
-  const acting = actingSeat(companyAt(table), person, true);
-  const seats = acting === undefined ? [] : [acting].concat(seatsOf(table, person));
-  const seat = seats.find((each) => game.rules.check(match.state, each, move) === undefined) ?? acting;
+  const seat = seatFor(companyAt(table), person, move, true);
   if (target !== undefined) return follow(table, person, consult(table, seat, target));
   return seat === undefined ? game.words.table.refusals.joinFirst : chooseMove(table, person, { seat, move });
 }

@@ -146,10 +146,13 @@ export function chooseMove<T extends TableTypes>(
   if (whyNot(table, { seat, move: first }) !== undefined || (isUndoable(first) && isUndoable(move)))
     return makeChoice(table, choice);
 
-  const decision = decisions[seat];
+  const [decision, { movesMade }] = [decisions[seat], match];
+  // A move that waits for a pause answers the very move before it.
+  const isLate = (): boolean =>
+    game.pause?.refusal(move) !== undefined && store.sitting.match?.movesMade !== movesMade;
   room.confirm(person, game.words.table.undo.confirm(game.words.move(move, castOf(table))), (answerer) => {
     const current = store.sitting.decisions[seat] === decision && seat < store.sitting.seats.length;
-    return current && controls(table, answerer, seat)
+    return current && !isLate() && controls(table, answerer, seat)
       ? makeChoice(table, choice)
       : game.words.table.refusals.stale;
   });

@@ -1,4 +1,5 @@
 // What each player alone sees: the cards in their hand, and a panel on their screen.
+import { at } from "../engine/lists";
 import type { Box, Drawing, HeldCard, Place, PlayerColor, Secrets, TableGame, TableTypes } from "./scene";
 import type { Backstage, TableArea } from "./stage";
 import { CARD_WIDTH, inSteps } from "./widgets";
@@ -41,6 +42,15 @@ function stampOf(cards: readonly HeldCard[]): number {
   return stamp;
 }
 
+function heldLookId({ look }: HeldCard, stamp: number): string {
+  return `${look.id}-${stamp}`;
+}
+
+/** Whether a piece still shows that card of the hand. It does not in the frames after the hand has changed. */
+export function isCurrent(cards: readonly HeldCard[], index: number, lookId: string | undefined): boolean {
+  return heldLookId(at(cards, index), stampOf(cards)) === lookId;
+}
+
 function drawHand<T extends TableTypes>(
   drawing: Drawing<T>,
   place: Place,
@@ -49,7 +59,8 @@ function drawHand<T extends TableTypes>(
 ): void {
   const { color, hand, facing } = place;
   const [stamp, angle, count] = [stampOf(cards), (facing * Math.PI) / 180, cards.length];
-  inSteps(drawing, cards, ({ look, name, tooltip }, index) => {
+  inSteps(drawing, cards, (card, index) => {
+    const { look, name, tooltip } = card;
     const scale = look.form === "card" ? look.scale : 1;
     const pitch = Math.min(
       CARD_PITCH * scale,
@@ -58,7 +69,7 @@ function drawHand<T extends TableTypes>(
     const right = (index - (count - 1) / 2) * pitch;
     drawing.pieces.push({
       key: heldKey(number, index),
-      look: { ...look, id: `${look.id}-${stamp}` },
+      look: { ...look, id: heldLookId(card, stamp) },
       name,
       tooltip,
       x: hand.x + right * Math.cos(angle),

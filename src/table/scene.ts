@@ -81,13 +81,17 @@ export interface Label extends Box {
 export type Intent<T extends TableTypes> =
   /** `first` is a move that the same click makes on the way, after which `move` is sure to be legal. */
   | { kind: "move"; seat: Seat; move: T["move"]; first?: T["move"] }
-  /** A step toward a move. No draft cancels the choice. The note is told to its player alone. */
-  | { kind: "step"; seat: Seat; draft: T["draft"] | undefined; note?: string }
+  /**
+   * A step toward a move. No draft cancels the choice. The note is told to its player alone. One that is made
+   * `aside` leaves the seat's controls and dialogs good, so they must read the draft when they are used.
+   */
+  | { kind: "step"; seat: Seat; draft: T["draft"] | undefined; note?: string; aside?: boolean }
   /**
    * For whoever clicks. It goes stale with the decision of the seat that it is `about`. Without one it never
    * does, so it may then mean a step but never a move. An `idle` one only tells why it cannot be used.
+   * Of a person's seats it acts for one that can make the move that it `prefers`.
    */
-  | { kind: "point"; target: T["target"]; about?: Seat; idle?: boolean }
+  | { kind: "point"; target: T["target"]; about?: Seat; idle?: boolean; prefers?: T["move"] }
   /** Its meaning is worked out at the click, with the seat's secrets. */
   | { kind: "consult"; seat: Seat; target: T["target"] }
   /** The host makes an absent player's plainest move. */

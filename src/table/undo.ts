@@ -124,6 +124,7 @@ export function undo<T extends TableTypes>(
   if (choosing !== undefined) {
     newDecision(sitting, choosing);
     table.store.changed("turn");
+    table.room.tell(person.color, words.undo.choiceCancelled);
     return undefined;
   }
   const reach = reachFor(sitting, mine);

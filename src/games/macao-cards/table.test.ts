@@ -255,6 +255,49 @@ describe("speaking", () => {
     expect([await counts(), (await typedState(party)).current]).toEqual([[6, 3, 5], 1]);
   });
 
+  test("a Catch that is confirmed late does not hit the next player who forgets", async () => {
+    await stage({ ...LAST_TWO, players: [LAST_TWO.players[0], { hand: ["6H", "2C"] }, {}] });
+    await party.press("Yellow", ({ kind }) => kind === "confirming");
+    await tap("White", "5♥");
+    await wait(150);
+    await press("Yellow", "Catch");
+    await tap("Red", "6♥");
+    await party.answer("Yellow", "OK");
+    expect(await counts()).toEqual([1, 1, 5]);
+  });
+
+  test("the one Macao! button serves the player to move while another is exposed, and a dialog stays good", async () => {
+    await stage({ ...LAST_TWO, players: [LAST_TWO.players[0], { hand: ["AH", "2C"] }, {}] }, TRADITIONAL);
+    await tap("White", "5♥");
+    await drop("Red", "Ace of Hearts");
+    await press("Red", "Macao!");
+    expect((await party.answer("Red", "♣")).map(({ text }) => text)).toContain('Bo: "Macao!"');
+  });
+
+  test("a person with two seats calls for the exposed one from the other's panel", async () => {
+    await stage(LAST_TWO);
+    await party.press("White", (intent) => intent.kind === "handOver" && intent.place === 1);
+    await party.answer("White", "Ann");
+    await tap("White", "5♥");
+    await tap("White", "Macao!");
+    expect([await movesMade(), (await typedState(party)).exposed]).toEqual([2, undefined]);
+  });
+
+  test("a card that is dropped just after its hand has changed is not taken for another", async () => {
+    await stage({
+      players: [{ hand: ["4H", "9H"] }, { hand: ["2C", "3C", "5C", "6C", "8C"] }],
+      pile: ["7H"],
+      stock: ["4S", "4C", "4D", "AS", "AC"],
+    });
+    await tap("White", "4♥");
+    await wait(150);
+    await party.send({ do: "hotkey", color: "Red", label: "Catch" });
+    expect(await drop("White", "Nine of Hearts")).toMatchObject([
+      { to: "White", text: expect.stringContaining("hand changed") },
+    ]);
+    expect(await counts()).toEqual([6, 5]);
+  });
+
   test("a late call is undone at once, and Catch then waits again", async () => {
     await stage(LAST_TWO);
     await party.make({ seat: 0, move: playOf("5H") });

@@ -19,7 +19,8 @@ export class Hands<T extends TableTypes> {
 
   private handle(color: PlayerColor, key: string, point: Point): void {
     const { table, painter } = this.session;
-    const action: Action = (person) => follow(table, person, dropMeaning(table, person, key, point));
+    const piece = { key, lookId: painter.pieces.lookOf(key)?.id };
+    const action: Action = (person) => follow(table, person, dropMeaning(table, person, piece, point));
     painter.putBack(key);
     if (painter.pieces.isDie(key)) {
       painter.pieces.toss(key);

@@ -139,8 +139,13 @@ export class Pieces {
     return object === undefined || object.isDestroyed() || object.spawning ? undefined : object;
   }
 
+  /** As it was last drawn. */
+  lookOf(key: string): Look | undefined {
+    return this.shown.get(key)?.piece?.look;
+  }
+
   isDie(key: string): boolean {
-    return this.shown.get(key)?.piece?.look.form === "die";
+    return this.lookOf(key)?.form === "die";
   }
 
   /** The next redraw sets everything about this piece again. */

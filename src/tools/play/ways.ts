@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { encode } from "../../engine/codec";
 import { best } from "../../engine/lists";
 import type { Played } from "../../engine/match";
-import { actingSeat, type Company, deskOf } from "../../table/desks";
+import { actingSeat, type Company, deskOf, seatFor } from "../../table/desks";
 import { areasOf } from "../../table/furniture";
 import { cellId, deskKey } from "../../table/private-areas";
 import type { Control, Drawing, Intent, Meaning, Point, TableTypes } from "../../table/scene";
@@ -58,8 +58,10 @@ export function waysOf(
     if ("question" in meaning)
       return meaning.answers.flatMap(({ label, intent }) => outcomesOf(intent, [...answers, label]));
     if (meaning.kind !== "point" && meaning.kind !== "consult") return [{ intent: meaning, answers }];
-    const desk =
-      meaning.kind === "consult" ? deskOf(company, meaning.seat) : meaning.idle === true ? undefined : own;
+    if (meaning.kind === "point" && meaning.idle === true) return [];
+    const preferred = meaning.kind === "point" ? meaning.prefers : undefined;
+    const seat = meaning.kind === "consult" ? meaning.seat : seatFor(company, person, preferred);
+    const desk = seat === own?.seat ? own : deskOf(company, seat);
     return desk === undefined ? [] : outcomesOf(meaningAt?.(desk, meaning.target) ?? "", answers);
   };
   const place = places.findIndex(({ color }) => color === person.color);

@@ -18,8 +18,8 @@ export function drawIn({ options }: Open): Move {
 }
 
 /** With nothing chosen and nothing said. */
-export function playOf(card: Card, call = false): Play {
-  return { move: "play", card, choice: undefined, announced: undefined, call };
+export function playOf(card: Card): Play {
+  return { move: "play", card, choice: undefined, announced: undefined, call: false };
 }
 
 function playsOf(view: View, card: Card): Play[] {

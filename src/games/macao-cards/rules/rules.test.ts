@@ -2,6 +2,7 @@ import { SeatChance, seedStreams } from "../../../engine/chance";
 import { range } from "../../../engine/lists";
 import { moversIn, play, startMatch } from "../../../engine/match";
 import { botNamed, everyStart, playBotGame } from "../../../tools/play/bot-games";
+import { IS_LONG } from "../../../tools/testing/needs";
 import { kit } from "../tooling/kit";
 import { cardsFor, PACK, powerOf, RANKS } from "./cards";
 import { macaoCards } from "./game";
@@ -9,9 +10,9 @@ import { CHOICES } from "./stored";
 
 const starts = everyStart(kit);
 
-test("5,000 bot games over every player count and option end with every card accounted for", () => {
+test("bot games over every player count and option end with every card accounted for", () => {
   const moves = new Set();
-  const errors = range(5000).flatMap((seed) => {
+  const errors = range(IS_LONG ? 5000 : 840).flatMap((seed) => {
     const start = { ...starts[seed % starts.length], seed };
     const bots = range(start.players).map((seat) =>
       botNamed(kit, (seed + seat) % 3 === 0 ? "random" : "greedy"),

@@ -20,7 +20,7 @@ import {
 } from "../../../table/widgets";
 import { threatIn, topOf } from "../rules/check";
 import { ranking } from "../rules/game";
-import { ACCEPT, PASS } from "../rules/moves";
+import { ACCEPT, CATCH, PASS } from "../rules/moves";
 import type { Pending, View } from "../rules/types";
 import type { Words } from "../text/en";
 import {
@@ -44,8 +44,8 @@ import {
   TOP_SCALE,
 } from "./layout";
 import { ANTICLOCKWISE, cardLook, CLOCKWISE, MAT_LOOK, TITLE_LOOK, wishLook } from "./looks";
-import { isCallDue, mustPass } from "./meanings";
-import type { Drawing, Stage, Target } from "./types";
+import { isCallDue, macaoIntent, mustPass } from "./meanings";
+import type { Drawing, MacaoCardsTable, Stage, Target } from "./types";
 
 const THREAT = rgb(0xa32620);
 const WISH = rgb(0x27408b);
@@ -125,24 +125,10 @@ export function drawPiles(words: Words, { view }: Stage, drawing: Drawing): void
 /** Which buttons there are, and which are lit, follows from what everyone knows. */
 function drawTurnButtons({ buttons }: Words, stage: Stage, view: View, { controls }: Drawing): void {
   const { current, exposed, options } = view;
-  const personAt = (seat: number): number | undefined => (at(stage.seats, seat).bot ? undefined : seat);
-  const add = (
-    key: keyof typeof BUTTONS,
-    text: ButtonWords,
-    isLit: boolean,
-    target: Target,
-    seat = current,
-  ): void => {
-    const person = personAt(seat);
-    controls.push(
-      button(
-        key,
-        BUTTONS[key],
-        text,
-        isLit && person !== undefined ? STYLE.main : STYLE.quiet,
-        intentFor(person, target),
-      ),
-    );
+  const mover = at(stage.seats, current).bot ? undefined : current;
+  const add = (key: keyof typeof BUTTONS, text: ButtonWords, isLit: boolean, target: Target): void => {
+    const style = isLit && mover !== undefined ? STYLE.main : STYLE.quiet;
+    controls.push(button<MacaoCardsTable>(key, BUTTONS[key], text, style, intentFor(mover, target)));
   };
   const isFree = exposed !== current;
   const isThreat = threatIn(view) !== undefined;
@@ -150,9 +136,16 @@ function drawTurnButtons({ buttons }: Words, stage: Stage, view: View, { control
   add("play", buttons.play, isFree, { kind: "hand" });
   if (isThreat) add("accept", buttons.accept, isFree, { kind: "move", move: ACCEPT });
   if (mustPass(view)) add("pass", buttons.pass, isFree, { kind: "move", move: PASS });
-  // A bot that has not called leaves the button to whoever is to move.
-  const caller = exposed !== undefined && personAt(exposed) !== undefined ? exposed : current;
-  add("macao", buttons.macao, isCallDue(view, caller), { kind: "macao" }, caller);
+  const isDue = stage.seats.some(({ bot }, seat) => !bot && isCallDue(view, seat));
+  controls.push(
+    button(
+      "macao",
+      BUTTONS.macao,
+      buttons.macao,
+      isDue ? STYLE.main : STYLE.quiet,
+      macaoIntent(exposed ?? current),
+    ),
+  );
   if (exposed === undefined || stage.isPaused) return;
   const catching = buttons.catch(at(stage.seats, exposed).name, options.callPenalty);
   controls.push(
@@ -160,6 +153,7 @@ function drawTurnButtons({ buttons }: Words, stage: Stage, view: View, { control
       kind: "point",
       target: { kind: "catch", exposed },
       about: exposed,
+      prefers: CATCH,
     }),
   );
 }

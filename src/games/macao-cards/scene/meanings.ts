@@ -41,12 +41,9 @@ export function playIntent({ seat }: Desk, play: Play, inPanel: boolean): Intent
   return { kind: "consult", seat, target: { kind: "card", play, inPanel } };
 }
 
-/** With the call, if the player has made it ahead. */
-export function playAt({ draft }: Desk, card: Card): Play {
-  return playOf(card, draft?.call === true);
-}
-
-function playing(words: Words, desk: Desk, play: Play, inPanel: boolean): Meaning {
+/** It has the call if the player has made it by now, also while a dialog was open. */
+function playing(words: Words, desk: Desk, begun: Play, inPanel: boolean): Meaning {
+  const play = { ...begun, call: desk.draft?.call === true };
   const { view, seat } = desk;
   const { card, call, announced } = play;
   const refused = told(words, desk, checkCard(view, seat, card));
@@ -68,7 +65,7 @@ function picking(words: Words, desk: Desk): Meaning {
   if (refusal?.key === "notPlayable") return words.noCardFits(view);
   const answers = cards.map((card) => ({
     label: words.ask.card(card, view.options.ruleSet),
-    intent: playIntent(desk, playAt(desk, card), false),
+    intent: playIntent(desk, playOf(card), false),
   }));
   return told(words, desk, refusal) ?? { question: words.ask.whichCard, answers };
 }
@@ -86,6 +83,11 @@ export function mustPass(view: View): boolean {
   return threatIn(view) === undefined && (view.phase === "drawn" || !canDraw(view));
 }
 
+/** Anyone may press it: the player who has just played, and the one who is about to. */
+export function macaoIntent(about: Seat): Intent {
+  return { kind: "point", target: { kind: "macao" }, about, prefers: CALL };
+}
+
 function calling(words: Words, desk: Desk): Meaning {
   const { view, seat, draft } = desk;
   if (!mayCallAhead(view, seat)) return making(words, desk, CALL);
@@ -94,6 +96,7 @@ function calling(words: Words, desk: Desk): Meaning {
     kind: "step",
     seat,
     draft: next.call || next.card !== undefined ? next : undefined,
+    aside: true,
     note: words.callAhead(next.call),
   };
 }
@@ -119,7 +122,7 @@ export function meaningOf(words: Words, desk: Desk, target: Target): Meaning {
 /** The whole mat counts as the pile, since a quick hand is not exact. */
 export function playCard(words: Words, desk: Desk, index: number, point: Point): Meaning {
   const card = at(handOf(desk.view, desk.seat), index);
-  return contains(MAT, point) ? playing(words, desk, playAt(desk, card), false) : words.drop.onPile;
+  return contains(MAT, point) ? playing(words, desk, playOf(card), false) : words.drop.onPile;
 }
 
 export function dropMeaning(

@@ -5,9 +5,9 @@ import type { Cell } from "../../../table/scene";
 import { inSteps } from "../../../table/widgets";
 import { type Card, FACES, isRed, PACK, SUITS } from "../rules/cards";
 import { handOf, isPlayable, threatIn } from "../rules/check";
-import { ACCEPT, PASS } from "../rules/moves";
+import { ACCEPT, PASS, playOf } from "../rules/moves";
 import type { Words } from "../text/en";
-import { type Asking, askingFor, isCallDue, mustPass, playAt, playIntent } from "./meanings";
+import { type Asking, askingFor, isCallDue, macaoIntent, mustPass, playIntent } from "./meanings";
 import type { Desk, Drawing, Intent, MacaoCardsTable, Target } from "./types";
 
 const PADDING = 8;
@@ -102,7 +102,7 @@ function consulting({ seat }: Desk, target: Target): Intent {
 
 function macaoCell({ buttons }: Words, desk: Desk): OwnCell {
   const colors = desk.draft?.call === true ? ARMED : isCallDue(desk.view, desk.seat) ? LIT : QUIET;
-  return clickable(actionCell(1, buttons.macao.label, colors), "macao", consulting(desk, { kind: "macao" }));
+  return clickable(actionCell(1, buttons.macao.label, colors), "macao", macaoIntent(desk.seat));
 }
 
 /** What the player can do in place of a card. It is lit when no card fits. */
@@ -202,15 +202,14 @@ function drawCards(words: Words, desk: Desk, drawing: Drawing): void {
       isTwice ? 17 : 26,
       cardColors(card, isFit, isTurn),
     );
-    drawing.cells.push(clickable(shown, card, playIntent(desk, playAt(desk, card), true)));
+    drawing.cells.push(clickable(shown, card, playIntent(desk, playOf(card), true)));
   });
 }
 
 export function drawPanel(words: Words, desk: Desk, drawing: Drawing): void {
   const { view, draft } = desk;
   if (view.phase === "over") return;
-  const begun =
-    draft?.card === undefined ? undefined : { ...playAt(desk, draft.card), announced: draft.announced };
+  const begun = draft?.card === undefined ? undefined : { ...playOf(draft.card), announced: draft.announced };
   const asking = begun === undefined ? undefined : askingFor(words, view, begun);
   if (asking === undefined) drawCards(words, desk, drawing);
   else drawAsking(words, desk, drawing, asking);

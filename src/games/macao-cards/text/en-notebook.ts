@@ -54,7 +54,7 @@ Press Draw, or drag a card off the stock. In the basic rules, that draws until a
 With two cards in your turn, press Macao! and then play. You can also press it after the play. Catch appears 2 seconds after a play without a call, and bots hold their turn for 4. Both can be bound to keys under Options, Game Keys.
 
 [b]Rematch[/b]
-It keeps the tally of wins, on the left, and the deal moves one seat clockwise. A player who leaves their board loses their wins.
+It keeps the tally of wins, and the deal moves one seat clockwise. A player who leaves their board loses their wins.
 
 [b]Undo[/b]
 A played card can be taken back if the other players allow it. Nothing goes back past a drawn card.

@@ -70,6 +70,11 @@ export const words = {
         ...tableWords.buttons.setup,
         tooltip: "Join the game at this board. Play runs clockwise round the table.",
       },
+      quickPlay: (on: boolean): ButtonWords => ({
+        ...tableWords.buttons.quickPlay(on),
+        tooltip:
+          "In the basic rules, a player with no match draws without a click. It changes nothing in the traditional ones.",
+      }),
       rematch: {
         ...tableWords.buttons.rematch,
         tooltip: "Play again. The wins are kept, and the deal moves on.",
@@ -77,6 +82,7 @@ export const words = {
     },
     undo: {
       ...tableWords.undo,
+      choiceCancelled: "Your unfinished play is cancelled, and with it any call of Macao!",
       tooFarBack: "You have no move that can be undone. Nothing goes back past a drawn card.",
     },
   },
