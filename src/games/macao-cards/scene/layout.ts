@@ -68,8 +68,8 @@ export const TABLE_CONTROLS = {
   vote: inside(LEFT_PANEL, 0.6, 14.4, 4.4, 12),
 };
 export const HELP = inside(LEFT_PANEL, 4.7, 0, 13.9, LEFT_PANEL.depth);
-export const STANDINGS = inside(RIGHT_PANEL, 0.3, 0.3, 11, 21);
-export const LOBBY_STANDINGS = inside(LEFT_PANEL, 6.2, 0.3, 11, 21);
+export const STANDINGS = inside(RIGHT_PANEL, 0.3, 0.3, 11.6, 21);
+export const LOBBY_STANDINGS = inside(LEFT_PANEL, 6.2, 0.3, 11.6, 21);
 export const OPTIONS_PANEL = inside(RIGHT_PANEL, 0, 0.4, RIGHT_PANEL.width, 6.4);
 export const LOBBY_HELP = inside(RIGHT_PANEL, 0, 7, RIGHT_PANEL.width, 14);
 

@@ -4,7 +4,7 @@ import { at } from "../../../engine/lists";
 import { told } from "../../../table/meanings";
 import type { Point } from "../../../table/scene";
 import { contains } from "../../../table/widgets";
-import { type Card, RANKS } from "../rules/cards";
+import { RANKS } from "../rules/cards";
 import { canDraw, checkCard, checkIn, choicesDue, handOf, playableCards, threatIn } from "../rules/check";
 import { CALL, CATCH, drawIn, playOf } from "../rules/moves";
 import type { Move, Play, View } from "../rules/types";

@@ -25,8 +25,8 @@ const ROW_COST = 1800;
 /** The left edge and the width of the name, the cards and the wins. */
 const COLUMNS = [
   [0, 6.8],
-  [6.8, 2.1],
-  [8.9, 1.9],
+  [6.8, 2.3],
+  [9.5, 2.1],
 ] as const;
 
 function cellOf(list: Box, column: number, row: number): Box {
