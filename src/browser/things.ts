@@ -8,6 +8,8 @@ import { giveTooltip, hideTooltip } from "./tooltip";
 /** A piece is let go this far above where it lay. */
 const DROP_HEIGHT = 0.6;
 const DRAG_PIXELS = 4;
+/** A card this deep can be read as it lies, and a larger copy would only cover the table. */
+const LARGE_CARD = 6;
 
 /** The cells of a 3 by 3 grid that each face fills. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -48,7 +50,9 @@ function tooltipOf(thing: ThingPicture, images: Images): (Node | string)[] {
   const enlarged = make("div", "enlarged");
   enlarged.style.aspectRatio = `${thing.size[0] / thing.size[2]}`;
   return [
-    ...(formOf(thing) === "card" && images.paint(enlarged, thing.image) ? [enlarged] : []),
+    ...(formOf(thing) === "card" && thing.size[2] < LARGE_CARD && images.paint(enlarged, thing.image)
+      ? [enlarged]
+      : []),
     ...(thing.name === "" ? [] : [make("strong", "", richText(thing.name))]),
     ...(thing.description === "" ? [] : [richText(thing.description)]),
   ];

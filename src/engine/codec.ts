@@ -32,6 +32,7 @@ export type Write = (value: number) => void;
 export interface Reader {
   /** The next number. One that is missing or above `max` spoils the reading and gives 0. */
   next: (max: number) => number;
+  hasMore: () => boolean;
 }
 
 /** Reading never throws, and gives a value of the right type even from spoilt text. @noSelf */
@@ -57,8 +58,8 @@ export function encode<T>(codec: Codec<T>, value: T): string {
   return text;
 }
 
-/** Reads with `use`, which is told whether numbers are left. Nothing if any is left over, missing or too large. */
-function read<T>(text: string, use: (reader: Reader, hasMore: () => boolean) => T): T | undefined {
+/** Reads with `use`. Nothing if any number is left over, missing or too large. */
+function read<T>(text: string, use: (reader: Reader) => T): T | undefined {
   spend(READING_COST * asciiLength(text));
   const numbers = numbersIn(text, LETTER_VALUES);
   if (numbers === undefined) return undefined;
@@ -73,8 +74,9 @@ function read<T>(text: string, use: (reader: Reader, hasMore: () => boolean) => 
       position = count + 1;
       return 0;
     },
+    hasMore: () => position < count,
   };
-  const value = use(reader, () => position < count);
+  const value = use(reader);
   return position === count ? value : undefined;
 }
 
@@ -85,9 +87,9 @@ export function decode<T>(codec: Codec<T>, text: string): T | undefined {
 
 /** The values, if the text is nothing but such values, one after another. */
 export function decodeAll<T>(codec: Codec<T>, text: string): T[] | undefined {
-  return read(text, (reader, hasMore) => {
+  return read(text, (reader) => {
     const values: T[] = [];
-    for (let count = 0; hasMore(); count++) values[count] = codec.read(reader);
+    for (let count = 0; reader.hasMore(); count++) values[count] = codec.read(reader);
     return values;
   });
 }
@@ -140,6 +142,14 @@ export const flag: Codec<boolean> = {
     write(value ? 1 : 0);
   },
   read: (reader) => reader.next(1) === 1,
+};
+
+/** For a field that is added at the very end of a text. It takes no room while it is false, so older texts read. */
+export const lastFlag: Codec<boolean> = {
+  write: (value, write) => {
+    if (value) write(1);
+  },
+  read: (reader) => reader.hasMore() && reader.next(1) === 1,
 };
 
 export function list<T>(item: Codec<T>, maxLength: number): Codec<T[]> {

@@ -101,3 +101,9 @@ export interface NamedBot<T extends GameTypes> {
   name: string;
   play: Bot<T>;
 }
+
+/** What a strong bot would do, and for a hint why, where there is a short reason. */
+export interface Advice<Move, Reason> {
+  move: Move;
+  reason?: Reason;
+}

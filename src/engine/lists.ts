@@ -1,3 +1,5 @@
+import { spend } from "./pace";
+
 /** The item at an index that must exist. A miss is a bug in our code, never bad input. */
 export function at<T>(items: readonly T[], index: number): T {
   const item = items[index];
@@ -87,4 +89,18 @@ export function without<T>(items: readonly T[], item: T): T[] {
 /** Each seat's place, from 1, where less is better. Equal values share a place. */
 export function placesByFewest(values: readonly number[]): number[] {
   return values.map((value) => 1 + values.filter((other) => other < value).length);
+}
+
+/** So many of the items, from the highest score down. Equal ones keep their order, which `sort` does not promise. */
+export function topScoring<T extends { score: number }>(items: readonly T[], count: number): T[] {
+  const left = items.slice();
+  const top: T[] = [];
+  while (top.length < count) {
+    spend(50 * left.length);
+    const next = best(left, ({ score }) => score);
+    if (next === undefined) break;
+    top.push(next);
+    left.splice(left.indexOf(next), 1);
+  }
+  return top;
 }

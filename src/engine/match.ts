@@ -87,13 +87,18 @@ class BotTurn<T extends GameTypes> implements Turn<T> {
   }
 }
 
+/** All that a bot is given. */
+export function turnOf<T extends GameTypes>(game: Game<T>, match: Match<T>, seat: Seat): Turn<T> {
+  return new BotTurn(game, match, seat);
+}
+
 export function botMove<T extends GameTypes>(
   game: Game<T>,
   match: Match<T>,
   seat: Seat,
   bot: Bot<T>,
 ): T["move"] {
-  return bot(new BotTurn(game, match, seat));
+  return bot(turnOf(game, match, seat));
 }
 
 export function randomBot<T extends GameTypes>(): Bot<T> {

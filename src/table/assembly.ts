@@ -1,10 +1,10 @@
 // What goes the same way in putting any game's table together.
 import { type Catalogue, phrase } from "../engine/catalogue";
 import type { Codec } from "../engine/codec";
-import type { Bot, NamedBot } from "../engine/game";
+import type { Advice, Bot, Turn } from "../engine/game";
 import { range } from "../engine/lists";
 import { randomBot } from "../engine/match";
-import type { Area, Cast, Drawing, GameWords, OptionWords, Stage, TableTypes } from "./scene";
+import type { Area, Cast, Drawing, GameWords, OptionWords, Stage, TableGame, TableTypes } from "./scene";
 
 /** For a game in which nothing can be arranged. */
 export const NO_ARRANGEMENT: Codec<object> = { write: () => undefined, read: () => ({}) };
@@ -18,11 +18,20 @@ export const NO_RECAP: Codec<object> = {
   },
 };
 
-export function botsWith<T extends TableTypes>(greedy: Bot<T>): NamedBot<T>[] {
-  return [
-    { name: "random", play: randomBot() },
-    { name: "greedy", play: greedy },
-  ];
+/** The three bots, and the hint, which is the strong one's advice in words. */
+export function botsWith<T extends TableTypes, Reason>(
+  greedy: Bot<T>,
+  advise: (turn: Turn<T>) => Advice<T["move"], Reason>,
+  words: (advice: Advice<T["move"], Reason>, view: T["view"], cast: Cast<T>) => string,
+): Pick<TableGame<T>, "bots" | "hint"> {
+  return {
+    bots: [
+      { name: "random", play: randomBot() },
+      { name: "greedy", play: greedy },
+      { name: "strong", play: (turn) => advise(turn).move },
+    ],
+    hint: (turn, cast) => words(advise(turn), turn.view(), cast),
+  };
 }
 
 /** Areas that are drawn alike, such as the players' boards. */

@@ -3,7 +3,7 @@ import type { Seat } from "../engine/game";
 import { at, best, range } from "../engine/lists";
 import { awaitedIn } from "../engine/match";
 import type { Desk, SeatInfo, TableGame, TableTypes } from "./scene";
-import { isBot, type Sitting } from "./sitting";
+import { holderOf, isBot, type Sitting } from "./sitting";
 import { isHotseat, isUnattended, mayAct, namesOf, type Person, type Table } from "./table";
 
 /** A table without its room. */
@@ -24,6 +24,7 @@ export function seatInfos<T extends TableTypes>({ game, sitting, people }: Compa
     name: at(names, seat),
     away: isUnattended(game, sitter, people),
     bot: isBot(sitter),
+    level: holderOf(sitter).bot,
   }));
 }
 

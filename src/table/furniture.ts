@@ -60,7 +60,8 @@ export function areasOf<T extends TableTypes>(game: TableGame<T>): TableArea<T>[
   const slab: Look = { id: "slab", form: "block", ...game.size, height: 1, tint: game.felt };
   const controls: Area<T> = {
     key: "table",
-    inputs: ({ view, quickPlay, vote }) => (vote === undefined ? [view === undefined, quickPlay] : undefined),
+    inputs: ({ view, quickPlay, hintsOff, vote }) =>
+      vote === undefined ? [view === undefined, quickPlay, hintsOff] : undefined,
     draw: (stage, drawing) => {
       drawTableControls(game, stage, drawing);
     },

@@ -1,7 +1,19 @@
 // What a click, a drop or a hotkey asks for, checked and carried out.
 import type { Seat } from "../engine/game";
 import { companyAt, deskOf, seatFor } from "./desks";
-import { fill, join, leave, rematch, restart, setOption, setQuickPlay, start } from "./lobby";
+import { askForHint } from "./hints";
+import {
+  fill,
+  join,
+  leave,
+  rematch,
+  restart,
+  setHints,
+  setLevel,
+  setOption,
+  setQuickPlay,
+  start,
+} from "./lobby";
 import { chooseMove } from "./play";
 import type { Hotkey, Intent, Meaning, Question, TableTypes } from "./scene";
 import { moveOn, offerSeat, toggleConfirming } from "./seats";
@@ -39,6 +51,10 @@ function performInLobby<T extends TableTypes>(table: Table<T>, person: Person, i
     case "addBot":
     case "addSelf":
       return fill(table, person, intent.place, intent.kind === "addBot");
+    case "level":
+      return setLevel(table, person, intent.place, intent.level);
+    case "hints":
+      return setHints(table, person, intent.on);
     case "option":
       return setOption(table, person, intent.key, intent.value);
     default:
@@ -80,6 +96,8 @@ export function perform<T extends TableTypes>(table: Table<T>, person: Person, i
       return undefined;
     case "undo":
       return undo(table, person, (meaning) => follow(table, person, meaning));
+    case "hint":
+      return askForHint(table, person);
     case "vote":
       return answerVote(table, person, intent.allow);
     case "handOver":

@@ -7,7 +7,7 @@ import { alert, makeMove } from "./play";
 import type { TableTypes } from "./scene";
 import { botHolder, personHolder } from "./seats";
 import { countGame, forgetWins, nextDealer, stepsBetween } from "./series";
-import { emptyLog, type Holder, isBot, newDecisionForAll, type Sitting } from "./sitting";
+import { emptyLog, type Holder, holderOf, isBot, newDecisionForAll, type Sitting } from "./sitting";
 import {
   colorOf,
   controls,
@@ -139,6 +139,34 @@ export function setQuickPlay<T extends TableTypes>(table: Table<T>, person: Pers
   return undefined;
 }
 
+export function setHints<T extends TableTypes>(table: Table<T>, person: Person, on: boolean): Refused {
+  const words = table.game.words.table;
+  if (!isInCharge(table, person)) return words.refusals.notInCharge;
+  table.store.sitting.hintsOff = !on;
+  table.store.changed("lobby");
+  table.room.announce(words.lobby.hintsSet(personName(table, person), on));
+  return undefined;
+}
+
+export function setLevel<T extends TableTypes>(
+  table: Table<T>,
+  person: Person,
+  place: number,
+  level: number,
+): Refused {
+  const words = table.game.words.table;
+  const seat = seatAt(table, place);
+  if (!isInCharge(table, person)) return words.refusals.notInCharge;
+  if (seat < 0 || !isBot(sitterOf(table, seat))) return words.refusals.notABot;
+  const holder = holderOf(sitterOf(table, seat));
+  const { label } = at(words.buttons.levels, level);
+  if (holder.bot === level) return words.refusals.optionUnchanged(nameOf(table, seat), label);
+  holder.bot = level;
+  table.store.changed("seats");
+  table.room.announce(words.lobby.levelSet(personName(table, person), nameOf(table, seat), label));
+  return undefined;
+}
+
 /** The seats in the order of their turns, where that is not the order of joining. */
 function turnOrder<T extends TableTypes>({ game, store: { sitting }, room }: Table<T>): Seat[] | undefined {
   const { seats, options } = sitting;
@@ -169,7 +197,11 @@ function deal<T extends TableTypes>(table: Table<T>, starter: Person): void {
   sitting.warned = false;
   newDecisionForAll(sitting);
   store.changed("match", "log", "moves", "lobby", "turn");
-  room.announce(game.words.table.lobby.started(game.words.title, namesOf(game, sitting)));
+  const names = namesOf(game, sitting);
+  const first = (game.rules.dealer?.(match.state) ?? -1) + 1;
+  room.announce(
+    game.words.table.lobby.started(game.words.title, names.slice(first).concat(names.slice(0, first))),
+  );
   if (game.opening !== undefined) makeMove(table, { seat: 0, move: game.opening });
   const others = awaitedIn(game.rules, match.state).filter((seat) => !controls(table, starter, seat));
   alert(table, others);

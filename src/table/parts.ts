@@ -5,6 +5,7 @@ import {
   decode,
   encode,
   flag,
+  lastFlag,
   list,
   oneOf,
   optional,
@@ -148,11 +149,12 @@ function makeParts<T extends TableTypes>(game: TableGame<T>): Part<T>[] {
     ["dealtAt", optional(upTo(game.places.length - 1))],
   ]);
   const hasSeries = game.keepsTally === true || game.rules.dealer !== undefined;
-  const lobby = struct<Some<"options" | "quickPlay" | "warned" | "series">>()([
+  const lobby = struct<Some<"options" | "quickPlay" | "warned" | "series" | "hintsOff">>()([
     ["options", optionsCodec(game.rules)],
     ["quickPlay", flag],
     ["warned", flag],
     ["series", hasSeries ? series : unstored(newSeries)],
+    ["hintsOff", lastFlag],
   ]);
   const vote = struct<Vote>()([
     ["seat", seat],

@@ -4,9 +4,9 @@ import { at } from "../engine/lists";
 import { PLACE_COLORS } from "./owners";
 import { rosterOf } from "./roster";
 import type { Box, Drawing, Look, Piece, Stage, TableTypes } from "./scene";
-import { drawFillers } from "./table-controls";
+import { drawFillers, drawLevels } from "./table-controls";
 import type { TableWords } from "./text/en";
-import { button, GOLD, INK, label, PAPER, rgb, scenery, STYLE } from "./widgets";
+import { button, GOLD, INK, inside, label, PAPER, rgb, scenery, STYLE } from "./widgets";
 
 const FAINT = rgb(0x625b70);
 
@@ -14,7 +14,7 @@ export interface SeatBoxes {
   /** On a light ground. */
   name: Box;
   handOver: Box;
-  /** Setup, and after it the player's number. */
+  /** Setup, and after it the player's number and a bot's level. */
   setup: Box;
   /** Add bot, and Play it myself. */
   fillers: readonly [Box, Box];
@@ -58,6 +58,17 @@ export function drawSeat<T extends TableTypes>(
     labels.push(label(boxes.name, name === "marked" ? words.seats.hasTurn(shown) : shown, 1.05, INK));
   controls.push(button("seat", boxes.handOver, buttons.handOver, STYLE.quiet, { kind: "handOver", place }));
   if (!isOpen) return;
-  labels.push(label(boxes.setup, lobby.playerNumber(seat + 1), 1.1, PAPER));
+  const { level } = at(stage.seats, seat);
+  const { setup } = boxes;
+  const upper = level === undefined ? setup : inside(setup, 0, 0, setup.width, 0.42 * setup.depth);
+  labels.push(label(upper, lobby.playerNumber(seat + 1), 1.1, PAPER));
+  if (level !== undefined)
+    drawLevels(
+      words,
+      drawing,
+      place,
+      level,
+      inside(setup, 0, 0.46 * setup.depth, setup.width, 0.54 * setup.depth),
+    );
   controls.push(button("leave", boxes.leave, buttons.leave, STYLE.plain, { kind: "leave", place }));
 }

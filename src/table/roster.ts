@@ -18,7 +18,7 @@ let lastSeats: readonly SeatInfo[] = [];
 let last: Roster = { seats: [], names: [], seatAt: {} };
 
 function isSame(a: SeatInfo, b: SeatInfo | undefined): boolean {
-  return a.name === b?.name && a.place === b.place && a.away === b.away && a.bot === b.bot;
+  return a.name === b?.name && a.place === b.place && a.away === b.away && a.level === b.level;
 }
 
 export function rosterOf({ seats }: { seats: readonly SeatInfo[] }): Roster {

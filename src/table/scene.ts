@@ -1,7 +1,7 @@
 // What a game hands to the table: a picture made of pieces, labels and controls, and what each control means.
 // Places are in world units, with +x to the reader's right and +z away from the reader.
 import type { Codec } from "../engine/codec";
-import type { Game, GameTypes, NamedBot, OptionValue, Seat } from "../engine/game";
+import type { Game, GameTypes, NamedBot, OptionValue, Seat, Turn } from "../engine/game";
 import type { PlayerColor } from "../tts/colors";
 import type { Rgba } from "../tts/save";
 import type { TableWords } from "./text/en";
@@ -100,8 +100,9 @@ export type Intent<T extends TableTypes> =
   | { kind: "join" | "leave" | "addBot" | "addSelf" | "handOver"; place: number }
   | { kind: "option"; key: string; value: OptionValue }
   | { kind: "vote"; allow: boolean }
-  | { kind: "quickPlay"; on: boolean }
-  | { kind: "start" | "rematch" | "restart" | "undo" | "confirming" | "repair" };
+  | { kind: "level"; place: number; level: number }
+  | { kind: "quickPlay" | "hints"; on: boolean }
+  | { kind: "start" | "rematch" | "restart" | "undo" | "hint" | "confirming" | "repair" };
 
 /** For a gesture that could mean more than one thing. */
 export interface Question<T extends TableTypes> {
@@ -161,6 +162,8 @@ export interface SeatInfo {
   name: string;
   away: boolean;
   bot: boolean;
+  /** A bot's place in the game's list of bots. */
+  level: number | undefined;
 }
 
 /** All that the public scene may know. It holds no secret, since everyone sees the table. */
@@ -174,6 +177,7 @@ export interface Stage<T extends TableTypes> {
   arrangements: Partial<Record<Seat, T["arrangement"]>>;
   recap: T["recap"];
   quickPlay: boolean;
+  hintsOff: boolean;
   vote: { seat: Seat; waiting: readonly Seat[] } | undefined;
   /** The game's pause is running. */
   isPaused: boolean;
@@ -297,8 +301,10 @@ export interface TableGame<T extends TableTypes> {
   /** Two free columns: for Undo, Repair and the rest, and for the vote on a take-back. */
   controls: { tools: Box; vote: Box };
   hotkeys: readonly Hotkey<T>[];
-  /** From the weakest up, and at least `random` and `greedy`. Saves store a bot by its place here. */
+  /** `random`, `greedy` and `strong`. Saves store a bot by its place here. */
   bots: readonly NamedBot<T>[];
+  /** What `strong` would do, for its player alone. */
+  hint: (turn: Turn<T>, cast: Cast<T>) => string;
   /** Whether turn order is drawn by lot, and not that of joining. */
   shufflesSeats?: (options: T["options"]) => boolean;
   /** Turn order goes round the places from player 1, and is not that of joining. */

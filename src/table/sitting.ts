@@ -65,6 +65,7 @@ export interface Sitting<T extends TableTypes> {
   options: T["options"];
   /** Forced moves make themselves. */
   quickPlay: boolean;
+  hintsOff: boolean;
   /** Player 1 has been told that someone has not joined. */
   warned: boolean;
   series: Series;
@@ -101,6 +102,7 @@ export function newSitting<T extends TableTypes>(game: TableGame<T>): Sitting<T>
     seats: [],
     options: defaultOptions(game.rules),
     quickPlay: false,
+    hintsOff: false,
     warned: false,
     series: newSeries(),
     serial: 0,

@@ -73,13 +73,13 @@ export function stageOf<T extends TableTypes>(
   sitting: Sitting<T>,
   people: readonly Person[],
 ): Backstage<T> {
-  const { match, options, arrangements, recap, quickPlay, vote } = sitting;
+  const { match, options, arrangements, recap, quickPlay, hintsOff, vote } = sitting;
   const company = { game, sitting, people };
   const [seats, drafts] = [seatInfos(company), publicDrafts(company)];
   const view = match === undefined ? undefined : game.rules.view(match.state, "spectator");
   const wins = winsAt(game, sitting);
   // prettier-ignore
-  const basis: Basis<T> = { view, options, seats, drafts, arrangements, recap, quickPlay, vote, wins, isPaused: isPaused(game, sitting) };
+  const basis: Basis<T> = { view, options, seats, drafts, arrangements, recap, quickPlay, hintsOff, vote, wins, isPaused: isPaused(game, sitting) };
   const desks: Partial<Record<number, { desk: Desk<T> | undefined }>> = {};
   const findDesk = (place: number): Desk<T> | undefined => {
     const person = people.find(({ color }) => color === at(game.places, place).color);

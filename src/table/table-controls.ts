@@ -7,6 +7,8 @@ import { button, type ButtonStyle, type ButtonWords, GOLD, inside, label, STYLE 
 const ROWS = 6;
 const GAP = 0.45;
 const TEXT_SIZE = 0.72;
+const LEVEL_SIZE = 0.62;
+const LEVEL_GAP = 0.12;
 
 function rowOf(column: Box, row: number): Box {
   const pitch = (column.depth + GAP) / ROWS;
@@ -30,7 +32,7 @@ export function drawTableControls<T extends TableTypes>(
 ): void {
   const { buttons, undo } = game.words.table;
   const { tools, vote: ballot } = game.controls;
-  const { view, quickPlay, vote, seats } = stage;
+  const { view, quickPlay, hintsOff, vote, seats } = stage;
   const add = adder(drawing);
   if (view !== undefined) add("undo", rowOf(tools, 0), buttons.undo, STYLE.plain, { kind: "undo" });
   add("confirming", rowOf(tools, 1), buttons.confirming, STYLE.quiet, { kind: "confirming" });
@@ -39,6 +41,12 @@ export function drawTableControls<T extends TableTypes>(
     on: !quickPlay,
   });
   add("repair", rowOf(tools, 3), buttons.repair, STYLE.quiet, { kind: "repair" });
+  if (view === undefined)
+    add(`hints_${hintsOff ? 1 : 0}`, rowOf(tools, 4), buttons.hints(!hintsOff), STYLE.quiet, {
+      kind: "hints",
+      on: hintsOff,
+    });
+  else if (!hintsOff) add("hint", rowOf(tools, 4), buttons.hint, STYLE.plain, { kind: "hint" });
   if (view !== undefined) add("restart", rowOf(tools, 5), buttons.restart, STYLE.quiet, { kind: "restart" });
 
   if (vote === undefined) return;
@@ -57,4 +65,29 @@ export function drawFillers<T extends TableTypes>(
   const add = adder(drawing);
   add("bot", bot, buttons.addBot, STYLE.quiet, { kind: "addBot", place });
   add("self", self, buttons.addSelf, STYLE.quiet, { kind: "addSelf", place });
+}
+
+/** For a bot in the lobby: how well it plays. */
+export function drawLevels<T extends TableTypes>(
+  words: TableWords,
+  drawing: Drawing<T>,
+  place: number,
+  chosen: number,
+  row: Box,
+): void {
+  const { levels } = words.buttons;
+  const pitch = (row.width + LEVEL_GAP) / levels.length;
+  levels.forEach(({ label: text, tooltip }, level) => {
+    const box = inside(row, level * pitch, 0, pitch - LEVEL_GAP, row.depth);
+    const style = level === chosen ? STYLE.plain : STYLE.quiet;
+    const control = button<T>(
+      `level${level}`,
+      box,
+      { label: level === chosen ? words.chosen(text) : text, tooltip },
+      style,
+      { kind: "level", place, level },
+    );
+    control.size = LEVEL_SIZE;
+    drawing.controls.push(control);
+  });
 }

@@ -53,6 +53,8 @@ export interface Table<T extends TableTypes> {
   store: Store<T>;
   /** The sitting's `serial` just after an undo, when quick play must not make the move again. */
   undoneAt?: number;
+  /** Those who wait for a hint, in order. It is not saved: after a load they ask again. */
+  askers?: Person[];
 }
 
 export function sitterOf<T extends TableTypes>(table: Table<T>, seat: Seat): Sitter {

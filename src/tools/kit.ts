@@ -1,5 +1,5 @@
 import type { ZodType } from "zod";
-import type { Seat } from "../engine/game";
+import type { Seat, Turn } from "../engine/game";
 import type { Positions } from "../engine/rules-runner";
 import type { Point, TableGame, TableTypes } from "../table/scene";
 import type { Sitting } from "../table/sitting";
@@ -41,6 +41,19 @@ export interface Balance<T extends TableTypes> {
   scores: (state: T["state"]) => number[];
 }
 
+export type Weights = Record<string, number>;
+
+/** What `tune` needs. The weights are in the game's bots/weights.ts. */
+export interface Tuning<T extends TableTypes> {
+  weights: Weights;
+  /** It takes weights with the keys of its own, which only the game can name. */
+  advise: (turn: Turn<T>, weights: never) => { move: T["move"] };
+  /** The player counts that it plays, in turn. */
+  players: readonly number[];
+  /** By seat, at the end. A lead of 1 is about a usual one. */
+  scores: (state: T["state"]) => number[];
+}
+
 /** All that the tools need of one game. Its tooling/kit.ts exports it as `kit`. */
 export interface Kit<T extends TableTypes = TableTypes, Position = unknown> {
   table: TableGame<T>;
@@ -61,6 +74,7 @@ export interface Kit<T extends TableTypes = TableTypes, Position = unknown> {
   /** The options under which `bench` times the rules, where they are not the defaults. */
   benchOptions?: Partial<T["options"]>;
   balance?: Balance<T>;
+  tuning: Tuning<T>;
   /** Where a card from the hand is dropped to play it, in a game that has one such place. */
   playsAt?: Point;
   /** The options under which bots are compared, where luck decides most games with the defaults. */

@@ -150,7 +150,7 @@ describe("playing", () => {
     await drop("White", "Seven of Spades");
     expect((await party.answer("White", "Eight")).map(({ text }) => text).slice(0, 2)).toEqual([
       'Ann plays 7♠: "Eight!"',
-      "Ann did not announce its value, and draws 1 card.",
+      "Ann did not announce the right value, and draws 1 card.",
     ]);
   });
 

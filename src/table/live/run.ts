@@ -73,6 +73,7 @@ function addShortcuts<T extends TableTypes>(session: Session<T>): void {
   shortcut(addContextMenuItem, buttons.repair.label, repair);
   for (const hotkey of table.game.hotkeys)
     shortcut(addHotkey, hotkey.label, (person) => moveByHotkey(table, person, hotkey));
+  shortcut(addHotkey, buttons.hint.label, (person) => perform(table, person, { kind: "hint" }));
   shortcut(addHotkey, buttons.undo.label, (person) => perform(table, person, { kind: "undo" }));
 }
 

@@ -1,5 +1,6 @@
 // A running table: it carries out what people ask for, and keeps the game safe from our own errors.
 import { dueSeat, plan } from "../autoplay";
+import { planHint } from "../hints";
 import { performIfCurrent } from "../intents";
 import { plainText } from "../player-text";
 import type { PlayerColor, TableGame, TableTypes } from "../scene";
@@ -16,6 +17,8 @@ import { Task } from "./task";
 
 /** Just under 20 frames. It is counted in seconds, since a frame counter would keep an idle table busy. */
 const DOUBLE_CLICK_SECONDS = 19.5 / 60;
+/** The saved text is got ready in these frames. */
+const THINKING_STARTS = 12;
 const MAX_ERROR_LENGTH = 160;
 
 function isRepeat(a: Input, b: Input): boolean {
@@ -111,16 +114,34 @@ export class Session<T extends TableTypes> {
   private painted(): void {
     const { table } = this;
     if (table.store.cached === undefined) this.encoding.start(1, () => void table.store.text());
-    const due = dueSeat(table);
+    this.think();
+  }
+
+  /** One at a time, so that the frame holds: the hints first. Any change stops it, and it begins again. */
+  private think(): void {
+    const { table } = this;
+    const asker = table.askers?.[0];
+    const due = asker === undefined ? dueSeat(table) : undefined;
+    if (asker !== undefined) {
+      this.autoplay.start(THINKING_STARTS, () => {
+        const tellAsker = planHint(table, asker);
+        return () => {
+          table.askers = table.askers?.slice(1);
+          tellAsker();
+          this.think();
+        };
+      });
+    }
     if (due === undefined) return;
-    this.autoplay.start(due.frames, () => {
+    const work = (): (() => void) | undefined => {
       const move = plan(table, due.seat);
       if (move === undefined) return undefined;
       return () => {
         const refused = this.change(move);
         if (refused !== undefined) throw `a move that the table chose was refused: ${refused}`;
       };
-    });
+    };
+    this.autoplay.start(THINKING_STARTS, work, due.frames);
   }
 
   /** Runs a change to the sitting. If it fails half-way, the sitting goes back to what was last saved. */

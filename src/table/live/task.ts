@@ -41,6 +41,7 @@ function newWorker(): Worker {
 export class Task {
   private timer: number | undefined;
   private worker = newWorker();
+  private finishesAt = 0;
 
   constructor(private readonly guard: Guard) {}
 
@@ -49,8 +50,9 @@ export class Task {
     this.timer = undefined;
   }
 
-  /** `work` begins after `frames`, at 60 a second. What it gives is run in a frame of its own. */
-  start(frames: number, work: Work): void {
+  /** `work` begins after `frames`, at 60 a second. What it gives is run in a frame of its own, not before `earliest`. */
+  start(frames: number, work: Work, earliest = 0): void {
+    this.finishesAt = Time.time + earliest / FRAMES_PER_SECOND;
     this.after(frames, () => {
       // One that was stopped half-way, or has failed, cannot be used again.
       if (this.worker.work !== undefined) this.worker = newWorker();
@@ -67,7 +69,8 @@ export class Task {
     setPacer(undefined);
     if (!ok) throw `in a task: ${tostring(problem)}`;
     if (worker.work !== undefined) this.after(1, () => this.resume());
-    else if (worker.finish !== undefined) this.after(1, worker.finish);
+    else if (worker.finish !== undefined)
+      this.after((this.finishesAt - Time.time) * FRAMES_PER_SECOND, worker.finish);
   }
 
   private after(frames: number, action: () => void): void {

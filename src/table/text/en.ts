@@ -12,6 +12,11 @@ export function counted(count: number, one: string, many: string): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+/** A hint's move, and its reason if it has one. */
+export function advised(move: string, reason: string | undefined): string {
+  return `Hint: ${move}${move.endsWith("!") ? "" : "."}${reason === undefined ? "" : ` ${reason}`}`;
+}
+
 const ORDINALS = ["1st", "2nd", "3rd"];
 
 /** Up to the twentieth. */
@@ -58,6 +63,17 @@ export const tableWords = {
       label: "Confirm\nmy moves",
       tooltip: "For you alone, on or off: confirm each move that cannot be undone.",
     },
+    hint: { label: "Hint", tooltip: "Tells you alone what the hard bot would do in your place." },
+    hints: (on: boolean): { label: string; tooltip: string } => ({
+      label: on ? "Hints\nare on" : "Hints\nare off",
+      tooltip:
+        "With hints, any player can ask in private what the hard bot would do. Player 1 or the host sets it.",
+    }),
+    levels: [
+      { label: "Easy", tooltip: "This bot makes any legal move." },
+      { label: "Normal", tooltip: "This bot takes what looks best now." },
+      { label: "Hard", tooltip: "This bot plans ahead." },
+    ],
     repair: {
       label: "Repair",
       tooltip: "Redraw every piece and button from the game. The game does not change.",
@@ -92,6 +108,8 @@ export const tableWords = {
     started: (title: string, names: readonly string[]): string =>
       `${title} begins. In turn order: ${listOf(names)}.`,
     quickPlaySet: (name: string, on: boolean): string => `${name} turned quick play ${on ? "on" : "off"}.`,
+    hintsSet: (name: string, on: boolean): string => `${name} turned hints ${on ? "on" : "off"}.`,
+    levelSet: (name: string, bot: string, level: string): string => `${name} set ${bot} to ${level}.`,
     reallyRestart: "Give up this game and go back to the start? The players and the options stay.",
     restarted: (name: string): string => `${name} restarted the table.`,
     rematch: (name: string): string => `${name} set up a rematch.`,
@@ -181,6 +199,9 @@ export const tableWords = {
     onlyFirstStarts: (name: string): string => `Player 1, ${name}, starts the game.`,
     failed: "That did not work, because of an error in the table. Nothing was changed.",
     stale: "The game has moved on since that button was shown. Nothing was changed.",
+    hintsOff: "Hints were turned off for this game.",
+    noHint: "There is no hint, since you have nothing to decide just now.",
+    notABot: "No bot plays this board.",
     staysPut: "That piece stays where the table puts it.",
     notYourCard: "That card is not in your hand.",
     handChanged: "Your hand changed while you held that card. Nothing was played.",

@@ -11,6 +11,7 @@ import { play } from "./play";
 import { replay } from "./replay";
 import { scenario } from "./scenario";
 import { simulate } from "./simulate";
+import { tune } from "./tune";
 import { upgrade } from "./upgrade";
 
 const BAD_INPUT = 2;
@@ -77,7 +78,7 @@ function program(): Command {
     .option("--games <n>", "how many games (default: 100, or 1 with --table)", wholeNumber(1, 100_000_000))
     .option("--players <n>", "how many players (default: as many as --bots, or 4)", wholeNumber(0, 100))
     .option("--seed <n>", "the same seed gives the same games", seedNumber, 1)
-    .option("--bots <a,b,...>", "random or greedy, one for each player (default: all random)")
+    .option("--bots <a,b,...>", "random, greedy or strong, one for each player (default: all random)")
     .option("--option <key=value>", "a game option; it can be repeated", collect)
     .addOption(
       new Option("--vary", "go through every player count and combination of options in turn").conflicts([
@@ -90,6 +91,14 @@ function program(): Command {
     .option("--moonsharp", "with --table or --chaos, run on TTS's interpreter; it needs .NET")
     .option("--json", "the totals as one JSON line")
     .action(simulate);
+  cli
+    .command("tune")
+    .description("tune the strong bot's weights by self-play, starting from those that it has")
+    .argument("<game>", `one of ${GAME_IDS.join(", ")}`)
+    .option("--games <n>", "how many games, in steps of 200", wholeNumber(1, 100_000_000), 20_000)
+    .option("--seed <n>", "the same seed gives the same weights", seedNumber, 1)
+    .option("--out <file>", "where to write them (default: the game's bots/weights.ts)")
+    .action(tune);
   cli
     .command("balance")
     .description("measure each card's worth, and the win rate by starting place, over bot games")

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { scramble } from "../../engine/chance";
-import { at, range, sum } from "../../engine/lists";
+import { at, range } from "../../engine/lists";
 import type { Start } from "../../engine/match";
 import { BadInput } from "../../input/bad-input";
 import type { TableTypes } from "../../table/scene";
@@ -19,6 +19,7 @@ import {
   playBotGame,
 } from "../play/bot-games";
 import { playChaosGame } from "../play/chaos";
+import { shareInterval } from "../play/interval";
 import { recordOf, recordText } from "../play/records";
 import { playTableGame } from "../play/table-games";
 import { progress, progressOf } from "../progress";
@@ -52,6 +53,23 @@ function botNames(kit: Kit, flags: SimulateFlags): string[] {
   if (named !== undefined && named.length !== players)
     throw new BadInput(`--bots: name one bot for each of the ${players} players, not ${named.length}`);
   return named ?? range(players).map(() => "random");
+}
+
+/** One of `--bots`. With `--vary` it sits out some games. */
+interface Entry {
+  name: string;
+  games: number;
+  fairWins: number;
+}
+
+function entryLine({ name, games, fairWins }: Entry, wins: number): string {
+  const won = `  ${name.padEnd(8)} won ${Number(wins.toFixed(2))}`;
+  if (games === 0) return `${won} (it had no seat)`;
+  const [low, high] = shareInterval(wins, games);
+  const percent = (share: number): string => (100 * share).toFixed(1);
+  const times = (share: number): string => ((share * games) / fairWins).toFixed(2);
+  const rate = `${percent(wins / games)}%, 95% interval ${percent(low)} to ${percent(high)}`;
+  return `${won} (${rate}): ${times(wins / games)} times a fair share (${times(low)} to ${times(high)})`;
 }
 
 function reportFailure(kit: Kit, game: BotGame, number: number): void {
@@ -90,6 +108,7 @@ export async function simulate(id: string, flags: SimulateFlags): Promise<void> 
     movesPerSecond: 0,
   };
   const report = progressOf("games", games);
+  const entries = names.map((name): Entry => ({ name, games: 0, fairWins: 0 }));
   let milliseconds = 0;
   for (let index = 0; index < games; index++) {
     const start = at(starts, index % starts.length);
@@ -101,6 +120,10 @@ export async function simulate(id: string, flags: SimulateFlags): Promise<void> 
     );
     totals.moves += game.moves.length;
     milliseconds += game.milliseconds;
+    for (const entry of botAt.map((bot) => at(entries, bot))) {
+      entry.games += 1;
+      entry.fairWins += 1 / start.players;
+    }
     const winners = botAt.filter((_bot, seat) => game.ranking?.[seat] === 1);
     for (const bot of winners) totals.wins[bot] = at(totals.wins, bot) + 1 / winners.length;
     if (game.error === undefined) totals.finished += 1;
@@ -112,15 +135,12 @@ export async function simulate(id: string, flags: SimulateFlags): Promise<void> 
   if (totals.errors > 0) process.exitCode = 1;
 
   if (flags.json === true) {
-    console.log(JSON.stringify(totals));
+    const winIntervals = entries.map((entry, bot) => shareInterval(at(totals.wins, bot), entry.games));
+    console.log(JSON.stringify({ ...totals, winIntervals }));
     return;
   }
   console.log(
     `${totals.game}: ${totals.finished} of ${games} games finished, ${totals.errors} errors, ${totals.moves} moves, ${totals.movesPerSecond} moves a second`,
   );
-  totals.wins.forEach((wins, bot) => {
-    console.log(
-      `  ${at(names, bot).padEnd(8)} won ${Number(wins.toFixed(2))} (${Math.round((100 * wins) / Math.max(1, sum(totals.wins)))}%)`,
-    );
-  });
+  entries.forEach((entry, bot) => console.log(entryLine(entry, at(totals.wins, bot))));
 }

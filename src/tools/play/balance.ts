@@ -5,8 +5,8 @@ import { play, startMatch } from "../../engine/match";
 import type { TableTypes } from "../../table/scene";
 import type { Balance, Kit } from "../kit";
 import type { BotGame } from "./bot-games";
+import { Z_95 } from "./interval";
 
-const Z_95 = 1.96;
 /** With 120 cards, a weaker test would name some by chance alone. */
 const Z_STANDS_OUT = 3.5;
 /** In points. A smaller lead is no fault of balance, however sure it is. */

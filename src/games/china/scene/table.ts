@@ -2,6 +2,7 @@ import { areasFrom, botsWith, gameWordsFrom, NO_ARRANGEMENT } from "../../../tab
 import type { Area, GameWords, TableGame } from "../../../table/scene";
 import { rgb } from "../../../table/widgets";
 import { greedy } from "../bots/greedy";
+import { advise, type Reason } from "../bots/strong";
 import { prepareStep } from "../rules/final";
 import { china } from "../rules/game";
 import { REGIONS } from "../rules/map";
@@ -65,7 +66,6 @@ export function chinaTable(words: Words): TableGame<ChinaTable> {
       { label: words.move(DONE), move: DONE },
       { label: words.move(DRAW), move: DRAW, target: { kind: "deck" } },
     ],
-    bots: botsWith<ChinaTable>((turn) => greedy(turn)),
     draftCodec,
     arrangementCodec: NO_ARRANGEMENT,
     recapCodec,
@@ -79,5 +79,10 @@ export function chinaTable(words: Words): TableGame<ChinaTable> {
     forced: forcedMove,
     absentMove,
     botFrames: ({ phase }) => (phase === "draw" ? BOT_FRAMES.drawing : BOT_FRAMES.placing),
+    ...botsWith<ChinaTable, Reason>(
+      (turn) => greedy(turn),
+      (turn) => advise(turn),
+      words.hint,
+    ),
   };
 }

@@ -5,6 +5,7 @@ import { type Colour, COLOURS, type Region, type TileColour } from "../data/type
 import { countOf } from "../rules/cards";
 import type { Category, Payment, Piece } from "../rules/types";
 import { help, options } from "./en-help";
+import { hint } from "./en-hint";
 import { events, moveName, refusals } from "./en-log";
 import { mapWords } from "./en-map";
 import {
@@ -43,6 +44,7 @@ function reach(hand: readonly Colour[]): string {
 }
 
 export const words = {
+  hint,
   table: {
     ...tableWords,
     undo: {

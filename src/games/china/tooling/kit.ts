@@ -2,10 +2,13 @@ import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
 import type { Sitting } from "../../../table/sitting";
 import type { Kit } from "../../../tools/kit";
+import { advise } from "../bots/strong";
+import { WEIGHTS } from "../bots/weights";
 import { BOARD } from "../data/board";
 import { SIDES, TILE_COLOURS } from "../data/types";
 import { sorted } from "../rules/cards";
 import { SPACE_IDS } from "../rules/map";
+import { totalOf } from "../rules/scoring";
 import type { Player, State } from "../rules/types";
 import { chinaTable } from "../scene/table";
 import type { ChinaTable } from "../scene/types";
@@ -54,6 +57,12 @@ export const kit: Kit<ChinaTable, State> = {
   scenarios,
   notebook: () => notebookPages,
   moments,
+  tuning: {
+    weights: WEIGHTS,
+    advise,
+    players: [4, 3, 4, 5],
+    scores: ({ players }) => players.map((player) => totalOf(player) / 8),
+  },
   dearMoments: ["mid-game", "tangle", "end"],
   changeUnseen,
   changeSecrets,

@@ -8,16 +8,13 @@ import { approachable } from "../rules/moves";
 import { awaitsAnswer, cashDue } from "../rules/offers";
 import type { Board, Chinatown, Move, View } from "../rules/types";
 import { findTrade, isFair } from "./haggling";
-import { prospects } from "./prospects";
+import { type Hopes, prospects } from "./prospects";
 
 /** What a neighbour adds to a lot. A rival's makes it something to sell. */
-const OWN_NEIGHBOUR = 10;
-const KEPT_NEIGHBOUR = 6;
-const FREE_NEIGHBOUR = 2;
-const RIVAL_NEIGHBOUR = 3;
+const NEIGHBOURS = { ownNeighbour: 10, keptNeighbour: 6, freeNeighbour: 2, rivalNeighbour: 3 };
 const LOT_COST = 250;
 
-function appeal({ owners }: Board, seat: Seat, lots: readonly Lot[]): number {
+export function appeal({ owners }: Board, seat: Seat, lots: readonly Lot[], worths = NEIGHBOURS): number {
   spend(LOT_COST * lots.length);
   const kept: Partial<Record<Lot, boolean>> = {};
   for (const lot of lots) kept[lot] = true;
@@ -25,8 +22,8 @@ function appeal({ owners }: Board, seat: Seat, lots: readonly Lot[]): number {
   for (const lot of lots) {
     for (const next of siteOf(lot).neighbours) {
       const owner = owners[next];
-      if (owner === undefined) total += kept[next] === true ? KEPT_NEIGHBOUR : FREE_NEIGHBOUR;
-      else total += owner === seat ? OWN_NEIGHBOUR : RIVAL_NEIGHBOUR;
+      if (owner === undefined) total += kept[next] === true ? worths.keptNeighbour : worths.freeNeighbour;
+      else total += owner === seat ? worths.ownNeighbour : worths.rivalNeighbour;
     }
   }
   return total;
@@ -50,8 +47,8 @@ function trade(turn: Turn<Chinatown>, view: View): Move {
     : { move: "propose", transfers, replaces: undefined };
 }
 
-function build({ board, year, players }: View, seat: Seat): Move {
-  const { first } = prospects(board, year, seat, estateOf(board, seat).lots, at(players, seat).tiles);
+export function build({ board, year, players }: View, seat: Seat, hopes?: Hopes): Move {
+  const { first } = prospects(board, year, seat, estateOf(board, seat).lots, at(players, seat).tiles, hopes);
   if (first === undefined) return { move: "done" };
   const { business, lots } = first;
   // Beside its own kind if it can, and else at the edge of the plot, which keeps the rest in one piece.

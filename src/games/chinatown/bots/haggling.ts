@@ -8,7 +8,7 @@ import { siteOf } from "../rules/map";
 import { kindsIn } from "../rules/moves";
 import { boardAfter, cashDue, lotsIn, partiesTo, tilesAfter } from "../rules/offers";
 import type { Transfer, View } from "../rules/types";
-import { prospects } from "./prospects";
+import { type Hopes, prospects } from "./prospects";
 
 /** Each wish costs two valuations, and a bot has under two seconds. */
 const MAX_WISHES = 10;
@@ -24,7 +24,7 @@ const SEARCH_COST = 4000;
 /** What an offer is worth to a seat, with its cash. */
 export type Appraisal = (transfers: readonly Transfer[], seat: Seat) => number;
 
-export function appraiser({ board, year, players }: View): Appraisal {
+export function appraiser({ board, year, players }: View, hopes?: Hopes): Appraisal {
   const worth = (transfers: readonly Transfer[], seat: Seat): number => {
     spend(TRADE_COST);
     const after = boardAfter(board, transfers);
@@ -32,7 +32,8 @@ export function appraiser({ board, year, players }: View): Appraisal {
     const lots = estateOf(board, seat)
       .lots.concat(gained)
       .filter((lot) => after.owners[lot] === seat);
-    return prospects(after, year, seat, lots, tilesAfter(at(players, seat).tiles, transfers, seat)).worth;
+    return prospects(after, year, seat, lots, tilesAfter(at(players, seat).tiles, transfers, seat), hopes)
+      .worth;
   };
   const now: Partial<Record<Seat, number>> = {};
   return (transfers, seat) => {
@@ -51,7 +52,7 @@ export function isFair(view: View, seat: Seat, transfers: readonly Transfer[]): 
 }
 
 /** The givers' lots that touch the taker's, and their tiles of a kind that the taker has. */
-function wishesOf({ board, players }: View, to: Seat, givers: readonly Seat[]): Transfer[] {
+export function wishesOf({ board, players }: View, to: Seat, givers: readonly Seat[]): Transfer[] {
   const { lots, groups } = estateOf(board, to);
   const { tiles } = at(players, to);
   const wishes: Transfer[] = [];

@@ -1,18 +1,39 @@
 // What lots and tiles are worth to one player, in cash by the end of the game. It needs only what is public.
 import type { Seat } from "../../../engine/game";
 import { spend } from "../../../engine/pace";
-import { type Business, earnings, FULL_SIZE, LAST_YEAR, type Tiles } from "../rules/data";
+import { type Business, BUSINESSES, earnings, FULL_SIZE, LAST_YEAR, type Tiles } from "../rules/data";
 import { groupsOn } from "../rules/groups";
 import { type Lot, siteOf } from "../rules/map";
 import { kindsIn } from "../rules/moves";
 import type { Board, Group } from "../rules/types";
 
 /** What each of these is guessed to bring in every later year, while it waits for its use. */
-const EMPTY_LOT = 5;
-const EMPTY_NEIGHBOUR = 1;
-const WANTED_TILE = 5;
-/** Two shops side by side earn no more than two apart, but the third then does. */
-const JOINED_SHOP = 4;
+export interface Hopes {
+  emptyLot: number;
+  emptyNeighbour: number;
+  wantedTile: number;
+  /** Of a kind that the player has not begun. */
+  spareTile: number;
+  /** Two shops side by side earn no more than two apart, but the third then does. */
+  joinedShop: number;
+  /** The share of what an unfinished business could still gain. */
+  growth: number;
+  /** How much a lot and a tile are held back from a lone shop. */
+  patience: number;
+  /** How many more empty lots than tiles can hope for one. */
+  spareLots?: number;
+}
+
+/** Those of `greedy`, and what `strong` takes another player's to be. */
+export const PLAIN_HOPES: Hopes = {
+  emptyLot: 5,
+  emptyNeighbour: 1,
+  wantedTile: 5,
+  spareTile: 0,
+  joinedShop: 4,
+  growth: 0,
+  patience: 1,
+};
 
 /** Rough instructions for one lot, and for one business on one plot. */
 const LOT_COST = 450;
@@ -67,8 +88,20 @@ function plotsOf({ owners, shops }: Board, seat: Seat, lots: readonly Lot[], gro
   return plots;
 }
 
-function lotPromise({ room }: Plot): number {
-  return EMPTY_LOT + EMPTY_NEIGHBOUR * Math.min(2, room - 1);
+function lotPromise({ room }: Plot, hopes: Hopes): number {
+  return hopes.emptyLot + hopes.emptyNeighbour * Math.min(2, room - 1);
+}
+
+/** What the unfinished businesses could still gain, each counted by how near it is. */
+function growthOf(largest: Partial<Record<Business, number>>): number {
+  spend(TRIAL_COST * BUSINESSES.length);
+  let growth = 0;
+  for (const business of BUSINESSES) {
+    const [size, full] = [largest[business] ?? 0, FULL_SIZE[business]];
+    if (size > 0)
+      growth += ((earnings(business, full) - earnings(business, size)) * size * size) / (full * full);
+  }
+  return growth;
 }
 
 /** Builds in thought, always where it pays best, and then counts the income and what is left over. */
@@ -78,6 +111,7 @@ export function prospects(
   seat: Seat,
   lots: readonly Lot[],
   held: Tiles,
+  hopes = PLAIN_HOPES,
 ): Prospects {
   spend(LOT_COST * Math.min(20, lots.length));
   const years = LAST_YEAR - year + 1;
@@ -86,14 +120,18 @@ export function prospects(
   const kinds = kindsIn(held);
   const tiles = { ...held };
   const started: Partial<Record<Business, boolean>> = {};
+  const largest: Partial<Record<Business, number>> = {};
   let income = 0;
   let joined = 0;
   for (const group of groups) {
     income += group.income;
     joined += group.lots.length - 1;
-    if (group.lots.length % FULL_SIZE[group.business] > 0) started[group.business] = true;
+    const unfinished = group.lots.length % FULL_SIZE[group.business];
+    if (unfinished > 0) started[group.business] = true;
+    largest[group.business] = Math.max(unfinished, largest[group.business] ?? 0);
   }
-  const tilePromise = (business: Business): number => (started[business] === true ? WANTED_TILE : 0);
+  const tilePromise = (business: Business): number =>
+    started[business] === true ? hopes.wantedTile : hopes.spareTile;
 
   let first: Building | undefined;
   for (;;) {
@@ -107,7 +145,8 @@ export function prospects(
         if (count > 0) {
           const gain = earnings(business, there + count) - earnings(business, there);
           // A shop that grows, or that is begun in earnest, does not waste the room that it takes.
-          const promise = there + count > 1 ? 0 : lotPromise(plot) + tilePromise(business);
+          const promise =
+            there + count > 1 ? 0 : (lotPromise(plot, hopes) + tilePromise(business)) * hopes.patience;
           const score = (gain / count) * years - promise * (years - 1) + count;
           if (score > highest) {
             best = { plot, business, count, gain };
@@ -124,10 +163,17 @@ export function prospects(
     tiles[business] -= count;
     plot.room -= count;
     plot.beside[business] = ((plot.beside[business] ?? 0) + count) % FULL_SIZE[business];
+    largest[business] =
+      plot.beside[business] === 0 ? 0 : Math.max(plot.beside[business], largest[business] ?? 0);
   }
 
-  let promise = joined * JOINED_SHOP;
-  for (const plot of plots) promise += plot.room * lotPromise(plot);
-  for (const business of kinds) promise += tiles[business] * tilePromise(business);
+  let [ofLots, room, ofTiles, tilesLeft] = [0, 0, 0, 0];
+  for (const plot of plots) [ofLots, room] = [ofLots + plot.room * lotPromise(plot, hopes), room + plot.room];
+  for (const business of kinds)
+    [ofTiles, tilesLeft] = [ofTiles + tiles[business] * tilePromise(business), tilesLeft + tiles[business]];
+  const usable =
+    hopes.spareLots === undefined || room === 0 ? 1 : Math.min(1, (tilesLeft + hopes.spareLots) / room);
+  const growth = hopes.growth === 0 ? 0 : hopes.growth * growthOf(largest);
+  const promise = joined * hopes.joinedShop + ofLots * usable + ofTiles + growth;
   return { worth: income * years + promise * (years - 1), first };
 }

@@ -9,7 +9,7 @@ import type { Lot } from "./map";
 import { awaitsAnswer, isParty, partiesTo } from "./offers";
 import type { Asset, Move, State, Town, Transfer } from "./types";
 
-/** In one year, a bot makes offers to no more players than this. */
+/** In one year, an easy or normal bot makes offers to no more players than this. */
 const BOT_APPROACHES = 2;
 const CHOICE_COST = 350;
 const MOVE_COST = 900;
@@ -56,9 +56,9 @@ export function keepAllBut(dealt: readonly Lot[], returned: readonly Lot[]): Ext
 }
 
 /** Players who are still trading, and whom this one may yet approach as a bot. */
-export function approachable({ players }: Town, seat: Seat): Seat[] {
+export function approachable({ players }: Town, seat: Seat, limit = BOT_APPROACHES): Seat[] {
   const { approached } = at(players, seat);
-  if (approached.length >= BOT_APPROACHES) return [];
+  if (approached.length >= limit) return [];
   return range(players.length).filter(
     (other) => other !== seat && !at(players, other).ready && !approached.includes(other),
   );

@@ -2,6 +2,7 @@ import { areasFrom, botsWith, gameWordsFrom, NO_ARRANGEMENT } from "../../../tab
 import type { Area, GameWords, TableGame } from "../../../table/scene";
 import { rgb } from "../../../table/widgets";
 import { greedy } from "../bots/greedy";
+import { advise, type Reason } from "../bots/strong";
 import { chinatown } from "../rules/game";
 import { DISTRICTS } from "../rules/map";
 import { canBuild } from "../rules/round";
@@ -55,7 +56,6 @@ export function chinatownTable(words: Words): TableGame<ChinatownTable> {
     areas: areasOf(words, shared),
     controls: TABLE_CONTROLS,
     hotkeys: HOTKEY_MOVES.map((move) => ({ label: words.move(move), move })),
-    bots: botsWith<ChinatownTable>(greedy),
     // The rules draw the start player.
     draftCodec,
     arrangementCodec: NO_ARRANGEMENT,
@@ -73,5 +73,10 @@ export function chinatownTable(words: Words): TableGame<ChinatownTable> {
     forced: (state, seat) => (state.phase === "build" && !canBuild(state, seat) ? DONE : undefined),
     absentMove,
     botFrames: ({ phase }) => BOT_FRAMES[phase],
+    ...botsWith<ChinatownTable, Reason>(
+      (turn) => greedy(turn),
+      (turn) => advise(turn),
+      words.hint,
+    ),
   };
 }

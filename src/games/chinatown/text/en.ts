@@ -5,6 +5,7 @@ import { type Business, earnings, FIRST_YEAR, FULL_SIZE, ROUNDS } from "../rules
 import { type Lot, siteOf } from "../rules/map";
 import type { Group } from "../rules/types";
 import { help, options } from "./en-help";
+import { hint } from "./en-hint";
 import { events, moveName, refusals } from "./en-log";
 import { breakdown, businesses, change, lotList, money, tiles } from "./en-things";
 import { tradeWords } from "./en-trade";
@@ -21,6 +22,7 @@ function groupText({ business, lots, income }: Group): string {
 }
 
 export const words = {
+  hint,
   table: tableWords,
   title: "Chinatown",
   businesses,

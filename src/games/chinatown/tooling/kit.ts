@@ -3,6 +3,8 @@ import type { Seat } from "../../../engine/game";
 import { ascending, at } from "../../../engine/lists";
 import type { Sitting } from "../../../table/sitting";
 import type { Kit } from "../../../tools/kit";
+import { advise } from "../bots/strong";
+import { WEIGHTS } from "../bots/weights";
 import { DEAL_TABLE, FULL_SIZE, INCOME, STARTING_CASH, TILES_IN_BOX } from "../rules/data";
 import { GRID, LOTS } from "../rules/map";
 import type { Position } from "../rules/positions";
@@ -79,6 +81,12 @@ export const kit: Kit<ChinatownTable, Position> = {
   scenarios,
   notebook: () => notebookPages,
   moments,
+  tuning: {
+    weights: WEIGHTS,
+    advise,
+    players: [4, 3, 4, 5],
+    scores: ({ players }) => players.map(({ cash }) => cash / 120),
+  },
   dearMoments: ["first-deal", "crowded", "end"],
   changeSecrets,
   leadsTo: (draft, move) => progressOf(draft, move) !== undefined,

@@ -3,7 +3,7 @@ import type { Chance } from "../../../engine/chance";
 import type { Seat } from "../../../engine/game";
 import { at, placesByFewest, without } from "../../../engine/lists";
 import { aimsBack, FACES, matches, powerOf, RANKS, strengthOf, SUITS } from "./cards";
-import { isMisannounced, isPlayable, topOf } from "./check";
+import { isMisannounced, isPlayable, threatIn, topOf } from "./check";
 import { type Doing, drawCards, drawUntil } from "./stock";
 import type { Event, Move, Open, Pending, Play, State } from "./types";
 
@@ -86,7 +86,7 @@ function applyCard(doing: Doing, play: Play): void {
   if (effect !== undefined) {
     const target = seatAfter(state, seat, aimsBack(play.card, options.ruleSet) ? -1 : 1);
     state.pending = effect;
-    events.push({ key: "effect", seat, pending: effect, target });
+    events.push({ key: "effect", seat: threatIn(state) === undefined ? seat : target, pending: effect });
     passTurnTo(doing, target);
     return;
   }

@@ -86,7 +86,8 @@ export type Event =
   | { key: "skipped"; seat: Seat }
   | { key: "missed"; seat: Seat; left: number }
   | { key: "reversed"; clockwise: boolean }
-  | { key: "effect"; seat: Seat; pending: Pending; target: Seat }
+  /** `seat` is the one whom an attack or a wait is aimed at, and else the one who asks. */
+  | { key: "effect"; seat: Seat; pending: Pending }
   | { key: "demandOver" }
   | { key: "reshuffled"; count: number }
   | { key: "ended"; blocked: boolean; ranking: Ranking };

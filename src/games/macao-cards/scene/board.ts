@@ -64,7 +64,7 @@ function drawStanding({ board, table }: Words, stage: Stage, view: View, drawing
   const layout = boardAt(place);
   const count = at(view.counts, seat);
   const back = cardLook(undefined, view.options.ruleSet, SHOWN_SCALE);
-  const note = board.note(at(view.waits, seat), count === 1 && seat !== view.exposed, seat === view.dealer);
+  const note = board.note(at(view.waits, seat), count, seat === view.exposed, seat === view.dealer);
   drawing.pieces.push(lying(`back.${place}`, back, layout.back, board.hand(name)));
   drawing.labels.push(
     label(layout.count, board.count(count), 1.4, count === 1 ? GOLD : PAPER),

@@ -3,6 +3,7 @@ import { areasFrom, botsWith, gameWordsFrom, NO_ARRANGEMENT, NO_RECAP } from "..
 import type { Area, GameWords, TableGame } from "../../../table/scene";
 import { rgb } from "../../../table/widgets";
 import { greedy } from "../bots/greedy";
+import { advise, type Reason } from "../bots/strong";
 import { macaoCards } from "../rules/game";
 import { CALL, CATCH } from "../rules/moves";
 import type { Event, Move, State } from "../rules/types";
@@ -68,7 +69,6 @@ export function macaoCardsTable(words: Words): TableGame<MacaoCardsTable> {
       { label: words.move(CALL), move: CALL, target: { kind: "macao" } },
       { label: words.move(CATCH), move: CATCH },
     ],
-    bots: botsWith<MacaoCardsTable>((turn) => greedy(turn)),
     seatsClockwise: true,
     keepsTally: true,
     pause: {
@@ -90,5 +90,10 @@ export function macaoCardsTable(words: Words): TableGame<MacaoCardsTable> {
     forced,
     absentMove,
     botFrames,
+    ...botsWith<MacaoCardsTable, Reason>(
+      (turn) => greedy(turn),
+      (turn) => advise(turn),
+      words.hint,
+    ),
   };
 }

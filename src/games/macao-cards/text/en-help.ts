@@ -20,7 +20,7 @@ export const options: Record<keyof Options, OptionWords> = {
     ],
   },
   announce: {
-    name: "Value said by",
+    name: "Announcer",
     values: [
       { label: "The table", tooltip: "The table announces each card's value in its player's name." },
       { label: "The player", tooltip: "You pick the value with each card. A wrong one costs a card." },
@@ -39,9 +39,9 @@ const POWERS = {
   traditional: [
     "Traditional rules",
     "Play, or draw one card.",
-    "2, 3, K♥: the next draws 2, 3, 5.",
-    "K♠: the previous draws 5.",
-    "4: the next waits. All these stack.",
+    "+2, +3, +5: the next player draws,",
+    "or adds a matching attack card.",
+    "Wait: miss a turn, or add a 4.",
     "J demands a rank, and A a suit.",
     "Q is wild.",
   ],

@@ -18,12 +18,12 @@ const who = ({ names }: Cast, seat: Seat): string => names[seat] ?? "";
 const drawn = (count: number, due: number): string =>
   count === due ? cards(count) : `${count} of ${cards(due)}, since no more can be drawn`;
 
-function effect({ seat, pending, target }: Of<"effect">, cast: Cast): string {
+function effect({ seat, pending }: Of<"effect">, cast: Cast): string {
   switch (pending.kind) {
     case "attack":
-      return `${who(cast, target)} faces an attack of ${cards(pending.cards)}.`;
+      return `${who(cast, seat)} faces an attack of ${cards(pending.cards)}.`;
     case "wait":
-      return `${who(cast, target)} faces a wait of ${turns(pending.turns)}.`;
+      return `${who(cast, seat)} faces a wait of ${turns(pending.turns)}.`;
     case "demand":
       return `${who(cast, seat)} demands ${aRank(pending.rank)}.`;
     case "suit":
@@ -46,7 +46,7 @@ export const events: Catalogue<Event, Cast> = {
     `${who(cast, seat)} plays ${short(card)}${said === undefined ? " and names no value." : `: "${VALUES[said]}!"`}`,
   drew: ({ seat, count, due, reason }, cast) =>
     reason === "slip"
-      ? `${who(cast, seat)} did not announce its value, and draws ${drawn(count, due)}.`
+      ? `${who(cast, seat)} did not announce the right value, and draws ${drawn(count, due)}.`
       : `${who(cast, seat)} ${reason === "attack" ? "takes the attack and " : ""}draws ${drawn(count, due)}.`,
   caught: ({ seat, target, count, due }, cast) =>
     `${who(cast, seat)} catches ${who(cast, target)}, who did not call and draws ${drawn(count, due)}.`,

@@ -5,6 +5,7 @@ import { type Card, type Choice, FACES, type Rank, type RuleSet, SUITS } from ".
 import { canDraw, threatIn, topOf } from "../rules/check";
 import { MAX_RESHUFFLES, type Options, type Pending, type View } from "../rules/types";
 import { help, options } from "./en-help";
+import { hint } from "./en-hint";
 import { events, moveName, refusals } from "./en-log";
 import { cards, long, powerWords, short, SIGNS, SUIT_NAMES, turns, VALUES, wanted } from "./en-things";
 
@@ -62,6 +63,7 @@ function choice(chosen: Choice): { label: string; short: string } {
 }
 
 export const words = {
+  hint,
   table: {
     ...tableWords,
     buttons: {
@@ -77,7 +79,7 @@ export const words = {
       }),
       rematch: {
         ...tableWords.buttons.rematch,
-        tooltip: "Play again. The wins are kept, and the deal moves on.",
+        tooltip: "Go back to Start. The players, options and wins stay, and the deal moves on.",
       },
     },
     undo: {
@@ -178,8 +180,10 @@ export const words = {
   board: {
     count: cards,
     hand: (name: string): Named => ({ name: `${name}'s hand`, tooltip: "Only its player sees the faces." }),
-    note: (waits: number, hasOne: boolean, isDealer: boolean): string =>
-      waits > 0 ? `Waits ${turns(waits)}` : hasOne ? "Last card" : isDealer ? "Dealer" : "",
+    note: (waits: number, count: number, isExposed: boolean, isDealer: boolean): string => {
+      if (isExposed) return "No call yet";
+      return waits > 0 ? `Waits ${turns(waits)}` : count === 1 ? "Last card" : isDealer ? "Dealer" : "";
+    },
     shown,
   },
   standings: { cards: "Cards", wins: "Wins" },

@@ -2,6 +2,8 @@ import type { Seat } from "../../../engine/game";
 import { at, without } from "../../../engine/lists";
 import type { Sitting } from "../../../table/sitting";
 import type { Kit } from "../../../tools/kit";
+import { advise } from "../bots/strong";
+import { WEIGHTS } from "../bots/weights";
 import { PACK, sorted } from "../rules/cards";
 import type { Move, State } from "../rules/types";
 import { TOP } from "../scene/layout";
@@ -38,6 +40,12 @@ export const kit: Kit<MacaoCardsTable, State> = {
   scenarios,
   notebook: () => notebookPages,
   moments,
+  tuning: {
+    weights: WEIGHTS,
+    advise,
+    players: [4, 4, 3, 4, 2, 6],
+    scores: ({ hands }) => hands.map((hand) => -hand.length / 2),
+  },
   dearMoments: ["mid-game", "catching", "hoard", "end"],
   changeUnseen: ({ stock }) => stock.reverse(),
   changeSecrets,

@@ -8,31 +8,32 @@ import { chosenDice, roseWith, startDice } from "../rules/dice";
 import { perksOf } from "../rules/perks";
 import { type Macao, type Move, PUNISH_POINTS, TABLEAU_SIZE, type View } from "../rules/types";
 import { hopeFor, planner, prospectOf } from "./planning";
-import { spender } from "./spending";
-import { CUBE } from "./worth";
+import { spender, spendingOf } from "./spending";
+import { PLAIN_TASTES, type Tastes } from "./tastes";
 
 const MOVE_COST = 900;
 
-function draftWorth(view: View, seat: Seat, move: Move): number {
+function draftWorth(tastes: Tastes, view: View, seat: Seat, move: Move): number {
   const player = at(view.players, seat);
   if (move.move !== "takeCard" && move.move !== "discardCard") {
     // A card's prospect counts the marker that it saves, which no card saves as well.
     const overflows = player.tableau.length === TABLEAU_SIZE && perksOf(player).waived.overflow !== true;
     return PUNISH_POINTS * (overflows ? 2 : 1);
   }
-  const prospect = prospectOf(hopeFor(view, seat, move.card), player.rose, Math.max(1, view.round));
-  const worth = prospect - 0.4 * CUBE * cardOf(move.card).size;
+  const prospect = prospectOf(hopeFor(tastes, view, seat, move.card), player.rose, Math.max(1, view.round));
+  const worth = prospect - tastes.draftedCube * tastes.cube * cardOf(move.card).size;
   return move.move === "takeCard" ? worth : -worth;
 }
 
-function judgeOf(view: View, seat: Seat): (move: Move) => number {
+export function judgeOf(tastes: Tastes, view: View, seat: Seat): (move: Move) => number {
   const player = at(view.players, seat);
   if (view.phase === "actions") {
-    const worthOf = spender(view, seat);
+    const worthOf = spender(spendingOf(tastes, view, seat));
     return (move) => (isAction(move) ? worthOf(move) : 0);
   }
-  if (view.phase !== "dice" && view.phase !== "openingCubes") return (move) => draftWorth(view, seat, move);
-  const worthOf = planner(view, seat);
+  if (view.phase !== "dice" && view.phase !== "openingCubes")
+    return (move) => draftWorth(tastes, view, seat, move);
+  const worthOf = planner(tastes, view, seat);
   return (move) => {
     const dice =
       move.move === "chooseDice"
@@ -45,7 +46,7 @@ function judgeOf(view: View, seat: Seat): (move: Move) => number {
 export const greedy: Bot<Macao> = (turn) => {
   const { seat, moves } = turn;
   if (moves.length === 1) return at(moves, 0);
-  const judge = judgeOf(turn.view(), seat);
+  const judge = judgeOf(PLAIN_TASTES, turn.view(), seat);
   // A whim far smaller than a point settles ties, so that games differ.
   const chosen = best(moves, (move) => {
     spend(MOVE_COST);

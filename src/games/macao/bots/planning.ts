@@ -7,51 +7,58 @@ import { cardOf } from "../rules/components";
 import { countOf, NO_CUBES } from "../rules/cubes";
 import { perksOf } from "../rules/perks";
 import { type Die, PUNISH_POINTS, type View } from "../rules/types";
-import { cardWorth, CUBE, type Worth, worthFrom } from "./worth";
+import type { Tastes } from "./tastes";
+import { cardWorth, type Worth, worthFrom } from "./worth";
 
 const WORTH_COST = 2500;
 const SLOT_COST = 350;
 
 /** The chance to pay for a card some day without planning for it, by how many colours it costs. */
 const UNPLANNED = [0, 0.75, 0.5, 0.3, 0.17];
-/** Of the marker for an empty slot, by slot. The later ones may yet be filled. */
-const EMPTY_RISK = [1, 0.3, 0.1];
 
 export interface Hope {
+  tastes: Tastes;
   cost: Cubes;
   discount: number;
   worth: Worth;
   unplanned: number;
 }
 
-export function hopeFor(view: View, seat: Seat, id: CardId): Hope {
+export function hopeFor(tastes: Tastes, view: View, seat: Seat, id: CardId): Hope {
   spend(WORTH_COST);
   const card = cardOf(id);
-  const worth = cardWorth(view, seat, card);
+  const worth = cardWorth(tastes, view, seat, card);
   const discount = perksOf(at(view.players, seat)).activationDiscount[card.type];
   const colours = COLOURS.filter((colour) => card.cost[colour] > 0).length;
   const left = ROUNDS - view.round;
   const chance =
     at(UNPLANNED, Math.max(1, colours - discount)) * (1 - 0.07 * card.size) * Math.min(1, (left + 1) / 6);
   return {
+    tastes,
     cost: card.cost,
     discount,
     worth,
-    unplanned: chance * worthFrom(worth, view.round + Math.min(left, 3)),
+    unplanned: tastes.unplanned * chance * worthFrom(worth, view.round + Math.min(left, 3)),
   };
 }
 
 /** What a card promises from one slot. A colour that is missing may come with each roll until then. */
-function promiseOf({ cost, discount, worth }: Hope, cubes: Cubes, slot: number, round: number): number {
+function promiseOf(
+  { tastes, cost, discount, worth }: Hope,
+  cubes: Cubes,
+  slot: number,
+  round: number,
+): number {
   let chance = 1;
   let spare = discount;
   for (const colour of COLOURS) {
     const missing = cost[colour] - cubes[colour];
-    if (missing > spare) chance *= (0.1 + 0.13 * slot) / (missing > slot + 1 ? 4 : 1);
+    if (missing > spare)
+      chance *= (tastes.missingCube + tastes.missingLater * slot) / (missing > slot + 1 ? 4 : 1);
     else if (missing > 0) spare -= missing;
   }
   // A card that waits takes up a space of the tableau.
-  return chance * (worthFrom(worth, round + slot) - 0.25 * slot);
+  return chance * (worthFrom(worth, round + slot) - tastes.waiting * slot);
 }
 
 /** Slot 1 is spent in this round. */
@@ -63,22 +70,28 @@ export function prospectOf(hope: Hope, rose: readonly Cubes[], round: number): n
   return prospect;
 }
 
-/** Cubes beyond a turn's usual needs count for less, and an empty slot threatens a marker. */
-function heapWorth(count: number, slot: number): number {
-  if (count === 0) return -PUNISH_POINTS * (EMPTY_RISK[slot] ?? 0);
-  return CUBE * (count <= 8 ? count : 8 + (count - 8) / 2) * (0.8 - 0.04 * slot);
+/** Cubes beyond a turn's usual needs count for less. An empty slot threatens a marker, unless it is yet filled. */
+function heapWorth(tastes: Tastes, count: number, slot: number): number {
+  const { cube, plenty, heap, heapLater } = tastes;
+  if (count === 0)
+    return -PUNISH_POINTS * ([tastes.emptyNow, tastes.emptyNext, tastes.emptyLater][slot] ?? 0);
+  return cube * (count <= plenty ? count : plenty + (count - plenty) / 2) * (heap - heapLater * slot);
 }
 
 /** Gives what adding some dice to the player's rose is worth. */
-export function planner(view: View, seat: Seat): (dice: readonly Die[], after: readonly Cubes[]) => number {
+export function planner(
+  tastes: Tastes,
+  view: View,
+  seat: Seat,
+): (dice: readonly Die[], after: readonly Cubes[]) => number {
   const { tableau, rose } = at(view.players, seat);
   const round = Math.max(1, view.round);
   const plans = tableau.map((id) => {
-    const hope = hopeFor(view, seat, id);
+    const hope = hopeFor(tastes, view, seat, id);
     return { hope, before: prospectOf(hope, rose, round) };
   });
   // With a crowded tableau, a card that goes soon also saves the marker for an overflow.
-  const urgency = Math.max(0, tableau.length - 2) * 0.25;
+  const urgency = Math.max(0, tableau.length - 2) * tastes.urgency;
   return (dice, after) => {
     spend(SLOT_COST * (3 + dice.length * plans.length));
     const slots = dice
@@ -86,7 +99,8 @@ export function planner(view: View, seat: Seat): (dice: readonly Die[], after: r
       .filter((slot, index, all) => all.indexOf(slot) === index);
     let worth = 0;
     for (const slot of slots)
-      worth += heapWorth(countOf(at(after, slot)), slot) - heapWorth(countOf(at(rose, slot)), slot);
+      worth +=
+        heapWorth(tastes, countOf(at(after, slot)), slot) - heapWorth(tastes, countOf(at(rose, slot)), slot);
     for (const { hope, before } of plans) {
       let gain = 0;
       for (const slot of slots) {

@@ -5,22 +5,20 @@ import { type Bundle, type Card, type Counted, type Effect, type Occasion, ROUND
 import { cardOf } from "../rules/components";
 import { tally } from "../rules/scoring";
 import { PUNISH_POINTS, type View } from "../rules/types";
-
-export const CUBE = 0.8;
-export const SHIP_STEP = 0.6;
-export const WALL_STEP = 0.35;
+import type { Tastes } from "./tastes";
 
 /** Gold buys tribute, so it loses its worth as the rounds run out. */
-export function goldWorth(round: number): number {
-  return round >= ROUNDS ? 0.7 : 1.15;
+export function goldWorth(tastes: Tastes, round: number): number {
+  return round >= ROUNDS ? tastes.lastGold : tastes.gold;
 }
 
 export function bundleWorth(
+  tastes: Tastes,
   { cubes, anyCubes, gold, prestige, shipSteps, wallSteps }: Bundle,
   goldRate: number,
 ): number {
-  const ofCubes = CUBE * (cubes.length + 1.25 * anyCubes);
-  return ofCubes + gold * goldRate + prestige + SHIP_STEP * shipSteps + WALL_STEP * wallSteps;
+  const ofCubes = tastes.cube * (cubes.length + 1.25 * anyCubes);
+  return ofCubes + gold * goldRate + prestige + tastes.shipStep * shipSteps + tastes.wallStep * wallSteps;
 }
 
 /** How often a usual player makes each move in a round. */
@@ -45,44 +43,34 @@ const GROWTH: Record<Counted, number> = {
   deliveredKinds: 0.3,
 };
 
-/** For a round, of the kinds whose worth hardly depends on the player. */
-const PER_ROUND: Partial<Record<Effect["kind"], number>> = {
-  skipDraft: 0.3,
-  dieBonus: 0.3,
-  dieValueGain: 0.55,
-  dieAdjust: 0.7,
-  activationDiscount: 0.45,
-  quarterDiscount: 0.8,
-  quarterAnyColour: 0.7,
-  extraAction: 0.4,
-  jokerMultiplier: 0.25,
-  wallStepCost: 0.1,
-  shipRange: 0.8,
-  tributeDiscount: 0.5,
-  keepCubes: 0.7,
-  waivePunish: 0.2,
-};
-
-function roundWorth(effect: Effect): number {
-  const gold = goldWorth(1);
+function roundWorth(
+  tastes: Tastes,
+  effect: Exclude<Effect, { kind: `end${string}` | "deliveryMultiplier" }>,
+): number {
+  const gold = goldWorth(tastes, 1);
   if (effect.kind === "trigger")
-    return bundleWorth(effect.gain, gold) * RATES[effect.on] * (effect.cardType === undefined ? 1 : 0.4);
-  if (effect.kind !== "exchange") return PER_ROUND[effect.kind] ?? 0;
+    return (
+      tastes.trigger *
+      bundleWorth(tastes, effect.gain, gold) *
+      RATES[effect.on] *
+      (effect.cardType === undefined ? 1 : 0.4)
+    );
+  if (effect.kind !== "exchange") return tastes[effect.kind];
   const { pay, gain, uses } = effect;
   // Cubes of one colour are there in some rounds only, and would often be left over.
   const chance =
     (pay.cubes.length === 0 ? 1 : 0.5 - 0.08 * pay.cubes.length) * (effect.if === undefined ? 1 : 0.4);
-  const profit = bundleWorth(gain, gold) - bundleWorth(pay, gold) * (pay.gold > 0 ? 1 : 0.5);
-  return Math.max(0, profit) * chance * (1 + 0.6 * (uses - 1));
+  const profit = bundleWorth(tastes, gain, gold) - bundleWorth(tastes, pay, gold) * (pay.gold > 0 ? 1 : 0.5);
+  return tastes.exchange * Math.max(0, profit) * chance * (1 + 0.6 * (uses - 1));
 }
 
-/** A card's worth is `once`, and `each` for every round in which it is active. */
+/** A card's worth is `once`, with the marker that it would bring if it stayed on the tableau, and `each` for every round in which it is active. */
 export interface Worth {
   once: number;
   each: number;
 }
 
-export function cardWorth(view: View, seat: Seat, { effect }: Card): Worth {
+function effectWorth(tastes: Tastes, view: View, seat: Seat, effect: Effect): Worth {
   const { active, cargo } = at(view.players, seat);
   const left = ROUNDS - view.round;
   if (effect.kind === "endFixed")
@@ -106,10 +94,14 @@ export function cardWorth(view: View, seat: Seat, { effect }: Card): Worth {
     };
   if (effect.kind === "waivePunish" && effect.cause === "endTableau")
     return { once: 1.5 * PUNISH_POINTS, each: 0 };
-  return { once: 0, each: roundWorth(effect) };
+  return { once: 0, each: roundWorth(tastes, effect) };
 }
 
-/** With the punish marker that the card would bring if it stayed on the tableau. */
+export function cardWorth(tastes: Tastes, view: View, seat: Seat, { effect }: Card): Worth {
+  const { once, each } = effectWorth(tastes, view, seat, effect);
+  return { once: tastes.marker + tastes.ending * once, each };
+}
+
 export function worthFrom({ once, each }: Worth, round: number): number {
-  return PUNISH_POINTS + once + each * (ROUNDS + 1 - round);
+  return once + each * (ROUNDS + 1 - round);
 }

@@ -2,6 +2,7 @@ import { areasFrom, botsWith, gameWordsFrom, NO_RECAP } from "../../../table/ass
 import type { Area, GameWords, TableGame } from "../../../table/scene";
 import { rgb } from "../../../table/widgets";
 import { greedy } from "../bots/greedy";
+import { advise, type Reason } from "../bots/strong";
 import { macao } from "../rules/game";
 import { absentMove, DELIVER, PASS } from "../rules/moves";
 import { moveCodec } from "../rules/stored";
@@ -77,7 +78,6 @@ export function macaoTable(words: Words): TableGame<MacaoTable> {
     areas: areasOf(words, shared),
     controls: TABLE_CONTROLS,
     hotkeys: HOTKEYS.map((move) => ({ label: words.move(move), move, target: { kind: "begin", move } })),
-    bots: botsWith<MacaoTable>((turn) => greedy(turn)),
     draftCodec: moveCodec,
     arrangementCodec,
     recapCodec: NO_RECAP,
@@ -89,5 +89,10 @@ export function macaoTable(words: Words): TableGame<MacaoTable> {
     draftAfterUndo: (draft) => (draft.move === "chooseDice" ? draft : undefined),
     absentMove,
     botFrames: ({ phase }) => (phase === "actions" ? BOT_FRAMES.acting : BOT_FRAMES.choosing),
+    ...botsWith<MacaoTable, Reason>(
+      (turn) => greedy(turn),
+      (turn) => advise(turn),
+      words.hint,
+    ),
   };
 }

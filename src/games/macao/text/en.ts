@@ -14,6 +14,7 @@ import {
 import { type Choice, type Die, JOKER_GOLD, type Move, type Phase } from "../rules/types";
 import type { Rescue } from "../scene/types";
 import { help, options } from "./en-help";
+import { hint } from "./en-hint";
 import { events, markers, moveName, refusals } from "./en-log";
 import {
   choicesName,
@@ -47,6 +48,7 @@ const RESCUES: Record<Rescue, string> = {
 };
 
 export const words = {
+  hint,
   table: {
     ...tableWords,
     buttons: { ...tableWords.buttons, setup: { label: "Setup", tooltip: "Join the game at this board." } },

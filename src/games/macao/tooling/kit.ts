@@ -1,7 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { without } from "../../../engine/lists";
 import type { Kit } from "../../../tools/kit";
+import { advise } from "../bots/strong";
+import { WEIGHTS } from "../bots/weights";
 import { BOARD, CARD_SET } from "../data/files";
+import { totalOf } from "../rules/scoring";
 import type { Choice, Move, State } from "../rules/types";
 import { macaoTable } from "../scene/table";
 import type { MacaoTable } from "../scene/types";
@@ -47,6 +50,12 @@ export const kit: Kit<MacaoTable, State> = {
   scenarios,
   notebook: () => notebookPages,
   moments,
+  tuning: {
+    weights: WEIGHTS,
+    advise,
+    players: [3, 2, 3, 4],
+    scores: ({ players }) => players.map((player) => totalOf(player) / 12),
+  },
   dearMoments: ["riches", "end"],
   changeUnseen: ({ deck }) => void deck.reverse(),
   leadsTo,

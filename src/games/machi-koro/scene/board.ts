@@ -1,7 +1,7 @@
 // A player's board: the coin, the treasury, the number, the name and the row of landmarks.
 import { at } from "../../../engine/lists";
 import type { Box } from "../../../table/scene";
-import { drawFillers } from "../../../table/table-controls";
+import { drawFillers, drawLevels } from "../../../table/table-controls";
 import { BOARD_TOP, button, INK, inside, inSteps, label, rgb, scenery, STYLE } from "../../../table/widgets";
 import { hasBuilt } from "../rules/city";
 import type { LandmarkId } from "../rules/landmarks";
@@ -70,7 +70,9 @@ export function drawBoard(words: Words, stage: Stage, drawing: Drawing, place: n
     }
     return;
   }
-  const { name, away } = resident.info;
+  const { name, away, level } = resident.info;
+  if (stage.view === undefined && level !== undefined)
+    drawLevels(words.table, drawing, place, level, layout.levels);
   const shown = away ? words.table.seats.away(name) : name;
   labels.push(
     label(layout.name, stage.view?.turn.roller === resident.seat ? words.roller(shown) : shown, 1.2, INK),

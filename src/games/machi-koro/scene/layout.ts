@@ -60,6 +60,7 @@ export interface BoardLayout {
   handOver: Box;
   /** Add bot, and Play it myself. */
   fillers: readonly [Box, Box];
+  levels: Box;
   number: Box;
   /** Under the player number: Leave, Cancel, or Pick for this player. */
   seatButton: Box;
@@ -77,6 +78,7 @@ export function boardLayout(board: Box): BoardLayout {
     name: inside(board, 9.8, 0.6, 7.9, 2),
     handOver: inside(board, 17.9, 1.1, 1.9, 1),
     fillers: [inside(board, 2.7, 8.2, 7, 2), inside(board, 10.7, 8.2, 7, 2)],
+    levels: inside(board, 4.2, 11, 12, 1.6),
     number: inside(board, 0.8, 3.35, 1.8, 1.8),
     seatButton: inside(board, 0.45, 5.3, 2.5, 1.1),
     landmarks: inside(board, 3.1, 3.3, 7 * CARD_PITCH, CARD_DEPTH),

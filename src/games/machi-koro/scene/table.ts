@@ -6,6 +6,7 @@ import { drawOptions } from "../../../table/options-panel";
 import type { Area, GameWords, TableGame } from "../../../table/scene";
 import { rgb, scenery } from "../../../table/widgets";
 import { greedy } from "../bots/greedy";
+import { advise, type Reason } from "../bots/strong";
 import { machiKoro } from "../rules/game";
 import { isOverridden, OPTIONS } from "../rules/options";
 import type { Move } from "../rules/types";
@@ -112,7 +113,6 @@ export function machiKoroTable(words: Words): TableGame<MachiKoroTable> {
       label: words.move(move, defaultOptions<MachiKoroTable>(machiKoro)),
       move,
     })),
-    bots: botsWith<MachiKoroTable>(greedy),
     shufflesSeats: ({ turnOrder }) => turnOrder === "random",
     draftCodec,
     arrangementCodec,
@@ -121,5 +121,10 @@ export function machiKoroTable(words: Words): TableGame<MachiKoroTable> {
     remember,
     status: (stage, view) => statusOf(words, stage, view),
     drop: (stage, key, point, seats) => dropMeaning(words, stage, key, point, seats),
+    ...botsWith<MachiKoroTable, Reason>(
+      (turn) => greedy(turn),
+      (turn) => advise(turn),
+      words.hint,
+    ),
   };
 }

@@ -13,6 +13,7 @@ import type { Need } from "../scene/picks";
 import type { Payment } from "../scene/recap";
 import type { CopyKind, Draft, LandmarkCard, MachiKoroTable } from "../scene/types";
 import { cards, coins, icons, landmarks, numbersOf, PLAIN, ruleOf, timings } from "./en-cards";
+import { hint } from "./en-hint";
 import { events, move, nameOf, refusals } from "./en-log";
 import { options } from "./en-options";
 
@@ -91,6 +92,7 @@ function passTooltip(view: View): string {
 }
 
 export const words = {
+  hint,
   table: tableWords,
   title: "Machi Koro Deluxe",
   cards,

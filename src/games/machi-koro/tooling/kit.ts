@@ -1,6 +1,8 @@
 import type { Kit } from "../../../tools/kit";
+import { advise } from "../bots/strong";
+import { WEIGHTS } from "../bots/weights";
 import { CARD, CARDS } from "../rules/cards";
-import { LANDMARK } from "../rules/landmarks";
+import { LANDMARK, landmarksWorth } from "../rules/landmarks";
 import type { ScenarioPosition } from "../rules/positions";
 import type { Move } from "../rules/types";
 import { machiKoroTable } from "../scene/table";
@@ -33,6 +35,13 @@ export const kit: Kit<MachiKoroTable, ScenarioPosition> = {
   scenarios,
   notebook,
   moments,
+  tuning: {
+    weights: WEIGHTS,
+    advise,
+    players: [2, 4, 2, 4, 3],
+    scores: ({ cities }) =>
+      cities.map(({ landmarks, coins }) => (landmarksWorth(landmarks) + Math.min(coins, 20) / 2) / 15),
+  },
   dearMoments: ["mid-game", "open-market", "business", "largest-city-picking", "end"],
   changeUnseen: ({ rows }) => {
     for (const { deck } of rows) deck.reverse();

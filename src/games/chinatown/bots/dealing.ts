@@ -1,0 +1,151 @@
+// How `strong` judges offers, and puts together trades of several things.
+import type { Seat } from "../../../engine/game";
+import { at, best, most, topScoring } from "../../../engine/lists";
+import { spend } from "../../../engine/pace";
+import { CASH_STEP, FULL_SIZE, STARTING_CASH } from "../rules/data";
+import { estateOf, survey } from "../rules/groups";
+import { siteOf } from "../rules/map";
+import { partiesTo } from "../rules/offers";
+import { tileCount } from "../rules/round";
+import type { Transfer, View } from "../rules/types";
+import { type Appraisal, appraiser, wishesOf } from "./haggling";
+import type { Hopes } from "./prospects";
+
+/** Its valuations are rough, so a smaller gain may be none. */
+const LEAST_GAIN = 10;
+/** Of what a trade adds to both sides together, it leaves the other this much. */
+const PARTNER_SHARE = 0.35;
+/** What fits in two seconds. A valuation takes the base effort, and 1 for each lot and tile. */
+const EFFORT = 950;
+const BASE_EFFORT = 7;
+/** More would be hard for a person to judge. */
+const MOST_THINGS = 5;
+const WISH_COST = 700;
+
+/** @noSelf */
+export interface Dealer {
+  view: View;
+  seat: Seat;
+  own: Appraisal;
+  /** Of the others, by the plain valuation. */
+  theirs: Appraisal;
+}
+
+export function dealerOf(view: View, seat: Seat, hopes: Hopes): Dealer {
+  return { view, seat, own: appraiser(view, hopes), theirs: appraiser(view) };
+}
+
+export interface Verdict {
+  gain: number;
+  rivalGain: number;
+  isGood: boolean;
+}
+
+/**
+ * Every trade that it makes raises one valuation of its own position, so no run of trades can lead back to
+ * where it began and leave it poorer. Nor does it make one that helps a rival far more.
+ */
+export function judge({ view, seat, own, theirs }: Dealer, transfers: readonly Transfer[]): Verdict {
+  const gain = own(transfers, seat);
+  const rivalGain = most(
+    partiesTo(transfers)
+      .filter((party) => party !== seat)
+      .map((rival) => theirs(transfers, rival)),
+  );
+  return {
+    gain,
+    rivalGain,
+    isGood: gain >= LEAST_GAIN && gain * Math.min(2, view.players.length - 1) >= rivalGain,
+  };
+}
+
+/** A guess that needs no valuation: how much of the taker's the thing would join, less how much of the giver's. */
+function promise({ board, players }: View, wish: Transfer): number {
+  spend(WISH_COST);
+  const { groupAt } = survey(board);
+  const fitFor = (seat: Seat): number => {
+    let fit = 0;
+    if (wish.kind === "lot") {
+      for (const next of siteOf(wish.lot).neighbours) {
+        const group = groupAt[next];
+        const isSame = group !== undefined && group.business === board.shops[wish.lot];
+        if (board.owners[next] === seat)
+          fit +=
+            group === undefined ? 2 : (isSame ? 2 : 0.7) * (group.lots.length % FULL_SIZE[group.business]);
+      }
+    } else if (wish.kind === "tile") {
+      fit = 1.5 * (at(players, seat).tiles[wish.business] - (seat === wish.from ? wish.count : 0));
+      for (const { business, lots } of estateOf(board, seat).groups)
+        if (business === wish.business) fit += 1.5 * (lots.length % FULL_SIZE[business]);
+    }
+    return fit;
+  };
+  return fitFor(wish.to) - 0.7 * fitFor(wish.from);
+}
+
+function likeliest(view: View, wishes: readonly Transfer[], count: number): Transfer[] {
+  const ranked = wishes.map((wish) => ({ wish, score: promise(view, wish) }));
+  return topScoring(ranked, count).map(({ wish }) => wish);
+}
+
+interface Bundle {
+  things: Transfer[];
+  mine: number;
+  theirs: number;
+}
+
+function bundleOf({ seat, own, theirs }: Dealer, other: Seat, things: Transfer[]): Bundle {
+  return { things, mine: own(things, seat), theirs: theirs(things, other) };
+}
+
+/** With the cash that leaves the other their share, if both then gain. */
+function priced(dealer: Dealer, other: Seat, { things, mine, theirs }: Bundle): Transfer[] | undefined {
+  const { view, seat } = dealer;
+  const due = Math.max(1, PARTNER_SHARE * (mine + theirs)) - theirs;
+  // Their cash is secret. They began with some, and have had about this income since.
+  const purse = STARTING_CASH + estateOf(view.board, other).income;
+  const price = Math.max(-purse, Math.ceil(due / CASH_STEP) * CASH_STEP);
+  if (
+    price > (at(view.players, seat).cash ?? 0) ||
+    mine - price < Math.max(LEAST_GAIN, (theirs + price) / Math.min(2, view.players.length - 1))
+  )
+    return undefined;
+  const [from, to] = price > 0 ? [seat, other] : [other, seat];
+  return price === 0 ? things : things.concat([{ from, to, kind: "cash", amount: Math.abs(price) }]);
+}
+
+const surplusOf = ({ mine, theirs }: Bundle): number => mine + theirs;
+
+/** The best single thing to get from one of `others`, and then whatever more, going either way, adds to the gain. */
+export function findDeal(dealer: Dealer, others: readonly Seat[]): Transfer[] | undefined {
+  const { view, seat } = dealer;
+  const held = most(
+    others
+      .concat([seat])
+      .map((each) => estateOf(view.board, each).lots.length + tileCount(at(view.players, each).tiles)),
+  );
+  const tries = Math.floor(EFFORT / (BASE_EFFORT + held) / 2);
+  const wishes = likeliest(view, wishesOf(view, seat, others), Math.min(14, Math.ceil(tries / 2)));
+  const singles = wishes.map((wish) => bundleOf(dealer, wish.from, [wish]));
+  let bundle = best(singles, (each) => surplusOf(each));
+  if (bundle === undefined) return undefined;
+  const first = at(bundle.things, 0);
+  const other = first.from;
+  const left = Math.min(12, tries - wishes.length);
+  const more = wishes.filter((wish) => wish !== first && wish.from === other).slice(0, Math.floor(left / 2));
+  let offer = priced(dealer, other, bundle);
+  for (const thing of more.concat(likeliest(view, wishesOf(view, other, [seat]), left - more.length))) {
+    const isTwice =
+      thing.kind === "tile" &&
+      bundle.things.some((each) => each.kind === "tile" && each.business === thing.business);
+    const larger: Bundle =
+      isTwice || bundle.things.length >= MOST_THINGS
+        ? bundle
+        : bundleOf(dealer, other, bundle.things.concat([thing]));
+    if (surplusOf(larger) >= surplusOf(bundle) + LEAST_GAIN / 2) {
+      bundle = larger;
+      offer = priced(dealer, other, bundle) ?? offer;
+    }
+  }
+  return offer;
+}

@@ -1,0 +1,84 @@
+// Keeps the lots that its tiles can use, seeks out trades of several things, and is not to be milked.
+import type { Advice, Seat, Turn } from "../../../engine/game";
+import { at, best, topScoring } from "../../../engine/lists";
+import { estateOf } from "../rules/groups";
+import type { Lot } from "../rules/map";
+import { approachable } from "../rules/moves";
+import { awaitsAnswer, cashDue } from "../rules/offers";
+import type { Chinatown, Move, View } from "../rules/types";
+import { dealerOf, findDeal, judge } from "./dealing";
+import { appeal, build } from "./greedy";
+import { type Hopes, prospects } from "./prospects";
+import { WEIGHTS, type Weights } from "./weights";
+
+export type Reason =
+  /** By the end of the game, for the player and for the rival who gains most. */
+  | { key: "worth"; gain: number; rivalGain: number }
+  | { key: "together" }
+  | { key: "cannotPay" }
+  | { key: "oneAtATime" }
+  | { key: "noDeal" };
+
+/** In one year. */
+const APPROACHES = 3;
+/** So that nobody can sell it lots without end. */
+const SPARE_LOTS = 3;
+/** Only the most promising ways to keep are valued in full. */
+const KEEPS_VALUED = 8;
+
+function keep(view: View, seat: Seat, moves: readonly Move[], weights: Weights, hopes: Hopes): Move {
+  const { board, year, players } = view;
+  const choices = moves
+    .filter((move) => move.move === "keep")
+    .map((move) => ({ move, score: appeal(board, seat, move.lots, weights) }));
+  const worthOf = (lots: readonly Lot[]): number => {
+    const owners = { ...board.owners };
+    for (const lot of lots) owners[lot] = seat;
+    const all = estateOf(board, seat).lots.concat(lots);
+    return prospects({ owners, shops: board.shops }, year, seat, all, at(players, seat).tiles, hopes).worth;
+  };
+  const likely = topScoring(choices, KEEPS_VALUED);
+  return (
+    best(likely, ({ move, score }) => score + weights.keptWorth * worthOf(move.lots))?.move ?? at(moves, 0)
+  );
+}
+
+function trade(view: View, seat: Seat, hopes: Hopes): Advice<Move, Reason> {
+  const { cash = 0, ready } = at(view.players, seat);
+  const dealer = dealerOf(view, seat, hopes);
+  const standing = view.offers.find(({ accepted }) => accepted.includes(seat));
+  const asked = view.offers.find((offer) => awaitsAnswer(offer, seat));
+  if (asked !== undefined) {
+    const decline: Move = { move: "cancel", offer: asked.id };
+    if (cashDue(asked.transfers, seat) > cash) return { move: decline, reason: { key: "cannotPay" } };
+    const { gain, rivalGain, isGood } = judge(dealer, asked.transfers);
+    // What it has agreed to was judged without this trade, and could be taken up afterwards at its loss.
+    if (isGood && standing !== undefined)
+      return { move: { move: "cancel", offer: standing.id }, reason: { key: "oneAtATime" } };
+    return {
+      move: isGood ? { move: "accept", offer: asked.id } : decline,
+      reason: { key: "worth", gain, rivalGain },
+    };
+  }
+  const others = standing === undefined ? approachable(view, seat, APPROACHES) : [];
+  const transfers = others.length === 0 ? undefined : findDeal(dealer, others);
+  if (transfers === undefined)
+    return {
+      move: { move: "ready", ready: !ready },
+      reason: standing === undefined ? { key: "noDeal" } : undefined,
+    };
+  const { gain, rivalGain } = judge(dealer, transfers);
+  return {
+    move: { move: "propose", transfers, replaces: undefined },
+    reason: { key: "worth", gain, rivalGain },
+  };
+}
+
+export function advise(turn: Turn<Chinatown>, weights = WEIGHTS): Advice<Move, Reason> {
+  const { seat, moves } = turn;
+  const view = turn.view();
+  const hopes: Hopes = { spareLots: SPARE_LOTS, ...weights };
+  if (view.phase === "trade") return trade(view, seat, hopes);
+  if (view.phase === "build") return { move: build(view, seat, hopes) };
+  return { move: keep(view, seat, moves, weights, hopes), reason: { key: "together" } };
+}

@@ -1,0 +1,167 @@
+// Counts the cards that it has seen, keeps a hand that can go out, and saves its weapons for whoever is nearly out.
+import type { Advice, Turn } from "../../../engine/game";
+import { at, best, least, recordOf, without } from "../../../engine/lists";
+import { spend } from "../../../engine/pace";
+import { effectOf, seatAfter } from "../rules/apply";
+import { aimsBack, type Card, FACES, PACK, packsFor, type Power, powerOf, SUITS } from "../rules/cards";
+import { handOf, isPlayable } from "../rules/check";
+import type { MacaoCards, Move, Open, Play, View } from "../rules/types";
+import { WEIGHTS, type Weights } from "./weights";
+
+export type Reason = "hinders" | "keeps";
+
+type Scored = Advice<Move, Reason> & { score: number };
+
+const CARD_COST = 130;
+const PLAY_COST = 1200;
+/** With more plays than this to choose from, it has no time to count cards. */
+const MOST_COUNTED = 16;
+
+/** By card: the copies that are in the stock or in another hand. */
+function unseenIn(view: View): Record<Card, number> {
+  spend(CARD_COST * PACK.length);
+  const copies = recordOf(PACK, () => packsFor(view.counts.length));
+  for (const card of view.pile.concat(handOf(view, view.current))) copies[card] -= 1;
+  return copies;
+}
+
+/** The chance that a hand of so many unseen cards has none to play. */
+function stuckChance(after: Open, unseen: Record<Card, number>, held: number): number {
+  let [all, fitting, chance] = [0, 0, 1];
+  for (const card of PACK) {
+    if (unseen[card] > 0) {
+      spend(2 * CARD_COST);
+      all += unseen[card];
+      if (isPlayable(after, card)) fitting += unseen[card];
+    }
+  }
+  for (let drawn = 0; drawn < Math.min(held, all); drawn++)
+    chance *= Math.max(0, 1 - fitting / (all - drawn));
+  return chance;
+}
+
+function keptWorth(weights: Weights, power: Power, isLate: boolean): number {
+  return power === "plain" ? 0 : weights[power] + (isLate ? weights[`${power}Late`] : 0);
+}
+
+/** How well the rest of the hand goes on from the play. */
+function handWorth({ card, choice }: Play, rest: readonly Card[], weights: Weights): number {
+  const { rank, suit } = FACES[card];
+  const held = recordOf(SUITS, () => 0);
+  let [sameRank, wished] = [0, 0];
+  for (const other of rest) {
+    const face = FACES[other];
+    held[face.suit] += 1;
+    if (face.rank === rank) sameRank += 1;
+    if (face.rank === choice || face.suit === choice) wished += 1;
+  }
+  const spread = weights.suits * SUITS.filter((each) => held[each] > 0).length;
+  if (choice === undefined || choice === "none") {
+    const isLastFit = rest.length === 1 && held[suit] + sameRank > 0;
+    const following = weights.sameSuit * Math.min(3, held[suit]) + weights.sameRank * Math.min(2, sameRank);
+    return (
+      spread + following + (isLastFit ? weights.lastFollows : 0) + (choice === "none" ? weights.noDemand : 0)
+    );
+  }
+  if (rank !== "J") return spread + weights.namedSuit * Math.min(3, wished);
+  return (
+    spread +
+    (wished === 0 ? -weights.demanded : weights.demanded + (rest.length === 1 ? weights.demandedLast : 0))
+  );
+}
+
+function dangerOf(count: number): number {
+  return count === 1 ? 1 : count === 2 ? 0.5 : count === 3 ? 0.15 : 0;
+}
+
+/** What the play does to the others, whatever they hold. */
+function hindrance(view: View, { card, choice }: Play, weights: Weights): number {
+  const { current, counts, options } = view;
+  const power = powerOf(card, options.ruleSet);
+  const target = at(counts, seatAfter(view, current, aimsBack(card, options.ruleSet) ? -1 : 1));
+  const [danger, anyDanger] = [
+    dangerOf(target),
+    dangerOf(least(counts.filter((_count, seat) => seat !== current))),
+  ];
+  switch (power) {
+    case "attack":
+      return (
+        weights.attackDanger * danger +
+        weights.attackNear / target +
+        weights.leaderDanger * (anyDanger - danger)
+      );
+    case "wait":
+    case "skip":
+      return (
+        weights.waitDanger * danger +
+        weights.waitNear / target +
+        (counts.length === 2 ? weights.twoPlayerTurn : 0)
+      );
+    case "reverse":
+      return weights.waitDanger * (danger - dangerOf(at(counts, seatAfter(view, current, -1))));
+    case "demand":
+      return choice === "none" ? 0 : weights.demandDanger * anyDanger;
+    case "wild":
+      return -weights.wildDanger * danger;
+    default:
+      return 0;
+  }
+}
+
+function scored(view: View, play: Play, weights: Weights): Scored {
+  const hand = handOf(view, view.current);
+  spend(PLAY_COST + CARD_COST * hand.length);
+  const power = powerOf(play.card, view.options.ruleSet);
+  const kept =
+    keptWorth(weights, power, hand.length <= 3) +
+    (power === "attack" && FACES[play.card].rank === "K" ? weights.king : 0);
+  const [following, hindering] = [
+    handWorth(play, without(hand, play.card), weights),
+    hindrance(view, play, weights),
+  ];
+  const reason =
+    hindering > 1.5
+      ? "hinders"
+      : power === "plain" &&
+          hand.some((card) => powerOf(card, view.options.ruleSet) !== "plain" && isPlayable(view, card))
+        ? "keeps"
+        : undefined;
+  return { move: play, score: following + hindering - kept, reason };
+}
+
+function blocking(view: View, play: Play, unseen: Record<Card, number>, weights: Weights): number {
+  const pending =
+    effectOf(view, play) ??
+    (view.pending?.kind === "demand" && play.choice === undefined ? view.pending : undefined);
+  const held = at(
+    view.counts,
+    seatAfter(view, view.current, aimsBack(play.card, view.options.ruleSet) ? -1 : 1),
+  );
+  const after: Open = { ...view, pile: [play.card] };
+  after.pending = pending;
+  const isThreat = pending?.kind === "attack" || pending?.kind === "wait";
+  return (
+    stuckChance(after, unseen, held) *
+    (isThreat ? weights.unanswered : weights.blocking + weights.blockingDanger * dangerOf(held))
+  );
+}
+
+export function advise(turn: Turn<MacaoCards>, weights = WEIGHTS): Advice<Move, Reason> {
+  const { moves } = turn;
+  const view = turn.view();
+  const speaking = moves.find(({ move }) => move === "call" || move === "catch");
+  if (speaking !== undefined) return { move: speaking };
+  const mustCall = view.counts[view.current] === 2;
+  const plays = moves.filter((move) => move.move === "play").filter(({ call }) => call === mustCall);
+  if (plays.length === 0 || view.counts[view.current] === 1) return { move: plays[0] ?? at(moves, 0) };
+
+  const unseen = unseenIn(view);
+  const choices = plays.map((play) => {
+    const choice = scored(view, play, weights);
+    if (plays.length <= MOST_COUNTED) choice.score += blocking(view, play, unseen, weights);
+    return choice;
+  });
+  const draw = moves.find(({ move }) => move === "draw");
+  if (draw !== undefined) choices.push({ move: draw, score: weights.drawing, reason: "keeps" });
+  return best(choices, ({ score }) => score) ?? { move: at(moves, 0) };
+}

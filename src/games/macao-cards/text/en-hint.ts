@@ -1,0 +1,27 @@
+// A hint: what the strong bot would do, and why.
+import type { Advice } from "../../../engine/game";
+import { advised } from "../../../table/text/en";
+import type { Reason } from "../bots/strong";
+import { SUITS } from "../rules/cards";
+import type { Move, Play } from "../rules/types";
+import { moveName } from "./en-log";
+import { SUIT_NAMES } from "./en-things";
+
+const REASONS: Record<Reason, string> = {
+  hinders: "It holds up a player who has few cards left.",
+  keeps: "That saves your action cards for later.",
+};
+
+function choiceOf({ choice }: Play): string {
+  const suit = SUITS.find((each) => each === choice);
+  if (suit !== undefined) return ` and name ${SUIT_NAMES[suit]}`;
+  return choice === undefined ? "" : ` and demand ${choice === "none" ? "nothing" : choice}`;
+}
+
+export function hint({ move, reason }: Advice<Move, Reason>): string {
+  const name =
+    move.move === "play"
+      ? `${moveName(move)}${choiceOf(move)}${move.call ? ", and call Macao!" : ""}`
+      : moveName(move);
+  return advised(name, reason === undefined ? undefined : REASONS[reason]);
+}

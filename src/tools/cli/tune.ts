@@ -1,0 +1,49 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { sum } from "../../engine/lists";
+import { gameNamed } from "../games";
+import { onUserPath } from "../input/files";
+import type { Weights } from "../kit";
+import { tune as generationsOf } from "../play/tuning";
+import { progress } from "../progress";
+import { ROOT } from "../project";
+import { smallSeed } from "./flags";
+
+export interface TuneFlags {
+  games: number;
+  seed: number;
+  out?: string;
+}
+
+const REPORT_EVERY = 2000;
+
+/** Only the numbers change, so the file keeps its comments. */
+function withWeights(source: string, weights: Weights): string {
+  return source.replace(/^( +"?([\w-]+)"?: )-?[\d.]+,/gm, (line, start: string, key: string) => {
+    const weight = weights[key];
+    return weight === undefined ? line : `${start}${Number(weight.toFixed(3)) + 0},`;
+  });
+}
+
+export function tune(id: string, flags: TuneFlags): void {
+  const kit = gameNamed(id);
+  const file = join(ROOT, "src", "games", kit.table.rules.id, "bots", "weights.ts");
+  const [source, out] = [readFileSync(file, "utf8"), flags.out ?? file];
+  const write = (weights: Weights): void =>
+    onUserPath(out, () => writeFileSync(out, withWeights(source, weights)));
+  // At once, so that a path that cannot be written does not cost the whole run.
+  write(kit.tuning.weights);
+  let [last, rewards]: [Weights, number[]] = [kit.tuning.weights, []];
+  for (const { weights, games, meanReward } of generationsOf(kit, flags.games, smallSeed(flags.seed))) {
+    last = weights;
+    rewards.push(meanReward);
+    if (games % REPORT_EVERY === 0) {
+      progress(
+        `${games} of ${flags.games} games: a mean reward of ${(sum(rewards) / rewards.length).toFixed(3)}`,
+      );
+      rewards = [];
+    }
+  }
+  write(last);
+  console.log(out);
+}
