@@ -1,8 +1,6 @@
 import { setPacer } from "../../engine/pace";
+import { FRAME_ALLOWANCE } from "../pacing";
 import type { Guard } from "./steps";
-
-/** Work is paused at the next `spend` once a frame has had this much of it. */
-const FRAME_ALLOWANCE = 11000;
 
 export const FRAMES_PER_SECOND = 60;
 

@@ -12,10 +12,12 @@ const TUNING_SEEDS = 1_000_000_000;
 /** Pairs of games between two changes of the weights. */
 const PAIRS = 100;
 /** A trial changes a weight by this share of its size, and a small one as if it were of the least size. */
-const SPREAD = 0.25;
-const LEAST_SIZE = 0.4;
+const SPREAD = 0.35;
+const LEAST_SIZE = 0.5;
 /** The share of a trial's change that one step moves a weight, at first. */
 const STEP = 0.3;
+/** A longer run takes smaller steps, so that noise alone moves a weight no further. */
+const USUAL_GENERATIONS = 100;
 /** One opponent in so many plays the weights so far, and the others are `greedy`. */
 const SELF_ONE_IN = 5;
 
@@ -49,9 +51,10 @@ export function* tune(kit: Kit, games: number, seed: number): Generator<Generati
   const generations = Math.ceil(games / (2 * PAIRS));
   let values = keys.map((key) => tuning.weights[key] ?? 0);
   let mean = values;
+  const spreads = values.map((value) => SPREAD * Math.max(LEAST_SIZE, Math.abs(value)));
+  const firstStep = STEP * Math.min(1, Math.sqrt(USUAL_GENERATIONS / generations));
 
   for (let generation = 0; generation < generations; generation++) {
-    const spreads = values.map((value) => SPREAD * Math.max(LEAST_SIZE, Math.abs(value)));
     const self = botWith(kit, weightsOf(values));
     // Both games of a pair have the same deal, and opposite changes.
     const trials = range(PAIRS).map((pair) => {
@@ -76,7 +79,7 @@ export function* tune(kit: Kit, games: number, seed: number): Generator<Generati
     });
 
     const noise = Math.sqrt(sum(trials.map(({ difference }) => difference ** 2))) + 1e-9;
-    const step = STEP * (1 - (0.7 * generation) / generations);
+    const step = firstStep * (1 - (0.7 * generation) / generations);
     values = values.map((value, index) => {
       const evidence = sum(trials.map(({ signs, difference }) => at(signs, index) * difference)) / noise;
       return value + step * evidence * at(spreads, index);

@@ -1,7 +1,7 @@
 // What lots and tiles are worth to one player, in cash by the end of the game. It needs only what is public.
 import type { Seat } from "../../../engine/game";
 import { spend } from "../../../engine/pace";
-import { type Business, BUSINESSES, earnings, FULL_SIZE, LAST_YEAR, type Tiles } from "../rules/data";
+import { type Business, earnings, FULL_SIZE, LAST_YEAR, type Tiles } from "../rules/data";
 import { groupsOn } from "../rules/groups";
 import { type Lot, siteOf } from "../rules/map";
 import { kindsIn } from "../rules/moves";
@@ -16,8 +16,6 @@ export interface Hopes {
   spareTile: number;
   /** Two shops side by side earn no more than two apart, but the third then does. */
   joinedShop: number;
-  /** The share of what an unfinished business could still gain. */
-  growth: number;
   /** How much a lot and a tile are held back from a lone shop. */
   patience: number;
   /** How many more empty lots than tiles can hope for one. */
@@ -31,7 +29,6 @@ export const PLAIN_HOPES: Hopes = {
   wantedTile: 5,
   spareTile: 0,
   joinedShop: 4,
-  growth: 0,
   patience: 1,
 };
 
@@ -92,18 +89,6 @@ function lotPromise({ room }: Plot, hopes: Hopes): number {
   return hopes.emptyLot + hopes.emptyNeighbour * Math.min(2, room - 1);
 }
 
-/** What the unfinished businesses could still gain, each counted by how near it is. */
-function growthOf(largest: Partial<Record<Business, number>>): number {
-  spend(TRIAL_COST * BUSINESSES.length);
-  let growth = 0;
-  for (const business of BUSINESSES) {
-    const [size, full] = [largest[business] ?? 0, FULL_SIZE[business]];
-    if (size > 0)
-      growth += ((earnings(business, full) - earnings(business, size)) * size * size) / (full * full);
-  }
-  return growth;
-}
-
 /** Builds in thought, always where it pays best, and then counts the income and what is left over. */
 export function prospects(
   board: Board,
@@ -120,15 +105,12 @@ export function prospects(
   const kinds = kindsIn(held);
   const tiles = { ...held };
   const started: Partial<Record<Business, boolean>> = {};
-  const largest: Partial<Record<Business, number>> = {};
   let income = 0;
   let joined = 0;
   for (const group of groups) {
     income += group.income;
     joined += group.lots.length - 1;
-    const unfinished = group.lots.length % FULL_SIZE[group.business];
-    if (unfinished > 0) started[group.business] = true;
-    largest[group.business] = Math.max(unfinished, largest[group.business] ?? 0);
+    if (group.lots.length % FULL_SIZE[group.business] > 0) started[group.business] = true;
   }
   const tilePromise = (business: Business): number =>
     started[business] === true ? hopes.wantedTile : hopes.spareTile;
@@ -163,8 +145,6 @@ export function prospects(
     tiles[business] -= count;
     plot.room -= count;
     plot.beside[business] = ((plot.beside[business] ?? 0) + count) % FULL_SIZE[business];
-    largest[business] =
-      plot.beside[business] === 0 ? 0 : Math.max(plot.beside[business], largest[business] ?? 0);
   }
 
   let [ofLots, room, ofTiles, tilesLeft] = [0, 0, 0, 0];
@@ -173,7 +153,6 @@ export function prospects(
     [ofTiles, tilesLeft] = [ofTiles + tiles[business] * tilePromise(business), tilesLeft + tiles[business]];
   const usable =
     hopes.spareLots === undefined || room === 0 ? 1 : Math.min(1, (tilesLeft + hopes.spareLots) / room);
-  const growth = hopes.growth === 0 ? 0 : hopes.growth * growthOf(largest);
-  const promise = joined * hopes.joinedShop + ofLots * usable + ofTiles + growth;
+  const promise = joined * hopes.joinedShop + ofLots * usable + ofTiles;
   return { worth: income * years + promise * (years - 1), first };
 }

@@ -1,15 +1,13 @@
-// Keeps the lots that its tiles can use, seeks out trades of several things, and is not to be milked.
+// Keeps and builds as `greedy` does, with tuned weights. It seeks out trades of several things, and is not to be milked.
 import type { Advice, Seat, Turn } from "../../../engine/game";
-import { at, best, topScoring } from "../../../engine/lists";
-import { estateOf } from "../rules/groups";
-import type { Lot } from "../rules/map";
+import { at, best } from "../../../engine/lists";
 import { approachable } from "../rules/moves";
 import { awaitsAnswer, cashDue } from "../rules/offers";
 import type { Chinatown, Move, View } from "../rules/types";
 import { dealerOf, findDeal, judge } from "./dealing";
 import { appeal, build } from "./greedy";
-import { type Hopes, prospects } from "./prospects";
-import { WEIGHTS, type Weights } from "./weights";
+import { type Hopes } from "./prospects";
+import { WEIGHTS } from "./weights";
 
 export type Reason =
   /** By the end of the game, for the player and for the rival who gains most. */
@@ -23,25 +21,6 @@ export type Reason =
 const APPROACHES = 3;
 /** So that nobody can sell it lots without end. */
 const SPARE_LOTS = 3;
-/** Only the most promising ways to keep are valued in full. */
-const KEEPS_VALUED = 8;
-
-function keep(view: View, seat: Seat, moves: readonly Move[], weights: Weights, hopes: Hopes): Move {
-  const { board, year, players } = view;
-  const choices = moves
-    .filter((move) => move.move === "keep")
-    .map((move) => ({ move, score: appeal(board, seat, move.lots, weights) }));
-  const worthOf = (lots: readonly Lot[]): number => {
-    const owners = { ...board.owners };
-    for (const lot of lots) owners[lot] = seat;
-    const all = estateOf(board, seat).lots.concat(lots);
-    return prospects({ owners, shops: board.shops }, year, seat, all, at(players, seat).tiles, hopes).worth;
-  };
-  const likely = topScoring(choices, KEEPS_VALUED);
-  return (
-    best(likely, ({ move, score }) => score + weights.keptWorth * worthOf(move.lots))?.move ?? at(moves, 0)
-  );
-}
 
 function trade(view: View, seat: Seat, hopes: Hopes): Advice<Move, Reason> {
   const { cash = 0, ready } = at(view.players, seat);
@@ -80,5 +59,8 @@ export function advise(turn: Turn<Chinatown>, weights = WEIGHTS): Advice<Move, R
   const hopes: Hopes = { spareLots: SPARE_LOTS, ...weights };
   if (view.phase === "trade") return trade(view, seat, hopes);
   if (view.phase === "build") return { move: build(view, seat, hopes) };
-  return { move: keep(view, seat, moves, weights, hopes), reason: { key: "together" } };
+  const move = best(moves, (each) =>
+    each.move === "keep" ? appeal(view.board, seat, each.lots, weights) : 0,
+  );
+  return { move: move ?? at(moves, 0), reason: { key: "together" } };
 }

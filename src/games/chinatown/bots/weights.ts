@@ -3,19 +3,17 @@
 /** Most are in thousands of dollars. */
 export const WEIGHTS = {
   // What waits for its use is guessed to bring so much in each later year.
-  emptyLot: 5,
-  emptyNeighbour: 1,
-  wantedTile: 5,
-  spareTile: 1.5,
-  joinedShop: 4,
-  growth: 0.2,
-  patience: 1,
+  emptyLot: 1.006,
+  emptyNeighbour: 0.947,
+  wantedTile: 2.953,
+  spareTile: 2.016,
+  joinedShop: 2.042,
+  patience: 1.328,
   // For each neighbour of a lot that could be kept.
-  ownNeighbour: 10,
-  keptNeighbour: 6,
-  freeNeighbour: 2,
-  rivalNeighbour: 3,
-  keptWorth: 0.3,
+  ownNeighbour: 17.217,
+  keptNeighbour: 7.019,
+  freeNeighbour: 2.44,
+  rivalNeighbour: 3.055,
 };
 
 export type Weights = typeof WEIGHTS;

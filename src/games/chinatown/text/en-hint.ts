@@ -15,7 +15,7 @@ function because(reason: Reason): string {
     case "worth":
       return `By the end that trade is worth about ${about(reason.gain)} to you, and ${about(reason.rivalGain)} to the other side.`;
     case "together":
-      return "They fit best with each other, your lots and your tiles.";
+      return "They fit best with each other and with your lots.";
     case "cannotPay":
       return "You cannot pay for it.";
     case "oneAtATime":

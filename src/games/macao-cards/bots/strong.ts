@@ -1,9 +1,21 @@
 // Counts the cards that it has seen, keeps a hand that can go out, and saves its weapons for whoever is nearly out.
 import type { Advice, Turn } from "../../../engine/game";
-import { at, best, least, recordOf, without } from "../../../engine/lists";
+import { at, best, least, recordOf, sum, without } from "../../../engine/lists";
 import { spend } from "../../../engine/pace";
 import { effectOf, seatAfter } from "../rules/apply";
-import { aimsBack, type Card, FACES, PACK, packsFor, type Power, powerOf, SUITS } from "../rules/cards";
+import {
+  aimsBack,
+  type Card,
+  DEMANDED_RANKS,
+  FACES,
+  matches,
+  PACK,
+  packsFor,
+  type Power,
+  powerOf,
+  type Rank,
+  SUITS,
+} from "../rules/cards";
 import { handOf, isPlayable } from "../rules/check";
 import type { MacaoCards, Move, Open, Play, View } from "../rules/types";
 import { WEIGHTS, type Weights } from "./weights";
@@ -42,6 +54,26 @@ function stuckChance(after: Open, unseen: Record<Card, number>, held: number): n
 
 function keptWorth(weights: Weights, power: Power, isLate: boolean): number {
   return power === "plain" ? 0 : weights[power] + (isLate ? weights[`${power}Late`] : 0);
+}
+
+/** Cards that answer what the others do, and a jack with a rank to demand, which is all but a free round. */
+function reserveWorth(rest: readonly Card[], weights: Weights): number {
+  const ranks: Partial<Record<Rank, boolean>> = {};
+  let hasAttack = false;
+  for (const card of rest) {
+    ranks[FACES[card].rank] = true;
+    hasAttack ||= powerOf(card, "traditional") === "attack";
+  }
+  const demandable = DEMANDED_RANKS.filter((rank) => ranks[rank] === true).length;
+  const jack =
+    ranks.J === true && demandable > 0 ? weights.jackReady + (rest.length === 2 ? weights.jackLast : 0) : 0;
+  const answers = (hasAttack ? weights.anAttack : 0) + (ranks["4"] === true ? weights.aFour : 0);
+  return (
+    jack +
+    answers +
+    weights.demandable * demandable +
+    (rest.length === 1 && ranks.Q === true ? weights.queenLast : 0)
+  );
 }
 
 /** How well the rest of the hand goes on from the play. */
@@ -110,13 +142,19 @@ function hindrance(view: View, { card, choice }: Play, weights: Weights): number
 
 function scored(view: View, play: Play, weights: Weights): Scored {
   const hand = handOf(view, view.current);
-  spend(PLAY_COST + CARD_COST * hand.length);
+  spend(PLAY_COST + 2 * CARD_COST * hand.length);
   const power = powerOf(play.card, view.options.ruleSet);
   const kept =
     keptWorth(weights, power, hand.length <= 3) +
     (power === "attack" && FACES[play.card].rank === "K" ? weights.king : 0);
+  const rest = without(hand, play.card);
+  const reserve = view.options.ruleSet === "traditional" ? reserveWorth(rest, weights) : 0;
+  // Once its target has drawn, its player is next.
+  const again = aimsBack(play.card, view.options.ruleSet)
+    ? weights.kingBack + (rest.some((card) => matches(card, play.card)) ? weights.kingFollowed : 0)
+    : 0;
   const [following, hindering] = [
-    handWorth(play, without(hand, play.card), weights),
+    handWorth(play, rest, weights) + reserve + again,
     hindrance(view, play, weights),
   ];
   const reason =
@@ -139,6 +177,8 @@ function blocking(view: View, play: Play, unseen: Record<Card, number>, weights:
   );
   const after: Open = { ...view, pile: [play.card] };
   after.pending = pending;
+  if (pending?.kind === "demand" && play.choice !== undefined)
+    return weights.scarceDemand * stuckChance(after, unseen, sum(view.counts) / 2);
   const isThreat = pending?.kind === "attack" || pending?.kind === "wait";
   return (
     stuckChance(after, unseen, held) *
@@ -155,10 +195,10 @@ export function advise(turn: Turn<MacaoCards>, weights = WEIGHTS): Advice<Move, 
   const plays = moves.filter((move) => move.move === "play").filter(({ call }) => call === mustCall);
   if (plays.length === 0 || view.counts[view.current] === 1) return { move: plays[0] ?? at(moves, 0) };
 
-  const unseen = unseenIn(view);
+  const unseen = plays.length > 1 && plays.length <= MOST_COUNTED ? unseenIn(view) : undefined;
   const choices = plays.map((play) => {
     const choice = scored(view, play, weights);
-    if (plays.length <= MOST_COUNTED) choice.score += blocking(view, play, unseen, weights);
+    if (unseen !== undefined) choice.score += blocking(view, play, unseen, weights);
     return choice;
   });
   const draw = moves.find(({ move }) => move === "draw");

@@ -43,7 +43,7 @@ export const kit: Kit<MacaoCardsTable, State> = {
   tuning: {
     weights: WEIGHTS,
     advise,
-    players: [4, 4, 3, 4, 2, 6],
+    players: [4, 4, 3, 4, 5, 4],
     scores: ({ hands }) => hands.map((hand) => -hand.length / 2),
   },
   dearMoments: ["mid-game", "catching", "hoard", "end"],

@@ -54,7 +54,7 @@ function promiseOf(
   for (const colour of COLOURS) {
     const missing = cost[colour] - cubes[colour];
     if (missing > spare)
-      chance *= (tastes.missingCube + tastes.missingLater * slot) / (missing > slot + 1 ? 4 : 1);
+      chance *= Math.max(0, tastes.missingCube + tastes.missingLater * slot) / (missing > slot + 1 ? 4 : 1);
     else if (missing > 0) spare -= missing;
   }
   // A card that waits takes up a space of the tableau.

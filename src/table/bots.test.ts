@@ -1,0 +1,147 @@
+// The hard bot and the Hint button, at every built table.
+import { encode } from "../engine/codec";
+import { automaticIn, play, turnOf } from "../engine/match";
+import { allGames } from "../tools/games";
+import { disagreements, pictureOf } from "../tools/play/agreement";
+import { botNamed, nextBotMove } from "../tools/play/bot-games";
+import { playOnNode, seatPlayers } from "../tools/play/bot-party";
+import { layoutFaults } from "../tools/play/layout";
+import { Party } from "../tools/play/party";
+import { hasDotnet } from "../tools/moonsharp/build-host";
+import { MoonSharp } from "../tools/moonsharp/moonsharp";
+import { canRun, IS_LONG, standsForAll, testIf } from "../tools/testing/needs";
+import { gameText, heardAfter, playUntil, sightOf, skipUntil, startedParty } from "../tools/testing/night";
+import { builtSave } from "../tools/testing/tables";
+import { namesOf } from "./table";
+
+const THINKING_FRAMES = 150;
+const host = canRun("The hard bot on MoonSharp", hasDotnet(), "dotnet") ? new MoonSharp() : undefined;
+afterAll(() => host?.stop());
+
+describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
+  const { rules, places } = kit.table;
+  const [ann, bo] = places.map(({ color }) => color);
+  const strong = botNamed(kit, "strong");
+  let party;
+  afterEach(async () => {
+    await party.settle();
+    expect(await disagreements(party)).toEqual([]);
+    party.close();
+  });
+  const isHint = ({ kind }) => kind === "hint";
+  const level = (wanted) => (intent) => intent.kind === "level" && intent.level === wanted;
+  const hintFor = async (color) => [
+    ...(await party.press(color, isHint)),
+    ...(await heardAfter(party, { do: "wait", frames: THINKING_FRAMES })),
+  ];
+  const decides =
+    (wanted) =>
+    ({ seat }, _finality, count, { state }) =>
+      count > 8 && seat === wanted && !rules.automatic?.(state);
+
+  test("the lobby sets a bot to easy, normal or hard, for those in charge", async () => {
+    party = await Party.open(kit, builtSave(kit), 1);
+    await seatPlayers(party, 2, {});
+    await party.press(ann, (intent) => intent.kind === "addBot" && intent.place === 2);
+    expect(layoutFaults(await pictureOf(party))).toEqual([]);
+    expect(await party.press(bo, level(2))).toMatchObject([{ to: bo }]);
+    const names = [];
+    for (const wanted of [0, 1, 2]) {
+      await party.press(ann, level(wanted));
+      await party.reload();
+      names.push(kit.table.bots[(await party.sitting()).seats[2].owner.bot].name);
+    }
+    expect(names).toEqual(["random", "greedy", "strong"]);
+  });
+
+  test("a hint is the strong bot's, reaches only its asker, and changes nothing", async () => {
+    party = await startedParty(kit);
+    await skipUntil(party, decides(1));
+    const [sitting, before] = [await party.sitting(), [await party.state(), await sightOf(party, ann)]];
+    const cast = { names: namesOf(kit.table, sitting), options: sitting.options };
+    const text = kit.table.hint(turnOf(rules, sitting.match, 1), cast);
+    expect(await hintFor(bo)).toMatchObject([{ to: bo, text }]);
+    expect([await party.state(), await sightOf(party, ann)]).toEqual(before);
+  });
+
+  testIf(
+    host !== undefined,
+    "on MoonSharp the hard bot makes Node's moves, also when loads cut its thinking short",
+    async () => {
+      const seated = await startedParty(kit);
+      await skipUntil(seated, (_next, _finality, count) => count === 12);
+      await playOnNode(seated, ({ store: { sitting } }) => {
+        for (const sitter of sitting.seats) sitter.standIn = { steamId: "", name: "", bot: 2 };
+      });
+      party = await Party.open(kit, await seated.save(), 1, host.lua(), seated.people);
+      seated.close();
+      const { match } = await party.sitting();
+      const bots = match.streams.dice.map(() => strong);
+      const last = match.movesMade + (IS_LONG ? 120 : 12);
+      for (let waits = 1; match.movesMade < last && rules.result(match.state) === undefined; waits++) {
+        await party.send({ do: "wait", frames: waits % 13 === 0 ? 14 : 60 });
+        if (waits % 13 === 0) await party.reload();
+        const now = (await party.sitting()).match;
+        while (match.movesMade < now.movesMade)
+          play(rules, match, automaticIn(rules, match.state) ?? nextBotMove(kit, match, bots));
+        expect(encode(rules.stateCodec, now.state)).toBe(encode(rules.stateCodec, match.state));
+      }
+    },
+  );
+
+  if (!standsForAll(id)) return;
+
+  test("the lobby turns hints off, and that is saved", async () => {
+    party = await Party.open(kit, builtSave(kit), 1);
+    await seatPlayers(party, 3, {});
+    expect(await party.press(bo, ({ kind }) => kind === "hints")).toMatchObject([{ to: bo }]);
+    await party.press(ann, ({ kind }) => kind === "hints");
+    await party.press(ann, ({ kind }) => kind === "start");
+    await party.reload();
+    expect(party.controlFor(await party.sitting(), isHint)).toBeUndefined();
+    expect(await heardAfter(party, { do: "hotkey", color: ann, label: "Hint" })).toMatchObject([
+      { to: ann, text: "Hints were turned off for this game." },
+    ]);
+  });
+
+  test("a hint never reaches someone who has taken its asker's colour", async () => {
+    party = await startedParty(kit);
+    await skipUntil(party, decides(1));
+    const heard = await heardAfter(
+      party,
+      { do: "hotkey", color: bo, label: "Hint" },
+      { do: "sit", color: "Grey", name: "Bo" },
+      { do: "sit", color: bo, name: "Spy" },
+      { do: "wait", frames: THINKING_FRAMES },
+    );
+    expect(heard.filter(({ text }) => text.startsWith("Hint"))).toEqual([]);
+  });
+});
+
+describe("a Machi Koro bot that is thinking", () => {
+  const [kit] = allGames();
+  const ann = kit.table.places[0].color;
+
+  test.each([13, 18, 30])("makes no move after an undo %i frames into its turn", async (frames) => {
+    const party = await startedParty(kit, 2);
+    await party.press(ann, (intent) => intent.kind === "handOver" && intent.place === 1);
+    await party.answer(ann, "A hard bot");
+    const next = await playUntil(
+      party,
+      ({ seat }, finality, count) => count > 12 && seat === 0 && finality === "final",
+    );
+    const before = await gameText(party);
+    await party.make(next);
+    const isBuying = async () => (await party.sitting()).match.state.turn.phase === "buy";
+    while (!(await isBuying())) await party.send({ do: "wait", frames: 1 });
+    await party.settle();
+    await heardAfter(
+      party,
+      { do: "wait", frames },
+      { do: "hotkey", color: ann, label: "Undo" },
+      { do: "wait", frames: 300 },
+    );
+    expect([await gameText(party), await disagreements(party)]).toEqual([before, []]);
+    party.close();
+  });
+});

@@ -1,0 +1,99 @@
+import { encode } from "../../engine/codec";
+import { range } from "../../engine/lists";
+import { botMove, moversIn, play, startMatch, turnOf } from "../../engine/match";
+import { defaultOptions } from "../../engine/options";
+import { setPacer } from "../../engine/pace";
+import { FRAME_ALLOWANCE } from "../../table/pacing";
+import { allGames } from "../games";
+import { IS_LONG } from "../testing/needs";
+import { botNamed, everyStart, nextBotMove, playBotGame } from "./bot-games";
+import { shareInterval } from "./interval";
+import { tune } from "./tuning";
+
+test("the interval is Wilson's", () => {
+  const rounded = (...counts) => shareInterval(...counts).map((share) => Number(share.toFixed(4)));
+  expect([rounded(50, 100), rounded(0, 10), rounded(10, 10)]).toEqual([
+    [0.4038, 0.5962],
+    [0, 0.2775],
+    [0.7225, 1],
+  ]);
+});
+
+describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
+  const { rules } = kit.table;
+  const starts = everyStart(kit);
+  const strong = botNamed(kit, "strong");
+
+  /** Every position of some games in which the three bots are mixed, with the seat that is to move. */
+  function forEachTurn(games, visit) {
+    for (const seed of range(games)) {
+      const match = startMatch(rules, { ...starts[seed % starts.length], seed });
+      const bots = range(match.start.players).map((seat) => kit.table.bots[seat === 1 ? seed % 3 : 2].play);
+      while (rules.result(match.state) === undefined) {
+        const movers = moversIn(rules, match.state);
+        visit(match, movers[match.movesMade % movers.length]);
+        expect(play(rules, match, nextBotMove(kit, match, bots)).refusal).toBeUndefined();
+      }
+    }
+  }
+
+  test("no bot's move, and no hint, changes with what its seat cannot see", () => {
+    const cast = { names: range(rules.maxPlayers).map(String), options: defaultOptions(rules) };
+    const choices = (match, seat) => [
+      ...kit.table.bots.map((bot) =>
+        botMove(rules, { ...match, streams: { ...match.streams } }, seat, bot.play),
+      ),
+      kit.table.hint(turnOf(rules, { ...match, streams: { ...match.streams } }, seat), cast),
+    ];
+    let changed = 0;
+    forEachTurn(IS_LONG ? 20 : 3, (match, seat) => {
+      if (match.movesMade % 3 > 0) return;
+      const other = structuredClone(match);
+      // Future dice and shuffles, the order of every deck, and all that the others hold in secret.
+      other.streams = { ...other.streams, dice: other.streams.dice.map((value) => value + 1), shuffles: 7 };
+      kit.changeUnseen?.(other.state);
+      for (const rival of range(match.start.players))
+        if (rival !== seat && !match.start.options.openCash)
+          kit.changeSecrets?.({ match: other, drafts: {} }, rival);
+      if (encode(rules.stateCodec, other.state) !== encode(rules.stateCodec, match.state)) changed += 1;
+      const seen = choices(match, seat);
+      expect(choices(other, seat)).toEqual(seen);
+      expect(seen.at(-1)).toMatch(/^Hint: (?!.*(undefined|NaN)).+[.!]$/);
+    });
+    expect(changed).toBeGreaterThan(10);
+  });
+
+  test("strong thinks for two seconds of frames at most, with every number of players", () => {
+    let longest = 0;
+    forEachTurn(IS_LONG ? 100 : 8, (match, seat) => {
+      let [frames, spent] = [1, 0];
+      setPacer((cost) => {
+        if (spent > 0 && spent + cost > FRAME_ALLOWANCE) [frames, spent] = [frames + 1, 0];
+        spent += cost;
+      });
+      botMove(rules, { ...match, streams: { ...match.streams } }, seat, strong);
+      setPacer(undefined);
+      longest = Math.max(longest, frames);
+    });
+    expect(longest).toBeGreaterThan(5);
+    expect(longest).toBeLessThanOrEqual(120);
+  });
+
+  test("strong beats random", () => {
+    const players = rules.minPlayers;
+    const options = { ...starts[0].options, ...kit.skillOptions };
+    const wins = range(30).filter((seed) => {
+      const bots = range(players).map((seat) => (seat === seed % players ? strong : botNamed(kit, "random")));
+      return playBotGame(kit, { options, players, seed }, bots).ranking[seed % players] === 1;
+    });
+    expect(wins.length).toBeGreaterThanOrEqual(27);
+  });
+});
+
+test("tuning mends a weight that is plainly wrong, and the same seed gives the same weights", () => {
+  const kit = allGames().find(({ table }) => table.rules.id === "macao-cards");
+  const advise = (turn, { drawing }) => kit.tuning.advise(turn, { ...kit.tuning.weights, drawing });
+  const spoilt = { ...kit, tuning: { ...kit.tuning, advise, weights: { drawing: 2 } } };
+  const [first, again] = range(2).map(() => [...tune(spoilt, 600, 1)].at(-1));
+  expect([first.games, first.weights.drawing < 1.7, again]).toEqual([600, true, first]);
+});
