@@ -1,6 +1,6 @@
 // The hard bot and the Hint button, at every built table.
 import { encode } from "../engine/codec";
-import { automaticIn, play, turnOf } from "../engine/match";
+import { automaticIn, moversIn, play, turnOf } from "../engine/match";
 import { allGames } from "../tools/games";
 import { disagreements, pictureOf } from "../tools/play/agreement";
 import { botNamed, nextBotMove } from "../tools/play/bot-games";
@@ -9,12 +9,13 @@ import { layoutFaults } from "../tools/play/layout";
 import { Party } from "../tools/play/party";
 import { hasDotnet } from "../tools/moonsharp/build-host";
 import { MoonSharp } from "../tools/moonsharp/moonsharp";
-import { canRun, IS_LONG, standsForAll, testIf } from "../tools/testing/needs";
+import { canRun, hasTurn, IS_LONG, standsForAll, testIf } from "../tools/testing/needs";
 import { gameText, heardAfter, playUntil, sightOf, skipUntil, startedParty } from "../tools/testing/night";
 import { builtSave } from "../tools/testing/tables";
 import { namesOf } from "./table";
 
-const THINKING_FRAMES = 150;
+/** With the 20 that follow each click: two seconds, and the redraw and the saving before them. */
+const THINKING_FRAMES = 100;
 const host = canRun("The hard bot on MoonSharp", hasDotnet(), "dotnet") ? new MoonSharp() : undefined;
 afterAll(() => host?.stop());
 
@@ -86,6 +87,26 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
           play(rules, match, automaticIn(rules, match.state) ?? nextBotMove(kit, match, bots));
         expect(encode(rules.stateCodec, now.state)).toBe(encode(rules.stateCodec, match.state));
       }
+    },
+  );
+
+  testIf(
+    hasTurn(id, 3),
+    "a hint comes within two seconds of thought, also in the dearest moments",
+    async () => {
+      const hints = [];
+      for (const name of kit.dearMoments) {
+        party?.close();
+        party = await Party.open(kit, builtSave(kit), 7);
+        await kit.moments[name](party);
+        const sitting = await party.sitting();
+        const [seat] = rules.automatic?.(sitting.match.state) ? [] : moversIn(rules, sitting.match.state);
+        if (seat !== undefined)
+          hints.push(
+            (await hintFor(party.colorOf(sitting, seat))).some(({ text }) => text.startsWith("Hint: ")),
+          );
+      }
+      expect(new Set(hints)).toEqual(new Set([true]));
     },
   );
 

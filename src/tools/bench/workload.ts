@@ -112,7 +112,7 @@ async function letBotsPlay({ kit, tally }: Run, party: Party, save: Save, frames
   }
 }
 
-/** An undo, a repair, a deletion and a guest, and then the bots take over. */
+/** A hint, an undo, a repair, a deletion and a guest, and then the bots take over. */
 async function disturb(run: Run, party: Party, botFrames: number): Promise<void> {
   const { tally, kit } = run;
   const name = tally.during;
@@ -135,6 +135,9 @@ async function disturb(run: Run, party: Party, botFrames: number): Promise<void>
     { do: "sit", color: "Black", name: "本".repeat(32) } as const,
     { do: "leave", color: "Black" } as const,
   ];
+  tally.during = `${name}, in a hint`;
+  await party.attempt({ do: "hotkey", color, label: kit.table.words.table.buttons.hint.label });
+  await party.send({ do: "wait", frames: BOT_FRAMES / 2 });
   for (const request of requests) {
     tally.during = `${name}, after ${request.do}`;
     await party.attempt(request);

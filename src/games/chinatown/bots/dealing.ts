@@ -6,7 +6,6 @@ import { CASH_STEP, FULL_SIZE, STARTING_CASH } from "../rules/data";
 import { estateOf, survey } from "../rules/groups";
 import { siteOf } from "../rules/map";
 import { partiesTo } from "../rules/offers";
-import { tileCount } from "../rules/round";
 import type { Transfer, View } from "../rules/types";
 import { type Appraisal, appraiser, wishesOf } from "./haggling";
 import type { Hopes } from "./prospects";
@@ -15,9 +14,10 @@ import type { Hopes } from "./prospects";
 const LEAST_GAIN = 10;
 /** Of what a trade adds to both sides together, it leaves the other this much. */
 const PARTNER_SHARE = 0.35;
-/** What fits in two seconds. A valuation takes the base effort, and 1 for each lot and tile. */
-const EFFORT = 950;
-const BASE_EFFORT = 7;
+/** The rough instructions of valuations that fit in two seconds, beside all else that a move takes. */
+const EFFORT = 600000;
+const MOST_WISHES = 14;
+const MOST_ADDED = 6;
 /** More would be hard for a person to judge. */
 const MOST_THINGS = 5;
 const WISH_COST = 700;
@@ -29,10 +29,12 @@ export interface Dealer {
   own: Appraisal;
   /** Of the others, by the plain valuation. */
   theirs: Appraisal;
+  meter: { effort: number };
 }
 
 export function dealerOf(view: View, seat: Seat, hopes: Hopes): Dealer {
-  return { view, seat, own: appraiser(view, hopes), theirs: appraiser(view) };
+  const meter = { effort: 0 };
+  return { view, seat, meter, own: appraiser(view, hopes, meter), theirs: appraiser(view, undefined, meter) };
 }
 
 export interface Verdict {
@@ -118,30 +120,22 @@ const surplusOf = ({ mine, theirs }: Bundle): number => mine + theirs;
 
 /** The best single thing to get from one of `others`, and then whatever more, going either way, adds to the gain. */
 export function findDeal(dealer: Dealer, others: readonly Seat[]): Transfer[] | undefined {
-  const { view, seat } = dealer;
-  const held = most(
-    others
-      .concat([seat])
-      .map((each) => estateOf(view.board, each).lots.length + tileCount(at(view.players, each).tiles)),
-  );
-  const tries = Math.floor(EFFORT / (BASE_EFFORT + held) / 2);
-  const wishes = likeliest(view, wishesOf(view, seat, others), Math.min(14, Math.ceil(tries / 2)));
-  const singles = wishes.map((wish) => bundleOf(dealer, wish.from, [wish]));
+  const { view, seat, meter } = dealer;
+  const wishes = likeliest(view, wishesOf(view, seat, others), MOST_WISHES);
+  const singles: Bundle[] = [];
+  for (const wish of wishes) if (meter.effort < EFFORT / 2) singles.push(bundleOf(dealer, wish.from, [wish]));
   let bundle = best(singles, (each) => surplusOf(each));
   if (bundle === undefined) return undefined;
   const first = at(bundle.things, 0);
   const other = first.from;
-  const left = Math.min(12, tries - wishes.length);
-  const more = wishes.filter((wish) => wish !== first && wish.from === other).slice(0, Math.floor(left / 2));
+  const more = wishes.filter((wish) => wish !== first && wish.from === other).slice(0, MOST_ADDED);
   let offer = priced(dealer, other, bundle);
-  for (const thing of more.concat(likeliest(view, wishesOf(view, other, [seat]), left - more.length))) {
+  for (const thing of likeliest(view, wishesOf(view, other, [seat]), MOST_ADDED).concat(more)) {
+    if (meter.effort > EFFORT || bundle.things.length === MOST_THINGS) break;
     const isTwice =
       thing.kind === "tile" &&
       bundle.things.some((each) => each.kind === "tile" && each.business === thing.business);
-    const larger: Bundle =
-      isTwice || bundle.things.length >= MOST_THINGS
-        ? bundle
-        : bundleOf(dealer, other, bundle.things.concat([thing]));
+    const larger: Bundle = isTwice ? bundle : bundleOf(dealer, other, bundle.things.concat([thing]));
     if (surplusOf(larger) >= surplusOf(bundle) + LEAST_GAIN / 2) {
       bundle = larger;
       offer = priced(dealer, other, bundle) ?? offer;

@@ -24,7 +24,7 @@ const SEARCH_COST = 4000;
 /** What an offer is worth to a seat, with its cash. */
 export type Appraisal = (transfers: readonly Transfer[], seat: Seat) => number;
 
-export function appraiser({ board, year, players }: View, hopes?: Hopes): Appraisal {
+export function appraiser({ board, year, players }: View, hopes?: Hopes, meter = { effort: 0 }): Appraisal {
   const worth = (transfers: readonly Transfer[], seat: Seat): number => {
     spend(TRADE_COST);
     const after = boardAfter(board, transfers);
@@ -32,8 +32,16 @@ export function appraiser({ board, year, players }: View, hopes?: Hopes): Apprai
     const lots = estateOf(board, seat)
       .lots.concat(gained)
       .filter((lot) => after.owners[lot] === seat);
-    return prospects(after, year, seat, lots, tilesAfter(at(players, seat).tiles, transfers, seat), hopes)
-      .worth;
+    const found = prospects(
+      after,
+      year,
+      seat,
+      lots,
+      tilesAfter(at(players, seat).tiles, transfers, seat),
+      hopes,
+    );
+    meter.effort += TRADE_COST + found.effort;
+    return found.worth;
   };
   const now: Partial<Record<Seat, number>> = {};
   return (transfers, seat) => {

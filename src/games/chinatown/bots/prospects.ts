@@ -54,6 +54,8 @@ export interface Prospects {
   worth: number;
   /** The best thing to build now. */
   first: Building | undefined;
+  /** The rough instructions that this took. */
+  effort: number;
 }
 
 function plotsOf({ owners, shops }: Board, seat: Seat, lots: readonly Lot[], groups: Group[]): Plot[] {
@@ -98,7 +100,8 @@ export function prospects(
   held: Tiles,
   hopes = PLAIN_HOPES,
 ): Prospects {
-  spend(LOT_COST * Math.min(20, lots.length));
+  let effort = LOT_COST * Math.min(20, lots.length);
+  spend(effort);
   const years = LAST_YEAR - year + 1;
   const groups = groupsOn(board, lots);
   const plots = plotsOf(board, seat, lots, groups);
@@ -120,7 +123,9 @@ export function prospects(
     let best: { plot: Plot; business: Business; count: number; gain: number } | undefined;
     let highest = 0;
     for (const plot of plots) {
-      if (plot.room > 0) spend(TRIAL_COST * kinds.length);
+      const cost = plot.room > 0 ? TRIAL_COST * kinds.length : 0;
+      spend(cost);
+      effort += cost;
       for (const business of plot.room > 0 ? kinds : []) {
         const there = plot.beside[business] ?? 0;
         const count = Math.min(tiles[business], plot.room, FULL_SIZE[business] - there);
@@ -154,5 +159,5 @@ export function prospects(
   const usable =
     hopes.spareLots === undefined || room === 0 ? 1 : Math.min(1, (tilesLeft + hopes.spareLots) / room);
   const promise = joined * hopes.joinedShop + ofLots * usable + ofTiles;
-  return { worth: income * years + promise * (years - 1), first };
+  return { worth: income * years + promise * (years - 1), first, effort };
 }

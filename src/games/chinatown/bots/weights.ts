@@ -3,17 +3,17 @@
 /** Most are in thousands of dollars. */
 export const WEIGHTS = {
   // What waits for its use is guessed to bring so much in each later year.
-  emptyLot: 1.006,
-  emptyNeighbour: 0.947,
-  wantedTile: 2.953,
-  spareTile: 2.016,
-  joinedShop: 2.042,
-  patience: 1.328,
+  emptyLot: 1.396,
+  emptyNeighbour: 1.012,
+  wantedTile: 3.18,
+  spareTile: 2.148,
+  joinedShop: 3.258,
+  patience: 0.73,
   // For each neighbour of a lot that could be kept.
-  ownNeighbour: 17.217,
-  keptNeighbour: 7.019,
-  freeNeighbour: 2.44,
-  rivalNeighbour: 3.055,
+  ownNeighbour: 20.131,
+  keptNeighbour: 9.07,
+  freeNeighbour: 3.423,
+  rivalNeighbour: 2.809,
 };
 
 export type Weights = typeof WEIGHTS;

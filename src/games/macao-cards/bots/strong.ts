@@ -18,6 +18,7 @@ import {
 } from "../rules/cards";
 import { handOf, isPlayable } from "../rules/check";
 import type { MacaoCards, Move, Open, Play, View } from "../rules/types";
+import { greedy } from "./greedy";
 import { WEIGHTS, type Weights } from "./weights";
 
 export type Reason = "hinders" | "keeps";
@@ -28,6 +29,8 @@ const CARD_COST = 130;
 const PLAY_COST = 1200;
 /** With more plays than this to choose from, it has no time to count cards. */
 const MOST_COUNTED = 16;
+/** With more cards than this it has no time for them all, and no chance to speak of. */
+const MOST_WEIGHED = 24;
 
 /** By card: the copies that are in the stock or in another hand. */
 function unseenIn(view: View): Record<Card, number> {
@@ -191,6 +194,7 @@ export function advise(turn: Turn<MacaoCards>, weights = WEIGHTS): Advice<Move, 
   const view = turn.view();
   const speaking = moves.find(({ move }) => move === "call" || move === "catch");
   if (speaking !== undefined) return { move: speaking };
+  if (at(view.counts, view.current) > MOST_WEIGHED) return { move: greedy(turn) };
   const mustCall = view.counts[view.current] === 2;
   const plays = moves.filter((move) => move.move === "play").filter(({ call }) => call === mustCall);
   if (plays.length === 0 || view.counts[view.current] === 1) return { move: plays[0] ?? at(moves, 0) };

@@ -75,6 +75,9 @@ function isPlanned(choice: Scored): choice is Scored<Purchase> {
 
 const takesAnyCubes = ({ move }: Purchase): boolean => move === "sail" || move === "advanceWall";
 
+const hasKind = (plan: readonly Purchase[], { move }: Purchase): boolean =>
+  plan.some((each) => each.move === move);
+
 /** The purchases that bring most together. There is one quarter, voyage and wall move at most. */
 function bestPlan(supply: Cubes, choices: readonly Scored<Purchase>[]): Purchase[] {
   let [found, highest]: [Purchase[], number] = [[], 0];
@@ -83,8 +86,7 @@ function bestPlan(supply: Cubes, choices: readonly Scored<Purchase>[]): Purchase
     for (let index = from; index < choices.length; index++) {
       spend(STEP_COST);
       const { move, score } = at(choices, index);
-      const isRepeat =
-        move.move !== "activate" && move.move !== "useCard" && plan.some((each) => each.move === move.move);
+      const isRepeat = move.move !== "activate" && move.move !== "useCard" && hasKind(plan, move);
       const isPayable =
         move.pay.length <= count && (takesAnyCubes(move) || shortfall(plus(NO_CUBES, move.pay), left) === 0);
       if (isPayable && !isRepeat)
