@@ -48,6 +48,8 @@ export interface Tuning<T extends TableTypes> {
   weights: Weights;
   /** It takes weights with the keys of its own, which only the game can name. */
   advise: (turn: Turn<T>, weights: never) => { move: T["move"] };
+  /** Where each score is a sum of weights, in percentage points of a win: the moves that `advise` picks from. */
+  rate?: (turn: Turn<T>, weights: never) => { move: T["move"]; score: number }[];
   /** The player counts that it plays, in turn. */
   players: readonly number[];
   /** By seat, at the end. A lead of 1 is about a usual one. */

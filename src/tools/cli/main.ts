@@ -95,7 +95,7 @@ function program(): Command {
     .command("tune")
     .description("tune the strong bot's weights by self-play, starting from those that it has")
     .argument("<game>", `one of ${GAME_IDS.join(", ")}`)
-    .option("--games <n>", "how many games, in steps of 200", wholeNumber(1, 100_000_000), 20_000)
+    .option("--games <n>", "about how many games", wholeNumber(1, 100_000_000), 20_000)
     .option("--seed <n>", "the same seed gives the same weights", seedNumber, 1)
     .option("--out <file>", "where to write them (default: the game's bots/weights.ts)")
     .action(tune);

@@ -4,7 +4,8 @@ import { sum } from "../../engine/lists";
 import { gameNamed } from "../games";
 import { onUserPath } from "../input/files";
 import type { Weights } from "../kit";
-import { tune as generationsOf } from "../play/tuning";
+import { fit } from "../play/fitting";
+import { evolve } from "../play/tuning";
 import { progress } from "../progress";
 import { ROOT } from "../project";
 import { smallSeed } from "./flags";
@@ -34,7 +35,9 @@ export function tune(id: string, flags: TuneFlags): void {
   // At once, so that a path that cannot be written does not cost the whole run.
   write(kit.tuning.weights);
   let [last, rewards]: [Weights, number[]] = [kit.tuning.weights, []];
-  for (const { weights, games, meanReward } of generationsOf(kit, flags.games, smallSeed(flags.seed))) {
+  const [{ rate }, seed] = [kit.tuning, smallSeed(flags.seed)];
+  const generations = rate === undefined ? evolve(kit, flags.games, seed) : fit(kit, rate, flags.games, seed);
+  for (const { weights, games, meanReward } of generations) {
     last = weights;
     rewards.push(meanReward);
     if (games % REPORT_EVERY === 0) {

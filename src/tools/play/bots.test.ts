@@ -1,5 +1,5 @@
 import { encode } from "../../engine/codec";
-import { range } from "../../engine/lists";
+import { best, range } from "../../engine/lists";
 import { botMove, moversIn, play, startMatch, turnOf } from "../../engine/match";
 import { defaultOptions } from "../../engine/options";
 import { setPacer } from "../../engine/pace";
@@ -7,8 +7,9 @@ import { FRAME_ALLOWANCE } from "../../table/pacing";
 import { allGames } from "../games";
 import { IS_LONG } from "../testing/needs";
 import { botNamed, everyStart, nextBotMove, playBotGame } from "./bot-games";
+import { fit } from "./fitting";
 import { shareInterval } from "./interval";
-import { tune } from "./tuning";
+import { evolve } from "./tuning";
 
 test("the interval is Wilson's", () => {
   const rounded = (...counts) => shareInterval(...counts).map((share) => Number(share.toFixed(4)));
@@ -90,10 +91,20 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
   });
 });
 
-test("tuning mends a weight that is plainly wrong, and the same seed gives the same weights", () => {
+describe("tuning", () => {
   const kit = allGames().find(({ table }) => table.rules.id === "macao-cards");
-  const advise = (turn, { drawing }) => kit.tuning.advise(turn, { ...kit.tuning.weights, drawing });
-  const spoilt = { ...kit, tuning: { ...kit.tuning, advise, weights: { drawing: 2 } } };
-  const [first, again] = range(2).map(() => [...tune(spoilt, 600, 1)].at(-1));
-  expect([first.games, first.weights.drawing < 1.7, again]).toEqual([600, true, first]);
+  /** One weight for all plays, and none for drawing, which a sound bot does only when it must. */
+  const rate = ({ moves }, { playing }) =>
+    moves.map((move) => ({ move, score: move.move === "play" ? playing + Number(move.call) / 1000 : 0 }));
+  const advise = (turn, weights) =>
+    best(rate(turn, weights), ({ score }) => score + (turn.random(100) - 50) / 100);
+  const spoilt = { ...kit, tuning: { ...kit.tuning, advise, weights: { playing: -0.1 } } };
+
+  test.each([
+    ["trying changed weights", () => evolve(spoilt, 400, 1)],
+    ["fitting", () => fit(spoilt, rate, 2000, 1)],
+  ])("by %s mends a weight that is plainly wrong, and the same seed gives the same result", (_how, run) => {
+    const [first, again] = range(2).map(() => [...run()].at(-1).weights.playing);
+    expect([first > 0, again]).toEqual([true, first]);
+  });
 });

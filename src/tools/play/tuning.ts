@@ -8,7 +8,7 @@ import type { Kit, Weights } from "../kit";
 import { type AnyBot, botNamed, runBots } from "./bot-games";
 
 /** Added to `--seed`, so that no game is one that `simulate` plays with a seed of the same size. */
-const TUNING_SEEDS = 1_000_000_000;
+export const TUNING_SEEDS = 1_000_000_000;
 /** Pairs of games between two changes of the weights. */
 const PAIRS = 100;
 /** A trial changes a weight by this share of its size, and a small one as if it were of the least size. */
@@ -19,9 +19,9 @@ const STEP = 0.3;
 /** A longer run takes smaller steps, so that noise alone moves a weight no further. */
 const USUAL_GENERATIONS = 100;
 /** One opponent in so many plays the weights so far, and the others are `greedy`. */
-const SELF_ONE_IN = 5;
+export const SELF_ONE_IN = 5;
 
-function botWith({ tuning }: Kit, weights: Weights): AnyBot {
+export function botWith({ tuning }: Kit, weights: Weights): AnyBot {
   return (turn) => tuning.advise(turn, weights as never).move;
 }
 
@@ -40,7 +40,7 @@ export interface Generation {
   meanReward: number;
 }
 
-export function* tune(kit: Kit, games: number, seed: number): Generator<Generation> {
+export function* evolve(kit: Kit, games: number, seed: number): Generator<Generation> {
   const { tuning, table, skillOptions } = kit;
   const keys = Object.keys(tuning.weights);
   const luck = new SeatChance(seedStreams(TUNING_SEEDS + seed, 1), 0);

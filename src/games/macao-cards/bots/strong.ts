@@ -14,6 +14,7 @@ import {
   type Power,
   powerOf,
   type Rank,
+  strengthOf,
   SUITS,
 } from "../rules/cards";
 import { handOf, isPlayable } from "../rules/check";
@@ -59,6 +60,11 @@ function keptWorth(weights: Weights, power: Power, isLate: boolean): number {
   return power === "plain" ? 0 : weights[power] + (isLate ? weights[`${power}Late`] : 0);
 }
 
+/** Of the one card that a play leaves. */
+function lastWorth(weights: Weights, power: Power): number {
+  return power === "plain" ? 0 : weights[`${power}Last`];
+}
+
 /** Cards that answer what the others do, and a jack with a rank to demand, which is all but a free round. */
 function reserveWorth(rest: readonly Card[], weights: Weights): number {
   const ranks: Partial<Record<Rank, boolean>> = {};
@@ -71,12 +77,8 @@ function reserveWorth(rest: readonly Card[], weights: Weights): number {
   const jack =
     ranks.J === true && demandable > 0 ? weights.jackReady + (rest.length === 2 ? weights.jackLast : 0) : 0;
   const answers = (hasAttack ? weights.anAttack : 0) + (ranks["4"] === true ? weights.aFour : 0);
-  return (
-    jack +
-    answers +
-    weights.demandable * demandable +
-    (rest.length === 1 && ranks.Q === true ? weights.queenLast : 0)
-  );
+  const early = rest.length > 2 && hasAttack ? weights.anAttackEarly : 0;
+  return jack + answers + early + weights.demandable * demandable;
 }
 
 /** How well the rest of the hand goes on from the play. */
@@ -93,20 +95,34 @@ function handWorth({ card, choice }: Play, rest: readonly Card[], weights: Weigh
   const spread = weights.suits * SUITS.filter((each) => held[each] > 0).length;
   if (choice === undefined || choice === "none") {
     const isLastFit = rest.length === 1 && held[suit] + sameRank > 0;
-    const following = weights.sameSuit * Math.min(3, held[suit]) + weights.sameRank * Math.min(2, sameRank);
+    const following =
+      weights.sameSuit * Math.min(3, held[suit]) +
+      weights.sameRank * Math.min(2, sameRank) +
+      (held[suit] === 0 ? weights.suitGone : 0);
     return (
       spread + following + (isLastFit ? weights.lastFollows : 0) + (choice === "none" ? weights.noDemand : 0)
     );
   }
-  if (rank !== "J") return spread + weights.namedSuit * Math.min(3, wished);
+  if (rank !== "J")
+    return spread + weights.namedSuit * Math.min(3, wished) + (wished === rest.length ? weights.namedAll : 0);
   return (
     spread +
-    (wished === 0 ? -weights.demanded : weights.demanded + (rest.length === 1 ? weights.demandedLast : 0))
+    (wished === 0
+      ? weights.demandedUnheld
+      : weights.demanded + (rest.length === 1 ? weights.demandedLast : 0))
   );
 }
 
 function dangerOf(count: number): number {
   return count === 1 ? 1 : count === 2 ? 0.5 : count === 3 ? 0.15 : 0;
+}
+
+/** A demand binds everyone, and other action cards one neighbour. */
+function holdsUpALeader(view: View, { card }: Play): boolean {
+  const { current, counts, options } = view;
+  const target = seatAfter(view, current, aimsBack(card, options.ruleSet) ? -1 : 1);
+  const isDemand = powerOf(card, options.ruleSet) === "demand";
+  return counts.some((count, seat) => count <= 2 && (isDemand ? seat !== current : seat === target));
 }
 
 /** What the play does to the others, whatever they hold. */
@@ -121,7 +137,8 @@ function hindrance(view: View, { card, choice }: Play, weights: Weights): number
   switch (power) {
     case "attack":
       return (
-        weights.attackDanger * danger +
+        (weights.attackDanger + weights.strength * strengthOf(card)) * danger +
+        (target === 1 ? weights.attackLastCard : 0) +
         weights.attackNear / target +
         weights.leaderDanger * (anyDanger - danger)
       );
@@ -152,16 +169,17 @@ function scored(view: View, play: Play, weights: Weights): Scored {
     (power === "attack" && FACES[play.card].rank === "K" ? weights.king : 0);
   const rest = without(hand, play.card);
   const reserve = view.options.ruleSet === "traditional" ? reserveWorth(rest, weights) : 0;
+  const last = rest.length === 1 ? lastWorth(weights, powerOf(at(rest, 0), view.options.ruleSet)) : 0;
   // Once its target has drawn, its player is next.
   const again = aimsBack(play.card, view.options.ruleSet)
     ? weights.kingBack + (rest.some((card) => matches(card, play.card)) ? weights.kingFollowed : 0)
     : 0;
   const [following, hindering] = [
-    handWorth(play, rest, weights) + reserve + again,
+    handWorth(play, rest, weights) + reserve + again + last,
     hindrance(view, play, weights),
   ];
   const reason =
-    hindering > 1.5
+    hindering > 0 && holdsUpALeader(view, play)
       ? "hinders"
       : power === "plain" &&
           hand.some((card) => powerOf(card, view.options.ruleSet) !== "plain" && isPlayable(view, card))
@@ -189,23 +207,22 @@ function blocking(view: View, play: Play, unseen: Record<Card, number>, weights:
   );
 }
 
-export function advise(turn: Turn<MacaoCards>, weights = WEIGHTS): Advice<Move, Reason> {
-  const { moves } = turn;
+/** The plays that are worth a thought. Each score is a sum of weights, which lets `tune` fit them directly. */
+export function ratePlays(turn: Turn<MacaoCards>, weights = WEIGHTS): Scored[] {
   const view = turn.view();
-  const speaking = moves.find(({ move }) => move === "call" || move === "catch");
-  if (speaking !== undefined) return { move: speaking };
-  if (at(view.counts, view.current) > MOST_WEIGHED) return { move: greedy(turn) };
-  const mustCall = view.counts[view.current] === 2;
-  const plays = moves.filter((move) => move.move === "play").filter(({ call }) => call === mustCall);
-  if (plays.length === 0 || view.counts[view.current] === 1) return { move: plays[0] ?? at(moves, 0) };
-
+  const count = at(view.counts, turn.seat);
+  if (count > MOST_WEIGHED || count === 1 || view.exposed !== undefined) return [];
+  const plays = turn.moves
+    .filter((move) => move.move === "play")
+    .filter(({ call }) => call === (count === 2));
   const unseen = plays.length > 1 && plays.length <= MOST_COUNTED ? unseenIn(view) : undefined;
-  const choices = plays.map((play) => {
+  return plays.map((play) => {
     const choice = scored(view, play, weights);
     if (unseen !== undefined) choice.score += blocking(view, play, unseen, weights);
     return choice;
   });
-  const draw = moves.find(({ move }) => move === "draw");
-  if (draw !== undefined) choices.push({ move: draw, score: weights.drawing, reason: "keeps" });
-  return best(choices, ({ score }) => score) ?? { move: at(moves, 0) };
+}
+
+export function advise(turn: Turn<MacaoCards>, weights = WEIGHTS): Advice<Move, Reason> {
+  return best(ratePlays(turn, weights), ({ score }) => score) ?? { move: greedy(turn) };
 }

@@ -2,7 +2,7 @@ import type { Seat } from "../../../engine/game";
 import { at, without } from "../../../engine/lists";
 import type { Sitting } from "../../../table/sitting";
 import type { Kit } from "../../../tools/kit";
-import { advise } from "../bots/strong";
+import { advise, ratePlays } from "../bots/strong";
 import { WEIGHTS } from "../bots/weights";
 import { PACK, sorted } from "../rules/cards";
 import type { Move, State } from "../rules/types";
@@ -43,6 +43,7 @@ export const kit: Kit<MacaoCardsTable, State> = {
   tuning: {
     weights: WEIGHTS,
     advise,
+    rate: ratePlays,
     players: [4, 4, 3, 4, 5, 4],
     scores: ({ hands }) => hands.map((hand) => -hand.length / 2),
   },

@@ -1,0 +1,120 @@
+// Fits weights that simply add up: two moves are played out from one position, and the difference is regressed on them.
+// Where luck decides most games, that learns far more from each than trying changed weights does.
+import { scramble, SeatChance, seedStreams } from "../../engine/chance";
+import { at, range } from "../../engine/lists";
+import { type Match, play, type Played, startMatch, turnOf } from "../../engine/match";
+import { defaultOptions } from "../../engine/options";
+import type { TableTypes } from "../../table/scene";
+import type { Kit, Weights } from "../kit";
+import { type AnyBot, botNamed, nextBotMove } from "./bot-games";
+import { botWith, type Generation, SELF_ONE_IN, TUNING_SEEDS } from "./tuning";
+
+/** Games played out between two fits. */
+const GAMES = 2000;
+/** Each pair of moves is played out so often, with other shuffles. */
+const REPEATS = 2;
+/** As many samples as this hold a weight at the value that it began with. */
+const PRIOR = 400;
+
+/** Solves `matrix × x = vector` by Gauss and Seidel, which the prior makes sure to settle. */
+function solve(matrix: readonly number[][], vector: readonly number[], start: readonly number[]): number[] {
+  const values = [...start];
+  for (let sweep = 0; sweep < 300; sweep++) {
+    matrix.forEach((row, index) => {
+      const error =
+        at(vector, index) - row.reduce((total, factor, other) => total + factor * at(values, other), 0);
+      values[index] = at(values, index) + error / at(row, index);
+    });
+  }
+  return values;
+}
+
+function playOut(
+  kit: Kit,
+  from: Match<TableTypes>,
+  first: Played<TableTypes>,
+  bots: readonly AnyBot[],
+): number {
+  const { rules } = kit.table;
+  const match = structuredClone(from);
+  for (
+    let next: Played<TableTypes> | undefined = first;
+    next !== undefined;
+    next = nextBotMove(kit, match, bots)
+  )
+    play(rules, match, next);
+  return rules.result(match.state)?.[first.seat] === 1 ? 100 : 0;
+}
+
+export function* fit(
+  kit: Kit,
+  rate: NonNullable<Kit["tuning"]["rate"]>,
+  games: number,
+  seed: number,
+): Generator<Generation> {
+  const { tuning, table, skillOptions } = kit;
+  const { rules } = table;
+  const keys = Object.keys(tuning.weights);
+  const weightsOf = (values: readonly number[]): Weights =>
+    Object.fromEntries(keys.map((key, index) => [key, at(values, index)]));
+  const units = keys.map((_key, unit) => weightsOf(keys.map((_other, index) => Number(index === unit))));
+  const luck = new SeatChance(seedStreams(TUNING_SEEDS + seed, 1), 0);
+  const options = { ...defaultOptions(rules), ...skillOptions } as TableTypes["options"];
+  let values = keys.map((key) => tuning.weights[key] ?? 0);
+  const matrix: number[][] = keys.map((_key, row) =>
+    keys.map((_other, column) => (row === column ? PRIOR : 0)),
+  );
+  const vector = values.map((value) => PRIOR * value);
+  let [played, won, dealt] = [0, 0, 0];
+
+  /** The best move against another, if the seat has a choice. */
+  const sample = (match: Match<TableTypes>, seat: number, bots: readonly AnyBot[]): void => {
+    const turn = turnOf(rules, match, seat);
+    const rated = rate(turn, weightsOf(values) as never);
+    if (rated.length < 2) return;
+    const order = range(rated.length).sort((a, b) => at(rated, b).score - at(rated, a).score);
+    const pair = [at(order, 0), at(order, 1 + luck.pick(Math.min(3, rated.length - 1)))] as const;
+    const features = units
+      .map((unit) => rate(turn, unit as never))
+      .map((each) => at(each, pair[0]).score - at(each, pair[1]).score);
+    const position = structuredClone(match);
+    for (let repeat = 0; repeat < REPEATS; repeat++) {
+      const [first = 0, second = 0] = pair.map((index) =>
+        playOut(kit, position, { seat, move: at(rated, index).move }, bots),
+      );
+      features.forEach((feature, row) => {
+        vector[row] = at(vector, row) + feature * (first - second);
+        if (feature !== 0)
+          matrix[row] = at(matrix, row).map((sum, column) => sum + feature * at(features, column));
+      });
+      [played, won] = [played + 2, won + first / 100];
+      kit.changeUnseen?.(position.state);
+    }
+  };
+
+  for (let goal = GAMES; played < games; goal += GAMES) {
+    const [self, before] = [botWith(kit, weightsOf(values)), { played, won }];
+    for (; played < goal; dealt++) {
+      const players = at(tuning.players, dealt % tuning.players.length);
+      const match = startMatch(rules, { players, options, seed: scramble(TUNING_SEEDS + seed, dealt) });
+      const seat = luck.pick(players);
+      const bots = range(players).map((other) =>
+        other === seat || luck.pick(SELF_ONE_IN) === 0 ? self : botNamed(kit, "greedy"),
+      );
+      for (
+        let next = nextBotMove(kit, match, bots);
+        next !== undefined;
+        next = nextBotMove(kit, match, bots)
+      ) {
+        if (next.seat === seat) sample(match, seat, bots);
+        play(rules, match, next);
+      }
+    }
+    values = solve(matrix, vector, values);
+    yield {
+      weights: weightsOf(values),
+      games: goal,
+      meanReward: (2 * (won - before.won)) / (played - before.played),
+    };
+  }
+}
