@@ -18,6 +18,16 @@ export async function seatPlayers(party: Party, players: number, options: Partia
   await party.choose(at(party.people, 0).color, options as Options);
 }
 
+/** The lobby, with a bot after the people. */
+export async function seatWithBot(party: Party, people: number, options: Partial<Options>): Promise<void> {
+  await seatPlayers(party, people, {});
+  await party.press(
+    at(party.people, 0).color,
+    (intent) => intent.kind === "addBot" && intent.place === people,
+  );
+  await party.choose(at(party.people, 0).color, options as Options);
+}
+
 /** Runs the table's own code on Node, which is far quicker than clicks, and loads the table where it stopped. */
 export async function playOnNode(
   party: Party,

@@ -124,7 +124,7 @@ export function boardLayout(board: Box): BoardLayout {
     })),
     score: inside(board, 12.8, 2.6, 3.8, 2.4),
     points: inside(board, 12.8, 4.95, 3.8, 1.1),
-    setup: inside(board, 4.55, 3.2, 8, 2.3),
+    setup: inside(board, 3.05, 3, 11, 2.8),
     fillers: [inside(board, 0.55, 6.7, 5, 1.5), inside(board, 5.75, 6.7, 6.7, 1.5)],
     leave: inside(board, 12.7, 6.7, 3.85, 1.5),
     actions: [0, 1, 2, 3].map((index) => inside(board, 0.55 + index * 4.05, 6.7, 3.85, 1.5)),

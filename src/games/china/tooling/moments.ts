@@ -1,7 +1,7 @@
 // Moments of a game that the pictures show and the layout tests check, beside those of whole games.
 import { range } from "../../../engine/lists";
 import type { Moment } from "../../../tools/kit";
-import { reachState, seatPlayers } from "../../../tools/play/bot-party";
+import { reachState, seatWithBot } from "../../../tools/play/bot-party";
 import { stagePosition } from "../../../tools/play/staging";
 import { stepAt } from "../rules/final";
 import { SPACE_IDS } from "../rules/map";
@@ -27,7 +27,7 @@ const tangle: Moment = async (party) => {
 
 export const moments: Record<string, Moment> = {
   empty: () => Promise.resolve(),
-  lobby: (party) => seatPlayers(party, 4, { side: "B" }),
+  lobby: (party) => seatWithBot(party, 3, { side: "B" }),
   start: (party) => reach(party, 3, {}, () => true),
   opening: (party) =>
     reach(party, 3, {}, ({ phase, land }) => phase === "opening" && Object.keys(land.houses).length > 3),

@@ -64,9 +64,9 @@ export function boardInputs(stage: Stage, place: number): unknown[] | undefined 
 }
 
 function seatBoxes(place: number): SeatBoxes {
-  const { name, handOver, upper, composer, ready } = boardAt(place);
+  const { name, handOver, composer, ready } = boardAt(place);
   const fillers = [inside(composer, 0.2, 2.6, 5.4, 1.4), inside(composer, 5.9, 2.6, 6.7, 1.4)] as const;
-  return { name, handOver, setup: upper, fillers, leave: ready };
+  return { name, handOver, setup: inside(composer, 1.2, 0, 10.4, 2.4), fillers, leave: ready };
 }
 
 function drawPhaseButtons(words: Words, stage: Stage, view: View, { controls }: Drawing, seat: Seat): void {

@@ -3,7 +3,7 @@ import type { Seat } from "../../../engine/game";
 import { at, range } from "../../../engine/lists";
 import type { Played } from "../../../engine/match";
 import type { Moment } from "../../../tools/kit";
-import { playBots, playOnNode, reachState, seatPlayers } from "../../../tools/play/bot-party";
+import { playBots, playOnNode, reachState, seatWithBot } from "../../../tools/play/bot-party";
 import type { Party } from "../../../tools/play/party";
 import { typedState } from "../../../tools/play/staging";
 import { estateOf } from "../rules/groups";
@@ -124,7 +124,7 @@ const building: Moment = async (party) => {
 
 export const moments: Record<string, Moment> = {
   empty: () => Promise.resolve(),
-  lobby: (party) => seatPlayers(party, 2, {}),
+  lobby: (party) => seatWithBot(party, 2, {}),
   "first-deal": async (party) => {
     await keeping(2, 1965)(party);
     // The longest list of choices.

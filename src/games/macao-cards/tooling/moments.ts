@@ -1,7 +1,7 @@
 // Moments of a game that the pictures show and the layout tests check, beside those of whole games.
 import { at, range } from "../../../engine/lists";
 import type { Moment } from "../../../tools/kit";
-import { playBots, reachState, seatPlayers, startGame } from "../../../tools/play/bot-party";
+import { playBots, reachState, seatWithBot, startGame } from "../../../tools/play/bot-party";
 import type { Party } from "../../../tools/play/party";
 import { stagePosition } from "../../../tools/play/staging";
 import { PACK } from "../rules/cards";
@@ -57,7 +57,7 @@ const thirtyCards: Moment = (party) =>
 
 export const moments: Record<string, Moment> = {
   empty: () => Promise.resolve(),
-  lobby: (party) => seatPlayers(party, 3, TRADITIONAL),
+  lobby: (party) => seatWithBot(party, 3, TRADITIONAL),
   start: (party) => reach(party, 2, {}, () => true),
   "mid-game": (party) =>
     reach(party, 8, TRADITIONAL, ({ current, pile }) => current === 0 && pile.length > 14),

@@ -1,7 +1,7 @@
 // Moments of a game that the pictures show and the layout tests check, beside those of whole games.
 import { at, range } from "../../../engine/lists";
 import type { Moment } from "../../../tools/kit";
-import { playOnNode, reachState, seatPlayers } from "../../../tools/play/bot-party";
+import { playOnNode, reachState, seatWithBot } from "../../../tools/play/bot-party";
 import type { Party } from "../../../tools/play/party";
 import { typedState } from "../../../tools/play/staging";
 import { COLOURS, type Cubes, ROSE_SLOTS, ROUNDS } from "../data/types";
@@ -80,7 +80,7 @@ const riches: Moment = async (party) => {
 
 export const moments: Record<string, Moment> = {
   empty: () => Promise.resolve(),
-  lobby: (party) => seatPlayers(party, 3, {}),
+  lobby: (party) => seatWithBot(party, 2, {}),
   start: (party) => reach(party, 4, () => true),
   "round-1": (party) => reach(party, 4, actsIn(1)),
   "mid-game": (party) =>

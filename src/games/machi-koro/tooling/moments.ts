@@ -1,6 +1,6 @@
 // Moments of a game that the pictures show and the layout tests check, beside those of whole games.
 import type { Moment } from "../../../tools/kit";
-import { playBots, seatPlayers } from "../../../tools/play/bot-party";
+import { playBots, seatPlayers, seatWithBot } from "../../../tools/play/bot-party";
 import type { Party } from "../../../tools/play/party";
 import { type CardId, REGULAR_IDS } from "../rules/cards";
 import type { Options } from "../rules/options";
@@ -65,7 +65,7 @@ function market(options: Partial<Options>): Moment {
 
 export const moments: Record<string, Moment> = {
   empty: () => Promise.resolve(),
-  lobby: (party) => seatPlayers(party, 3, {}),
+  lobby: (party) => seatWithBot(party, 3, {}),
   "mid-game": async (party) => {
     await begin(party, 5);
     await playBots(
