@@ -1,7 +1,7 @@
 // What goes the same way in putting any game's table together.
 import { type Catalogue, phrase } from "../engine/catalogue";
 import type { Codec } from "../engine/codec";
-import type { Advice, Bot, Turn } from "../engine/game";
+import type { Advice, Bot, Seat, Turn } from "../engine/game";
 import { range } from "../engine/lists";
 import { randomBot } from "../engine/match";
 import type { Area, Cast, Drawing, GameWords, OptionWords, Stage, TableGame, TableTypes } from "./scene";
@@ -22,7 +22,8 @@ export const NO_RECAP: Codec<object> = {
 export function botsWith<T extends TableTypes, Reason>(
   greedy: Bot<T>,
   advise: (turn: Turn<T>) => Advice<T["move"], Reason>,
-  words: (advice: Advice<T["move"], Reason>, view: T["view"], cast: Cast<T>) => string,
+  words: (advice: Advice<T["move"], Reason>, view: T["view"], cast: Cast<T>, seat: Seat) => string,
+  adviseAPerson = advise,
 ): Pick<TableGame<T>, "bots" | "hint"> {
   return {
     bots: [
@@ -30,7 +31,7 @@ export function botsWith<T extends TableTypes, Reason>(
       { name: "greedy", play: greedy },
       { name: "strong", play: (turn) => advise(turn).move },
     ],
-    hint: (turn, cast) => words(advise(turn), turn.view(), cast),
+    hint: (turn, cast) => words(adviseAPerson(turn), turn.view(), cast, turn.seat),
   };
 }
 

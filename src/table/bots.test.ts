@@ -125,6 +125,25 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     ]);
   });
 
+  test("a hint that fails is reported to its asker, and the bots play on", async () => {
+    const seated = await startedParty(kit);
+    await skipUntil(seated, decides(1));
+    const save = await seated.save();
+    save.LuaScript = save.LuaScript.replace(/\bhint ?= ?function\([^)]*\)/g, '$& error("broken")');
+    party = await Party.open(kit, save, 1, undefined, seated.people);
+    seated.close();
+    party.expectsErrors = true;
+    expect(await hintFor(bo)).toMatchObject([
+      { text: expect.stringContaining("broken") },
+      { to: bo, text: expect.stringContaining("did not work") },
+    ]);
+    const before = await gameText(party);
+    await party.press(ann, (intent) => intent.kind === "handOver" && intent.place === 1);
+    await party.answer(ann, "A hard bot");
+    await heardAfter(party, { do: "wait", frames: 2 * THINKING_FRAMES });
+    expect(await gameText(party)).not.toBe(before);
+  });
+
   test("a hint never reaches someone who has taken its asker's colour", async () => {
     party = await startedParty(kit);
     await skipUntil(party, decides(1));
@@ -165,4 +184,22 @@ describe("a Machi Koro bot that is thinking", () => {
     expect([await gameText(party), await disagreements(party)]).toEqual([before, []]);
     party.close();
   });
+});
+
+test.each([1, 2])("after a take-back, the hint is the roll of %i that must be made again", async (dice) => {
+  const [kit] = allGames();
+  const party = await startedParty(kit, 2);
+  await skipUntil(party, ({ seat, move }, _finality, _count, { state }) => {
+    return seat === 0 && move.move === "roll" && state.cities[0].landmarks.includes("train-station");
+  });
+  const move = { move: "roll", dice };
+  await playOnNode(party, ({ store }) => store.sitting.owed.push({ seat: 0, move }));
+  const { options } = await party.sitting();
+  const heard = await heardAfter(
+    party,
+    { do: "hotkey", color: kit.table.places[0].color, label: "Hint" },
+    { do: "wait", frames: THINKING_FRAMES },
+  );
+  expect(heard).toMatchObject([{ text: `Hint: ${kit.table.words.move(move, { options })}.` }]);
+  party.close();
 });

@@ -1,7 +1,8 @@
 // The Hint button: what the strong bot would do, told to the asker alone. It changes nothing in the game.
-import type { Seat } from "../engine/game";
-import { moversIn, turnOf } from "../engine/match";
+import type { Seat, Turn } from "../engine/game";
+import { type Match, moversIn, turnOf } from "../engine/match";
 import { actingSeat, companyAt } from "./desks";
+import { owedInstead } from "./history";
 import type { TableTypes } from "./scene";
 import { castOf, type Person, type Refused, seatsOf, type Table } from "./table";
 
@@ -26,16 +27,24 @@ export function askForHint<T extends TableTypes>(table: Table<T>, person: Person
   return undefined;
 }
 
+/** Without the rolls that the table would refuse after a take-back. */
+function turnAt<T extends TableTypes>(table: Table<T>, match: Match<T>, seat: Seat): Turn<T> {
+  // On a copy of the streams, so that asking changes no bot's later whim.
+  const turn = turnOf(table.game.rules, { ...match, streams: { ...match.streams } }, seat);
+  if (table.store.sitting.owed.length > 0)
+    turn.moves = turn.moves.filter((move) => owedInstead(table, { seat, move }) === undefined);
+  return turn;
+}
+
 /** Thinks, perhaps over several frames. It gives the action that tells them. */
 export function planHint<T extends TableTypes>(table: Table<T>, asker: Person): () => void {
   const { game, store, room } = table;
   const { match } = store.sitting;
   const seat = seatToAdvise(table, asker);
-  // On a copy of the streams, so that asking changes no bot's later whim.
   const text =
     typeof seat === "string" || match === undefined
       ? `${seat}`
-      : game.hint(turnOf(game.rules, { ...match, streams: { ...match.streams } }, seat), castOf(table));
+      : game.hint(turnAt(table, match, seat), castOf(table));
   return () => {
     // Someone else may have taken that colour meanwhile.
     if (room.people().some(({ color, steamId }) => color === asker.color && steamId === asker.steamId))

@@ -38,7 +38,7 @@ export class Session<T extends TableTypes> {
   constructor(game: TableGame<T>, build: Build, store: Store<T>) {
     const guard: Guard = (action) => this.guard(action);
     this.table = { game, build, store, room: this.room() };
-    this.autoplay = new Task(guard);
+    this.autoplay = new Task((action) => this.guard(action) || this.giveUpHint());
     this.errand = new Task(guard);
     this.encoding = new Task(guard);
     if (game.pause !== undefined) this.pause = new PauseClock(this.table, guard, () => this.endPause());
@@ -142,6 +142,18 @@ export class Session<T extends TableTypes> {
       };
     };
     this.autoplay.start(THINKING_STARTS, work, due.frames);
+  }
+
+  /** A hint that has failed would fail again after every move, and no bot would get its turn to think. */
+  private giveUpHint(): boolean {
+    const asker = this.table.askers?.[0];
+    if (asker === undefined) return false;
+    this.table.askers = this.table.askers?.slice(1);
+    this.guard(() => {
+      tell(asker.color, this.table.game.words.table.refusals.failed);
+      this.think();
+    });
+    return false;
   }
 
   /** Runs a change to the sitting. If it fails half-way, the sitting goes back to what was last saved. */

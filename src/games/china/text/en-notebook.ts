@@ -1,6 +1,6 @@
 // The notebook. It is written into the save, so none of it is in the script.
 import { listOf } from "../../../table/text/en";
-import { blankPieces, savingSecrets } from "../../../table/text/en-notebook";
+import { blankPieces, botsAndHints, savingSecrets } from "../../../table/text/en-notebook";
 import { BOARD } from "../data/board";
 import { COLOURS, type Region, SIDES } from "../data/types";
 import { regionOf } from "../rules/map";
@@ -58,6 +58,8 @@ Point at a region's name or seat for its standing and its emissary limit, at an 
 It takes back your pieces and cards one by one, but never goes past a card from the deck or a tile that has turned up.
 
 ${savingSecrets}
+
+${botsAndHints}
 
 ${blankPieces}`;
 

@@ -37,10 +37,12 @@ export function dealerOf(view: View, seat: Seat, hopes: Hopes): Dealer {
   return { view, seat, meter, own: appraiser(view, hopes, meter), theirs: appraiser(view, undefined, meter) };
 }
 
+export type Flaw = "tooLittle" | "helpsThemMore";
+
 export interface Verdict {
   gain: number;
   rivalGain: number;
-  isGood: boolean;
+  flaw: Flaw | undefined;
 }
 
 /**
@@ -54,10 +56,11 @@ export function judge({ view, seat, own, theirs }: Dealer, transfers: readonly T
       .filter((party) => party !== seat)
       .map((rival) => theirs(transfers, rival)),
   );
+  const isLopsided = gain * Math.min(2, view.players.length - 1) < rivalGain;
   return {
     gain,
     rivalGain,
-    isGood: gain >= LEAST_GAIN && gain * Math.min(2, view.players.length - 1) >= rivalGain,
+    flaw: gain < LEAST_GAIN ? "tooLittle" : isLopsided ? "helpsThemMore" : undefined,
   };
 }
 

@@ -1,17 +1,17 @@
 // Keeps and builds as `greedy` does, with tuned weights. It seeks out trades of several things, and is not to be milked.
 import type { Advice, Seat, Turn } from "../../../engine/game";
-import { at, best } from "../../../engine/lists";
+import { at, best, range } from "../../../engine/lists";
 import { approachable } from "../rules/moves";
 import { awaitsAnswer, cashDue } from "../rules/offers";
 import type { Chinatown, Move, View } from "../rules/types";
-import { dealerOf, findDeal, judge } from "./dealing";
+import { dealerOf, findDeal, type Flaw, judge } from "./dealing";
 import { appeal, build } from "./greedy";
 import { type Hopes } from "./prospects";
-import { WEIGHTS } from "./weights";
+import { WEIGHTS, type Weights } from "./weights";
 
 export type Reason =
   /** By the end of the game, for the player and for the rival who gains most. */
-  | { key: "worth"; gain: number; rivalGain: number }
+  | { key: "worth" | Flaw; gain: number; rivalGain: number }
   | { key: "together" }
   | { key: "cannotPay" }
   | { key: "oneAtATime" }
@@ -22,7 +22,9 @@ const APPROACHES = 3;
 /** So that nobody can sell it lots without end. */
 const SPARE_LOTS = 3;
 
-function trade(view: View, seat: Seat, hopes: Hopes): Advice<Move, Reason> {
+type Partners = (view: View, seat: Seat) => Seat[];
+
+function trade(view: View, seat: Seat, hopes: Hopes, partners: Partners): Advice<Move, Reason> {
   const { cash = 0, ready } = at(view.players, seat);
   const dealer = dealerOf(view, seat, hopes);
   const standing = view.offers.find(({ accepted }) => accepted.includes(seat));
@@ -30,16 +32,17 @@ function trade(view: View, seat: Seat, hopes: Hopes): Advice<Move, Reason> {
   if (asked !== undefined) {
     const decline: Move = { move: "cancel", offer: asked.id };
     if (cashDue(asked.transfers, seat) > cash) return { move: decline, reason: { key: "cannotPay" } };
-    const { gain, rivalGain, isGood } = judge(dealer, asked.transfers);
+    const { gain, rivalGain, flaw } = judge(dealer, asked.transfers);
+    if (flaw !== undefined) return { move: decline, reason: { key: flaw, gain, rivalGain } };
     // What it has agreed to was judged without this trade, and could be taken up afterwards at its loss.
-    if (isGood && standing !== undefined)
+    if (standing !== undefined)
       return { move: { move: "cancel", offer: standing.id }, reason: { key: "oneAtATime" } };
     return {
-      move: isGood ? { move: "accept", offer: asked.id } : decline,
+      move: { move: "accept", offer: asked.id },
       reason: { key: "worth", gain, rivalGain },
     };
   }
-  const others = standing === undefined ? approachable(view, seat, APPROACHES) : [];
+  const others = standing === undefined ? partners(view, seat) : [];
   const transfers = others.length === 0 ? undefined : findDeal(dealer, others);
   if (transfers === undefined)
     return {
@@ -53,14 +56,25 @@ function trade(view: View, seat: Seat, hopes: Hopes): Advice<Move, Reason> {
   };
 }
 
-export function advise(turn: Turn<Chinatown>, weights = WEIGHTS): Advice<Move, Reason> {
+function adviseWith(turn: Turn<Chinatown>, weights: Weights, partners: Partners): Advice<Move, Reason> {
   const { seat, moves } = turn;
   const view = turn.view();
   const hopes: Hopes = { spareLots: SPARE_LOTS, ...weights };
-  if (view.phase === "trade") return trade(view, seat, hopes);
+  if (view.phase === "trade") return trade(view, seat, hopes, partners);
   if (view.phase === "build") return { move: build(view, seat, hopes) };
   const move = best(moves, (each) =>
     each.move === "keep" ? appeal(view.board, seat, each.lots, weights) : 0,
   );
   return { move: move ?? at(moves, 0), reason: { key: "together" } };
+}
+
+export function advise(turn: Turn<Chinatown>, weights = WEIGHTS): Advice<Move, Reason> {
+  return adviseWith(turn, weights, (view, seat) => approachable(view, seat, APPROACHES));
+}
+
+/** A bot spares people its offers. A person may ask anyone, and bots are often ready before they have begun. */
+export function adviseAPerson(turn: Turn<Chinatown>): Advice<Move, Reason> {
+  return adviseWith(turn, WEIGHTS, ({ players }, seat) =>
+    range(players.length).filter((other) => other !== seat),
+  );
 }

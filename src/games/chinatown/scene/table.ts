@@ -2,7 +2,7 @@ import { areasFrom, botsWith, gameWordsFrom, NO_ARRANGEMENT } from "../../../tab
 import type { Area, GameWords, TableGame } from "../../../table/scene";
 import { rgb } from "../../../table/widgets";
 import { greedy } from "../bots/greedy";
-import { advise, type Reason } from "../bots/strong";
+import { advise, adviseAPerson, type Reason } from "../bots/strong";
 import { chinatown } from "../rules/game";
 import { DISTRICTS } from "../rules/map";
 import { canBuild } from "../rules/round";
@@ -77,6 +77,7 @@ export function chinatownTable(words: Words): TableGame<ChinatownTable> {
       (turn) => greedy(turn),
       (turn) => advise(turn),
       words.hint,
+      (turn) => adviseAPerson(turn),
     ),
   };
 }

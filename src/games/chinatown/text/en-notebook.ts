@@ -1,6 +1,6 @@
 // The notebook. It is written into the save, so none of it is in the script.
 import { listOf } from "../../../table/text/en";
-import { blankPieces, savingSecrets } from "../../../table/text/en-notebook";
+import { blankPieces, botsAndHints, savingSecrets } from "../../../table/text/en-notebook";
 import { BUSINESSES, DEAL_TABLE, FULL_SIZE, INCOME, TILES_IN_BOX } from "../rules/data";
 import { MAX_OFFERS, MAX_TRANSFERS } from "../rules/offers";
 import { help } from "./en-help";
@@ -41,6 +41,8 @@ An offer holds up to ${MAX_TRANSFERS} things, and the players share ${MAX_OFFERS
 Press Build under a tile and then a lit lot, or drag the tile there. Each lot shows what the tile would add. Take back works until you press Done.
 
 ${savingSecrets}
+
+${botsAndHints}
 
 ${blankPieces}`;
 

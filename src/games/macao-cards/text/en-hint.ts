@@ -3,8 +3,8 @@ import type { Advice } from "../../../engine/game";
 import { advised } from "../../../table/text/en";
 import type { Reason } from "../bots/strong";
 import { SUITS } from "../rules/cards";
-import type { Move, Play } from "../rules/types";
-import { moveName } from "./en-log";
+import type { Move, Play, View } from "../rules/types";
+import { instead, moveName } from "./en-log";
 import { SUIT_NAMES } from "./en-things";
 
 const REASONS: Record<Reason, string> = {
@@ -18,7 +18,8 @@ function choiceOf({ choice }: Play): string {
   return choice === undefined ? "" : ` and demand ${choice === "none" ? "nothing" : choice}`;
 }
 
-export function hint({ move, reason }: Advice<Move, Reason>): string {
+export function hint({ move, reason }: Advice<Move, Reason>, view: View): string {
+  if (move.move === "accept") return advised(instead(view), undefined);
   const name =
     move.move === "play"
       ? `${moveName(move)}${choiceOf(move)}${move.call ? ", and call Macao!" : ""}`

@@ -4,7 +4,8 @@ import type { Seat } from "../../../engine/game";
 import { range } from "../../../engine/lists";
 import { listOf } from "../../../table/text/en";
 import { FACES } from "../rules/cards";
-import { type Event, MAX_RESHUFFLES, type Move, type Options, type Refusal } from "../rules/types";
+import { canDraw, threatIn } from "../rules/check";
+import { type Event, MAX_RESHUFFLES, type Move, type Options, type Refusal, type View } from "../rules/types";
 import { aRank, cards, short, SUIT_NAMES, turns, VALUES, wanted } from "./en-things";
 
 interface Cast {
@@ -89,4 +90,12 @@ const MOVES = { draw: "Draw", pass: "Pass", accept: "Accept", call: "Macao!", ca
 
 export function moveName(move: Move): string {
   return move.move === "play" ? `Play ${short(move.card)}` : MOVES[move.move];
+}
+
+/** What a player who plays no card does. */
+export function instead(view: View): string {
+  const threat = threatIn(view);
+  if (threat?.kind === "attack") return `Accept to draw ${threat.cards}`;
+  if (threat?.kind === "wait") return `Accept to miss ${turns(threat.turns)}`;
+  return canDraw(view) ? "Draw" : "Pass";
 }

@@ -1,5 +1,5 @@
 // The notebook. It is written into the save, so none of it is in the script.
-import { blankPieces, savingSecrets } from "../../../table/text/en-notebook";
+import { blankPieces, botsAndHints, savingSecrets } from "../../../table/text/en-notebook";
 
 const rules = `[b]The goal[/b]
 Be the first with no cards. The others rank by the fewest cards held.
@@ -60,6 +60,8 @@ It keeps the tally of wins, and the deal moves one seat clockwise. A player who 
 A played card can be taken back if the other players allow it. Nothing goes back past a drawn card.
 
 ${savingSecrets}
+
+${botsAndHints}
 
 ${blankPieces}`;
 

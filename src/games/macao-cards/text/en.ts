@@ -6,19 +6,11 @@ import { canDraw, threatIn, topOf } from "../rules/check";
 import { MAX_RESHUFFLES, type Options, type Pending, type View } from "../rules/types";
 import { help, options } from "./en-help";
 import { hint } from "./en-hint";
-import { events, moveName, refusals } from "./en-log";
+import { events, instead, moveName, refusals } from "./en-log";
 import { cards, long, powerWords, short, SIGNS, SUIT_NAMES, turns, VALUES, wanted } from "./en-things";
 
 const RECALLED = 4;
 const CARDS_IN_A_LINE = 17;
-
-/** What a player who plays no card does. */
-function instead(view: View): string {
-  const threat = threatIn(view);
-  if (threat?.kind === "attack") return `Accept to draw ${threat.cards}`;
-  if (threat?.kind === "wait") return `Accept to miss ${turns(threat.turns)}`;
-  return canDraw(view) ? "Draw" : "Pass";
-}
 
 function prompt(view: View): string {
   if (view.exposed === view.current) return "Press Macao! before you move again.";

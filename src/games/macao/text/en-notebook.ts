@@ -1,6 +1,6 @@
 // The notebook. It is written into the save, so none of it is in the script.
 import { listOf } from "../../../table/text/en";
-import { blankPieces } from "../../../table/text/en-notebook";
+import { blankPieces, botsAndHints } from "../../../table/text/en-notebook";
 import { BOARD, CARD_SET } from "../data/files";
 import { CARD_TYPES, type CardType } from "../data/types";
 import { distance } from "../rules/components";
@@ -81,6 +81,8 @@ It takes back each step of your turn until you pass. After that the others are a
 
 [b]Saving[/b]
 Save, load and rewind whenever you like. The saved file holds the order of the deck, so the host is trusted not to read it.
+
+${botsAndHints}
 
 ${blankPieces}`;
 

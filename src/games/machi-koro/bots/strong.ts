@@ -18,6 +18,7 @@ export type Reason =
   | { key: "wins" }
   | { key: "nearer" }
   | { key: "saving" }
+  | { key: "airport" }
   | { key: "betterRoll" };
 
 type Scored = Advice<Move, Reason> & { score: number };
@@ -114,11 +115,12 @@ function buying(view: View, moves: readonly Move[], weights: Weights): Scored[] 
       return { move, score: weights[landmark] / 3 + weights.spent * cost - turns, reason: { key: "nearer" } };
     }
     if (move.move !== "pass") return { move, score: -Infinity };
-    const coins = city.coins + (hasBuilt(city, "airport") ? AIRPORT_COINS : 0);
+    const hasAirport = hasBuilt(city, "airport");
+    const coins = city.coins + (hasAirport ? AIRPORT_COINS : 0);
     return {
       move,
       score: -turnsToWin(coins, due, unbuilt.length, now.now, later.now),
-      reason: { key: "saving" },
+      reason: { key: hasAirport ? "airport" : "saving" },
     };
   });
 }

@@ -2,6 +2,7 @@
 import type { Advice } from "../../../engine/game";
 import { advised } from "../../../table/text/en";
 import type { Reason } from "../bots/strong";
+import { AIRPORT_COINS } from "../rules/landmarks";
 import type { Options } from "../rules/options";
 import type { Move, View } from "../rules/types";
 import { move as moveName } from "./en-log";
@@ -23,6 +24,8 @@ function because(reason: Reason): string | undefined {
       return "No card would bring the win as much nearer.";
     case "saving":
       return "Nothing that you can afford would pay back in time.";
+    case "airport":
+      return `The Airport's ${AIRPORT_COINS} coins bring the win nearer than any purchase.`;
     case "betterRoll":
       return "On average that leaves you best off against the others.";
   }

@@ -1,6 +1,6 @@
 // The notebook. It is written into the save, so none of it is in the script.
 import { counted } from "../../../table/text/en";
-import { blankPieces } from "../../../table/text/en-notebook";
+import { blankPieces, botsAndHints } from "../../../table/text/en-notebook";
 import type { Card, Colour, Icon } from "../rules/cards";
 import { LANDMARK } from "../rules/landmarks";
 import type { LandmarkCard } from "../scene/types";
@@ -71,6 +71,8 @@ Drag your landmarks along their row, and your cards to any place in your city. "
 
 [b]Saving[/b]
 Save, load and rewind whenever you like, even in the middle of a choice.
+
+${botsAndHints}
 
 ${blankPieces}`,
 
