@@ -352,3 +352,11 @@ describe("rematches", () => {
     expect((await party.sitting()).series.wins).toEqual(Array(8).fill(0));
   });
 });
+
+test("a jack that was picked in the panel can still be played with the call, by buttons alone", async () => {
+  party = await Party.open(kit, builtSave(kit), 1);
+  await kit.moments.demand(party);
+  await party.make({ seat: 0, move: { ...playOf("JC"), choice: "8", call: true } });
+  const { exposed, pending } = await typedState(party);
+  expect([(await counts())[0], exposed, pending.rank]).toEqual([1, undefined, "8"]);
+});

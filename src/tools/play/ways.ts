@@ -102,14 +102,18 @@ export function wayToward(
   );
   const direct = making.find(({ answers }) => answers.length === 0);
   const cancel = own.find(({ intent }) => intent.kind === "step" && intent.draft === undefined);
-  if (direct !== undefined || (draft !== undefined && !leadsTo(draft, move)))
-    return direct ?? cancel ?? making[0];
+  // A wrong start that cannot be cancelled this way may still be mended by a step, such as a late call.
+  const isAstray = draft !== undefined && !leadsTo(draft, move);
+  const found = direct ?? (isAstray ? (cancel ?? making[0]) : undefined);
+  if (found !== undefined) return found;
 
   const reach = (each: object): number => progress?.(each, move) ?? 0;
   const steps = own.flatMap((way) => {
     const next = way.intent.kind === "step" ? way.intent.draft : undefined;
     if (next === undefined || !leadsTo(next, move) || isDeepStrictEqual(next, draft)) return [];
-    return progress === undefined || draft === undefined || reach(next) > reach(draft) ? [{ way, next }] : [];
+    return progress === undefined || draft === undefined || isAstray || reach(next) > reach(draft)
+      ? [{ way, next }]
+      : [];
   });
   return best(steps, ({ next }) => reach(next))?.way ?? making[0] ?? cancel;
 }
