@@ -1,13 +1,11 @@
 // Fits weights that simply add up: two moves are played out from one position, and the difference is regressed on them.
 // Where luck decides most games, that learns far more from each than trying changed weights does.
-import { scramble, SeatChance, seedStreams } from "../../engine/chance";
 import { at, range } from "../../engine/lists";
 import { type Match, play, type Played, startMatch, turnOf } from "../../engine/match";
-import { defaultOptions } from "../../engine/options";
 import type { TableTypes } from "../../table/scene";
-import type { Kit, Weights } from "../kit";
-import { type AnyBot, botNamed, nextBotMove } from "./bot-games";
-import { botWith, type Generation, SELF_ONE_IN, TUNING_SEEDS } from "./tuning";
+import type { Kit } from "../kit";
+import { type AnyBot, nextBotMove } from "./bot-games";
+import { type Generation, selfPlay } from "./self-play";
 
 /** Games played out between two fits. */
 const GAMES = 2000;
@@ -52,18 +50,14 @@ export function* fit(
   games: number,
   seed: number,
 ): Generator<Generation> {
-  const { tuning, table, skillOptions } = kit;
-  const { rules } = table;
-  const keys = Object.keys(tuning.weights);
-  const weightsOf = (values: readonly number[]): Weights =>
-    Object.fromEntries(keys.map((key, index) => [key, at(values, index)]));
-  const units = keys.map((_key, unit) => weightsOf(keys.map((_other, index) => Number(index === unit))));
-  const luck = new SeatChance(seedStreams(TUNING_SEEDS + seed, 1), 0);
-  const options = { ...defaultOptions(rules), ...skillOptions } as TableTypes["options"];
-  let values = keys.map((key) => tuning.weights[key] ?? 0);
-  const matrix: number[][] = keys.map((_key, row) =>
-    keys.map((_other, column) => (row === column ? PRIOR : 0)),
+  const { rules } = kit.table;
+  const { initial, luck, weightsOf, botOf, startOf, opponentOf } = selfPlay(kit, seed);
+  const identity = range(initial.length).map((row) =>
+    initial.map((_value, column) => Number(row === column)),
   );
+  const units = identity.map(weightsOf);
+  const matrix = identity.map((row) => row.map((value) => PRIOR * value));
+  let values = initial;
   const vector = values.map((value) => PRIOR * value);
   let [played, won, dealt] = [0, 0, 0];
 
@@ -93,14 +87,12 @@ export function* fit(
   };
 
   for (let goal = GAMES; played < games; goal += GAMES) {
-    const [self, before] = [botWith(kit, weightsOf(values)), { played, won }];
+    const [self, before] = [botOf(values), { played, won }];
     for (; played < goal; dealt++) {
-      const players = at(tuning.players, dealt % tuning.players.length);
-      const match = startMatch(rules, { players, options, seed: scramble(TUNING_SEEDS + seed, dealt) });
+      const match = startMatch(rules, startOf(dealt));
+      const { players } = match.start;
       const seat = luck.pick(players);
-      const bots = range(players).map((other) =>
-        other === seat || luck.pick(SELF_ONE_IN) === 0 ? self : botNamed(kit, "greedy"),
-      );
+      const bots = range(players).map((other) => (other === seat ? self : opponentOf(self)));
       for (
         let next = nextBotMove(kit, match, bots);
         next !== undefined;

@@ -1,0 +1,53 @@
+// The deals and the opponents that a bot is tuned against, by either method.
+import { scramble, SeatChance, seedStreams } from "../../engine/chance";
+import { at } from "../../engine/lists";
+import type { Start } from "../../engine/match";
+import { defaultOptions } from "../../engine/options";
+import type { TableTypes } from "../../table/scene";
+import type { Kit, Weights } from "../kit";
+import { type AnyBot, botNamed } from "./bot-games";
+
+/** Added to `--seed`, so that no game is one that `simulate` plays with a seed of the same size. */
+const TUNING_SEEDS = 1_000_000_000;
+/** One opponent in so many plays the weights so far, and the others are `greedy`. */
+const SELF_ONE_IN = 5;
+
+export interface Generation {
+  weights: Weights;
+  games: number;
+  meanReward: number;
+}
+
+interface SelfPlay {
+  /** The committed weights, as a list. */
+  initial: number[];
+  luck: SeatChance;
+  weightsOf: (values: readonly number[]) => Weights;
+  botOf: (values: readonly number[]) => AnyBot;
+  startOf: (number: number) => Start<TableTypes>;
+  opponentOf: (self: AnyBot) => AnyBot;
+}
+
+export function selfPlay(kit: Kit, seed: number): SelfPlay {
+  const { tuning, table, skillOptions } = kit;
+  const keys = Object.keys(tuning.weights);
+  const luck = new SeatChance(seedStreams(TUNING_SEEDS + seed, 1), 0);
+  const options = { ...defaultOptions(table.rules), ...skillOptions } as TableTypes["options"];
+  const weightsOf = (values: readonly number[]): Weights =>
+    Object.fromEntries(keys.map((key, index) => [key, at(values, index)]));
+  return {
+    initial: Object.values(tuning.weights),
+    luck,
+    weightsOf,
+    botOf: (values) => {
+      const weights = weightsOf(values);
+      return (turn) => tuning.advise(turn, weights as never).move;
+    },
+    startOf: (number) => ({
+      players: at(tuning.players, number % tuning.players.length),
+      options,
+      seed: scramble(TUNING_SEEDS + seed, number),
+    }),
+    opponentOf: (self) => (luck.pick(SELF_ONE_IN) === 0 ? self : botNamed(kit, "greedy")),
+  };
+}
