@@ -119,19 +119,26 @@ export class Session<T extends TableTypes> {
 
   /** One at a time, so that the frame holds: the hints first. Any change stops it, and it begins again. */
   private think(): void {
+    const asker = this.table.askers?.[0];
+    if (asker === undefined) this.thinkOfMove();
+    else this.thinkOfHint(asker);
+  }
+
+  private thinkOfHint(asker: Person): void {
     const { table } = this;
-    const asker = table.askers?.[0];
-    const due = asker === undefined ? dueSeat(table) : undefined;
-    if (asker !== undefined) {
-      this.autoplay.start(THINKING_STARTS, () => {
-        const tellAsker = planHint(table, asker);
-        return () => {
-          table.askers = table.askers?.slice(1);
-          tellAsker();
-          this.think();
-        };
-      });
-    }
+    this.autoplay.start(THINKING_STARTS, () => {
+      const tellAsker = planHint(table, asker);
+      return () => {
+        table.askers = table.askers?.slice(1);
+        tellAsker();
+        this.think();
+      };
+    });
+  }
+
+  private thinkOfMove(): void {
+    const { table } = this;
+    const due = dueSeat(table);
     if (due === undefined) return;
     const work = (): (() => void) | undefined => {
       const move = plan(table, due.seat);
