@@ -1,11 +1,12 @@
-import { type Identifier, parse } from "luaparse";
+import { type Chunk, type Identifier, parse } from "luaparse";
 
 const STRING_OR_COMMENT = /("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|--.*)/;
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /** Keywords, and libraries that a local should not be mistaken for. */
 const RESERVED = ["do", "if", "in", "or", "and", "end", "for", "nil", "not", "io", "os"];
 
-type Name = Identifier & { range: [number, number]; isLocal?: boolean };
+type Range = [number, number];
+type Name = Identifier & { range: Range; isLocal?: boolean };
 
 /** a, b, … Z, aa, ab and so on. */
 function nameNumber(number: number): string {
@@ -13,45 +14,105 @@ function nameNumber(number: number): string {
   return before + LETTERS.charAt(number % LETTERS.length);
 }
 
-/** One name always becomes the same other name, so no scope changes. The most used become the shortest. */
+/** The function of each module of a bundle. They share only the locals that are declared outside them all. */
+function modulesOf({ body }: Chunk): Range[] {
+  return body
+    .flatMap((statement) => (statement.type === "AssignmentStatement" ? statement.init : []))
+    .flatMap((value) => (value.type === "TableConstructorExpression" ? value.fields : []))
+    .flatMap(({ value }) => (value.type === "FunctionDeclaration" ? [(value as unknown as Name).range] : []));
+}
+
+/** The most used names become the shortest that are not taken. */
+function shortNames(uses: readonly Name[], taken: ReadonlySet<string>): Map<string, string> {
+  const counts = new Map<string, number>();
+  for (const { name } of uses) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const short = new Map<string, string>();
+  let next = 0;
+  for (const [name] of [...counts].sort((a, b) => b[1] - a[1])) {
+    while (taken.has(nameNumber(next)) || RESERVED.includes(nameNumber(next))) next++;
+    short.set(name, nameNumber(next++));
+  }
+  return short;
+}
+
+/** Within a module, one name always becomes the same other name, so no scope changes. */
 function withShortLocals(lua: string): string {
   const names = new Set<Name>();
-  parse(lua, {
+  const fixed = new Set<string>();
+  const chunk = parse(lua, {
     luaVersion: "5.2",
     ranges: true,
     scope: true,
     onCreateNode: (node) => {
       if (node.type === "Identifier") names.add(node as Name);
+      // A function that is declared with a colon has a `self` that no text names.
+      const declared = node.type === "FunctionDeclaration" ? node.identifier : undefined;
+      if (declared?.type === "MemberExpression" && declared.indexer === ":") fixed.add("self");
     },
   });
-  const locals = [...names].filter(({ isLocal, name }) => isLocal === true && name !== "self");
-  const taken = new Set([...names].flatMap(({ isLocal, name }) => (isLocal === false ? [name] : [])));
-  const uses = new Map<string, number>();
-  for (const { name } of locals) uses.set(name, (uses.get(name) ?? 0) + 1);
+  const locals = [...names]
+    .filter(({ isLocal, name }) => isLocal === true && !fixed.has(name))
+    .sort((a, b) => a.range[0] - b.range[0]);
+  const globals = [...names].flatMap(({ isLocal, name }) => (isLocal === false ? [name] : []));
+  const modules = modulesOf(chunk);
+  const moduleOf = ({ range: [start] }: Name): number =>
+    modules.findIndex(([from, to]) => start >= from && start < to);
 
-  const short = new Map<string, string>();
-  let next = 0;
-  for (const [name] of [...uses].sort((a, b) => b[1] - a[1])) {
-    while (taken.has(nameNumber(next)) || RESERVED.includes(nameNumber(next))) next++;
-    short.set(name, nameNumber(next++));
-  }
+  const outer = new Set(locals.filter((local) => moduleOf(local) < 0).map(({ name }) => name));
+  const shared = shortNames(
+    locals.filter(({ name }) => outer.has(name)),
+    new Set(globals),
+  );
+  const taken = new Set([...globals, ...shared.values()]);
+  const uses = modules.map((): Name[] => []);
+  for (const local of locals) if (!outer.has(local.name)) uses[moduleOf(local)]?.push(local);
+  const own = uses.map((each) => shortNames(each, taken));
+
   let renamed = "";
   let from = 0;
-  for (const { name, range } of locals.sort((a, b) => a.range[0] - b.range[0])) {
-    renamed += lua.slice(from, range[0]) + (short.get(name) ?? name);
+  for (const local of locals) {
+    const { name, range } = local;
+    renamed += lua.slice(from, range[0]) + (shared.get(name) ?? own[moduleOf(local)]?.get(name) ?? name);
     from = range[1];
   }
   return renamed + lua.slice(from);
 }
 
+/** Each module gets a number for its name. The entry keeps its name, by which the tools know a script's game. */
+function withShortModules(lua: string): string {
+  const numbers = new Map<string, number>();
+  const declared = /^\["([\w.-]+)"\](?= = function\(\.\.\.\))/gm;
+  for (const [, name = ""] of lua.matchAll(declared))
+    if (!lua.includes(`require("${name}", ...)`)) numbers.set(name, numbers.size);
+  const short = (found: string, name: string): string =>
+    numbers.has(name) ? found.replace(name, String(numbers.get(name))) : found;
+  return lua.replace(declared, short).replace(/\brequire\("([\w.-]+)"\)/g, short);
+}
+
+/** For the code between two strings or comments. */
+function tighten(code: string): string {
+  return (
+    code
+      .replace(/\n +/g, "\n")
+      .replace(/ ?([=,+*/<>(){}%]|~=) ?/g, "$1")
+      .replace(/\] (?=\w)/g, "]")
+      // Next to a digit or a dot, two dots would be read as part of that.
+      .replace(/(?<![\d.]) \.\. (?![\d.])/g, "..")
+      .replace(/ - (?!-)/g, "-")
+      .replace(/^ +| +$/g, "")
+      .replace(/\bprototype\b/g, "_p")
+      .replaceAll("____constructor", "_new")
+      .replaceAll("__TS__", "_")
+  );
+}
+
 /**
- * Shortens local names, and drops the indentation and the spaces that Lua does not need.
- * Every line number stays, and so do the names of modules and fields, so an error from TTS can still be traced.
+ * Shortens the names of locals, modules and the compiler's helpers, and drops the spaces that Lua does not need.
+ * Every line number stays, and so do the names of fields, so an error from TTS can still be traced.
  */
 export function compact(lua: string): string {
-  const tighten = (code: string): string => code.replace(/\n +/g, "\n").replace(/ ?([=,+*/<>]|~=) ?/g, "$1");
   // The compiler emits no long string, so none spans lines.
-  return withShortLocals(lua)
+  return withShortLocals(withShortModules(lua))
     .split(STRING_OR_COMMENT)
     .map((part, index) => (index % 2 === 0 ? tighten(part) : part))
     .join("");

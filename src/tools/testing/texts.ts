@@ -14,7 +14,14 @@ const CUT = 7;
 const VALUE = "Iñ本上😀";
 const A_FRAME = 40;
 
-const PROBE = `local speech, text = load("table.live.speech").builtSpeech(), load("table.player-text")
+/** A built script's modules are numbered, so one is found by what it exports. */
+const PROBE = `local function exporting(name)
+  for number = 0, 1000 do
+    local exports = load(tostring(number))
+    if type(exports) == "table" and exports[name] then return exports end
+  end
+end
+local speech, text = exporting("builtSpeech").builtSpeech(), exporting("extentOf")
 local function tell(path, values)
   local said = speech
   for _, key in ipairs(path) do said = said[key] end
