@@ -18,17 +18,15 @@ function say(line: string): void {
 
 export async function watch(
   game: string,
-  flags: { ttsPort: number; editorPort: number; lang: Language },
+  flags: { ttsPort: number; editorPort: number; lang: Language; force?: boolean },
 ): Promise<void> {
   const { id } = gameNamed(game).table.rules;
-  const link = new Link(id, flags.ttsPort, say);
+  const link = new Link(id, flags.ttsPort, say, flags.force === true);
   const deaf = await listenToTts(flags.editorPort, (message) => {
     link.hear(message);
   });
   if (deaf !== undefined)
-    say(
-      `Port ${flags.editorPort}: ${deaf}. So TTS's errors do not show here, and whatever table is loaded gets the script.`,
-    );
+    say(`Port ${flags.editorPort}: ${deaf}. So neither TTS's answers nor its errors arrive here.`);
 
   let builds = Promise.resolve();
   let isQueued = false;

@@ -20,6 +20,8 @@ export class Link {
     private readonly game: string,
     private readonly port: number,
     private readonly say: (line: string) => void,
+    /** The user has said to send even to a table that is not identified. */
+    private readonly force = false,
   ) {}
 
   offer(build: Rebuilt): void {
@@ -76,9 +78,17 @@ export class Link {
 
   /** Save & Play writes over the script of whatever is loaded, so TTS is first asked what that is. */
   private async ask(): Promise<void> {
-    // An editor that has our port gets the answer in our place.
-    this.after(ANSWER_MS, () => this.send());
+    this.after(ANSWER_MS, () => this.unanswered());
     if (!(await sendToTts(this.port, { messageID: MESSAGE.askForScripts }))) this.tryLater();
+  }
+
+  /** TTS may be busy loading, or an editor that has our port may get the answer in our place. */
+  private async unanswered(): Promise<void> {
+    if (this.force) return this.send();
+    this.notice(
+      "TTS has not said which table is loaded, so nothing was sent. Close any editor plug-in and start again, or use --force. Still asking.",
+    );
+    this.after(RETRY_MS, () => this.ask());
   }
 
   private loaded({ scriptStates }: FromTts): void {
