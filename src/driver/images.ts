@@ -18,10 +18,10 @@ export function imagesOf(save: object): string[] {
   return [...urls];
 }
 
-/** The last part of a web address or of a path from any system. */
+/** The last part of a web address or of a path from any system. A path may hold `?`, `#` and `%` as they are. */
 export function fileNameOf(address: string): string {
   const last = (path: string): string => path.split(/[\\/]/).at(-1) ?? "";
-  const name = last(address.replace(/[?#].*$/s, ""));
+  const name = last(/^https?:/i.test(address) ? address.replace(/[?#].*$/s, "") : address);
   try {
     return last(decodeURIComponent(name));
   } catch {

@@ -1,4 +1,4 @@
-import { LuaFactory, type LuaWasm, LUA_REGISTRYINDEX } from "wasmoon";
+import { LuaFactory, type LuaState, type LuaWasm, LUA_REGISTRYINDEX } from "wasmoon";
 import type { LuaVm, StartVm } from "./lua-vm";
 
 /** wasmoon puts the program's path here, and aborts if that has a letter outside ASCII. */
@@ -10,9 +10,18 @@ const LAZY_COLLECTOR = 'collectgarbage("incremental", 400, 400) ';
 const ENCODER = new TextEncoder();
 const DECODER = new TextDecoder("utf-8", { ignoreBOM: true });
 
+/** Lua seeds the order of a table's keys from the clock. It stands still here, so that one seed gives one run. */
+function newState(lua: LuaWasm): LuaState {
+  const now = Date.now.bind(Date);
+  Date.now = (): number => 0;
+  const state = lua.luaL_newstate();
+  Date.now = now;
+  return state;
+}
+
 /** wasmoon's C API alone: its object bridge would give Lua a way into JavaScript. */
 function start(lua: LuaWasm, bundle: string): LuaVm {
-  const state = lua.luaL_newstate();
+  const state = newState(lua);
   const { module } = lua;
 
   // Texts go through the heap, whole. The bindings go byte by byte, and by the C stack, which a save overflows.

@@ -13,22 +13,13 @@ const flag = z.boolean().nullish();
 const numbers = (...keys: string[]): z.ZodType =>
   open(Object.fromEntries(keys.map((key) => [key, z.number().optional()])));
 const xyz = open({ x: z.number(), y: z.number(), z: z.number() });
+const transform = numbers("posX", "posY", "posZ", "rotX", "rotY", "rotZ", "scaleX", "scaleY", "scaleZ");
 
 const object: z.ZodType = z.lazy(() =>
   open({
     Name: z.string(),
     GUID: text,
-    Transform: numbers(
-      "posX",
-      "posY",
-      "posZ",
-      "rotX",
-      "rotY",
-      "rotZ",
-      "scaleX",
-      "scaleY",
-      "scaleZ",
-    ).optional(),
+    Transform: transform.optional(),
     Nickname: text,
     Description: text,
     GMNotes: text,
@@ -75,6 +66,16 @@ const save = open({
   TabStates: z
     .record(z.string(), open({ title: text, body: text, color: text, id: z.int().default(0) }))
     .nullish(),
+  CameraStates: z.array(open({ Position: xyz, Rotation: xyz, Distance: z.number() }).nullable()).nullish(),
+  Turns: open({
+    Enable: flag,
+    Type: z.int().nullish(),
+    TurnOrder: z.array(z.string()).nullish(),
+    TurnColor: text,
+  }).nullish(),
+  Hands: open({
+    HandTransforms: z.array(open({ Color: z.string(), Transform: transform })).nullish(),
+  }).nullish(),
   ObjectStates: z.array(object).default([]),
 });
 

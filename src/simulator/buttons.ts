@@ -1,4 +1,5 @@
 // Classic buttons: the calls that make them, and where they end up in the world.
+import type { Xyz } from "../tts/save";
 import { type Fields, needColor, needNumber, needString, needTable, needText, needVector } from "./arguments";
 import { isOver, rotate, rotationOf, rounded, topOf, toWorld, triple } from "./geometry";
 import { frozen } from "./json";
@@ -28,11 +29,12 @@ function shownSize(value: unknown, what: string): number {
   return size <= 0 ? 0 : Math.max(size, SMALLEST);
 }
 
-function toButton(parameters: Fields): Button {
+function toButton(parameters: Fields, madeAt: number): Button {
   for (const key of ["hover_color", "press_color"])
     if (parameters[key] !== undefined) needColor(parameters[key], key);
   return {
     parameters,
+    madeAt,
     clickFunction: needString(parameters.click_function, "click_function"),
     owner: ownerOf(parameters.function_owner),
     label: needText(parameters.label ?? "", "label"),
@@ -56,14 +58,15 @@ function needIndex(thing: Thing, value: unknown): number {
 
 export const buttonMethods: Record<string, Method<Thing>> = {
   createButton: (thing, parameters) => {
-    thing.buttons.push(toButton({ ...needTable(parameters, "createButton", FIELDS) }));
+    thing.buttons.push(toButton({ ...needTable(parameters, "createButton", FIELDS) }, world.frame));
     touch();
     return true;
   },
   editButton: (thing, parameters) => {
     const { index, ...changes } = needTable(parameters, "editButton", EDIT_FIELDS);
     const place = needIndex(thing, index);
-    thing.buttons[place] = toButton({ ...thing.buttons[place]?.parameters, ...changes });
+    const old = thing.buttons[place];
+    thing.buttons[place] = toButton({ ...old?.parameters, ...changes }, old?.madeAt ?? world.frame);
     touch();
     return true;
   },
@@ -82,6 +85,23 @@ export const buttonMethods: Record<string, Method<Thing>> = {
       ? undefined
       : thing.buttons.map((button, index) => ({ ...button.parameters, index })),
 };
+
+/** An object's bounds count its buttons. They are along its own axes, and `middle` is from its origin. */
+export function boundsWithButtons({ buttons, data }: Thing, own: Xyz): { size: Xyz; middle: Xyz } {
+  const { scaleX, scaleZ } = data.Transform;
+  let [left, right, near, far] = [-own.x / 2, own.x / 2, -own.z / 2, own.z / 2];
+  for (const { position, scale, width, height } of buttons) {
+    const [x, z] = [-position.x * scaleX, position.z * scaleZ];
+    const across = (width * WORLD_UNITS * scale.x * scaleX) / 2;
+    const down = (height * WORLD_UNITS * scale.z * scaleZ) / 2;
+    [left, right] = [Math.min(left, x - across), Math.max(right, x + across)];
+    [near, far] = [Math.min(near, z - down), Math.max(far, z + down)];
+  }
+  return {
+    size: { x: right - left, y: own.y, z: far - near },
+    middle: { x: (left + right) / 2, y: 0, z: (near + far) / 2 },
+  };
+}
 
 function isClickable(button: Button): boolean {
   return button.width > 0 && button.height > 0;

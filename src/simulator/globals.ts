@@ -20,6 +20,7 @@ import { screenGlobals } from "./screen";
 import { functionOf, run } from "./scripts";
 import { apiClass, apiFunctions, classOf, expose } from "./strict";
 import { destroy, thingsWithTag } from "./things";
+import { turnGlobals } from "./turns";
 import { color, valueGlobals } from "./values";
 import {
   type Callback,
@@ -98,7 +99,7 @@ const functions = apiFunctions({
     const data: ObjectData = { Name: needString(parameters.type, "type"), Transform };
     return spawnFor(data, parameters);
   },
-  getSeatedPlayers: () => world.people.map((person) => person.color).filter((name) => name !== "Grey"),
+  getSeatedPlayers: () => world.listed.map((person) => person.listedAs).filter((name) => name !== "Grey"),
   stringColorToRGB: (name) => color(needColor(needPlayerColor(name, "the colour"), "the colour")),
   broadcastToAll: (text, tint) => say(undefined, text, tint, true),
   printToAll: (text, tint) => say(undefined, text, tint, false),
@@ -159,21 +160,6 @@ const notesApi = apiClass<undefined>({
   },
 });
 
-/** TTS's own turn marker, which players can move whatever a script wants. */
-export const turns = { enable: false, color: "" };
-
-const turnsApi = apiClass<undefined>({
-  name: "Turns",
-  members: {
-    enable: { get: () => turns.enable, set: (_, value) => (turns.enable = value === true) },
-    turn_color: {
-      get: () => turns.color,
-      set: (_, value) => (turns.color = needPlayerColor(value, "turn_color")),
-    },
-  },
-  methods: {},
-});
-
 const globalApi = apiClass<undefined>({
   name: "Global",
   members: { UI: { get: () => screenGlobals.UI } },
@@ -181,7 +167,7 @@ const globalApi = apiClass<undefined>({
 });
 
 const Global = expose(globalApi, undefined);
-const classes = { Global, Notes: expose(notesApi, undefined), Turns: expose(turnsApi, undefined) };
+const classes = { Global, Notes: expose(notesApi, undefined) };
 
 /** Runs the top level of a script in an environment of its own. */
 export function startScript(source: string, owner?: Thing): Script {
@@ -193,6 +179,7 @@ export function startScript(source: string, owner?: Thing): Script {
     ...jsonGlobals,
     ...playerGlobals,
     ...screenGlobals,
+    ...turnGlobals,
     ...valueGlobals,
     self: owner === undefined ? Global : handleOf(owner),
   };

@@ -1,5 +1,7 @@
 // The Lua libraries that TTS offers. There is no require, load, io, debug or utf8.
 import { type Fields, needFunction, needNumber } from "./arguments";
+import { bit32Library } from "./bit32";
+import { missingExceptions } from "./exceptions";
 import { luck, seededRandom } from "./random";
 import { limitThread } from "./scripts";
 import { type Callback, FRAMES_PER_SECOND, world } from "./world";
@@ -8,8 +10,8 @@ const real = _G as unknown as Record<string, unknown>;
 
 // prettier-ignore
 const BASIC = [
-  "assert", "error", "getmetatable", "ipairs", "next", "pairs", "pcall", "rawequal", "rawget", "rawlen", "rawset",
-  "select", "setmetatable", "tonumber", "tostring", "type", "xpcall", "bit32", "_VERSION",
+  "assert", "error", "getmetatable", "ipairs", "next", "pairs", "rawequal", "rawget", "rawlen", "rawset",
+  "select", "setmetatable", "tonumber", "tostring", "type", "_VERSION",
 ];
 // prettier-ignore
 const MATH = [
@@ -73,12 +75,16 @@ function coroutineLibrary(): Fields {
     const thread = createThread(body);
     return (...values: unknown[]) => finish(...coroutine.resume(thread, ...values));
   };
-  return { ...pick(coroutine, ["resume", "running", "status", "yield"]), create: createThread, wrap };
+  const resume = missingExceptions(coroutine.resume);
+  return { ...pick(coroutine, ["running", "status", "yield"]), create: createThread, resume, wrap };
 }
 
 export function libraries(): Record<string, unknown> {
   return {
     ...pick(real, BASIC),
+    pcall: missingExceptions(real.pcall),
+    xpcall: missingExceptions(real.xpcall),
+    bit32: real.bit32 ?? bit32Library(),
     unpack: table.unpack,
     math: mathLibrary(),
     string: pick(string, STRING),

@@ -1,62 +1,15 @@
 // The simulator's one entry: a request as a Lua table in text, a reply as JSON.
 import { isPlayerColor } from "../tts/colors";
-import { advanceFrame, isDueWithin, stopScriptTimers } from "./clock";
-import { turns } from "./globals";
+import { advanceFrame, isDueWithin } from "./clock";
 import { EMPTY_OBJECT, encodeJson } from "./json";
+import { suffer } from "./mishaps";
 import { act } from "./people";
-import { playerHandle } from "./players";
-import type { Mishap, Reply, Request } from "./protocol";
+import type { Reply, Request } from "./protocol";
 import { loadSave, saveGlobalState, saveObjects } from "./saves";
-import { resetScreen } from "./screen";
-import { fire } from "./scripts";
 import { controlsFor, sightFor } from "./sight";
 import { offered } from "./strict";
-import { touch, world } from "./world";
-
-function moveTurnMarker(): void {
-  const seated = world.people.filter(({ color }) => color !== "Grey");
-  const next =
-    seated[(seated.findIndex(({ color }) => color === turns.color) + 1) % Math.max(1, seated.length)];
-  if (next === undefined) return;
-  turns.enable = true;
-  turns.color = next.color;
-  fire("onPlayerTurn", playerHandle(next));
-}
-
-function uploadAll(addresses: Partial<Record<string, string>>): void {
-  for (const { data } of world.things) {
-    const { CustomImage: image, CustomDeck: sheets = {} } = data;
-    if (image !== undefined) image.ImageURL = addresses[image.ImageURL] ?? image.ImageURL;
-    for (const [, sheet] of pairs(sheets)) {
-      sheet.FaceURL = addresses[sheet.FaceURL] ?? sheet.FaceURL;
-      sheet.BackURL = addresses[sheet.BackURL] ?? sheet.BackURL;
-    }
-  }
-  for (const [old, address] of pairs(addresses)) world.aspects[address] = world.aspects[old];
-  for (const thing of world.things) thing.shown = undefined;
-  touch();
-}
-
-function suffer(mishap: Mishap): void {
-  switch (mishap.kind) {
-    case "wipe-controls":
-      for (const thing of world.things) thing.buttons = [];
-      resetScreen();
-      break;
-    case "lose-callbacks":
-      stopScriptTimers();
-      break;
-    case "move-turn-marker":
-      moveTurnMarker();
-      break;
-    case "upload-all":
-      uploadAll(mishap.addresses);
-      break;
-    case "break-call":
-    case "mend-call":
-      world.broken[mishap.name] = mishap.kind === "break-call";
-  }
-}
+import { turnColor, turns } from "./turns";
+import { world } from "./world";
 
 function settle(horizon: number, limit: number): Partial<Reply> {
   for (let frames = 0; isDueWithin(horizon); frames++) {
@@ -69,7 +22,7 @@ function settle(horizon: number, limit: number): Partial<Reply> {
 function answer(request: Request): Partial<Reply> {
   switch (request.do) {
     case "load":
-      for (const name of request.broken ?? []) world.broken[name] = true;
+      for (const mishap of request.mishaps) suffer(mishap);
       loadSave(request);
       return {};
     case "wait":
@@ -81,11 +34,22 @@ function answer(request: Request): Partial<Reply> {
       if (!isPlayerColor(request.color)) return { error: `${request.color} is not a colour of TTS` };
       return sightFor(request.color, request.picture === true);
     case "controls":
-      return { controls: controlsFor(request.color) };
+      return { controls: controlsFor(request.color), turn: turnColor() };
     case "state":
       return { state: saveGlobalState() };
     case "save":
-      return { state: saveGlobalState(), objects: saveObjects(), tabs: world.notebook };
+      return {
+        state: saveGlobalState(),
+        objects: saveObjects(),
+        tabs: world.notebook,
+        turns,
+        people: world.people.map(({ color, name, steamId, promoted }) => ({
+          color,
+          name,
+          steamId,
+          promoted,
+        })),
+      };
     case "offered":
       return { offered };
     case "mishap":

@@ -1,5 +1,5 @@
 // TTS's Object class.
-import type { ObjectData, Xyz } from "../tts/save";
+import type { ObjectData } from "../tts/save";
 import {
   copyDeep,
   type Fields,
@@ -14,12 +14,15 @@ import {
   needText,
   needVector,
 } from "./arguments";
-import { buttonMethods } from "./buttons";
+import { boundsWithButtons, buttonMethods } from "./buttons";
 import { later } from "./clock";
+import { conditions } from "./conditions";
+import { crash } from "./exceptions";
 import * as geometry from "./geometry";
+import { hasUnknownShape, isLoading } from "./images";
 import { dataForScript } from "./object-data";
 import { luck } from "./random";
-import { functionOf, run } from "./scripts";
+import { callBack, functionOf, run } from "./scripts";
 import { apiClass, classOf, expose, type Member, type Method, subjectOf } from "./strict";
 import * as things from "./things";
 import { color, vector } from "./values";
@@ -87,7 +90,7 @@ export function throwDie(thing: Thing): void {
     things.turnSmoothly(thing, { ...face.Rotation, y: luck.next() * 360 }, THROW_FRAMES);
 }
 
-function showFace(thing: Thing, value: unknown): void {
+export function showFace(thing: Thing, value: unknown): void {
   const face = geometry.rotationValuesOf(thing.data).find(({ Value }) => tostring(Value) === tostring(value));
   if (face === undefined) throw `the object has no face ${tostring(value)}`;
   things.turnSmoothly(thing, face.Rotation);
@@ -102,7 +105,7 @@ export function spawnFor(data: ObjectData, parameters: Fields): object {
   const done = callback === undefined ? undefined : needFunction(callback, "callback_function");
   return handleOf(
     things.spawn(data, (thing) => {
-      if (done !== undefined) run("callback_function", done, handleOf(thing));
+      if (done !== undefined) callBack("callback_function", done, handleOf(thing));
     }),
   );
 }
@@ -177,11 +180,16 @@ const transformMethods: Record<string, Method<Thing>> = {
   setAngularVelocity: change((_, velocity) => needVector(velocity, "the velocity")),
   getBoundsNormalized: (thing) => {
     // Bounds are wrong until the image has loaded.
-    const size: Xyz = world.frame < thing.loadingUntil ? { x: 0, y: 0, z: 0 } : geometry.sizeOf(thing.data);
+    const isUnknown = isLoading(thing) || hasUnknownShape(thing.data);
+    const { size, middle } = boundsWithButtons(
+      thing,
+      isUnknown ? { x: 0, y: 0, z: 0 } : geometry.sizeOf(thing.data),
+    );
+    const { x, y, z } = geometry.positionOf(thing.data);
     return {
-      center: vector(geometry.positionOf(thing.data)),
+      center: vector({ x: x + middle.x, y, z: z + middle.z }),
       size: vector(size),
-      offset: vector({ x: 0, y: 0, z: 0 }),
+      offset: vector(middle),
     };
   },
   flip: change(flip),
@@ -247,12 +255,22 @@ const lifeMethods: Record<string, Method<Thing>> = {
   takeObject,
 };
 
+/** All that known mods use of a hand zone. Anything else may raise an exception. */
+// prettier-ignore
+const ZONE_KEYS = [
+  "guid", "name", "type", "tag", "spawning", "isDestroyed", "destruct", "getGUID", "getData", "getName", "getGMNotes",
+  "getPosition", "getRotation", "getScale", "getTags", "hasTag", "getObjects", "getValue", "positionToWorld",
+  "positionToLocal",
+];
+
 const objectApi = apiClass<Thing>({
   name: "Object",
   guard: (thing, key) => {
     if (thing.destroyedAt !== undefined && thing.destroyedAt < world.frame && key !== "isDestroyed") {
       throw `${key} was used on a destroyed object`;
     }
+    if (conditions.hasFragileZones && thing.data.Name === "HandTrigger" && !ZONE_KEYS.includes(key))
+      crash(`${key} was used on a hand zone`);
   },
   members: {
     guid: { get: ({ data }) => data.GUID },
@@ -260,7 +278,7 @@ const objectApi = apiClass<Thing>({
     type: { get: ({ data }) => typeOf(data) },
     tag: { get: ({ data }) => typeOf(data) },
     spawning: { get: (thing) => thing.spawning },
-    loading_custom: { get: (thing) => world.frame < thing.loadingUntil },
+    loading_custom: { get: isLoading },
     resting: { get: (thing) => world.frame >= thing.restsAt && thing.heldBy === undefined },
     held_by_color: { get: (thing) => thing.heldBy },
     is_face_down: { get: ({ data }) => geometry.isFaceDown(data) },

@@ -1,121 +1,75 @@
 // What people do at the table. Each action says why it could not be done, if it could not.
 import { isPlayerColor } from "../tts/colors";
-import { copyDeep } from "./arguments";
+import { resetCamera } from "./cameras";
 import { click } from "./clicks";
-import { isCard, isDeck, isDie, positionOf, rotationOf, setPosition } from "./geometry";
-import { flip, handleOf, throwDie } from "./object-api";
-import { ACTIONS, playerHandle, recolor, whyNotFree } from "./players";
-import type { Guest, PersonRequest, Triple } from "./protocol";
+import { conditions } from "./conditions";
+import { positionOf } from "./geometry";
+import { hover, makeGesture } from "./gestures";
+import { list } from "./player-list";
+import { playerHandle, recolor, whyNotFree } from "./players";
+import type { Guest, PersonRequest } from "./protocol";
+import { keepLoading } from "./screen";
 import { fire, run } from "./scripts";
-import { destroy, enter, isBag, moveNow, spawn, turnSmoothly } from "./things";
+import { letFall } from "./things";
+import { endTurn, turnColor } from "./turns";
 import { vector } from "./values";
-import { type Person, personAt, type Thing, thingWithGuid, touch, world } from "./world";
+import { type Person, personAt, thingWithGuid, touch, world } from "./world";
 
 type Action<Name> = Extract<PersonRequest, { do: Name }>;
-type Handling = Extract<PersonRequest, { guid: string }>;
+
+/** A guest's game takes this long to catch up after connecting. */
+const JOINING_FRAMES = 30;
 
 export function admit({ name, color, steamId, promoted }: Guest): Person {
-  const person: Person = { name, steamId: steamId ?? name, color, promoted: promoted === true };
+  const id = (conditions.isHotseat ? world.hostId : undefined) ?? steamId ?? name;
+  const person: Person = {
+    name,
+    steamId: id,
+    color,
+    promoted: promoted === true,
+    chimes: 0,
+    seesButtonsFrom: 0,
+  };
   world.hostId ??= person.steamId;
   world.people.push(person);
+  list(person, color);
   touch();
+  return person;
+}
+
+/** Everyone arrives as a spectator. */
+function connect(guest: Guest): Person {
+  const person = admit({ ...guest, color: "Grey" });
+  if (conditions.guestsMissButtons) person.seesButtonsFrom = world.frame + JOINING_FRAMES;
+  keepLoading(conditions.extraScreenFrames);
+  fire("onPlayerConnect", playerHandle(person));
   return person;
 }
 
 function sit(guest: Action<"sit">): string | undefined {
   const known = world.people.find(
-    ({ name, steamId }) => name === guest.name && steamId === (guest.steamId ?? steamId),
+    ({ name, steamId }) =>
+      name === guest.name && (conditions.isHotseat || steamId === (guest.steamId ?? steamId)),
   );
   const problem = whyNotFree(guest.color, known);
   if (problem !== undefined) return problem;
-  // Everyone arrives as a spectator.
-  const person = known ?? admit({ ...guest, color: "Grey" });
-  if (known === undefined) fire("onPlayerConnect", playerHandle(person));
+  const person = known ?? connect(guest);
   if (person.color !== guest.color) recolor(person, guest.color);
   return undefined;
 }
 
 function leave(person: Person): void {
-  for (const thing of world.things) if (thing.heldBy === person.color) thing.heldBy = undefined;
+  // What they held falls, with no event.
+  for (const thing of world.things.filter(({ heldBy }) => heldBy === person.color)) {
+    thing.heldBy = undefined;
+    letFall(thing);
+  }
   // Whether the leaver still counts as seated in this event is unconfirmed, so here they do.
   fire("onPlayerDisconnect", playerHandle(person));
   world.people = world.people.filter((other) => other !== person);
+  list(person, undefined);
   touch();
   fire("onPlayerChangeColor", "Grey");
-}
-
-function allows(person: Person, action: (typeof ACTIONS)[number], thing: Thing): boolean {
-  return fire("onPlayerAction", playerHandle(person), ACTIONS.indexOf(action), [handleOf(thing)]);
-}
-
-function pickUp(person: Person, thing: Thing): boolean {
-  if (thing.heldBy === person.color) return true;
-  if (!allows(person, "PickUp", thing)) return false;
-  thing.heldBy = person.color;
-  thing.movingTo = undefined;
-  fire("onObjectPickUp", person.color, handleOf(thing));
-  return thing.destroyedAt === undefined;
-}
-
-function drop(person: Person, thing: Thing, [x, y, z]: Triple): void {
-  if (!pickUp(person, thing)) return;
-  thing.heldBy = undefined;
-  moveNow(thing, { x, y, z });
-  fire("onObjectDrop", person.color, handleOf(thing));
-}
-
-function turnByHand(person: Person, thing: Thing, over: boolean): void {
-  const { x, y, z } = rotationOf(thing.data);
-  const turn = [over ? y : (y + 90) % 360, over ? (z + 180) % 360 : z, person.color, y, z];
-  if (!allows(person, over ? "FlipOver" : "RotateIncrementalRight", thing)) return;
-  if (!fire("tryObjectRotate", handleOf(thing), ...turn)) return;
-  if (over) flip(thing);
-  else turnSmoothly(thing, { x, y: y + 90, z });
-  fire("onObjectRotate", handleOf(thing), ...turn);
-}
-
-function rollByHand(person: Person, thing: Thing): void {
-  if (!allows(person, "Randomize", thing) || !fire("tryObjectRandomize", handleOf(thing), person.color))
-    return;
-  if (isDie(thing.data)) throwDie(thing);
-  fire("onObjectRandomize", handleOf(thing), person.color);
-}
-
-function stack(thing: Thing, onto: Thing | undefined): string | undefined {
-  const holds =
-    onto !== undefined &&
-    (isBag(onto.data) || (isCard(thing.data) && (isCard(onto.data) || isDeck(onto.data))));
-  if (!holds || onto === thing || onto.data.Locked === true) return "that is no bag, loose card or deck";
-  enter(onto, thing);
-  return undefined;
-}
-
-function handle(person: Person, request: Handling): string | undefined {
-  const thing = thingWithGuid(request.guid);
-  if (thing === undefined) return `there is no piece ${request.guid}`;
-  if (person.color === "Grey") return "a spectator cannot touch pieces";
-
-  // The host's tools reach locked pieces, and a script cannot count on being asked first.
-  if (request.do === "delete") {
-    destroy(thing);
-    return undefined;
-  }
-  if (request.do === "copy") {
-    const data = copyDeep(thing.data);
-    setPosition(data, { x: request.position[0], y: request.position[1], z: request.position[2] });
-    spawn(data);
-    return undefined;
-  }
-
-  if (thing.data.Locked === true || !thing.interactable || thing.spawning)
-    return `the piece ${request.guid} is locked`;
-  if (thing.heldBy !== undefined && thing.heldBy !== person.color) return `${thing.heldBy} holds that piece`;
-  if (request.do === "stack") return stack(thing, thingWithGuid(request.onto));
-  if (request.do === "drop") drop(person, thing, request.position);
-  else if (request.do === "hold") pickUp(person, thing);
-  else if (request.do === "roll") rollByHand(person, thing);
-  else turnByHand(person, thing, request.do === "flip");
-  return undefined;
 }
 
 function useShortcut(person: Person, request: Action<"hotkey" | "menu">): string | undefined {
@@ -131,6 +85,36 @@ function useShortcut(person: Person, request: Action<"hotkey" | "menu">): string
   return undefined;
 }
 
+function useMouse(person: Person, request: PersonRequest): string | undefined {
+  const turn = turnColor();
+  const isPointerOff = request.do === "hover" && request.guid === undefined;
+  if (conditions.isHotseat && turn !== undefined && turn !== person.color && !isPointerOff)
+    return `in hotseat, ${turn} has the mouse`;
+  switch (request.do) {
+    case "click":
+      hover(person, undefined);
+      return click(person, request.id, request.late === true);
+    case "hotkey":
+    case "menu":
+      return useShortcut(person, request);
+    case "end-turn":
+      if (turn !== person.color) return `TTS's turn is not with ${person.color}`;
+      endTurn();
+      return undefined;
+    case "reset-camera":
+      resetCamera(person);
+      return undefined;
+    case "hover": {
+      const thing = thingWithGuid(request.guid);
+      if (request.guid !== undefined && thing === undefined) return `there is no piece ${request.guid}`;
+      hover(person, thing);
+      return undefined;
+    }
+    default:
+      return "guid" in request ? makeGesture(person, request) : undefined;
+  }
+}
+
 export function act(request: Exclude<PersonRequest, { do: "look" }>): string | undefined {
   if (!isPlayerColor(request.color)) return `${request.color} is not a colour of TTS`;
   if (request.do === "sit") return sit(request);
@@ -139,16 +123,8 @@ export function act(request: Exclude<PersonRequest, { do: "look" }>): string | u
   const person =
     name === undefined ? personAt(request.color) : world.people.find((other) => other.name === name);
   if (person === undefined) return `nobody sits at ${request.color}`;
-  switch (request.do) {
-    case "leave":
-      leave(person);
-      return undefined;
-    case "click":
-      return click(person, request.id, request.late === true);
-    case "hotkey":
-    case "menu":
-      return useShortcut(person, request);
-    default:
-      return handle(person, request);
-  }
+  if (request.do === "leave") leave(person);
+  else if (request.do === "promote" || request.do === "demote") person.promoted = request.do === "promote";
+  else return useMouse(person, request);
+  return undefined;
 }

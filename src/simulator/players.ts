@@ -11,9 +11,14 @@ import {
   needText,
   needVector,
 } from "./arguments";
-import { positionOf, rotationOf, scaleOf, triple } from "./geometry";
+import { lookFromSeat } from "./cameras";
+import { later } from "./clock";
+import { conditions } from "./conditions";
+import { positionOf, rotationOf, scaleOf, setPosition, setRotation, setScale, triple } from "./geometry";
+import { noteHandChange } from "./hand-layout";
 import { handleOf } from "./object-api";
-import { fire, run } from "./scripts";
+import { list, listedAt } from "./player-list";
+import { callBack, fire } from "./scripts";
 import { apiClass, expose, type Member } from "./strict";
 import { vector } from "./values";
 import { handOf } from "./visibility";
@@ -25,14 +30,23 @@ export const ACTIONS = [
   "Randomize", "RotateIncrementalLeft", "RotateIncrementalRight", "RotateOver", "Select", "Under",
 ] as const;
 
-/** `Player.Red` stands for whoever sits there, or for nobody. A spectator's object stands for that person. */
+/** TTS turns the camera to a new seat this long after the list of players shows it. */
+const CAMERA_FRAMES = 5;
+
+/** `Player.Red` stands for whoever is listed there, or for nobody. A spectator's object stands for that person. */
 interface Who {
   color: string;
   person?: Person;
 }
 
-const personOf = (who: Who): Person | undefined => who.person ?? personAt(who.color);
-const colorOf = (who: Who): string => who.person?.color ?? who.color;
+const personOf = (who: Who): Person | undefined => who.person ?? listedAt(who.color);
+const colorOf = (who: Who): string => who.color;
+
+/** A message goes to a colour, whoever has it by now. Only a spectator is reached in person. */
+function sayTo(who: Who, text: unknown, tint: unknown, broadcast: boolean): boolean {
+  needSeated(who);
+  return say(who.person?.color ?? who.color, text, tint, broadcast);
+}
 
 function needSeated(who: Who): Person {
   const person = personOf(who);
@@ -48,7 +62,7 @@ export function say(to: string | undefined, text: unknown, tint: unknown, broadc
 
 export function sayToColor(color: unknown, text: unknown, tint: unknown, broadcast: boolean): boolean {
   const name = needPlayerColor(color, "the receiver");
-  if (name === "Grey" || personAt(name) === undefined) throw `nobody is seated at ${name}`;
+  if (name === "Grey" || listedAt(name) === undefined) throw `nobody is seated at ${name}`;
   return say(name, text, tint, broadcast);
 }
 
@@ -69,7 +83,9 @@ export function whyNotFree(color: string, person: Person | undefined): string | 
 
 export function recolor(person: Person, color: string): void {
   person.color = color;
+  list(person, color);
   touch();
+  later(conditions.playerListFrames + CAMERA_FRAMES, () => lookFromSeat(person));
   fire("onPlayerChangeColor", color);
 }
 
@@ -101,8 +117,8 @@ const playerApi = apiClass<Who>({
     },
   },
   methods: {
-    broadcast: (who, text, tint) => say(needSeated(who).color, text, tint, true),
-    print: (who, text, tint) => say(needSeated(who).color, text, tint, false),
+    broadcast: (who, text, tint) => sayTo(who, text, tint, true),
+    print: (who, text, tint) => sayTo(who, text, tint, false),
     changeColor: (who, color) => {
       const person = needSeated(who);
       const name = needPlayerColor(color, "the colour");
@@ -146,11 +162,27 @@ const playerApi = apiClass<Who>({
         scale: vector(scaleOf(data)),
       };
     },
+    setHandTransform: (who, given) => {
+      const { position, rotation, scale } = needTable(given, "setHandTransform", [
+        "position",
+        "rotation",
+        "scale",
+      ]);
+      const zone = handZones().find((each) => each.data.FogColor === colorOf(who));
+      if (zone === undefined) throw `${colorOf(who)} has no hand zone`;
+      const { data } = zone;
+      noteHandChange(zone);
+      if (position !== undefined) setPosition(data, needVector(position, "position"));
+      if (rotation !== undefined) setRotation(data, needVector(rotation, "rotation"));
+      if (scale !== undefined) setScale(data, needVector(scale, "scale"));
+      touch();
+      return true;
+    },
     showInfoDialog: (who, text) => ask(who, text, [dismiss("OK")]),
     showConfirmDialog: (who, text, callback) => {
       const confirmed = needFunction(callback, "the callback");
       const person = needSeated(who);
-      const choose = (): void => void run("showConfirmDialog", confirmed, person.color);
+      const choose = (): void => callBack("showConfirmDialog", confirmed, person.color);
       return ask(who, text, [{ label: "OK", choose }, dismiss("Cancel")]);
     },
     showOptionsDialog: (who, text, options, preset, callback) => {
@@ -158,7 +190,7 @@ const playerApi = apiClass<Who>({
       const person = needSeated(who);
       const answers = needStrings(options, "the options").map((label, index): Dialog["answers"][number] => ({
         label,
-        choose: () => void run("showOptionsDialog", chosen, label, index + 1, person.color),
+        choose: () => callBack("showOptionsDialog", chosen, label, index + 1, person.color),
       }));
       return ask(who, text, answers.concat([dismiss("Cancel")]));
     },
@@ -187,9 +219,13 @@ const managerApi = apiClass<undefined>({
     getColors: () => [...PLAYER_COLORS],
     getAvailableColors: availableColors,
     getPlayers: () =>
-      world.people.filter(({ color }) => color !== "Grey").map(({ color }) => seats[color] ?? {}),
+      world.listed
+        .filter(({ listedAs }) => listedAs !== "Grey")
+        .map(({ listedAs }) => seats[listedAs ?? ""] ?? {}),
     getSpectators: () =>
-      world.people.filter(({ color }) => color === "Grey").map((person) => playerHandle(person)),
+      world.listed
+        .filter(({ listedAs }) => listedAs === "Grey")
+        .map((person) => expose(playerApi, { color: "Grey", person })),
   },
 });
 

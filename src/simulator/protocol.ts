@@ -1,5 +1,5 @@
 // What the driver and the simulator say to each other. docs/commands.md describes it for users of `drive`.
-import type { ObjectData, NotebookTab, Rgba, Save } from "../tts/save";
+import type { ObjectData, NotebookTab, Rgba, Save, TurnsState } from "../tts/save";
 
 export type Triple = [number, number, number];
 
@@ -20,8 +20,12 @@ export interface LoadRequest {
   save: Save;
   seed: number;
   xml: XmlSchema;
-  /** Width over height, by address. The simulator reads no image. */
+  /** Width over height, for each address at which TTS would find a file. The simulator reads no image. */
   aspects: Record<string, number>;
+  /** Addresses on the web that do not load. Any other there does, and a local one only if it has an aspect. */
+  unreachable: string[];
+  /** They begin before the save is loaded. */
+  mishaps: Mishap[];
   /** People who stay seated while the save loads, as in a rewind. The first is the host. */
   people: Guest[];
 }
@@ -36,26 +40,57 @@ export interface Guest {
 
 export type PersonRequest =
   | ({ do: "sit" } & Guest)
+  /** The host gives this colour's player the host's rights, or takes them away. TTS has no event for it. */
+  | { do: "promote" | "demote"; color: string }
+  /** TTS's End Turn button, and the space bar. */
+  | { do: "end-turn" | "reset-camera"; color: string }
   | { do: "leave"; color: string; name?: string }
   | { do: "look"; color: string; picture?: boolean }
   /** `late` is a lagging guest's click, which arrives although the button has gone. */
   | { do: "click"; color: string; id: string; late?: boolean }
-  | { do: "drop"; color: string; guid: string; position: Triple }
-  | { do: "hold" | "delete" | "flip" | "rotate" | "roll"; color: string; guid: string }
-  | { do: "copy"; color: string; guid: string; position: Triple }
+  | { do: "drop" | "copy" | "flick" | "nudge"; color: string; guid: string; position: Triple }
+  | { do: "hold"; color: string; guid: string; position?: Triple }
+  | { do: "delete" | "flip" | "rotate" | "roll" | "shake" | "lock"; color: string; guid: string }
+  | { do: "type"; color: string; guid: string; number: number }
+  | { do: "scale"; color: string; guid: string; factor: number }
+  /** Moves the pointer onto a piece, or with no `guid` off all pieces. */
+  | { do: "hover"; color: string; guid?: string }
   /** Groups a card with another, as the G key does. Whether a script is asked first is unconfirmed, so it is not. */
   | { do: "stack"; color: string; guid: string; onto: string }
   | { do: "hotkey" | "menu"; color: string; label: string };
 
+/** Unconfirmed: Upload All may edit the objects, or replace them with the old or the new one first. */
+export type UploadForm = "edit" | "respawn" | "spawn-first";
+
+/** A way in which TTS may behave. It lasts, also through a reload, until it is set to 0 frames or off. */
+export type LastingMishap =
+  /** The list of players, a spawn, or the screen UI after a load or a connection takes so many frames. */
+  | { do: "mishap"; kind: "late-players" | "slow-spawns" | "slow-screen"; frames: number }
+  | {
+      do: "mishap";
+      kind:
+        | "hotseat"
+        | "repeated-events"
+        | "spawn-events-on-load"
+        | "buttons-missed-by-guests"
+        | "fragile-hand-zones"
+        | "endless-image-loading";
+      on: boolean;
+    };
+
 /** Things that go wrong in TTS itself. */
 export type Mishap =
-  | { do: "mishap"; kind: "wipe-controls" | "lose-callbacks" | "move-turn-marker" }
+  | LastingMishap
+  | { do: "mishap"; kind: "wipe-controls" | "lose-callbacks" | "move-turn-marker" | "reset-cameras" }
   | { do: "mishap"; kind: "break-call" | "mend-call"; name: string }
-  /** Whether Upload All loads the table again is unconfirmed, so this changes its addresses under the script. */
-  | { do: "mishap"; kind: "upload-all"; addresses: Record<string, string> };
+  /** After `skip` good calls, one call of that name, or of any, raises an exception that `pcall` misses. */
+  | { do: "mishap"; kind: "crash-call"; name?: string; skip?: number }
+  /** The next event of that name never comes. A spawn's callback is `callback_function`. */
+  | { do: "mishap"; kind: "lose-event"; name: string }
+  | { do: "mishap"; kind: "upload-all"; form?: UploadForm; addresses: Record<string, string> };
 
 export type Request =
-  | (LoadRequest & { broken?: string[] })
+  | LoadRequest
   | PersonRequest
   | Mishap
   | { do: "wait"; frames: number }
@@ -108,6 +143,8 @@ export interface ThingPicture extends PieceSight {
   movable: boolean;
   moving: boolean;
   round: boolean;
+  /** It belongs in a hand zone. */
+  usesHands: boolean;
   image?: ImageCell;
   highlight?: Rgba;
   /** A die's upper face. */
@@ -148,6 +185,13 @@ export interface DialogPicture {
   answers: ControlSight[];
 }
 
+export interface View {
+  position: Triple;
+  pitch: number;
+  yaw: number;
+  distance: number;
+}
+
 export interface Picture {
   things: ThingPicture[];
   buttons: ButtonPicture[];
@@ -155,7 +199,7 @@ export interface Picture {
   dialog?: DialogPicture;
   notebook: NotebookTab[];
   people: (Guest & { host: boolean })[];
-  camera?: { position: Triple; pitch: number; yaw: number; distance: number };
+  camera?: View;
 }
 
 export interface Sight {
@@ -165,6 +209,12 @@ export interface Sight {
   pieces: PieceSight[];
   hotkeys: string[];
   menu: string[];
+  /** The colour that has TTS's own turn, if its turns are on. */
+  turn: string | undefined;
+  /** How often the person at this colour has heard TTS's chime since the load. */
+  chimes: number;
+  /** Addresses on the table that TTS could not load. */
+  missingImages: string[];
   picture?: Picture;
 }
 
@@ -180,6 +230,9 @@ export interface Reply extends Partial<Sight> {
   state?: string;
   objects?: ObjectData[];
   tabs?: NotebookTab[];
+  turns?: TurnsState;
+  /** Who is connected, the host first. */
+  people?: Guest[];
   /** The API names on offer, by class. */
   offered?: Record<string, string[]>;
 }

@@ -1,19 +1,24 @@
 // Loading and saving. Buttons, timers, highlights and UI changes are not part of a save.
 import type { ObjectData } from "../tts/save";
+import { loadCamera, resetCamera } from "./cameras";
+import { conditions } from "./conditions";
 import { startScript } from "./globals";
+import { layOutHands } from "./hand-layout";
 import { meter } from "./meter";
 import { handleOf } from "./object-api";
 import { admit } from "./people";
 import type { LoadRequest } from "./protocol";
 import { luck, seededRandom } from "./random";
-import { loadScreen } from "./screen";
-import { functionOf, run } from "./scripts";
+import { keepLoading, LOADING_FRAMES, loadScreen } from "./screen";
+import { deliveries, fire, functionOf, run } from "./scripts";
 import { hooks, place } from "./things";
+import { turns } from "./turns";
 import { liveThings, type Script, type Thing, world } from "./world";
 
 function raiseLoad(script: Script | undefined, state: string): void {
   const onLoad = functionOf(script, "onLoad") ?? functionOf(script, "onload");
-  if (onLoad !== undefined) run("onLoad", onLoad, state);
+  if (onLoad === undefined) return;
+  for (let left = deliveries("onLoad"); left > 0; left--) run("onLoad", onLoad, state);
 }
 
 function startObjectScript(thing: Thing): void {
@@ -21,26 +26,34 @@ function startObjectScript(thing: Thing): void {
   if (source !== "") raiseLoad(startScript(source, thing), thing.data.LuaScriptState ?? "");
 }
 
-export function loadSave({ save, seed, xml, aspects, people }: LoadRequest): void {
+export function loadSave({ save, seed, xml, aspects, unreachable, people }: LoadRequest): void {
   hooks.handleOf = handleOf;
   hooks.startScript = startObjectScript;
   luck.seed = seed;
   luck.next = seededRandom(seed + 1);
   world.aspects = aspects;
+  world.unreachable = unreachable;
+  loadCamera(save.CameraStates?.[0]);
+  Object.assign(turns, save.Turns ?? {});
   world.globalState = save.LuaScriptState ?? "";
   for (const [, tab] of pairs(save.TabStates ?? {})) world.notebook.push(tab);
   world.notebook.sort((a, b) => a.id - b.id);
-  for (const guest of people) admit(guest);
 
   const things = save.ObjectStates.map((data) => place(data));
+  for (const { Color, Transform } of save.Hands?.HandTransforms ?? [])
+    place({ Name: "HandTrigger", FogColor: Color, Locked: true, Transform });
+  layOutHands();
+  for (const guest of people) resetCamera(admit(guest));
   // TTS reads the XML itself, so this is none of the script's work.
   run(
     "XmlUI",
     meter.asHost(() => loadScreen(save.XmlUI ?? "", xml)),
   );
+  keepLoading(LOADING_FRAMES + conditions.extraScreenFrames);
   const global = startScript(save.LuaScript ?? "");
   for (const thing of things) startObjectScript(thing);
   raiseLoad(global, world.globalState);
+  if (conditions.announcesLoadedObjects) for (const thing of things) fire("onObjectSpawn", handleOf(thing));
 }
 
 /** With no `onSave` the old state is kept. One that fails or gives no string loses it. */

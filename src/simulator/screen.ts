@@ -6,7 +6,7 @@ import { apiClass, expose } from "./strict";
 import { isHost, personAt, touch } from "./world";
 import { checkAttribute, type Element, parseXml } from "./xml";
 
-const LOADING_FRAMES = 2;
+export const LOADING_FRAMES = 2;
 
 const screen = {
   schema: { common: {}, elements: {}, richText: [] } as XmlSchema,
@@ -49,15 +49,23 @@ export function resetScreen(): void {
   touch();
 }
 
+/** `UI.loading` stays true for so many frames, and writes are lost. */
+export function keepLoading(frames: number): void {
+  if (frames === 0) return;
+  screen.loading += 1;
+  later(frames, () => {
+    screen.loading -= 1;
+  });
+}
+
 function setAttribute(id: unknown, name: unknown, value: unknown): boolean {
-  // A write while new XML is loading is lost.
-  if (screen.loading > 0) return true;
   const element = needElement(id);
   const key = needString(name, "the attribute");
   if (value === undefined || type(value) === "table")
     throw `the value of ${key} must be text, a number or a boolean`;
   checkAttribute(screen.schema, element.tag, key, tostring(value));
-  element.attributes[key] = tostring(value);
+  // A write while the UI is loading is lost.
+  if (screen.loading === 0) element.attributes[key] = tostring(value);
   touch();
   return true;
 }
@@ -77,7 +85,8 @@ const uiApi = apiClass<undefined>({
       return true;
     },
     setValue: (_, id, value) => {
-      if (screen.loading === 0) needElement(id).text = tostring(value);
+      const element = needElement(id);
+      if (screen.loading === 0) element.text = tostring(value);
       touch();
       return true;
     },

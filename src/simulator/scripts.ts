@@ -1,4 +1,6 @@
 // Calling the save's Lua. An error there is reported and never stops the simulator.
+import { conditions } from "./conditions";
+import { stopException } from "./exceptions";
 import { meter } from "./meter";
 import { type Callback, type Script, world } from "./world";
 
@@ -33,6 +35,7 @@ export function run(where: string, callback: Callback, ...values: unknown[]): Ra
   depth += 1;
   const [ok, result] = pcall(meter.asScript(callback), ...values);
   depth -= 1;
+  stopException();
   if (depth === 0) setHook?.();
   if (ok) return { ok, result };
   world.errors.push(`${where}: ${tostring(result)}`);
@@ -51,12 +54,31 @@ export function runHandler(script: Script | undefined, name: string, ...values: 
   else run(name, handler, ...values);
 }
 
+/** How often an event or a callback reaches the script: once, unless a mishap loses or repeats it. */
+export function deliveries(name: string): number {
+  if (conditions.lost[name] !== true) return conditions.repeatsEvents ? 2 : 1;
+  conditions.lost[name] = undefined;
+  return 0;
+}
+
+/** Calls a function that the script gave to TTS, as often as TTS does. */
+export function callBack(name: string, callback: Callback, ...values: unknown[]): void {
+  for (let left = deliveries(name); left > 0; left--) run(name, callback, ...values);
+}
+
+/** Raises an event in every script, and tells whether one of them gave this answer. */
+export function isAnswered(answer: boolean, event: string, ...values: unknown[]): boolean {
+  let answered = false;
+  for (let left = deliveries(event); left > 0; left--) {
+    for (const script of world.scripts) {
+      const handler = script.owner?.destroyedAt === undefined ? functionOf(script, event) : undefined;
+      if (handler !== undefined && run(event, handler, ...values).result === answer) answered = true;
+    }
+  }
+  return answered;
+}
+
 /** Raises an event in every script. It is false if one of them vetoed it. */
 export function fire(event: string, ...values: unknown[]): boolean {
-  let allowed = true;
-  for (const script of world.scripts) {
-    const handler = script.owner?.destroyedAt === undefined ? functionOf(script, event) : undefined;
-    if (handler !== undefined && run(event, handler, ...values).result === false) allowed = false;
-  }
-  return allowed;
+  return !isAnswered(false, event, ...values);
 }

@@ -1,9 +1,11 @@
 // All that one colour can see.
 import { buttonsOf, coverFinder } from "./buttons";
 import * as geometry from "./geometry";
+import { missingImages } from "./images";
 import type { ControlSight, DialogPicture, Picture, Sight } from "./protocol";
 import { flatten, screenFor } from "./screen";
 import { shownThing } from "./thing-pictures";
+import { turnColor } from "./turns";
 import { showsFace } from "./visibility";
 import {
   handZones,
@@ -22,9 +24,10 @@ function thingsFor(color: string): Thing[] {
 
 function buttonsFor(color: string): ShownButton[] {
   const shown: ShownButton[] = [];
+  const earliest = personAt(color)?.seesButtonsFrom ?? 0;
   for (const host of world.things)
     if (host.buttons.length > 0 && host.destroyedAt === undefined && !host.invisibleTo.includes(color))
-      for (const button of buttonsOf(host)) shown.push(button);
+      for (const button of buttonsOf(host)) if (button.button.madeAt >= earliest) shown.push(button);
   return shown;
 }
 
@@ -104,6 +107,9 @@ export function sightFor(color: string, withPicture: boolean): Sight {
     pieces: things.filter(({ picture }) => picture.kind !== "HandTrigger").map(({ piece }) => piece),
     hotkeys: world.hotkeys.map(({ label }) => label),
     menu: world.menu.map(({ label }) => label),
+    turn: turnColor(),
+    chimes: personAt(color)?.chimes ?? 0,
+    missingImages: missingImages(),
     picture: withPicture ? pictureFor(color, things) : undefined,
   };
 }

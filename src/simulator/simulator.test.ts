@@ -141,9 +141,11 @@ test("a load keeps the state and the objects, and loses buttons, timers and UI c
     function onLoad(state) ${GET_BLOCK}
       printToAll("state " .. state)
       if state ~= "" then return end
-      block.setName("Moved") block.createButton({click_function = "f"}) UI.setValue("note", "new")
+      block.setName("Moved") block.createButton({click_function = "f"})
+      Wait.frames(function() UI.setValue("note", "new") end, 3)
       Wait.frames(function() printToAll("timer") end, 5)
     end`);
+  await first.wait(3);
   expect((await first.look()).texts).toEqual(["new"]);
   const [save] = await first.simulator.save();
   const second = await table(save.LuaScript, save);
@@ -198,7 +200,7 @@ test("a screen button passes the player, a value and its id, and a write during 
   const { said, send, wait, look } = await table(`
     function go(player, value, id) printToAll(player.steam_name .. value .. id) end
     UI.setXml('<Button id="a" onClick="go">A &amp; <b>B</b></Button><Button id="b" onClick="go(x)" text="C"/>')
-    UI.setAttribute("a", "active", "false")`);
+    UI.setAttribute("note", "active", "false")`);
   await wait(3);
   const { controls } = await look();
   expect(controls.map(({ label }) => label)).toEqual(["A & B", "C"]);
@@ -248,4 +250,80 @@ test("a die shows the face that its rotation gives", async () => {
   expect(
     (await (await table("", { ObjectStates: dice })).look()).picture.things.map(({ value }) => value),
   ).toEqual([1, 2, 3, 4, 5, 6]);
+});
+
+test("bit32 is there, and unsigned", async () => {
+  const { said } = await table(`printToAll(table.concat({
+    bit32.band(-1, 0xF0F0), bit32.bor(1, 2, 4), bit32.bxor(5, 1), bit32.bnot(0), bit32.lshift(3, 31), bit32.rshift(-1, 28),
+    bit32.arshift(0x80000000, 4), bit32.lrotate(0x80000001, 1), bit32.rrotate(3, 1), bit32.extract(0xAB, 4, 4),
+    bit32.replace(0xFF, 0, 0, 4), tostring(bit32.btest(1, 2))}, " "))`);
+  expect(said).toEqual(["61680 7 4 4294967295 2147483648 15 4160749568 3 2147483649 10 240 false"]);
+});
+
+test("hand zones of the older form are seats, once, also after a save", async () => {
+  const Hands = { HandTransforms: [{ Color: "Red", Transform: hand("Red", 7).Transform }] };
+  const old = await table("", { ObjectStates: [], Hands });
+  const [save] = await old.simulator.save();
+  for (const { look } of [old, await table("", JSON.parse(JSON.stringify(save)))])
+    expect((await look()).seats).toEqual([{ color: "Red", position: [7, 3, -20] }]);
+});
+
+test("an exception ends its callback through pcall and coroutines, and only that callback", async () => {
+  const { said, errors, send, wait } = await table(`${GET_BLOCK}
+    Wait.frames(function() pcall(coroutine.resume, coroutine.create(function() pcall(block.getName) end)) printToAll("caught") end, 2)
+    Wait.frames(function() printToAll(tostring(pcall(error))) printToAll(block.getName() .. "next") end, 2)
+    Wait.frames(function() pcall(getObjects()[2].setLock, true) printToAll("zone") end, 3)`);
+  await send({ do: "mishap", kind: "crash-call", name: "getName" });
+  await send({ do: "mishap", kind: "fragile-hand-zones", on: true });
+  await wait(3);
+  expect([said, errors]).toEqual([
+    ["false", "next"],
+    [
+      expect.stringContaining("inside TTS: getName"),
+      expect.stringContaining("setLock was used on a hand zone"),
+    ],
+  ]);
+});
+
+test("a late list of players changes after the event", async () => {
+  const { said, send, wait } = await table(`
+    local function tell() printToAll(#Player.getPlayers() .. tostring(Player.Blue.seated)) end
+    function onPlayerChangeColor() tell() Wait.frames(tell, 11) end`);
+  await send({ do: "mishap", kind: "late-players", frames: 10 });
+  await send({ do: "sit", color: "Blue", name: "Bo" });
+  await wait(11);
+  expect(said).toEqual(["1false", "2true"]);
+});
+
+test("a hand is centred at TTS's own pitch, in the order in which its cards lay", async () => {
+  const ObjectStates = [
+    hand("Red", 0),
+    card("aaaaaa", at(4, 3, -20)),
+    card("bbbbbb", at(3, 3, -19)),
+    card("cccccc", at(0, 1, 0)),
+  ];
+  const { send, wait, look } = await table("", { ObjectStates });
+  await send({ do: "drop", color: "Red", guid: "cccccc", position: [0, 3, -20] });
+  await wait(2);
+  const [a, b, c] = (await look()).pieces.map(({ position }) => position);
+  expect([b[0], c[0], a[0]]).toEqual([-2.6143, 0, 2.6143].map((x) => expect.closeTo(x)));
+  expect([b[1] - c[1], b[2]]).toEqual([expect.closeTo(0.1), -20]);
+});
+
+test("left to itself, TTS obeys a typed number, a flick, a nudge, scaling and locking", async () => {
+  const die = { GUID: "d1e000", Name: "Die_6", Transform: at(0, 1, 0) };
+  const script =
+    "function onObjectDrop() printToAll('drop') end function onObjectFlick() printToAll('flick') end";
+  const { said, send, wait, look } = await table(script, { ObjectStates: [die] });
+  const after = async (gesture) => {
+    await send({ ...gesture, color: "Red", guid: die.GUID });
+    await wait(80);
+    return (await look()).picture.things[0];
+  };
+  expect((await after({ do: "type", number: 6 })).value).toBe(6);
+  expect((await after({ do: "flick", position: [5, 1, 0] })).position).toEqual([5, 1, 0]);
+  expect((await after({ do: "lock" })).locked).toBe(true);
+  expect((await after({ do: "nudge", position: [6, 1, 0] })).position).toEqual([6, 1, 0]);
+  expect((await after({ do: "scale", factor: 2 })).size[0]).toBe(1.32);
+  expect(said).toEqual(["flick"]);
 });

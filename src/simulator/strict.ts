@@ -1,6 +1,7 @@
 // The objects that scripts see. Anything that TTS does not offer is an error, and so is a colon call.
+import { failIfDue } from "./exceptions";
 import { meter } from "./meter";
-import { type Callback, world } from "./world";
+import type { Callback } from "./world";
 
 /** @noSelf */
 export interface Member<Subject> {
@@ -38,17 +39,13 @@ export function apiClass<Subject>(definition: ApiClass<Subject>): ApiClass<Subje
   return definition;
 }
 
-function failIfBroken(name: string): void {
-  if (world.broken[name] === true) throw "Object reference not set to an instance of an object.";
-}
-
 /** Global functions, which have no class. */
 export function apiFunctions(functions: Record<string, Callback>): Record<string, Callback> {
   offer("globalFunctions", functions);
   const guarded: Record<string, Callback> = {};
   for (const [name, run] of pairs(functions)) {
     const call: Callback = (...values) => {
-      failIfBroken(name);
+      failIfDue("globalFunctions", name);
       return run(...values);
     };
     guarded[name] = meter.asHost(call);
@@ -64,7 +61,7 @@ export function expose<Subject>(api: ApiClass<Subject>, subject: Subject): objec
     return (first: unknown, ...rest: unknown[]): unknown => {
       if (rawequal(first, handle)) throw `${api.name}.${key} takes a dot, not a colon`;
       api.guard?.(subject, key);
-      failIfBroken(key);
+      failIfDue(api.name, key);
       return method(subject, first, ...rest);
     };
   };
@@ -75,12 +72,14 @@ export function expose<Subject>(api: ApiClass<Subject>, subject: Subject): objec
     const member = api.members[key];
     if (member === undefined)
       throw `${api.name} has no ${tostring(key)} in TTS, or the simulator does not model it`;
+    failIfDue(api.name, key);
     return member.get(subject);
   };
   const write = (_handle: object, key: string, value: unknown): void => {
     api.guard?.(subject, key);
     const set = api.members[key]?.set;
     if (set === undefined) throw `${api.name}.${tostring(key)} cannot be set`;
+    failIfDue(api.name, key);
     set(subject, value);
   };
 

@@ -48,6 +48,7 @@ function pictureOfThing(thing: Thing, known: boolean): ThingPicture {
     movable: thing.interactable && data.Locked !== true,
     moving,
     round: data.CustomImage?.CustomTile?.Type === 2,
+    usesHands: data.Hands === true,
     image: imageOf(arrived, known),
     highlight: thing.highlight,
     value: known && geometry.isDie(data) ? tonumber(geometry.upperFace(data)) : undefined,

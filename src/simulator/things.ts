@@ -2,6 +2,7 @@
 import type { ObjectData, Xyz } from "../tts/save";
 import { copyDeep } from "./arguments";
 import { later } from "./clock";
+import { conditions } from "./conditions";
 import {
   isCard,
   isDeck,
@@ -12,6 +13,8 @@ import {
   setPosition,
   setRotation,
 } from "./geometry";
+import { noteHandChange } from "./hand-layout";
+import { hasImage } from "./images";
 import { luck } from "./random";
 import { fire } from "./scripts";
 import { liveThings, type Thing, thingWithGuid, touch, world } from "./world";
@@ -71,9 +74,8 @@ export function spawn(data: ObjectData, done?: (thing: Thing) => void): Thing {
   // Its GUID is not yet the one that it will keep.
   const thing = place({ ...copyDeep(data), GUID: freshGuid() });
   thing.spawning = true;
-  if (data.CustomDeck !== undefined || data.CustomImage !== undefined)
-    thing.loadingUntil = world.frame + IMAGE_FRAMES;
-  later(SPAWN_FRAMES, () => {
+  if (hasImage(data)) thing.loadingUntil = world.frame + IMAGE_FRAMES + conditions.extraSpawnFrames;
+  later(SPAWN_FRAMES + conditions.extraSpawnFrames, () => {
     if (thing.destroyedAt !== undefined) return;
     thing.data.GUID = usableGuid(data.GUID);
     thing.spawning = false;
@@ -90,6 +92,7 @@ export function destroy(thing: Thing): void {
   if (thing.destroyedAt !== undefined) return;
   thing.destroyedAt = world.frame;
   touch();
+  noteHandChange(thing);
   fire("onObjectDestroy", hooks.handleOf(thing));
   later(1, () => {
     world.things = world.things.filter((other) => other !== thing);
@@ -145,6 +148,7 @@ export function enter(container: Thing, thing: Thing): Thing {
 
 /** An unlocked object lands a moment later, and may then enter what lies under it. */
 export function letFall(thing: Thing): void {
+  noteHandChange(thing);
   if (!isLoose(thing)) return;
   thing.restsAt = Math.max(thing.restsAt, world.frame + FALL_FRAMES);
   later(FALL_FRAMES, () => {

@@ -1,6 +1,6 @@
 // Everything that one loaded table holds. A Lua VM runs one table, and a load starts a new VM.
 import type { NotebookTab, ObjectData, Rgba, Xyz } from "../tts/save";
-import type { ButtonPicture, ChatLine, ControlSight, Picture, PieceSight, ThingPicture } from "./protocol";
+import type { ButtonPicture, ChatLine, ControlSight, PieceSight, ThingPicture, View } from "./protocol";
 
 /** Any function of the save's script. */
 export type Callback = (...values: unknown[]) => unknown;
@@ -25,6 +25,8 @@ export interface Button {
   fontSize: number;
   color: Rgba;
   fontColor: Rgba;
+  /** The frame in which it was created. An edit keeps it. */
+  madeAt: number;
   shown?: ShownButton;
 }
 
@@ -82,7 +84,14 @@ export interface Person {
   /** The frame of the last colour change by script. */
   recoloredAt?: number;
   dialog?: Dialog;
-  camera?: Picture["camera"];
+  camera?: View;
+  chimes: number;
+  /** The piece under their pointer. */
+  hovering?: Thing;
+  /** The colour that scripts find them at, which can lag behind. They have none before they are listed. */
+  listedAs?: string;
+  /** Buttons that were created before this frame have not reached them. */
+  seesButtonsFrom: number;
 }
 
 export interface Shortcut {
@@ -100,15 +109,16 @@ export const world = {
   scripts: [] as Script[],
   globalState: "",
   people: [] as Person[],
+  /** The people as scripts find them: without one who has just come, and with one who has just gone. */
+  listed: [] as Person[],
   hostId: undefined as string | undefined,
   hotkeys: [] as Shortcut[],
   menu: [] as Shortcut[],
   notebook: [] as NotebookTab[],
   aspects: {} as Partial<Record<string, number>>,
+  unreachable: [] as string[],
   messages: [] as ChatLine[],
   errors: [] as string[],
-  /** API calls that fail, as after a bad TTS update. */
-  broken: {} as Partial<Record<string, boolean>>,
 };
 
 /** Notes that something that can be seen may have changed. */

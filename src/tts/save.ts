@@ -83,6 +83,27 @@ export interface NotebookTab {
   id: number;
 }
 
+/** A saved view: the point that is looked at, the angles (pitch, yaw, 0), and where that puts the camera. */
+export interface CameraState {
+  Position: Xyz;
+  Rotation: Xyz;
+  Distance: number;
+  Zoomed: boolean;
+  AbsolutePosition: Xyz;
+}
+
+/** TTS's own turns. `Type` is 0 for round the table and 1 for `TurnOrder`. */
+export interface TurnsState {
+  Enable: boolean;
+  Type: number;
+  TurnOrder: string[];
+  Reverse: boolean;
+  SkipEmpty: boolean;
+  DisableInteractions: boolean;
+  PassTurns: boolean;
+  TurnColor: string;
+}
+
 export interface Save {
   SaveName?: string;
   GameMode?: string;
@@ -90,5 +111,10 @@ export interface Save {
   LuaScriptState?: string;
   XmlUI?: string;
   TabStates?: Record<string, NotebookTab>;
+  /** Slot 0 is the view that the space bar gives. An unused slot is null. */
+  CameraStates?: (CameraState | null)[];
+  Turns?: Partial<TurnsState>;
+  /** Saves before TTS 13 have their hand zones here, and not among the objects. */
+  Hands?: { HandTransforms?: { Color: string; Transform: Transform }[] };
   ObjectStates: ObjectData[];
 }

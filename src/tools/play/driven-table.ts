@@ -1,0 +1,63 @@
+// The table that `drive` runs. It outlives each load, since a reload starts a new simulator.
+import { writeFileSync } from "node:fs";
+import type { Simulator } from "../../driver/simulator";
+import { messageOf } from "../../input/bad-input";
+import type { Reply } from "../../simulator/protocol";
+import type { Save } from "../../tts/save";
+import { onUserPath } from "../input/files";
+import { saveText } from "../save/build";
+import type { DriveRequest } from "./drive-requests";
+import { loadSave, uploadedAddresses, withAddresses } from "./load";
+
+/** The later reply, with what was said in the earlier one too. */
+export function joined(earlier: Partial<Reply>, later: Partial<Reply>): Partial<Reply> {
+  return {
+    ...later,
+    messages: [...(earlier.messages ?? []), ...(later.messages ?? [])],
+    errors: [...(earlier.errors ?? []), ...(later.errors ?? [])],
+  };
+}
+
+export class DrivenTable {
+  constructor(
+    private simulator: Simulator,
+    private seed: number,
+  ) {}
+
+  async obey(request: DriveRequest): Promise<Partial<Reply>> {
+    const { simulator } = this;
+    if (request.do === "sit") return simulator.send({ ...request, name: request.name ?? request.color });
+    if (request.do === "save") return this.saveTo(request.path);
+    if (request.do === "reload") return this.reload(...(await simulator.save()));
+    if (request.do !== "mishap" || request.kind !== "upload-all") return simulator.send(request);
+
+    const [save, saved] = await simulator.save();
+    const { form } = request;
+    const addresses = uploadedAddresses(save);
+    return form === "reload"
+      ? this.reload(withAddresses(save, addresses), saved)
+      : joined(saved, await simulator.send({ ...request, form, addresses }));
+  }
+
+  private async saveTo(path: string): Promise<Reply> {
+    const [save, reply] = await this.simulator.save();
+    try {
+      onUserPath(path, () => {
+        writeFileSync(path, saveText(save));
+      });
+      return reply;
+    } catch (error) {
+      return { ...reply, ok: false, error: messageOf(error) };
+    }
+  }
+
+  /** Everyone stays seated, as in a rewind. */
+  private async reload(save: Save, saved: Reply): Promise<Partial<Reply>> {
+    this.seed += 1;
+    const options = { seed: this.seed, people: saved.people, mishaps: this.simulator.lastingMishaps };
+    const [simulator, loaded] = await loadSave(save, options);
+    this.simulator.close();
+    this.simulator = simulator;
+    return joined(saved, loaded);
+  }
+}
