@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { BadInput } from "../../input/bad-input";
+import type { AddressForm } from "../../table/addresses";
 import { GAME_IDS, gameNamed, gamesNamed } from "../games";
 import { OUTPUT } from "../project";
 import { type BuiltTable, buildTable } from "../save/build";
@@ -22,9 +23,9 @@ export async function build(
     console.log(`Built ${writeTable(await buildTable(kit), flags.out, flags.imageBase)}`);
 }
 
-function installInto(folders: readonly string[], table: BuiltTable): void {
+function installInto(folders: readonly string[], table: BuiltTable, form?: AddressForm): void {
   for (const folder of folders) {
-    const { path, kept } = installTable(table, folder);
+    const { path, kept } = installTable(table, folder, form);
     for (const file of kept) console.log(`Kept ${file}, which holds a saved game.`);
     console.log(`Installed ${path}`);
   }
@@ -32,7 +33,7 @@ function installInto(folders: readonly string[], table: BuiltTable): void {
 
 export async function install(
   games: string[],
-  { saves, lang = ENGLISH }: { saves?: string; lang?: Language },
+  { saves, lang = ENGLISH, addressForm }: { saves?: string; lang?: Language; addressForm?: AddressForm },
 ): Promise<void> {
   const kits = gamesNamed(games, lang);
   const folders = saves === undefined ? findSavesFolders() : [saves];
@@ -43,7 +44,7 @@ export async function install(
   // TTS makes Saves only when it first needs it, but a longer path that is missing is a slip of the pen.
   if (saves !== undefined && !existsSync(dirname(resolve(saves))))
     throw new BadInput(`--saves ${saves}: there is no such folder`);
-  for (const kit of kits) installInto(folders, await buildTable(kit));
+  for (const kit of kits) installInto(folders, await buildTable(kit), addressForm);
   console.log(howToLoad(lang));
 }
 

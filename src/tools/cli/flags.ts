@@ -1,5 +1,6 @@
 import { InvalidArgumentError } from "commander";
 import { MAX_SEED } from "../../engine/chance";
+import { ADDRESS_FORMS, type AddressForm } from "../../table/addresses";
 import { findLanguage, type Language, LANGUAGES } from "../text/languages";
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
@@ -24,6 +25,12 @@ export function language(text: string): Language {
 
 export function languages(text: string, earlier: readonly Language[] = []): Language[] {
   return [...earlier, ...text.split(",").map(language)];
+}
+
+export function addressForm(text: string): AddressForm {
+  const found = ADDRESS_FORMS.find((form) => form === text.toLowerCase());
+  if (found !== undefined) return found;
+  throw new InvalidArgumentError(`The forms are: ${ADDRESS_FORMS.join(", ")}.`);
 }
 
 export function webAddress(text: string): string {

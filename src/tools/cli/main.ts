@@ -1,5 +1,6 @@
 import { Command, CommanderError, Option } from "commander";
 import { BadInput } from "../../input/bad-input";
+import { ADDRESS_FORMS } from "../../table/addresses";
 import { GAME_IDS } from "../games";
 import { VERSION } from "../project";
 import { LANGUAGES } from "../text/languages";
@@ -8,7 +9,16 @@ import { balance } from "./balance";
 import { bench } from "./bench";
 import { build, install, start } from "./build";
 import { drive } from "./drive";
-import { collect, language, languages, publicAddress, seedNumber, webAddress, wholeNumber } from "./flags";
+import {
+  addressForm,
+  collect,
+  language,
+  languages,
+  publicAddress,
+  seedNumber,
+  webAddress,
+  wholeNumber,
+} from "./flags";
 import { play } from "./play";
 import { check, release, site } from "./release";
 import { replay } from "./replay";
@@ -21,6 +31,7 @@ import { watch } from "./watch";
 const BAD_INPUT = 2;
 const GAMES = `any of ${GAME_IDS.join(", ")}; all if none is named`;
 const CODES = LANGUAGES.join(", ");
+const FORM_HELP = `how the save names local images, if TTS does not load them: ${ADDRESS_FORMS.join(", ")}`;
 
 function complain(problem: string): void {
   // eslint-disable-next-line no-control-regex -- a name from a file must not break the line or steer the terminal
@@ -62,6 +73,7 @@ function program(): Command {
     .argument("[games...]", GAMES)
     .option("--saves <dir>", "the Saves folder, if it is not in a usual place")
     .option("--lang <code>", `the tables' language: ${CODES}`, language, "en")
+    .option("--address-form <form>", FORM_HELP, addressForm)
     .action(install);
   cli
     .command("play")
@@ -109,6 +121,7 @@ function program(): Command {
     .option("--lang <code>", `the table's language: ${CODES}`, language, "en")
     .option("--tts-port <n>", "where Tabletop Simulator listens", wholeNumber(1, 65535), TTS_PORT)
     .option("--editor-port <n>", "where it answers", wholeNumber(1, 65535), EDITOR_PORT)
+    .option("--force", "send the script even if Tabletop Simulator does not say which table is loaded")
     .action(watch);
   cli
     .command("scenario")
@@ -158,7 +171,9 @@ function program(): Command {
     .action(balance);
   cli
     .command("drive")
-    .description("load any save in the simulator, and obey JSON lines from standard input")
+    .description(
+      "load one of our saves, or a simple scripted one, in the simulator, and obey JSON lines from standard input",
+    )
     .argument("<save>", "a Tabletop Simulator save file")
     .option("--seed <n>", "fixes the clock and math.random", seedNumber)
     .addHelpText(
@@ -180,6 +195,7 @@ function program(): Command {
     .option("--out <file>", "the new save (default: beside the original, with -upgraded in its name)")
     .option("--lang <code>", `its new language: ${CODES} (default: the one that it has)`, language)
     .option("--image-base <url>", "where this release's images are hosted", webAddress)
+    .option("--address-form <form>", FORM_HELP, addressForm)
     .action(upgrade);
   cli
     .command("bench")

@@ -2,6 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { fileNameOf, imagesOf, mapImages } from "../../driver/images";
 import { BadInput } from "../../input/bad-input";
+import type { AddressForm } from "../../table/addresses";
 import { identify } from "../../table/objects";
 import type { Save } from "../../tts/save";
 import { writeWhole } from "../cache";
@@ -11,6 +12,7 @@ import type { Kit } from "../kit";
 import { savedGameIn } from "../play/saved-game";
 import { isHosted } from "../save/addresses";
 import { type BuiltTable, buildTable, languageOfScript, saveText } from "../save/build";
+import { chosenFormIn } from "../save/install";
 import { writeImages } from "../save/write";
 import type { Language } from "../text/languages";
 
@@ -59,7 +61,7 @@ function carriedOver(old: Save, was: Kit, fresh: Save, hosted: Map<string, strin
 
 export async function upgrade(
   path: string,
-  flags: { out?: string; imageBase?: string; lang?: Language },
+  flags: { out?: string; imageBase?: string; lang?: Language; addressForm?: AddressForm },
 ): Promise<void> {
   const old = readSave(path);
   const { id } = savedGameIn(old, path).kit.table.rules;
@@ -69,7 +71,8 @@ export async function upgrade(
   if (isSameFile(path, out)) throw new BadInput(`--out ${out}: that is the original, which is always kept`);
   const table = await buildTable(kit);
   const hosted = hostedIn(old, table);
-  const fresh = writeImages(table, dirname(out), flags.imageBase);
+  const form = flags.addressForm ?? chosenFormIn(dirname(out));
+  const fresh = writeImages(table, dirname(out), flags.imageBase, form);
   const save = carriedOver(
     old,
     was,

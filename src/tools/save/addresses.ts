@@ -1,19 +1,19 @@
-// How a save names its images.
-import { resolve } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
-
-const PROTON_DRIVE = "file:///Z:";
+// How a save names its images on each system. Each function takes the system, so that all can be tested on any.
+import { type AddressForm, addressIn, pathIn } from "../../table/addresses";
 
 /** TTS under Proton is a Windows program, and sees this computer's files on drive Z. */
-export function isUnderProton(path: string): boolean {
-  return process.platform === "linux" && /\/compatdata\/\d+\/pfx\//.test(resolve(path));
+export function isUnderProton(path: string, platform: string = process.platform): boolean {
+  return platform === "linux" && /\/compatdata\/\d+\/pfx\//.test(path);
 }
 
-export function localAddress(path: string): string {
-  const { href, pathname } = pathToFileURL(path);
-  if (process.platform === "win32") return href;
-  // On macOS and Linux, other tools write `file:///` and then the absolute path, which makes four slashes.
-  return isUnderProton(path) ? PROTON_DRIVE + pathname : `file:///${pathname}`;
+/** The forms that TTS is taken to read for this absolute path. The first is the likeliest, and is the default. */
+export function formsFor(path: string, platform: string = process.platform): [AddressForm, ...AddressForm[]] {
+  if (platform === "win32") return ["path", "file"];
+  return isUnderProton(path, platform) ? ["proton"] : ["file", "file4", "path"];
+}
+
+export function localAddress(path: string, form?: AddressForm, platform: string = process.platform): string {
+  return addressIn(form ?? formsFor(path, platform)[0], path);
 }
 
 export function isHosted(address: string): boolean {
@@ -24,16 +24,20 @@ export function hostedAddress(base: string, file: string): string {
   return `${base.replace(/\/+$/, "")}/${file}`;
 }
 
-/** A network share is another computer, and a foreign save must not make us call it. */
-function onThisDisk(address: string): string | undefined {
-  return /^file:\/\/\/[a-z]:/i.test(address) ? fileURLToPath(address) : undefined;
+/** The path that an address names, if it is on this computer. As in TTS, nothing is percent-decoded. */
+export function localPath(address: string, platform: string = process.platform): string | undefined {
+  if (platform !== "win32") {
+    const path = pathIn(address.replace(/^file:\/\/\/Z:\//, "/"));
+    return path.startsWith("/") ? path : undefined;
+  }
+  // A network share is another computer, and a foreign save must not make us call it.
+  return /^(?:file:\/\/\/)?([a-z]:[\\/].*)$/is.exec(address)?.[1];
 }
 
-/** The path of an address that `localAddress` or TTS wrote, if it is on this computer. */
-export function localPath(address: string): string | undefined {
+/** The path of a percent-encoded address. Other tools write those, and so did our first release. */
+export function decodedPath(address: string, platform: string = process.platform): string | undefined {
   try {
-    if (process.platform === "win32") return /^[a-z]:[\\/]/i.test(address) ? address : onThisDisk(address);
-    return fileURLToPath(address.replace(PROTON_DRIVE, "file://").replace(/^file:\/{4}/, "file:///"));
+    return localPath(decodeURIComponent(address), platform);
   } catch {
     return undefined;
   }

@@ -1,6 +1,7 @@
 // From a game to its finished save.
 import { luaLiteral } from "../../driver/lua-literal";
 import { BadInput } from "../../input/bad-input";
+import { savedCamera } from "../../table/camera";
 import { areasOf, isKeeper } from "../../table/furniture";
 import { type Addresses, objectData } from "../../table/objects";
 import { newSitting } from "../../table/sitting";
@@ -17,6 +18,8 @@ import { readProjectFile, VERSION } from "../project";
 import { ENGLISH, findLanguage, type Language } from "../text/languages";
 import { sampleOf } from "./sample";
 import { screenXml } from "./screen";
+
+const CAMERA_SLOTS = 10;
 
 export interface Image {
   name: string;
@@ -125,6 +128,9 @@ export function saveOf(built: BuiltTable, addressOf: (file: string) => string): 
     ...(JSON.parse(readProjectFile("save/table.json")) as object),
     ...named,
     TabStates: Object.fromEntries(tabs),
+    CameraStates: Array.from({ length: CAMERA_SLOTS }, (_, slot) =>
+      slot === 0 ? savedCamera(kit.table.size) : null,
+    ),
     LuaScript: script,
     LuaScriptState: "",
     XmlUI: screenXml(kit.table),

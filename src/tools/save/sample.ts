@@ -12,6 +12,7 @@ import { aspectOfPng } from "./png";
 const MOVES = 30;
 const SEED = 1;
 const WIDE = 1.2;
+const OBLONG = 1.05;
 
 export function sampleOf(kit: Kit, images: readonly { name: string; png: Buffer }[]): Sample {
   const { rules } = kit.table;
@@ -31,6 +32,7 @@ export function sampleOf(kit: Kit, images: readonly { name: string; png: Buffer 
     moves,
     end: encode(matchCodec(rules), match),
     wide: shapes.find(({ aspect }) => aspect > WIDE),
+    oblong: shapes.filter(({ aspect }) => Math.max(aspect, 1 / aspect) > OBLONG).map(({ image }) => image),
     card: shapes.find(({ aspect }) => Math.abs(aspect - CARD_WIDTH / CARD_DEPTH) < 0.01)?.image,
   };
 }

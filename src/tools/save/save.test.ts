@@ -7,7 +7,7 @@ import fields from "../../tts/save-fields.json";
 import { hashOf } from "../cache";
 import { allGames } from "../games";
 import { builtSave } from "../testing/tables";
-import { localAddress, localPath } from "./addresses";
+import { localPath } from "./addresses";
 import { buildTable } from "./build";
 import { installTable } from "./install";
 import { findSavesFolders } from "./saves-folder";
@@ -21,9 +21,16 @@ const unknownKeys = (value, { always, sometimes }) =>
   Object.keys(value).filter((key) => !(key in always) && !(key in sometimes));
 
 describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
-  test("the save has only keys that real saves have, and no GUID twice", () => {
+  test("the save has the keys that real saves have, no other, and no GUID twice", () => {
     const save = builtSave(kit);
     expect(unknownKeys(save, fields.topLevel)).toEqual([]);
+    expect(Object.keys(fields.topLevel.always).filter((key) => !(key in save))).toEqual([]);
+    for (const key of ["Grid", "Lighting"])
+      expect(Object.keys(save[key])).toEqual(Object.keys(fields.nested[`save.${key}`].always));
+    expect(save.CameraStates).toEqual([
+      expect.objectContaining({ Rotation: { x: 75, y: 0, z: 0 } }),
+      ...Array(9).fill(null),
+    ]);
     expect(save.ObjectStates.flatMap((object) => unknownKeys(object, fields.objects[object.Name]))).toEqual(
       [],
     );
@@ -87,7 +94,7 @@ test.each([
   ["linux", `.var/app/com.valvesoftware.Steam/.local/share/Steam/${PROTON}`],
   ["linux", `second disk/${PROTON}`],
 ])("on %s the Saves folder is found in %s", (platform, data) => {
-  const computer = { platform, home: folder, env: { OneDrive: join(folder, "Cloud") } };
+  const computer = { platform, home: folder, env: { OneDrive: join(folder, "Cloud") }, powerShell: () => "" };
   mkdirSync(join(folder, ".steam/steam/steamapps"), { recursive: true });
   writeFileSync(
     join(folder, ".steam/steam/steamapps/libraryfolders.vdf"),
@@ -98,8 +105,12 @@ test.each([
   expect(findSavesFolders(computer)).toEqual([join(folder, data, "Saves")]);
 });
 
-test("a local address leads back to its file, and is on drive Z under Proton", () => {
-  const [plain, proton] = [join(folder, "a b.png"), join(folder, PROTON, "x.png")];
-  expect([plain, proton].map((path) => localPath(localAddress(path)))).toEqual([plain, proton]);
-  expect(localAddress(proton).startsWith("file:///Z:/")).toBe(process.platform === "linux");
+test("on Windows a Documents folder on another drive is found by asking Windows", () => {
+  const documents = join(folder, "other drive", "Zoë's papers");
+  mkdirSync(join(documents, "My Games/Tabletop Simulator"), { recursive: true });
+  const powerShell = (command) =>
+    command.includes("GetFolderPath('MyDocuments')") ? `${documents}\r\n` : "";
+  expect(findSavesFolders({ platform: "win32", home: folder, env: {}, powerShell })).toEqual([
+    join(documents, "My Games/Tabletop Simulator/Saves"),
+  ]);
 });

@@ -1,4 +1,5 @@
 // Where TTS keeps its saves.
+import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
@@ -7,11 +8,28 @@ export interface Computer {
   platform: string;
   home: string;
   env: Partial<Record<string, string>>;
+  /** Runs a PowerShell command, and gives what it printed. */
+  powerShell: (command: string) => string;
 }
 
 const GAME = "Tabletop Simulator";
 const IN_DOCUMENTS = join("My Games", GAME);
 const PROTON_USER = join("steamapps", "compatdata", "286160", "pfx", "drive_c", "users", "steamuser");
+
+const ASK_FOR_DOCUMENTS =
+  "[Console]::OutputEncoding = [Text.UTF8Encoding]::new($false); [Environment]::GetFolderPath('MyDocuments')";
+const PATIENCE_MS = 15_000;
+
+/** It gives nothing if PowerShell cannot be run. */
+function powerShell(command: string): string {
+  const words = ["-NoProfile", "-NonInteractive", "-Command", command];
+  const { status, stdout } = spawnSync("powershell.exe", words, {
+    encoding: "utf8",
+    timeout: PATIENCE_MS,
+    windowsHide: true,
+  });
+  return status === 0 ? stdout : "";
+}
 
 function steamLibraries(steam: string): string[] {
   const list = join(steam, "steamapps", "libraryfolders.vdf");
@@ -45,7 +63,8 @@ function dataFolders(computer: Computer): string[] {
   const { platform, home, env } = computer;
   if (platform === "darwin") return [join(home, "Library", GAME)];
   if (platform !== "win32") return linuxFolders(computer);
-  // Documents is often moved into OneDrive.
+  // Documents can be moved anywhere, and only Windows knows where. OneDrive is the usual place.
+  const documents = computer.powerShell(ASK_FOR_DOCUMENTS).trim();
   const owners = [
     env.USERPROFILE ?? home,
     env.OneDrive,
@@ -53,12 +72,13 @@ function dataFolders(computer: Computer): string[] {
     env.OneDriveCommercial,
     join(home, "OneDrive"),
   ];
-  return owners.flatMap((owner) => (owner === undefined ? [] : [join(owner, "Documents", IN_DOCUMENTS)]));
+  const usual = owners.flatMap((owner) => (owner === undefined ? [] : [join(owner, "Documents")]));
+  return [...(documents === "" ? [] : [documents]), ...usual].map((folder) => join(folder, IN_DOCUMENTS));
 }
 
 /** Every Saves folder of a TTS that has been run here. A computer can have both a native and a Proton one. */
 export function findSavesFolders(
-  computer: Computer = { platform: process.platform, home: homedir(), env: process.env },
+  computer: Computer = { platform: process.platform, home: homedir(), env: process.env, powerShell },
 ): string[] {
   const found = dataFolders(computer)
     .map((folder) => join(folder, "Saves"))

@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import type { AddressForm } from "../../table/addresses";
 import type { Save } from "../../tts/save";
 import { writeChanged } from "../cache";
 import { onUserPath } from "../input/files";
@@ -19,14 +20,14 @@ export function writeFiles(folder: string, files: Iterable<readonly [string, Buf
 }
 
 /** Puts the images in `folder/images`, and gives the save that names them. Old images stay, for old saved games. */
-export function writeImages(table: BuiltTable, folder: string, imageBase?: string): Save {
+export function writeImages(table: BuiltTable, folder: string, imageBase?: string, form?: AddressForm): Save {
   const images = resolve(folder, "images");
   writeFiles(
     folder,
     table.images.map(({ file, png }) => [`images/${file}`, png]),
   );
   return saveOf(table, (file) =>
-    imageBase === undefined ? localAddress(join(images, file)) : hostedAddress(imageBase, file),
+    imageBase === undefined ? localAddress(join(images, file), form) : hostedAddress(imageBase, file),
   );
 }
 

@@ -11,7 +11,7 @@ import { fontFile } from "../art/font";
 import { hashOf } from "../cache";
 import { simulatorBundle } from "../lua/bundles";
 import { readProjectFile, ROOT } from "../project";
-import { localPath } from "../save/addresses";
+import { decodedPath, localPath } from "../save/addresses";
 import { type BuiltTable, saveOf, saveText } from "../save/build";
 import { sharedCatalogue } from "../text/catalogues";
 import { ENGLISH, type Language, LANGUAGE_NAMES } from "../text/languages";
@@ -53,7 +53,9 @@ function imageAt(path: string | undefined): Resource | undefined {
 /** The folder's `images` is tried for an image that is not where the save says. */
 export function shownSave(id: string, save: Save, folder: string): Shown {
   const imageOf: Shown["imageOf"] = (address) =>
-    imageAt(localPath(address)) ?? imageAt(join(folder, "images", fileNameOf(address)));
+    imageAt(localPath(address)) ??
+    imageAt(decodedPath(address)) ??
+    imageAt(join(folder, "images", fileNameOf(address)));
   return { id, save, imageOf };
 }
 
