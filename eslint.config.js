@@ -13,7 +13,17 @@ const becomesLua = [
   "src/games/*/{entry,*-lua}.ts",
   "src/games/*/data/{types,*-lua}.ts",
 ];
-const ttsGlobals = ["Global", "Player", "UI", "Wait", "Time", "Notes", "getObjects", "spawnObjectData"]
+const ttsGlobals = [
+  "Global",
+  "Player",
+  "UI",
+  "Wait",
+  "Time",
+  "Turns",
+  "Notes",
+  "getObjects",
+  "spawnObjectData",
+]
   .concat(
     "broadcastToAll",
     "broadcastToColor",

@@ -455,7 +455,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
       const save = await (await started()).save();
       party.expectsErrors = true;
       const replies = [
-        await party.load(save, { broken: [call] }),
+        await party.load(save, { mishaps: [{ do: "mishap", kind: "break-call", name: call }] }),
         await party.send({ do: "wait", frames: 120 }),
       ];
       expect(replies.flatMap(({ errors }) => errors)).toEqual([]);

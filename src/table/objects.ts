@@ -6,21 +6,41 @@ import { DIE_FACES, DIE_SIZE } from "../tts/dice";
 import type { ObjectData, Xyz } from "../tts/save";
 import { HAND_DEPTH } from "./private-areas";
 import type { Look, Piece } from "./scene";
-import { BOARD_TOP, CARD_DEPTH, CARD_WIDTH, PAPER } from "./widgets";
+import { BOARD_TOP, CARD_DEPTH, CARD_WIDTH, rgb } from "./widgets";
 
 export const TABLE_TOP = 0.96;
 
+/** A card's origin is in its middle, so it floats this far above what it lies on, or half of it would be inside. */
+const CARD_CLEARANCE = 0.08;
+
 const UPRIGHT = 180;
+const PLAIN_CARD_HEIGHT = 0.06;
+/** Both light and dark labels keep a contrast of 3 to 1 on either of these. */
+const PLAIN_BOARD = rgb(0x68748a);
+const PLAIN_PIECE = rgb(0x8a6e4b);
+const WIDEST_TOKEN = 6;
 const HAND_HEIGHT = 6;
 const MARK = "tablewright";
 
 /** The address of each image, by its name. */
 export type Addresses = Partial<Record<string, string>>;
 
+/** A board carries labels of its own. Any other tile is a token. */
+export function isBoard(look: Look): boolean {
+  return look.form === "tile" && Math.max(look.width, look.depth) > WIDEST_TOKEN;
+}
+
 /** What a piece is made of. With its image lost it is a plain block, which still has its name and tooltip. */
 export function usableLook(look: Look, addresses: Addresses): Look {
   const plain = (width: number, depth: number, height: number): Look => {
-    return { id: `plain-${look.id}`, form: "block", width, depth, height, tint: PAPER };
+    return {
+      id: `plain-${look.id}`,
+      form: "block",
+      width,
+      depth,
+      height,
+      tint: isBoard(look) ? PLAIN_BOARD : PLAIN_PIECE,
+    };
   };
   if (look.form === "tile" && addresses[look.image] === undefined)
     return plain(look.width, look.depth, BOARD_TOP);
@@ -28,21 +48,29 @@ export function usableLook(look: Look, addresses: Addresses): Look {
     look.form === "card" &&
     (addresses[look.sheet.image] === undefined || addresses[look.sheet.back] === undefined)
   ) {
-    return plain(CARD_WIDTH * look.scale, CARD_DEPTH * look.scale, 0.02);
+    return plain(CARD_WIDTH * look.scale, CARD_DEPTH * look.scale, PLAIN_CARD_HEIGHT);
   }
   return look;
 }
 
+/** From the underside of a piece up to its object's origin. */
+function originHeight(look: Look): number {
+  switch (look.form) {
+    case "card":
+      return CARD_CLEARANCE;
+    case "tile":
+      return 0;
+    case "die":
+      return look.size / 2;
+    case "block":
+      return look.height / 2;
+    case "hand":
+      return HAND_HEIGHT / 2;
+  }
+}
+
 export function positionOf(piece: Piece, look: Look): Xyz {
-  const height =
-    look.form === "block"
-      ? look.height
-      : look.form === "die"
-        ? look.size
-        : look.form === "hand"
-          ? HAND_HEIGHT
-          : 0;
-  return { x: piece.x, y: TABLE_TOP + piece.lift + height / 2, z: piece.z };
+  return { x: piece.x, y: TABLE_TOP + piece.lift + originHeight(look), z: piece.z };
 }
 
 export function rotationOf({ turn = 0, face }: Piece): Xyz {
@@ -129,7 +157,8 @@ export function objectData(piece: Piece, look: Look, addresses: Addresses): Obje
   data.Grid = false;
   data.Snap = false;
   data.Sticky = false;
-  data.DragSelectable = false;
+  // Two dice are thrown together by drawing a box round them.
+  data.DragSelectable = look.form === "die" && piece.grip === "loose";
   return data;
 }
 

@@ -1,15 +1,26 @@
 // What each player alone sees: the cards in their hand, and a panel on their screen.
-import { at } from "../engine/lists";
-import type { Box, Drawing, HeldCard, Place, PlayerColor, Secrets, TableGame, TableTypes } from "./scene";
+import type {
+  Box,
+  Drawing,
+  HeldCard,
+  Look,
+  Place,
+  Point,
+  PlayerColor,
+  Secrets,
+  TableGame,
+  TableTypes,
+} from "./scene";
 import type { Backstage, TableArea } from "./stage";
-import { CARD_WIDTH, inSteps } from "./widgets";
+import { inSteps } from "./widgets";
 
 const HAND_WIDTH = 12;
 export const HAND_DEPTH = 4;
 export const BACKDROP = "backdrop";
-const CARD_PITCH = 2.35;
-const CARD_LIFT = 2;
-const STAMPS = 2147483647;
+export const HELD_LIFT = 2;
+/** A card enters a hand this far from the right end of its zone, which is right of all the cards that lie there. */
+const ENTRY_MARGIN = 0.7;
+const ENTRY_PITCH = 0.005;
 
 export function deskKey(place: number): string {
   return `desk${place}`;
@@ -19,9 +30,9 @@ export function cellId(panel: string, index: number): string {
   return `${panel}_${index}`;
 }
 
-/** A card's key tells only where it lies. */
-export function heldKey(place: number, index: number): string {
-  return `held.${place}.${index}`;
+/** A card's key tells only whose hand it is in. Within a hand, the numbers rise from left to right. */
+export function heldKey(place: number, number: number): string {
+  return `held.${place}.${number}`;
 }
 
 export function handWidthOf({ handWidth = HAND_WIDTH }: Place): number {
@@ -35,20 +46,21 @@ export function handBox(place: Place): Box {
   return { x: hand.x, z: hand.z, width, depth };
 }
 
-/** A new hand is all new pieces. In a sorted one, those that stayed would tell everyone where a card went in. */
-function stampOf(cards: readonly HeldCard[]): number {
-  let stamp = 0;
-  for (const { look } of cards) stamp = (stamp * 71 + (look.form === "card" ? look.slot : 0) + 1) % STAMPS;
-  return stamp;
+/** The point in a hand zone that lies so far to its player's right of the middle. */
+export function pointInHand({ hand, facing }: Place, right: number): Point {
+  const angle = (facing * Math.PI) / 180;
+  return { x: hand.x + right * Math.cos(angle), z: hand.z - right * Math.sin(angle) };
 }
 
-function heldLookId({ look }: HeldCard, stamp: number): string {
-  return `${look.id}-${stamp}`;
+/** The reverse of `pointInHand`. */
+export function rightInHand({ hand, facing }: Place, { x, z }: Point): number {
+  const angle = (facing * Math.PI) / 180;
+  return (x - hand.x) * Math.cos(angle) - (z - hand.z) * Math.sin(angle);
 }
 
-/** Whether a piece still shows that card of the hand. It does not in the frames after the hand has changed. */
-export function isCurrent(cards: readonly HeldCard[], index: number, lookId: string | undefined): boolean {
-  return heldLookId(at(cards, index), stampOf(cards)) === lookId;
+/** Tells the cards of a hand apart. For a card it is TTS's `CardID`, so an object on the table has it too. */
+export function faceOf(look: Look): string {
+  return look.form === "card" ? `${look.sheet.key * 100 + look.slot}` : look.id;
 }
 
 function drawHand<T extends TableTypes>(
@@ -57,27 +69,21 @@ function drawHand<T extends TableTypes>(
   number: number,
   cards: readonly HeldCard[],
 ): void {
-  const { color, hand, facing } = place;
-  const [stamp, angle, count] = [stampOf(cards), (facing * Math.PI) / 180, cards.length];
-  inSteps(drawing, cards, (card, index) => {
-    const { look, name, tooltip } = card;
-    const scale = look.form === "card" ? look.scale : 1;
-    const pitch = Math.min(
-      CARD_PITCH * scale,
-      (handWidthOf(place) - CARD_WIDTH * scale) / Math.max(1, count - 1),
-    );
-    const right = (index - (count - 1) / 2) * pitch;
+  const entry = handWidthOf(place) / 2 - ENTRY_MARGIN;
+  inSteps(drawing, cards, ({ look, name, tooltip }, index) => {
+    const { x, z } = pointInHand(place, entry + index * ENTRY_PITCH);
     drawing.pieces.push({
       key: heldKey(number, index),
-      look: { ...look, id: heldLookId(card, stamp) },
+      // A look's id goes into the object's notes, where it must not name the card.
+      look: look.form === "card" ? { ...look, id: "held" } : look,
       name,
       tooltip,
-      x: hand.x + right * Math.cos(angle),
-      z: hand.z - right * Math.sin(angle),
-      lift: CARD_LIFT + index * 0.03,
-      turn: facing,
+      x,
+      z,
+      lift: HELD_LIFT + index * 0.03,
+      turn: place.facing,
       grip: "loose",
-      heldBy: color,
+      heldBy: place.color,
     });
   });
 }
@@ -86,6 +92,7 @@ function deskArea<T extends TableTypes>(secrets: Secrets<T>, place: Place, numbe
   return {
     key: deskKey(number),
     cells: secrets.cells,
+    hand: number,
     inputs: ({ deskAt }) => {
       const desk = deskAt(number);
       return desk === undefined ? [] : [desk.seat, ...secrets.inputs(desk)];

@@ -65,7 +65,7 @@ export interface Piece extends Point {
   face?: number;
   /** A die hops whenever this changes, so that a repeated face still looks rolled. */
   toss?: number;
-  /** It lies in this colour's hand, and is hidden from all others wherever it is dragged. */
+  /** It lies in this colour's hand, where TTS chooses its place, and is hidden from all others wherever it is dragged. */
   heldBy?: PlayerColor;
 }
 
@@ -320,8 +320,11 @@ export interface TableGame<T extends TableTypes> {
   remember: (recap: T["recap"], events: readonly T["event"][]) => void;
 
   status: (stage: Omit<Stage<T>, "status">, view: T["view"]) => Status;
-  /** What it means when the player of these seats drops a piece or throws a die, or why it means nothing. */
-  drop: (stage: Stage<T>, key: string, point: Point, seats: readonly Seat[]) => Meaning<T>;
+  /**
+   * What it means when the player of these seats drops a piece or throws a die, or why it means nothing.
+   * Dice that are thrown together are one gesture, and `dice` says how many they are.
+   */
+  drop: (stage: Stage<T>, key: string, point: Point, seats: readonly Seat[], dice?: number) => Meaning<T>;
 
   /** Of a `point` or `consult` control. */
   meaning?: (desk: Desk<T>, target: T["target"]) => Meaning<T>;

@@ -100,11 +100,18 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     await party.press(ann, ({ kind }) => kind === "start");
     while (awaitedIn(rules, (await party.sitting()).match.state).every((seat) => seat === 0))
       await party.make(await nextMove(party));
+    // With a bot at Ann's seat too, play does not stop at her turn, whatever was dealt.
+    const giveAnnsSeatTo = async (holder) => {
+      await party.press(ann, (intent) => intent.kind === "handOver" && intent.place === 0);
+      await party.answer(ann, holder);
+    };
+    await giveAnnsSeatTo("A normal bot");
     await party.reload();
     const before = await movesMade();
     await party.send({ do: "wait", frames: 300 });
     expect((await movesMade()) - before).toBeGreaterThanOrEqual(3);
     expect((await movesMade()) - before).toBeLessThanOrEqual(5);
+    await giveAnnsSeatTo("Back to Ann");
 
     await skipToEndgame(party);
     await playUntil(party, () => false);

@@ -1,11 +1,13 @@
-import { mapImages } from "../driver/images";
+import { imagesOf, mapImages } from "../driver/images";
 import { allGames } from "../tools/games";
 import { disagreements } from "../tools/play/agreement";
 import { Party } from "../tools/play/party";
 import { selfTestReport } from "../tools/play/self-test";
+import { localPath } from "../tools/save/addresses";
 import { standsForAll } from "../tools/testing/needs";
-import { heardAfter, sightOf, startedParty } from "../tools/testing/night";
+import { heardAfter, mishap, sightOf, startedParty } from "../tools/testing/night";
 import { builtSave } from "../tools/testing/tables";
+import { addressIn } from "./addresses";
 
 describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
   const { selfTest, refusals, workshop } = kit.table.words.table;
@@ -43,14 +45,54 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     party.close();
   });
 
+  test("it names the forms of address that load, and the cure if the installed one does not", async () => {
+    const line = (report) => report.split("\n").find((each) => each.includes(selfTest.checks.addresses));
+    const save = builtSave(kit);
+    const party = await open(save);
+    const forms = process.platform === "win32" ? "path, file" : "path, file, file4";
+    expect(line(await selfTestReport(party))).toContain(`(${forms})`);
+
+    const other = process.platform === "win32" ? "file" : "file4";
+    const aspects = imagesOf(save).map((address) => [addressIn(other, localPath(address)), 2]);
+    await party.load(save, { aspects: Object.fromEntries(aspects) });
+    await party.calm();
+    expect(line(await selfTestReport(party))).toMatch(
+      new RegExp(`^FAILED.*install --address-form ${other}\\)`),
+    );
+    party.close();
+  });
+
+  test("it reports the order of events at the last change of colour, and how a missing image shows", async () => {
+    const party = await open(builtSave(kit));
+    const { readings } = selfTest;
+    expect(await selfTestReport(party)).toContain(`${selfTest.skipped}  ${selfTest.checks.colorChange}`);
+    await heardAfter(party, { do: "sit", color: guest, name: "Ann" });
+    const first = await selfTestReport(party);
+    await party.send(mishap("late-players", { frames: 12 }));
+    await party.send(mishap("endless-image-loading", { on: true }));
+    await heardAfter(party, { do: "sit", color: host, name: "Ann" });
+    const second = await selfTestReport(party);
+    const words = [
+      readings.listFirst,
+      readings.square,
+      readings.eventFirst({ seconds: "0.25" }),
+      readings.endless,
+    ];
+    expect([first, second].map((report) => words.map((each) => report.includes(each)))).toEqual([
+      [true, true, false, false],
+      [false, false, true, true],
+    ]);
+    party.close();
+  });
+
   test("it reports a call that fails, an image that is missing and a replay that differs", async () => {
     const save = mapImages(builtSave(kit), (address) => `${address}.gone`);
     const party = await open({ ...save, LuaScript: save.LuaScript.replace('["end"]="', '["end"]="b') });
     await party.send({ do: "mishap", kind: "break-call", name: "getRotationValue" });
-    expect(failures(await selfTestReport(party))).toEqual(["tile", "faces", "replay"]);
+    expect(failures(await selfTestReport(party))).toEqual(["tile", "faces", "addresses", "replay"]);
 
     await party.send({ do: "mishap", kind: "mend-call", name: "getRotationValue" });
-    expect(failures(await selfTestReport(party))).toEqual(["tile", "replay"]);
+    expect(failures(await selfTestReport(party))).toEqual(["tile", "addresses", "replay"]);
     await heardAfter(party, { do: "menu", color: host, label: workshop.label });
     expect((await party.save()).TabStates).toEqual(save.TabStates);
     party.close();

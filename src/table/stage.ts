@@ -59,6 +59,8 @@ export interface TableArea<T extends TableTypes> {
   inputs?: (stage: Backstage<T>) => readonly unknown[] | undefined;
   /** How many cells it has on the screen. Such an area has no buttons on the table. */
   cells?: number;
+  /** The place whose hand holds this area's pieces. */
+  hand?: number;
   /** Who sees those cells. */
   audience?: (stage: Backstage<T>) => PlayerColor[];
 }

@@ -54,6 +54,8 @@ export interface Sample {
   end: string;
   /** An image that is wider than high, with its width over its height. */
   wide: { image: string; aspect: number } | undefined;
+  /** The images that are not square. A tile stays square if its image fails to load. */
+  oblong: string[];
   /** An image in the shape of a card. */
   card: string | undefined;
 }

@@ -21,6 +21,7 @@ interface TtsButton {
 interface TtsObject {
   interactable: boolean;
   readonly type: string;
+  readonly resting: boolean;
   readonly spawning: boolean;
   readonly loading_custom: boolean;
   readonly held_by_color: TtsPlayerColor | undefined;
@@ -29,9 +30,13 @@ interface TtsObject {
   destruct(): boolean;
   getData(): import("./save").ObjectData;
   getGMNotes(): string;
+  getLock(): boolean;
   getObjects(): { gm_notes: string }[];
   getPosition(): TtsVector;
-  getBoundsNormalized(): { size: TtsVector };
+  getRotation(): TtsVector;
+  getScale(): TtsVector;
+  isSmoothMoving(): boolean;
+  getBoundsNormalized(): { size: TtsVector; center: TtsVector };
   getRotationValue(): string | number;
   positionToWorld(local: TtsVector): TtsVector;
   setPosition(position: TtsVector): boolean;
@@ -50,6 +55,7 @@ interface TtsObject {
   createButton(parameters: TtsButton): boolean;
   editButton(parameters: TtsButton & { index: number }): boolean;
   getButtons(): { label: string }[] | undefined;
+  removeButton(index: number): boolean;
   clearButtons(): boolean;
 }
 
@@ -64,6 +70,9 @@ interface TtsPlayer {
 
   broadcast(message: string, tint: TtsColor): boolean;
   lookAt(view: { position: TtsVector; pitch: number; yaw: number; distance: number }): boolean;
+  getHandObjects(): TtsObject[];
+  getHandTransform(): { position: TtsVector; rotation: TtsVector; scale: TtsVector } | undefined;
+  setHandTransform(transform: { position: TtsVector; rotation: TtsVector; scale: TtsVector }): boolean;
   showConfirmDialog(question: string, confirmed: () => void): boolean;
   showOptionsDialog(
     question: string,
@@ -81,7 +90,8 @@ interface TtsPlayerManager extends Record<Exclude<TtsPlayerColor, "Grey">, TtsPl
 
 /** @noSelf */
 interface TtsUI {
-  setAttribute(id: string, attribute: string, value: string): boolean;
+  readonly loading: boolean;
+
   setAttributes(id: string, attributes: Record<string, string | number | boolean>): boolean;
   getValue(id: string): string;
   setValue(id: string, value: string): boolean;
@@ -99,6 +109,15 @@ interface TtsWait {
   frames(callback: () => void, frames: number): number;
   time(callback: () => void, seconds: number): number;
   stop(id: number): boolean;
+}
+
+interface TtsTurns {
+  enable: boolean;
+  /** 1 goes round the table, and 2 follows `order`. */
+  type: number;
+  order: TtsPlayerColor[];
+  turn_color: TtsPlayerColor | "" | undefined;
+  skip_empty_hands: boolean;
 }
 
 interface TtsTime {
@@ -123,6 +142,10 @@ interface TtsEvents {
   tryObjectRandomize: (object: TtsObject, color: TtsPlayerColor) => boolean;
   onObjectRotate: (object: TtsObject) => void;
   onObjectRandomize: (object: TtsObject) => void;
+  onObjectFlick: (object: TtsObject, color: TtsPlayerColor) => void;
+  onObjectNumberTyped: (object: TtsObject, color: TtsPlayerColor) => boolean;
+  onObjectHover: (color: TtsPlayerColor, object: TtsObject | undefined) => void;
+  onPlayerTurn: (player: TtsPlayer | undefined, previous: TtsPlayer | undefined) => void;
   onPlayerConnect: (player: TtsPlayer) => void;
   onPlayerDisconnect: (player: TtsPlayer) => void;
   onPlayerChangeColor: (color: TtsPlayerColor) => void;
@@ -132,6 +155,7 @@ declare const Player: TtsPlayerManager;
 declare const UI: TtsUI;
 declare const Notes: TtsNotes;
 declare const Wait: TtsWait;
+declare const Turns: TtsTurns;
 declare const Time: TtsTime;
 
 declare function getObjects(): TtsObject[];
@@ -139,4 +163,6 @@ declare function spawnObjectData(parameters: TtsSpawn): TtsObject;
 declare function broadcastToAll(message: string, tint: TtsColor): boolean;
 declare function printToAll(message: string, tint: TtsColor): boolean;
 declare function addHotkey(label: string, pressed: (color: TtsPlayerColor) => void): boolean;
+declare function clearHotkeys(): boolean;
+declare function clearContextMenu(): boolean;
 declare function addContextMenuItem(label: string, chosen: (color: TtsPlayerColor) => void): boolean;

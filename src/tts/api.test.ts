@@ -49,7 +49,7 @@ test("the simulator offers only what TTS documents", async () => {
   ];
   const others = loaded.messages[0].text.split(" ").filter((name) => !documented.includes(name));
   expect(others.sort().join(" ")).toBe(
-    "_G _VERSION assert coroutine error getmetatable ipairs math next os pairs pcall rawequal rawget rawlen rawset select setmetatable string table tonumber tostring type unpack xpcall",
+    "_G _VERSION assert bit32 coroutine error getmetatable ipairs math next os pairs pcall rawequal rawget rawlen rawset select setmetatable string table tonumber tostring type unpack xpcall",
   );
 });
 

@@ -134,15 +134,47 @@ describe("playing", () => {
     expect((await typedState(party)).pending).toEqual({ kind: "suit", suit: "clubs" });
   });
 
-  test("no piece of a hand outlasts a draw, so none tells where the new card was sorted in", async () => {
-    await stage({ players: [{ hand: ["2S", "3S", "9S"] }, {}], pile: ["7H"], stock: ["7D"] });
-    const held = async () =>
-      (await look("Red")).pieces.filter(
-        ({ locked, position }) => !locked && position[2] < -18 && position[0] > 0,
-      );
-    const before = (await held()).map(({ guid }) => guid);
-    await press("White", "Draw");
-    expect((await held()).map(({ guid }) => before.includes(guid))).toEqual([false, false, false, false]);
+  /** Ann's cards from left to right, as a colour sees them. */
+  const annsHand = async (color) =>
+    (await look(color)).pieces
+      .filter(({ locked, position }) => !locked && position[2] < -18 && position[0] > 0)
+      .sort((a, b) => a.position[0] - b.position[0]);
+  const guidsOf = (pieces) => pieces.map(({ guid }) => guid);
+
+  test.each([
+    ["7C", "Seven of Clubs"],
+    ["4H", "Four of Hearts"],
+    ["7D", "Seven of Diamonds"],
+  ])(
+    "a drawn %s goes to the right end, so no other card blinks or tells where it belongs",
+    async (card, name) => {
+      await stage({ players: [{ hand: ["2S", "5C", "9D"] }, {}], pile: ["7H"], stock: [card] });
+      const before = guidsOf(await annsHand("Red"));
+      await press("White", "Draw");
+      expect(guidsOf(await annsHand("Red")).slice(0, 3)).toEqual(before);
+      const names = (await annsHand("White")).map((piece) => piece.name);
+      expect(names[3]).toBe(name);
+      await party.reload();
+      expect((await annsHand("White")).map((piece) => piece.name)).toEqual(names);
+    },
+  );
+
+  test("no card outlasts a play from the panel, since its gap would tell how many are lower", async () => {
+    await stage({ players: [{ hand: ["2S", "5H", "9C", "9D"] }, {}], pile: ["7H"] });
+    const before = guidsOf(await annsHand("Red"));
+    await tap("White", "5♥");
+    expect(guidsOf(await annsHand("Red")).map((guid) => before.includes(guid))).toEqual([
+      false,
+      false,
+      false,
+    ]);
+  });
+
+  test("the others stay when a card is dragged out and played, since everyone has seen its gap", async () => {
+    await stage({ players: [{ hand: ["2S", "5H", "9C", "9D"] }, {}], pile: ["7H"] });
+    const others = (await annsHand("White")).filter(({ name }) => name !== "Five of Hearts");
+    await drop("White", "Five of Hearts");
+    expect(guidsOf(await annsHand("Red"))).toEqual(guidsOf(others));
   });
 
   test("a value that the player picks wrongly costs a card", async () => {
@@ -292,10 +324,17 @@ describe("speaking", () => {
     await tap("White", "4♥");
     await wait(150);
     await party.send({ do: "hotkey", color: "Red", label: "Catch" });
-    expect(await drop("White", "Nine of Hearts")).toMatchObject([
+    expect((await drop("White", "Nine of Hearts"))[0].text).toBe('Ann plays 9♥: "Nine!"');
+    expect(await counts()).toEqual([5, 5]);
+  });
+
+  test("a card that is dropped just after it has left the hand plays nothing", async () => {
+    await stage({ players: [{ hand: ["4H", "9H", "KC"] }, {}], pile: ["7H"] });
+    await playAtOnce("4♥");
+    expect(await drop("White", "Four of Hearts")).toMatchObject([
       { to: "White", text: expect.stringContaining("hand changed") },
     ]);
-    expect(await counts()).toEqual([6, 5]);
+    expect((await counts())[0]).toBe(2);
   });
 
   test("a late call is undone at once, and Catch then waits again", async () => {

@@ -438,18 +438,87 @@ describe("hands on", () => {
     },
   );
 
-  test("with a choice of dice the table asks, once for two dice thrown together", async () => {
+  async function withAChoiceOfDice(landmarks = STATION) {
     await begin();
-    await rollTo([{ landmarks: [...STATION, "radio-tower"] }], [1, 1]);
-    await stage(party, { cities: [], dice: [2, 3, 4, 4] });
-    for (const { guid } of await dice())
-      await party.send({ do: "drop", color: "Red", guid, position: [0, 5, 0] });
+    await stage(party, { cities: [{ landmarks }], dice: [2, 3, 4, 4] });
+    party.chat.length = 0;
+    return (await dice()).map(({ guid }) => guid);
+  }
+  const gesture = (action, guid) => party.send({ do: action, color: "Red", guid, position: [0, 5, 0] });
+  const wait = (frames) => party.send({ do: "wait", frames });
+  /** The roll once all is at rest, and what Ann was told in private. */
+  async function outcome() {
+    await party.calm();
+    return [(await state()).turn.dice, party.chat.filter(({ to }) => to).map(({ text }) => text)];
+  }
+
+  test.each(["drop", "roll"])("the number of dice in a %s is the choice of 1D or 2D", async (action) => {
+    const [first, second] = await withAChoiceOfDice();
+    const saved = await party.save();
+    expect(
+      saved.ObjectStates.filter(({ DragSelectable }) => DragSelectable)
+        .map(({ GUID }) => GUID)
+        .sort(),
+    ).toEqual([first, second].sort());
+    await gesture(action, second);
+    expect(await outcome()).toEqual([[2], []]);
+
+    await party.load(saved);
+    await party.settle();
+    await gesture(action, first);
+    await wait(3);
+    await gesture(action, second);
+    expect(await outcome()).toEqual([[2, 3], []]);
+  });
+
+  test("hold, shake, shake and release is one roll, on release, with no refusal", async () => {
+    const guids = await withAChoiceOfDice();
+    for (const action of ["hold", "shake", "shake"]) {
+      for (const guid of guids) await gesture(action, guid);
+      await wait(30);
+    }
+    await gesture("drop", guids[0]);
+    await wait(60);
     expect((await state()).turn.phase).toBe("roll");
-    await press("Red", "Two dice");
-    await drop("Red", (await dice())[0], [0, 5, 0]);
-    expect((await state()).turn.dice).toEqual([2, 3]);
+    await gesture("drop", guids[1]);
+    expect(await outcome()).toEqual([[2, 3], []]);
+  });
+
+  test("pressing R several times is one roll, with no refusal", async () => {
+    const [guid] = await withAChoiceOfDice([]);
+    for (let press = 0; press < 5; press++) {
+      await gesture("roll", guid);
+      await wait(25);
+    }
+    expect(await outcome()).toEqual([[2], []]);
+  });
+
+  test("two dice are one die to a player with no Train Station", async () => {
+    await begin();
+    await rollTo([{ landmarks: STATION }], [5, 6]);
+    await stage(party, { cities: [{ landmarks: [] }], dice: [4] });
+    party.chat.length = 0;
+    expect(await dice()).toHaveLength(2);
+    for (const { guid } of await dice()) await gesture("drop", guid);
+    expect(await outcome()).toEqual([[4], []]);
+  });
+
+  test("a throw that would use the reroll is asked about", async () => {
+    const guids = await withAChoiceOfDice([...STATION, "radio-tower"]);
+    for (const guid of guids) await gesture("drop", guid);
+    await party.calm();
+    await gesture("drop", guids[0]);
+    expect(await outcome()).toEqual([[2, 3], []]);
     await press("Red", "Reroll", "Use Radio Tower's reroll?");
     expect((await state()).turn.dice).toEqual([4, 4]);
+  });
+
+  test("a typed number never changes what a die shows", async () => {
+    await begin();
+    const [{ guid, value }] = await dice();
+    const { messages } = await party.send({ do: "type", color: "Red", guid, number: (value % 6) + 1 });
+    await party.calm();
+    expect([messages, (await dice())[0].value]).toMatchObject([[{ to: "Red" }], value]);
   });
 
   test("after a take-back, a roll cannot be made with another number of dice", async () => {

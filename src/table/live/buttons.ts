@@ -12,8 +12,9 @@ const DEFAULT_LIFT = 0.3;
 const LARGEST_FONT = 700;
 const BUTTON_COST = 600;
 const COMPARE_COST = 220;
+const REMAKE_COST = 220;
 /** How many old handlers stay, to answer a lagging guest's click. */
-const RETIRED_HANDLERS = 500;
+const RETIRED_HANDLERS = 2000;
 const CLEAR_HOVER: Rgba = { r: 1, g: 1, b: 1, a: 0.3 };
 const LABEL_HANDLER = "tablewrightLabel";
 
@@ -36,6 +37,8 @@ interface Slot<T extends TableTypes> {
   control?: Control<T>;
   decision?: number;
   handler?: string;
+  /** As it was given to TTS. */
+  button?: TtsButton;
 }
 
 interface Drawn<T extends TableTypes> {
@@ -43,6 +46,10 @@ interface Drawn<T extends TableTypes> {
   slots: Slot<T>[];
   /** False if the host may have any other buttons than these. */
   trusted: boolean;
+  /** How many slots it has when it is finished. */
+  count: number;
+  /** The slot of TTS's first button. Buttons that are made again move to the end of TTS's list. */
+  first: number;
 }
 
 function isSameLabel(a: Label, b: Label | undefined): boolean {
@@ -128,7 +135,7 @@ export class Buttons<T extends TableTypes> {
       old.length === count &&
       old[labels.length - 1]?.control === undefined &&
       controls.every(({ key }, index) => key === old[labels.length + index]?.control?.key);
-    const drawn: Drawn<T> = stays ? before : { host, slots: [], trusted: true };
+    const drawn: Drawn<T> = stays ? before : { host, slots: [], trusted: true, count, first: 0 };
     if (!stays) {
       for (const slot of old) this.retire(slot);
       this.drawn[area] = drawn;
@@ -151,11 +158,45 @@ export class Buttons<T extends TableTypes> {
           ? labelButton(slot.label, place)
           : controlButton(control, place, slot.handler ?? "");
       if (shown === undefined) host.createButton(button);
-      else host.editButton(Object.assign(button, { index }));
+      else host.editButton({ ...button, index: (index + count - drawn.first) % count });
+      slot.button = button;
       drawn.slots[index] = slot;
       return BUTTON_COST + measuring;
     };
     return { count, step };
+  }
+
+  /**
+   * Makes each of an area's buttons again, for a guest who may have missed it. It goes one button at a time,
+   * so that none is ever absent from the table.
+   */
+  remake(area: string): Steps {
+    const drawn = this.drawn[area];
+    const step = (): number => {
+      // Buttons that are being drawn are new anyway.
+      if (drawn === undefined || this.drawn[area] !== drawn || drawn.slots.length < drawn.count) return 0;
+      const { host, slots, first, count, trusted } = drawn;
+      const { button } = at(slots, first);
+      if (!trusted || button === undefined || host.isDestroyed()) return 0;
+      host.removeButton(0);
+      host.createButton(button);
+      drawn.first = (first + 1) % count;
+      return REMAKE_COST;
+    };
+    return { count: drawn?.count ?? 0, step };
+  }
+
+  areas(): string[] {
+    const areas: string[] = [];
+    for (const [area] of pairs(this.drawn)) areas.push(area);
+    return areas;
+  }
+
+  /** False if TTS has lost or doubled some of an area's buttons. */
+  isIntact(area: string): boolean {
+    const drawn = this.drawn[area];
+    if (drawn === undefined || !drawn.trusted || drawn.host.isDestroyed()) return true;
+    return (drawn.host.getButtons() ?? []).length === drawn.slots.length;
   }
 
   /** The name says what the control means and which decision it answers, so it is never read as another move. */

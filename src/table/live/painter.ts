@@ -8,17 +8,37 @@ import type { Drawing, Intent, Piece, PlayerColor, TableTypes } from "../scene";
 import { type Backstage, beginDrawing, stageOf, type TableArea } from "../stage";
 import type { Table } from "../table";
 import { Buttons, type Click } from "./buttons";
+import type { Guard } from "./guard";
+import { HeldCards } from "./held-cards";
 import { Panels } from "./panels";
-import { type Claim, Pieces } from "./pieces";
+import { type Claim, type Inspection, Pieces } from "./pieces";
+import { labelPlainBlocks } from "./plain-blocks";
 import { learnName } from "./room";
-import { showStatus } from "./screen";
-import { Agenda, type Guard, once, type Steps } from "./steps";
+import { Screen } from "./screen";
+import { Agenda, once, type Steps } from "./steps";
+import { Timer } from "./timer";
 
 /** Rough instructions. */
 const STAGE_COST = 9000;
 const AREA_COST = 700;
+const ADOPT_COST = 300;
 const ITEM_COST = 500;
 const STEP_COST = 1000;
+/** A spawn's callback is overdue at the first of these times, and given up after the last. */
+const SPAWN_CHECK_SECONDS = [0.5, 1, 2, 5, 15];
+const REPAIR_SECONDS = [0.5];
+
+/** What the painter tells its owner. @noSelf */
+export interface PainterEvents {
+  /** What to do once a repair has found every object, and before it draws. */
+  adopted: () => Steps;
+  /** A redraw has begun. */
+  begun: () => void;
+  /** Looks for what has changed with no event. It starts a fresh frame, at the end of a redraw that is no repair. */
+  inspect: () => void;
+  /** The table has caught up. */
+  painted: () => void;
+}
 
 /** What is known of an area that the table has caught up with. */
 interface Settled<T extends TableTypes> {
@@ -43,29 +63,42 @@ function isSameList(a: readonly unknown[] | undefined, b: readonly unknown[] | u
 
 export class Painter<T extends TableTypes> {
   readonly pieces: Pieces;
-  private readonly buttons: Buttons<T>;
+  readonly heldCards: HeldCards;
+  readonly screen: Screen;
+  readonly buttons: Buttons<T>;
   private readonly panels: Panels<T>;
   /** Made by the first redraw, which is always a repair. */
   private areas: Painted<T>[] | undefined;
   private readonly agenda: Agenda;
+  private readonly spawnCheck: Timer;
+  private readonly repairTimer: Timer;
+  /** A repair has begun and no redraw has finished since. */
+  isRepairing = false;
   /** What lies on the table has yet to be looked at. */
   private adopting = false;
-  /** A hand has been at the pieces, and may have pushed any loose one. */
+  /** Some pieces are plain blocks, since their images did not load. */
+  private lacksImages = false;
+  /** Someone has moved a piece, and may have pushed any other loose one with it. */
   private knocked = false;
 
-  /** `painted` runs when the table has caught up. */
   constructor(
     private readonly table: Table<T>,
     click: Click<T>,
     guard: Guard,
-    private readonly painted: () => void,
+    private readonly events: PainterEvents,
   ) {
     this.agenda = new Agenda(guard);
+    this.spawnCheck = new Timer(guard);
+    this.repairTimer = new Timer(guard);
+    this.screen = new Screen(guard);
     this.buttons = new Buttons(click);
-    this.panels = new Panels(click);
-    this.pieces = new Pieces((key) => {
-      if (key.startsWith("host.")) this.redraw();
-    });
+    this.panels = new Panels(click, this.screen);
+    this.pieces = new Pieces(
+      guard,
+      (key) => this.spawned(key),
+      () => this.repairSoon(),
+    );
+    this.heldCards = new HeldCards(table.game.places, this.pieces, this.agenda, guard);
   }
 
   /** Starts again from the state as it is now. */
@@ -76,16 +109,34 @@ export class Painter<T extends TableTypes> {
   /** Redraws, and sets everything about one piece again. */
   putBack(key: string): void {
     this.pieces.distrust(key);
+    this.checkLoosePieces();
+  }
+
+  /** Redraws, and puts back any loose piece that is out of its place. */
+  checkLoosePieces(): void {
     this.knocked = true;
     this.redraw();
   }
 
-  /** The redraw that has been asked for will trust nothing that is on the table. */
-  distrustAll(): void {
+  /** Redraws, and trusts nothing that is on the table. */
+  repair(): void {
     this.buttons.distrust();
     this.panels.distrust();
     this.adopting = true;
     this.unsettle();
+    this.redraw();
+  }
+
+  /** The set of images that load has changed, so every area is drawn afresh. */
+  imagesChanged(areMissing: boolean): void {
+    this.lacksImages = areMissing;
+    for (const painted of this.areas ?? []) painted.drawing = undefined;
+    if (!this.adopting) this.repair();
+  }
+
+  /** A repair in a moment, when whatever is changing the table has finished. */
+  repairSoon(): void {
+    this.repairTimer.set(REPAIR_SECONDS, () => this.repair());
   }
 
   /** Redraws, and makes a piece again that is gone. */
@@ -95,14 +146,36 @@ export class Painter<T extends TableTypes> {
     this.redraw();
   }
 
+  /** Takes over an object that has appeared, if its piece is gone, and otherwise destroys it. */
+  judge(object: TtsObject): void {
+    if (object.isDestroyed() || this.pieces.keyOf(object) !== undefined) return;
+    if (this.pieces.adopt(object) === undefined) return;
+    this.unsettle();
+    this.redraw();
+  }
+
+  /** Puts right one piece that was changed with no event. */
+  inspect(key: string): Inspection {
+    const found = this.pieces.inspect(key);
+    if (found === "gone") this.replace(key);
+    this.heldCards.checkSoon(key);
+    return found;
+  }
+
   /** Someone new has this colour. What its last player saw goes at once, since a redraw takes some frames. */
   conceal(color: PlayerColor): void {
     const { places, secrets } = this.table.game;
     const place = places.findIndex((each) => each.color === color);
     if (secrets === undefined || place < 0) return;
-    this.panels.conceal(deskKey(place));
-    this.pieces.removeHeldBy(color);
     this.unsettle();
+    this.panels.conceal(deskKey(place));
+    this.heldCards.conceal(place);
+  }
+
+  private spawned(key: string): void {
+    if (key.startsWith("host.")) this.redraw();
+    this.heldCards.checkSoon(key);
+    if (!this.pieces.isSpawning()) this.spawnCheck.stop();
   }
 
   private unsettle(): void {
@@ -112,19 +185,31 @@ export class Painter<T extends TableTypes> {
   private adopt(): number {
     this.areas ??= areasOf(this.table.game).map((area) => ({ area }));
     const objects = getObjects();
+    this.heldCards.forgetFound();
+    this.isRepairing = true;
     const step = (index: number): number => {
-      this.pieces.adopt(at(objects, index));
-      return ITEM_COST;
+      const object = at(objects, index);
+      const key = this.pieces.adopt(object);
+      if (key !== undefined) this.heldCards.found(key, object);
+      return ADOPT_COST;
+    };
+    const draw = (): number => {
+      // Whatever became of the owner's steps, the objects are all known.
+      this.agenda.failed = false;
+      this.adopting = false;
+      // A game's status can be dear, so it gets a fresh frame.
+      this.agenda.first(once(() => this.begin()));
+      return Infinity;
     };
     // If an object could not be looked at, drawing would double it.
-    const draw = (): number => {
-      this.adopting = this.agenda.failed;
-      return this.adopting ? 0 : this.begin();
+    const goOn = (): number => {
+      if (!this.agenda.failed) this.agenda.first(this.events.adopted(), once(draw));
+      return 0;
     };
     this.agenda.first(
       { count: objects.length, step },
       { count: PLAYER_COLORS.length, step: learnName },
-      once(draw),
+      once(goOn),
     );
     return STAGE_COST;
   }
@@ -137,10 +222,22 @@ export class Painter<T extends TableTypes> {
     const areas: Steps = { count: all.length, step: (index) => this.draw(at(all, index), index, stage) };
     this.agenda.first(
       areas,
+      once(() => this.leaveRoomToInspect()),
       once(() => this.finish()),
     );
-    showStatus(game.words.table, stage.status);
+    this.events.begun();
+    this.screen.showStatus(game.words.table, stage.status);
     // A game's status can be dear, so nothing else is done in its frame.
+    return Infinity;
+  }
+
+  private leaveRoomToInspect(): number {
+    if (this.isRepairing) return 0;
+    const inspect = (): number => {
+      this.events.inspect();
+      return STAGE_COST;
+    };
+    this.agenda.first(once(inspect));
     return Infinity;
   }
 
@@ -149,7 +246,11 @@ export class Painter<T extends TableTypes> {
     // After a failure, the pieces of an area that was not drawn would be taken for leftovers.
     const keys = this.agenda.failed ? [] : this.pieces.leftovers();
     this.agenda.first({ count: keys.length, step: (index) => this.pieces.remove(at(keys, index)) });
-    this.painted();
+    if (this.pieces.isSpawning()) this.spawnCheck.set(SPAWN_CHECK_SECONDS, () => this.pieces.finishSpawns());
+    // A hand zone that was put back may have left cards outside.
+    if (this.isRepairing) this.heldCards.checkAllSoon();
+    this.isRepairing = false;
+    this.events.painted();
     return STAGE_COST;
   }
 
@@ -172,7 +273,10 @@ export class Painter<T extends TableTypes> {
       painted.inputs = this.agenda.failed ? undefined : inputs;
       return this.show(painted, host, drawing, stage);
     };
-    this.agenda.first({ count: steps.length, step }, once(keep));
+    this.agenda.first(once(keep));
+    if (this.lacksImages)
+      this.agenda.first(once(() => labelPlainBlocks(this.agenda, drawing, this.pieces.keepers.usable)));
+    this.agenda.first({ count: steps.length, step });
     return AREA_COST + ITEM_COST * (pieces.length + labels.length + controls.length + steps.length / 3);
   }
 
@@ -188,7 +292,7 @@ export class Painter<T extends TableTypes> {
 
   private show(painted: Painted<T>, place: Piece, drawing: Drawing<T>, stage: Backstage<T>): number {
     const { pieces, knocked, agenda } = this;
-    const { key, cells, audience } = painted.area;
+    const { key, cells, audience, hand } = painted.area;
     const { sitting } = this.table.store;
     const host = pieces.objectOf(place.key);
     const settled: Settled<T> = { claim: pieces.newClaim(), bound: [] };
@@ -197,20 +301,17 @@ export class Painter<T extends TableTypes> {
       if (intent.kind !== "point" || intent.about !== undefined) settled.bound.push({ intent, decision });
       return decision;
     };
-    const lacksHost =
-      host === undefined && cells === undefined && drawing.labels.length + drawing.controls.length > 0;
+    const hasButtons = drawing.labels.length + drawing.controls.length > 0;
+    const lacksHost = host === undefined && cells === undefined && hasButtons;
     const settle = (): number => {
       if (!lacksHost && !agenda.failed) painted.settled = settled;
       return 0;
     };
     painted.settled = undefined;
-    agenda.first(
-      {
-        count: drawing.pieces.length,
-        step: (index) => pieces.match(at(drawing.pieces, index), knocked, settled.claim),
-      },
-      once(settle),
-    );
+    const match = (index: number): number => pieces.match(at(drawing.pieces, index), knocked, settled.claim);
+    agenda.first(once(settle));
+    if (hand === undefined) agenda.first({ count: drawing.pieces.length, step: match });
+    else this.heldCards.show(hand, stage.deskAt(hand)?.seat, drawing.pieces, settled.claim);
     if (cells !== undefined)
       agenda.first(this.panels.changes(key, cells, drawing.cells, audience?.(stage), decisionOf));
     else if (host !== undefined) agenda.first(this.buttons.changes(key, host, place, drawing, decisionOf));

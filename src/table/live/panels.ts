@@ -3,6 +3,7 @@ import { at } from "../../engine/lists";
 import { cellId } from "../private-areas";
 import type { Box, Cell, Intent, PlayerColor, TableTypes } from "../scene";
 import type { Click } from "./buttons";
+import type { Attributes, Screen } from "./screen";
 import type { Steps } from "./steps";
 
 const CELL_COST = 600;
@@ -11,6 +12,7 @@ const OFF_TABLE = 10000;
 const HANDLER = "tablewrightCell";
 /** No decision has this number, so a click on a cell that has changed since is refused as stale. */
 const NO_DECISION = -1;
+const OFF: Attributes = { active: false };
 
 interface Slot<T extends TableTypes> {
   cell: Cell<T>;
@@ -42,10 +44,7 @@ function boxOf<T extends TableTypes>({ anchor, right, up, width, height }: Cell<
   };
 }
 
-function attributesOf<T extends TableTypes>({
-  cell,
-  token,
-}: Slot<T>): Record<string, string | number | boolean> {
+function attributesOf<T extends TableTypes>({ cell, token }: Slot<T>): Attributes {
   const fill = string.format("#%06X", cell.fill);
   return {
     active: true,
@@ -66,7 +65,10 @@ function attributesOf<T extends TableTypes>({
 export class Panels<T extends TableTypes> {
   private shown: Partial<Record<string, Shown<T>>> = {};
 
-  constructor(click: Click<T>) {
+  constructor(
+    click: Click<T>,
+    private readonly screen: Screen,
+  ) {
     (_G as unknown as Record<string, unknown>)[HANDLER] = (player: TtsPlayer, token: string): void => {
       const slot = this.slotWith(token);
       const pressed = slot?.cell.click;
@@ -85,7 +87,7 @@ export class Panels<T extends TableTypes> {
   conceal(panel: string): void {
     const shown = this.shown[panel];
     if (shown !== undefined) shown.audience = undefined;
-    UI.setAttribute(panel, "active", "false");
+    this.screen.set(panel, OFF);
   }
 
   /** Makes a panel of `size` cells match a drawing. One with no `audience` has its own in the XML. */
@@ -107,8 +109,10 @@ export class Panels<T extends TableTypes> {
       const seenBy = isOn ? (audience?.join("|") ?? "its owner") : "nobody";
       if (seenBy === shown.audience) return COMPARE_COST;
       // An empty `visibility` means everyone, so it is never written.
-      if (isOn && audience !== undefined) UI.setAttribute(panel, "visibility", seenBy);
-      UI.setAttribute(panel, "active", isOn ? "true" : "false");
+      this.screen.set(
+        panel,
+        isOn && audience !== undefined ? { visibility: seenBy, active: true } : { active: isOn },
+      );
       shown.audience = seenBy;
       return CELL_COST;
     };
@@ -116,7 +120,7 @@ export class Panels<T extends TableTypes> {
       if (index === count) return finish();
       if (index >= cells.length) {
         shown.slots[index] = undefined;
-        UI.setAttribute(cellId(panel, index), "active", "false");
+        this.screen.set(cellId(panel, index), OFF);
         return COMPARE_COST;
       }
       const cell = at(cells, index);
@@ -131,7 +135,7 @@ export class Panels<T extends TableTypes> {
       )
         return COMPARE_COST;
       const slot = { cell, decision, token };
-      UI.setAttributes(cellId(panel, index), attributesOf(slot));
+      this.screen.set(cellId(panel, index), attributesOf(slot));
       shown.slots[index] = slot;
       return CELL_COST;
     };

@@ -2,7 +2,7 @@
 import type { TableTypes } from "../scene";
 import { isPaused } from "../sitting";
 import type { Table } from "../table";
-import type { Guard } from "./steps";
+import type { Guard } from "./guard";
 import { FRAMES_PER_SECOND, Task } from "./task";
 
 export class PauseClock<T extends TableTypes> {

@@ -1,31 +1,27 @@
 // The objects on the table, and the changes that make them match a drawing.
-import { PLAYER_COLORS } from "../../tts/colors";
-import { isKeeper, keeperKey, KEEPERS } from "../furniture";
-import {
-  type Addresses,
-  identify,
-  objectData,
-  positionOf,
-  rotationOf,
-  scaleOf,
-  usableLook,
-} from "../objects";
-import type { Look, Piece, PlayerColor } from "../scene";
+import { isOnTheWeb } from "../addresses";
+import { isKeeper } from "../furniture";
+import { identify, objectData, usableLook } from "../objects";
+import type { Look, Piece } from "../scene";
+import type { Guard } from "./guard";
+import { Keepers } from "./keepers";
+import { dress, hasDrifted, isInSamePlace, isIntact, isSame, reset, update } from "./placing";
 
 /** Rough instructions. */
 const SPAWN_COST = 2000;
 const UPDATE_COST = 700;
 const COMPARE_COST = 250;
 const SKIP_COST = 90;
-const HOP = 2.5;
-const STILL = { x: 0, y: 0, z: 0 };
-/** A loose piece further than this from its place was knocked or thrown. */
-const DRIFT = 0.2;
+/** A piece that the table has moved is at rest after this long. */
+const MOVING_SECONDS = 1;
 
 /** An area's hold on its pieces: the number of the last redraw that wanted them. */
 export interface Claim {
   redraw: number;
 }
+
+/** A piece that is moving cannot be judged yet. */
+export type Inspection = "fine" | "moving" | "mended" | "gone";
 
 const UNCLAIMED: Claim = { redraw: 0 };
 
@@ -36,97 +32,64 @@ interface Shown {
   piece: Piece | undefined;
   /** Someone may have changed it since. */
   doubted?: boolean;
+  /** When the table last moved it. */
+  movedAt?: number;
   claim: Claim;
 }
 
-function isSame(a: Piece, b: Piece): boolean {
-  const placed = a.x === b.x && a.z === b.z && a.lift === b.lift && a.turn === b.turn;
-  const shown = a.name === b.name && a.tooltip === b.tooltip && a.border === b.border && a.grip === b.grip;
-  return placed && shown && a.face === b.face && a.toss === b.toss;
-}
-
-function hasDrifted(object: TtsObject, piece: Piece): boolean {
-  const { x, z } = object.getPosition();
-  return Math.abs(x - piece.x) > DRIFT || Math.abs(z - piece.z) > DRIFT;
-}
-
-/** What no save holds. */
-function dress(object: TtsObject, piece: Piece, before: Piece | undefined): void {
-  if (piece.grip !== before?.grip) object.interactable = piece.grip !== "scenery";
-  if (piece.heldBy !== before?.heldBy)
-    object.setHiddenFrom(
-      PLAYER_COLORS.filter((color) => piece.heldBy !== undefined && color !== piece.heldBy),
-    );
-  if (piece.border !== undefined) object.highlightOn(piece.border);
-  else if (before?.border !== undefined) object.highlightOff();
-}
-
-/** One of our pieces, or a deck that was made of them. It is a stray unless it is the one that we keep. */
-export function isStray(object: TtsObject): boolean {
+/** Whether an object has the notes of one of our pieces, as a copy has too, or is a deck that was made of them. */
+export function looksLikeOurs(object: TtsObject): boolean {
   if (identify(object.getGMNotes()) !== undefined) return true;
   return object.type === "Deck" && object.getObjects().every((card) => identify(card.gm_notes) !== undefined);
 }
 
-function reset(object: TtsObject, piece: Piece, look: Look): void {
-  object.setLock(piece.grip !== "loose");
-  if (piece.grip === "loose") {
-    object.setVelocity(STILL);
-    object.setAngularVelocity(STILL);
-  }
-  object.setScale(scaleOf(look));
-  object.setRotation(rotationOf(piece));
-  // A smooth move that is under way would carry the object off again, and only a plain move stops it.
-  object.setPosition(positionOf(piece, look));
-  object.setName(piece.name);
-  object.setDescription(piece.tooltip);
-  object.highlightOff();
-  dress(object, piece, undefined);
-}
-
-function update(object: TtsObject, piece: Piece, look: Look, before: Piece): void {
-  const position = positionOf(piece, look);
-  if (piece.grip !== before.grip) object.setLock(piece.grip !== "loose");
-  if (piece.toss !== before.toss) object.setPosition({ ...position, y: position.y + HOP });
-  if (piece.face !== before.face || piece.turn !== before.turn)
-    object.setRotationSmooth(rotationOf(piece), false, true);
-  if (
-    piece.toss !== before.toss ||
-    piece.x !== before.x ||
-    piece.z !== before.z ||
-    piece.lift !== before.lift
-  ) {
-    // TTS ignores a smooth move to where an object still is, even if it is on its way elsewhere.
-    if (piece.toss !== before.toss || hasDrifted(object, piece))
-      object.setPositionSmooth(position, false, true);
-    else object.setPosition(position);
-  }
-  if (piece.name !== before.name) object.setName(piece.name);
-  if (piece.tooltip !== before.tooltip) object.setDescription(piece.tooltip);
-  dress(object, piece, before);
+function isDressed({ heldBy, border }: Piece): boolean {
+  return heldBy !== undefined || border !== undefined;
 }
 
 export class Pieces {
+  readonly keepers: Keepers;
   private readonly shown = new LuaMap<string, Shown>();
-  private readonly addresses: Addresses = {};
-  /** The redraw in which each address was last read. */
-  private readonly readIn: Partial<Record<string, number>> = {};
+  /** New objects that TTS has not yet called ready. */
+  private readonly spawning = new LuaMap<string, TtsObject>();
+  /** Every key that a die has had. */
+  private readonly dice = new LuaSet<string>();
+  private readonly dressed = new LuaSet<string>();
   private redraw = 0;
 
-  /** `spawned` runs when a new object is ready for use. */
-  constructor(private readonly spawned: (key: string) => void) {}
+  /** `spawned` runs when a new object is ready for use, and `imageMoved` when an image has a new address. */
+  constructor(
+    private readonly guard: Guard,
+    private readonly spawned: (key: string) => void,
+    imageMoved: () => void,
+  ) {
+    this.keepers = new Keepers((key) => this.objectOf(key), imageMoved);
+  }
 
-  /** Takes over an object that lies on the table. From a keeper it reads its image's address. */
-  adopt(object: TtsObject): void {
-    if (object.isDestroyed()) return;
+  /**
+   * Takes over an object that lies on the table, and gives its key. One that doubles a piece of ours is destroyed.
+   * But a keeper that Upload All has made takes the place of ours, so that even a save in the next frame has its address.
+   */
+  adopt(object: TtsObject): string | undefined {
+    if (object.isDestroyed()) return undefined;
     const identity = identify(object.getGMNotes());
-    const known = identity === undefined ? undefined : this.shown.get(identity.key);
-    if (identity === undefined ? isStray(object) : known !== undefined && known.object !== object) {
-      object.destruct();
-    } else if (identity !== undefined) {
-      this.shown.set(identity.key, { object, lookId: identity.lookId, piece: undefined, claim: UNCLAIMED });
-      const address = isKeeper(identity.key) ? object.getData().CustomImage?.ImageURL : undefined;
-      if (address !== undefined) this.addresses[identity.lookId] = address;
+    if (identity === undefined) {
+      if (looksLikeOurs(object)) object.destruct();
+      return undefined;
     }
+    const { key, lookId } = identity;
+    const address = isKeeper(key) ? object.getData().CustomImage?.ImageURL : undefined;
+    this.keepers.learn(lookId, address);
+    const ours = this.shown.get(key)?.object;
+    const isDouble = ours !== undefined && ours !== object && !ours.isDestroyed();
+    const isUploaded = (url: string | undefined): boolean => url !== undefined && isOnTheWeb(url);
+    if (isDouble && (!isUploaded(address) || isUploaded(ours.getData().CustomImage?.ImageURL))) {
+      object.destruct();
+      return undefined;
+    }
+    this.shown.set(key, { object, lookId, piece: undefined, claim: UNCLAIMED });
+    if (isDouble) ours.destruct();
+    return key;
   }
 
   /** The key of an object, if it is the very one that we keep. A copy has the same notes and is not. */
@@ -141,39 +104,29 @@ export class Pieces {
     return object === undefined || object.isDestroyed() || object.spawning ? undefined : object;
   }
 
-  /** Upload All can change it while the table runs, so a keeper is asked again in each redraw that needs it. */
-  addressOf(image: string, afresh = false): string | undefined {
-    if (afresh || this.readIn[image] !== this.redraw) {
-      this.readIn[image] = this.redraw;
-      for (const copy of KEEPERS) {
-        const address = this.objectOf(keeperKey(image, copy))?.getData().CustomImage?.ImageURL;
-        if (address !== undefined) return (this.addresses[image] = address);
-      }
-    }
-    return this.addresses[image];
-  }
-
   /** As it was last drawn. */
-  lookOf(key: string): Look | undefined {
-    return this.shown.get(key)?.piece?.look;
+  pieceOf(key: string): Piece | undefined {
+    return this.shown.get(key)?.piece;
   }
 
-  isDie(key: string): boolean {
-    return this.lookOf(key)?.form === "die";
+  /** The keys of the dice that people can throw. */
+  looseDice(): string[] {
+    const keys: string[] = [];
+    for (const key of this.dice) if (this.pieceOf(key)?.grip === "loose") keys.push(key);
+    return keys;
+  }
+
+  keys(): string[] {
+    const keys: string[] = [];
+    let count = 0;
+    for (const [key] of this.shown) keys[count++] = key;
+    return keys;
   }
 
   /** The next redraw sets everything about this piece again. */
   distrust(key: string): void {
     const shown = this.shown.get(key);
     if (shown !== undefined) shown.doubted = true;
-  }
-
-  /** Lifts a die at once. The redraw, some frames later, would find it at rest on a face of its own. */
-  toss(key: string): void {
-    const piece = this.shown.get(key)?.piece;
-    if (piece === undefined) return;
-    const position = positionOf(piece, piece.look);
-    this.objectOf(key)?.setPositionSmooth({ ...position, y: position.y + HOP }, false, true);
   }
 
   forget(key: string): void {
@@ -195,27 +148,71 @@ export class Pieces {
   /** Makes one object match its piece, and gives the cost. With `knocked`, a loose one may have been pushed. */
   match(piece: Piece, knocked: boolean, claim: Claim): number {
     const shown = this.shown.get(piece.key);
+    if (shown?.piece === undefined && piece.look.form === "die") this.dice.add(piece.key);
     if (shown === undefined) return this.spawn(piece, claim);
     shown.claim = claim;
     const before = shown.piece;
     const trusted = shown.doubted !== true;
     if (before === piece && trusted && !(knocked && piece.grip === "loose")) return SKIP_COST;
 
-    const look = piece.look.id === shown.lookId ? piece.look : usableLook(piece.look, this.addresses);
+    const look = before !== undefined && piece.look.id === shown.lookId ? piece.look : this.lookOf(piece);
     const { object } = shown;
     if (look.id !== shown.lookId || object.isDestroyed()) return this.spawn(piece, claim);
+    const hasImage = look.form === "tile" || look.form === "card";
+    if (before === undefined && hasImage && this.keepers.isOutdated(object.getData(), look))
+      return this.spawn(piece, claim);
     // A held piece is left in the hand; dropping it starts another redraw.
-    if (piece.grip === "loose" && object.held_by_color !== undefined) return COMPARE_COST;
+    if (piece.grip === "loose" && before !== undefined && object.held_by_color !== undefined)
+      return COMPARE_COST;
     const unchanged = before !== undefined && isSame(before, piece);
     shown.piece = piece;
     if (unchanged && trusted && !(knocked && piece.grip === "loose" && hasDrifted(object, piece)))
       return COMPARE_COST;
 
     shown.doubted = false;
+    if (isDressed(piece)) this.dressed.add(piece.key);
+    if (before !== undefined && !isInSamePlace(before, piece)) shown.movedAt = Time.time;
     if (before === undefined || unchanged || !trusted) reset(object, piece, look);
     // A die that was thrown by hand still hops.
     if (before !== undefined && !unchanged && (trusted || piece.toss !== before.toss))
       update(object, piece, look, before);
+    return UPDATE_COST;
+  }
+
+  /** Puts right a piece at rest that was changed with no event, and tells what it found. */
+  inspect(key: string): Inspection {
+    const shown = this.shown.get(key);
+    if (shown === undefined) return "fine";
+    if (shown.piece === undefined || shown.doubted === true) return "moving";
+    const { object, piece, movedAt = 0 } = shown;
+    if (object.isDestroyed()) return "gone";
+    if (piece.grip === "scenery") return "fine";
+    if (Time.time < movedAt + MOVING_SECONDS || object.spawning) return "moving";
+    if (object.held_by_color !== undefined || object.isSmoothMoving()) return "moving";
+    if (piece.grip === "loose" && piece.heldBy === undefined && !object.getLock() && !object.resting)
+      return "moving";
+    const look = this.lookOf(piece);
+    if (look.id !== shown.lookId || isIntact(object, piece, look)) return "fine";
+    reset(object, piece, look);
+    return "mended";
+  }
+
+  /** The keys of the pieces that are hidden or highlighted, and of some that were. */
+  dressedKeys(): string[] {
+    const keys: string[] = [];
+    for (const key of this.dressed) keys.push(key);
+    return keys;
+  }
+
+  /** Hides or highlights a piece again, for a guest who may have missed it. It gives the cost. */
+  dressAgain(key: string): number {
+    const piece = this.pieceOf(key);
+    if (piece === undefined || !isDressed(piece)) {
+      this.dressed.delete(key);
+      return SKIP_COST;
+    }
+    const object = this.objectOf(key);
+    if (object !== undefined) dress(object, piece, undefined);
     return UPDATE_COST;
   }
 
@@ -230,35 +227,48 @@ export class Pieces {
   remove(key: string): number {
     const object = this.shown.get(key)?.object;
     this.shown.delete(key);
+    this.dressed.delete(key);
     if (object !== undefined && !object.isDestroyed()) object.destruct();
     return UPDATE_COST;
   }
 
-  removeHeldBy(color: PlayerColor): void {
-    const keys: string[] = [];
-    for (const [key, shown] of this.shown) if (shown.piece?.heldBy === color) keys.push(key);
-    for (const key of keys) this.remove(key);
+  /** Stands in for spawn callbacks that have not come. */
+  finishSpawns(): void {
+    for (const [key, object] of this.spawning)
+      if (object.isDestroyed() || !object.spawning) this.ready(key, object);
+  }
+
+  isSpawning(): boolean {
+    return !this.spawning.isEmpty();
+  }
+
+  /** A keeper keeps its address even if the image does not load. */
+  private lookOf({ key, look }: Piece): Look {
+    return usableLook(look, isKeeper(key) ? this.keepers.addresses : this.keepers.usable);
+  }
+
+  /** It may be called twice for one object, or for one that has been replaced since. */
+  private ready(key: string, object: TtsObject): void {
+    if (this.spawning.get(key) !== object) return;
+    this.spawning.delete(key);
+    const shown = this.shown.get(key);
+    if (shown?.object !== object || object.isDestroyed()) return;
+    if (shown.piece !== undefined) dress(object, shown.piece, undefined);
+    this.spawned(key);
   }
 
   private spawn(piece: Piece, claim: Claim): number {
-    this.remove(piece.key);
-    const wanted = piece.look;
-    if (wanted.form === "tile") this.addressOf(wanted.image);
-    if (wanted.form === "card") {
-      this.addressOf(wanted.sheet.image);
-      this.addressOf(wanted.sheet.back);
-    }
-    const look = usableLook(wanted, this.addresses);
+    const { key } = piece;
+    this.remove(key);
+    this.keepers.readFor(piece.look, this.redraw);
+    const look = this.lookOf(piece);
     const object = spawnObjectData({
-      data: objectData(piece, look, this.addresses),
-      callback_function: (ready) => {
-        if (!ready.isDestroyed() && this.shown.get(piece.key)?.object === ready) {
-          dress(ready, this.shown.get(piece.key)?.piece ?? piece, undefined);
-          this.spawned(piece.key);
-        }
-      },
+      data: objectData(piece, look, this.keepers.addresses),
+      callback_function: (ready) => void this.guard(() => this.ready(key, ready)),
     });
-    this.shown.set(piece.key, { object, lookId: look.id, piece, claim });
+    this.shown.set(key, { object, lookId: look.id, piece, claim, movedAt: Time.time });
+    this.spawning.set(key, object);
+    if (isDressed(piece)) this.dressed.add(key);
     return SPAWN_COST;
   }
 }

@@ -31,8 +31,16 @@ export function learnName(index: number): number {
   return player === undefined ? 0 : NAME_COST;
 }
 
-function seatedPlayers(): TtsPlayer[] {
-  return Player.getPlayers().filter((player) => player.seated && player.color !== "Grey");
+/** Colours that someone has just taken, while TTS's list of players may still name the person before. */
+const unconfirmed: Partial<Record<PlayerColor, boolean>> = {};
+
+export function isUnconfirmed(color: PlayerColor): boolean {
+  return unconfirmed[color] === true;
+}
+
+export function setUnconfirmed(color: PlayerColor, isIt: boolean): void {
+  unconfirmed[color] = isIt;
+  forgetPeople();
 }
 
 let known: Person[] | undefined;
@@ -42,8 +50,15 @@ export function forgetPeople(): void {
   known = undefined;
 }
 
+/** An unconfirmed colour has nobody, so it is shown no secret and acts for no seat. */
 export function people(): readonly Person[] {
-  return (known ??= seatedPlayers().map((player) => personOf(player)));
+  if (known !== undefined) return known;
+  const found: Person[] = [];
+  for (const player of Player.getPlayers()) {
+    const { color } = player;
+    if (player.seated && color !== "Grey" && unconfirmed[color] !== true) found.push(personOf(player));
+  }
+  return (known = found);
 }
 
 export function personAt(color: PlayerColor): Person | undefined {
@@ -59,7 +74,15 @@ export function playersAt(color: PlayerColor): TtsPlayer[] {
 
 /** Spectators too. */
 export function everyone(): TtsPlayer[] {
-  return seatedPlayers().concat(Player.getSpectators());
+  const found: TtsPlayer[] = [];
+  for (const player of Player.getPlayers()) if (player.seated && player.color !== "Grey") found.push(player);
+  for (const player of Player.getSpectators()) found.push(player);
+  return found;
+}
+
+/** In hotseat everyone has one Steam id, and only the names differ. */
+export function identityOf(player: TtsPlayer): string {
+  return `${player.steam_id ?? ""} ${player.steam_name ?? ""}`;
 }
 
 export function tellPlayer(player: TtsPlayer, text: string): void {

@@ -5,12 +5,14 @@ import { newSitting } from "../sitting";
 import { Store } from "../store";
 import { type Loaded, readSitting, type Unreadable } from "../stored";
 import type { Action, Build } from "../table";
+import { Gestures } from "./gestures";
+import { newGuard } from "./guard";
 import { Guests } from "./guests";
-import { Hands } from "./hands";
 import { announce, everyone, tellPlayer } from "./room";
-import { showStatus } from "./screen";
+import { Screen } from "./screen";
 import { SelfTest } from "./self-test/run";
 import { Session } from "./session";
+import { Tampering } from "./tampering";
 import { prepareForWorkshop } from "./workshop";
 
 /** The save writer puts this in front of the script. A bare compile has none. */
@@ -32,40 +34,49 @@ function standStill<T extends TableTypes>(game: TableGame<T>, build: Build, caus
     tellPlayer(player, notice);
   };
   announce(notice, undefined, true);
-  showStatus(game.words.table, { headline: trouble.unreadableHeadline, prompt: trouble.unreadablePrompt });
+  const screen = new Screen(newGuard((problem) => print(problem)));
+  screen.showStatus(game.words.table, {
+    headline: trouble.unreadableHeadline,
+    prompt: trouble.unreadablePrompt,
+  });
 }
 
-function listenToPieces<T extends TableTypes>(session: Session<T>): void {
-  const hands = new Hands(session);
+function listenToPieces<T extends TableTypes>(session: Session<T>, tampering: Tampering<T>): void {
+  const { guard } = session;
+  const gestures = new Gestures(session);
   /** If our own check fails, TTS goes ahead, and the piece is put back afterwards. */
   const allows = (check: () => boolean): boolean => {
     let allowed = true;
-    session.guard(() => (allowed = check()));
+    guard(() => (allowed = check()));
     return allowed;
   };
-  events.tryObjectEnterContainer = (container, object) => allows(() => hands.mayEnter(container, object));
-  events.tryObjectRotate = (object, _spin, _flip, color) => allows(() => hands.mayTurn(color, object));
-  events.tryObjectRandomize = (object, color) => allows(() => hands.mayRandomize(color, object));
-  events.onObjectDrop = (color, object) => session.guard(() => hands.dropped(color, object));
-  events.onObjectRotate = (object) => session.guard(() => hands.disturbed(object));
+  events.tryObjectEnterContainer = (container, object) => allows(() => gestures.mayEnter(container, object));
+  events.tryObjectRotate = (object, _spin, _flip, color) => allows(() => gestures.mayTurn(color, object));
+  events.tryObjectRandomize = (object, color) => allows(() => gestures.mayRandomize(color, object));
+  // This event is refused by answering true.
+  events.onObjectNumberTyped = (object, color) => !allows(() => gestures.mayTypeNumber(color, object));
+  events.onObjectDrop = (color, object) => guard(() => gestures.dropped(color, object));
+  events.onObjectFlick = (object, color) => guard(() => gestures.flicked(color, object));
+  events.onObjectRotate = (object) => guard(() => gestures.disturbed(object));
   events.onObjectRandomize = events.onObjectRotate;
-  events.onObjectDestroy = (object) => session.guard(() => hands.destroyed(object));
-  events.onObjectSpawn = (object) => session.guard(() => hands.spawned(object));
+  events.onObjectDestroy = (object) => guard(() => gestures.destroyed(object));
+  events.onObjectSpawn = (object) => guard(() => gestures.spawned(object));
+  events.onObjectHover = (color, object) => guard(() => tampering.hovered(color, object));
 }
 
-function listenToPeople<T extends TableTypes>(session: Session<T>, fresh: boolean): void {
-  const guests = new Guests(session);
-  events.onPlayerConnect = (player) => session.guard(() => guests.connected(player));
-  events.onPlayerChangeColor = (color) => session.guard(() => guests.changedColor(color));
-  events.onPlayerDisconnect = () => session.guard(() => session.refresh());
-  // A rewind of a game must not move anyone's camera.
-  if (!fresh) return;
-  for (const { color } of Player.getPlayers()) guests.aimCamera(color);
-  session.afterPainting = () => guests.warnOfImages(everyone());
+function listenToPeople<T extends TableTypes>({ guard, turnMarker }: Session<T>, guests: Guests<T>): void {
+  events.onPlayerConnect = () => guard(() => guests.connected());
+  events.onPlayerChangeColor = (color) => guard(() => guests.changedColor(color));
+  events.onPlayerDisconnect = () => guard(() => guests.disconnected());
+  events.onPlayerTurn = (player, previous) =>
+    guard(() => {
+      turnMarker.passed(previous?.color);
+      if (player !== undefined) guests.turnBegan(player);
+    });
 }
 
 /** Players bind the keys themselves, so nothing needs one. The menu still has Repair when the buttons are gone. */
-function addShortcuts<T extends TableTypes>(session: Session<T>): void {
+function addShortcuts<T extends TableTypes>(session: Session<T>, guests: Guests<T>): void {
   const { table } = session;
   const { buttons, workshop, selfTest } = table.game.words.table;
   const shortcut = (add: typeof addHotkey, label: string, action: Action): void => {
@@ -73,9 +84,11 @@ function addShortcuts<T extends TableTypes>(session: Session<T>): void {
       session.input(color, label, action);
     });
   };
+  clearHotkeys();
+  clearContextMenu();
   const repair: Action = (person) => perform(table, person, { kind: "repair" });
   shortcut(addContextMenuItem, buttons.repair.label, repair);
-  const test = new SelfTest(session);
+  const test = new SelfTest(session, guests);
   shortcut(addContextMenuItem, selfTest.label, (person) => test.start(person));
   shortcut(addContextMenuItem, workshop.label, (person) => prepareForWorkshop(session, person));
   for (const hotkey of table.game.hotkeys)
@@ -84,24 +97,46 @@ function addShortcuts<T extends TableTypes>(session: Session<T>): void {
   shortcut(addHotkey, buttons.undo.label, (person) => perform(table, person, { kind: "undo" }));
 }
 
+function openSession<T extends TableTypes>(session: Session<T>): void {
+  const { guard, table } = session;
+  const { store } = table;
+  const [guests, tampering] = [new Guests(session), new Tampering(session)];
+  events.onSave = () => session.textBeforeChange ?? store.cached ?? store.text();
+  listenToPieces(session, tampering);
+  listenToPeople(session, guests);
+  // The host has heard of local images before, unless the table is new.
+  const isNew = store.sitting.seats.length === 0 && store.sitting.serial === 0;
+  session.afterPainting = () => {
+    // Guests may still have been loading while the table was first drawn.
+    guests.resender.resendLater();
+    if (isNew) guests.warnOfImages(everyone());
+  };
+  session.inspect = () => {
+    guests.look();
+    tampering.inspectSome();
+  };
+  session.whileUnconfirmed = () => guests.lookNowAndLater();
+  const begin = (): void => {
+    session.repair();
+    guests.loaded();
+    addShortcuts(session, guests);
+  };
+  // If it fails, it gets a second try.
+  guard(begin, begin);
+}
+
 export function runTable<T extends TableTypes>(game: TableGame<T>): void {
   const build = TABLEWRIGHT_BUILD ?? { version: "unbuilt", dataHash: 0 };
+  let hasLoaded = false;
   events.onLoad = (state) => {
+    // A second session would draw every button twice.
+    if (hasLoaded) return;
+    hasLoaded = true;
     const stored = state ?? "";
     // Before anything can fail: whatever else happens, what was loaded is what is saved.
     events.onSave = () => stored;
     const loaded = load(game, stored);
-    if (typeof loaded === "string") {
-      standStill(game, build, loaded);
-      return;
-    }
-    const store = new Store(game, loaded);
-    const session = new Session(game, build, store);
-    events.onSave = () => store.cached ?? store.text();
-    listenToPieces(session);
-    session.guard(() => session.repair());
-    const { seats, serial } = store.sitting;
-    session.guard(() => listenToPeople(session, seats.length === 0 && serial === 0));
-    session.guard(() => addShortcuts(session));
+    if (typeof loaded === "string") standStill(game, build, loaded);
+    else openSession(new Session(game, build, new Store(game, loaded)));
   };
 }

@@ -1,10 +1,11 @@
 // Work that is done a little in each frame. It needs no coroutine, so drawing relies on nothing exotic.
+import { chargeFrame, spentInFrame } from "./frame-budget";
+import type { Guard } from "./guard";
 
 /** A frame takes no new step once it has spent this many instructions. */
 const FRAME_ALLOWANCE = 14000;
-
-/** Runs something whose failure must not stop the table. False if it failed. */
-export type Guard = (action: () => void) => boolean;
+/** For work that nobody waits for. It can share its frame with a move, so it takes little. */
+export const BACKGROUND_ALLOWANCE = 1500;
 
 /** @noSelf */
 export interface Steps {
@@ -25,11 +26,13 @@ export function once(step: () => number): Steps {
 export class Agenda {
   private stack: Running[] = [];
   private timer: number | undefined;
-  private spent = 0;
   /** Whether a step has failed since the last restart. */
   failed = false;
 
-  constructor(private readonly guard: Guard) {}
+  constructor(
+    private readonly guard: Guard,
+    private readonly allowance = FRAME_ALLOWANCE,
+  ) {}
 
   /** Drops what was left to do. It sets a new timer each time, so a lost one does no harm. */
   restart(steps: Steps): void {
@@ -37,6 +40,10 @@ export class Agenda {
     this.failed = false;
     this.first(steps);
     this.schedule();
+  }
+
+  isBusy(): boolean {
+    return this.stack.length > 0;
   }
 
   first(...sequence: Steps[]): void {
@@ -51,20 +58,36 @@ export class Agenda {
     if (this.timer !== undefined) Wait.stop(this.timer);
     this.timer = Wait.frames(() => {
       this.timer = undefined;
-      this.spent = 0;
-      if (!this.guard(() => this.work())) this.failed = true;
-      if (this.stack.length > 0) this.schedule();
+      if (
+        this.guard(
+          () => this.work(),
+          () => this.skipFailedStep(),
+        ) &&
+        this.stack.length > 0
+      )
+        this.schedule();
     }, 1);
   }
 
+  private skipFailedStep(): void {
+    this.failed = true;
+    if (this.stack.length > 0) this.schedule();
+  }
+
   private work(): void {
-    while (this.spent < FRAME_ALLOWANCE) {
+    const others = spentInFrame();
+    // Background work gets a little room beside an ordinary frame of a redraw, and none beside a heavy one.
+    const limit = this.allowance < FRAME_ALLOWANCE ? FRAME_ALLOWANCE + 2 * this.allowance : FRAME_ALLOWANCE;
+    const room = Math.min(this.allowance, limit - others);
+    let spent = 0;
+    while (spent < room) {
       const running = this.stack[this.stack.length - 1];
-      if (running === undefined) return;
+      if (running === undefined) break;
       const index = running.next;
       running.next = index + 1;
       if (running.next >= running.count) this.stack.pop();
-      if (index < running.count) this.spent += running.step(index);
+      if (index < running.count) spent += running.step(index);
     }
+    chargeFrame(spent);
   }
 }

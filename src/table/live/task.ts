@@ -1,6 +1,6 @@
 import { setPacer } from "../../engine/pace";
 import { FRAME_ALLOWANCE } from "../pacing";
-import type { Guard } from "./steps";
+import type { Guard } from "./guard";
 
 export const FRAMES_PER_SECOND = 60;
 
@@ -41,7 +41,11 @@ export class Task {
   private worker = newWorker();
   private finishesAt = 0;
 
-  constructor(private readonly guard: Guard) {}
+  /** `failed` runs after work that has raised an error. */
+  constructor(
+    private readonly guard: Guard,
+    private readonly failed?: () => void,
+  ) {}
 
   stop(): void {
     if (this.timer !== undefined) Wait.stop(this.timer);
@@ -75,7 +79,11 @@ export class Task {
     this.stop();
     const run = (): void => {
       this.timer = undefined;
-      this.guard(action);
+      this.guard(action, () => {
+        // An exception skips the rest of `resume`.
+        setPacer(undefined);
+        this.failed?.();
+      });
     };
     // TTS draws as many frames a second as the host's screen shows, so a wait for people goes by the clock.
     this.timer = frames > 1 ? Wait.time(run, frames / FRAMES_PER_SECOND) : Wait.frames(run, 1);

@@ -1,4 +1,5 @@
 // Sharing a table: whether others can see its images, and clearing it for the Workshop.
+import { isOnTheWeb } from "../addresses";
 import type { TableTypes } from "../scene";
 import { newSitting } from "../sitting";
 import type { Person, Refused } from "../table";
@@ -7,8 +8,8 @@ import type { Session } from "./session";
 
 export function hasLocalImages<T extends TableTypes>({ table, painter }: Session<T>): boolean {
   return table.game.images.some((image) => {
-    const address = painter.pieces.addressOf(image, true);
-    return address !== undefined && !address.startsWith("http");
+    const address = painter.pieces.keepers.read(image);
+    return address !== undefined && !isOnTheWeb(address);
   });
 }
 

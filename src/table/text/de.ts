@@ -203,7 +203,8 @@ export const texts: Translation<typeof english> = {
     staysPut: "Dieses Teil bleibt, wo der Tisch es hinlegt.",
     notYourCard: "Diese Karte hast du nicht auf der Hand.",
     handChanged: "Deine Hand hat sich geändert, während du die Karte hieltest. Nichts wurde gespielt.",
-    staysSorted: "Der Tisch hält deine Hand sortiert. Um eine Karte zu nutzen, ziehe sie auf den Tisch.",
+    staysSorted: "Deine Karten behalten ihre Reihenfolge. Um eine zu nutzen, ziehe sie auf den Tisch.",
+    endTurn: "„End Turn“ bringt diese Partie nicht weiter. Nutze die Knöpfe auf dem Tisch.",
     staysUpright: "Die Teile bleiben offen und gerade liegen, damit alle sie lesen können.",
   },
 
@@ -220,18 +221,39 @@ export const texts: Translation<typeof english> = {
       "Deine Gäste sehen leere Teile, weil die Bilder Dateien auf deinem Rechner sind. Öffne „Modding“, „Cloud Manager“, drücke „Upload All“ und speichere das Spiel.",
   },
 
+  missingImages: {
+    showAnyway: "Bilder trotzdem zeigen",
+    shownAnyway: "Die Bilder werden bis zum nächsten Laden gezeigt, ob TTS sie hat oder nicht.",
+    local:
+      "TTS konnte {#missing} der {#images} Bilder nicht von diesem Rechner laden; beschriftete Klötze ersetzen sie. Die Dateien wurden verschoben, oder TTS braucht ihre Adressen in einer anderen Form. Führe „npx tablewright install“ noch einmal aus, oder „npx tablewright upgrade“ für einen Spielstand. Hilft das nicht, findet der Selbsttest im Rechtsklickmenü die Form.",
+    web: "TTS konnte {#missing} der {#images} Bilder nicht aus dem Netz holen; beschriftete Klötze ersetzen sie. Prüfe deine Verbindung, schalte „Mod Caching“ in den Einstellungen von TTS aus und lade neu. Sind die Bilder verschwunden, hole dir einen neueren Tisch.",
+    deleted:
+      "Die versteckten Plättchen mit {#missing} der {#images} Bilder wurden gelöscht; beschriftete Klötze ersetzen sie. Speichere das Spiel und führe „npx tablewright upgrade“ für diese Datei aus.",
+  },
+
   selfTest: {
     label: "Selbsttest",
-    begun: "Der Selbsttest dauert etwa zehn Sekunden und ändert nichts an der Partie.",
+    begun:
+      "Der Selbsttest dauert etwa zwanzig Sekunden und ändert nichts an der Partie. Er probiert auch Bildadressen, die scheitern müssen: Schließe die Fenster, die TTS dazu öffnet.",
     running: "Der Selbsttest läuft noch.",
     passed: "OK",
     failed: "FEHLER",
+    skipped: "NICHT GEPRÜFT",
     allPassed: "Selbsttest: Alle {#checks} Prüfungen sind bestanden.",
     someFailed: "Selbsttest: {#failures} von {#checks} Prüfungen {#failures|ist|sind} fehlgeschlagen.",
     seeNotebook: "Der Bericht steht im Notizbuch.",
     localImages: "Die Bilder sind Dateien auf diesem Rechner.",
     hostedImages: "Die Bilder sind online.",
     closing: "Bitte schicke diese Seite an das Tablewright-Projekt, ganz gleich, was darauf steht.",
+    readings: {
+      noForm: "keine Form lädt, vielleicht wurden die Dateien verschoben",
+      otherForm: "führe npx tablewright install --address-form {form} aus",
+      square: "sein Plättchen bleibt quadratisch",
+      endless: "es lädt endlos",
+      noChangeYet: "wechsle deine Farbe und starte den Selbsttest neu",
+      listFirst: "die Spielerliste ändert sich vor dem Ereignis",
+      eventFirst: "das Ereignis kommt bis zu {seconds} s vor der neuen Spielerliste",
+    },
     checks: {
       spawning: "Ein neues Objekt wird wiedererkannt; Frames bis zum Erscheinen",
       block: "Die Größe eines Blocks",
@@ -244,6 +266,12 @@ export const texts: Translation<typeof english> = {
       merging: "Gesperrte Karten bilden keinen Stapel",
       buttons: "Knöpfe werden erzeugt, geändert und entfernt",
       destroying: "Ein gelöschtes Objekt ist weg",
+      addresses: "Die Formen lokaler Adressen, die laden",
+      missingImage: "Ein fehlendes Bild fällt auf",
+      buttonSize: "Größe und Lage eines Knopfs",
+      handZone: "Lage und Größe einer Handzone",
+      handOrder: "Karten behalten in der Hand ihre Reihenfolge; Anzahl und Abstand",
+      colorChange: "Die Reihenfolge der Ereignisse bei einem Farbwechsel",
       screen: "Die Statuszeile behält ihren Text",
       text: "Akzente, Kanji und Emoji werden gelesen",
       timers: "Ein Timer von einer Sekunde und ein angehaltener",

@@ -193,7 +193,8 @@ export const texts = {
     staysPut: "That piece stays where the table puts it.",
     notYourCard: "That card is not in your hand.",
     handChanged: "Your hand changed while you held that card. Nothing was played.",
-    staysSorted: "The table keeps your hand sorted. To use a card, drag it onto the table.",
+    staysSorted: "Your cards keep their order. To use one, drag it onto the table.",
+    endTurn: "End Turn does not move this game. Use the buttons on the table.",
     staysUpright: "Pieces stay face up and upright, so that everyone can read them.",
   },
 
@@ -209,18 +210,39 @@ export const texts = {
       "Your guests see blank pieces, since the images are files on your computer. Open Modding, Cloud Manager, press Upload All, and save the game.",
   },
 
+  missingImages: {
+    showAnyway: "Show the images anyway",
+    shownAnyway: "The images are shown until the next load, whether or not TTS has them.",
+    local:
+      "TTS could not load {#missing} of the {#images} images from this computer, so named blocks stand in for them. The files have moved, or TTS needs their addresses in another form. Run npx tablewright install again, or npx tablewright upgrade on a saved game. If that does not help, Self-test in the right-click menu finds the form.",
+    web: "TTS could not fetch {#missing} of the {#images} images from the web, so named blocks stand in for them. Check your connection, switch Mod Caching off in TTS's settings, and load again. If the images are gone, get a newer table.",
+    deleted:
+      "The hidden tiles that held {#missing} of the {#images} images were deleted, so named blocks stand in for them. Save the game, and run npx tablewright upgrade on that file.",
+  },
+
   selfTest: {
     label: "Self-test",
-    begun: "The self-test takes about ten seconds, and changes nothing in the game.",
+    begun:
+      "The self-test takes about twenty seconds, and changes nothing in the game. It tries some image addresses that must fail, so close any window that TTS opens about them.",
     running: "The self-test is still running.",
     passed: "OK",
     failed: "FAILED",
+    skipped: "NOT TRIED",
     allPassed: "Self-test: all {#checks} checks passed.",
     someFailed: "Self-test: {#failures} of {#checks} checks failed.",
     seeNotebook: "The report is in the notebook.",
     localImages: "The images are files on this computer.",
     hostedImages: "The images are online.",
     closing: "Please send this page to the Tablewright project, whatever it says.",
+    readings: {
+      noForm: "no form loads, so the files may have moved",
+      otherForm: "run npx tablewright install --address-form {form}",
+      square: "its tile stays square",
+      endless: "it never finishes loading",
+      noChangeYet: "change your colour, and run the self-test again",
+      listFirst: "the list of players changes before the event",
+      eventFirst: "the event comes up to {seconds} s before the list of players changes",
+    },
     checks: {
       spawning: "A new object is known again; frames to spawn",
       block: "A block's size",
@@ -233,6 +255,12 @@ export const texts = {
       merging: "Locked cards do not merge",
       buttons: "Buttons are made, edited and cleared",
       destroying: "A destroyed object is gone",
+      addresses: "The forms of local address that load",
+      missingImage: "A missing image can be noticed",
+      buttonSize: "A button's size and place",
+      handZone: "A hand zone's place and size",
+      handOrder: "Cards keep their order in a hand; how many, and how far apart",
+      colorChange: "The order of events on a change of colour",
       screen: "The status bar keeps its text",
       text: "Accents, kanji and emoji are read",
       timers: "A timer of one second, and a stopped one",

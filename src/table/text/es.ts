@@ -215,7 +215,8 @@ export const texts: Translation<typeof english> = {
     staysPut: "Esa pieza se queda donde la pone la mesa.",
     notYourCard: "Esa carta no está en tu mano.",
     handChanged: "Tu mano ha cambiado mientras sujetabas esa carta. No se ha jugado nada.",
-    staysSorted: "La mesa mantiene tu mano ordenada. Para usar una carta, arrástrala a la mesa.",
+    staysSorted: "Tus cartas conservan su orden. Para usar una, arrástrala a la mesa.",
+    endTurn: "«End Turn» no hace avanzar esta partida. Usa los botones de la mesa.",
     staysUpright: "Las piezas se quedan boca arriba y derechas, para que todos puedan leerlas.",
   },
 
@@ -231,18 +232,39 @@ export const texts: Translation<typeof english> = {
       "Tus invitados ven piezas en blanco, porque las imágenes son archivos de tu equipo. Abre «Modding», «Cloud Manager», pulsa «Upload All» y guarda la partida.",
   },
 
+  missingImages: {
+    showAnyway: "Mostrar igualmente las imágenes",
+    shownAnyway: "Las imágenes se muestran hasta la próxima carga, las tenga TTS o no.",
+    local:
+      "TTS no ha podido cargar {#missing} de las {#images} imágenes desde este equipo, y las sustituyen bloques con nombre. Los archivos se han movido, o TTS necesita otra forma de dirección. Ejecuta otra vez «npx tablewright install», o «npx tablewright upgrade» con una partida guardada. Si no basta, el autodiagnóstico del menú contextual encuentra la forma.",
+    web: "TTS no ha podido descargar {#missing} de las {#images} imágenes, y las sustituyen bloques con nombre. Comprueba tu conexión, desactiva «Mod Caching» en los ajustes de TTS y vuelve a cargar. Si las imágenes ya no existen, consigue una mesa más reciente.",
+    deleted:
+      "Se han borrado las losetas ocultas que guardaban {#missing} de las {#images} imágenes, y las sustituyen bloques con nombre. Guarda la partida y ejecuta «npx tablewright upgrade» con ese archivo.",
+  },
+
   selfTest: {
     label: "Autodiagnóstico",
-    begun: "El autodiagnóstico dura unos diez segundos y no cambia nada en la partida.",
+    begun:
+      "El autodiagnóstico dura unos veinte segundos y no cambia nada en la partida. También prueba direcciones de imagen que deben fallar: cierra las ventanas que TTS abra por ellas.",
     running: "El autodiagnóstico sigue en marcha.",
     passed: "BIEN",
     failed: "FALLO",
+    skipped: "SIN PROBAR",
     allPassed: "Autodiagnóstico: se han superado las {#checks} pruebas.",
     someFailed: "Autodiagnóstico: {#failures|ha fallado #|han fallado #} de {#checks} pruebas.",
     seeNotebook: "El informe está en el cuaderno.",
     localImages: "Las imágenes son archivos de este equipo.",
     hostedImages: "Las imágenes están en línea.",
     closing: "Envía esta página al proyecto Tablewright, diga lo que diga.",
+    readings: {
+      noForm: "no se carga ninguna forma, quizá se han movido los archivos",
+      otherForm: "ejecuta npx tablewright install --address-form {form}",
+      square: "su loseta se queda cuadrada",
+      endless: "nunca termina de cargarse",
+      noChangeYet: "cambia de color y repite el autodiagnóstico",
+      listFirst: "la lista de jugadores cambia antes del evento",
+      eventFirst: "el evento llega hasta {seconds} s antes de que cambie la lista de jugadores",
+    },
     checks: {
       spawning: "Un objeto nuevo se reconoce; fotogramas hasta que aparece",
       block: "El tamaño de un bloque",
@@ -255,6 +277,12 @@ export const texts: Translation<typeof english> = {
       merging: "Las cartas bloqueadas no se juntan",
       buttons: "Los botones se crean, se editan y se borran",
       destroying: "Un objeto destruido desaparece",
+      addresses: "Las formas de dirección local que se cargan",
+      missingImage: "Se nota que falta una imagen",
+      buttonSize: "El tamaño y el lugar de un botón",
+      handZone: "El lugar y el tamaño de una zona de mano",
+      handOrder: "Las cartas conservan su orden en la mano; cuántas y a qué distancia",
+      colorChange: "El orden de los eventos en un cambio de color",
       screen: "La barra de estado conserva su texto",
       text: "Se leen acentos, kanjis y emojis",
       timers: "Un temporizador de un segundo y otro detenido",

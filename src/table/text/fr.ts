@@ -199,7 +199,8 @@ export const texts: Translation<typeof english> = {
     staysPut: "Cet élément reste là où la table le pose.",
     notYourCard: "Cette carte n’est pas dans votre main.",
     handChanged: "Votre main a changé pendant que vous teniez cette carte. Rien n’a été joué.",
-    staysSorted: "La table garde votre main triée. Pour utiliser une carte, faites-la glisser sur la table.",
+    staysSorted: "Vos cartes gardent leur ordre. Pour en utiliser une, faites-la glisser sur la table.",
+    endTurn: "« End Turn » ne fait pas avancer cette partie. Utilisez les boutons de la table.",
     staysUpright: "Le matériel reste droit et face visible, pour que tout le monde puisse le lire.",
   },
 
@@ -215,12 +216,24 @@ export const texts: Translation<typeof english> = {
       "Vos invités voient du matériel vierge, car les images sont des fichiers de votre ordinateur. Ouvrez « Modding », « Cloud Manager », appuyez sur « Upload All » et sauvegardez.",
   },
 
+  missingImages: {
+    showAnyway: "Afficher les images malgré tout",
+    shownAnyway: "Les images sont affichées jusqu’au prochain chargement, que TTS les ait ou non.",
+    local:
+      "TTS n’a pas pu charger {#missing} des {#images} images depuis cet ordinateur : des blocs nommés les remplacent. Les fichiers ont été déplacés, ou TTS attend une autre forme d’adresse. Relancez « npx tablewright install », ou « npx tablewright upgrade » sur une sauvegarde. Si cela ne suffit pas, l’autotest du menu contextuel trouve la bonne forme.",
+    web: "TTS n’a pas pu télécharger {#missing} des {#images} images : des blocs nommés les remplacent. Vérifiez votre connexion, désactivez « Mod Caching » dans les réglages de TTS et rechargez. Si les images ont disparu, procurez-vous une table plus récente.",
+    deleted:
+      "Les tuiles cachées qui portaient {#missing} des {#images} images ont été supprimées : des blocs nommés les remplacent. Sauvegardez, puis lancez « npx tablewright upgrade » sur ce fichier.",
+  },
+
   selfTest: {
     label: "Autotest",
-    begun: "L’autotest dure une dizaine de secondes et ne change rien à la partie.",
+    begun:
+      "L’autotest dure une vingtaine de secondes et ne change rien à la partie. Il essaie aussi des adresses d’image qui doivent échouer : fermez les fenêtres que TTS ouvre à leur sujet.",
     running: "L’autotest est encore en cours.",
     passed: "OK",
     failed: "ÉCHEC",
+    skipped: "NON TESTÉ",
     allPassed: "Autotest : les {#checks} vérifications ont réussi.",
     someFailed:
       "Autotest : {#failures|# vérification|# vérifications} sur {#checks} {#failures|a|ont} échoué.",
@@ -228,6 +241,15 @@ export const texts: Translation<typeof english> = {
     localImages: "Les images sont des fichiers de cet ordinateur.",
     hostedImages: "Les images sont en ligne.",
     closing: "Merci d’envoyer cette page au projet Tablewright, quel que soit le résultat.",
+    readings: {
+      noForm: "aucune forme ne se charge, les fichiers ont peut-être été déplacés",
+      otherForm: "lancez npx tablewright install --address-form {form}",
+      square: "sa tuile reste carrée",
+      endless: "son chargement ne finit jamais",
+      noChangeYet: "changez de couleur et relancez l’autotest",
+      listFirst: "la liste des joueurs change avant l’événement",
+      eventFirst: "l’événement précède la nouvelle liste des joueurs de {seconds} s au plus",
+    },
     checks: {
       spawning: "Un nouvel objet est reconnu ; images avant son apparition",
       block: "La taille d’un bloc",
@@ -240,6 +262,12 @@ export const texts: Translation<typeof english> = {
       merging: "Les cartes verrouillées ne s’empilent pas",
       buttons: "Les boutons sont créés, modifiés et effacés",
       destroying: "Un objet détruit disparaît",
+      addresses: "Les formes d’adresse locale qui se chargent",
+      missingImage: "Une image manquante se remarque",
+      buttonSize: "La taille et la place d’un bouton",
+      handZone: "La place et la taille d’une zone de main",
+      handOrder: "Les cartes gardent leur ordre en main ; nombre et écart",
+      colorChange: "L’ordre des événements lors d’un changement de couleur",
       screen: "La barre d’état garde son texte",
       text: "Les accents, les kanjis et les émojis sont lus",
       timers: "Un minuteur d’une seconde, et un minuteur arrêté",

@@ -187,7 +187,8 @@ export const texts: Translation<typeof english> = {
     staysPut: "それはテーブルが置いた場所から動かせません。",
     notYourCard: "そのカードはあなたの手札にありません。",
     handChanged: "カードを持っている間に手札が変わりました。何も出していません。",
-    staysSorted: "手札は自動で並びます。カードを使うには、テーブルへドラッグしてください。",
+    staysSorted: "手札の順番は変えられません。カードを使うには、テーブルへドラッグしてください。",
+    endTurn: "「End Turn」ではゲームは進みません。テーブルのボタンを使ってください。",
     staysUpright: "全員が読めるよう、カードやコマは表向きでまっすぐに保たれます。",
   },
 
@@ -203,18 +204,39 @@ export const texts: Translation<typeof english> = {
       "画像がこのパソコン上のファイルのため、ゲストには無地に見えています。「Modding」の「Cloud Manager」で「Upload All」を押し、セーブしてください。",
   },
 
+  missingImages: {
+    showAnyway: "それでも画像を表示する",
+    shownAnyway: "次にロードするまで、読み込めたかどうかにかかわらず画像を表示します。",
+    local:
+      "画像{#images}枚のうち{#missing}枚をこのパソコンから読み込めず、名前つきのブロックで代用しています。ファイルが移動したか、アドレスの形式が合っていません。「npx tablewright install」をもう一度実行するか、セーブデータに「npx tablewright upgrade」を実行してください。直らなければ、右クリックメニューのセルフテストで形式を調べられます。",
+    web: "画像{#images}枚のうち{#missing}枚をウェブから取得できず、名前つきのブロックで代用しています。接続を確認し、TTSの設定で「Mod Caching」をオフにして、ロードし直してください。画像が消えている場合は、新しいテーブルを入手してください。",
+    deleted:
+      "画像{#images}枚のうち{#missing}枚を保持していた隠しタイルが削除され、名前つきのブロックで代用しています。セーブして、そのファイルに「npx tablewright upgrade」を実行してください。",
+  },
+
   selfTest: {
     label: "セルフテスト",
-    begun: "セルフテストは10秒ほどかかります。ゲームには影響しません。",
+    begun:
+      "セルフテストは20秒ほどかかります。ゲームには影響しません。読み込めない画像アドレスも試すため、TTSが開いたウィンドウは閉じてください。",
     running: "セルフテストを実行中です。",
     passed: "合格",
     failed: "不合格",
+    skipped: "未確認",
     allPassed: "セルフテスト：{#checks}項目すべてに合格しました。",
     someFailed: "セルフテスト：{#checks}項目中{#failures}項目が不合格でした。",
     seeNotebook: "結果はノートにあります。",
     localImages: "画像はこのパソコン上のファイルです。",
     hostedImages: "画像はオンラインにあります。",
     closing: "結果にかかわらず、このページをTablewrightプロジェクトにお送りください。",
+    readings: {
+      noForm: "どの形式も読み込めません。ファイルが移動した可能性があります",
+      otherForm: "npx tablewright install --address-form {form} を実行してください",
+      square: "タイルが正方形のままになる",
+      endless: "読み込みが終わらない",
+      noChangeYet: "色を変えてから、もう一度実行してください",
+      listFirst: "プレイヤー一覧がイベントより先に変わる",
+      eventFirst: "イベントがプレイヤー一覧より最大{seconds}秒早い",
+    },
     checks: {
       spawning: "新しいオブジェクトの識別と、出現までのフレーム数",
       block: "ブロックの大きさ",
@@ -227,6 +249,12 @@ export const texts: Translation<typeof english> = {
       merging: "固定したカードが山にまとまらない",
       buttons: "ボタンの作成、変更、消去",
       destroying: "削除したオブジェクトが消える",
+      addresses: "読み込めるローカルアドレスの形式",
+      missingImage: "画像がないことを検出できる",
+      buttonSize: "ボタンの大きさと位置",
+      handZone: "手札ゾーンの位置と大きさ",
+      handOrder: "手札の順番が保たれる（枚数と間隔）",
+      colorChange: "色を変えたときのイベントの順序",
       screen: "ステータスバーが文字を保つ",
       text: "アクセント記号、漢字、絵文字の読み取り",
       timers: "1秒のタイマーと、止めたタイマー",

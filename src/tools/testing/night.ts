@@ -3,7 +3,7 @@ import type { Finality } from "../../engine/game";
 import { at, range } from "../../engine/lists";
 import { moversIn, type Match, play, type Played, type Start, startMatch } from "../../engine/match";
 import { defaultOptions } from "../../engine/options";
-import type { ChatLine, Request } from "../../simulator/protocol";
+import type { ChatLine, Mishap, Request } from "../../simulator/protocol";
 import { forcedMove } from "../../table/autoplay";
 import type { TableTypes } from "../../table/scene";
 import { isBot } from "../../table/sitting";
@@ -142,6 +142,10 @@ export async function heardAfter(party: Party, ...requests: Request[]): Promise<
   await party.send({ do: "wait", frames: DOUBLE_CLICK_FRAMES });
   await party.settle();
   return party.chat.slice(before);
+}
+
+export function mishap(kind: Mishap["kind"], details: object = {}): Mishap {
+  return { do: "mishap", kind, ...details } as Mishap;
 }
 
 /** The rules' part of the saved state. */

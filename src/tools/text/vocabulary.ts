@@ -7,9 +7,9 @@ import { leavesOf, linesOf } from "./tree";
 const MARKUP = /\[(\/?[a-z]+\d?|-|\*|[0-9a-f]{6})\]/gi;
 /** So many English words in a row are no coincidence. */
 const RUN = 3;
-/** The names of TTS's own menus, of licences and of our sources, which every language keeps. */
+/** The names of TTS's own menus, of our commands, of licences and of our sources, which every language keeps. */
 const PROPER_NAMES =
-  /Modding|Cloud Manager|Upload All|Workshop Upload|Tabletop Simulator|Berserk Games|Fluent Emoji.*|Font Licen[cs]e/g;
+  /npx tablewright \w+|Modding|Cloud Manager|Upload All|Workshop Upload|Tabletop Simulator|Berserk Games|Fluent Emoji.*|Font Licen[cs]e/g;
 
 /** Values for a text, that between them take each of its forms. Text and lists are given as `blank`. */
 export function samplesFor(parts: readonly Part[], blank: string): Values[] {

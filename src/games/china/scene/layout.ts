@@ -53,6 +53,13 @@ export function emissarySpot({ seat, spaces }: Region, index: number): Point {
   return { x: x + radius * Math.sin(angle), z: z + radius * Math.cos(angle) };
 }
 
+/** Emissaries touch their neighbours, and would flicker at one height. No two neighbours get the same level. */
+export function emissaryLevel({ spaces }: Region, index: number): number {
+  const ring = ringOf(spaces.length);
+  if (index >= ring) return 3;
+  return index === ring - 1 ? 2 : index % 2;
+}
+
 export const CARD_SCALE = 1.75;
 export const TURN_HELP = inside(LEFT_PANEL, 0, 0, LEFT_PANEL.width, 19);
 

@@ -12,7 +12,7 @@ import type { View } from "../rules/types";
 import { spaceTooltip, standingOf } from "../text/map";
 import { spaceName } from "../text/things";
 import type { Words } from "../text/words";
-import { boxAt, emissarySpot, SEAT_SIZE, SPACE_SIZE, squareAt } from "./layout";
+import { boxAt, emissaryLevel, emissarySpot, SEAT_SIZE, SPACE_SIZE, squareAt } from "./layout";
 import { EMISSARIES, FORTIFICATION, HOUSES, SCORED_LOOK, TILES } from "./looks";
 import { isLit } from "./recap";
 import { moverOf } from "./turn";
@@ -24,6 +24,8 @@ export const BUTTON_LIFT = 0.35;
 const SEAT_BUTTON = 0.78 * SEAT_SIZE;
 /** Gold would not show on the pale regions. */
 const LIT = rgb(0x00a2ff);
+/** A piece that can overlap another lies this much higher, or the two would flicker. */
+const OVERLAP_LIFT = 0.04;
 const STANDING_COST = 6000;
 const SPACE_COST = 1300;
 
@@ -104,8 +106,9 @@ function drawEmissaries({ words, stage, view, region, pieces }: Scene, steps: Dr
     const { place, name } = at(stage.seats, seat);
     const border = isLit(stage.recap, region.id, seat) ? LIT : undefined;
     const [key, spot] = [`emissary.${region.id}.${seat}.${number}`, emissarySpot(region, index)];
+    const lift = BOARD_TOP + emissaryLevel(region, index) * OVERLAP_LIFT;
     pieces.push(
-      fixed(key, at(EMISSARIES, place).onMap, spot, BOARD_TOP, words.map.emissary({ owner: name }), border),
+      fixed(key, at(EMISSARIES, place).onMap, spot, lift, words.map.emissary({ owner: name }), border),
     );
   });
 }
@@ -122,7 +125,7 @@ function drawStanding({ words, stage, view, region, pieces, offer }: Scene): voi
   if (!isFull(view.land, region)) return;
   const corner = { x: plate.x + plate.width / 2 + plate.depth / 5, z: plate.z };
   const name = words.map.scored({ region: words.data(region.name) });
-  pieces.push(fixed(`scored.${region.id}`, SCORED_LOOK, corner, BOARD_TOP, name));
+  pieces.push(fixed(`scored.${region.id}`, SCORED_LOOK, corner, BOARD_TOP + OVERLAP_LIFT, name));
 }
 
 export function drawRegion(words: Words, stage: Stage, drawing: Drawing, index: number): void {

@@ -22,7 +22,7 @@ function cell(side: -1 | 1, text: string, fill: number): Cell<ChinaTable> {
   return {
     anchor: "UpperCenter",
     right: side * 698,
-    up: -62,
+    up: -116,
     width: 340,
     height: 48,
     text,

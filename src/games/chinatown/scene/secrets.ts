@@ -154,7 +154,7 @@ function drawPanel(words: Words, desk: Desk, drawing: Drawing): void {
   drawing.cells.push({
     anchor: "UpperCenter",
     right: 668,
-    up: -66,
+    up: -120,
     width: 280,
     height: 40,
     text,

@@ -62,6 +62,7 @@ function drawDice(
   box: Box,
   faces: readonly number[],
   toss: number,
+  choice?: string,
 ): void {
   faces.forEach((face, index) => {
     const z = box.z + (faces.length === 1 ? 0 : (0.5 - index) * (box.depth / 2));
@@ -74,7 +75,7 @@ function drawDice(
       z,
       lift: BOARD_TOP,
       name: words.die.name,
-      tooltip: words.die.tooltip({ face }),
+      tooltip: choice ?? words.die.tooltip({ face }),
       grip: look === DIE_LOOK ? "loose" : "fixed",
       face,
       turn,
@@ -86,7 +87,19 @@ function drawDice(
 function drawRoll(words: Words, { recap }: Stage, view: View, drawing: Drawing): void {
   const { phase, total } = view.turn;
   const toss = recap.oneDie + recap.twoDice;
-  drawDice(words, drawing, "die", DIE_LOOK, LAYOUT.dice, recap.dice, toss);
+  // A player who may roll two dice needs two to throw, also after a roll of one.
+  const mayChoose = phase === "roll" && moveIntent(view, { move: "roll", dice: 2 }) !== undefined;
+  const faces = mayChoose ? [recap.dice[0] ?? 1, recap.dice[1] ?? 1] : recap.dice;
+  drawDice(
+    words,
+    drawing,
+    "die",
+    DIE_LOOK,
+    LAYOUT.dice,
+    faces,
+    toss,
+    mayChoose ? words.die.choice : undefined,
+  );
   if (recap.dice.length === 0) return;
   drawing.labels.push(
     label(LAYOUT.totalCaption, phase === "roll" ? words.captions.lastRoll : words.captions.roll, 0.8, MIST),

@@ -45,8 +45,8 @@ function buying(words: Words, stage: Stage, card: CardId, point: Point, seats: r
   return seat === undefined ? words.byHand.dragToBuy : { kind: "move", seat, move: { move: "buy", card } };
 }
 
-/** A reroll is asked about even with no choice, since picking a die up is too easily done. */
-function rolling(words: Words, view: View, seats: readonly Seat[]): Meaning {
+/** The number of dice thrown is the choice of 1D or 2D. A reroll is asked about, since picking a die up is too easily done. */
+function rolling(words: Words, view: View, seats: readonly Seat[], thrown: number): Meaning {
   const seat = seats.includes(view.turn.roller) ? view.turn.roller : seats[0];
   if (seat === undefined) return words.table.refusals.joinFirst;
   const asMove = (move: Move): Intent => ({ kind: "move", seat, move });
@@ -57,12 +57,7 @@ function rolling(words: Words, view: View, seats: readonly Seat[]): Meaning {
       question: byHand.reroll,
       answers: [{ label: words.buttons.reroll.label, intent: asMove({ move: "reroll" }) }],
     };
-  if (!can({ move: "roll", dice: 2 })) return asMove({ move: "roll", dice: 1 });
-  const answers = [1, 2].map((dice) => ({
-    label: dice === 1 ? byHand.oneDie : byHand.twoDice,
-    intent: asMove({ move: "roll", dice }),
-  }));
-  return { question: byHand.howMany, answers };
+  return asMove({ move: "roll", dice: thrown > 1 && can({ move: "roll", dice: 2 }) ? 2 : 1 });
 }
 
 /** `seats` are those of the person who dropped it. */
@@ -72,10 +67,11 @@ export function dropMeaning(
   key: string,
   point: Point,
   seats: readonly Seat[],
+  dice = 1,
 ): Meaning {
   const [kind, where, name] = fields(key, ".");
   const card = CARD_IDS.find((id) => id === where);
-  if (kind === "die" && stage.view !== undefined) return rolling(words, stage.view, seats);
+  if (kind === "die" && stage.view !== undefined) return rolling(words, stage.view, seats, dice);
   if (kind === "market" && card !== undefined) return buying(words, stage, card, point, seats);
   if (kind !== "city" && kind !== "landmark") return words.table.refusals.staysPut;
   return arranging(

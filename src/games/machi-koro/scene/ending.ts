@@ -1,5 +1,6 @@
 // The end, in the market's place: the ranking with each player's best cards, and the rolls against their odds.
 import { at, most, range } from "../../../engine/lists";
+import { extentOf } from "../../../table/player-text";
 import type { Box, Rgba } from "../../../table/scene";
 import { rowIn } from "../../../table/side-panel";
 import { BOARD_TOP, GOLD, inside, inSteps, label, MIST, PAPER, rgb, slab } from "../../../table/widgets";
@@ -16,6 +17,8 @@ import type { Drawing, Stage } from "./types";
 
 const AREA = inside(MAIN_LAYOUT.market, 0.1, 0.25, 22.6, 22.45);
 const BEST_CARDS = 3;
+/** A longer line would be too small to read, so it names one card fewer. */
+const MOST_COLUMNS = 72;
 const ROW_DEPTH = 2.15;
 const CHART = inside(AREA, 0.8, 14.6, 21, 6.4);
 const THIN = 0.04;
@@ -66,8 +69,9 @@ export function drawRank(words: Words, stage: Stage, drawing: Drawing, seat: num
     const earners = bestEarners(stage.recap.earned[seat]).map(({ card, coins }) =>
       ending.earner({ card: nameOf(words, card, stage.options), coins }),
     );
-    const text =
-      earners.length === 0 ? ending.noEarner : ending.best({ earners: words.join.commas(earners) });
+    const listed = (): string => ending.best({ earners: words.join.commas(earners) });
+    if (extentOf(listed()).columns > MOST_COLUMNS) earners.pop();
+    const text = earners.length === 0 ? ending.noEarner : listed();
     drawing.labels.push(label(inside(AREA, 0.5, top + 1.15, AREA.width - 1, 0.85), text, 0.62, MIST));
   };
   drawing.steps.push({ run: standing, cost: HEAVY_STEP }, { run: bestCards, cost: HEAVY_STEP });

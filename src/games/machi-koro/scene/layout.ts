@@ -40,7 +40,7 @@ export const PLACES: readonly BoardPlace[] = [
   near("Blue", 27.4),
 ];
 
-export const CARD_LIFT = BOARD_TOP + 0.08;
+export const CARD_LIFT = BOARD_TOP;
 /** Each row of a city lies a little higher, and so over the row before it. */
 export const ROW_LIFT = 0.05;
 export const OVER_CARDS = 0.6;

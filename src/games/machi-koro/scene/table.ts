@@ -131,7 +131,7 @@ export function machiKoroTable(words: Words): TableGame<MachiKoroTable> {
     newRecap,
     remember,
     status: (stage, view) => statusOf(words, stage, view),
-    drop: (stage, key, point, seats) => dropMeaning(words, stage, key, point, seats),
+    drop: (stage, key, point, seats, dice) => dropMeaning(words, stage, key, point, seats, dice),
     ...botsWith<MachiKoroTable, Reason>(
       (turn) => greedy(turn),
       (turn) => advise(turn),

@@ -147,7 +147,11 @@ export const texts: Translation<typeof english> = {
   },
   deckCount: "{#count|# Karte|# Karten}",
   coin: { name: "Münze", tooltip: "Rechts steht der Kassenstand, darunter die Spielernummer." },
-  die: { name: "Würfel", tooltip: "Er zeigt eine {#face}." },
+  die: {
+    name: "Würfel",
+    tooltip: "Er zeigt eine {#face}.",
+    choice: "Wirf beide Würfel zusammen, um mit zweien zu würfeln, oder nur einen.",
+  },
   emptyBoard: "{color}: leer",
   roller: "» {name} «",
   captions: { roll: "Wurf", lastRoll: "Letzter Wurf", tuna: "Fang\n{#total}" },
@@ -303,9 +307,6 @@ export const texts: Translation<typeof english> = {
     anyCard: "Wähle eine Karte in einer beliebigen Stadt. Alle ihre Exemplare schließen.",
   },
   byHand: {
-    howMany: "Mit wie vielen Würfeln würfelst du?",
-    oneDie: "Ein Würfel",
-    twoDice: "Zwei Würfel",
     reroll: "Mit dem Funkturm neu würfeln?",
     dragToBuy: "Um eine Karte zu kaufen, lege sie auf dein eigenes Tableau.",
     staysOnBoard: "Diese Karte bleibt auf dem Tableau von {name}.",

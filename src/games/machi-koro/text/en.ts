@@ -142,7 +142,11 @@ export const texts = {
   },
   deckCount: "{#count|# card|# cards}",
   coin: { name: "Coin", tooltip: "The treasury is to the right, and the player number is below." },
-  die: { name: "Die", tooltip: "It shows {#face}." },
+  die: {
+    name: "Die",
+    tooltip: "It shows {#face}.",
+    choice: "Throw both dice together to roll two, or one alone to roll one.",
+  },
   emptyBoard: "{color}: empty",
   roller: "» {name} «",
   captions: { roll: "Roll", lastRoll: "Last roll", tuna: "Tuna\n{#total}" },
@@ -289,9 +293,6 @@ export const texts = {
     anyCard: "Pick a card in any city. All its copies close.",
   },
   byHand: {
-    howMany: "How many dice do you roll?",
-    oneDie: "One die",
-    twoDice: "Two dice",
     reroll: "Use Radio Tower's reroll?",
     dragToBuy: "To buy a card, drop it on your own board.",
     staysOnBoard: "That card stays on {name}'s board.",

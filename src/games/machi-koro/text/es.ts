@@ -144,7 +144,11 @@ export const texts: Translation<typeof english> = {
   },
   deckCount: "{#count|# carta|# cartas}",
   coin: { name: "Moneda", tooltip: "A la derecha está el dinero, y debajo, el número de jugador." },
-  die: { name: "Dado", tooltip: "Muestra un {#face}." },
+  die: {
+    name: "Dado",
+    tooltip: "Muestra un {#face}.",
+    choice: "Lanza los dos dados juntos para tirar dos, o solo uno para tirar uno.",
+  },
   emptyBoard: "{color}: vacío",
   roller: "► {name}",
   captions: { roll: "Tirada", lastRoll: "Última tirada", tuna: "Atún\n{#total}" },
@@ -304,9 +308,6 @@ export const texts: Translation<typeof english> = {
     anyCard: "Elige una carta de cualquier ciudad. Todas sus copias se cierran.",
   },
   byHand: {
-    howMany: "¿Cuántos dados tiras?",
-    oneDie: "Un dado",
-    twoDice: "Dos dados",
     reroll: "¿Repetir la tirada con la Torre de radio?",
     dragToBuy: "Para comprar una carta, suéltala en tu propio tablero.",
     staysOnBoard: "Esa carta se queda en el tablero de {name}.",

@@ -150,7 +150,11 @@ export const texts: Translation<typeof english> = {
   },
   deckCount: "{#count|# carte|# cartes}",
   coin: { name: "Pièce", tooltip: "La fortune est à droite, et le numéro du joueur en dessous." },
-  die: { name: "Dé", tooltip: "Il indique {#face}." },
+  die: {
+    name: "Dé",
+    tooltip: "Il indique {#face}.",
+    choice: "Jetez les deux dés ensemble pour en lancer deux, ou un seul pour en lancer un.",
+  },
   emptyBoard: "{color} : vide",
   roller: "► {name}",
   captions: { roll: "Lancer", lastRoll: "Dernier lancer", tuna: "Pêche\n{#total}" },
@@ -313,9 +317,6 @@ export const texts: Translation<typeof english> = {
     anyCard: "Choisissez une carte dans n’importe quelle ville. Tous ses exemplaires ferment.",
   },
   byHand: {
-    howMany: "Combien de dés lancez-vous ?",
-    oneDie: "Un dé",
-    twoDice: "Deux dés",
     reroll: "Relancer les dés grâce à la Tour radio ?",
     dragToBuy: "Pour acheter une carte, déposez-la sur votre propre plateau.",
     staysOnBoard: "Cette carte reste chez {name}, sur son plateau.",

@@ -140,7 +140,11 @@ export const texts: Translation<typeof english> = {
   },
   deckCount: "{#count}枚",
   coin: { name: "コイン", tooltip: "右が所持金、下がプレイヤー番号です。" },
-  die: { name: "ダイス", tooltip: "出目は{#face}です。" },
+  die: {
+    name: "ダイス",
+    tooltip: "出目は{#face}です。",
+    choice: "2個振るには両方を一緒に、1個振るには片方だけを投げてください。",
+  },
   emptyBoard: "{color}：不参加",
   roller: "► {name}",
   captions: { roll: "出目", lastRoll: "前回の出目", tuna: "マグロ\n{#total}" },
@@ -283,9 +287,6 @@ export const texts: Translation<typeof english> = {
     anyCard: "好きな街のカードを選んでください。同じカードがすべて休業します。",
   },
   byHand: {
-    howMany: "ダイスを何個振りますか？",
-    oneDie: "1個",
-    twoDice: "2個",
     reroll: "電波塔で振り直しますか？",
     dragToBuy: "カードを購入するには、自分のボードに置いてください。",
     staysOnBoard: "そのカードは{name}のボードから出せません。",

@@ -9,11 +9,14 @@ export interface Bench<T extends TableTypes> {
   sample: Sample;
   probes: Probes;
   addressOf: (image: string) => string | undefined;
+  /** Seconds from the last event for a change of colour until the list of players showed it. */
+  listDelay: number | undefined;
 }
 
 export interface Finding {
-  ok: boolean;
-  /** Figures and units alone, so that a report in any language can be read. */
+  /** Absent if there was nothing to measure. */
+  ok: boolean | undefined;
+  /** The figures, or the reading of TTS that holds. */
   seen?: string;
 }
 

@@ -1,28 +1,31 @@
 // Checks of TTS's objects: their sizes, and what the table's calls do to them.
 import { range } from "../../../engine/lists";
 import { rotationOf } from "../../objects";
-import type { Look, TableTypes } from "../../scene";
+import type { Look, Piece, TableTypes } from "../../scene";
 import { CARD_DEPTH, CARD_WIDTH, PAPER, scenery, tileLook } from "../../widgets";
 import { type Bench, type Check, measured } from "./check";
 import { nextFrame, waitFor } from "./probes";
 
 const BLOCK: Look = { id: "block", form: "block", width: 2, height: 0.5, depth: 3, tint: PAPER };
-const UNIT_BLOCK: Look = { id: "unit", form: "block", width: 1, height: 1, depth: 1, tint: PAPER };
+export const UNIT_BLOCK: Look = { id: "unit", form: "block", width: 1, height: 1, depth: 1, tint: PAPER };
 const DIE: Look = { id: "die", form: "die", size: 0.8, tint: PAPER };
 /** No game has so many sheets. */
 const SHEET_KEY = 99;
 const LABEL = "Aé× ►本";
 
 /** An image in the shape of a card keeps that shape when it is cut into four. */
-function spawnCard<T extends TableTypes>({ sample, probes, addressOf }: Bench<T>): TtsObject | undefined {
+export function spawnCard<T extends TableTypes>(
+  { sample, probes, addressOf }: Bench<T>,
+  changes?: Partial<Piece>,
+): TtsObject | undefined {
   const image = sample.card;
   if (image === undefined) return undefined;
   const sheet = { key: SHEET_KEY, image, back: image, columns: 2, rows: 2 };
   const look: Look = { id: "card", form: "card", sheet, slot: 0, scale: 1 };
-  return probes.spawn(look, { [image]: addressOf(image) }).object;
+  return probes.spawn(look, { [image]: addressOf(image) }, changes).object;
 }
 
-function labelled(label: string): TtsButton {
+export function labelled(label: string): TtsButton {
   const position = { x: 0, y: 0, z: 0 };
   return {
     click_function: "tablewrightLabel",
@@ -61,7 +64,7 @@ export function objectChecks(): Check[] {
         const { object } = probes.spawn(tileLook(wide.image, 4 * wide.aspect, 4), { [wide.image]: address });
         const { x, z } = object.getBoundsNormalized().size;
         const { ok, seen } = measured([x, z], [4 * wide.aspect, 4]);
-        return { ok: ok && object.getData().CustomImage?.ImageURL === address, seen };
+        return { ok: ok === true && object.getData().CustomImage?.ImageURL === address, seen };
       },
     },
     {

@@ -1,6 +1,6 @@
 // Objects that the self-test measures. They lie inside the slab, and a load removes any that a save caught.
 import { type Addresses, identify, objectData } from "../../objects";
-import type { Look } from "../../scene";
+import type { Look, Piece } from "../../scene";
 import { scenery } from "../../widgets";
 
 const KEY = "probe";
@@ -39,17 +39,22 @@ export class Probes {
   private objects: TtsObject[] = [];
 
   /** It waits until the object and its image are there. */
-  spawn(look: Look, addresses: Addresses = {}): Probe {
+  spawn(
+    look: Look,
+    addresses: Addresses = {},
+    changes: Partial<Piece> = {},
+    patience = PATIENCE_SECONDS,
+  ): Probe {
     let ready: TtsObject | undefined;
     const object = spawnObjectData({
-      data: objectData(scenery(KEY, look, { x: 0, z: 0 }, LIFT), look, addresses),
+      data: objectData({ ...scenery(KEY, look, { x: 0, z: 0 }, LIFT), ...changes }, look, addresses),
       callback_function: (spawned) => {
         ready = spawned;
       },
     });
     this.objects.push(object);
-    const frames = waitFor(PATIENCE_SECONDS, () => ready !== undefined);
-    waitFor(PATIENCE_SECONDS, () => !object.loading_custom);
+    const frames = waitFor(patience, () => ready !== undefined);
+    waitFor(patience, () => object.isDestroyed() || !object.loading_custom);
     // A new object stays frozen for one frame more.
     nextFrame();
     return { object, ready, frames };

@@ -1,7 +1,9 @@
 // The self-test: it tries inside TTS what the simulator only assumes, and never touches the sitting.
 import { plainText } from "../../player-text";
 import type { TableTypes } from "../../scene";
-import type { Person, Refused, Sample } from "../../table";
+import type { Person, Refused } from "../../table";
+import { newGuard } from "../guard";
+import type { Guests } from "../guests";
 import { writePage } from "../notebook";
 import { announce } from "../room";
 import type { Session } from "../session";
@@ -10,10 +12,9 @@ import { hasLocalImages } from "../workshop";
 import type { Bench, Check, Finding } from "./check";
 import { objectChecks } from "./objects";
 import { Probes } from "./probes";
+import { readingChecks } from "./readings";
 import { runtimeChecks } from "./runtime";
-
-/** The save writer puts this in front of the script. */
-declare const TABLEWRIGHT_SAMPLE: Sample | undefined;
+import { builtSample } from "./sample";
 
 const MAX_ERROR_LENGTH = 120;
 /** No check takes so long. A test that has been silent for this time has lost its timer, and may be begun again. */
@@ -25,20 +26,25 @@ export class SelfTest<T extends TableTypes> {
   private checks: Check[] = [];
   private next = 0;
   private lines: string[] = [];
+  private made = 0;
   private failures = 0;
   /** When the check that is running began. */
   private since: number | undefined;
 
-  constructor(private readonly session: Session<T>) {}
+  constructor(
+    private readonly session: Session<T>,
+    private readonly guests: Guests<T>,
+  ) {}
 
   start(person: Person): Refused {
     const { game, room } = this.session.table;
     const { selfTest, refusals } = game.words.table;
     if (!person.host) return refusals.hostOnly;
     if (this.since !== undefined && Time.time < this.since + STUCK_SECONDS) return selfTest.running;
-    this.checks = objectChecks().concat(runtimeChecks());
+    this.checks = objectChecks().concat(readingChecks(), runtimeChecks());
     this.next = 0;
     this.lines = [];
+    this.made = 0;
     this.failures = 0;
     room.tell(person.color, selfTest.begun);
     this.runNext();
@@ -49,17 +55,18 @@ export class SelfTest<T extends TableTypes> {
     const { table, painter } = this.session;
     return {
       game: table.game,
-      sample: TABLEWRIGHT_SAMPLE ?? { start: "", moves: "", end: "", wide: undefined, card: undefined },
+      sample: builtSample(),
       probes: this.probes,
-      addressOf: (image) => painter.pieces.addressOf(image, true),
+      addressOf: (image) => painter.pieces.keepers.read(image),
+      listDelay: this.guests.listDelay,
     };
   }
 
   /** An error fails one check, and the rest still run. */
-  private attempt(action: () => void): boolean {
-    const [ok, problem] = pcall(action);
-    if (!ok) this.note({ ok: false, seen: plainText(tostring(problem), MAX_ERROR_LENGTH) });
-    return ok;
+  private newTask(): Task {
+    return new Task(
+      newGuard((problem) => this.note({ ok: false, seen: plainText(problem, MAX_ERROR_LENGTH) })),
+    );
   }
 
   private runNext(): void {
@@ -69,7 +76,7 @@ export class SelfTest<T extends TableTypes> {
       this.report();
       return;
     }
-    (this.task ??= new Task((action) => this.attempt(action))).start(1, () => {
+    (this.task ??= this.newTask()).start(1, () => {
       const finding = check.run(this.bench());
       return () => this.note(finding);
     });
@@ -79,10 +86,12 @@ export class SelfTest<T extends TableTypes> {
     const { selfTest } = this.session.table.game.words.table;
     const name = this.checks[this.next]?.name;
     if (name !== undefined && finding !== undefined) {
-      const verdict = finding.ok ? selfTest.passed : selfTest.failed;
+      const verdict =
+        finding.ok === undefined ? selfTest.skipped : finding.ok ? selfTest.passed : selfTest.failed;
       const seen = finding.seen === undefined ? "" : ` (${finding.seen})`;
       this.lines.push(`${verdict}  ${selfTest.checks[name]}${seen}`);
-      if (!finding.ok) this.failures += 1;
+      if (finding.ok === false) this.failures += 1;
+      if (finding.ok !== undefined) this.made += 1;
     }
     this.next += 1;
     this.session.guard(() => this.probes.clear());
@@ -92,11 +101,9 @@ export class SelfTest<T extends TableTypes> {
   private report(): void {
     const { game, build } = this.session.table;
     const { selfTest } = game.words.table;
-    const { failures, lines } = this;
+    const { made, failures, lines } = this;
     const outcome =
-      failures === 0
-        ? selfTest.allPassed({ checks: lines.length })
-        : selfTest.someFailed({ failures, checks: lines.length });
+      failures === 0 ? selfTest.allPassed({ checks: made }) : selfTest.someFailed({ failures, checks: made });
     const images = hasLocalImages(this.session) ? selfTest.localImages : selfTest.hostedImages;
     const heading = `[b]${game.words.title}[/b]\nTablewright ${build.version}, ${tostring(_VERSION)}`;
     writePage(

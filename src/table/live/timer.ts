@@ -1,0 +1,19 @@
+import type { Guard } from "./guard";
+
+/** Runs an action later, under a guard. Setting it again drops what was set before, so a lost timer does no harm. */
+export class Timer {
+  private ids: number[] = [];
+
+  constructor(private readonly guard: Guard) {}
+
+  /** The action runs once after each of these times, which all count from now. */
+  set(seconds: readonly number[], action: () => void): void {
+    this.stop();
+    this.ids = seconds.map((time) => Wait.time(() => void this.guard(action), time));
+  }
+
+  stop(): void {
+    for (const id of this.ids) Wait.stop(id);
+    this.ids = [];
+  }
+}
