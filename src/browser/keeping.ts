@@ -44,7 +44,7 @@ interface Latest extends Pick<Kept, "people" | "viewer"> {
   state: string;
 }
 
-/** Keeps a table's game, and takes it along into another language. */
+/** Keeps a table's game, and takes it along into another language or a newer build. */
 export class Keeper {
   private readonly latestKey: string;
 
@@ -57,7 +57,10 @@ export class Keeper {
   }
 
   kept(): Kept | undefined {
-    return this.fromAnotherLanguage() ?? keptGame(this.listing);
+    const latest = this.latest();
+    const inThisBuild =
+      latest === undefined || latest.language === this.language ? keptGame(this.listing) : undefined;
+    return inThisBuild ?? latest?.game;
   }
 
   /** False if the browser will not store it. */
@@ -75,13 +78,15 @@ export class Keeper {
     return keepGame(this.listing, game);
   }
 
-  private fromAnotherLanguage(): Kept | undefined {
+  /** The last game, put on the table that is served now. */
+  private latest(): { language: string; game: Kept } | undefined {
     try {
       const { language, state, people, viewer } = JSON.parse(
         localStorage.getItem(this.latestKey) ?? "",
       ) as Latest;
-      if (language === this.language || this.listing.isOurs !== true) return undefined;
-      return { save: { ...this.served, LuaScriptState: state }, people: [...people], viewer, chat: [] };
+      if (this.listing.isOurs !== true) return undefined;
+      const save = { ...this.served, LuaScriptState: state };
+      return { language, game: { save, people: [...people], viewer, chat: [] } };
     } catch {
       return undefined;
     }

@@ -295,6 +295,19 @@ suite("the browser table", () => {
     await press(button("Accept Roll"));
   });
 
+  test("a game that an earlier build kept goes on at this build's table", async () => {
+    await seatTwo();
+    await press(button("1D"));
+    await button("Accept Roll").waitFor();
+    await page.addInitScript(`for (const key of Object.keys(localStorage))
+      if (key.startsWith("tablewright:")) {
+        localStorage.setItem(key + "-earlier", localStorage.getItem(key));
+        localStorage.removeItem(key);
+      }`);
+    await page.reload();
+    await press(button("Accept Roll"));
+  });
+
   test("a refusal shows to its colour alone, and a name stays text", async () => {
     await page.getByLabel("Name").fill("<img src=x onerror=alert(1)>");
     await page.keyboard.press("Enter");

@@ -4,6 +4,8 @@ import { byId, cssColor, make, makeButton, onChange } from "./dom";
 import { giveTooltip } from "./tooltip";
 
 const DESIGN = { width: 1920, height: 1080 };
+/** The page has no End Turn button, so what keeps clear of TTS's moves up by this much. */
+const END_TURN_HEIGHT = 54;
 
 type Attributes = Partial<Record<string, string>>;
 
@@ -28,7 +30,8 @@ function colorOf(text: string | undefined, fallback: string): string {
 
 function place({ style }: HTMLElement, { rectAlignment, offsetXY, width, height }: Attributes): void {
   const [across, down] = sharesOf(rectAlignment);
-  const [right = 0, up = 0] = numbersOf(offsetXY);
+  const [right = 0, offset = 0] = numbersOf(offsetXY);
+  const up = down === 0 && offset < -END_TURN_HEIGHT ? offset + END_TURN_HEIGHT : offset;
   Object.assign(style, {
     width: lengthOf(width),
     height: lengthOf(height),

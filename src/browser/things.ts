@@ -63,6 +63,7 @@ function update(element: HTMLElement, thing: ThingPicture, images: Images): void
   const form = formOf(thing);
   const marks = {
     round: thing.round,
+    named: form === "block" && thing.usesHands,
     lit: highlight !== undefined,
     movable: thing.movable,
     held: element.classList.contains("held"),
@@ -81,7 +82,8 @@ function update(element: HTMLElement, thing: ThingPicture, images: Images): void
   element.style.setProperty("--tint", cssColor({ ...tint, a: 1 }));
   element.style.setProperty("--highlight", cssColor(highlight ?? tint));
   element.style.setProperty("--pips", pipsOf(thing.value));
-  element.textContent = blank ? name : "";
+  // A block that stands in for a hand card can have no label, since labels are public.
+  element.textContent = blank || marks.named ? name : "";
   element.role = name === "" ? null : "img";
   element.ariaLabel = name === "" ? null : thing.value === undefined ? name : `${name}: ${thing.value}`;
   giveTooltip(element, () => tooltipOf(thing, images));

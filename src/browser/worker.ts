@@ -1,4 +1,5 @@
 // Runs the simulator at 60 frames a second. A save's Lua has no way out of its VM, and cannot freeze the page.
+import { imagesOf } from "../driver/images";
 import { Simulator } from "../driver/simulator";
 import { wasmoon } from "../driver/wasmoon";
 import { messageOf } from "../input/bad-input";
@@ -75,6 +76,8 @@ async function load(message: Extract<ToWorker, { kind: "load" }>): Promise<void>
     seed,
     people: message.people,
     aspects: message.aspects,
+    // The page loads nothing from elsewhere.
+    unreachable: imagesOf(message.save.ObjectStates).filter((address) => !(address in message.aspects)),
   });
   hear(reply);
   simulator = table;
