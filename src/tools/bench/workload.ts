@@ -74,6 +74,7 @@ async function playByClicks(
 }
 
 async function rest({ tally }: Run, party: Party): Promise<void> {
+  await party.fallQuiet();
   await party.state();
   await party.state();
   tally.resting = true;

@@ -162,6 +162,38 @@ test("drive obeys, survives bad requests, and writes a save that loads", () => {
   ).toContain("Ann (away)");
 });
 
+test("drive has TTS's mishaps and gestures, and a reload that keeps the people and the mishaps", () => {
+  const wait = { do: "wait", frames: 200 };
+  const look = { do: "look", color: "Red", picture: true };
+  const replies = drive(SAVE, [
+    { do: "mishap", kind: "Hotseat" },
+    { do: "sit", color: "White", name: "Player 1" },
+    { do: "sit", color: "Red", name: "Player 2", promoted: true },
+    { do: "mishap", kind: "upload-all", form: "reload" },
+    wait,
+    look,
+    { do: "hover", color: "Red" },
+    { do: "end-turn", color: "White" },
+    { do: "reload" },
+    { do: "reset-camera", color: "Red" },
+    { do: "mishap", kind: "late-players" },
+    { do: "mishap", kind: "flood" },
+    { do: "scale", color: "Red", guid: "a00000", factor: 0 },
+    { do: "mishap", kind: "crash-call", name: "createButton" },
+    wait,
+  ]);
+  expect(replies[5]).toMatchObject({ turn: "White", missingImages: [], chimes: 0 });
+  const urls = replies[5].picture.things.flatMap(({ image }) => image?.url ?? []);
+  expect([urls.length > 0, urls.filter((url) => !url.startsWith("https://"))]).toEqual([true, []]);
+  expect(replies.flatMap(({ error }) => error ?? [])).toEqual([
+    "in hotseat, White has the mouse",
+    expect.stringContaining("frames: expected number"),
+    expect.stringContaining("is not one of late-players"),
+    expect.stringContaining("factor: too small"),
+  ]);
+  expect(replies.at(-1).errors).toEqual([expect.stringContaining("exception inside TTS: createButton")]);
+});
+
 test("start with no TTS says where the save is, and install says what to do", () => {
   const env = { ...process.env, HOME: folder, USERPROFILE: folder, XDG_DATA_HOME: folder, OneDrive: folder };
   const started = tablewright(["start"], { env });

@@ -99,6 +99,7 @@ suite("on MoonSharp", () => {
 
     testIf(hasTurn(id, 2), "the self-test passes", async () => {
       const party = await Party.open(kit, builtSave(kit), 1, host.lua(), [{ color: "Red", name: "Ann" }]);
+      await party.act({ do: "sit", color: "White", name: "Ann" });
       const { allPassed, checks } = kit.table.words.table.selfTest;
       expect(await selfTestReport(party)).toContain(allPassed({ checks: Object.keys(checks).length }));
       party.close();

@@ -12,9 +12,11 @@ import type { Party } from "./party";
 import { emptyRoom } from "./rooms";
 
 const NAMES = ["Ann", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"];
+const HOTSEAT_ID = "1";
 
 export async function seatPlayers(party: Party, players: number, options: Partial<Options>): Promise<void> {
-  for (const place of range(players)) await party.join(place, at(NAMES, place));
+  const steamId = party.isHotseat ? HOTSEAT_ID : undefined;
+  for (const place of range(players)) await party.join(place, at(NAMES, place), steamId);
   await party.choose(at(party.people, 0).color, options as Options);
 }
 

@@ -1,13 +1,13 @@
 import { range } from "../../engine/lists";
 import { allGames } from "../games";
-import { hasTurn, IS_LONG, standsForAll } from "../testing/needs";
+import { IS_LONG, standsForAll } from "../testing/needs";
 import { builtSave } from "../testing/tables";
 import { botNamed, everyStart } from "./bot-games";
 import { playChaosGame } from "./chaos";
 
 describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
   const chaos = (save, seed) => {
-    const start = { ...everyStart(kit)[seed], seed };
+    const start = { ...everyStart(kit)[seed % everyStart(kit).length], seed };
     return playChaosGame(
       kit,
       save,
@@ -17,7 +17,8 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
   };
 
   // The MoonSharp suite plays the end of one more, with the default options.
-  (hasTurn(id, 2) ? test : test.skip).each(IS_LONG ? range(8) : [1])(
+  // Game 4 is in hotseat.
+  test.each(IS_LONG ? range(8) : [1, 4])(
     "chaos game %i ends with no error, and its record replays",
     async (seed) => {
       const { error, ranking } = await chaos(builtSave(kit), seed);

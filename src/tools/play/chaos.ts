@@ -1,4 +1,5 @@
 // Chaos games: legal play mixed with mischief at any frame. The table must always come back to its state.
+import { imagesOf } from "../../driver/images";
 import type { StartVm } from "../../driver/lua-vm";
 import { steamIdOf } from "../../driver/simulator";
 import { draw, seedStreams } from "../../engine/chance";
@@ -7,19 +8,22 @@ import { moversIn, botMove, type Match, type Start } from "../../engine/match";
 import { messageOf } from "../../input/bad-input";
 import type { Guest } from "../../simulator/protocol";
 import type { TableTypes } from "../../table/scene";
-import { holderOf, isBot, isPaused, type Sitting } from "../../table/sitting";
+import { holderOf, isBot, isPaused, type Sitter, type Sitting } from "../../table/sitting";
 import type { Save } from "../../tts/save";
 import type { Kit } from "../kit";
+import { isHosted } from "../save/addresses";
 import { disagreements } from "./agreement";
 import { type AnyBot, type BotGame, stirred } from "./bot-games";
 import { startGame } from "./bot-party";
-import { freeColors, type Luck, MISCHIEF, movesMade, type Night } from "./mischief";
+import { COMINGS_AND_GOINGS, freeColors, type Luck, MISCHIEF, movesMade, type Night } from "./mischief";
+import { MISHAPS } from "./mishaps";
 import { Party } from "./party";
 import { replaySavedGame } from "./replay";
 import { MANNERS } from "./ways";
 
 const MAX_ACTIONS = 20_000;
 const MISCHIEF_ONE_IN = 4;
+const HOTSEAT_ONE_IN = 5;
 const CHECK_EVERY = 25;
 const BOT_FRAMES = 90;
 
@@ -43,16 +47,34 @@ async function presentPlayer(
   return (await party.attempt({ do: "sit", name, color })).ok ? color : undefined;
 }
 
+/** The colour from which a seat's player can act now, if there is one. */
+async function colorFor(night: Night, guests: readonly Guest[], sitter: Sitter): Promise<string | undefined> {
+  const { party } = night;
+  if (!party.isHotseat) return presentPlayer(night, guests, holderOf(sitter).steamId);
+  const { color } = at(party.kit.table.places, sitter.place);
+  return (await party.passMouseTo(color)) ? color : undefined;
+}
+
+/** In hotseat the host is wherever the mouse is. */
+async function hostsColor(party: Party): Promise<string | undefined> {
+  return party.isHotseat
+    ? (await party.send({ do: "controls", color: "Grey" })).turn
+    : party.people[0]?.color;
+}
+
 async function vote(night: Night, sitting: Sitting<TableTypes>, guests: readonly Guest[]): Promise<void> {
   const { party, luck } = night;
   const sitter = at(sitting.seats, sitting.vote?.waiting[0] ?? 0);
-  const color = isBot(sitter)
-    ? party.people[0]?.color
-    : await presentPlayer(night, guests, holderOf(sitter).steamId);
+  const color = isBot(sitter) ? await hostsColor(party) : await colorFor(night, guests, sitter);
   const allow = !isBot(sitter) && luck.below(3) > 0;
   await party.settle();
-  if (color !== undefined && (await party.sitting()).vote !== undefined)
-    await party.press(color, (intent) => intent.kind === "vote" && intent.allow === allow);
+  const control = party.controlFor(
+    await party.sitting(),
+    (intent) => intent.kind === "vote" && intent.allow === allow,
+  );
+  const button =
+    color === undefined || control === undefined ? undefined : await party.findButton(color, control);
+  if (color !== undefined && button !== undefined) await party.attempt({ do: "click", color, id: button.id });
 }
 
 /** One click toward a bot's move, often doubled, and often before the table is at rest. */
@@ -70,12 +92,13 @@ async function playOn(
   const sitter = at(sitting.seats, seat);
   if (isBot(sitter) || rules.automatic?.(match.state) !== undefined) {
     // Bots play only while someone has a colour.
-    await presentPlayer(night, guests, steamIdOf(at(guests, 0).name));
+    if (!party.isHotseat) await presentPlayer(night, guests, steamIdOf(at(guests, 0).name));
     await party.send({ do: "wait", frames: BOT_FRAMES });
     return;
   }
-  const color = await presentPlayer(night, guests, holderOf(sitter).steamId);
-  if (color === undefined) return;
+  const color = await colorFor(night, guests, sitter);
+  // Passing the mouse takes time, in which a bot may have moved.
+  if (color === undefined || (party.isHotseat && (await movesMade(party)) !== match.movesMade)) return;
 
   const owed = sitting.owed.find(
     (played) => played.seat === seat && rules.check(match.state, seat, played.move) === undefined,
@@ -99,14 +122,22 @@ async function playOn(
 
   const { controls = [] } = sitter.confirms ? await party.send({ do: "controls", color }) : {};
   const confirmation = controls.find(
-    ({ label, tooltip }) => label === "OK" && tooltip !== party.kit.table.words.table.lobby.reallyRestart,
+    ({ id, label, tooltip }) =>
+      id.startsWith("dialog/") &&
+      label === "OK" &&
+      tooltip !== party.kit.table.words.table.lobby.reallyRestart,
   );
   if (confirmation !== undefined) await party.attempt({ do: "click", color, id: confirmation.id });
 }
 
-async function expectAgreement(party: Party, recent: readonly string[]): Promise<void> {
-  await party.settle();
+async function expectAgreement({ party, isUploaded }: Night, recent: readonly string[]): Promise<void> {
+  // A piece that is changed under a resting pointer is put right when the pointer moves on.
+  for (const { color } of party.people) await party.attempt({ do: "hover", color });
+  await party.calm();
   const found = await disagreements(party);
+  const local =
+    isUploaded === true ? imagesOf(await party.save()).filter((address) => !isHosted(address)) : [];
+  found.push(...local.map((address) => `${address} is local again`));
   if (found.length > 0)
     throw new Error(
       `after ${recent.join(", ")}, the table does not match its state: ${found.slice(0, 4).join("; ")}`,
@@ -116,19 +147,24 @@ async function expectAgreement(party: Party, recent: readonly string[]): Promise
 async function playNight(night: Night, bots: readonly AnyBot[]): Promise<Sitting<TableTypes>> {
   const { party, luck } = night;
   const guests = party.people.map((guest) => ({ ...guest }));
+  const troubles = Object.entries({
+    ...MISCHIEF,
+    ...MISHAPS,
+    ...(party.isHotseat ? {} : COMINGS_AND_GOINGS),
+  });
   let recent: string[] = [];
   for (let action = 1; action <= MAX_ACTIONS; action++) {
     const sitting = await party.sitting();
     const { match } = sitting;
     if (match === undefined) throw new Error(`after ${recent.join(", ")}, the game is gone`);
     if (party.kit.table.rules.result(match.state) !== undefined || action % CHECK_EVERY === 0) {
-      await expectAgreement(party, recent);
+      await expectAgreement(night, recent);
       recent = [];
       const settled = await party.sitting();
       if (settled.match !== undefined && party.kit.table.rules.result(settled.match.state) !== undefined)
         return settled;
     } else if (luck.below(MISCHIEF_ONE_IN) === 0) {
-      const [name, mischief] = at(Object.entries(MISCHIEF), luck.below(Object.keys(MISCHIEF).length));
+      const [name, mischief] = at(troubles, luck.below(troubles.length));
       recent.push(name);
       await mischief(night, at(party.people, luck.below(party.people.length)));
       for (const guest of party.people)
@@ -151,6 +187,8 @@ export async function playChaosGame(
   const began = performance.now();
   const party = await Party.open(kit, save, start.seed, startVm);
   try {
+    if (start.seed % HOTSEAT_ONE_IN === HOTSEAT_ONE_IN - 1)
+      await party.send({ do: "mishap", kind: "hotseat", on: true });
     await startGame(party, start);
     await afterStart?.(party);
     await playNight({ party, luck: luckFrom(start.seed), used: [] }, bots);

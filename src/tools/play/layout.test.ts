@@ -66,6 +66,17 @@ test.each(
     ['"Bad" is too small to read', "font_size = 70"],
     ['"Bad" is not upright', "rotation = {0, 180, 0}"],
     ["Two hides the header of Ace", "", card("Two", at(-5, 1.1, -0.3))],
+    ["Two is too close above Ace", "", card("Two", at(-5, 1.06, -1))],
+    ["Two is too close above BlockSquare", "", card("Two", at(5, 0.96, 5))],
+    [
+      "Mat is too close above Rug",
+      "",
+      ...["Rug", "Mat"].map((Nickname, index) => ({
+        Name: "Custom_Tile",
+        Nickname,
+        Transform: at(5 + index, 0.96, 5),
+      })),
+    ],
     ["Two lies off the table", "", card("Two", at(0, 1.1, 9))],
     [
       "Mat is deeper than wide, so its size in TTS is unconfirmed",

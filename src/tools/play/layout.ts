@@ -8,6 +8,9 @@ import { contains, inside, overlap } from "../../table/widgets";
 /** Edges that only touch, within rounding, do not count. */
 const SLACK = 0.01;
 const HEADER_SHARE = 0.175;
+/** Surfaces that are closer than this flicker through each other. */
+const LEAST_GAP = 0.03;
+const ROUNDING = 0.001;
 export const SMALLEST_FONT = 0.2;
 
 function footprint({ position, size, rotation }: ThingPicture): Box {
@@ -95,6 +98,20 @@ function thingFaults(thing: ThingPicture, solids: readonly ThingPicture[], table
   ];
 }
 
+/** Surfaces that overlap at one height, and a card that touches what it lies on. Pieces inside the slab are not seen. */
+function surfaceFaults(solids: readonly Placed<ThingPicture>[]): string[] {
+  const seen = solids.filter(([{ top }]) => top >= TABLE_TOP - ROUNDING);
+  return seen.flatMap(([thing, box], index) =>
+    seen.slice(index + 1).flatMap(([other, otherBox]) => {
+      if (!overlap(box, otherBox)) return [];
+      const [lower, upper] = thing.top <= other.top ? [thing, other] : [other, thing];
+      const isOnBoard = upper.kind.startsWith("Card") && !lower.kind.startsWith("Card");
+      const gap = upper.top - (isOnBoard ? upper.size[1] : 0) - lower.top;
+      return gap < LEAST_GAP - ROUNDING ? [`${named(upper)} is too close above ${named(lower)}`] : [];
+    }),
+  );
+}
+
 /** The table is the largest block. Cards in a hand face their owner, and are left out. */
 export function layoutFaults({ things, buttons }: Pick<Picture, "things" | "buttons">): string[] {
   const hands = things.filter(({ hand }) => hand !== undefined).map(footprint);
@@ -111,6 +128,7 @@ export function layoutFaults({ things, buttons }: Pick<Picture, "things" | "butt
   return [
     ...buttons.flatMap((button, index) => buttonFaults(button, boxes.slice(index + 1), footprints, table)),
     ...solids.flatMap((thing) => thingFaults(thing, solids, table)),
+    ...surfaceFaults(footprints),
   ];
 }
 

@@ -17,9 +17,11 @@ export interface Night {
   used: { color: string; id: string }[];
   /** An earlier save to rewind to. */
   earlier?: Save;
+  /** Upload All was pressed, so no local address may be left. */
+  isUploaded?: boolean;
 }
 
-type Mischief = (night: Night, person: Guest) => Promise<unknown>;
+export type Mischief = (night: Night, person: Guest) => Promise<unknown>;
 
 export async function movesMade(party: Party): Promise<number> {
   return (await party.sitting()).match?.movesMade ?? 0;
@@ -30,16 +32,22 @@ function anywhere({ party, luck }: Night): Triple {
   return [luck.below(width) - width / 2, 2, luck.below(depth) - depth / 2];
 }
 
-async function loosePieces({ party }: Night, color: string): Promise<string[]> {
+/** Some gestures reach a locked piece too, unless it is scenery, which has no name. */
+type Reach = "loose" | "any";
+
+async function piecesFor({ party }: Night, color: string, reach: Reach = "loose"): Promise<string[]> {
   const { pieces = [] } = await party.send({ do: "look", color });
-  return pieces.filter(({ locked }) => !locked).map(({ guid }) => guid);
+  return pieces
+    .filter(({ locked, name }) => !locked || (reach === "any" && name !== ""))
+    .map(({ guid }) => guid);
 }
 
 const handling = (
   request: (night: Night, color: string, guid: string, other: string) => Request,
+  reach?: Reach,
 ): Mischief => {
   return async (night, { color }) => {
-    const pieces = await loosePieces(night, color);
+    const pieces = await piecesFor(night, color, reach);
     await night.party.attempt(
       request(night, color, night.luck.pick(pieces) ?? "", night.luck.pick(pieces) ?? ""),
     );
@@ -99,17 +107,6 @@ export const MISCHIEF: Record<string, Mischief> = {
     clickAny(party, luck, color, ({ label }) => label === party.kit.table.words.table.buttons.undo.label),
   "a hotkey": async ({ party, luck }, { color }) =>
     party.attempt({ do: "hotkey", color, label: luck.pick(party.kit.table.hotkeys)?.label ?? "" }),
-  "a change of colour": ({ party, luck }, person) =>
-    party.attempt({
-      ...person,
-      do: "sit",
-      color: luck.pick([...freeColors(party), "Grey", "Black"]) ?? "Grey",
-    }),
-  // TTS ends the game when the host leaves.
-  "a disconnect": async ({ party }, person) =>
-    person === party.people[0] || party.attempt({ do: "leave", color: person.color, name: person.name }),
-  "a stranger": ({ party, luck }) =>
-    party.attempt({ do: "sit", name: "[b]Str<a>nger 本", color: luck.pick(freeColors(party)) ?? "Grey" }),
   "a deletion": async ({ party, luck }, { color }) => {
     const { ObjectStates } = await party.save();
     // With both keepers of an image gone, a reload in the next moment would lose it for good.
@@ -128,10 +125,51 @@ export const MISCHIEF: Record<string, Mischief> = {
     color,
     guid,
   })),
+  "a shake and a throw": async (night, { color }) => {
+    const guid = night.luck.pick(await piecesFor(night, color)) ?? "";
+    for (const action of ["hold", "shake", "shake"] as const)
+      await night.party.attempt({ do: action, color, guid });
+    await night.party.attempt({ do: "drop", color, guid, position: anywhere(night) });
+  },
+  "a typed number": handling(
+    ({ luck }, color, guid) => ({ do: "type", color, guid, number: 1 + luck.below(6) }),
+    "any",
+  ),
+  "a flick": handling((night, color, guid) => ({ do: "flick", color, guid, position: anywhere(night) })),
+  "a nudge": handling(
+    (night, color, guid) => ({ do: "nudge", color, guid, position: anywhere(night) }),
+    "any",
+  ),
+  "a change of size": handling((_night, color, guid) => ({ do: "scale", color, guid, factor: 1.25 }), "any"),
+  "a lock": handling((_night, color, guid) => ({ do: "lock", color, guid }), "any"),
+  "End Turn": ({ party }, { color }) => party.attempt({ do: "end-turn", color }),
   "a reload or a rewind": async (night) => {
     const save = await night.party.save();
     const { earlier } = night;
     night.earlier = save;
-    await reload(night, earlier !== undefined && night.luck.below(5) === 0 ? earlier : save);
+    const isRewind = earlier !== undefined && night.luck.below(5) === 0;
+    if (isRewind) night.isUploaded = false;
+    await reload(night, isRewind ? earlier : save);
+  },
+};
+
+/** In hotseat there is one person, so none of this can happen. */
+export const COMINGS_AND_GOINGS: Record<string, Mischief> = {
+  "a change of colour": ({ party, luck }, person) =>
+    party.attempt({
+      ...person,
+      do: "sit",
+      color: luck.pick([...freeColors(party), "Grey", "Black"]) ?? "Grey",
+    }),
+  // TTS ends the game when the host leaves.
+  "a disconnect": async ({ party }, person) =>
+    person === party.people[0] || party.attempt({ do: "leave", color: person.color, name: person.name }),
+  "a stranger": ({ party, luck }) =>
+    party.attempt({ do: "sit", name: "[b]Str<a>nger 本", color: luck.pick(freeColors(party)) ?? "Grey" }),
+  "a promotion": async ({ party, luck }, { color }) => {
+    if (color === "Grey") return;
+    await party.attempt({ do: luck.below(2) === 0 ? "promote" : "demote", color });
+    // TTS has no event for it, so what it changes shows only with the next redraw.
+    await party.attempt({ do: "menu", color, label: party.kit.table.words.table.buttons.repair.label });
   },
 };

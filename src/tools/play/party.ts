@@ -4,25 +4,35 @@ import { type LoadOptions, type Simulator, steamIdOf } from "../../driver/simula
 import type { Options, Seat } from "../../engine/game";
 import { at } from "../../engine/lists";
 import type { Played } from "../../engine/match";
-import type { ChatLine, ControlSight, Guest, Reply, Request } from "../../simulator/protocol";
+import type { ChatLine, ControlSight, Guest, Mishap, Reply, Request } from "../../simulator/protocol";
 import { AUTOMATIC_FRAMES } from "../../table/autoplay";
+import { handBox } from "../../table/private-areas";
 import type { Control, Drawing, Intent, TableTypes } from "../../table/scene";
 import { holderOf, isPaused, newSitting, type Sitting } from "../../table/sitting";
 import { readSitting } from "../../table/stored";
 import type { Person } from "../../table/table";
+import { contains } from "../../table/widgets";
 import type { PlayerColor } from "../../tts/colors";
 import type { Save } from "../../tts/save";
 import type { Kit } from "../kit";
-import { loadSave, standardLua } from "./load";
+import { loadSave, standardLua, type UPLOAD_FORMS, uploadedAddresses, withAddresses } from "./load";
 import { drawingsAt, type Manner, type Way, waysOf, wayToward } from "./ways";
 
 /** A repeated click within this many frames is dropped. */
 export const DOUBLE_CLICK_FRAMES = 20;
 /** Two seconds of table time. */
 const REDRAW_FRAMES = 120;
+/** Whatever the table does about a late event or a silent gesture, it has begun by then. */
+const CALM_FRAMES = 150;
+/** With a late list of players, a table can be unsure for this long who has a colour. */
+const DOUBT_FRAMES = 330;
+/** A table sets no timer for later than this, and has none left this long after anything has happened. */
+const QUIET_FRAMES = 900;
 const MAX_STEPS = 24;
 const PAUSE_FRAMES = 30;
 const DROP_HEIGHT = 2;
+/** A table of ours must bear this in every test. `drive` and the page leave it off, since they also run older saves. */
+const ALWAYS: Mishap = { do: "mishap", kind: "fragile-hand-zones", on: true };
 
 export type Wanted = (intent: Intent<TableTypes>) => boolean;
 
@@ -44,6 +54,10 @@ export class Party {
   manner: Manner = "buttons";
   /** The last button that was pressed. */
   pressed: ControlSight | undefined;
+  /** How often End Turn was pressed in hotseat, to get the mouse to the colour that was to act. */
+  endTurns = 0;
+  /** The exceptions that were asked for with a mishap, and those that have come. */
+  private readonly exceptions = { asked: 0, heard: 0 };
   private loaded: Simulator | undefined;
 
   private constructor(
@@ -81,16 +95,21 @@ export class Party {
       ...reply.errors,
       ...reply.messages.map(({ text }) => text).filter((text) => text.startsWith(report)),
     ];
-    if (errors.length > 0 && !this.expectsErrors) throw new Error(`script error: ${errors.join("; ")}`);
+    const isAskedFor = (error: string): boolean =>
+      this.exceptions.asked > 0 && /exception inside TTS($|: \w+: Object reference)/.test(error);
+    this.exceptions.heard += errors.filter(isAskedFor).length;
+    if (!errors.every(isAskedFor) && !this.expectsErrors)
+      throw new Error(`script error: ${errors.join("; ")}`);
     return reply;
   }
 
   /** Loads into a fresh VM, with everyone still seated, as a rewind does. */
   async load(save: Save, options: Partial<LoadOptions> = {}): Promise<Reply> {
+    const mishaps = [ALWAYS, ...(options.mishaps ?? this.loaded?.lastingMishaps ?? [])];
     this.close();
     const [simulator, reply] = await loadSave(
       save,
-      { seed: this.seed++, people: this.people, ...options },
+      { seed: this.seed++, people: this.people, ...options, mishaps },
       this.startVm,
     );
     this.loaded = simulator;
@@ -108,6 +127,13 @@ export class Party {
     await this.settle();
   }
 
+  async uploadAll(form: (typeof UPLOAD_FORMS)[number]): Promise<void> {
+    const save = await this.save();
+    const addresses = uploadedAddresses(save);
+    if (form === "reload") await this.load(withAddresses(save, addresses));
+    else await this.send({ do: "mishap", kind: "upload-all", form, addresses });
+  }
+
   close(): void {
     this.loaded?.close();
     this.loaded = undefined;
@@ -115,6 +141,7 @@ export class Party {
 
   /** A request that may be impossible, such as a click on a button that has gone. */
   async attempt(request: Request): Promise<Reply> {
+    if (request.do === "mishap" && request.kind === "crash-call") this.exceptions.asked += 1;
     const reply = this.hear(await this.simulator.send(request));
     if (reply.ok && request.do === "leave") {
       const leaver = this.people.find(({ color, name }) =>
@@ -122,10 +149,14 @@ export class Party {
       );
       this.people = this.people.filter((guest) => guest !== leaver);
     }
+    if (reply.ok && (request.do === "promote" || request.do === "demote")) {
+      for (const guest of this.people)
+        if (guest.color === request.color) guest.promoted = request.do === "promote";
+    }
     if (reply.ok && request.do === "sit") {
-      const { color, name, steamId } = request;
+      const { color, name, steamId, promoted } = request;
       const known = this.people.find((guest) => guest.name === name);
-      if (known === undefined) this.people.push({ color, name, steamId });
+      if (known === undefined) this.people.push({ color, name, steamId, promoted });
       else known.color = color;
     }
     return reply;
@@ -141,6 +172,38 @@ export class Party {
     await this.send({ do: "settle", horizon: 1, limit: REDRAW_FRAMES });
   }
 
+  /** Waits until the table has dealt with all that came late, or with no event. */
+  async calm(): Promise<void> {
+    for (let heard = -1; heard !== this.exceptions.heard;) {
+      heard = this.exceptions.heard;
+      const wasLate = this.simulator.lastingMishaps.some(({ kind }) => kind === "late-players");
+      await this.send({ do: "wait", frames: wasLate ? DOUBT_FRAMES : CALM_FRAMES });
+      await this.settle();
+    }
+  }
+
+  /** Waits until the table has no timer left. No bot may have a move. */
+  async fallQuiet(): Promise<void> {
+    await this.send({ do: "settle", horizon: QUIET_FRAMES, limit: QUIET_FRAMES });
+  }
+
+  get isHotseat(): boolean {
+    return this.simulator.lastingMishaps.some((mishap) => mishap.kind === "hotseat" && mishap.on);
+  }
+
+  /** In hotseat: presses End Turn until this colour has the mouse. False if it never gets it. */
+  async passMouseTo(color: string): Promise<boolean> {
+    for (let presses = 0; presses <= this.people.length; presses++) {
+      const { turn = color } = await this.send({ do: "controls", color });
+      if (turn === color) return true;
+      this.endTurns += 1;
+      await this.send({ do: "end-turn", color: turn });
+      await this.send({ do: "wait", frames: DOUBLE_CLICK_FRAMES });
+      await this.settle();
+    }
+    return false;
+  }
+
   async state(): Promise<string> {
     return (await this.send({ do: "state" })).state ?? "";
   }
@@ -152,14 +215,15 @@ export class Party {
     return read.sitting;
   }
 
-  private seated(): Person[] {
+  /** Those who have a colour, as the table knows them. */
+  seated(): Person[] {
     return this.people
       .filter(({ color }) => color !== "Grey")
-      .map(({ color, name, steamId }) => ({
+      .map(({ color, name, steamId, promoted }) => ({
         color: color as PlayerColor,
         name,
         steamId: steamId ?? steamIdOf(name),
-        host: name === this.people[0]?.name,
+        host: name === this.people[0]?.name || promoted === true,
       }));
   }
 
@@ -194,6 +258,7 @@ export class Party {
   /** It gives what was said until the table was at rest again. */
   async act(request: Request): Promise<ChatLine[]> {
     const heard = this.chat.length;
+    if (this.isHotseat && "color" in request) await this.passMouseTo(request.color);
     await this.send(request);
     if (this.savesAtOnce) await this.state();
     await this.send({ do: "wait", frames: DOUBLE_CLICK_FRAMES });
@@ -263,8 +328,9 @@ export class Party {
   async requestFor(color: string, way: Way): Promise<Request | undefined> {
     if (way.manner === "cards") {
       const { pieces = [] } = await this.send({ do: "look", color });
+      const hands = this.kit.table.places.map(handBox);
       const card = pieces.find(
-        ({ locked, position: [x, , z] }) => !locked && Math.hypot(x - way.from.x, z - way.from.z) < 0.01,
+        ({ name, position: [x, , z] }) => name === way.card && hands.some((hand) => contains(hand, { x, z })),
       );
       if (card === undefined) return undefined;
       return { do: "drop", color, guid: card.guid, position: [way.to.x, DROP_HEIGHT, way.to.z] };

@@ -19,7 +19,7 @@ export type Manner = (typeof MANNERS)[number];
 export type Gesture = { intent: Intent<TableTypes> } & (
   | ({ manner: "buttons" } & Pick<Control<TableTypes>, "text" | "x" | "z">)
   | { manner: "panel"; id: string }
-  | { manner: "cards"; from: Point; to: Point }
+  | { manner: "cards"; card: string; to: Point }
 );
 
 /** A gesture, with what it does for one person. */
@@ -82,10 +82,10 @@ export function waysOf(
   const to = kit.playsAt;
   if (own === undefined || secrets === undefined || to === undefined) return clicks;
   const held = drawings.flatMap(({ pieces }) => pieces).filter(({ heldBy }) => heldBy === person.color);
-  const drops = held.flatMap((from, index) =>
+  const drops = held.flatMap(({ name }, index) =>
     outcomesOf(secrets.playCard(own, index, to), []).map((outcome): Way => ({
       manner: "cards",
-      from,
+      card: name,
       to,
       ...outcome,
       open: false,
