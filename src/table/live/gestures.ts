@@ -1,5 +1,6 @@
 // What people do to the pieces with the mouse and the keyboard. It is a move, or the piece goes back.
 import { dropMeaning } from "../drops";
+import { isKeeper } from "../furniture";
 import { follow } from "../intents";
 import { identify } from "../objects";
 import type { Piece, PlayerColor, TableTypes } from "../scene";
@@ -125,9 +126,10 @@ export class Gestures<T extends TableTypes> {
     if (object.isDestroyed() || this.keyOf(object) !== undefined || !looksLikeOurs(object) || isProbe(object))
       return;
     const { strays, judging, session } = this;
-    // A copy of a card from a hand shows its face to everyone, so it cannot wait.
-    const original = session.painter.pieces.pieceOf(identify(object.getGMNotes())?.key ?? "");
-    if (original?.heldBy !== undefined) session.painter.judge(object);
+    const key = identify(object.getGMNotes())?.key ?? "";
+    // Two kinds cannot wait. A copy of a hand card shows its face to all, and a keeper has an address that others need.
+    if (isKeeper(key) || session.painter.pieces.pieceOf(key)?.heldBy !== undefined)
+      session.painter.judge(object);
     strays.push(object);
     const step = (): number => {
       const stray = strays.pop();
