@@ -172,7 +172,7 @@ test("drive has TTS's mishaps and gestures, and a reload that keeps the people a
     { do: "mishap", kind: "upload-all", form: "reload" },
     wait,
     look,
-    { do: "hover", color: "Red" },
+    { do: "hover", color: "Red", guid: "a00000" },
     { do: "end-turn", color: "White" },
     { do: "reload" },
     { do: "reset-camera", color: "Red" },
