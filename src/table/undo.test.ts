@@ -37,6 +37,17 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
       if (lasts && following.length === 3 && !following.includes("revealing")) return;
     }
   });
+  // Where the start player is drawn by lot, Ann's final move may end a round that she also begins.
+  beforeAll(async () => {
+    for (; !reveals && seed < 20; seed++) {
+      party = await startedParty(kit, 3, seed);
+      await annMakes("final");
+      const following = [];
+      await skipUntil(party, ({ seat }) => following.push(seat) === 2);
+      party.close();
+      if (!following.includes(0)) return;
+    }
+  });
   beforeEach(async () => {
     party = await startedParty(kit, 3, seed);
   });
