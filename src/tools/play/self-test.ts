@@ -1,8 +1,8 @@
 import { at } from "../../engine/lists";
 import type { Party } from "./party";
 
-/** Twice what the self-test takes. */
-const SELF_TEST_FRAMES = 2400;
+/** The twenty seconds that the host is told to expect. */
+const SELF_TEST_FRAMES = 1200;
 
 /** The host runs the self-test. It gives the report, of which the notebook must hold just one. */
 export async function selfTestReport(party: Party): Promise<string> {
