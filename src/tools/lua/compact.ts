@@ -22,15 +22,31 @@ function modulesOf({ body }: Chunk): Range[] {
     .flatMap(({ value }) => (value.type === "FunctionDeclaration" ? [(value as unknown as Name).range] : []));
 }
 
-/** The most used names become the shortest that are not taken. */
-function shortNames(uses: readonly Name[], taken: ReadonlySet<string>): Map<string, string> {
-  const counts = new Map<string, number>();
-  for (const { name } of uses) counts.set(name, (counts.get(name) ?? 0) + 1);
+/**
+ * The most used names become the shortest that are not taken. The uses are in order. With `mayShare`, two names
+ * can become one if the last use of either comes before the first of the other, since neither can then hide the other.
+ */
+function shortNames(
+  uses: readonly Name[],
+  taken: ReadonlySet<string>,
+  mayShare: boolean,
+): Map<string, string> {
+  const found = new Map<string, { count: number; from: number; to: number }>();
+  for (const { name, range } of uses) {
+    const { count = 0, from = range[0] } = found.get(name) ?? {};
+    found.set(name, { count: count + 1, from, to: range[1] });
+  }
   const short = new Map<string, string>();
-  let next = 0;
-  for (const [name] of [...counts].sort((a, b) => b[1] - a[1])) {
-    while (taken.has(nameNumber(next)) || RESERVED.includes(nameNumber(next))) next++;
-    short.set(name, nameNumber(next++));
+  const spans: Range[][] = [];
+  for (const [name, { from, to }] of [...found].sort((a, b) => b[1].count - a[1].count)) {
+    const isInUse = (number: number): boolean =>
+      taken.has(nameNumber(number)) ||
+      RESERVED.includes(nameNumber(number)) ||
+      (spans[number] ?? []).some(([start, end]) => !mayShare || (start < to && from < end));
+    let number = 0;
+    while (isInUse(number)) number++;
+    (spans[number] ??= []).push([from, to]);
+    short.set(name, nameNumber(number));
   }
   return short;
 }
@@ -62,11 +78,12 @@ function withShortLocals(lua: string): string {
   const shared = shortNames(
     locals.filter(({ name }) => outer.has(name)),
     new Set(globals),
+    false,
   );
   const taken = new Set([...globals, ...shared.values()]);
   const uses = modules.map((): Name[] => []);
   for (const local of locals) if (!outer.has(local.name)) uses[moduleOf(local)]?.push(local);
-  const own = uses.map((each) => shortNames(each, taken));
+  const own = uses.map((each) => shortNames(each, taken, true));
 
   let renamed = "";
   let from = 0;
@@ -102,6 +119,7 @@ function tighten(code: string): string {
       .replace(/^ +| +$/g, "")
       .replace(/\bprototype\b/g, "_p")
       .replaceAll("____constructor", "_new")
+      .replaceAll("__TS__Array", "_A")
       .replaceAll("__TS__", "_")
   );
 }

@@ -4,7 +4,9 @@ import ts from "typescript";
 import type { Plugin } from "typescript-to-lua";
 import { languageOfFile } from "../text/languages";
 import { compact } from "./compact";
+import { countingLoop } from "./counting-loops";
 import { cureForMoonSharp } from "./cures";
+import { withFewerLocals } from "./locals";
 
 function diagnostic(messageText: string): ts.Diagnostic {
   const place = { file: undefined, start: undefined, length: undefined };
@@ -12,6 +14,8 @@ function diagnostic(messageText: string): ts.Diagnostic {
 }
 
 export const plugin: Plugin = {
+  visitors: { [ts.SyntaxKind.ForStatement]: countingLoop },
+
   // Follows `moduleSuffixes`, which the type checker obeys and the bundler does not.
   moduleResolution(imported: string, importer: string): string | undefined {
     const twin = `${imported}-lua`;
@@ -27,7 +31,7 @@ export const plugin: Plugin = {
   beforeEmit(_program, _options, _host, files): ts.Diagnostic[] {
     return files.flatMap((file) => {
       const { lua, faults } = cureForMoonSharp(file.code);
-      file.code = compact(lua);
+      file.code = compact(withFewerLocals(lua));
       return faults.map(diagnostic);
     });
   },

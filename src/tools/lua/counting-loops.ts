@@ -1,0 +1,63 @@
+// The compiler turns `for (let i = a; i < b; i++)` into a while loop. Lua's own counting loop costs half as much.
+import ts from "typescript";
+import * as lua from "typescript-to-lua";
+
+function isAssignedIn(node: ts.Node, name: string): boolean {
+  const isWritten = (each: ts.Node): boolean =>
+    (ts.isIdentifier(each) && each.text === name) ||
+    ((ts.isArrayLiteralExpression(each) || ts.isObjectLiteralExpression(each)) &&
+      each.getText().includes(name));
+  const isAssignment =
+    ts.isBinaryExpression(node) &&
+    node.operatorToken.kind >= ts.SyntaxKind.FirstAssignment &&
+    node.operatorToken.kind <= ts.SyntaxKind.LastAssignment;
+  if (isAssignment && isWritten(node.left)) return true;
+  if ((ts.isPrefixUnaryExpression(node) || ts.isPostfixUnaryExpression(node)) && isWritten(node.operand))
+    return true;
+  return node.forEachChild((child) => isAssignedIn(child, name)) === true;
+}
+
+/** Lua works out the end of a loop once, so it must be a constant. */
+function isConstant(end: ts.Expression, checker: ts.TypeChecker): boolean {
+  const declaration = ts.isIdentifier(end) ? checker.getSymbolAtLocation(end)?.valueDeclaration : undefined;
+  return declaration !== undefined && (ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.Const) !== 0;
+}
+
+function countsUp(
+  { initializer, condition, incrementor, statement }: ts.ForStatement,
+  checker: ts.TypeChecker,
+): boolean {
+  if (initializer === undefined || condition === undefined || !ts.isBinaryExpression(condition)) return false;
+  const counter = condition.left.getText();
+  return (
+    initializer.getText() === `let ${counter} = 0` &&
+    condition.operatorToken.kind === ts.SyntaxKind.LessThanToken &&
+    incrementor?.getText() === `${counter}++` &&
+    isConstant(condition.right, checker) &&
+    !isAssignedIn(statement, counter)
+  );
+}
+
+export const countingLoop: lua.FunctionVisitor<ts.ForStatement> = (node, context) => {
+  const compiled = context.superTransformStatements(node);
+  const [block] = compiled;
+  const loop = block !== undefined && lua.isDoStatement(block) ? block.statements[1] : undefined;
+  if (loop === undefined || !lua.isWhileStatement(loop) || !countsUp(node, context.checker)) return compiled;
+  const { left, right } = loop.condition as lua.BinaryExpression;
+  const body = lua.createBlock(loop.body.statements.slice(0, -1));
+  // The end may have a fraction, so it is rounded up before the 1 is taken off.
+  const ceil = lua.createTableIndexExpression(lua.createIdentifier("math"), lua.createStringLiteral("ceil"));
+  const last = lua.createBinaryExpression(
+    lua.createCallExpression(ceil, [right]),
+    lua.createNumericLiteral(1),
+    lua.SyntaxKind.SubtractionOperator,
+  );
+  return lua.createForStatement(
+    body,
+    left as lua.Identifier,
+    lua.createNumericLiteral(0),
+    last,
+    undefined,
+    node,
+  );
+};
