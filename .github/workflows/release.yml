@@ -77,9 +77,9 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
-          (cd build/release && zip --recurse-paths --quiet ../tablewright-tables.zip .)
+          (cd build/release && zip --recurse-paths --quiet ../tablewright-tables.zip ./*)
           for language in $TRANSLATIONS; do
-            (cd "build/release-$language" && zip --recurse-paths --quiet "../tablewright-tables-$language.zip" .)
+            (cd "build/release-$language" && zip --recurse-paths --quiet "../tablewright-tables-$language.zip" ./*)
           done
           (cd build/site && zip --recurse-paths --quiet ../tablewright-site.zip .)
           npm pack --pack-destination build

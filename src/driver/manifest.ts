@@ -6,7 +6,7 @@ import type { Save } from "../tts/save";
 export interface Listing {
   id: string;
   title: string;
-  /** Of the save. A game kept in the browser belongs to one build of it. */
+  /** Of the save, so it tells builds and languages apart. */
   hash: string;
   hasThumbnail: boolean;
   credit?: string;
@@ -43,6 +43,8 @@ export interface Kept {
   people: Guest[];
   viewer: string;
   chat: LogLine[];
+  /** Nobody has played on it, so nothing is lost if it is replaced. */
+  isUntouched?: boolean;
 }
 
 /** The site's first language has its files at the top, and each other one in a folder. */
@@ -50,7 +52,7 @@ export function folderOf(language: string, languages: Manifest["languages"]): st
   return language === languages[0]?.code ? "" : `${language}/`;
 }
 
-/** Where a table's game lies in the browser's storage. */
+/** Where the game of a save that someone brought lies in the browser's storage. It belongs to that very file. */
 export function keyOf({ id, hash }: Listing): string {
   return `tablewright:${id}:${hash}`;
 }

@@ -1,5 +1,8 @@
-import { SeatChance, draw, seedStreams } from "./chance";
+import { chanceFor, newStreams, prepareLuck, seededChance } from "./chance";
 import { range } from "./lists";
+
+const luckOf = (start, players = 2) => ({ start, streams: newStreams(start, players) });
+const rolls = (luck, seat = 0) => range(40).map(() => chanceFor(luck, seat).die());
 
 /** Pearson's statistic against equal shares. */
 function unevenness(samples, cells) {
@@ -12,7 +15,7 @@ function unevenness(samples, cells) {
 
 // With 36 cells, a fair source passes 67 once in a thousand times; with 24 cells, 50.
 test("pairs of dice are even", () => {
-  const chance = new SeatChance(seedStreams(1, 1), 0);
+  const chance = seededChance({ seed: 1 });
   expect(
     unevenness(
       range(36000).map(() => `${chance.die()}${chance.die()}`),
@@ -22,7 +25,7 @@ test("pairs of dice are even", () => {
 });
 
 test("neighbouring seeds, and neighbouring seats, roll unlike dice", () => {
-  const first = (seed, seat) => new SeatChance(seedStreams(seed, 2), seat).die();
+  const first = (seed, seat) => chanceFor(luckOf({ seed }), seat).die();
   expect(
     unevenness(
       range(7200).map((seed) => `${first(2 * seed, 0)}${first(2 * seed + 1, 0)}`),
@@ -40,18 +43,43 @@ test("neighbouring seeds, and neighbouring seats, roll unlike dice", () => {
 test("every order of a shuffle is as likely", () => {
   const orders = range(12000).map((seed) => {
     const items = [1, 2, 3, 4];
-    new SeatChance(seedStreams(seed, 1), 0).shuffle(items);
+    seededChance({ seed }).shuffle(items);
     return items.join();
   });
   expect(unevenness(orders, 24)).toBeLessThan(50);
 });
 
 test("shuffles, bots and other seats do not change a seat's dice", () => {
-  const [quiet, busy] = [seedStreams(9, 2), seedStreams(9, 2)];
-  new SeatChance(busy, 0).shuffle([1, 2, 3]);
-  new SeatChance(busy, 1).die();
-  draw(busy, "bots", 5);
-  expect(range(10).map(() => new SeatChance(busy, 0).die())).toEqual(
-    range(10).map(() => new SeatChance(quiet, 0).die()),
+  const [quiet, busy] = [luckOf({ seed: 9 }), luckOf({ seed: 9 })];
+  chanceFor(busy, 0).shuffle([1, 2, 3]);
+  chanceFor(busy, 1).die();
+  chanceFor(busy, 0).pickForBot(5);
+  prepareLuck(busy);
+  expect(range(10).map(() => chanceFor(busy, 0).die())).toEqual(
+    range(10).map(() => chanceFor(quiet, 0).die()),
   );
+});
+
+test("in a shuffle that takes many words, each card is as likely at each place", () => {
+  const places = range(3000).flatMap((seed) => {
+    const items = range(30);
+    seededChance({ seed }).shuffle(items);
+    return items.map((item, place) => `${item} ${place}`);
+  });
+  // With 841 degrees of freedom, a fair source passes 1,010 far less than once in a thousand times.
+  expect(unevenness(places, 900)).toBeLessThan(1010);
+});
+
+test("a pick from nearly as many numbers as a word has favours none", () => {
+  const chance = seededChance({ seed: 3 });
+  const thirds = range(3000).map(() => Math.floor(chance.pick(3 * 2 ** 30) / 2 ** 30));
+  expect(unevenness(thirds, 3)).toBeLessThan(14);
+});
+
+test("every bit of the key changes the dice", () => {
+  const games = range(256).map((bit) => {
+    const key = range(8).map((word) => (word === bit >> 5 ? 2 ** (bit % 32) : 0));
+    return rolls(luckOf({ seed: 1, key })).join();
+  });
+  expect(new Set([...games, rolls(luckOf({ seed: 1 })).join()]).size).toBe(257);
 });

@@ -95,10 +95,16 @@ export function fields(text: string, separator: string): string[] {
 
 const sub = string.sub;
 const MAX_TOKEN_LENGTH = 9;
+/** Long enough for any character of a name. */
+const MAX_KNOWN_LENGTH = 5;
 /** The values of short tokens, as they come to be read. */
 const KNOWN: Partial<Record<string, number>> = {};
 
-export function numbersIn(text: string, letters: Partial<Record<string, number>>): number[] | undefined {
+export function numbersIn(
+  text: string,
+  letters: Partial<Record<string, number>>,
+  tokens: Partial<Record<number, string>>,
+): number[] | undefined {
   // eslint-disable-next-line no-restricted-syntax -- a wide character that slips through is junk below
   let spoilt = (string.match(text, "[^0-9A-Za-z]")[0] ?? string.match(text, "[0-9]$")[0]) !== undefined;
   const parse = (token: string): number => {
@@ -109,8 +115,12 @@ export function numbersIn(text: string, letters: Partial<Record<string, number>>
       spoilt = true;
       return 0;
     }
-    if (length <= 2) KNOWN[token] = fifties * 52 + letter;
-    return fifties * 52 + letter;
+    const value = fifties * 52 + letter;
+    if (length <= MAX_KNOWN_LENGTH) {
+      KNOWN[token] = value;
+      tokens[value] ??= token;
+    }
+    return value;
   };
   const numbers: number[] = [];
   let count = 0;
@@ -128,4 +138,34 @@ export function asciiStart(text: string, length: number): string {
 
 export function asciiAfter(text: string, start: string): string | undefined {
   return text.startsWith(start) ? string.sub(text, string.len(start) + 1) : undefined;
+}
+
+export function asciiSlice(text: string, start: number, end: number): string {
+  return sub(text, start + 1, end);
+}
+
+/** A loop over single characters would cost four times as much, and a load reads the whole saved text. */
+// prettier-ignore
+function hashAfter(
+  hash: number,
+  a: number, b: number, c: number, d: number, e: number, f: number, g: number,
+  h: number, i: number, j: number, k: number, l: number, m: number, n: number,
+  o: number, p: number, q: number, r: number, s: number, t: number, u: number,
+  v: number, w: number, x: number, y: number, z: number, A: number, B: number,
+): number {
+  hash = (hash * 1000003 + (((((a * 128 + b) * 128 + c) * 128 + d) * 128 + e) * 128 + f) * 128 + g) % 2147483629;
+  hash = (hash * 1000003 + (((((h * 128 + i) * 128 + j) * 128 + k) * 128 + l) * 128 + m) * 128 + n) % 2147483629;
+  hash = (hash * 1000003 + (((((o * 128 + p) * 128 + q) * 128 + r) * 128 + s) * 128 + t) * 128 + u) % 2147483629;
+  return (hash * 1000003 + (((((v * 128 + w) * 128 + x) * 128 + y) * 128 + z) * 128 + A) * 128 + B) % 2147483629;
+}
+
+const PADDING = string.rep(" ", 27);
+
+export function asciiHash(text: string): number {
+  const next = hashAfter as (hash: number, ...codes: number[]) => number;
+  const { byte } = string;
+  const padded = text + PADDING;
+  let hash = 0;
+  for (const at of $range(1, text.length, 28)) hash = next(hash, ...byte(padded, at, at + 27));
+  return hash;
 }

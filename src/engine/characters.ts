@@ -18,8 +18,16 @@ export function fields(text: string, separator: string): string[] {
   return text.split(separator).filter((field) => field !== "");
 }
 
-/** The numbers of stored text: each is a letter's value, plus 52 times the digits before it. Nothing if there is junk. */
-export function numbersIn(text: string, letters: Partial<Record<string, number>>): number[] | undefined {
+/**
+ * The numbers of stored text: each is a letter's value, plus 52 times the digits before it. Nothing if there is junk.
+ * In Lua it also notes each number's text in `tokens`, since making that again would slow the next save down.
+ */
+export function numbersIn(
+  text: string,
+  letters: Partial<Record<string, number>>,
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- only the Lua form needs it
+  _tokens: Partial<Record<number, string>>,
+): number[] | undefined {
   if (/[^0-9A-Za-z]|\d{9}|\d$/.test(text)) return undefined;
   const numbers: number[] = [];
   let digits = "";
@@ -39,4 +47,17 @@ export function asciiStart(text: string, length: number): string {
 /** What follows the start of ASCII text, if that is how it starts. */
 export function asciiAfter(text: string, start: string): string | undefined {
   return text.startsWith(start) ? text.slice(start.length) : undefined;
+}
+
+/** The characters of ASCII text from `start`, counted from 0, up to `end`. */
+export function asciiSlice(text: string, start: number, end: number): string {
+  return text.slice(start, end);
+}
+
+/** A hash below 2^31. The text is padded to a multiple of 28, and each 7 characters are a number in base 128. */
+export function asciiHash(text: string): number {
+  let hash = 0;
+  for (const group of text.padEnd(28 * Math.ceil(text.length / 28)).match(/.{7}/gs) ?? [])
+    hash = (hash * 1000003 + codePoints(group).reduce((high, point) => high * 128 + point, 0)) % 2147483629;
+  return hash;
 }

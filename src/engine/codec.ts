@@ -1,7 +1,7 @@
 // The stored form of all data: a run of whole numbers, each written as an optional decimal count of 52s
 // and one letter. It is short, ASCII, and alike on every runtime. TTS's JSON is slow and garbles names.
 import { asciiLength, codePoints, fields, fromCodePoints, numbersIn } from "./characters";
-import { at } from "./lists";
+import { countsLayout, fieldsLayout, type Layout, listLayout, nameLayout, numberLayout } from "./layout";
 import { spend } from "./pace";
 
 const LETTERS = fields(
@@ -10,7 +10,7 @@ const LETTERS = fields(
 );
 const LETTER_VALUES: Partial<Record<string, number>> = {};
 /** The tokens of small numbers: the letters, and others as they come to be needed. */
-const TOKENS: Partial<Record<number, string>> = {};
+const TOKENS: Partial<Record<number | string, string>> = {};
 for (let value = 0; value < 52; value++) {
   const letter = LETTERS[value] ?? "";
   LETTER_VALUES[letter] = value;
@@ -26,7 +26,8 @@ const READING_COST = 28;
 const ITEM_COST = 70;
 const KEY_COST = 60;
 
-export type Write = (value: number) => void;
+/** Takes a number, or the tokens of several. */
+export type Write = (value: number | string) => void;
 
 /** @noSelf */
 export interface Reader {
@@ -39,12 +40,15 @@ export interface Reader {
 export interface Codec<T> {
   write: (value: T, write: Write) => void;
   read: (reader: Reader) => T;
+  /** What the numbers mean. It must describe exactly what `write` writes. */
+  layout: () => Layout;
 }
 
-const MAX_REMEMBERED = 2000;
+const MAX_REMEMBERED = 20000;
 
-function tokenOf(value: number): string {
-  const token = `${Math.floor(value / 52)}${at(LETTERS, value % 52)}`;
+function tokenOf(value: number | string): string {
+  if (typeof value === "string") return value;
+  const token = `${Math.floor(value / 52)}${LETTERS[value % 52] as string}`;
   if (value <= MAX_REMEMBERED) TOKENS[value] = token;
   return token;
 }
@@ -61,7 +65,7 @@ export function encode<T>(codec: Codec<T>, value: T): string {
 /** Reads with `use`. Nothing if any number is left over, missing or too large. */
 function read<T>(text: string, use: (reader: Reader) => T): T | undefined {
   spend(READING_COST * asciiLength(text));
-  const numbers = numbersIn(text, LETTER_VALUES);
+  const numbers = numbersIn(text, LETTER_VALUES, TOKENS);
   if (numbers === undefined) return undefined;
   const count = numbers.length;
   // It jumps past the end when the reading is spoilt.
@@ -100,6 +104,7 @@ export function upTo(max: number): Codec<number> {
       write(value);
     },
     read: (reader) => reader.next(max),
+    layout: () => numberLayout(),
   };
 }
 
@@ -111,6 +116,7 @@ export function between(min: number, max: number): Codec<number> {
       write(value - min);
     },
     read: (reader) => reader.next(max - min) + min,
+    layout: () => numberLayout(min),
   };
 }
 
@@ -118,7 +124,6 @@ function cannotStore(value: string | number | boolean): never {
   throw `cannot store ${String(value)}`;
 }
 
-/** Stored by position: add new values at the end of the list only. */
 export function oneOf<T extends string | number | boolean>(values: readonly T[]): Codec<T> {
   // The values of one list are all of one type, so as keys they cannot clash.
   const positions: Partial<Record<string, number>> = {};
@@ -129,12 +134,13 @@ export function oneOf<T extends string | number | boolean>(values: readonly T[])
       write(positions[value as string] ?? cannotStore(value));
     },
     read: (reader) => values[reader.next(last)] as T,
+    layout: () => nameLayout(values),
   };
 }
 
-/** For a field that a game has no use for. It takes no room, and always reads as this. */
-export function unstored<T>(value: () => T): Codec<T> {
-  return { write: () => undefined, read: value };
+/** A position in a list. It is stored under that position's name, so it stays right when the list changes. */
+export function positionIn(names: readonly string[]): Codec<number> {
+  return { ...upTo(names.length - 1), layout: () => nameLayout(names) };
 }
 
 export const flag: Codec<boolean> = {
@@ -142,23 +148,17 @@ export const flag: Codec<boolean> = {
     write(value ? 1 : 0);
   },
   read: (reader) => reader.next(1) === 1,
-};
-
-/** For a field that is added at the very end of a text. It takes no room while it is false, so older texts read. */
-export const lastFlag: Codec<boolean> = {
-  write: (value, write) => {
-    if (value) write(1);
-  },
-  read: (reader) => reader.hasMore() && reader.next(1) === 1,
+  layout: () => numberLayout(),
 };
 
 export function list<T>(item: Codec<T>, maxLength: number): Codec<T[]> {
   const { write: writeItem, read: readItem } = item;
   return {
     write: (values, write) => {
-      spend(ITEM_COST * values.length);
-      write(values.length);
-      for (const value of values) writeItem(value, write);
+      const length = values.length;
+      spend(ITEM_COST * length);
+      write(length);
+      for (let index = 0; index < length; index++) writeItem(values[index] as T, write);
     },
     read: (reader) => {
       const values: T[] = [];
@@ -167,6 +167,7 @@ export function list<T>(item: Codec<T>, maxLength: number): Codec<T[]> {
       for (let index = 0; index < length; index++) values[index] = readItem(reader);
       return values;
     },
+    layout: () => listLayout(item.layout()),
   };
 }
 
@@ -177,10 +178,20 @@ export function optional<T>(item: Codec<T>): Codec<T | undefined> {
       if (value !== undefined) item.write(value, write);
     },
     read: (reader) => (reader.next(1) === 1 ? item.read(reader) : undefined),
+    layout: () => listLayout(item.layout()),
   };
 }
 
 type Field<T> = { [Key in keyof T]-?: readonly [Key, Codec<T[Key]>] }[keyof T];
+
+type AnyField = readonly [string, Codec<unknown>];
+
+function recordLayout(stored: readonly AnyField[]): Layout {
+  return fieldsLayout(
+    "record",
+    stored.map((field) => [field[0], field[1].layout()]),
+  );
+}
 
 /** Fields are stored in the order listed. Leaving one out is a compile error. */
 export function struct<T extends object>(): <const Fields extends readonly Field<T>[]>(
@@ -188,21 +199,26 @@ export function struct<T extends object>(): <const Fields extends readonly Field
 ) => Codec<T> {
   return (typedFields) => {
     const ordered = typedFields as readonly (readonly [keyof T, Codec<T[keyof T]>])[];
+    const size = ordered.length;
     return {
       write: (value, write) => {
-        for (const field of ordered) field[1].write(value[field[0]], write);
+        for (let index = 0; index < size; index++) {
+          const field = ordered[index] as (typeof ordered)[number];
+          field[1].write(value[field[0]], write);
+        }
       },
       read: (reader) => {
         const value = {} as T;
         for (const field of ordered) value[field[0]] = field[1].read(reader);
         return value;
       },
+      layout: () => recordLayout(ordered as readonly unknown[] as AnyField[]),
     };
   };
 }
 
 /**
- * Objects of several shapes, told apart by the value of `tag`. Shapes are stored by their position in `names`.
+ * Objects of several shapes, told apart by the value of `tag`.
  * `shapes` has the other fields of each shape that has any.
  */
 export function variants<Tag extends string, T extends Record<Tag, string>>(
@@ -211,7 +227,7 @@ export function variants<Tag extends string, T extends Record<Tag, string>>(
   shapes: { [Name in T[Tag]]?: readonly Field<Omit<Extract<T, Record<Tag, Name>>, Tag>>[] },
 ): Codec<T> {
   const name = oneOf<string>(names);
-  const fieldsOf = shapes as Partial<Record<string, readonly (readonly [string, Codec<unknown>])[]>>;
+  const fieldsOf = shapes as Partial<Record<string, readonly AnyField[]>>;
   return {
     write: (value, write) => {
       const values: Record<string, unknown> = value;
@@ -224,14 +240,12 @@ export function variants<Tag extends string, T extends Record<Tag, string>>(
       for (const field of fieldsOf[shape] ?? []) values[field[0]] = field[1].read(reader);
       return values as T;
     },
+    layout: () =>
+      fieldsLayout(
+        "variant",
+        names.map((shape) => [shape, recordLayout(fieldsOf[shape] ?? [])]),
+      ),
   };
-}
-
-/** Gives how many are left to write. */
-function writeZeros(count: number, write: Write): 0 {
-  write(0);
-  write(count);
-  return 0;
 }
 
 /** A count for every key. A run of zeros is one 0 and its length. */
@@ -240,33 +254,34 @@ export function counts<Key extends string>(keys: readonly Key[]): Codec<Record<K
   return {
     write: (record, write) => {
       spend(KEY_COST * size);
+      // A late game has hundreds of counts, so they are joined here, with no call for each.
+      let tokens = "";
       let zeros = 0;
-      for (const key of keys) {
-        if (record[key] === 0) {
+      for (let index = 0; index < size; index++) {
+        const count = record[keys[index] as Key];
+        if (count === 0) {
           zeros += 1;
+        } else if (zeros === 0) {
+          tokens += TOKENS[count] ?? tokenOf(count);
         } else {
-          if (zeros > 0) zeros = writeZeros(zeros, write);
-          write(record[key]);
+          tokens += "a" + (TOKENS[zeros] ?? tokenOf(zeros)) + (TOKENS[count] ?? tokenOf(count));
+          zeros = 0;
         }
       }
-      if (zeros > 0) writeZeros(zeros, write);
+      write(zeros === 0 ? tokens : tokens + "a" + (TOKENS[zeros] ?? tokenOf(zeros)));
     },
     read: ({ next }) => {
       spend(KEY_COST * size);
       const record = {} as Record<Key, number>;
-      let zeros = 0;
-      for (const key of keys) {
-        if (zeros > 0) {
-          zeros -= 1;
-          record[key] = 0;
-        } else {
-          const count = next(MAX_NUMBER);
-          if (count === 0) zeros = next(size) - 1;
-          record[key] = count;
-        }
+      for (let index = 0; index < size; index++) record[keys[index] as Key] = 0;
+      for (let index = 0; index < size;) {
+        const count = next(MAX_NUMBER);
+        record[keys[index] as Key] = count;
+        index += count > 0 ? 1 : Math.max(1, next(size));
       }
       return record;
     },
+    layout: () => countsLayout(keys),
   };
 }
 
@@ -284,5 +299,6 @@ export function text(maxLength: number): Codec<string> {
       for (let index = 0; index < length; index++) points[index] = next(MAX_CODE_POINT);
       return fromCodePoints(points);
     },
+    layout: () => listLayout(numberLayout()),
   };
 }

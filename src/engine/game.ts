@@ -8,7 +8,7 @@ export type Viewer = Seat | "spectator";
 export type OptionValue = string | number | boolean;
 export type Options = Record<string, OptionValue>;
 
-/** An option and its values, the default first. Stored by position, so lists only grow at the end. */
+/** An option and its values, the default first. */
 export interface OptionSpec {
   key: string;
   values: readonly OptionValue[];
@@ -35,6 +35,14 @@ export const FINALITIES = ["undoable", "final", "random", "revealing"] as const;
  */
 export type Finality = (typeof FINALITIES)[number];
 
+/** What a deal depends on, beside the players, the options and luck. */
+export interface Deal {
+  /** It is given in a rematch of a game that has a dealer. Otherwise that game draws one by lot. */
+  dealer?: Seat;
+  /** The game's `dealOrder` at the time, if its data has changed since. See `asDealt`. */
+  dealOrder?: string[];
+}
+
 /** The types of one game, in a bundle so that shared code takes one type parameter. */
 export interface GameTypes {
   state: object;
@@ -56,8 +64,10 @@ export interface Game<T extends GameTypes> {
   stateCodec: Codec<T["state"]>;
   moveCodec: Codec<T["move"]>;
 
-  /** `dealer` is given in a rematch of a game that has one. */
-  setup: (players: number, options: T["options"], chance: Chance, dealer?: Seat) => T["state"];
+  /** The ids of all that `setup` takes from the game's data, in the order in which it lies before any shuffle. */
+  dealOrder?: readonly string[];
+
+  setup: (players: number, options: T["options"], chance: Chance, deal?: Deal) => T["state"];
   /** Who dealt, in a game whose deal moves on with each rematch. */
   dealer?: (state: T["state"]) => Seat;
   players: (state: T["state"]) => number;
@@ -83,7 +93,7 @@ export interface Game<T extends GameTypes> {
   view: (state: T["state"], viewer: Viewer) => T["view"];
   result: (state: T["state"]) => Ranking | undefined;
   /** The first broken invariant. It guards loaded games and bot runs. */
-  fault: (state: T["state"]) => string | undefined;
+  fault: (state: T["state"], deal?: Deal) => string | undefined;
 }
 
 export interface Turn<T extends GameTypes> {

@@ -1,16 +1,15 @@
-import { SeatChance, draw, MAX_SEED, seedStreams, type Streams } from "./chance";
-import { between, type Codec, list, optional, struct, unstored, upTo, whole } from "./codec";
-import type { Bot, Game, GameTypes, Seat, Turn } from "./game";
+import { KEY_LENGTH, WORDS } from "./chacha";
+import { chanceFor, newStreams } from "./chance";
+import { between, type Codec, flag, list, oneOf, optional, struct, upTo, whole } from "./codec";
+import type { Bot, Deal, Game, GameTypes, Seat, Turn } from "./game";
 import { at } from "./lists";
+import type { Seed, Streams } from "./luck";
 import { optionsCodec } from "./options";
 
 /** With the moves, this makes a game again. */
-export interface Start<T extends GameTypes> {
+export interface Start<T extends GameTypes> extends Seed, Deal {
   players: number;
   options: T["options"];
-  seed: number;
-  /** In a rematch. Otherwise a game that has a dealer draws one by lot. */
-  dealer?: Seat;
 }
 
 export interface Played<T extends GameTypes> {
@@ -30,13 +29,21 @@ export type Outcome<T extends GameTypes> =
   { refusal: T["refusal"]; events?: undefined } | { refusal?: undefined; events: T["event"][] };
 
 export function startMatch<T extends GameTypes>(game: Game<T>, start: Start<T>): Match<T> {
-  const streams = seedStreams(start.seed, start.players);
+  const streams = newStreams(start, start.players);
   return {
     start,
     streams,
     movesMade: 0,
-    state: game.setup(start.players, start.options, new SeatChance(streams, 0), start.dealer),
+    state: game.setup(start.players, start.options, chanceFor({ start, streams }, 0), start),
   };
+}
+
+/** The first invariant that a match breaks. */
+export function faultIn<T extends GameTypes>(game: Game<T>, match: Match<T>): string | undefined {
+  const { players } = match.start;
+  return match.streams.dice.length === players && game.players(match.state) === players
+    ? game.fault(match.state, match.start)
+    : "the number of players has changed";
 }
 
 export function awaitedIn<T extends GameTypes>(game: Game<T>, state: T["state"]): Seat[] {
@@ -57,12 +64,7 @@ export function automaticIn<T extends GameTypes>(game: Game<T>, state: T["state"
 export function play<T extends GameTypes>(game: Game<T>, match: Match<T>, played: Played<T>): Outcome<T> {
   const refusal = game.check(match.state, played.seat, played.move);
   if (refusal !== undefined) return { refusal };
-  const events = game.apply(
-    match.state,
-    played.seat,
-    played.move,
-    new SeatChance(match.streams, played.seat),
-  );
+  const events = game.apply(match.state, played.seat, played.move, chanceFor(match, played.seat));
   match.movesMade += 1;
   return { events };
 }
@@ -83,7 +85,7 @@ class BotTurn<T extends GameTypes> implements Turn<T> {
   }
 
   random(count: number): number {
-    return draw(this.match.streams, "bots", count);
+    return chanceFor(this.match, this.seat).pickForBot(count);
   }
 }
 
@@ -106,16 +108,15 @@ export function randomBot<T extends GameTypes>(): Bot<T> {
 }
 
 export function startCodec<T extends GameTypes>(game: Game<T>): Codec<Start<T>> {
+  const ids = game.dealOrder ?? [];
   return struct<Start<T>>()([
     ["players", between(game.minPlayers, game.maxPlayers)],
     ["options", optionsCodec(game)],
     ["seed", whole],
-    [
-      "dealer",
-      game.dealer === undefined
-        ? unstored<Seat | undefined>(() => undefined)
-        : optional(upTo(game.maxPlayers - 1)),
-    ],
+    ["key", optional(list(upTo(WORDS - 1), KEY_LENGTH))],
+    ["isFormat1", optional(flag)],
+    ["dealer", optional(upTo(game.maxPlayers - 1))],
+    ["dealOrder", optional(list(oneOf(ids), ids.length))],
   ]);
 }
 
@@ -127,15 +128,14 @@ export function playedCodec<T extends GameTypes>(game: Game<T>): Codec<Played<T>
 }
 
 export function matchCodec<T extends GameTypes>(game: Game<T>): Codec<Match<T>> {
-  const stream = between(1, MAX_SEED);
   return struct<Match<T>>()([
     ["start", startCodec(game)],
     [
       "streams",
       struct<Streams>()([
-        ["dice", list(stream, game.maxPlayers)],
-        ["shuffles", stream],
-        ["bots", stream],
+        ["dice", list(whole, game.maxPlayers)],
+        ["shuffles", whole],
+        ["bots", whole],
       ]),
     ],
     ["movesMade", whole],

@@ -1,10 +1,12 @@
 // What the tools call in a bundle of compiled rules. Values cross as stored text, which every runtime shares.
-import { type Chance, SeatChance, seedStreams } from "./chance";
+import { type Chance, seededChance } from "./chance";
 import { between, type Codec, decode, decodeAll, encode, flag, list, optional, struct, whole } from "./codec";
 import type { Game, GameTypes } from "./game";
 import { automaticIn, play, type Played, playedCodec, startCodec, startMatch } from "./match";
 
 const MAX_STEPS = 1000000;
+/** Scenario files state what their shuffles lead to, so these must never change. */
+const SCENARIO_SEED = { seed: 1, isFormat1: true };
 
 /** A position, fixed dice and moves to try. A malformed move has no `played`. */
 export interface Trial<T extends GameTypes, Position> {
@@ -50,14 +52,21 @@ export function trialResultCodec<T extends GameTypes>(game: Game<T>): Codec<Tria
 }
 
 /** A roll past the last fixed die shows 1, so that the run can go on and report it. */
-class FixedDice extends SeatChance {
+class FixedDice implements Chance {
   rolled = 0;
+  private readonly others = seededChance(SCENARIO_SEED);
 
-  constructor(private readonly dice: readonly number[]) {
-    super(seedStreams(1, 1), 0);
+  constructor(private readonly dice: readonly number[]) {}
+
+  shuffle(items: unknown[]): void {
+    this.others.shuffle(items);
   }
 
-  override die(): number {
+  pick(count: number): number {
+    return this.others.pick(count);
+  }
+
+  die(): number {
     this.rolled += 1;
     return this.dice[this.rolled - 1] ?? 1;
   }

@@ -85,8 +85,22 @@ export function isSave(value: unknown): boolean {
   );
 }
 
+/** With all that lies in bags and decks. The largest real saves have a few thousand. */
+const MAX_OBJECTS = 50_000;
+
+function objectCount(holder: unknown): number {
+  const lists = isObject(holder) ? Object.entries(holder) : [];
+  return lists
+    .flatMap(([key, list]): unknown[] =>
+      /^(ObjectStates|ContainedObjects)$/i.test(key) && Array.isArray(list) ? list : [],
+    )
+    .reduce<number>((count, each) => count + 1 + objectCount(each), 0);
+}
+
 export function checkedSave(value: unknown, source: string): Save {
   if (!isSave(value))
     throw new BadInput(`${source}: it is not a Tabletop Simulator save, since it has no ObjectStates`);
+  if (objectCount(value) > MAX_OBJECTS)
+    throw new BadInput(`${source}: it has more objects than the limit of 50,000`);
   return checked(save, value, source) as Save;
 }

@@ -75,8 +75,11 @@ export function oneShapeOf<Output>(
   });
 }
 
+/** Only the first fault is shown, and a list of a million would fill the memory. Zod types this option as internal. */
+const FIRST_FAULT = { abortEarly: true } as z.core.ParseContext<z.core.$ZodIssue>;
+
 export function checked<T>(schema: z.ZodType<T>, value: unknown, source: string, within = ""): T {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, FIRST_FAULT);
   if (result.success) return result.data;
   const { path = [], message = "" } = result.error.issues[0] ?? {};
   const place = (

@@ -130,9 +130,9 @@ export function makeGesture(person: Person, gesture: Gesture): string | undefine
   if (thing === undefined) return `there is no piece ${gesture.guid}`;
   if (person.color === "Grey") return "a spectator cannot touch pieces";
 
-  // The host's tools reach every piece, and a script cannot count on being asked first.
+  // The host's tools reach every piece. A copy is asked about, as TTS documents, unless `lose-event` says otherwise.
   if (gesture.do === "delete") destroy(thing);
-  if (gesture.do === "copy") paste(thing, gesture.position);
+  if (gesture.do === "copy" && allows(person, "Copy", thing)) paste(thing, gesture.position);
   if (gesture.do === "delete" || gesture.do === "copy") return undefined;
 
   const locked = `the piece ${gesture.guid} is locked`;

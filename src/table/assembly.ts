@@ -1,13 +1,14 @@
 // What goes the same way in putting any game's table together.
 import { type Catalogue, phrase } from "../engine/catalogue";
-import type { Codec } from "../engine/codec";
+import { type Codec, struct } from "../engine/codec";
 import type { Advice, Bot, Seat, Turn } from "../engine/game";
+import { fieldsLayout, numberLayout, UNUSED } from "../engine/layout";
 import { range } from "../engine/lists";
 import { randomBot } from "../engine/match";
 import type { Area, Cast, Drawing, GameWords, OptionWords, Stage, TableGame, TableTypes } from "./scene";
 
 /** For a game in which nothing can be arranged. */
-export const NO_ARRANGEMENT: Codec<object> = { write: () => undefined, read: () => ({}) };
+export const NO_ARRANGEMENT: Codec<object> = struct<object>()([]);
 
 /** For a game that keeps nothing of past events. It is one 0, since the history has no room for an empty text. */
 export const NO_RECAP: Codec<object> = {
@@ -16,6 +17,7 @@ export const NO_RECAP: Codec<object> = {
     reader.next(0);
     return {};
   },
+  layout: () => fieldsLayout("record", [[UNUSED, numberLayout()]]),
 };
 
 /** The three bots, and the hint, which is the strong one's advice in words. */

@@ -14,7 +14,7 @@ import { Party } from "../tools/play/party";
 import { VERSION } from "../tools/project";
 import { localPath } from "../tools/save/addresses";
 import { buildTable } from "../tools/save/build";
-import { writeImages } from "../tools/save/write";
+import { saveIn, writeImages } from "../tools/save/write";
 import {
   gameText,
   heardAfter,
@@ -27,7 +27,7 @@ import {
 } from "../tools/testing/night";
 import { hasTurn, IS_LONG, testIf } from "../tools/testing/needs";
 import { builtSave } from "../tools/testing/tables";
-import { Store } from "./store";
+import { storeOf } from "../tools/save/build-info";
 
 describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
   const { rules, places, words } = kit.table;
@@ -415,7 +415,8 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
       const [folder, table] = [mkdtempSync(join(tmpdir(), "tablewright-")), await buildTable(kit)];
       const base = "https://example.org/art";
       await fresh();
-      await party.load(writeImages(table, folder, base));
+      writeImages(table, folder);
+      await party.load(saveIn(table, folder, base));
       await party.settle();
       await seatPlayers(party, rules.minPlayers, {});
       await start();
@@ -482,7 +483,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     else kit.changeUnseen(sitting.match.state);
     await party.load({
       ...(await party.save()),
-      LuaScriptState: new Store(kit.table, { sitting, texts: {} }).text(),
+      LuaScriptState: storeOf(kit, sitting).text(),
     });
     await party.settle();
     expect(await gameText(party)).not.toBe(text);

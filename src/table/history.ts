@@ -1,11 +1,10 @@
 // The last few turns, kept so that a move can be undone or taken back.
-import { asciiLength, asciiStart } from "../engine/characters";
 import { encode } from "../engine/codec";
 import type { Finality, Seat } from "../engine/game";
 import { at } from "../engine/lists";
-import { play, type Played } from "../engine/match";
+import { faultIn, play, type Played } from "../engine/match";
 import { spend } from "../engine/pace";
-import { logMove } from "./move-log";
+import { logBefore } from "./move-log";
 import { MAX_CHECKPOINT_MOVES, MAX_CHECKPOINTS, MAX_OWED } from "./parts";
 import type { TableTypes } from "./scene";
 import { isBot, newSitting, type PastMove, type Sitting } from "./sitting";
@@ -27,7 +26,7 @@ export function remember<T extends TableTypes>(
   finality: Finality,
 ): void {
   const { store } = table;
-  const { history, log } = store.sitting;
+  const { history } = store.sitting;
   const moves = history[history.length - 1]?.moves ?? [];
   const full = moves.length >= MAX_CHECKPOINT_MOVES;
   if (finality === "revealing") {
@@ -37,7 +36,7 @@ export function remember<T extends TableTypes>(
   } else if (full || !isUnderWay(moves)) {
     if (history.length === MAX_CHECKPOINTS) history.splice(0, 1);
     const [match, recap] = [store.textOf("match"), store.textOf("recap")];
-    history.push({ match, recap, logCount: log.count, logLength: asciiLength(log.moves), moves: [] });
+    history.push({ match, recap, moves: [] });
   }
   const kept = store.sitting.history;
   kept[kept.length - 1]?.moves.push({ seat, move, finality });
@@ -78,7 +77,6 @@ export function pastAt<T extends TableTypes>(
   const point = at(now.history, checkpoint);
   const moves = point.moves.slice(0, index);
   const history = now.history.slice(0, checkpoint).concat(index === 0 ? [] : [{ ...point, moves }]);
-  const log = { ...now.log, count: point.logCount, moves: asciiStart(now.log.moves, point.logLength) };
   const rolls = undone
     .filter(({ finality }) => finality === "random")
     .map(({ seat, move }) => ({ seat, move }));
@@ -88,16 +86,15 @@ export function pastAt<T extends TableTypes>(
   const read = store.readInto(past, "match", point.match) && store.readInto(past, "recap", point.recap);
   const { match, recap } = past;
   spend(MOVE_COST);
-  if (!read || match?.streams.dice.length !== now.seats.length || game.rules.fault(match.state) !== undefined)
+  if (!read || match?.start.players !== now.seats.length || faultIn(game.rules, match) !== undefined)
     return undefined;
-  if (game.rules.players(match.state) !== now.seats.length) return undefined;
   for (const played of moves) {
     spend(MOVE_COST);
     const { events } = play(game.rules, match, played);
     if (events === undefined) return undefined;
     game.remember(recap, events);
-    logMove(game.rules, log, match.movesMade, played);
   }
+  const log = logBefore(game.rules, now.log, match.movesMade, undone);
   return { match, recap, log, history, owed };
 }
 

@@ -1,8 +1,8 @@
 // Before the game: joining, leaving, the options, the start, and the ways back here.
-import { SeatChance, seedStreams } from "../engine/chance";
+import { seededChance } from "../engine/chance";
 import type { Options, OptionValue, Seat } from "../engine/game";
 import { at, range } from "../engine/lists";
-import { awaitedIn, startMatch } from "../engine/match";
+import { awaitedIn, type Match, startMatch } from "../engine/match";
 import { alert, makeMove } from "./play";
 import type { TableTypes } from "./scene";
 import { botHolder, personHolder } from "./seats";
@@ -186,24 +186,44 @@ function turnOrder<T extends TableTypes>({ game, store: { sitting }, room }: Tab
   const stepsTo = (seat: Seat): number => stepsBetween(game, at(seats, 0).place, at(seats, seat).place);
   if (game.seatsClockwise === true) return order.sort((a, b) => stepsTo(a) - stepsTo(b));
   if (game.shufflesSeats?.(options) !== true) return undefined;
-  new SeatChance(seedStreams(room.freshSeed(), seats.length), 0).shuffle(order);
+  seededChance(room.freshSeed()).shuffle(order);
   return order;
 }
 
-function deal<T extends TableTypes>(table: Table<T>, starter: Person): void {
+/** A shuffle is too much for one frame, so the game is dealt aside, and begins if the lobby is still the same. */
+function dealSoon<T extends TableTypes>(table: Table<T>, starter: Person): void {
+  const { game, store, room } = table;
+  const lobbyNow = (): string => `${store.textOf("seats")} ${store.textOf("lobby")} ${store.sitting.serial}`;
+  const lobby = lobbyNow();
+  const seed = room.freshSeed();
+  const order = turnOrder(table);
+  const { sitting } = store;
+  const seats = order?.map((seat) => at(sitting.seats, seat)) ?? sitting.seats;
+  const start = {
+    ...seed,
+    players: seats.length,
+    options: { ...sitting.options },
+    dealer: nextDealer(game, { ...sitting, seats }),
+  };
+  room.later(starter, () => {
+    const match = startMatch(game.rules, start);
+    return (person) =>
+      lobbyNow() === lobby ? begin(table, person, order, match) : game.words.table.refusals.stale;
+  });
+}
+
+function begin<T extends TableTypes>(
+  table: Table<T>,
+  starter: Person,
+  order: readonly Seat[] | undefined,
+  match: Match<T>,
+): Refused {
   const { game, store, room } = table;
   const { sitting } = store;
-  const order = turnOrder(table);
   if (order !== undefined) {
     reseat(sitting, order);
     store.changed("seats", "cards");
   }
-  const match = startMatch(game.rules, {
-    players: sitting.seats.length,
-    options: { ...sitting.options },
-    seed: room.freshSeed(),
-    dealer: nextDealer(game, sitting),
-  });
   sitting.match = match;
   sitting.log = emptyLog(game.rules.rulesVersion, table.build.dataHash);
   sitting.warned = false;
@@ -220,6 +240,7 @@ function deal<T extends TableTypes>(table: Table<T>, starter: Person): void {
   if (game.opening !== undefined) makeMove(table, { seat: 0, move: game.opening });
   const others = awaitedIn(game.rules, match.state).filter((seat) => !controls(table, starter, seat));
   alert(table, others);
+  return undefined;
 }
 
 export function start<T extends TableTypes>(table: Table<T>, person: Person): Refused {
@@ -242,7 +263,7 @@ export function start<T extends TableTypes>(table: Table<T>, person: Person): Re
     const names = missing.map((other) => personName(table, other));
     room.announce(words.lobby.notEveryoneJoined({ names, start: game.words.start }), undefined, true);
   } else {
-    deal(table, person);
+    dealSoon(table, person);
   }
   return undefined;
 }

@@ -1,11 +1,14 @@
-import { asciiLength } from "../engine/characters";
+import { asciiLength, asciiStart } from "../engine/characters";
 import { encode } from "../engine/codec";
 import type { Game, GameTypes } from "../engine/game";
 import { type Played, playedCodec } from "../engine/match";
+import { spend } from "../engine/pace";
 import type { MoveLog } from "./sitting";
 
 /** Keeps the saved text under 10 KB. The record of a longer game stops here, and `replay` says so. */
 export const MAX_LOG_LENGTH = 3400;
+
+const ENCODING_COST = 800;
 
 /** `movesMade` counts this move too. */
 export function logMove<T extends GameTypes>(
@@ -17,4 +20,21 @@ export function logMove<T extends GameTypes>(
   if (log.count !== movesMade - 1 || asciiLength(log.moves) >= MAX_LOG_LENGTH) return;
   log.moves += encode(playedCodec(rules), played);
   log.count += 1;
+}
+
+/** The log as it was after `movesMade` moves. `undone` are all the moves since. */
+export function logBefore<T extends GameTypes>(
+  rules: Game<T>,
+  log: MoveLog,
+  movesMade: number,
+  undone: readonly Played<T>[],
+): MoveLog {
+  const codec = playedCodec(rules);
+  const count = Math.min(log.count, movesMade);
+  let length = asciiLength(log.moves);
+  for (const played of undone.slice(0, log.count - count)) {
+    spend(ENCODING_COST);
+    length -= asciiLength(encode(codec, played));
+  }
+  return { ...log, count, moves: asciiStart(log.moves, length) };
 }

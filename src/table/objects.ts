@@ -169,6 +169,13 @@ export interface Identity {
   imageHash: string | undefined;
 }
 
+const HAND_CARD_NOTES = `${MARK} held.`;
+
+/** Whether these are the notes of a card in a hand, or of a copy of one. */
+export function isOfHandCard(notes: string): boolean {
+  return notes.startsWith(HAND_CARD_NOTES);
+}
+
 /** Which piece an object is, if it is one of ours. */
 export function identify(notes: string): Identity | undefined {
   if (!notes.startsWith(`${MARK} `)) return undefined;

@@ -5,17 +5,17 @@ import {
   decode,
   encode,
   flag,
-  lastFlag,
   list,
   oneOf,
   optional,
+  positionIn,
   struct,
   text,
-  unstored,
   upTo,
   whole,
 } from "../engine/codec";
 import { FINALITIES, type Seat } from "../engine/game";
+import { type Layout, rowLayout } from "../engine/layout";
 import { at, range } from "../engine/lists";
 import { matchCodec, playedCodec } from "../engine/match";
 import { optionsCodec } from "../engine/options";
@@ -25,7 +25,6 @@ import {
   type Checkpoint,
   type Holder,
   type MoveLog,
-  newSeries,
   type PastMove,
   type Series,
   type Sitter,
@@ -40,12 +39,20 @@ export const MAX_OWED = MAX_CHECKPOINTS * MAX_CHECKPOINT_MOVES;
 
 export type PartName = "seats" | "lobby" | "turn" | "match" | "recap" | "cards" | "history" | "log" | "moves";
 
+/** By the part's name. */
+export type PartTexts = Partial<Record<string, string>>;
+
+/** Beside the parts, a saved game's layout has the game's `dealOrder` under this name. */
+export const DEAL_ORDER = "dealOrder";
+
 /** @noSelf */
 export interface Part<T extends TableTypes> {
   name: PartName;
   write: (sitting: Sitting<T>) => string;
   /** False if the text is spoilt. */
   read: (sitting: Sitting<T>, text: string) => boolean;
+  /** Of the history, that of a checkpoint's moves; of the record, that of one move. */
+  layout: () => Layout;
 }
 
 /** A part that is some fields of the sitting, or of an object in it. */
@@ -62,6 +69,7 @@ function part<T extends TableTypes, Value extends object>(
       if (value !== undefined) Object.assign(within(sitting), value);
       return value !== undefined;
     },
+    layout: codec.layout,
   };
 }
 
@@ -77,17 +85,22 @@ function bySeat<Value>(item: Codec<Value>, count: number): Codec<Partial<Record<
       for (const seat of seats) values[seat] = maybe.read(reader);
       return values;
     },
+    layout: () => rowLayout(count, maybe.layout()),
   };
+}
+
+function placeCodec<T extends TableTypes>({ places }: TableGame<T>): Codec<number> {
+  return positionIn(places.map(({ color }) => color));
 }
 
 function sitterCodec<T extends TableTypes>(game: TableGame<T>): Codec<Sitter> {
   const holder = struct<Holder>()([
     ["steamId", text(MAX_STEAM_ID_LENGTH)],
     ["name", text(MAX_NAME_LENGTH)],
-    ["bot", optional(upTo(game.bots.length - 1))],
+    ["bot", optional(positionIn(game.bots.map(({ name }) => name)))],
   ]);
   return struct<Sitter>()([
-    ["place", upTo(game.places.length - 1)],
+    ["place", placeCodec(game)],
     ["owner", holder],
     ["standIn", optional(holder)],
     ["confirms", flag],
@@ -101,13 +114,7 @@ function historyPart<T extends TableTypes>({ rules }: TableGame<T>): Part<T> {
     ["move", rules.moveCodec],
     ["finality", oneOf(FINALITIES)],
   ]);
-  const head = struct<Omit<Checkpoint<T>, "match" | "recap">>()([
-    ["logCount", whole],
-    ["logLength", whole],
-    ["moves", list(move, MAX_CHECKPOINT_MOVES)],
-  ]);
-  const countsOf = ({ logCount, logLength, moves }: Omit<Checkpoint<T>, "match" | "recap">): string =>
-    encode(whole, logCount) + encode(whole, logLength) + encode(whole, moves.length);
+  const head = struct<Pick<Checkpoint<T>, "moves">>()([["moves", list(move, MAX_CHECKPOINT_MOVES)]]);
   // A list of moves only grows, so each move is encoded once.
   const written = new WeakMap<object, { count: number; text: string }>();
   const textOf = (moves: readonly PastMove<T>[]): string => {
@@ -120,7 +127,10 @@ function historyPart<T extends TableTypes>({ rules }: TableGame<T>): Part<T> {
     name: "history",
     write: ({ history }) =>
       history
-        .map((point) => `${countsOf(point)}${textOf(point.moves)}.${point.match}.${point.recap}`)
+        .map(
+          (point) =>
+            `${encode(whole, point.moves.length)}${textOf(point.moves)}.${point.match}.${point.recap}`,
+        )
         .join("."),
     read: ({ history }, stored) => {
       const texts = fields(stored, ".");
@@ -128,12 +138,13 @@ function historyPart<T extends TableTypes>({ rules }: TableGame<T>): Part<T> {
       for (let first = 0; first < texts.length; first += 3) {
         const point = decode(head, at(texts, first));
         if (point === undefined) return false;
-        const text = asciiAfter(at(texts, first), countsOf(point));
+        const text = asciiAfter(at(texts, first), encode(whole, point.moves.length));
         if (text !== undefined) written.set(point.moves, { count: point.moves.length, text });
         history.push({ ...point, match: at(texts, first + 1), recap: at(texts, first + 2) });
       }
       return true;
     },
+    layout: head.layout,
   };
 }
 
@@ -146,15 +157,14 @@ function makeParts<T extends TableTypes>(game: TableGame<T>): Part<T>[] {
 
   const series = struct<Series>()([
     ["wins", list(whole, game.places.length)],
-    ["dealtAt", optional(upTo(game.places.length - 1))],
+    ["dealtAt", optional(placeCodec(game))],
   ]);
-  const hasSeries = game.keepsTally === true || game.rules.dealer !== undefined;
   const lobby = struct<Some<"options" | "quickPlay" | "warned" | "series" | "hintsOff">>()([
     ["options", optionsCodec(game.rules)],
     ["quickPlay", flag],
     ["warned", flag],
-    ["series", hasSeries ? series : unstored(newSeries)],
-    ["hintsOff", lastFlag],
+    ["series", series],
+    ["hintsOff", flag],
   ]);
   const vote = struct<Vote>()([
     ["seat", seat],
@@ -166,7 +176,7 @@ function makeParts<T extends TableTypes>(game: TableGame<T>): Part<T>[] {
     ["drafts", bySeat(game.draftCodec, most)],
     ["vote", optional(vote)],
     ["owed", list(playedCodec(game.rules), MAX_OWED)],
-    ["hasPaused", game.pause === undefined ? unstored(() => false) : flag],
+    ["hasPaused", flag],
   ]);
   const log = struct<Omit<MoveLog, "moves">>()([
     ["rulesVersion", whole],
@@ -191,6 +201,7 @@ function makeParts<T extends TableTypes>(game: TableGame<T>): Part<T>[] {
         sitting.log.moves = moves;
         return true;
       },
+      layout: () => playedCodec(game.rules).layout(),
     },
   ];
 }

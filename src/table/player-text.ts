@@ -6,26 +6,50 @@ export const MAX_NAME_LENGTH = 18;
 /** These would be read as BBCode, XML or TTS's own {language} tags. */
 const IS_MARKUP: Partial<Record<number, boolean>> = {};
 for (const point of codePoints('[]<>&"{}')) IS_MARKUP[point] = true;
+type Range = readonly [first: number, last: number];
+
 const SPACE = 32;
 const ELLIPSIS = 0x2026;
 
-function isInvisible(point: number): boolean {
-  if (point < 0xa0) return point < SPACE || point >= 0x7f;
-  // Line separators, and the marks that turn the text around them right to left.
-  const layout = (point >= 0x2028 && point <= 0x202e) || (point >= 0x2066 && point <= 0x2069);
-  return layout || (point >= 0xd800 && point < 0xe000);
+/** Control characters, halves of pairs, and what Unicode calls default-ignorable, such as a zero-width space. */
+// prettier-ignore
+const INVISIBLE: readonly Range[] = [
+  [0, 0x1f], [0x7f, 0x9f], [0xad, 0xad], [0x34f, 0x34f], [0x61c, 0x61c], [0x115f, 0x1160], [0x17b4, 0x17b5],
+  [0x180b, 0x180f], [0x200b, 0x200f], [0x2028, 0x202e], [0x2060, 0x206f], [0x3164, 0x3164], [0xd800, 0xdfff],
+  [0xfe00, 0xfe0f], [0xfeff, 0xfeff], [0xffa0, 0xffa0], [0xfff0, 0xfffb], [0x1bca0, 0x1bca3], [0x1d173, 0x1d17a],
+  [0xe0000, 0xe0fff],
+];
+/** The other spaces, and Braille's empty cell. */
+// prettier-ignore
+const BLANK: readonly Range[] = [
+  [0xa0, 0xa0], [0x1680, 0x1680], [0x2000, 0x200a], [0x202f, 0x202f], [0x205f, 0x205f], [0x2800, 0x2800],
+  [0x3000, 0x3000],
+];
+
+/** The ranges are in ascending order. */
+function isAmong(point: number, ranges: readonly Range[]): boolean {
+  for (const range of ranges) if (point <= range[1]) return point >= range[0];
+  return false;
 }
 
 /** Any text as one plain, short line. It may be empty. */
 export function plainText(text: string, maxLength: number): string {
   const kept: number[] = [];
-  for (const point of codePoints(text)) {
+  for (const given of codePoints(text)) {
     if (kept.length > maxLength) break;
+    const point = isAmong(given, BLANK) ? SPACE : given;
     const spare = point === SPACE && (kept[kept.length - 1] ?? SPACE) === SPACE;
-    if (!spare && !isInvisible(point) && IS_MARKUP[point] !== true) kept.push(point);
+    if (!spare && !isAmong(point, INVISIBLE) && IS_MARKUP[point] !== true) kept.push(point);
   }
   if (kept[kept.length - 1] === SPACE) kept.pop();
-  return fromCodePoints(kept.length > maxLength ? kept.slice(0, maxLength - 1).concat([ELLIPSIS]) : kept);
+  return shortened(kept, maxLength);
+}
+
+/** The text of these characters, with an ellipsis if there are too many. */
+export function shortened(points: number[], maxLength: number): string {
+  return fromCodePoints(
+    points.length > maxLength ? points.slice(0, maxLength - 1).concat([ELLIPSIS]) : points,
+  );
 }
 
 export interface Extent {

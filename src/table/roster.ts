@@ -1,8 +1,9 @@
 // Who sits where. It stays the same object until that changes, so an area can take it as an input.
+import { codePoints } from "../engine/characters";
 import type { Seat } from "../engine/game";
 import { at } from "../engine/lists";
 import { OWNER_COLORS } from "./owners";
-import { extentOf, plainText } from "./player-text";
+import { extentOf, shortened } from "./player-text";
 import type { Rgba, SeatInfo } from "./scene";
 
 const SHORT_NAME = 12;
@@ -37,7 +38,7 @@ const shortNames: Partial<Record<string, string>> = {};
 export function shortName({ names }: Roster, seat: Seat): string {
   const name = names[seat] ?? "";
   return (shortNames[`:${name}`] ??=
-    extentOf(name).columns <= SHORT_NAME ? name : plainText(name, SHORT_NAME));
+    extentOf(name).columns <= SHORT_NAME ? name : shortened(codePoints(name), SHORT_NAME));
 }
 
 export function tintOf({ seats }: Roster, seat: Seat): Rgba {

@@ -301,7 +301,7 @@ export interface TableGame<T extends TableTypes> {
   /** Two free columns: for Undo, Repair and the rest, and for the vote on a take-back. */
   controls: { tools: Box; vote: Box };
   hotkeys: readonly Hotkey<T>[];
-  /** `random`, `greedy` and `strong`. Saves store a bot by its place here. */
+  /** `random`, `greedy` and `strong`. */
   bots: readonly NamedBot<T>[];
   /** What `strong` would do, for its player alone. */
   hint: (turn: Turn<T>, cast: Cast<T>) => string;

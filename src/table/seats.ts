@@ -19,6 +19,7 @@ import {
   sitterOf,
   type Table,
 } from "./table";
+import { seatChangedHands } from "./undo";
 
 export function personHolder({ steamId, name }: Person): Holder {
   return { steamId, name, bot: undefined };
@@ -63,6 +64,7 @@ function handOver<T extends TableTypes>(table: Table<T>, place: number, holder: 
       true,
     );
     alertIfAwaited(table, [seat]);
+    seatChangedHands(table, person, seat);
     return undefined;
   };
 }
@@ -131,6 +133,9 @@ function receiveStranger<T extends TableTypes>(table: Table<T>, person: Person):
 
 /** Someone has taken a colour. */
 export function receive<T extends TableTypes>(table: Table<T>, person: Person): void {
+  const { secrets, words } = table.game;
+  if (person.color === "Black" && secrets !== undefined)
+    table.room.announce(words.table.seats.gameMaster({ name: personName(table, person) }), undefined, true);
   const seats = seatsOf(table, person);
   if (seats.length === 0) receiveStranger(table, person);
   alertIfAwaited(table, seats);

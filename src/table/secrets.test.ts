@@ -1,11 +1,12 @@
 // The leak test, and the rest of what every table with secrets must hold.
+import { isDeepStrictEqual } from "node:util";
 import { allGames } from "../tools/games";
 import { disagreements, pictureOf } from "../tools/play/agreement";
 import { Party } from "../tools/play/party";
-import { heardAfter, sightOf, startedParty } from "../tools/testing/night";
+import { heardAfter, mishap, sightOf, startedParty } from "../tools/testing/night";
 import { builtSave } from "../tools/testing/tables";
 import { handBox } from "./private-areas";
-import { Store } from "./store";
+import { storeOf } from "../tools/save/build-info";
 import { contains } from "./widgets";
 
 const withSecrets = allGames().filter(({ table }) => table.secrets !== undefined);
@@ -13,6 +14,7 @@ const withSecrets = allGames().filter(({ table }) => table.secrets !== undefined
 describe.each(withSecrets.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
   const colors = kit.table.places.map(({ color }) => color);
   const [ann, bo, cy] = colors;
+  const { refusals, seats, trouble } = kit.table.words.table;
   let party;
   afterEach(() => party.close());
 
@@ -45,10 +47,7 @@ describe.each(withSecrets.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, k
       if (sitting.match === undefined) continue;
       kit.changeSecrets(sitting, 1);
       const worlds = [];
-      for (const LuaScriptState of [
-        save.LuaScriptState,
-        new Store(kit.table, { sitting, texts: {} }).text(),
-      ]) {
+      for (const LuaScriptState of [save.LuaScriptState, storeOf(kit, sitting).text()]) {
         const heard = party.chat.length;
         await party.load({ ...save, LuaScriptState });
         await party.settle();
@@ -86,6 +85,87 @@ describe.each(withSecrets.map((kit) => [kit.table.rules.id, kit]))("%s", (_id, k
     );
     expect((await privateSight(bo)).filter((name) => !name.startsWith("desk")).sort()).toEqual(own.sort());
     expect(await disagreements(party)).toEqual([]);
+  });
+
+  /** The names and faces of hand cards that these colours see in any of the next frames. */
+  async function glimpses(viewers, frames, hand) {
+    const seen = new Set();
+    for (let frame = 0; frame < frames; frame++) {
+      for (const color of viewers)
+        for (const { guid, name, image } of (await pictureOf(party, color)).things)
+          if (
+            !open.includes(guid) &&
+            hand.some((card) => card.name === name || isDeepStrictEqual(card.image, image))
+          )
+            seen.add(`${color} ${name}`);
+      await party.send({ do: "wait", frames: 1 });
+    }
+    return [...seen];
+  }
+  const handOf = async (color) =>
+    (await pictureOf(party, color)).things.filter((thing) => isFaceUp(thing) && !open.includes(thing.guid));
+  const outsiders = ["Grey", "Black"];
+
+  test("Black sees no card while it is dealt, nor anyone a dragged one after a load, even of a damaged game", async () => {
+    await start();
+    const hand = await handOf(bo);
+    await party.send({ do: "delete", color: ann, guid: hand[1].guid });
+    expect(await glimpses(outsiders, 20, hand)).toEqual([]);
+    await party.settle();
+    await party.send({ do: "hold", color: bo, guid: hand[0].guid, position: [0, 3, 0] });
+    const save = await party.save();
+    for (const LuaScriptState of ["damaged", save.LuaScriptState]) {
+      await party.load({ ...save, LuaScriptState });
+      expect(await glimpses(outsiders, 8, hand)).toEqual([]);
+    }
+    await party.calm();
+    expect(await handOf(bo)).toHaveLength(hand.length);
+    expect(await disagreements(party)).toEqual([]);
+  });
+
+  test("a hand card cannot be copied, and if TTS does not ask, the copy goes and everyone is told", async () => {
+    await start();
+    const hand = await handOf(bo);
+    const copy = { do: "copy", color: cy, guid: hand[0].guid, position: [0, 2, 0] };
+    expect((await party.send(copy)).messages).toMatchObject([{ to: cy, text: refusals.handStaysSecret }]);
+    expect(await glimpses(outsiders, 5, hand)).toEqual([]);
+    expect(await heardAfter(party, mishap("lose-event", { name: "onPlayerAction" }), copy)).toMatchObject([
+      { text: trouble.handCardCopied },
+    ]);
+    expect(await disagreements(party)).toEqual([]);
+  });
+
+  test("a hand card that is grouped, or put into a bag, shows to nobody and goes back", async () => {
+    await start();
+    const save = await party.save();
+    const bag = { Name: "Bag", GUID: "ba9ba9", Transform: { posX: 90, scaleX: 1, scaleY: 1, scaleZ: 1 } };
+    await party.load({ ...save, ObjectStates: [...save.ObjectStates, bag] });
+    await party.settle();
+    for (const into of ["deck", "bag"]) {
+      const hand = await handOf(bo);
+      await party.send({
+        do: "stack",
+        color: cy,
+        guid: hand[0].guid,
+        onto: into === "bag" ? bag.GUID : hand[1].guid,
+      });
+      expect(await glimpses(outsiders, 16, hand)).toEqual([]);
+      await party.calm();
+      expect(await handOf(bo)).toHaveLength(hand.length);
+    }
+    const holders = (await party.save()).ObjectStates.filter(({ Name }) => ["Bag", "Deck"].includes(Name));
+    expect(holders.map(({ Name, ContainedObjects = [] }) => [Name, ContainedObjects])).toEqual([["Bag", []]]);
+  });
+
+  test("no GM note tells two hand cards apart, and a move to Black is announced", async () => {
+    await start();
+    const held = (await party.save()).ObjectStates.filter(({ Hands }) => Hands);
+    expect(new Set(held.map(({ GMNotes }) => GMNotes.replace(/\d+/g, "N")))).toEqual(
+      new Set(["tablewright held.N.N held"]),
+    );
+    expect(await heardAfter(party, { do: "sit", color: "Black", name: "Bo" })).toContainEqual(
+      expect.objectContaining({ text: seats.gameMaster({ name: "Bo" }), broadcast: true }),
+    );
   });
 
   test("a card stays hidden when it is dragged out of its hand, or into another's", async () => {

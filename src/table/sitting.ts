@@ -41,8 +41,6 @@ export interface Checkpoint<T extends TableTypes> {
   /** As they are stored. They are read only to go back. */
   match: string;
   recap: string;
-  logCount: number;
-  logLength: number;
   moves: PastMove<T>[];
 }
 

@@ -1,7 +1,16 @@
-import { type Part, type PartName, partsOf } from "./parts";
-import type { TableGame, TableTypes } from "./scene";
+import { asciiLength } from "../engine/characters";
+import { checksumOf } from "./checksum";
+import { type Part, type PartName, partsOf, type PartTexts } from "./parts";
+import type { TableTypes } from "./scene";
 import type { Sitting } from "./sitting";
-import { joinParts, type Loaded } from "./stored";
+import { joinEntries, type Loaded } from "./stored";
+import type { Built } from "./table";
+
+/** The budget for a saved text. Past it, Undo reaches back less far. */
+export const MAX_SAVED_LENGTH = 10000;
+
+/** More than the names of the game and the parts, and the checksum, take. */
+const FRAME_LENGTH = 160;
 
 /** Holds the sitting and its saved text. TTS asks for that text every 10 seconds, so it is cached. */
 export class Store<T extends TableTypes> {
@@ -9,26 +18,36 @@ export class Store<T extends TableTypes> {
   /** The saved text, unless something has changed since it was made. */
   cached: string | undefined;
   private readonly parts: Part<T>[];
-  private texts: Partial<Record<string, string>>;
+  private texts: PartTexts;
+  private sums: Partial<Record<string, number>> = {};
+  /** A game that a migration has made longer stays whole until it is played on. */
+  private mayTrim: boolean;
 
   constructor(
-    private readonly game: TableGame<T>,
+    private readonly built: Built<T>,
     loaded: Loaded<T>,
   ) {
-    this.parts = partsOf(game);
+    this.parts = partsOf(built.game);
     this.sitting = loaded.sitting;
     this.texts = loaded.texts;
+    this.cached = loaded.text;
+    this.mayTrim = loaded.isMigrated !== true;
   }
 
   changed(...names: PartName[]): void {
-    for (const name of names) this.texts[name] = undefined;
+    for (const name of names) {
+      this.texts[name] = undefined;
+      this.sums[name] = undefined;
+    }
     this.cached = undefined;
+    this.mayTrim = true;
   }
 
   replace(loaded: Loaded<T>): void {
     this.sitting = loaded.sitting;
     this.texts = loaded.texts;
-    this.cached = undefined;
+    this.sums = {};
+    this.cached = loaded.text;
   }
 
   textOf(name: PartName): string {
@@ -41,10 +60,32 @@ export class Store<T extends TableTypes> {
   }
 
   text(): string {
-    return (this.cached ??= joinParts(
-      this.game.rules.id,
-      this.parts.map(({ name }) => `${name}=${this.textOf(name)}`),
-    ));
+    if (this.cached !== undefined) return this.cached;
+    const { history } = this.sitting;
+    while (this.mayTrim && history.length > 0 && this.length() > MAX_SAVED_LENGTH) {
+      history.splice(0, 1);
+      this.changed("history");
+    }
+    return (this.cached = this.joined());
+  }
+
+  /** At most. */
+  private length(): number {
+    let length = FRAME_LENGTH + asciiLength(this.built.build.layout);
+    for (const { name } of this.parts) length += asciiLength(this.textOf(name));
+    return length;
+  }
+
+  private joined(): string {
+    const { game, build } = this.built;
+    const entries = [`layout=${build.layout}`];
+    const sums = [build.layoutSum];
+    for (const { name } of this.parts) {
+      const text = this.textOf(name);
+      entries.push(`${name}=${text}`);
+      sums.push((this.sums[name] ??= checksumOf(text)));
+    }
+    return joinEntries(game.rules.id, entries, sums);
   }
 
   private partNamed(name: PartName): Part<T> {

@@ -1,17 +1,26 @@
-// The text that TTS saves: "tablewright:1:<game>:<name>=<part>:…:end". docs/formats.md describes it.
+// The text that TTS saves: "tablewright:2:<game>:layout=…:<name>=<part>:…:sum=…:end". docs/formats.md describes it.
 import { asciiLength, fields } from "../engine/characters";
-import { partsOf } from "./parts";
-import type { TableGame, TableTypes } from "./scene";
+import { encode, whole } from "../engine/codec";
+import { layoutNodes } from "../engine/layout-text";
+import { faultIn } from "../engine/match";
+import { checksumOf, extended } from "./checksum";
+import { mendFormat1, migrateFormat1 } from "./format-1/reading";
+import { migrate, type Migrated } from "./migration";
+import { DEAL_ORDER, partsOf, type PartTexts } from "./parts";
+import type { TableTypes } from "./scene";
 import { newSitting, type Sitting } from "./sitting";
+import type { Built } from "./table";
+import { DAMAGED, type Unreadable } from "./unreadable";
 
 const MAGIC = "tablewright";
-const FORMAT_VERSION = "1";
-const MAX_LENGTH = 20000;
+const FORMAT_VERSION = "2";
+const MAX_LENGTH = 40000;
 
-export type Unreadable = "foreign" | "newer" | "otherGame" | "tooLong" | "damaged";
-
-export function joinParts(gameId: string, parts: readonly string[]): string {
-  return `${MAGIC}:${FORMAT_VERSION}:${gameId}:${parts.join(":")}:end`;
+/** `entries` are the parts, each as "name=text", and `sums` their checksums. The layout is the first. */
+export function joinEntries(gameId: string, entries: readonly string[], sums: readonly number[]): string {
+  let sum = 0;
+  for (const next of sums) sum = extended(sum, next);
+  return `${MAGIC}:${FORMAT_VERSION}:${gameId}:${entries.join(":")}:sum=${encode(whole, sum)}:end`;
 }
 
 /** The id of the game that a stored text belongs to, if it is one of ours. */
@@ -20,51 +29,87 @@ export function gameOf(stored: string): string | undefined {
   return magic === MAGIC ? id : undefined;
 }
 
-function isSound<T extends TableTypes>(
-  game: TableGame<T>,
-  { seats, match, vote, history }: Sitting<T>,
-): boolean {
+function isSound<T extends TableTypes>({ seats, match, vote, history }: Sitting<T>): boolean {
   if (seats.some((seat, index) => seats.findIndex(({ place }) => place === seat.place) !== index))
     return false;
   if (vote !== undefined && [vote.seat, ...vote.waiting].some((seat) => seat >= seats.length)) return false;
-  if (match === undefined) return vote === undefined && history.length === 0;
-  const counts = [match.start.players, match.streams.dice.length, game.rules.players(match.state)];
-  return counts.every((count) => count === seats.length) && game.rules.fault(match.state) === undefined;
+  return match === undefined
+    ? vote === undefined && history.length === 0
+    : match.start.players === seats.length;
 }
 
 export interface Loaded<T extends TableTypes> {
   sitting: Sitting<T>;
-  /** Each part as it was stored. */
-  texts: Partial<Record<string, string>>;
+  /** Each part as it is stored. */
+  texts: PartTexts;
+  /** The whole text, if it needed no migration. */
+  text?: string;
+  isMigrated?: boolean;
 }
 
-export function readSitting<T extends TableTypes>(
-  game: TableGame<T>,
+/** The parts in this build's layout. `entries` are all that lies between the game's id and the end. */
+function partsIn<T extends TableTypes>(
+  built: Built<T>,
   stored: string,
-): Loaded<T> | Unreadable {
-  if (!stored.startsWith(`${MAGIC}:`)) return "foreign";
-  if (asciiLength(stored) > MAX_LENGTH) return "tooLong";
-  const pieces = fields(stored, ":");
-  if (pieces.length < 4 || pieces.pop() !== "end") return "damaged";
-  if (pieces[1] !== FORMAT_VERSION) return "newer";
-  if (pieces[2] !== game.rules.id) return "otherGame";
-
-  const parts = partsOf(game);
-  const named = pieces.slice(3).map((piece) => fields(piece, "="));
-  if (named.length !== parts.length) return "damaged";
-  const loaded: Loaded<T> = { sitting: newSitting(game), texts: {} };
-  const whole = parts.every(({ name, read }, index) => {
-    const [storedName, body = "", surplus] = named[index] ?? [];
-    loaded.texts[name] = body;
-    return storedName === name && surplus === undefined && read(loaded.sitting, body);
+  version: string | undefined,
+  entries: string[],
+): Migrated | Unreadable {
+  const { game, build } = built;
+  const texts: PartTexts = {};
+  const names = entries.map((entry) => {
+    const [name = "", text = ""] = fields(entry, "=");
+    texts[name] = text;
+    return name;
   });
-  // `fields` passes over a doubled separator, and the text would then not be saved as it was loaded.
-  const exact =
-    whole &&
-    stored ===
-      joinParts(
-        game.rules.id,
-        parts.map(({ name }) => `${name}=${loaded.texts[name] ?? ""}`),
-      );
-  return exact && isSound(game, loaded.sitting) ? loaded : "damaged";
+  const rejoined = names.map((name) => `${name}=${texts[name] ?? ""}`);
+  // `fields` passes over a doubled separator, so the text is put together again and compared.
+  if (version === "1")
+    return stored === `${MAGIC}:1:${game.rules.id}:${rejoined.join(":")}:end`
+      ? migrateFormat1(built, names, texts)
+      : DAMAGED;
+
+  const isCurrent = texts.layout === build.layout;
+  // The build knows the checksum of its own layout, which saves a load much work.
+  const sums = names
+    .slice(0, -1)
+    .map((name) => (isCurrent && name === "layout" ? build.layoutSum : checksumOf(texts[name] ?? "")));
+  if (stored !== joinEntries(game.rules.id, rejoined.slice(0, -1), sums)) return DAMAGED;
+  // The names are not in the checksum, since the layout lists them.
+  const hasParts = (wanted: readonly string[]): boolean => names.join() === `layout,${wanted.join()},sum`;
+  if (isCurrent) return hasParts(partsOf(game).map(({ name }) => name)) ? { texts, added: [] } : DAMAGED;
+  const nodes = layoutNodes(texts.layout ?? "") ?? [];
+  const listed = nodes[nodes.length - 1]?.names.filter((name) => name !== DEAL_ORDER);
+  return listed !== undefined && hasParts(listed) ? migrate(built, texts, nodes, false) : DAMAGED;
+}
+
+export function readSitting<T extends TableTypes>(built: Built<T>, stored: string): Loaded<T> | Unreadable {
+  const { game, build } = built;
+  if (!stored.startsWith(`${MAGIC}:`)) return { cause: "foreign" };
+  if (asciiLength(stored) > MAX_LENGTH) return { cause: "tooLong" };
+  const pieces = fields(stored, ":");
+  const [, version, id] = pieces;
+  if (pieces.length < 4 || pieces.pop() !== "end") return DAMAGED;
+  if (version !== "1" && version !== FORMAT_VERSION) return { cause: "newer" };
+  if (id !== game.rules.id) return { cause: "otherGame" };
+  const parts = partsIn(built, stored, version, pieces.slice(3));
+  if ("cause" in parts) return parts;
+
+  const { texts, added } = parts;
+  const sitting = newSitting(game);
+  if (!partsOf(game).every(({ name, read }) => read(sitting, texts[name] ?? "")) || !isSound(sitting))
+    return added.length > 0 ? { cause: "misfit", names: added } : DAMAGED;
+  const { match, log } = sitting;
+  const isCurrent = texts.layout === build.layout;
+  // The invariants are expensive, and the checksum vouches for a game that these very rules and data have saved.
+  const isVouchedFor =
+    isCurrent && log.dataHash === build.dataHash && log.rulesVersion === game.rules.rulesVersion;
+  const fault = match === undefined || isVouchedFor ? undefined : faultIn(game.rules, match);
+  // With a sound checksum, it is the game's data that has changed.
+  if (fault !== undefined)
+    return version === "1" && added.length === 0
+      ? DAMAGED
+      : { cause: "misfit", names: added.concat([fault]) };
+  if (isCurrent) return { sitting, texts, text: stored };
+  if (version === "1") mendFormat1(game, sitting);
+  return { sitting, texts: {}, isMigrated: true };
 }

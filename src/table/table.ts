@@ -1,6 +1,7 @@
 // A table in session: its game, its sitting, and the room around it. Nothing here or beside it calls TTS.
 import type { Seat } from "../engine/game";
 import { at, range } from "../engine/lists";
+import type { Seed } from "../engine/luck";
 import type { Cast, PlayerColor, TableGame, TableTypes } from "./scene";
 import { holderOf, isBot, type Sitter, type Sitting } from "./sitting";
 import type { Store } from "./store";
@@ -31,7 +32,7 @@ export interface Room {
   tell: (color: PlayerColor, text: string) => void;
   /** To everyone, tinted like a board if `color` is given. A headline also shows in the middle of the screen. */
   announce: (text: string, color?: PlayerColor, headline?: boolean) => void;
-  freshSeed: () => number;
+  freshSeed: () => Seed;
   /** A dialog may never be answered, or only much later, so its action checks everything again. */
   confirm: (person: Person, question: string, action: Action) => void;
   choose: (person: Person, question: string, answers: readonly Answer[]) => void;
@@ -44,6 +45,24 @@ export interface Build {
   version: string;
   /** Of the game's data, so that a replay on other data can say so. */
   dataHash: number;
+  /** The layout of this build's saved games as text, and the checksum of that part. */
+  layout: string;
+  layoutSum: number;
+  /** The data under which a game of format 1 can have been saved. */
+  format1: Format1Data[];
+}
+
+export interface Format1Data {
+  /** As format 1 worked it out, and as it is worked out now. */
+  dataHash: number;
+  dataHashNow: number;
+  layout: string;
+}
+
+/** A game as it was built. That is enough to read and write its saved text. */
+export interface Built<T extends TableTypes> {
+  game: TableGame<T>;
+  build: Build;
 }
 
 /** What the build works out on Node, for the self-test to compare with. */
@@ -60,9 +79,7 @@ export interface Sample {
   card: string | undefined;
 }
 
-export interface Table<T extends TableTypes> {
-  game: TableGame<T>;
-  build: Build;
+export interface Table<T extends TableTypes> extends Built<T> {
   room: Room;
   store: Store<T>;
   /** The sitting's `serial` just after an undo, when quick play must not make the move again. */

@@ -1,7 +1,7 @@
 import { testIf } from "../tools/testing/needs";
 import { isDeepStrictEqual } from "node:util";
 import { play } from "../engine/match";
-import { allGames } from "../tools/games";
+import { allGames, gameNamed } from "../tools/games";
 import { disagreements } from "../tools/play/agreement";
 import { replaySavedGame } from "../tools/play/replay";
 import {
@@ -14,16 +14,22 @@ import {
   startedParty,
 } from "../tools/testing/night";
 
-describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
+// With an open market, no move of Machi Koro reveals anything, so a take-back can cross whole turns.
+const TABLES = [
+  ...allGames().map((kit) => [kit.table.rules.id, kit, {}]),
+  ["machi-koro with an open market", gameNamed("machi-koro"), { market: "open" }],
+];
+
+describe.each(TABLES)("%s", (_id, kit, options) => {
   const [ann, bo, cy] = kit.table.places.map(({ color }) => color);
-  const reveals = hasMoves(kit, "revealing");
+  const reveals = options.market !== "open";
   const undoes = hasMoves(kit, "undoable");
   let party;
   let seed = 1;
   // Where only the last round has final moves, some deals leave Ann none, or no two more moves that reveal nothing.
   beforeAll(async () => {
     for (; reveals; seed++) {
-      party = await startedParty(kit, 3, seed);
+      party = await startedParty(kit, 3, seed, options);
       await skipUntil(party, ({ seat }, finality) => seat === 0 && finality === "final");
       const following = [];
       await skipUntil(party, (_next, finality) => following.push(finality) === 3);
@@ -40,7 +46,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
   // Where the start player is drawn by lot, Ann's final move may end a round that she also begins.
   beforeAll(async () => {
     for (; !reveals && seed < 20; seed++) {
-      party = await startedParty(kit, 3, seed);
+      party = await startedParty(kit, 3, seed, options);
       await annMakes("final");
       const following = [];
       await skipUntil(party, ({ seat }) => following.push(seat) === 2);
@@ -49,7 +55,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     }
   });
   beforeEach(async () => {
-    party = await startedParty(kit, 3, seed);
+    party = await startedParty(kit, 3, seed, options);
   });
   afterEach(async () => {
     expect(await disagreements(party)).toEqual([]);
@@ -79,7 +85,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     await undo(ann);
     expect(await gameText(party)).toBe(before);
 
-    if (!hasMoves(kit, "random")) return;
+    if (reveals) return;
     await annMakes("random");
     const rolled = await gameText(party);
     expect(await undo(ann)).toMatchObject([
@@ -151,6 +157,27 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
     const { movesMade } = rolledMatch;
     await playUntil(party, (_next, _finality, _count, match) => match.movesMade === movesMade);
     expect(await gameText(party)).toBe(rolled);
+  });
+
+  test("a request goes through when the last voter's seat goes to a bot, and ends when the asker's does", async () => {
+    const giveToBot = async (place) => {
+      await party.press(ann, (intent) => intent.kind === "handOver" && intent.place === place);
+      return party.answer(ann, "A normal bot");
+    };
+    await annMakes("final");
+    await undo(ann);
+    await vote(bo, true);
+    await heardAfter(party, { do: "leave", color: cy });
+    expect(await giveToBot(2)).toContainEqual(
+      expect.objectContaining({ text: expect.stringContaining("Ann took back") }),
+    );
+    expect((await party.sitting()).vote).toBeUndefined();
+
+    await annMakes("final", playUntil);
+    await undo(ann);
+    expect(await giveToBot(0)).toContainEqual(
+      expect.objectContaining({ text: kit.table.words.table.undo.lapsed }),
+    );
   });
 
   test("a request lapses when play goes on, and is refused while someone is away", async () => {

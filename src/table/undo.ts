@@ -1,10 +1,10 @@
 // Undo of one's own last move, and the take-back that goes further with the others' leave.
 import type { Seat } from "../engine/game";
-import { at, range } from "../engine/lists";
+import { at, range, without } from "../engine/lists";
 import { companyAt, deskOf } from "./desks";
 import { pastAt, type Reach, reachFor } from "./history";
 import type { Meaning, TableTypes } from "./scene";
-import { isBot, newDecision, newDecisionForAll, type Sitting } from "./sitting";
+import { isBot, newDecision, newDecisionForAll, type Sitting, type Vote } from "./sitting";
 import {
   castOf,
   colorOf,
@@ -75,6 +75,26 @@ function setVote<T extends TableTypes>({ store }: Table<T>, seat?: Seat, waiting
   store.changed("turn");
 }
 
+function askToAnswer<T extends TableTypes>(table: Table<T>, voter: Seat, asker: Seat): void {
+  const question = table.game.words.table.undo.pleaseAnswer({ name: nameOf(table, asker) });
+  for (const { color } of controllers(table, voter)) table.room.tell(color, question);
+}
+
+/** Once the vote waits for nobody, the move is taken back. */
+function stopWaitingFor<T extends TableTypes>(
+  table: Table<T>,
+  person: Person,
+  vote: Vote,
+  seats: readonly Seat[],
+): void {
+  vote.waiting = vote.waiting.filter((seat) => !seats.includes(seat) && !isBot(sitterOf(table, seat)));
+  table.store.changed("turn");
+  if (vote.waiting.length > 0) return;
+  setVote(table);
+  const reach = reachFor(table.store.sitting, [vote.seat]);
+  if (reach !== undefined) goBack(table, person, reach);
+}
+
 function askOthers<T extends TableTypes>(
   table: Table<T>,
   person: Person,
@@ -97,9 +117,7 @@ function askOthers<T extends TableTypes>(
     words.asked({ name: nameOf(table, seat), move: describe(table, reach) }),
     colorOf(table, seat),
   );
-  for (const other of others)
-    for (const { color } of controllers(table, other))
-      table.room.tell(color, words.pleaseAnswer({ name: nameOf(table, seat) }));
+  for (const other of others) askToAnswer(table, other, seat);
   return undefined;
 }
 
@@ -161,12 +179,22 @@ export function answerVote<T extends TableTypes>(table: Table<T>, person: Person
   }
 
   if (!vote.waiting.some((seat) => mine.includes(seat))) return words.undo.notYoursToAllow;
-  // A seat that has since gone to a bot no longer has a say.
-  vote.waiting = vote.waiting.filter((seat) => !mine.includes(seat) && !isBot(sitterOf(table, seat)));
-  table.store.changed("turn");
   table.room.announce(words.undo.allowed({ name }));
-  const reach = reachFor(sitting, [vote.seat]);
-  if (vote.waiting.length === 0) setVote(table);
-  if (vote.waiting.length === 0 && reach !== undefined) goBack(table, person, reach);
+  stopWaitingFor(table, person, vote, mine);
   return undefined;
+}
+
+/** A bot has no say in a take-back, and a person has. The request ends if its own seat has changed hands. */
+export function seatChangedHands<T extends TableTypes>(table: Table<T>, host: Person, seat: Seat): void {
+  const { vote } = table.store.sitting;
+  if (vote === undefined) return;
+  if (seat === vote.seat) {
+    setVote(table);
+    table.room.announce(table.game.words.table.undo.lapsed);
+  } else if (isBot(sitterOf(table, seat))) {
+    stopWaitingFor(table, host, vote, [seat]);
+  } else {
+    setVote(table, vote.seat, without(vote.waiting, seat).concat([seat]));
+    askToAnswer(table, seat, vote.seat);
+  }
 }

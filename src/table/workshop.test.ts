@@ -122,6 +122,19 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     party.close();
   });
 
+  test("a keeper that came back still has its image's hash, so upgrade keeps the uploaded address", async () => {
+    const party = await Party.open(kit, mapImages(builtSave(kit), inCloud), 1);
+    await party.send({ do: "sit", color: host, name: "Ann" });
+    for (const copy of [1, 2]) {
+      for (const { GUID, GMNotes } of (await party.save()).ObjectStates)
+        if (new RegExp(` keeper\\S+\\.${copy} `).test(GMNotes))
+          await party.send({ do: "delete", color: host, guid: GUID });
+      await party.calm();
+    }
+    expect(outsideCloud(upgraded(await party.save())[0])).toEqual([]);
+    party.close();
+  });
+
   test("upgrade drops the uploaded address of an image that has changed, and says so", () => {
     const save = mapImages(builtSave(kit), inCloud);
     for (const object of save.ObjectStates)

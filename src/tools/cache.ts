@@ -40,7 +40,7 @@ export function fingerprint(sources: readonly string[], language = ENGLISH): str
 }
 
 /** Whole or not at all, even if the process is stopped or another writes the same file. */
-export function writeWhole(path: string, content: string | Buffer): void {
+function writeWhole(path: string, content: string | Buffer): void {
   const partial = `${path}.${process.pid}.partial`;
   try {
     writeFileSync(partial, content);
@@ -48,11 +48,6 @@ export function writeWhole(path: string, content: string | Buffer): void {
   } finally {
     rmSync(partial, { force: true });
   }
-}
-
-/** A file that already has this content is left alone, so that tools which go by its date pass over it. */
-export function writeChanged(path: string, content: string | Buffer): void {
-  if (!existsSync(path) || !readFileSync(path).equals(Buffer.from(content))) writeWhole(path, content);
 }
 
 export async function cached(

@@ -61,7 +61,7 @@ export interface Tuning<T extends TableTypes> {
 export interface Kit<T extends TableTypes = TableTypes, Position = unknown> {
   table: TableGame<T>;
   catalogue: Catalogue;
-  /** The data that a record's hash covers. */
+  /** The data that a record's hash covers. A list whose order means nothing is given as a Set. */
   data: unknown;
   /** What the game read from its data files. Its Lua bundles get it as `TABLEWRIGHT_DATA`, translated. */
   dataForLua?: object;

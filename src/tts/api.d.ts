@@ -31,7 +31,8 @@ interface TtsObject {
   getData(): import("./save").ObjectData;
   getGMNotes(): string;
   getLock(): boolean;
-  getObjects(): { gm_notes: string }[];
+  getObjects(): { index: number; gm_notes: string }[];
+  takeObject(parameters: { index: number }): TtsObject;
   getPosition(): TtsVector;
   getRotation(): TtsVector;
   getScale(): TtsVector;
@@ -84,6 +85,7 @@ interface TtsPlayer {
 
 /** @noSelf */
 interface TtsPlayerManager extends Record<Exclude<TtsPlayerColor, "Grey">, TtsPlayer> {
+  readonly Action: Readonly<Record<"Copy" | "Cut" | "Group", number>>;
   getPlayers(): TtsPlayer[];
   getSpectators(): TtsPlayer[];
 }
@@ -121,6 +123,7 @@ interface TtsTurns {
 }
 
 interface TtsTime {
+  readonly delta_time: number;
   readonly time: number;
 }
 
@@ -137,6 +140,8 @@ interface TtsEvents {
   onObjectSpawn: (object: TtsObject) => void;
   onObjectDestroy: (object: TtsObject) => void;
   onObjectDrop: (color: TtsPlayerColor, object: TtsObject) => void;
+  onPlayerAction: (player: TtsPlayer, action: number, targets: TtsObject[]) => boolean;
+  onObjectEnterContainer: (container: TtsObject, object: TtsObject) => void;
   tryObjectEnterContainer: (container: TtsObject, object: TtsObject) => boolean;
   tryObjectRotate: (object: TtsObject, spin: number, flip: number, color: TtsPlayerColor) => boolean;
   tryObjectRandomize: (object: TtsObject, color: TtsPlayerColor) => boolean;

@@ -107,7 +107,9 @@ describe("playing", () => {
   });
 
   test("each of 30 cards has its button, and the hand lies sorted in its zone", async () => {
-    await stage({ players: [{ more: 30 }, {}], pile: ["7D"] });
+    // A card that was dealt would keep its place at the left, so the hand first gets one that must go.
+    await stage({ players: [{ hand: ["AD"] }, {}], pile: ["7D"] });
+    await stagePosition(party, { players: [{ more: 30 }, {}], pile: ["7D"] });
     const { pieces } = await look("White");
     const held = pieces
       .filter(({ name, locked }) => !locked && name.includes(" of "))

@@ -160,14 +160,16 @@ describe("the lobby", () => {
 });
 
 describe("a turn", () => {
-  test("the first 1D deals and rolls within the click, and the pieces follow", async () => {
+  test("the first 1D deals and rolls within a sixth of a second, and the pieces follow", async () => {
     await join("Red", "Ann");
     await join("Blue", "Bo");
     const before = (await look()).pieces.length;
-    const { messages } = await party.send({ do: "click", color: "Red", id: (await find("Red", "1D")).id });
-    const { turn, rows } = await state();
-    expect(said(messages).at(-1)).toBe(`Ann rolled ${turn.total}.`);
+    await party.send({ do: "click", color: "Red", id: (await find("Red", "1D")).id });
     expect((await look()).pieces).toHaveLength(before);
+    // The key takes in the moment of this click, and its shuffle needs several frames.
+    const { messages } = await party.send({ do: "wait", frames: 10 });
+    const { turn, rows } = await state();
+    expect(said(messages)).toContain(`Ann rolled ${turn.total}.`);
 
     await party.send({ do: "wait", frames: 60 });
     expect(await disagreements(party)).toEqual([]);

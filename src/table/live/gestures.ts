@@ -2,11 +2,11 @@
 import { dropMeaning } from "../drops";
 import { isKeeper } from "../furniture";
 import { follow } from "../intents";
-import { identify } from "../objects";
+import { identify, isOfHandCard } from "../objects";
 import type { Piece, PlayerColor, TableTypes } from "../scene";
 import { Dice } from "./dice";
 import { looksLikeOurs } from "./pieces";
-import { tell } from "./room";
+import { announce, tell } from "./room";
 import { isProbe } from "./self-test/probes";
 import type { Session } from "./session";
 import { Agenda } from "./steps";
@@ -123,13 +123,20 @@ export class Gestures<T extends TableTypes> {
    * may also be TTS's replacement for ours, or ours itself just after a load, so it is judged a little later.
    */
   spawned(object: TtsObject): void {
-    if (object.isDestroyed() || this.keyOf(object) !== undefined || !looksLikeOurs(object) || isProbe(object))
-      return;
+    const own = this.keyOf(object);
+    // This stands in for a spawn's callback that is lost, since a hand card lies face down until then.
+    if (own !== undefined) this.session.painter.pieces.ready(own, object);
+    if (object.isDestroyed() || own !== undefined || !looksLikeOurs(object) || isProbe(object)) return;
     const { strays, judging, session } = this;
-    const key = identify(object.getGMNotes())?.key ?? "";
+    const notes = object.getGMNotes();
+    const key = identify(notes)?.key ?? "";
+    const isCopiedHandCard = isOfHandCard(notes) && !session.painter.isAdopting();
     // Two kinds cannot wait. A copy of a hand card shows its face to all, and a keeper has an address that others need.
-    if (isKeeper(key) || session.painter.pieces.pieceOf(key)?.heldBy !== undefined)
-      session.painter.judge(object);
+    if (isKeeper(key)) session.painter.judge(object);
+    if (isCopiedHandCard) {
+      object.destruct();
+      announce(session.table.game.words.table.trouble.handCardCopied, undefined, true);
+    }
     strays.push(object);
     const step = (): number => {
       const stray = strays.pop();

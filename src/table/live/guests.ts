@@ -5,6 +5,7 @@ import type { PlayerColor, TableTypes } from "../scene";
 import { receive } from "../seats";
 import { isHotseatTable } from "../turn-colors";
 import { Cameras } from "./cameras";
+import { stir } from "./entropy";
 import { chargeFrame } from "./frame-budget";
 import { Resender } from "./resender";
 import { everyone, identityOf, personAt, setUnconfirmed, tellPlayer } from "./room";
@@ -103,6 +104,7 @@ export class Guests<T extends TableTypes> {
   }
 
   private lookLater(): void {
+    stir();
     this.looks.set(LOOK_SECONDS, () => {
       this.look();
       this.session.imageCheck.tellHost();

@@ -9,6 +9,8 @@ export class Keepers {
   readonly addresses: Addresses = {};
   /** Only the addresses of images that TTS has not failed to load. */
   readonly usable: Addresses = {};
+  /** The hash of each image, as its keepers' notes have it. */
+  readonly hashes: Partial<Record<string, string>> = {};
   /** The redraw in which each address was last read. */
   private readonly readIn: Partial<Record<string, number>> = {};
 
@@ -28,6 +30,12 @@ export class Keepers {
     this.addresses[image] = address;
     this.usable[image] = address;
     if (known !== undefined) this.moved();
+  }
+
+  /** A keeper that is made again gets its image's hash too, by which `upgrade` knows an uploaded image. */
+  sign(keeper: ObjectData, image: string): void {
+    const hash = this.hashes[image];
+    if (hash !== undefined) keeper.GMNotes = `${keeper.GMNotes ?? ""} ${hash}`;
   }
 
   /** A keeper of that image that is ready for use. */

@@ -101,6 +101,11 @@ export class Painter<T extends TableTypes> {
     this.heldCards = new HeldCards(table.game.places, this.pieces, this.agenda, guard);
   }
 
+  /** Until this is over, an object that the table does not know may still be one of its own. */
+  isAdopting(): boolean {
+    return this.adopting;
+  }
+
   /** Starts again from the state as it is now. */
   redraw(): void {
     this.agenda.restart(once(() => (this.adopting ? this.adopt() : this.begin())));

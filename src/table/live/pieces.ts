@@ -5,7 +5,7 @@ import { identify, objectData, usableLook } from "../objects";
 import type { Look, Piece } from "../scene";
 import type { Guard } from "./guard";
 import { Keepers } from "./keepers";
-import { dress, hasDrifted, isInSamePlace, isIntact, isSame, reset, update } from "./placing";
+import { cover, dress, hasDrifted, isInSamePlace, isIntact, isSame, reset, uncover, update } from "./placing";
 
 /** Rough instructions. */
 const SPAWN_COST = 2000;
@@ -77,9 +77,10 @@ export class Pieces {
       if (looksLikeOurs(object)) object.destruct();
       return undefined;
     }
-    const { key, lookId } = identity;
+    const { key, lookId, imageHash } = identity;
     const address = isKeeper(key) ? object.getData().CustomImage?.ImageURL : undefined;
     this.keepers.learn(lookId, address);
+    if (imageHash !== undefined) this.keepers.hashes[lookId] ??= imageHash;
     const ours = this.shown.get(key)?.object;
     const isDouble = ours !== undefined && ours !== object && !ours.isDestroyed();
     const isUploaded = (url: string | undefined): boolean => url !== undefined && isOnTheWeb(url);
@@ -248,12 +249,13 @@ export class Pieces {
   }
 
   /** It may be called twice for one object, or for one that has been replaced since. */
-  private ready(key: string, object: TtsObject): void {
+  ready(key: string, object: TtsObject): void {
     if (this.spawning.get(key) !== object) return;
     this.spawning.delete(key);
     const shown = this.shown.get(key);
     if (shown?.object !== object || object.isDestroyed()) return;
     if (shown.piece !== undefined) dress(object, shown.piece, undefined);
+    if (shown.piece?.heldBy !== undefined) uncover(object, shown.piece);
     this.spawned(key);
   }
 
@@ -262,8 +264,11 @@ export class Pieces {
     this.remove(key);
     this.keepers.readFor(piece.look, this.redraw);
     const look = this.lookOf(piece);
+    const data = objectData(piece, look, this.keepers.addresses);
+    if (piece.heldBy !== undefined) cover(data);
+    if (isKeeper(key)) this.keepers.sign(data, look.id);
     const object = spawnObjectData({
-      data: objectData(piece, look, this.keepers.addresses),
+      data,
       callback_function: (ready) => void this.guard(() => this.ready(key, ready)),
     });
     this.shown.set(key, { object, lookId: look.id, piece, claim, movedAt: Time.time });

@@ -1,6 +1,6 @@
 // The calls that put one object where its piece should be, and the check that it is still there.
 import { PLAYER_COLORS } from "../../tts/colors";
-import type { Xyz } from "../../tts/save";
+import type { ObjectData, Xyz } from "../../tts/save";
 import { positionOf, rotationOf, scaleOf } from "../objects";
 import type { Look, Piece } from "../scene";
 
@@ -75,6 +75,20 @@ export function dress(object: TtsObject, piece: Piece, before: Piece | undefined
     );
   if (piece.border !== undefined) object.highlightOn(piece.border);
   else if (before?.border !== undefined) object.highlightOff();
+}
+
+/** An object cannot be hidden until it has spawned, so a hand card spawns face down and with no name. */
+export function cover(data: ObjectData): void {
+  data.Nickname = "";
+  data.Description = "";
+  data.Transform.rotZ = 180;
+}
+
+/** Once the card is hidden from all others. */
+export function uncover(object: TtsObject, piece: Piece): void {
+  object.setRotation(rotationOf(piece));
+  object.setName(piece.name);
+  object.setDescription(piece.tooltip);
 }
 
 /** Sets everything about an object. */

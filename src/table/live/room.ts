@@ -1,5 +1,4 @@
 // The people at a TTS table, and its chat.
-import { MAX_SEED, scramble } from "../../engine/chance";
 import { asciiStart } from "../../engine/characters";
 import { chatTint } from "../chat-tint";
 import { MAX_STEAM_ID_LENGTH } from "../parts";
@@ -7,7 +6,7 @@ import { MAX_NAME_LENGTH, plainText } from "../player-text";
 import type { PlayerColor, Rgba } from "../scene";
 import type { Person } from "../table";
 
-const NAME_COST = 5000;
+const NAME_COST = 9000;
 const PRIVATE: Rgba = { r: 1, g: 0.8, b: 0.4 };
 
 /** Making a name plain is slow, so each is done once. */
@@ -96,9 +95,4 @@ export function tell(color: PlayerColor, text: string): void {
 export function announce(text: string, color?: PlayerColor, headline?: boolean): void {
   if (headline === true) broadcastToAll(text, chatTint(color));
   else printToAll(text, chatTint(color));
-}
-
-/** Neither source is trusted alone: whether TTS seeds math.random is not documented. */
-export function freshSeed(): number {
-  return scramble(Math.floor(os.time() * 1000) % MAX_SEED, math.random(1, 1000000000));
 }

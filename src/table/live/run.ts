@@ -3,13 +3,16 @@ import { moveByHotkey, perform } from "../intents";
 import type { TableGame, TableTypes } from "../scene";
 import { newSitting } from "../sitting";
 import { Store } from "../store";
-import { type Loaded, readSitting, type Unreadable } from "../stored";
-import type { Action, Build } from "../table";
+import { type Loaded, readSitting } from "../stored";
+import type { Action, Build, Built } from "../table";
+import { DAMAGED, type Unreadable, whyUnreadable } from "../unreadable";
+import { stir } from "./entropy";
 import { Gestures } from "./gestures";
 import { newGuard } from "./guard";
 import { Guests } from "./guests";
 import { announce, everyone, tellPlayer } from "./room";
 import { Screen } from "./screen";
+import { enteredContainer, hideHandCards, mayHandle } from "./secrecy";
 import { SelfTest } from "./self-test/run";
 import { Session } from "./session";
 import { Tampering } from "./tampering";
@@ -18,27 +21,32 @@ import { prepareForWorkshop } from "./workshop";
 /** The save writer puts this in front of the script. A bare compile has none. */
 declare const TABLEWRIGHT_BUILD: Build | undefined;
 
+const UNBUILT: Build = { version: "unbuilt", dataHash: 0, layout: "none", layoutSum: 0, format1: [] };
+
 const events = _G as unknown as TtsEvents;
 
-function load<T extends TableTypes>(game: TableGame<T>, stored: string): Loaded<T> | Unreadable {
-  if (stored === "") return { sitting: newSitting(game), texts: {} };
-  const [ok, loaded] = pcall(() => readSitting(game, stored));
-  return ok ? loaded : "damaged";
+function load<T extends TableTypes>(built: Built<T>, stored: string): Loaded<T> | Unreadable {
+  if (stored === "") return { sitting: newSitting(built.game), texts: {} };
+  const [ok, loaded] = pcall(() => readSitting(built, stored));
+  return ok ? loaded : DAMAGED;
 }
 
 /** The table is left exactly as it lies, and everyone who comes is told why. */
-function standStill<T extends TableTypes>(game: TableGame<T>, build: Build, cause: Unreadable): void {
+function standStill<T extends TableTypes>({ game, build }: Built<T>, unreadable: Unreadable): void {
   const { trouble } = game.words.table;
-  const notice = trouble.unreadable({ cause: trouble.causes[cause], version: build.version });
+  const cause = whyUnreadable(game.words.table, unreadable);
+  const notice = trouble.unreadable({ cause, version: build.version });
   events.onPlayerConnect = (player) => {
     tellPlayer(player, notice);
   };
   announce(notice, undefined, true);
-  const screen = new Screen(newGuard((problem) => print(problem)));
+  const guard = newGuard((problem) => print(problem));
+  const screen = new Screen(guard);
   screen.showStatus(game.words.table, {
     headline: trouble.unreadableHeadline,
     prompt: trouble.unreadablePrompt,
   });
+  guard(hideHandCards, hideHandCards);
 }
 
 function listenToPieces<T extends TableTypes>(session: Session<T>, tampering: Tampering<T>): void {
@@ -51,6 +59,10 @@ function listenToPieces<T extends TableTypes>(session: Session<T>, tampering: Ta
     return allowed;
   };
   events.tryObjectEnterContainer = (container, object) => allows(() => gestures.mayEnter(container, object));
+  events.onObjectEnterContainer = (container, object) =>
+    guard(() => enteredContainer(session, container, object));
+  events.onPlayerAction = (player, action, targets) =>
+    allows(() => mayHandle(session, player, action, targets));
   events.tryObjectRotate = (object, _spin, _flip, color) => allows(() => gestures.mayTurn(color, object));
   events.tryObjectRandomize = (object, color) => allows(() => gestures.mayRandomize(color, object));
   // This event is refused by answering true.
@@ -117,16 +129,19 @@ function openSession<T extends TableTypes>(session: Session<T>): void {
   };
   session.whileUnconfirmed = () => guests.lookNowAndLater();
   const begin = (): void => {
+    stir();
     session.repair();
     guests.loaded();
     addShortcuts(session, guests);
+    if (table.game.secrets !== undefined) guard(hideHandCards, hideHandCards);
   };
   // If it fails, it gets a second try.
   guard(begin, begin);
 }
 
 export function runTable<T extends TableTypes>(game: TableGame<T>): void {
-  const build = TABLEWRIGHT_BUILD ?? { version: "unbuilt", dataHash: 0 };
+  const build = TABLEWRIGHT_BUILD ?? UNBUILT;
+  const built = { game, build };
   let hasLoaded = false;
   events.onLoad = (state) => {
     // A second session would draw every button twice.
@@ -135,8 +150,8 @@ export function runTable<T extends TableTypes>(game: TableGame<T>): void {
     const stored = state ?? "";
     // Before anything can fail: whatever else happens, what was loaded is what is saved.
     events.onSave = () => stored;
-    const loaded = load(game, stored);
-    if (typeof loaded === "string") standStill(game, build, loaded);
-    else openSession(new Session(game, build, new Store(game, loaded)));
+    const loaded = load(built, stored);
+    if ("cause" in loaded) standStill(built, loaded);
+    else openSession(new Session(game, build, new Store(built, loaded)));
   };
 }

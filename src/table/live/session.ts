@@ -1,4 +1,5 @@
 // A running table: it carries out what people ask for, and keeps the game safe from our own errors.
+import { prepareLuck } from "../../engine/chance";
 import { dueSeat, plan } from "../autoplay";
 import { planHint } from "../hints";
 import { performIfCurrent } from "../intents";
@@ -9,11 +10,12 @@ import { readSitting } from "../stored";
 import type { Action, Build, Person, Refused, Room, Table } from "../table";
 import { overlap } from "../widgets";
 import type { Input } from "./buttons";
+import { freshSeed, stir } from "./entropy";
 import { type Guard, newGuard } from "./guard";
 import { ImageCheck } from "./image-check";
 import { Painter } from "./painter";
 import { PauseClock } from "./pause";
-import { announce, freshSeed, isUnconfirmed, people, personAt, playersAt, tell } from "./room";
+import { announce, isUnconfirmed, people, personAt, playersAt, tell } from "./room";
 import { Task } from "./task";
 import { Timer } from "./timer";
 import { TurnMarker } from "./turns";
@@ -140,6 +142,7 @@ export class Session<T extends TableTypes> {
   /** True if it was done. A refusal goes to that person alone. */
   act(color: PlayerColor, action: Action): boolean {
     this.actedAt[color] = Time.time;
+    stir();
     if (isUnconfirmed(color)) {
       this.waitingActions[color] = action;
       this.guard(() => this.whileUnconfirmed?.());
@@ -173,10 +176,14 @@ export class Session<T extends TableTypes> {
     });
   }
 
-  /** Once the table is drawn, the saved text is got ready for `onSave`, and a bot can begin to think. */
+  /** Once the table is drawn, the saved text and the next luck are got ready, and a bot can begin to think. */
   private painted(): void {
-    const { table } = this;
-    if (table.store.cached === undefined) this.encoding.start(1, () => void table.store.text());
+    const { store } = this.table;
+    this.encoding.start(1, () => {
+      store.text();
+      if (store.sitting.match !== undefined) prepareLuck(store.sitting.match);
+      return undefined;
+    });
     this.think();
     const { afterPainting } = this;
     this.afterPainting = undefined;
@@ -235,7 +242,8 @@ export class Session<T extends TableTypes> {
     // An exception may have ended another change in this very frame.
     this.undoUnfinishedChange();
     this.encoding.stop();
-    this.textBeforeChange = this.table.store.text();
+    const { store } = this.table;
+    this.textBeforeChange = store.text();
     let isMade = false;
     let isDecided = false;
     const change = (): void => {
@@ -246,7 +254,8 @@ export class Session<T extends TableTypes> {
       if (!isMade) notMade?.(refusal);
       else {
         this.recoveries = 0;
-        this.refresh();
+        // Start changes nothing at first, and a redraw would share its frames with the shuffle.
+        if (store.sitting.match !== undefined || store.cached === undefined) this.refresh();
       }
     };
     this.guard(change, () => {
@@ -259,10 +268,9 @@ export class Session<T extends TableTypes> {
 
   private undoUnfinishedChange(): void {
     if (this.textBeforeChange === undefined) return;
-    const { game, store } = this.table;
-    const loaded = readSitting(game, this.textBeforeChange);
+    const loaded = readSitting(this.table, this.textBeforeChange);
     this.textBeforeChange = undefined;
-    if (typeof loaded !== "string") store.replace(loaded);
+    if (!("cause" in loaded)) this.table.store.replace(loaded);
     this.refresh();
   }
 

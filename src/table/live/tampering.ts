@@ -1,6 +1,7 @@
 // Nudging, scaling and locking raise no event, and a table at rest runs no code. But a person has to point at a
 // piece to do them, so a piece is watched for a while after that. A few more are looked at after each redraw.
 import type { PlayerColor, TableTypes } from "../scene";
+import { stir } from "./entropy";
 import { tell } from "./room";
 import type { Session } from "./session";
 import { Timer } from "./timer";
@@ -36,6 +37,7 @@ export class Tampering<T extends TableTypes> {
 
   hovered(color: PlayerColor, object: TtsObject | undefined): void {
     const { painter } = this.session;
+    if (this.session.table.store.sitting.match === undefined) stir();
     const left = this.pointedAt[color];
     const key = object === undefined || object.isDestroyed() ? undefined : painter.pieces.keyOf(object);
     this.pointedAt[color] = key;

@@ -146,6 +146,8 @@ export const texts: Translation<typeof english> = {
     movedOn: "{name} ist abwesend, daher zieht {host} stellvertretend.",
     backTo: "Zurück an {name}",
     handedOver: "{name} spielt jetzt {color}.",
+    gameMaster:
+      "{name} sitzt jetzt auf Schwarz, dem Platz der Spielleitung. Die Handkarten sind auch dort verdeckt.",
   },
 
   sheet: { title: "Wertung", finalTitle: "Endstand", total: "Summe", notYet: "–", ranked: "{place} {name}" },
@@ -206,6 +208,7 @@ export const texts: Translation<typeof english> = {
     staysSorted: "Deine Karten behalten ihre Reihenfolge. Um eine zu nutzen, ziehe sie auf den Tisch.",
     endTurn: "„End Turn“ bringt diese Partie nicht weiter. Nutze die Knöpfe auf dem Tisch.",
     staysUpright: "Die Teile bleiben offen und gerade liegen, damit alle sie lesen können.",
+    handStaysSecret: "Eine Handkarte lässt sich nicht kopieren oder stapeln, weil andere sie sonst sähen.",
   },
 
   workshop: {
@@ -284,6 +287,8 @@ export const texts: Translation<typeof english> = {
 
   trouble: {
     repaired: "{name} hat den Tisch neu auslegen lassen.",
+    handCardCopied:
+      "Jemand hat die Kopie einer Handkarte eingefügt. Sie ist entfernt, war aber vielleicht kurz zu sehen.",
     unreadableHeadline: "Der Spielstand ist nicht lesbar",
     unreadablePrompt: "Er bleibt unverändert. Mehr dazu im Chat.",
     unreadable:
@@ -294,6 +299,10 @@ export const texts: Translation<typeof english> = {
       otherGame: "Er gehört zu einem anderen Spiel",
       tooLong: "Er ist weit länger als jede Partie",
       damaged: "Er ist beschädigt",
+      otherData:
+        "Er wurde mit anderen Datendateien gespeichert; stelle diese wieder her und führe einmal upgrade aus",
+      gone: "Er verwendet etwas, das es in dieser Version nicht mehr gibt: {names}",
+      misfit: "Er passt nicht zu den Spieldaten dieser Version: {names}",
     },
     scriptError:
       "Im Tisch ist ein Fehler aufgetreten. Die Partie bleibt, wie sie war. Um ihn zu melden, speichere das Spiel und schicke die Datei mit dieser Zeile an das Tablewright-Projekt: Tablewright {version}, {detail}",
@@ -363,6 +372,12 @@ Die Bilder liegen auf dem Rechner des Hosts. Der Host öffnet „Modding“, „
       yes: "OK",
       no: "Abbrechen",
       reallyReset: "Mit einem frischen Tisch neu beginnen? Die Partie auf dieser Seite geht verloren.",
+      reallyOpen:
+        "Diesen Spielstand öffnen? Er ersetzt eine Partie in diesem Browser, die dann verloren ist.",
+      reallyLeave:
+        "Dieser Spielstand gehört zu einem anderen Tisch. Dorthin wechseln? Die Partie hier bleibt erhalten.",
+      otherTab:
+        "Die Partie ist in einem anderen Tab weitergegangen. Klicke irgendwo, um hier weiterzuspielen.",
       notStored: "Dieser Browser merkt sich die Partie nicht, beim Neuladen wäre sie weg. Nutze „Speichern“.",
       stopped: "Der Tisch ist stehen geblieben: {problem}",
       notPossible: "Das geht nicht: {problem}.",

@@ -131,6 +131,8 @@ export const texts = {
     movedOn: "{host} moves on for {name}, who is away.",
     backTo: "Back to {name}",
     handedOver: "{name} now plays the {color} board.",
+    gameMaster:
+      "{name} has moved to Black, the game master's seat. The players' cards are hidden from Black too.",
   },
 
   sheet: {
@@ -196,6 +198,7 @@ export const texts = {
     staysSorted: "Your cards keep their order. To use one, drag it onto the table.",
     endTurn: "End Turn does not move this game. Use the buttons on the table.",
     staysUpright: "Pieces stay face up and upright, so that everyone can read them.",
+    handStaysSecret: "A card in a hand cannot be copied or grouped, since others would see it.",
   },
 
   workshop: {
@@ -273,6 +276,8 @@ export const texts = {
 
   trouble: {
     repaired: "{name} had the table redrawn.",
+    handCardCopied:
+      "Someone pasted a copy of a card from a hand. It is gone, but its face may have been seen.",
     unreadableHeadline: "The saved game cannot be read",
     unreadablePrompt: "It is kept unchanged. See the chat.",
     unreadable:
@@ -283,6 +288,9 @@ export const texts = {
       otherGame: "it belongs to another game",
       tooLong: "it is far longer than any game",
       damaged: "it is damaged",
+      otherData: "it was saved with other data files; put those back, and upgrade it once",
+      gone: "it uses what this version no longer has: {names}",
+      misfit: "it does not fit this version's game data: {names}",
     },
     scriptError:
       "The table hit an error, and the game is kept as it was. To report it, save the game and send that file to the Tablewright project with this line: Tablewright {version}, {detail}",
@@ -351,6 +359,9 @@ The images are on the host's computer. The host opens Modding, Cloud Manager, pr
       yes: "OK",
       no: "Cancel",
       reallyReset: "Start again from the table as it was served? The game in this page is lost.",
+      reallyOpen: "Open this save? It takes the place of a game in this browser, which is then lost.",
+      reallyLeave: "This save is of another table. Go there? The game at this table is kept.",
+      otherTab: "The game has gone on in another tab. Click anywhere to go on here.",
       notStored: "This browser will not store the game, so a refresh would lose it. Use Download save.",
       stopped: "The table has stopped: {problem}",
       notPossible: "Not possible: {problem}.",

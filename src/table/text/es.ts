@@ -152,6 +152,8 @@ export const texts: Translation<typeof english> = {
     movedOn: "{host} juega por {name}, que está ausente.",
     backTo: "Devolver a {name}",
     handedOver: "{name} lleva ahora el tablero {color}.",
+    gameMaster:
+      "{name} ocupa ahora Negro, el asiento del director de juego. Las manos también están ocultas para Negro.",
   },
 
   sheet: {
@@ -218,6 +220,7 @@ export const texts: Translation<typeof english> = {
     staysSorted: "Tus cartas conservan su orden. Para usar una, arrástrala a la mesa.",
     endTurn: "«End Turn» no hace avanzar esta partida. Usa los botones de la mesa.",
     staysUpright: "Las piezas se quedan boca arriba y derechas, para que todos puedan leerlas.",
+    handStaysSecret: "Una carta de una mano no se puede copiar ni agrupar, porque los demás la verían.",
   },
 
   workshop: {
@@ -295,6 +298,7 @@ export const texts: Translation<typeof english> = {
 
   trouble: {
     repaired: "{name} ha hecho recolocar la mesa.",
+    handCardCopied: "Alguien pegó la copia de una carta de una mano. Ya no está, pero quizá se vio su cara.",
     unreadableHeadline: "No se puede leer la partida guardada",
     unreadablePrompt: "Se conserva intacta. Mira el chat.",
     unreadable:
@@ -305,6 +309,9 @@ export const texts: Translation<typeof english> = {
       otherGame: "pertenece a otro juego",
       tooLong: "es mucho más larga que cualquier partida",
       damaged: "está dañada",
+      otherData: "se guardó con otros archivos de datos; vuelve a ponerlos y ejecuta upgrade una vez",
+      gone: "usa algo que esta versión ya no tiene: {names}",
+      misfit: "no encaja con los datos de juego de esta versión: {names}",
     },
     scriptError:
       "La mesa ha tenido un error y la partida queda como estaba. Para comunicarlo, guarda la partida y envía el archivo al proyecto Tablewright con esta línea: Tablewright {version}, {detail}",
@@ -373,6 +380,9 @@ Las imágenes están en el equipo del anfitrión. El anfitrión abre «Modding»
       yes: "Aceptar",
       no: "Cancelar",
       reallyReset: "¿Empezar con una mesa nueva? La partida de esta página se perderá.",
+      reallyOpen: "¿Abrir esta partida? Sustituye a otra de este navegador, que se perderá.",
+      reallyLeave: "Esta partida es de otra mesa. ¿Ir allí? La partida de esta mesa se conserva.",
+      otherTab: "La partida ha seguido en otra pestaña. Haz clic en cualquier sitio para seguir aquí.",
       notStored: "Este navegador no conserva la partida, así que se perdería al recargar. Usa «Guardar».",
       stopped: "La mesa se ha detenido: {problem}",
       notPossible: "No es posible: {problem}.",

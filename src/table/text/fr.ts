@@ -136,6 +136,8 @@ export const texts: Translation<typeof english> = {
     movedOn: "{host} joue pour {name}, qui n’est pas là.",
     backTo: "Rendre à {name}",
     handedOver: "{name} joue désormais le plateau {color}.",
+    gameMaster:
+      "{name} occupe maintenant Noir, la place du maître du jeu. Les cartes en main lui sont cachées aussi.",
   },
 
   sheet: {
@@ -202,6 +204,7 @@ export const texts: Translation<typeof english> = {
     staysSorted: "Vos cartes gardent leur ordre. Pour en utiliser une, faites-la glisser sur la table.",
     endTurn: "« End Turn » ne fait pas avancer cette partie. Utilisez les boutons de la table.",
     staysUpright: "Le matériel reste droit et face visible, pour que tout le monde puisse le lire.",
+    handStaysSecret: "Une carte en main ne peut être ni copiée ni groupée, car les autres la verraient.",
   },
 
   workshop: {
@@ -280,6 +283,7 @@ export const texts: Translation<typeof english> = {
 
   trouble: {
     repaired: "{name} a fait ranger la table.",
+    handCardCopied: "Quelqu’un a collé la copie d’une carte en main. Elle a été retirée, mais a pu être vue.",
     unreadableHeadline: "La sauvegarde est illisible",
     unreadablePrompt: "Elle reste intacte. Voyez la discussion.",
     unreadable:
@@ -290,6 +294,10 @@ export const texts: Translation<typeof english> = {
       otherGame: "elle appartient à un autre jeu",
       tooLong: "elle est bien plus longue que n’importe quelle partie",
       damaged: "elle est endommagée",
+      otherData:
+        "elle a été enregistrée avec d’autres fichiers de données ; remettez-les, puis lancez upgrade une fois",
+      gone: "elle utilise ce que cette version n’a plus : {names}",
+      misfit: "elle ne correspond pas aux données de jeu de cette version : {names}",
     },
     scriptError:
       "La table a rencontré une erreur, et la partie reste telle quelle. Pour la signaler, sauvegardez et envoyez le fichier au projet Tablewright avec cette ligne : Tablewright {version}, {detail}",
@@ -360,6 +368,10 @@ Les images sont sur l’ordinateur de l’hôte. L’hôte ouvre « Modding », 
       yes: "OK",
       no: "Annuler",
       reallyReset: "Repartir d’une table neuve ? La partie de cette page sera perdue.",
+      reallyOpen: "Ouvrir cette sauvegarde ? Elle remplace une partie de ce navigateur, qui sera perdue.",
+      reallyLeave:
+        "Cette sauvegarde vient d’une autre table. Y aller ? La partie de cette table est conservée.",
+      otherTab: "La partie a continué dans un autre onglet. Cliquez n’importe où pour la reprendre ici.",
       notStored:
         "Ce navigateur ne conserve pas la partie : actualiser la page la ferait perdre. Utilisez « Sauvegarder ».",
       stopped: "La table s’est arrêtée : {problem}",

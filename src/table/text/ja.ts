@@ -130,6 +130,7 @@ export const texts: Translation<typeof english> = {
     movedOn: "離席中の{name}に代わって、{host}が進めます。",
     backTo: "{name}に戻す",
     handedOver: "{color}のボードは、これから{name}が担当します。",
+    gameMaster: "{name}がゲームマスターの席（黒）に移りました。手札は黒にも見えません。",
   },
 
   sheet: { title: "得点表", finalTitle: "最終得点", total: "合計", notYet: "–", ranked: "{place} {name}" },
@@ -190,6 +191,7 @@ export const texts: Translation<typeof english> = {
     staysSorted: "手札の順番は変えられません。カードを使うには、テーブルへドラッグしてください。",
     endTurn: "「End Turn」ではゲームは進みません。テーブルのボタンを使ってください。",
     staysUpright: "全員が読めるよう、カードやコマは表向きでまっすぐに保たれます。",
+    handStaysSecret: "他の人に見えてしまうため、手札はコピーしたり重ねたりできません。",
   },
 
   workshop: {
@@ -267,6 +269,7 @@ export const texts: Translation<typeof english> = {
 
   trouble: {
     repaired: "{name}がテーブルを並べ直しました。",
+    handCardCopied: "誰かが手札のコピーを貼り付けました。すぐに削除しましたが、表が見えた可能性があります。",
     unreadableHeadline: "セーブデータを読み込めません",
     unreadablePrompt: "データはそのまま残ります。チャットをご覧ください。",
     unreadable:
@@ -277,6 +280,10 @@ export const texts: Translation<typeof english> = {
       otherGame: "別のゲームのものです",
       tooLong: "ゲームのデータとしては長すぎます",
       damaged: "データが壊れています",
+      otherData:
+        "別のデータファイルで保存されています。そのファイルに戻して、一度 upgrade を実行してください",
+      gone: "このバージョンにないものが使われています：{names}",
+      misfit: "このバージョンのゲームデータと合いません：{names}",
     },
     scriptError:
       "テーブルでエラーが起きましたが、ゲームは元のままです。報告するには、セーブしたファイルに次の行を添えてTablewrightプロジェクトにお送りください：Tablewright {version}, {detail}",
@@ -344,6 +351,9 @@ export const texts: Translation<typeof english> = {
       yes: "はい",
       no: "キャンセル",
       reallyReset: "新しいテーブルでやり直しますか？このページのゲームは失われます。",
+      reallyOpen: "このセーブを開きますか？このブラウザーにあるゲームは置き換えられて失われます。",
+      reallyLeave: "別のテーブルのセーブです。移動しますか？このテーブルのゲームは残ります。",
+      otherTab: "別のタブでゲームが進みました。どこかをクリックすると、ここで続けられます。",
       notStored:
         "このブラウザはゲームを保持できないため、再読み込みすると失われます。「保存」を使ってください。",
       stopped: "テーブルが停止しました：{problem}",

@@ -6,7 +6,6 @@ import { awaitedIn, botMove, matchCodec, play } from "../../engine/match";
 import { defaultOptions } from "../../engine/options";
 import { MAX_NAME_LENGTH } from "../../table/player-text";
 import { stageOf } from "../../table/stage";
-import { Store } from "../../table/store";
 import type { Save } from "../../tts/save";
 import type { Kit } from "../kit";
 import { type AnyBot, botNamed, nextBotMove, stirred } from "../play/bot-games";
@@ -14,6 +13,7 @@ import { playOnNode, playToEndgame, seatPlayers } from "../play/bot-party";
 import { Party } from "../play/party";
 import { savedGameIn } from "../play/saved-game";
 import { selfTestReport } from "../play/self-test";
+import { storeOf } from "../save/build-info";
 import type { Tally } from "./tally";
 
 const SEED = 7;
@@ -116,7 +116,7 @@ async function letBotsPlay(
     for (const sitter of sitting.seats) sitter.standIn = { steamId: "", name: "", bot };
     sitting.vote = undefined;
     tally.during = `${name}, bot ${bot}`;
-    await party.load({ ...save, LuaScriptState: new Store(kit.table, { sitting, texts: {} }).text() });
+    await party.load({ ...save, LuaScriptState: storeOf(kit, sitting).text() });
     await party.settle();
     await party.send({ do: "wait", frames });
   }

@@ -1,4 +1,4 @@
-import { scramble } from "../../engine/chance";
+import { scramble } from "../../engine/lehmer";
 import { range } from "../../engine/lists";
 import { BadInput } from "../../input/bad-input";
 import { gameNamed } from "../games";

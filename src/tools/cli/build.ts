@@ -1,39 +1,74 @@
 // The commands that write saves: build, install, and the two together for `npm start`.
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { at } from "../../engine/lists";
 import { BadInput } from "../../input/bad-input";
 import type { AddressForm } from "../../table/addresses";
-import { GAME_IDS, gameNamed, gamesNamed } from "../games";
+import { allGames, gamesNamed } from "../games";
+import type { Kit } from "../kit";
+import { receiptsIn } from "../output/receipts";
 import { OUTPUT } from "../project";
-import { type BuiltTable, buildTable } from "../save/build";
-import { installTable, subfolderOf } from "../save/install";
+import { type BuiltTable, buildTable, saveText } from "../save/build";
+import { installTables, type Placed, placeTables, subfolderOf } from "../save/install";
 import { findSavesFolders } from "../save/saves-folder";
-import { writeTable } from "../save/write";
+import { filesIn, imageFiles, saveIn, writeFolder } from "../save/write";
 import { ENGLISH, type Language } from "../text/languages";
 
 function howToLoad(language: Language): string {
   return `In Tabletop Simulator, choose Create, then Games, Save & Load, and open the folder ${subfolderOf(language)}.`;
 }
 
-export async function build(
-  games: string[],
-  flags: { out: string; lang?: Language; imageBase?: string },
-): Promise<void> {
-  for (const kit of gamesNamed(games, flags.lang))
-    console.log(`Built ${writeTable(await buildTable(kit), flags.out, flags.imageBase)}`);
+async function buildTables(kits: readonly Kit[]): Promise<BuiltTable[]> {
+  const tables: BuiltTable[] = [];
+  for (const kit of kits) tables.push(await buildTable(kit));
+  return tables;
 }
 
-function installInto(folders: readonly string[], table: BuiltTable, form?: AddressForm): void {
+export async function build(
+  games: string[],
+  { out, lang, imageBase, force }: { out: string; lang?: Language; imageBase?: string; force?: boolean },
+): Promise<void> {
+  const tables = await buildTables(gamesNamed(games, lang));
+  const files = tables.flatMap((table) => {
+    const { id } = table.kit.table.rules;
+    const own = filesIn(out, [
+      [`${id}.json`, saveText(saveIn(table, out, imageBase))],
+      [`${id}.png`, table.thumbnail],
+      [`${id}.lua`, table.script],
+    ]);
+    return [...imageFiles(table, out), ...own];
+  });
+  writeFolder(out, files, force);
+  for (const { kit } of tables) console.log(`Built ${resolve(out, `${kit.table.rules.id}.json`)}`);
+}
+
+function reportKept({ kept }: Placed): void {
+  for (const file of kept) console.log(`Kept ${file}, which has been saved over or changed.`);
+}
+
+function installInto(
+  folders: readonly string[],
+  tables: readonly BuiltTable[],
+  form?: AddressForm,
+  force?: boolean,
+): void {
   for (const folder of folders) {
-    const { path, kept } = installTable(table, folder, form);
-    for (const file of kept) console.log(`Kept ${file}, which holds a saved game.`);
-    console.log(`Installed ${path}`);
+    const placed = installTables(tables, folder, { form, force });
+    reportKept(placed);
+    for (const path of placed.paths) console.log(`Installed ${path}`);
   }
+}
+
+interface InstallFlags {
+  saves?: string;
+  lang?: Language;
+  addressForm?: AddressForm;
+  force?: boolean;
 }
 
 export async function install(
   games: string[],
-  { saves, lang = ENGLISH, addressForm }: { saves?: string; lang?: Language; addressForm?: AddressForm },
+  { saves, lang = ENGLISH, addressForm, force }: InstallFlags,
 ): Promise<void> {
   const kits = gamesNamed(games, lang);
   const folders = saves === undefined ? findSavesFolders() : [saves];
@@ -44,18 +79,19 @@ export async function install(
   // TTS makes Saves only when it first needs it, but a longer path that is missing is a slip of the pen.
   if (saves !== undefined && !existsSync(dirname(resolve(saves))))
     throw new BadInput(`--saves ${saves}: there is no such folder`);
-  for (const kit of kits) installInto(folders, await buildTable(kit), addressForm);
+  installInto(folders, await buildTables(kits), addressForm, force);
   console.log(howToLoad(lang));
 }
 
 export async function start(): Promise<void> {
   const folders = findSavesFolders();
-  for (const id of GAME_IDS) {
-    const kit = gameNamed(id);
-    const table = await buildTable(kit);
-    console.log(`${kit.table.words.title} is ready to load: ${writeTable(table, OUTPUT)}`);
-    installInto(folders, table);
-  }
+  const tables = await buildTables(allGames());
+  const placed = placeTables(tables, OUTPUT, { receipts: receiptsIn(OUTPUT), withScripts: true });
+  reportKept(placed);
+  tables.forEach(({ kit }, index) =>
+    console.log(`${kit.table.words.title} is ready to load: ${at(placed.paths, index)}`),
+  );
+  installInto(folders, tables);
   if (folders.length > 0) {
     console.log(howToLoad(ENGLISH));
   } else {

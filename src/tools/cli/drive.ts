@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
-import { MAX_SEED } from "../../engine/chance";
+import { MAX_SEED } from "../../engine/luck";
 import { BadInput, messageOf } from "../../input/bad-input";
+import { undecodable } from "../../input/text";
 import type { Reply } from "../../simulator/protocol";
 import { readSave } from "../input/files";
 import { linesOf } from "../input/lines";
@@ -9,13 +10,13 @@ import { DrivenTable, joined } from "../play/driven-table";
 import { loadSave } from "../play/load";
 import { smallSeed } from "./flags";
 
-export async function drive(path: string, flags: { seed?: number }): Promise<void> {
+export async function drive(path: string, flags: { seed?: number; force?: boolean }): Promise<void> {
   const save = readSave(path);
   const seed = smallSeed(flags.seed ?? randomInt(MAX_SEED));
   const [simulator, loaded] = await loadSave(save, { seed }).catch((error: unknown) => {
     throw new BadInput(`${path}: it cannot be loaded (${messageOf(error)})`);
   });
-  const table = new DrivenTable(simulator, seed);
+  const table = new DrivenTable(simulator, seed, flags.force);
 
   // What the load printed goes out with the first reply.
   let unsaid: Partial<Reply> = loaded;
@@ -24,7 +25,12 @@ export async function drive(path: string, flags: { seed?: number }): Promise<voi
     number += 1;
     if (line.trim() !== "") {
       const reply = await Promise.resolve()
-        .then(() => table.obey(requestFrom(line, `request ${number}`)))
+        .then(() => {
+          const source = `request ${number}`;
+          const fault = undecodable(line, source);
+          if (fault !== undefined) throw fault;
+          return table.obey(requestFrom(line, source));
+        })
         .catch((error: unknown) => ({ ok: false, error: messageOf(error) }));
       console.log(replyText(joined(unsaid, reply)));
       unsaid = {};

@@ -10,6 +10,7 @@ import { allGames, gameNamed } from "../games";
 import { botNamed } from "../play/bot-games";
 import { Party } from "../play/party";
 import { playTableGame } from "../play/table-games";
+import { savedGameIn } from "../play/saved-game";
 import { ROOT } from "../project";
 import { localPath } from "../save/addresses";
 import { shownSave } from "../serve/site";
@@ -77,7 +78,10 @@ test("percent-encoded addresses load nowhere but in the page, and upgrade mends 
   writeFileSync(pathOf("old"), JSON.stringify(old));
   expect(tablewright(["upgrade", pathOf("old")]).status).toBe(0);
   const mended = read(pathOf("old-upgraded"));
-  expect([await missingImagesOf(kit, mended), mended.LuaScriptState]).toEqual([[], LuaScriptState]);
+  expect([await missingImagesOf(kit, mended), mended.LuaScriptState]).toEqual([
+    [],
+    savedGameIn(old, "old").text,
+  ]);
 });
 
 test("the address form that install was given stays, also for upgrade", () => {

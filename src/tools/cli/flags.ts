@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from "commander";
-import { MAX_SEED } from "../../engine/chance";
+import { MAX_SEED } from "../../engine/luck";
 import { ADDRESS_FORMS, type AddressForm } from "../../table/addresses";
 import { findLanguage, type Language, LANGUAGES } from "../text/languages";
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { decodeAll } from "../../engine/codec";
 import { playedCodec } from "../../engine/match";
 import { logMove, MAX_LOG_LENGTH } from "../../table/move-log";
-import { Store } from "../../table/store";
+import { storeOf } from "../save/build-info";
 import { allGames } from "../games";
 import { disagreements } from "../play/agreement";
 import { playBots } from "../play/bot-party";
@@ -108,7 +108,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     const stopped = replay(
       write("long.json", {
         ...read(save),
-        LuaScriptState: new Store(kit.table, { sitting, texts: {} }).text(),
+        LuaScriptState: storeOf(kit, sitting).text(),
       }),
     );
     expect(stopped).toMatchObject({
@@ -132,7 +132,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
       "it is damaged",
     ],
     [() => ["replay", write("new.json", builtSave(kit))], "has not started"],
-    [() => ["replay", write("later.json", { ...read(record), format: 2 })], "newer release"],
+    [() => ["replay", write("later.json", { ...read(record), format: 3 })], "newer release"],
   ])("bad input %#: one line and exit code 2", (words, cause) => {
     expect(tablewright(words())).toMatchObject({
       status: 2,

@@ -31,6 +31,7 @@ import { watch } from "./watch";
 const BAD_INPUT = 2;
 const GAMES = `any of ${GAME_IDS.join(", ")}; all if none is named`;
 const CODES = LANGUAGES.join(", ");
+const FORCE_HELP = "replace files that this command did not write, or that have changed since";
 const FORM_HELP = `how the save names local images, if TTS does not load them: ${ADDRESS_FORMS.join(", ")}`;
 
 function complain(problem: string): void {
@@ -64,6 +65,7 @@ function program(): Command {
       "where the images will be hosted; without it they are local files",
       webAddress,
     )
+    .option("--force", FORCE_HELP)
     .action(build);
   cli
     .command("install")
@@ -74,6 +76,7 @@ function program(): Command {
     .option("--saves <dir>", "the Saves folder, if it is not in a usual place")
     .option("--lang <code>", `the tables' language: ${CODES}`, language, "en")
     .option("--address-form <form>", FORM_HELP, addressForm)
+    .option("--force", "replace images that were edited; a saved game is always kept")
     .action(install);
   cli
     .command("play")
@@ -101,6 +104,7 @@ function program(): Command {
       "where the browser tables are hosted, for a link in each description",
       publicAddress,
     )
+    .option("--force", FORCE_HELP)
     .action(release);
   cli
     .command("site")
@@ -108,6 +112,7 @@ function program(): Command {
     .argument("[games...]", GAMES)
     .option("--out <dir>", "the folder to write to", "build/site")
     .option("--lang <a,b,...>", `any of ${CODES}; the first is the fallback (default: all)`, languages)
+    .option("--force", FORCE_HELP)
     .action(site);
   cli
     .command("check")
@@ -157,6 +162,7 @@ function program(): Command {
     .option("--games <n>", "about how many games", wholeNumber(1, 100_000_000), 20_000)
     .option("--seed <n>", "the same seed gives the same weights", seedNumber, 1)
     .option("--out <file>", "where to write them (default: the game's bots/weights.ts)")
+    .option("--force", FORCE_HELP)
     .action(tune);
   cli
     .command("balance")
@@ -176,6 +182,7 @@ function program(): Command {
     )
     .argument("<save>", "a Tabletop Simulator save file")
     .option("--seed <n>", "fixes the clock and math.random", seedNumber)
+    .option("--force", FORCE_HELP)
     .addHelpText(
       "after",
       '\nFor example: {"do": "sit", "color": "Red", "name": "Ann"}\nThe requests are listed in docs/commands.md.',
@@ -186,7 +193,8 @@ function program(): Command {
     .description("print the log and the result of a record, or of the game inside a save")
     .argument("<file>", "a record, or a Tabletop Simulator save")
     .option("--json", "the same as one JSON line")
-    .option("--record <file>", "also write the record to this new file")
+    .option("--record <file>", "also write the record to this file")
+    .option("--force", FORCE_HELP)
     .action(replay);
   cli
     .command("upgrade")
@@ -196,6 +204,7 @@ function program(): Command {
     .option("--lang <code>", `its new language: ${CODES} (default: the one that it has)`, language)
     .option("--image-base <url>", "where this release's images are hosted", webAddress)
     .option("--address-form <form>", FORM_HELP, addressForm)
+    .option("--force", FORCE_HELP)
     .action(upgrade);
   cli
     .command("bench")

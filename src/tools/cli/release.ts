@@ -8,7 +8,7 @@ import { descriptionOf } from "../release/description";
 import { licenceFiles } from "../release/licences";
 import { localPathsIn } from "../release/local-paths";
 import { buildTable, saveText } from "../save/build";
-import { writeFiles, writeImages } from "../save/write";
+import { filesIn, imageFiles, saveIn, writeFolder } from "../save/write";
 import { addTables, pageFiles, shownTable } from "../serve/site";
 import { type Language, LANGUAGES } from "../text/languages";
 
@@ -17,25 +17,28 @@ interface Flags {
   imageBase?: string;
   site?: string;
   lang?: Language;
+  force?: boolean;
 }
 
-export async function release(games: string[], { out, imageBase, site, lang }: Flags): Promise<void> {
+export async function release(games: string[], { out, imageBase, site, lang, force }: Flags): Promise<void> {
   const kits = gamesNamed(games, lang);
-  writeFiles(out, licenceFiles());
+  const files = filesIn(out, licenceFiles());
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- the image libraries are slow to load
   const { previewOf } = require("../release/preview") as typeof import("../release/preview");
   for (const kit of kits) {
     const { id } = kit.table.rules;
     const table = await buildTable(kit);
     progress(`Picturing ${id}`);
-    writeFiles(out, [
-      [`${id}.json`, saveText(writeImages(table, out, imageBase))],
+    const own = filesIn(out, [
+      [`${id}.json`, saveText(saveIn(table, out, imageBase))],
       [`${id}.png`, table.thumbnail],
       [`${id}-workshop.txt`, descriptionOf(kit, site)],
       [`${id}-preview.jpg`, await previewOf(table)],
     ]);
-    console.log(`Released ${resolve(out, `${id}.json`)}`);
+    files.push(...imageFiles(table, out), ...own);
   }
+  writeFolder(out, files, force);
+  for (const { table } of kits) console.log(`Released ${resolve(out, `${table.rules.id}.json`)}`);
   console.log(
     imageBase === undefined
       ? "The saves name images on this computer. Use Upload All before you share one, or give --image-base."
@@ -45,7 +48,7 @@ export async function release(games: string[], { out, imageBase, site, lang }: F
 
 export async function site(
   games: string[],
-  { out, lang = LANGUAGES }: { out: string; lang?: Language[] },
+  { out, lang = LANGUAGES, force }: { out: string; lang?: Language[]; force?: boolean },
 ): Promise<void> {
   const offer = { listed: true, followsBrowser: true, languages: [...new Set(lang)] };
   const editions = offer.languages.map((language) => [language, gamesNamed(games, language)] as const);
@@ -55,8 +58,8 @@ export async function site(
     for (const kit of kits) tables.push(shownTable(await buildTable(kit)));
     addTables(files, tables, language, offer);
   }
-  const resources = [...files];
-  writeFiles(out, [...resources.map(([path, { body }]) => [path, body] as const), ...licenceFiles()]);
+  const contents = Array.from(files, ([path, { body }]) => [path, body] as const);
+  writeFolder(out, filesIn(out, [...contents, ...licenceFiles()]), force);
   console.log(`Wrote ${resolve(out)}. Any static host can serve it, from any path.`);
 }
 

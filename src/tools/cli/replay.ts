@@ -1,9 +1,11 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { at } from "../../engine/lists";
 import { BadInput } from "../../input/bad-input";
 import { checkedSave, isSave } from "../../input/save";
-import { onUserPath, readJson } from "../input/files";
-import { recordFrom, recordText } from "../play/records";
+import { isSameFile, readJson } from "../input/files";
+import { writeUserFile } from "../output/files";
+import { receiptsFor } from "../output/receipts";
+import { recordFrom, recordText, startAsJson } from "../play/records";
 import { type Replayed, replayRecord, replaySavedGame } from "../play/replay";
 import { savedGameIn } from "../play/saved-game";
 
@@ -14,11 +16,15 @@ function replayFile(path: string): Replayed {
   return replayRecord(kit, record);
 }
 
-export function replay(path: string, flags: { json?: boolean; record?: string }): void {
+export function replay(path: string, flags: { json?: boolean; record?: string; force?: boolean }): void {
   const { kit, record, names, log, match, notes, fault } = replayFile(path);
   const out = flags.record;
-  if (out !== undefined && existsSync(out)) throw new BadInput(`--record ${out}: it already exists`);
-  if (out !== undefined) onUserPath(out, () => writeFileSync(out, recordText(record)));
+  if (out !== undefined) {
+    if (isSameFile(path, out))
+      throw new BadInput(`--record ${out}: that is the file to replay, which is always kept`);
+    const permission = { receipts: receiptsFor(`replay ${resolve(path)}`, out), force: flags.force };
+    writeUserFile({ path: out, content: recordText(record) }, permission);
+  }
   const ranking = kit.table.rules.result(match.state);
   if (fault !== undefined) process.exitCode = 1;
 
@@ -32,7 +38,7 @@ export function replay(path: string, flags: { json?: boolean; record?: string })
     console.log(
       JSON.stringify({
         game: record.game,
-        ...record.start,
+        ...startAsJson(record.start),
         names,
         ...counts,
         ...result,

@@ -1,15 +1,15 @@
-import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { scramble } from "../../engine/chance";
+import { scramble } from "../../engine/lehmer";
 import { at, range } from "../../engine/lists";
 import type { Start } from "../../engine/match";
 import { BadInput } from "../../input/bad-input";
 import type { TableTypes } from "../../table/scene";
 import { gameNamed } from "../games";
-import { onUserPath } from "../input/files";
 import { optionsFromFlags } from "../input/options";
 import type { Kit } from "../kit";
 import { MoonSharp } from "../moonsharp/moonsharp";
+import { freeName, writeUserFile } from "../output/files";
+import { receiptsFor } from "../output/receipts";
 import {
   type AnyBot,
   type BotGame,
@@ -75,10 +75,11 @@ function entryLine({ name, games, fairWins }: Entry, wins: number): string {
 }
 
 function reportFailure(kit: Kit, game: BotGame, number: number): void {
-  const path = resolve(`${kit.table.rules.id}-failure-${game.start.seed}.json`);
-  onUserPath(path, () => {
-    writeFileSync(path, recordText(recordOf(kit, game.start, game.moves)));
-  });
+  const path = freeName((suffix) =>
+    resolve(`${kit.table.rules.id}-failure-${game.start.seed}${suffix}.json`),
+  );
+  const content = recordText(recordOf(kit, game.start, game.moves));
+  writeUserFile({ path, content }, { receipts: receiptsFor("simulate", path) });
   progress(`Game ${number} failed: ${game.error ?? ""}. Its record is ${path}`);
 }
 

@@ -1,9 +1,11 @@
-import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sum } from "../../engine/lists";
+import { hashOf } from "../cache";
 import { gameNamed } from "../games";
-import { onUserPath } from "../input/files";
+import { readText } from "../input/files";
 import type { Weights } from "../kit";
+import { checkWritable, writeUserFile } from "../output/files";
+import { receiptsFor } from "../output/receipts";
 import { fit } from "../play/fitting";
 import { evolve } from "../play/tuning";
 import { progress } from "../progress";
@@ -14,6 +16,7 @@ export interface TuneFlags {
   games: number;
   seed: number;
   out?: string;
+  force?: boolean;
 }
 
 const REPORT_EVERY = 2000;
@@ -29,11 +32,15 @@ function withWeights(source: string, weights: Weights): string {
 export function tune(id: string, flags: TuneFlags): void {
   const kit = gameNamed(id);
   const file = join(ROOT, "src", "games", kit.table.rules.id, "bots", "weights.ts");
-  const [source, out] = [readFileSync(file, "utf8"), flags.out ?? file];
-  const write = (weights: Weights): void =>
-    onUserPath(out, () => writeFileSync(out, withWeights(source, weights)));
+  const [source, out] = [readText(file), flags.out ?? file];
+  // The game's own file is replaced only if nobody has edited it during the run.
+  const permission = {
+    receipts: receiptsFor(`tune ${id}`, out),
+    alsoOurs: [hashOf(source)],
+    force: flags.force,
+  };
   // At once, so that a path that cannot be written does not cost the whole run.
-  write(kit.tuning.weights);
+  checkWritable({ path: out, content: source }, permission);
   let [last, rewards]: [Weights, number[]] = [kit.tuning.weights, []];
   const [{ rate }, seed] = [kit.tuning, smallSeed(flags.seed)];
   const generations = rate === undefined ? evolve(kit, flags.games, seed) : fit(kit, rate, flags.games, seed);
@@ -47,6 +54,6 @@ export function tune(id: string, flags: TuneFlags): void {
       rewards = [];
     }
   }
-  write(last);
+  writeUserFile({ path: out, content: withWeights(source, last) }, permission);
   console.log(out);
 }

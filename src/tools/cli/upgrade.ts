@@ -1,34 +1,27 @@
-import { existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { carriedOver } from "../../driver/carry-over";
 import { fileNameOf, imagesOf, mapImages } from "../../driver/images";
 import { BadInput } from "../../input/bad-input";
 import type { AddressForm } from "../../table/addresses";
 import { identify } from "../../table/objects";
 import type { Save } from "../../tts/save";
-import { writeWhole } from "../cache";
 import { gameNamed } from "../games";
-import { onUserPath, readSave } from "../input/files";
-import type { Kit } from "../kit";
+import { isSameFile, readSave } from "../input/files";
+import { freeName, writeUserFiles } from "../output/files";
+import { receiptsFor } from "../output/receipts";
 import { savedGameIn } from "../play/saved-game";
 import { isHosted } from "../save/addresses";
 import { type BuiltTable, buildTable, languageOfScript, saveText } from "../save/build";
 import { chosenFormIn } from "../save/install";
-import { writeImages } from "../save/write";
+import { imageFiles, optional, saveIn } from "../save/write";
 import type { Language } from "../text/languages";
 
-function freeNameBeside(path: string): string {
-  const name = (number: number): string =>
-    `${path.replace(/\.json$/i, "")}-upgraded${number === 1 ? "" : `-${number}`}.json`;
-  let number = 1;
-  while (existsSync(name(number))) number += 1;
-  return name(number);
-}
-
-function isSameFile(a: string, b: string): boolean {
-  const [first, second] = [a, b].map((path) =>
-    onUserPath(path, () => statSync(path, { throwIfNoEntry: false })),
-  );
-  return first?.ino === second?.ino && first?.dev === second?.dev;
+interface Flags {
+  out?: string;
+  imageBase?: string;
+  lang?: Language;
+  addressForm?: AddressForm;
+  force?: boolean;
 }
 
 /** By file, the address at which the old save has that very image. An uploaded one is known by its keeper. */
@@ -42,47 +35,27 @@ function hostedIn(old: Save, { images }: BuiltTable): Map<string, string> {
   return new Map([...named, ...kept].filter(([, address]) => isHosted(address)));
 }
 
-/** The new table draws the game from its state. What the players added to the old one comes along. */
-function carriedOver(old: Save, was: Kit, fresh: Save, hosted: Map<string, string>): Save {
-  const table = mapImages(fresh, (address) => hosted.get(fileNameOf(address)) ?? address);
-  const theirs = old.ObjectStates.filter(({ GMNotes }) => identify(GMNotes ?? "") === undefined);
-  const ours = Object.values(table.TabStates ?? {});
-  const replaced = was.notebook().map(({ title }) => title);
-  const added = Object.values(old.TabStates ?? {}).filter(({ title }) => !replaced.includes(title));
-  const isRenamed = old.SaveName !== undefined && old.SaveName !== was.table.words.title;
-  return {
-    ...table,
-    SaveName: isRenamed ? old.SaveName : table.SaveName,
-    LuaScriptState: old.LuaScriptState ?? "",
-    TabStates: Object.fromEntries([...ours, ...added].map((tab, id) => [id, { ...tab, id }])),
-    ObjectStates: [...table.ObjectStates, ...theirs],
-  };
-}
-
-export async function upgrade(
-  path: string,
-  flags: { out?: string; imageBase?: string; lang?: Language; addressForm?: AddressForm },
-): Promise<void> {
+export async function upgrade(path: string, flags: Flags): Promise<void> {
   const old = readSave(path);
-  const { id } = savedGameIn(old, path).kit.table.rules;
+  const saved = savedGameIn(old, path);
+  const { id } = saved.kit.table.rules;
   const was = gameNamed(id, languageOfScript(old.LuaScript ?? ""));
   const kit = gameNamed(id, flags.lang ?? was.catalogue.language);
-  const out = flags.out ?? freeNameBeside(path);
+  const out = flags.out ?? freeName((suffix) => `${path.replace(/\.json$/i, "")}-upgraded${suffix}.json`);
   if (isSameFile(path, out)) throw new BadInput(`--out ${out}: that is the original, which is always kept`);
   const table = await buildTable(kit);
-  const hosted = hostedIn(old, table);
-  const form = flags.addressForm ?? chosenFormIn(dirname(out));
-  const fresh = writeImages(table, dirname(out), flags.imageBase, form);
-  const save = carriedOver(
-    old,
-    was,
-    fresh,
-    flags.imageBase === undefined ? hosted : new Map<string, string>(),
+  const folder = dirname(out);
+  const hosted = flags.imageBase === undefined ? hostedIn(old, table) : new Map<string, string>();
+  const fresh = mapImages(
+    saveIn(table, folder, flags.imageBase, flags.addressForm ?? chosenFormIn(folder)),
+    (address) => hosted.get(fileNameOf(address)) ?? address,
   );
-  onUserPath(out, () => writeWhole(out, saveText(save)));
+  const save = { ...carriedOver(old, fresh, was.notebook()), LuaScriptState: saved.text };
+  const files = [...optional(imageFiles(table, folder)), { path: out, content: saveText(save) }];
+  writeUserFiles(files, { receipts: receiptsFor(`upgrade ${resolve(path)}`, out), force: flags.force });
   console.log(`Upgraded to ${resolve(out)}`);
   const local = table.images.filter(({ file }) => !hosted.has(file)).length;
-  if (hosted.size > 0 && local > 0 && flags.imageBase === undefined)
+  if (hosted.size > 0 && local > 0)
     console.log(
       `New images, which are files on this computer: ${local} of ${table.images.length}. Press Upload All again before guests join.`,
     );

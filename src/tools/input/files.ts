@@ -1,8 +1,9 @@
 // The files that a user names.
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { BadInput } from "../../input/bad-input";
-import { MAX_BYTES, parseJsonFile, tooLarge } from "../../input/json";
+import { MAX_BYTES, parseJson, tooLarge } from "../../input/json";
 import { checkedSave } from "../../input/save";
+import { textOf } from "../../input/text";
 import type { Save } from "../../tts/save";
 
 const CHUNK = 1024 * 1024;
@@ -16,6 +17,8 @@ const FILE_PROBLEMS: Partial<Record<string, string>> = {
   EPERM: "permission is denied",
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "the disk does not take a file this large",
   ENAMETOOLONG: "the name is too long",
   ELOOP: "its links go round in a circle",
 };
@@ -31,17 +34,17 @@ export function onUserPath<T>(path: string, action: () => T): T {
   }
 }
 
-export function readBytes(path: string): Buffer {
+function readBytes(path: string): Buffer {
   if (statSync(path).size > MAX_BYTES) throw tooLarge(path);
   // A pipe or a device has no size to ask for.
   const file = openSync(path, "r");
   try {
     const chunks: Buffer[] = [];
+    const chunk = Buffer.allocUnsafe(CHUNK);
     for (let total = 0; total <= MAX_BYTES;) {
-      const chunk = Buffer.allocUnsafe(CHUNK);
       const count = readSync(file, chunk);
       if (count === 0) return Buffer.concat(chunks);
-      chunks.push(chunk.subarray(0, count));
+      chunks.push(Buffer.from(chunk.subarray(0, count)));
       total += count;
     }
     throw tooLarge(path);
@@ -50,13 +53,25 @@ export function readBytes(path: string): Buffer {
   }
 }
 
-export function readJson(path: string): unknown {
-  return parseJsonFile(
+export function readText(path: string): string {
+  return textOf(
     onUserPath(path, () => readBytes(path)),
     path,
   );
 }
 
+export function readJson(path: string): unknown {
+  return parseJson(readText(path), path);
+}
+
 export function readSave(path: string): Save {
   return checkedSave(readJson(path), path);
+}
+
+/** Also under another name, or through a link. The first must exist. */
+export function isSameFile(a: string, b: string): boolean {
+  const [first, second] = [a, b].map((path) =>
+    onUserPath(path, () => statSync(path, { throwIfNoEntry: false })),
+  );
+  return first?.ino === second?.ino && first?.dev === second?.dev;
 }

@@ -1,8 +1,9 @@
 import { TextDecoder } from "node:util";
 import { BadInput } from "../../input/bad-input";
-import { encodingOf, MAX_BYTES } from "../../input/json";
+import { MAX_BYTES } from "../../input/json";
+import { encodingOf } from "../../input/text";
 
-/** The lines of a stream as they arrive, in UTF-8 or UTF-16 and with any line ending. */
+/** The lines of a stream as they arrive, with any line ending. Bad bytes are left for `undecodable` to find. */
 export async function* linesOf(stream: AsyncIterable<Buffer>): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   let unfinished = "";

@@ -37,7 +37,7 @@ export function layerZones(root: string): Zone[] {
     only("src/table", "table", "engine", "tts"),
     { target: "src/table/*.ts", from: "src/table/live", except: [] },
     only("src/simulator", "simulator", "tts"),
-    only("src/driver", "driver", "tts", "simulator/protocol.ts", "table/text/en.ts"),
+    only("src/driver", "driver", "engine", "tts", "simulator/protocol.ts", "table/text/en.ts"),
     only("src/input", "input", "tts"),
     only("src/browser", "browser", "driver", "input", "tts", "simulator/protocol.ts"),
     ...games.flatMap(({ name }) => {

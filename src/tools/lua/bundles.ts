@@ -1,7 +1,6 @@
 // The project's Lua bundles, compiled on first use.
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { luaLiteral } from "../../driver/lua-literal";
 import { cached, fingerprint } from "../cache";
 import { gameNamed } from "../games";
 import type { Kit } from "../kit";
@@ -11,6 +10,7 @@ import { translatedData } from "../text/data";
 import { ENGLISH } from "../text/languages";
 import { catalogueLua } from "../text/lua";
 import type { Compiled } from "./compile";
+import { dataStatement } from "./data-literal";
 
 const SETTINGS = ["tsconfig.json", "tstl.json", "src/tools/lua", "src/tts"];
 
@@ -41,7 +41,7 @@ function dataCodeOf(game: string): string[] {
 /** On the first line, so that line numbers stay those of the bundle. */
 function withData({ dataForLua, catalogue }: Kit, lua: string): string {
   const data = translatedData(dataForLua, (english) => catalogue.data.get(english) ?? english);
-  return data === undefined ? lua : `TABLEWRIGHT_DATA = ${luaLiteral(data)} ${lua}`;
+  return data === undefined ? lua : `${dataStatement("TABLEWRIGHT_DATA", data)} ${lua}`;
 }
 
 /** One compiled table serves every language. */
@@ -63,10 +63,13 @@ export async function tableBundle(game: string, language = ENGLISH): Promise<str
   return withTexts(gameNamed(game, language), (await compiledTable(game)).lua);
 }
 
+/** The rules also run outside the simulator, on standard Lua, which has an operator where TTS has `bit32`. */
+const WITH_XOR = 'bit32 = bit32 or {bxor = load("local a, b = ... return a ~ b")}';
+
 export async function rulesBundle(game: string): Promise<string> {
   const sources = ["src/engine", ...dataCodeOf(game), ...partsOf(game, "rules", "rules-lua.ts")];
   const { lua } = await bundle(`${game}-rules`, `src/games/${game}/rules-lua.ts`, sources);
-  return withData(gameNamed(game), lua);
+  return `${WITH_XOR} ${withData(gameNamed(game), lua)}`;
 }
 
 export async function simulatorBundle(): Promise<string> {

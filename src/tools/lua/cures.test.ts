@@ -6,6 +6,7 @@ import { ROOT } from "../project";
 import { tableBundle } from "./bundles";
 import { compile } from "./compile";
 import { cureForMoonSharp } from "./cures";
+import { withFewerLocals } from "./locals";
 
 test("every bare local gets its nil, and text in strings is left alone", () => {
   const { lua, faults } = cureForMoonSharp(
@@ -19,10 +20,10 @@ test("every bare local gets its nil, and text in strings is left alone", () => {
 
 test.each(GAME_IDS)("the script of %s needs no further cure, the compiler's library included", async (id) => {
   const lua = await tableBundle(id);
-  expect(lua).toContain("_ArrayMap=");
+  expect(lua).toContain("_AMap=");
   expect(cureForMoonSharp(lua)).toEqual({ lua, faults: [] });
-  // Standard Lua has these and TTS does not, or the other way round.
-  expect(lua).not.toMatch(/\b(bit32|utf8|debug|io)\.|\bload\(\s*"/);
+  // Standard Lua has these and TTS does not, or the other way round. Only engine/bits-lua.ts may use one.
+  expect(lua.match(/\bbit32\b|\b(utf8|debug|io)\.|\bload\(\s*"/g)).toEqual(["bit32"]);
 });
 
 test("compacting keeps strings, line numbers and meaning", () => {
@@ -33,6 +34,23 @@ test("compacting keeps strings, line numbers and meaning", () => {
   expect(compact("local print = print do local gone end function print:m() return self, gone end")).toBe(
     "local a=print do local b end function a:m()return self,gone end",
   );
+});
+
+test.each([
+  ["local a = nil\nlocal b = nil\nb = t.b\na = t.a", "\n\nlocal b, a = t.b,\nt.a"],
+  ["local a = t.a\nlocal b = u.b\nlocal c = u.c", "local a = t.a\nlocal b, c = u.b,\nu.c"],
+])("locals are declared late and together, on the same lines: %j", (lua, fewer) => {
+  expect(withFewerLocals(lua)).toBe(fewer);
+});
+
+test.each([
+  "local a = nil a = function() return a end",
+  "local a = nil local function f() return a end a = 1",
+  "local a = nil if t then a = 1 end",
+  "local a = nil a.b = 1",
+  "local t = t.a local b = t.b",
+])("locals stay as they are where the meaning would change: %s", (lua) => {
+  expect(withFewerLocals(lua)).toBe(lua);
 });
 
 test("the modules of a bundle get short names, and locals of their own", () => {

@@ -1,9 +1,18 @@
 // Bot games on the rules alone.
-import { scramble } from "../../engine/chance";
 import { encode } from "../../engine/codec";
 import type { Bot, Options, Ranking } from "../../engine/game";
+import { scramble } from "../../engine/lehmer";
 import { at, range } from "../../engine/lists";
-import { moversIn, botMove, type Match, play, type Played, type Start, startMatch } from "../../engine/match";
+import {
+  faultIn,
+  moversIn,
+  botMove,
+  type Match,
+  play,
+  type Played,
+  type Start,
+  startMatch,
+} from "../../engine/match";
 import { BadInput, messageOf } from "../../input/bad-input";
 import { shown } from "../../input/schema";
 import type { TableTypes } from "../../table/scene";
@@ -84,7 +93,7 @@ export function audit(
     throw new Error(`after move ${match.movesMade}: ${problem}`);
   };
   for (let next = 0; next <= moves.length; next++) {
-    const fault = rules.fault(match.state);
+    const fault = faultIn(rules, match);
     if (fault !== undefined) fail(fault);
     const played = moves[next];
     if (played !== undefined && rules.moves(match.state, played.seat).length === 0)

@@ -4,9 +4,8 @@ import { at, range } from "../../engine/lists";
 import { type Match, play, type Played } from "../../engine/match";
 import { makeMove } from "../../table/play";
 import type { TableTypes } from "../../table/scene";
-import { Store } from "../../table/store";
 import type { Table } from "../../table/table";
-import { buildOf } from "../save/build";
+import { buildOf, storeOf } from "../save/build-info";
 import { botNamed, nextBotMove } from "./bot-games";
 import type { Party } from "./party";
 import { emptyRoom } from "./rooms";
@@ -36,7 +35,7 @@ export async function playOnNode(
   action: (table: Table<TableTypes>, make: (played: Played<TableTypes>) => void) => void,
 ): Promise<void> {
   const { kit } = party;
-  const store = new Store(kit.table, { sitting: await party.sitting(), texts: {} });
+  const store = storeOf(kit, await party.sitting());
   const room = emptyRoom((text, tint) => party.chat.push({ to: undefined, text, tint, broadcast: false }));
   const table = { game: kit.table, build: buildOf(kit), room, store };
   action(table, (played) => {

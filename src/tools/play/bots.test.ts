@@ -93,18 +93,20 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
 
 describe("tuning", () => {
   const kit = allGames().find(({ table }) => table.rules.id === "macao-cards");
-  /** One weight for all plays, and none for drawing, which a sound bot does only when it must. */
-  const rate = ({ moves }, { playing }) =>
-    moves.map((move) => ({ move, score: move.move === "play" ? playing + Number(move.call) / 1000 : 0 }));
-  const advise = (turn, weights) =>
-    best(rate(turn, weights), ({ score }) => score + (turn.random(100) - 50) / 100);
-  const spoilt = { ...kit, tuning: { ...kit.tuning, advise, weights: { playing: -0.1 } } };
+  /** It plays as `greedy` does, but one weight says whether to call Macao, which a sound bot always does. */
+  function rate(turn, { calling }) {
+    const move = botNamed(kit, "greedy")(turn);
+    const silent = { move: { ...move, call: false }, score: 0 };
+    return move.call ? [{ move, score: calling }, silent] : [{ move, score: 0 }];
+  }
+  const advise = (turn, weights) => best(rate(turn, weights), ({ score }) => score);
+  const spoilt = { ...kit, tuning: { ...kit.tuning, advise, weights: { calling: -0.1 } } };
 
   test.each([
     ["trying changed weights", () => evolve(spoilt, 400, 1)],
     ["fitting", () => fit(spoilt, rate, 200, 1, 200)],
   ])("by %s mends a weight that is plainly wrong, and the same seed gives the same result", (_how, run) => {
-    const [first, again] = range(2).map(() => [...run()].at(-1).weights.playing);
+    const [first, again] = range(2).map(() => [...run()].at(-1).weights.calling);
     expect([first > 0, again]).toEqual([true, first]);
   });
 });

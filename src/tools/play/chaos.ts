@@ -2,7 +2,7 @@
 import { imagesOf } from "../../driver/images";
 import type { StartVm } from "../../driver/lua-vm";
 import { steamIdOf } from "../../driver/simulator";
-import { draw, seedStreams } from "../../engine/chance";
+import { seededChance } from "../../engine/chance";
 import { at } from "../../engine/lists";
 import { moversIn, botMove, type Match, type Start } from "../../engine/match";
 import { messageOf } from "../../input/bad-input";
@@ -28,8 +28,8 @@ const CHECK_EVERY = 25;
 const BOT_FRAMES = 90;
 
 function luckFrom(seed: number): Luck {
-  const streams = seedStreams(seed, 0);
-  const below = (count: number): number => draw(streams, "bots", Math.max(1, Math.floor(count)));
+  const chance = seededChance({ seed });
+  const below = (count: number): number => chance.pick(Math.max(1, Math.floor(count)));
   return { below, pick: (items) => items[below(items.length)] };
 }
 

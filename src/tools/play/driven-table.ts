@@ -1,10 +1,11 @@
 // The table that `drive` runs. It outlives each load, since a reload starts a new simulator.
-import { writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import type { Simulator } from "../../driver/simulator";
 import { messageOf } from "../../input/bad-input";
 import type { Reply } from "../../simulator/protocol";
 import type { Save } from "../../tts/save";
-import { onUserPath } from "../input/files";
+import { writeUserFile } from "../output/files";
+import { hashesIn, receiptsFor, receiptsIn } from "../output/receipts";
 import { saveText } from "../save/build";
 import type { DriveRequest } from "./drive-requests";
 import { loadSave, uploadedAddresses, withAddresses } from "./load";
@@ -22,6 +23,7 @@ export class DrivenTable {
   constructor(
     private simulator: Simulator,
     private seed: number,
+    private readonly force = false,
   ) {}
 
   async obey(request: DriveRequest): Promise<Partial<Reply>> {
@@ -42,9 +44,10 @@ export class DrivenTable {
   private async saveTo(path: string): Promise<Reply> {
     const [save, reply] = await this.simulator.save();
     try {
-      onUserPath(path, () => {
-        writeFileSync(path, saveText(save));
-      });
+      // As in TTS, a game may be saved over the built table that it began from.
+      const alsoOurs = hashesIn(receiptsIn(dirname(path)));
+      const permission = { receipts: receiptsFor("drive", path), alsoOurs, force: this.force };
+      writeUserFile({ path, content: saveText(save) }, permission);
       return reply;
     } catch (error) {
       return { ...reply, ok: false, error: messageOf(error) };

@@ -1,7 +1,7 @@
 // Each of our parsers gets seeded mutations of a clean input: it reads them or refuses clearly.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { draw, seedStreams } from "../../engine/chance";
+import { seededChance } from "../../engine/chance";
 import { range } from "../../engine/lists";
 import { BadInput } from "../../input/bad-input";
 import { parseJson } from "../../input/json";
@@ -11,6 +11,7 @@ import { draw as drawArea, stageOf } from "../../table/stage";
 import { readSitting } from "../../table/stored";
 import { allGames } from "../games";
 import { ROOT } from "../project";
+import { builtOf } from "../save/build-info";
 import { scenarioFiles } from "../cli/scenario";
 import { IS_LONG, standsForAll } from "../testing/needs";
 import { nextMove, playUntil, startedParty } from "../testing/night";
@@ -19,8 +20,8 @@ import { recordFrom } from "./records";
 import { replayRecord } from "./replay";
 import { runOnNode, scenariosFrom } from "./scenarios";
 
-const streams = seedStreams(1, 0);
-const below = (count) => draw(streams, "bots", count);
+const chance = seededChance({ seed: 1 });
+const below = (count) => chance.pick(count);
 const pick = (items) => items[below(items.length)];
 const ODD_VALUES = [
   null,
@@ -78,13 +79,15 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     save = await party.save();
   });
 
-  test("a saved state is refused, or can be drawn", () => {
-    const results = range(3000).map(() => readSitting(kit.table, mutatedText(save.LuaScriptState)));
-    for (const { sitting } of results.filter((result) => typeof result !== "string")) {
+  test("a saved state of format 1 is refused, or can be drawn", () => {
+    // Format 1 has no checksum, so some of its edits are read.
+    const { LuaScriptState } = fixture("fixtures/save-1.json");
+    const results = range(500).map(() => readSitting(builtOf(kit), mutatedText(LuaScriptState)));
+    for (const { sitting } of results.filter((result) => !("cause" in result))) {
       const stage = stageOf(kit.table, sitting, []);
       for (const area of areasOf(kit.table)) drawArea(area, stage);
     }
-    expect(results.filter((result) => result === "damaged").length).toBeGreaterThan(1000);
+    expect(results.filter((result) => result.cause === "damaged").length).toBeGreaterThan(170);
   });
 
   test("the script refuses the same states, and hands each back unchanged", async () => {
@@ -92,7 +95,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
       const { messages } = await party.load({ ...save, LuaScriptState });
       await party.settle();
       expect([messages.length > 0, await party.state()]).toEqual([
-        typeof readSitting(kit.table, LuaScriptState) === "string",
+        "cause" in readSitting(builtOf(kit), LuaScriptState),
         LuaScriptState,
       ]);
     }

@@ -3,7 +3,7 @@ import type { StartVm } from "../../driver/lua-vm";
 import { type LoadOptions, type Simulator, steamIdOf } from "../../driver/simulator";
 import type { Options, Seat } from "../../engine/game";
 import { at } from "../../engine/lists";
-import type { Played } from "../../engine/match";
+import { faultIn, type Played } from "../../engine/match";
 import type { ChatLine, ControlSight, Guest, Mishap, Reply, Request } from "../../simulator/protocol";
 import { AUTOMATIC_FRAMES } from "../../table/autoplay";
 import { handBox } from "../../table/private-areas";
@@ -15,6 +15,7 @@ import { contains } from "../../table/widgets";
 import type { PlayerColor } from "../../tts/colors";
 import type { Save } from "../../tts/save";
 import type { Kit } from "../kit";
+import { builtOf } from "../save/build-info";
 import { loadSave, standardLua, type UPLOAD_FORMS, uploadedAddresses, withAddresses } from "./load";
 import { drawingsAt, type Manner, type Way, waysOf, wayToward } from "./ways";
 
@@ -210,8 +211,12 @@ export class Party {
 
   async sitting(): Promise<Sitting<TableTypes>> {
     const state = await this.state();
-    const read = state === "" ? { sitting: newSitting(this.kit.table) } : readSitting(this.kit.table, state);
-    if (typeof read === "string") throw new Error(`the saved state is ${read}: ${state}`);
+    const read =
+      state === "" ? { sitting: newSitting(this.kit.table) } : readSitting(builtOf(this.kit), state);
+    if ("cause" in read) throw new Error(`the saved state is ${read.cause}: ${state}`);
+    const { match } = read.sitting;
+    const fault = match === undefined ? undefined : faultIn(this.kit.table.rules, match);
+    if (fault !== undefined) throw new Error(`the saved game breaks an invariant: ${fault}`);
     return read.sitting;
   }
 

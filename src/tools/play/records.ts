@@ -1,15 +1,22 @@
 // A record: all that is needed to play a game again. It is the bug report.
 import { z } from "zod";
+import { KEY_LENGTH } from "../../engine/chacha";
 import { MAX_NUMBER } from "../../engine/codec";
 import type { Played, Start } from "../../engine/match";
-import { among, checked, having } from "../../input/schema";
+import { BadInput } from "../../input/bad-input";
+import { refuseFaults, repeats } from "../../input/faults";
+import { among, checked, having, spelled } from "../../input/schema";
+import { RELEASED } from "../../table/format-1/released";
 import type { TableTypes } from "../../table/scene";
+import { whyUnreadable } from "../../table/unreadable";
 import { GAME_IDS, gameNamed } from "../games";
 import { optionsSchema } from "../input/options";
 import type { Kit } from "../kit";
-import { buildOf } from "../save/build";
+import { buildOf } from "../save/build-info";
 
-export const RECORD_FORMAT = 1;
+export const RECORD_FORMAT = 2;
+const GENERATORS = ["chacha8", "lehmer"] as const;
+const WORD_DIGITS = 8;
 
 export interface GameRecord {
   game: string;
@@ -24,15 +31,28 @@ export function recordOf(kit: Kit, start: Start<TableTypes>, moves: Played<Table
   return { game: id, rulesVersion, dataHash: buildOf(kit).dataHash, start, moves };
 }
 
-/** One move a line, in the form that scenarios use. */
-export function recordText({ game, rulesVersion, dataHash, start, moves }: GameRecord): string {
-  const head = JSON.stringify({ format: RECORD_FORMAT, game, rulesVersion, dataHash, ...start }, null, 2);
-  const lines = moves.map(({ seat, move }) => `    ${JSON.stringify({ seat, ...move })}`);
-  return `${head.slice(0, -2)},\n  "moves": [\n${lines.join(",\n")}\n  ]\n}\n`;
+/** How a game began, as a record and `replay --json` state it. */
+export function startAsJson({ players, options, seed, key, isFormat1, dealer }: Start<TableTypes>): object {
+  const generator: (typeof GENERATORS)[number] = isFormat1 === true ? "lehmer" : "chacha8";
+  const digits = key?.map((word) => word.toString(16).padStart(WORD_DIGITS, "0")).join("");
+  return { players, options, generator, seed, key: digits, dealer };
 }
 
+/** One move a line, in the form that scenarios use. */
+export function recordText({ game, rulesVersion, dataHash, start, moves }: GameRecord): string {
+  const dealOrder = (start.dealOrder ?? gameNamed(game).table.rules.dealOrder)?.join(" ");
+  const head = { format: RECORD_FORMAT, game, rulesVersion, dataHash, ...startAsJson(start), dealOrder };
+  const lines = moves.map(({ seat, move }) => `    ${JSON.stringify({ seat, ...move })}`);
+  return `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "moves": [\n${lines.join(",\n")}\n  ]\n}\n`;
+}
+
+const keySchema = z
+  .string()
+  .regex(new RegExp(`^[0-9a-f]{${KEY_LENGTH * WORD_DIGITS}}$`, "i"), "a key is 64 hexadecimal digits")
+  .transform((digits) => (digits.match(/.{8}/g) ?? []).map((word) => parseInt(word, 16)));
+
 const outline = having({
-  format: z.literal(RECORD_FORMAT, {
+  format: z.literal([1, RECORD_FORMAT], {
     error: ({ input }) =>
       typeof input === "number" && input > RECORD_FORMAT
         ? "it was made by a newer release"
@@ -43,13 +63,45 @@ const outline = having({
   dataHash: z.int().min(0),
   players: z.int(),
   options: z.unknown().optional(),
+  generator: among(GENERATORS).default("chacha8"),
   seed: z.int().min(0).max(MAX_NUMBER),
+  key: keySchema.optional(),
   dealer: z.unknown().optional(),
+  dealOrder: z.string().optional(),
   moves: z.array(z.unknown()),
 });
 
+type Outline = z.output<typeof outline>;
+
+/** Format 1 had one generator, and only its hash told which data it was dealt from. */
+function fromFormat1(old: Outline): Outline {
+  const known = buildOf(gameNamed(old.game)).format1.find(({ dataHash }) => dataHash === old.dataHash);
+  const released = RELEASED[old.game];
+  return {
+    ...old,
+    generator: "lehmer",
+    dataHash: known?.dataHashNow ?? old.dataHash,
+    dealOrder: released?.dataHash === old.dataHash ? released.ids.dealOrder?.join(" ") : undefined,
+  };
+}
+
+/** Nothing, if it is the order that the game has now. */
+function dealOrderFrom(given: string | undefined, { table }: Kit, source: string): string[] | undefined {
+  const now = table.rules.dealOrder ?? [];
+  const ids = given?.match(/\S+/g)?.map((id) => spelled(id, now));
+  const gone = ids?.filter((id) => !now.includes(id)) ?? [];
+  if (gone.length > 0)
+    throw new BadInput(`${source}: ${whyUnreadable(table.words.table, { cause: "gone", names: gone })}`);
+  refuseFaults(
+    source,
+    repeats(ids ?? [], () => "dealOrder"),
+  );
+  return ids?.join() === now.join() ? undefined : ids;
+}
+
 export function recordFrom(value: unknown, source: string): [Kit, GameRecord] {
-  const { game, rulesVersion, dataHash, seed, ...rest } = checked(outline, value, source);
+  const read = checked(outline, value, source);
+  const { game, rulesVersion, dataHash, seed, key, ...rest } = read.format === 1 ? fromFormat1(read) : read;
   const kit = gameNamed(game);
   const { rules } = kit.table;
   const players = checked(
@@ -64,10 +116,13 @@ export function recordFrom(value: unknown, source: string): [Kit, GameRecord] {
     .min(0)
     .max(players - 1);
   const dealer = checked(seat.optional(), rest.dealer, source, "dealer");
+  const dealOrder = dealOrderFrom(rest.dealOrder, kit, source);
   const seated = having({ seat });
   const moves = rest.moves.map((move, index) => ({
     seat: checked(seated, move, source, `moves[${index}]`).seat,
     move: checked(kit.scenarios.move, move, source, `moves[${index}]`),
   }));
-  return [kit, { game, rulesVersion, dataHash, start: { players, options, seed, dealer }, moves }];
+  const isFormat1 = rest.generator === "lehmer" ? true : undefined;
+  const start = { players, options, seed, key, isFormat1, dealer, dealOrder };
+  return [kit, { game, rulesVersion, dataHash, start, moves }];
 }

@@ -5,7 +5,7 @@ import { type Match, play, startMatch } from "../../engine/match";
 import type { TableTypes } from "../../table/scene";
 import { namesOf } from "../../table/table";
 import type { Kit } from "../kit";
-import { buildOf } from "../save/build";
+import { buildOf } from "../save/build-info";
 import type { GameRecord } from "./records";
 import { recordIn, type SavedGame } from "./saved-game";
 

@@ -10,10 +10,10 @@ export function emptyRoom(hear: (text: string, tint: Rgba) => void): Room {
     announce: (text, color) => {
       hear(text, chatTint(color));
     },
-    freshSeed: () => 1,
+    freshSeed: () => ({ seed: 1 }),
     confirm: () => undefined,
     choose: () => undefined,
-    later: () => undefined,
+    later: (person, work) => void work()(person),
     repair: () => undefined,
   };
 }

@@ -4,11 +4,14 @@ import { playedCodec } from "../../engine/match";
 import { BadInput } from "../../input/bad-input";
 import type { TableTypes } from "../../table/scene";
 import { newSitting, type Sitting } from "../../table/sitting";
+import { Store } from "../../table/store";
 import { gameOf, readSitting } from "../../table/stored";
 import { texts } from "../../table/text/en";
+import { whyUnreadable } from "../../table/unreadable";
 import type { Save } from "../../tts/save";
 import { findGame, GAME_IDS, gameNamed, gameOfScript } from "../games";
 import type { Kit } from "../kit";
+import { builtOf } from "../save/build-info";
 import type { GameRecord } from "./records";
 
 export interface SavedGame {
@@ -16,7 +19,11 @@ export interface SavedGame {
   sitting: Sitting<TableTypes>;
 }
 
-export function savedGameIn({ LuaScript, LuaScriptState, SaveName }: Save, source: string): SavedGame {
+/** `text` is the saved text as this build writes it. */
+export function savedGameIn(
+  { LuaScript, LuaScriptState, SaveName }: Save,
+  source: string,
+): SavedGame & { text: string } {
   const stored = LuaScriptState ?? "";
   // A table that has never been loaded has no state yet, and is known by its script or its name.
   const kit =
@@ -32,9 +39,11 @@ export function savedGameIn({ LuaScript, LuaScriptState, SaveName }: Save, sourc
     throw new BadInput(
       `${source}: LuaScriptState: ${gameOf(stored) === undefined ? causes.foreign : "this release does not have its game"}`,
     );
-  const read = stored === "" ? { sitting: newSitting(kit.table) } : readSitting(kit.table, stored);
-  if (typeof read === "string") throw new BadInput(`${source}: LuaScriptState: ${causes[read]}`);
-  return { kit, sitting: read.sitting };
+  if (stored === "") return { kit, sitting: newSitting(kit.table), text: "" };
+  const read = readSitting(builtOf(kit), stored);
+  if ("cause" in read)
+    throw new BadInput(`${source}: LuaScriptState: ${whyUnreadable(kit.table.words.table, read)}`);
+  return { kit, sitting: read.sitting, text: new Store(builtOf(kit), read).text() };
 }
 
 export function recordIn({ kit, sitting: { match, log } }: SavedGame, source: string): GameRecord {

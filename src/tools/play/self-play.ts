@@ -1,5 +1,6 @@
 // The deals and the opponents that a bot is tuned against, by either method.
-import { scramble, SeatChance, seedStreams } from "../../engine/chance";
+import { type Chance, seededChance } from "../../engine/chance";
+import { scramble } from "../../engine/lehmer";
 import { at } from "../../engine/lists";
 import type { Start } from "../../engine/match";
 import { defaultOptions } from "../../engine/options";
@@ -21,7 +22,7 @@ export interface Generation {
 interface SelfPlay {
   /** The committed weights, as a list. */
   initial: number[];
-  luck: SeatChance;
+  luck: Chance;
   weightsOf: (values: readonly number[]) => Weights;
   botOf: (values: readonly number[]) => AnyBot;
   startOf: (number: number) => Start<TableTypes>;
@@ -31,7 +32,7 @@ interface SelfPlay {
 export function selfPlay(kit: Kit, seed: number): SelfPlay {
   const { tuning, table, skillOptions } = kit;
   const keys = Object.keys(tuning.weights);
-  const luck = new SeatChance(seedStreams(TUNING_SEEDS + seed, 1), 0);
+  const luck = seededChance({ seed: TUNING_SEEDS + seed });
   const options = { ...defaultOptions(table.rules), ...skillOptions } as TableTypes["options"];
   const weightsOf = (values: readonly number[]): Weights =>
     Object.fromEntries(keys.map((key, index) => [key, at(values, index)]));

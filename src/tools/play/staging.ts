@@ -1,5 +1,5 @@
 // Puts a game at the table into a chosen position, for tests and pictures.
-import { SeatChance } from "../../engine/chance";
+import { chanceFor } from "../../engine/chance";
 import type { Played } from "../../engine/match";
 import { checked } from "../../input/schema";
 import type { TableTypes } from "../../table/scene";
@@ -29,7 +29,7 @@ export function stagePosition<T extends TableTypes>(
     const { match } = sitting;
     if (match === undefined) throw new Error("The game has not started.");
     const read = checked(position(match.start.options), given, "the position");
-    match.state = positions.load(read, new SeatChance(match.streams, 0));
+    match.state = positions.load(read, chanceFor(match, 0));
     Object.assign(sitting, { history: [], recap: game.newRecap() });
     newDecisionForAll(sitting);
     moves.forEach(make);

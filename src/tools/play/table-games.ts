@@ -1,7 +1,7 @@
 // Bot games on the built save, by clicks and drops alone. The same moves are made on Node, and the two must agree.
 import type { StartVm } from "../../driver/lua-vm";
-import { scramble } from "../../engine/chance";
 import { encode } from "../../engine/codec";
+import { scramble } from "../../engine/lehmer";
 import { at } from "../../engine/lists";
 import { type Match, play, type Start, startMatch } from "../../engine/match";
 import { messageOf } from "../../input/bad-input";

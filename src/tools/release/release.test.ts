@@ -27,6 +27,7 @@ test("a release folder has all that a publisher needs, and no local path", async
   const words = ["release", "china", "--out", out, "--image-base", "https://example.org/art/"];
   expect(tablewright(words).status).toBe(0);
   expect(readdirSync(out).sort()).toEqual([
+    ".tablewright-receipts",
     "CREDITS.md",
     "china-preview.jpg",
     "china-workshop.txt",

@@ -1,4 +1,5 @@
 // From a game to its finished save.
+import { pageMarks } from "../../driver/carried-pages";
 import { luaLiteral } from "../../driver/lua-literal";
 import { BadInput } from "../../input/bad-input";
 import { savedCamera } from "../../table/camera";
@@ -6,7 +7,6 @@ import { areasOf, isKeeper } from "../../table/furniture";
 import { type Addresses, objectData } from "../../table/objects";
 import { newSitting } from "../../table/sitting";
 import { draw, stageOf } from "../../table/stage";
-import type { Build } from "../../table/table";
 import type { ObjectData, Save } from "../../tts/save";
 import { Unprintable } from "../art/unprintable";
 import { cached, fingerprint, hashOf } from "../cache";
@@ -14,8 +14,9 @@ import { artOf } from "../games";
 import type { Art, Kit } from "../kit";
 import { compiledTable, partsOf, tableBundle } from "../lua/bundles";
 import { progress } from "../progress";
-import { readProjectFile, VERSION } from "../project";
+import { readProjectFile } from "../project";
 import { ENGLISH, findLanguage, type Language } from "../text/languages";
+import { buildOf } from "./build-info";
 import { sampleOf } from "./sample";
 import { screenXml } from "./screen";
 
@@ -37,10 +38,6 @@ export interface BuiltTable {
   thumbnail: Buffer;
 }
 
-export function buildOf(kit: Kit): Build {
-  return { version: VERSION, dataHash: parseInt(hashOf(JSON.stringify(kit.data)).slice(0, 7), 16) };
-}
-
 /** A text that does not fit, or that the font lacks, is a fault of its catalogue. */
 function blaming({ table, catalogue }: Kit): (error: unknown) => never {
   return (error) => {
@@ -56,7 +53,7 @@ function blaming({ table, catalogue }: Kit): (error: unknown) => never {
 export async function scriptOf(kit: Kit, images: readonly Image[]): Promise<string> {
   const { language } = kit.catalogue;
   const bundle = await tableBundle(kit.table.rules.id, language);
-  const build = luaLiteral({ ...buildOf(kit), language });
+  const build = luaLiteral({ language, pages: pageMarks(kit.notebook()), ...buildOf(kit) });
   return `TABLEWRIGHT_BUILD = ${build} TABLEWRIGHT_SAMPLE = ${luaLiteral(sampleOf(kit, images))} ${bundle}`;
 }
 

@@ -1,20 +1,21 @@
-import { appendFileSync, existsSync, readFileSync } from "node:fs";
+// Puts tables into a folder in which players also save their games. Nothing of theirs stops it, and nothing is lost.
+import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { ADDRESS_FORMS, type AddressForm } from "../../table/addresses";
-import { hashOf, writeWhole } from "../cache";
-import { onUserPath } from "../input/files";
+import { hashOf } from "../cache";
+import { readText } from "../input/files";
+import { isFree, type Permission, type UserFile, writeUserFiles } from "../output/files";
 import { ENGLISH, type Language } from "../text/languages";
 import { type BuiltTable, saveText } from "./build";
-import { writeFiles, writeImages } from "./write";
+import { filesIn, imageFiles, optional, saveIn } from "./write";
 
-/** The hash of every save that was installed. It is not JSON, which TTS would list as a game. */
 const RECEIPTS = "installed.txt";
 /** The address form that was last asked for, so that `npm start` does not undo a choice that made the images load. */
 const FORM_FILE = "address-form.txt";
 
 export function chosenFormIn(folder: string): AddressForm | undefined {
   const path = join(folder, FORM_FILE);
-  const chosen = onUserPath(path, () => (existsSync(path) ? readFileSync(path, "utf8") : ""));
+  const chosen = existsSync(path) ? readText(path) : "";
   return ADDRESS_FORMS.find((form) => form === chosen.trim().toLowerCase());
 }
 
@@ -23,32 +24,56 @@ export function subfolderOf(language: Language): string {
   return language === ENGLISH ? "Tablewright" : `Tablewright-${language}`;
 }
 
-export interface Installed {
-  path: string;
-  /** Saves that stood in the way and were left alone. */
+export interface Placed {
+  /** The save of each table. */
+  paths: string[];
+  /** Files of the user's that stood in the way and were left alone. */
   kept: string[];
 }
 
-/** A file is replaced only if it is, byte for byte, one that an install wrote. */
-export function installTable(table: BuiltTable, saves: string, form?: AddressForm): Installed {
-  const folder = resolve(saves, subfolderOf(table.kit.catalogue.language));
-  if (form !== undefined) writeFiles(folder, [[FORM_FILE, `${form}\n`]]);
-  const text = saveText(writeImages(table, folder, undefined, chosenFormIn(folder)));
-  return onUserPath(folder, () => {
-    const receipts = join(folder, RECEIPTS);
-    const ours = existsSync(receipts) ? readFileSync(receipts, "utf8").split(/\s+/) : [];
-    const hash = hashOf(text);
-    if (!ours.includes(hash)) appendFileSync(receipts, `${hash}\n`);
+export interface Placing extends Permission {
+  form?: AddressForm;
+  /** Writes each script beside its save too. */
+  withScripts?: boolean;
+}
 
-    const kept: string[] = [];
+/** If a player has saved over a table, the new one goes beside it, even with `force`. */
+export function placeTables(
+  tables: readonly BuiltTable[],
+  folder: string,
+  placing: Placing,
+  others: readonly UserFile[] = [],
+): Placed {
+  const placed: Placed = { paths: [], kept: [] };
+  const files = tables.flatMap((table) => {
     const { id } = table.kit.table.rules;
-    let base = join(folder, id);
-    while (existsSync(`${base}.json`) && ![hash, ...ours].includes(hashOf(readFileSync(`${base}.json`)))) {
-      kept.push(`${base}.json`);
-      base = join(folder, `${id}-${kept.length + 1}`);
+    const content = saveText(saveIn(table, folder, undefined, placing.form));
+    let name = id;
+    for (let number = 2; !isFree({ path: resolve(folder, `${name}.json`), content }, placing); number++) {
+      placed.kept.push(resolve(folder, `${name}.json`));
+      name = `${id}-${number}`;
     }
-    writeWhole(`${base}.json`, text);
-    writeWhole(`${base}.png`, table.thumbnail);
-    return { path: `${base}.json`, kept };
+    const path = resolve(folder, `${name}.json`);
+    placed.paths.push(path);
+    const beside = filesIn(folder, [
+      [`${name}.png`, table.thumbnail],
+      ...(placing.withScripts === true ? [[`${name}.lua`, table.script] as const] : []),
+    ]);
+    return [...optional([...imageFiles(table, folder), ...beside]), { path, content }];
   });
+  placed.kept.push(...writeUserFiles([...others, ...files], placing));
+  return placed;
+}
+
+/** The tables are all in one language. */
+export function installTables(
+  tables: readonly BuiltTable[],
+  saves: string,
+  { form, force }: Pick<Placing, "form" | "force"> = {},
+): Placed {
+  const folder = resolve(saves, subfolderOf(tables[0]?.kit.catalogue.language ?? ENGLISH));
+  const choice = form === undefined ? [] : filesIn(folder, [[FORM_FILE, `${form}\n`]]);
+  const alsoOurs = ADDRESS_FORMS.map((each) => hashOf(`${each}\n`));
+  const placing = { receipts: join(folder, RECEIPTS), alsoOurs, force, form: form ?? chosenFormIn(folder) };
+  return placeTables(tables, folder, placing, choice);
 }

@@ -9,9 +9,9 @@ import { allGames } from "../games";
 import { builtSave } from "../testing/tables";
 import { localPath } from "./addresses";
 import { buildTable } from "./build";
-import { installTable } from "./install";
+import { installTables } from "./install";
 import { findSavesFolders } from "./saves-folder";
-import { writeImages } from "./write";
+import { saveIn } from "./write";
 
 let folder;
 beforeEach(() => (folder = mkdtempSync(join(tmpdir(), "tablewright é "))));
@@ -54,7 +54,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
   });
 
   test("with an image base, no local path is left", async () => {
-    const save = writeImages(await buildTable(kit), folder, "https://example.org/art/");
+    const save = saveIn(await buildTable(kit), folder, "https://example.org/art/");
     expect(imagesOf(save).filter((address) => !address.startsWith(`https://example.org/art/${id}-`))).toEqual(
       [],
     );
@@ -63,16 +63,16 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
 
   test("install replaces its own file, and never one that a player saved over", async () => {
     const table = await buildTable(kit);
-    const { path } = installTable({ ...table, script: "-- an older release" }, folder);
-    expect(installTable(table, folder)).toEqual({ path, kept: [] });
+    const [path] = installTables([{ ...table, script: "-- an older release" }], folder).paths;
+    expect(installTables([table], folder)).toEqual({ paths: [path], kept: [] });
     const fresh = readFileSync(path, "utf8");
     expect(imagesOf(JSON.parse(fresh)).every((address) => existsSync(localPath(address)))).toBe(true);
 
     writeFileSync(path, "a game in progress");
     writeFileSync(path.replace(/json$/, "png"), "its thumbnail");
     const beside = join(dirname(path), `${id}-2.json`);
-    expect([installTable(table, folder), installTable(table, folder)]).toEqual(
-      Array(2).fill({ path: beside, kept: [path] }),
+    expect([installTables([table], folder), installTables([table], folder)]).toEqual(
+      Array(2).fill({ paths: [beside], kept: [path] }),
     );
     expect([path, path.replace(/json$/, "png"), beside].map((file) => readFileSync(file, "utf8"))).toEqual([
       "a game in progress",

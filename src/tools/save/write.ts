@@ -1,46 +1,52 @@
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+// The files that a built table is written as.
+import { existsSync, mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
+import { BadInput } from "../../input/bad-input";
 import type { AddressForm } from "../../table/addresses";
 import type { Save } from "../../tts/save";
-import { writeChanged } from "../cache";
-import { onUserPath } from "../input/files";
 import type { Kit } from "../kit";
+import { type UserFile, writeUserFiles } from "../output/files";
+import { receiptsIn } from "../output/receipts";
 import { hostedAddress, localAddress } from "./addresses";
-import { type BuiltTable, buildTable, saveOf, saveText } from "./build";
+import { type BuiltTable, buildTable, saveOf } from "./build";
 
-/** By their paths inside the folder. Other files there are left alone. */
-export function writeFiles(folder: string, files: Iterable<readonly [string, Buffer | string]>): void {
-  onUserPath(folder, () => {
-    for (const [path, content] of files) {
-      mkdirSync(dirname(resolve(folder, path)), { recursive: true });
-      writeChanged(resolve(folder, path), content);
-    }
-  });
+/** From paths inside the folder. */
+export function filesIn(folder: string, contents: Iterable<readonly [string, Buffer | string]>): UserFile[] {
+  return Array.from(contents, ([path, content]) => ({ path: resolve(folder, path), content }));
 }
 
-/** Puts the images in `folder/images`, and gives the save that names them. Old images stay, for old saved games. */
-export function writeImages(table: BuiltTable, folder: string, imageBase?: string, form?: AddressForm): Save {
-  const images = resolve(folder, "images");
-  writeFiles(
+/** They go into `folder/images`. Old images stay there, for old saved games. */
+export function imageFiles(table: BuiltTable, folder: string): UserFile[] {
+  return filesIn(
     folder,
     table.images.map(({ file, png }) => [`images/${file}`, png]),
   );
+}
+
+export function optional(files: readonly UserFile[]): UserFile[] {
+  return files.map((file) => ({ ...file, isOptional: true }));
+}
+
+/** The save that names the images in `folder/images`, or else at a base. */
+export function saveIn(table: BuiltTable, folder: string, imageBase?: string, form?: AddressForm): Save {
   return saveOf(table, (file) =>
-    imageBase === undefined ? localAddress(join(images, file), form) : hostedAddress(imageBase, file),
+    imageBase === undefined
+      ? localAddress(resolve(folder, "images", file), form)
+      : hostedAddress(imageBase, file),
   );
 }
 
-/** Gives the path of the save. */
-export function writeTable(table: BuiltTable, folder: string, imageBase?: string): string {
-  const save = writeImages(table, folder, imageBase);
-  const { id } = table.kit.table.rules;
-  writeFiles(folder, [
-    [`${id}.json`, saveText(save)],
-    [`${id}.png`, table.thumbnail],
-    [`${id}.lua`, table.script],
-  ]);
-  return resolve(folder, `${id}.json`);
+export function writeFolder(folder: string, files: readonly UserFile[], force?: boolean): string[] {
+  if (existsSync(folder) && !statSync(folder).isDirectory())
+    throw new BadInput(`${folder}: a part of the path is not a folder`);
+  return writeUserFiles(files, { receipts: receiptsIn(folder), force });
+}
+
+/** Writes the images, but for any that a user has edited, and gives the save that names them. */
+export function writeImages(table: BuiltTable, folder: string): Save {
+  writeFolder(folder, optional(imageFiles(table, folder)));
+  return saveIn(table, folder);
 }
 
 /** A freshly built save whose images last as long as this process. */

@@ -7,7 +7,7 @@ import { BUILT, tablewright } from "./command";
 /** Builds once what the tests share, so that their workers do not all compile it at the same time. */
 export default function globalSetup(): void {
   const commands = [
-    ["build", "--out", BUILT],
+    ["build", "--out", BUILT, "--force"],
     ["scenario", ...readdirSync(join(ROOT, "src/games")).map((id) => `src/games/${id}/scenarios`)],
     ["drive", `${BUILT}/machi-koro.json`],
   ];

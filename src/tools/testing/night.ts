@@ -1,5 +1,5 @@
 // Shared moves of the tests that run against every built table.
-import type { Finality } from "../../engine/game";
+import type { Finality, Options } from "../../engine/game";
 import { at, range } from "../../engine/lists";
 import { moversIn, type Match, play, type Played, type Start, startMatch } from "../../engine/match";
 import { defaultOptions } from "../../engine/options";
@@ -28,9 +28,10 @@ export async function startedParty(
   kit: Kit,
   players = Math.max(3, kit.table.rules.minPlayers),
   seed = 1,
+  options: Options = {},
 ): Promise<Party> {
   const party = await Party.open(kit, builtSave(kit), seed);
-  await startGame(party, { players, options: defaultOptions(kit.table.rules) });
+  await startGame(party, { players, options: { ...defaultOptions(kit.table.rules), ...options } });
   return party;
 }
 

@@ -19,11 +19,13 @@ export function scenariosOf(kit: Kit): Scenario[] {
 
 const starts = new WeakMap<Kit, ReturnType<typeof everyStart>>();
 
-/** The seed also picks the players, the options and the bots. */
+/** The seed also picks the players, the options, the bots and the generator. */
 export function variedGame(kit: Kit, seed: number): BotGame {
   const all = starts.get(kit) ?? everyStart(kit);
   starts.set(kit, all);
-  const start = { ...at(all, seed % all.length), seed };
+  // Words with their top bit set are where the runtimes could differ.
+  const key = range(8).map((word) => 2 ** 32 - 1 - seed * 7919 * word);
+  const start = { ...at(all, seed % all.length), seed, key, isFormat1: seed % 4 === 3 };
   return playBotGame(
     kit,
     start,

@@ -1,5 +1,5 @@
 // What a table would say at one stop of a tour, whatever is clicked, dropped or asked.
-import { scramble } from "../../engine/chance";
+import { scramble } from "../../engine/lehmer";
 import { at } from "../../engine/lists";
 import { turnOf } from "../../engine/match";
 import { deskOf } from "../../table/desks";
@@ -7,11 +7,10 @@ import { follow } from "../../table/intents";
 import { makeMove } from "../../table/play";
 import type { Drawing, Meaning, TableTypes } from "../../table/scene";
 import { stageOf } from "../../table/stage";
-import { Store } from "../../table/store";
 import { castOf, type Refused, type Room, type Table } from "../../table/table";
 import type { Kit } from "../kit";
 import { emptyRoom } from "../play/rooms";
-import { buildOf } from "../save/build";
+import { buildOf, storeOf } from "../save/build-info";
 import type { Stop } from "./tour";
 
 const CLICKS = 6;
@@ -46,7 +45,7 @@ export function saidAt(
   };
   const build = buildOf(kit);
   const onCopy = (action: (table: Table<TableTypes>) => Refused): void => {
-    const store = new Store(game, { sitting: structuredClone(sitting), texts: {} });
+    const store = storeOf(kit, structuredClone(sitting));
     said.push(action({ game, build, room, store }) ?? "");
   };
   let draws = 0;

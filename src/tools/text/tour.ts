@@ -1,19 +1,19 @@
 // A quick way to most of what a table can show: lobbies, votes and whole games, on Node alone.
-import { scramble } from "../../engine/chance";
+import { scramble } from "../../engine/lehmer";
 import { at, range } from "../../engine/lists";
+import type { Seed } from "../../engine/luck";
 import type { Played } from "../../engine/match";
 import type { Company } from "../../table/desks";
 import { perform } from "../../table/intents";
 import { makeMove } from "../../table/play";
 import type { TableTypes } from "../../table/scene";
 import { newSitting } from "../../table/sitting";
-import { Store } from "../../table/store";
 import type { Person, Table } from "../../table/table";
 import type { Kit } from "../kit";
 import { botNamed, everyStart, nextBotMove } from "../play/bot-games";
 import { emptyRoom } from "../play/rooms";
 import { drawingsAt, waysOf, wayToward } from "../play/ways";
-import { buildOf } from "../save/build";
+import { buildOf, storeOf } from "../save/build-info";
 
 export const GUESTS = ["Ann", "Bo", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"];
 const MAX_STEPS = 12;
@@ -76,12 +76,12 @@ function* game(kit: Kit, players: number, options: object, seed: number): Genera
     return { color: at(kit.table.places, place).color, name, steamId: name, host: place === 0 };
   });
   const sitting = newSitting(kit.table);
-  const room = { ...emptyRoom(() => undefined), people: () => people, freshSeed: () => seed };
+  const room = { ...emptyRoom(() => undefined), people: () => people, freshSeed: (): Seed => ({ seed }) };
   const table = {
     game: kit.table,
     build: buildOf(kit),
     room,
-    store: new Store(kit.table, { sitting, texts: {} }),
+    store: storeOf(kit, sitting),
   };
   const moves: Played<TableTypes>[] = [];
   const stop = { sitting, people, moves };

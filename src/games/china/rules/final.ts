@@ -1,5 +1,5 @@
 // Scoring a region, and the final scoring. That goes one step at a time, so that players can follow it.
-import { at, sum } from "../../../engine/lists";
+import { at, range, sum } from "../../../engine/lists";
 import { BOARD } from "../data/board";
 import { MAX_PLAYERS, type Region, TILE_COLOURS } from "../data/types";
 import { isEmpty, isFull, presenceIn } from "./land";
@@ -23,7 +23,14 @@ const STEPS: Record<Category, number> = {
   tiles: TILE_COLOURS.length,
 };
 
-export const STEP_COUNT = sum(CATEGORIES.map((category) => STEPS[category]));
+/** A name for each step, in order. */
+export function stepNames(): string[] {
+  return REGIONS.map(({ id }) => `houses-${id}`).concat(
+    BOARD.alliances.map(({ number }) => `alliance-${number}`),
+    range(MAX_PLAYERS).map((seat) => `roads-${seat}`),
+    TILE_COLOURS.map((colour) => `tiles-${colour}`),
+  );
+}
 
 export interface Step {
   category: Category;
@@ -87,6 +94,12 @@ export function prepareStep({ land, step }: State): void {
     chainsOf(land, next.category === "roads" ? next.index : 0);
 }
 
+/** In a game that was saved during the scoring, the regions may since have changed their order in the data. */
+function recountHouses({ land, players }: State): void {
+  const scores = REGIONS.map((region) => houseScore(land, region).points);
+  players.forEach(({ points }, seat) => (points.houses = sum(scores.map((score) => at(score, seat)))));
+}
+
 /** The next step that has something to tell, and after the last one the result. */
 export function scoreNext(state: State): Event {
   for (let step = stepAt(state.step); step !== undefined; step = stepAt(state.step)) {
@@ -95,6 +108,7 @@ export function scoreNext(state: State): Event {
     if (event !== undefined) return event;
   }
   const { players } = state;
+  recountHouses(state);
   state.phase = "over";
   return {
     key: "won",

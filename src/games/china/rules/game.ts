@@ -1,8 +1,19 @@
 import type { Chance } from "../../../engine/chance";
-import type { Game, Ranking, Viewer } from "../../../engine/game";
+import { fields } from "../../../engine/characters";
+import { asDealt } from "../../../engine/deal";
+import type { Deal, Game, Ranking, Viewer } from "../../../engine/game";
 import { at, range, recordOf } from "../../../engine/lists";
 import { BOARD } from "../data/board";
-import { COLOURS, HAND_SIZE, MAX_PLAYERS, MIN_PLAYERS, TILE_COLOURS, TILES_PER_REGION } from "../data/types";
+import {
+  COLOURS,
+  HAND_SIZE,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  type SideName,
+  SIDES,
+  TILE_COLOURS,
+  TILES_PER_REGION,
+} from "../data/types";
 import { apply } from "./apply";
 import { pileOf, refillDisplay, sorted } from "./cards";
 import { check } from "./check";
@@ -50,11 +61,16 @@ export function bareState(count: number, options: Options): State {
   };
 }
 
-function layTiles({ land, hidden }: State, chance: Chance): void {
+/** Where a region's bonus tiles can start, each as "side-space". */
+function bonusNames(side: SideName, region: string): string[] {
+  return (BOARD.sides[side].bonusSpaces[region] ?? []).map((space) => `${side}-${space}`);
+}
+
+function layTiles({ land, hidden }: State, chance: Chance, deal: Deal | undefined): void {
   const tiles = pileOf(TILE_COLOURS, BOARD.bonusTiles);
   chance.shuffle(tiles);
-  for (const region of REGION_IDS) {
-    const spaces = (BOARD.sides[land.side].bonusSpaces[region] ?? []).slice();
+  for (const region of asDealt(REGION_IDS, deal)) {
+    const spaces = asDealt(bonusNames(land.side, region), deal).map((name) => at(fields(name, "-"), 1));
     chance.shuffle(spaces);
     for (let laid = 0; laid < TILES_PER_REGION; laid++) {
       const space = at(spaces, laid);
@@ -64,7 +80,7 @@ function layTiles({ land, hidden }: State, chance: Chance): void {
   }
 }
 
-function setup(count: number, options: Options, chance: Chance): State {
+function setup(count: number, options: Options, chance: Chance, deal?: Deal): State {
   const state = bareState(count, options);
   state.deck = pileOf(COLOURS, cardsInPlay(count));
   chance.shuffle(state.deck);
@@ -73,7 +89,7 @@ function setup(count: number, options: Options, chance: Chance): State {
   refillDisplay(state, chance, []);
   state.startPlayer = chance.pick(count);
   state.current = state.startPlayer;
-  if (options.bonusTiles) layTiles(state, chance);
+  if (options.bonusTiles) layTiles(state, chance, deal);
   return state;
 }
 
@@ -106,6 +122,9 @@ export const china: Game<China> = {
   options: OPTIONS,
   stateCodec,
   moveCodec,
+  dealOrder: REGION_IDS.concat(
+    SIDES.flatMap((side) => REGION_IDS.flatMap((region) => bonusNames(side, region))),
+  ),
   setup,
   players: (state) => state.players.length,
   actors,

@@ -1,4 +1,4 @@
-import { SeatChance, seedStreams } from "../../../engine/chance";
+import { seededChance } from "../../../engine/chance";
 import { range, sum } from "../../../engine/lists";
 import { play, startMatch } from "../../../engine/match";
 import { checked } from "../../../input/schema";
@@ -17,7 +17,7 @@ const OPTIONS = { bonusTiles: true, fortifications: true, side: "A" };
 const setUp = (players, seed, options = {}) =>
   startMatch(china, { players, seed, options: { ...OPTIONS, ...options } }).state;
 const stateAt = (given) => checked(position({ ...OPTIONS, bonusTiles: false }), given, "the position");
-const make = (state, move) => china.apply(state, state.current, move, new SeatChance(seedStreams(1, 1), 0));
+const make = (state, move) => china.apply(state, state.current, move, seededChance({ seed: 1 }));
 
 test("each of the 31 worked examples is a scenario", () => {
   const numbers = scenariosOf(kit).flatMap(({ name }) => /^E(\d+)-/.exec(name)?.[1] ?? []);
@@ -95,7 +95,7 @@ test("the listed moves are exactly those that pass the check", () => {
 });
 
 test("the best chains are those that a search from every house finds", () => {
-  const chance = new SeatChance(seedStreams(1, 1), 0);
+  const chance = seededChance({ seed: 1 });
   for (const round of range(400)) {
     const land = emptyLand(round % 2 === 0 ? "A" : "B", 3);
     const own = [SPACE_IDS[chance.pick(SPACE_IDS.length)]];

@@ -1,4 +1,4 @@
-// The stored form of the state and of moves. Spaces and regions are stored by their order in board.json.
+// The stored form of the state and of moves.
 import {
   between,
   type Codec,
@@ -6,10 +6,21 @@ import {
   list,
   oneOf,
   optional,
+  positionIn,
   struct,
   upTo,
   variants,
 } from "../../../engine/codec";
+import {
+  fieldsLayout,
+  type Layout,
+  type LayoutField,
+  mapLayout,
+  nameLayout,
+  numberLayout,
+  rowLayout,
+} from "../../../engine/layout";
+import { range } from "../../../engine/lists";
 import { optionsCodec } from "../../../engine/options";
 import { spend } from "../../../engine/pace";
 import {
@@ -22,7 +33,7 @@ import {
   SIDES,
   TILE_COLOURS,
 } from "../data/types";
-import { STEP_COUNT } from "./final";
+import { stepNames } from "./final";
 import { addHouse, emptyLand, presenceIn } from "./land";
 import { REGION_IDS, REGIONS, SPACE_IDS } from "./map";
 import { SLOTS } from "./moves";
@@ -56,6 +67,23 @@ const playerCount = between(MIN_PLAYERS, MAX_PLAYERS);
 const TILE_NUMBERS = { yellow: 1, orange: 2, green: 3, hidden: 4 };
 const OWNERS = MAX_PLAYERS + 1;
 
+function landLayout(): Layout {
+  const space = fieldsLayout("packed", [
+    ["owner", nameLayout(["none"].concat(range(MAX_PLAYERS).map((seat) => `${seat}`)))],
+    ["fortified", nameLayout([false, true])],
+    ["tile", nameLayout(["none", ...TILE_FACES])],
+  ]);
+  const places = REGIONS.flatMap(({ id, spaces }): LayoutField[] => [
+    [id, rowLayout(MAX_PLAYERS, numberLayout())],
+    ...spaces.map((each): LayoutField => [each, space]),
+  ]);
+  return fieldsLayout("record", [
+    ["side", side.layout()],
+    ["players", playerCount.layout()],
+    ["places", fieldsLayout("record", places)],
+  ]);
+}
+
 /** One number for each space, which holds its house, its fortification and its tile. */
 const landCodec: Codec<Land> = {
   write: (land, write) => {
@@ -64,7 +92,8 @@ const landCodec: Codec<Land> = {
     playerCount.write(presenceIn(land, REGION_IDS[0] ?? "").emissaries.length, write);
     for (const { id, spaces } of REGIONS) {
       spend(REGION_COST);
-      for (const count of presenceIn(land, id).emissaries) write(count);
+      const { emissaries } = presenceIn(land, id);
+      for (let seat = 0; seat < MAX_PLAYERS; seat++) write(emissaries[seat] ?? 0);
       for (const space of spaces) {
         const tile = tiles[space];
         const rest = (fortified[space] === true ? 1 : 0) + 2 * (tile === undefined ? 0 : TILE_NUMBERS[tile]);
@@ -80,6 +109,7 @@ const landCodec: Codec<Land> = {
       spend(2 * REGION_COST);
       const { emissaries } = presenceIn(land, id);
       for (let seat = 0; seat < players; seat++) emissaries[seat] = reader.next(spaces.length);
+      for (let seat = players; seat < MAX_PLAYERS; seat++) reader.next(0);
       for (const space of spaces) {
         const value = reader.next(OWNERS * 2 * (TILE_FACES.length + 1) - 1);
         const owner = (value % OWNERS) - 1;
@@ -92,6 +122,7 @@ const landCodec: Codec<Land> = {
     }
     return land;
   },
+  layout: landLayout,
 };
 
 /** One number for each key: 0 where it has no value. */
@@ -116,6 +147,11 @@ function sparse<Key extends string | number, Value extends string>(
       }
       return record;
     },
+    layout: () =>
+      mapLayout(
+        keys.map((key) => `${key}`),
+        nameLayout(["none", ...values]),
+      ),
   };
 }
 
@@ -132,7 +168,7 @@ export const stateCodec = struct<State>()([
   ["startPlayer", seatCodec],
   ["current", seatCodec],
   ["region", optional(regionCodec)],
-  ["step", upTo(STEP_COUNT)],
+  ["step", positionIn(["none"].concat(stepNames()))],
   ["exhaustions", upTo(LAST_EXHAUSTION)],
   ["display", sparse<number, Colour>(SLOTS, COLOURS)],
   ["discards", list(card, MAX_CARDS)],

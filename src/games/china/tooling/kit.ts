@@ -8,7 +8,7 @@ import { speak } from "../../../tools/text/speak";
 import { advise } from "../bots/strong";
 import { WEIGHTS } from "../bots/weights";
 import { BOARD } from "../data/board";
-import { SIDES, TILE_COLOURS } from "../data/types";
+import { type Side, SIDES, TILE_COLOURS } from "../data/types";
 import { sorted } from "../rules/cards";
 import { SPACE_IDS } from "../rules/map";
 import { totalOf } from "../rules/scoring";
@@ -48,6 +48,16 @@ function changeSecrets({ match }: Sitting<ChinaTable>, seat: Seat): void {
   swapTile(state, player);
 }
 
+function unordered(side: Side): object {
+  const bonusSpaces = Object.entries(side.bonusSpaces).map(([id, spaces]) => [id, new Set(spaces)] as const);
+  return {
+    ...side,
+    players: new Set(side.players),
+    roads: new Set(side.roads.map((road) => new Set(road))),
+    bonusSpaces: Object.fromEntries(bonusSpaces),
+  };
+}
+
 export function kitIn(language: Language): Kit<ChinaTable, State> {
   const catalogue = catalogueOf("china", language, BOARD);
   const say = speak<Texts>(catalogue);
@@ -56,9 +66,9 @@ export function kitIn(language: Language): Kit<ChinaTable, State> {
     catalogue,
     // Moving things on the map changes no game.
     data: [
-      BOARD.regions.map(({ id, colour, spaces }) => [id, colour, spaces]),
-      BOARD.alliances.map(({ regions }) => regions),
-      SIDES.map((side) => BOARD.sides[side]),
+      new Set(BOARD.regions.map(({ id, colour, spaces }) => [id, colour, new Set(spaces)])),
+      BOARD.alliances.map(({ regions }) => new Set(regions)),
+      SIDES.map((side) => unordered(BOARD.sides[side])),
       [BOARD.cards, BOARD.cardsRemovedPerColour, BOARD.supply, BOARD.bonusTiles],
     ],
     dataForLua: BOARD,

@@ -3,6 +3,7 @@ import { range } from "../../../engine/lists";
 import type { Moment } from "../../../tools/kit";
 import { reachState, seatWithBot } from "../../../tools/play/bot-party";
 import { stagePosition } from "../../../tools/play/staging";
+import { isLastRound } from "../rules/cards";
 import { stepAt } from "../rules/final";
 import { SPACE_IDS } from "../rules/map";
 import type { Options } from "../rules/types";
@@ -39,6 +40,7 @@ export const moments: Record<string, Moment> = {
       ({ phase, current, land }) =>
         phase === "second" && current === 0 && Object.keys(land.houses).length > 24,
     ),
+  "last-round": (party) => reach(party, 5, {}, (state) => isLastRound(state) && state.phase === "first"),
   scoring: (party) =>
     reach(party, 4, { bonusTiles: false }, ({ step }) => stepAt(step - 1)?.category === "roads"),
   tangle,

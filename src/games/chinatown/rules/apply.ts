@@ -6,7 +6,7 @@ import type { Business } from "./data";
 import { placingGain } from "./groups";
 import type { Lot } from "./map";
 import { offerWith } from "./offers";
-import { beginBuilding, nextBuilder, reveal } from "./round";
+import { beginBuilding, canBuild, nextBuilder, reveal } from "./round";
 import { accept, cancel, lacksOne, propose } from "./trade";
 import type { Event, Move, Player, State } from "./types";
 
@@ -31,6 +31,11 @@ function takeBack(state: State, seat: Seat, lot: Lot, events: Event[]): void {
   state.board = { owners: state.board.owners, shops };
   state.placed = state.placed.filter((each) => each !== lot);
   events.push({ key: "tookBack", seat, business, lot });
+}
+
+/** How many have had their turn to build, once this seat has. */
+function turnsUpTo({ players, startPlayer }: State, seat: Seat): number {
+  return ((seat + players.length - startPlayer) % players.length) + 1;
 }
 
 export function apply(state: State, seat: Seat, move: Move, chance: Chance): Event[] {
@@ -66,20 +71,24 @@ export function apply(state: State, seat: Seat, move: Move, chance: Chance): Eve
       break;
     case "done":
       events.push({ key: "built", seat });
-      nextBuilder(state, ((seat + players.length - state.startPlayer) % players.length) + 1, chance, events);
+      nextBuilder(state, turnsUpTo(state, seat), chance, events);
   }
   return events;
 }
 
-/** A move is final if it ends a phase or a turn, or makes a trade. */
+/** Whether anyone builds once so many have had their turn. If not, the year ends. */
+function hasBuilderAfter(state: State, turnsTaken: number): boolean {
+  return state.players.some((_player, seat) => turnsUpTo(state, seat) > turnsTaken && canBuild(state, seat));
+}
+
+/** The last choice of lots shows them all and draws tiles. The end of a year deals cards, or shows all cash. */
 export function finality(state: State, seat: Seat, move: Move): Finality {
   const isLast = (isDone: (player: Player) => boolean): boolean =>
     state.players.every((player, other) => other === seat || isDone(player));
+  if (move.move === "keep") return isLast(({ kept }) => kept !== undefined) ? "revealing" : "undoable";
+  if (move.move === "done") return hasBuilderAfter(state, turnsUpTo(state, seat)) ? "final" : "revealing";
+  if (move.move === "ready" && move.ready && isLast(({ ready }) => ready))
+    return hasBuilderAfter(state, 0) ? "final" : "revealing";
   const offer = move.move === "accept" ? offerWith(state, move.offer) : undefined;
-  const final =
-    move.move === "done" ||
-    (move.move === "keep" && isLast(({ kept }) => kept !== undefined)) ||
-    (move.move === "ready" && move.ready && isLast(({ ready }) => ready)) ||
-    (offer !== undefined && lacksOne(offer));
-  return final ? "final" : "undoable";
+  return offer !== undefined && lacksOne(offer) ? "final" : "undoable";
 }

@@ -1,4 +1,4 @@
-// How the state and the moves are stored. Any change here is a new format version.
+// How the state and the moves are stored.
 import {
   between,
   type Codec,
@@ -13,7 +13,15 @@ import {
   whole,
 } from "../../../engine/codec";
 import type { Seat } from "../../../engine/game";
-import { recordOf } from "../../../engine/lists";
+import {
+  fieldsLayout,
+  type Layout,
+  type LayoutField,
+  nameLayout,
+  numberLayout,
+  rowLayout,
+} from "../../../engine/layout";
+import { range, recordOf } from "../../../engine/lists";
 import { optionsCodec } from "../../../engine/options";
 import { spend } from "../../../engine/pace";
 import { type Business, BUSINESSES, FIRST_YEAR, LAST_YEAR, MAX_PLAYERS } from "./data";
@@ -69,10 +77,36 @@ export const boardCodec: Codec<Board> = {
     }
     return { owners, shops };
   },
+  layout: () =>
+    rowLayout(
+      LOT_COUNT,
+      fieldsLayout("packed", [
+        ["shop", nameLayout(["none", ...BUSINESSES])],
+        ["owner", nameLayout(["none", ...range(MAX_PLAYERS)])],
+      ]),
+    ),
 };
 
 const PAIRS = MAX_PLAYERS * MAX_PLAYERS;
 const CASH = LOT_COUNT + BUSINESSES.length + 1;
+
+function transferLayout(): Layout {
+  const seat = nameLayout(range(MAX_PLAYERS));
+  const lots = LOTS.map((lot): LayoutField => [`${lot}`, fieldsLayout("record", [])]);
+  const amounts = (BUSINESSES as readonly string[])
+    .concat(["cash"])
+    .map((name): LayoutField => [name, numberLayout()]);
+  return fieldsLayout("record", [
+    [
+      "between",
+      fieldsLayout("packed", [
+        ["to", seat],
+        ["from", seat],
+      ]),
+    ],
+    ["what", fieldsLayout("variant", lots.concat(amounts))],
+  ]);
+}
 
 /** Who gives to whom; then a lot, a business or cash, as one number; then how much, unless it is a lot. */
 export const transferCodec: Codec<Transfer> = {
@@ -101,6 +135,7 @@ export const transferCodec: Codec<Transfer> = {
       ? { from, to, kind: "cash", amount }
       : { from, to, kind: "tile", business, count: amount };
   },
+  layout: transferLayout,
 };
 
 export const transfersCodec = list(transferCodec, MAX_LISTED);

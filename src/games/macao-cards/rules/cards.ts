@@ -26,7 +26,7 @@ export interface Face {
   order: number;
 }
 
-/** Sorted. Cards are stored by their place here. */
+/** Sorted. */
 export const PACK: Card[] = [];
 export const FACES = {} as Record<Card, Face>;
 SUITS.forEach((suit, index) => {

@@ -1,5 +1,5 @@
 import type { Chance } from "../../../engine/chance";
-import type { Finality, Game, Ranking, Seat, Viewer } from "../../../engine/game";
+import type { Deal, Finality, Game, Ranking, Seat, Viewer } from "../../../engine/game";
 import { at, placesByFewest, range } from "../../../engine/lists";
 import type { Positions } from "../../../engine/rules-runner";
 import { apply, seatAfter } from "./apply";
@@ -21,8 +21,8 @@ import {
   type View,
 } from "./types";
 
-function setup(players: number, options: Options, chance: Chance, given?: Seat): State {
-  const dealer = given ?? chance.pick(players);
+function setup(players: number, options: Options, chance: Chance, deal?: Deal): State {
+  const dealer = deal?.dealer ?? chance.pick(players);
   const stock = cardsFor(players);
   chance.shuffle(stock);
   const dealt = range(players).map((): Card[] => []);

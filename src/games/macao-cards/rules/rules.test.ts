@@ -1,4 +1,4 @@
-import { SeatChance, seedStreams } from "../../../engine/chance";
+import { seededChance } from "../../../engine/chance";
 import { range } from "../../../engine/lists";
 import { moversIn, play, startMatch } from "../../../engine/match";
 import { botNamed, everyStart, playBotGame } from "../../../tools/play/bot-games";
@@ -36,7 +36,7 @@ test("the deal goes one at a time from the dealer's left, and the dealer is draw
 });
 
 test("whatever players try, the listed moves are the legal ones, and a move that shows a card says so", () => {
-  const luck = new SeatChance(seedStreams(9, 1), 0);
+  const luck = seededChance({ seed: 9 });
   const pick = (items) => items[luck.pick(items.length)];
   const tried = new Set();
   for (const start of starts) {

@@ -49,9 +49,14 @@ export function goodsTiles(): Good[] {
   return tiles;
 }
 
-/** The goods go on the light quarters, the last of them first. */
-export function tilesFrom(goods: Good[]): Tile[] {
-  return BOARD.quarters.map(({ isDark }) => (isDark ? undefined : goods.pop()) ?? "joker");
+/** The goods go on the light quarters in this order, the last of the goods first. */
+export function tilesFrom(goods: Good[], order = QUARTER_IDS): Tile[] {
+  const tiles = QUARTER_IDS.map((): Tile => "joker");
+  for (const id of order) {
+    const { index, isDark } = quarterOf(id);
+    if (!isDark) tiles[index] = goods.pop() ?? "joker";
+  }
+  return tiles;
 }
 
 const distances: Partial<Record<SpaceId, Partial<Record<SpaceId, number>>>> = {};

@@ -1,11 +1,12 @@
 import type { Chance } from "../../../engine/chance";
-import type { Game } from "../../../engine/game";
+import { asDealt } from "../../../engine/deal";
+import type { Deal, Game } from "../../../engine/game";
 import { range } from "../../../engine/lists";
 import { BOARD } from "../data/files";
 import { type CardId, MAX_PLAYERS, MIN_PLAYERS, ROSE_SLOTS } from "../data/types";
 import { newTurn } from "./actions";
 import { actors, check } from "./check";
-import { CARDS, goodsTiles, tilesFrom } from "./components";
+import { CARD_IDS, CARDS, goodsTiles, QUARTER_IDS, tilesFrom } from "./components";
 import { NO_CUBES } from "./cubes";
 import { fault } from "./faults";
 import { automatic, finality, legalMoves } from "./moves";
@@ -37,13 +38,15 @@ export function newPlayer(): Player {
   };
 }
 
-function setup(count: number, options: Options, chance: Chance): State {
-  const [wallOrder, goods, offices, deck] = [range(count), goodsTiles(), OFFICES.slice(), DECK.slice()];
+function setup(count: number, options: Options, chance: Chance, deal?: Deal): State {
+  const [wallOrder, goods] = [range(count), goodsTiles()];
+  const [offices, deck] = [asDealt(OFFICES, deal).slice(), asDealt(DECK, deal).slice()];
+  const tilesOn = asDealt(QUARTER_IDS, deal);
   for (const pile of [wallOrder, goods, offices, deck]) chance.shuffle(pile);
   // prettier-ignore
   const state: State = {
     options, round: 0, phase: "openingDraft", queue: queueFor({ wallOrder, options }, "openingDraft"), wallOrder,
-    players: range(count).map(() => newPlayer()), tiles: tilesFrom(goods), deliveries: [], offices, row: [],
+    players: range(count).map(() => newPlayer()), tiles: tilesFrom(goods, tilesOn), deliveries: [], offices, row: [],
     discards: [], deck, tribute: { gold: 0, prestige: 0 }, dice: [], turn: newTurn(),
   };
   state.row = drawCards(state, count + SPARE_CARDS);
@@ -67,6 +70,7 @@ export const macao: Game<Macao> = {
   options: OPTIONS,
   stateCodec,
   moveCodec,
+  dealOrder: CARD_IDS.concat(QUARTER_IDS),
   setup,
   players: (state) => state.players.length,
   actors,

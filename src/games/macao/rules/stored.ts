@@ -1,4 +1,4 @@
-// The stored form of the state and of moves. Cards, quarters and spaces are stored by their order in the data files.
+// The stored form of the state and of moves.
 import {
   between,
   type Codec,
@@ -11,6 +11,7 @@ import {
   variants,
   whole,
 } from "../../../engine/codec";
+import { listLayout, mapLayout, numberLayout } from "../../../engine/layout";
 import { optionsCodec } from "../../../engine/options";
 import { spend } from "../../../engine/pace";
 import { BOARD } from "../data/files";
@@ -35,6 +36,7 @@ import {
 /** No payment or wall move comes near it. */
 export const MAX_CUBES = 999;
 const CUBES_COST = 250;
+const TILES_COST = 2000;
 
 /** The state's lists are read-only. */
 function listOf<T>(item: Codec<T>, maxLength: number): Codec<readonly T[]> {
@@ -68,6 +70,22 @@ const cubes: Codec<Cubes> = {
     for (const each of COLOURS) heap[each] = next(MAX_NUMBER);
     return heap;
   },
+  layout: () => listLayout(mapLayout(COLOURS, numberLayout())),
+};
+
+const tile = oneOf((GOODS as readonly Tile[]).concat(["joker"]));
+
+/** The state has them in the order of the quarters. They are stored by quarter, in case that order changes. */
+const tiles: Codec<readonly Tile[]> = {
+  write: (values, write) => {
+    spend(TILES_COST);
+    for (const value of values) tile.write(value, write);
+  },
+  read: (reader) => {
+    spend(TILES_COST);
+    return QUARTER_IDS.map(() => tile.read(reader));
+  },
+  layout: () => mapLayout(QUARTER_IDS, tile.layout()),
 };
 
 const player = struct<Player>()([
@@ -109,7 +127,7 @@ export const stateCodec = struct<State>()([
   ["queue", seats],
   ["wallOrder", seats],
   ["players", list(player, MAX_PLAYERS)],
-  ["tiles", listOf(oneOf((GOODS as readonly Tile[]).concat(["joker"])), QUARTER_IDS.length)],
+  ["tiles", tiles],
   [
     "deliveries",
     listOf(
@@ -142,6 +160,7 @@ const forgo: Codec<CardId[] | undefined> = {
     const cards = forgone.read(reader);
     return cards.length === 0 ? undefined : cards;
   },
+  layout: forgone.layout,
 };
 
 const adjustment = struct<Adjustment>()([

@@ -51,9 +51,11 @@ export function kitIn(language: Language): Kit<MacaoTable, State> {
     catalogue,
     // Moving things on the map, or rewording a card, changes no game.
     data: [
-      CARD_SET.cards.map(({ id, type, cost, tribute, effect }) => [id, type, cost, tribute, effect]),
-      BOARD.quarters.map(({ id, isDark, cost, adjacent }) => [id, isDark, cost, adjacent]),
-      BOARD.spaces.map(({ id, neighbours, port }) => [id, neighbours, port?.good, port?.slots]),
+      new Set(CARD_SET.cards.map(({ id, type, cost, tribute, effect }) => [id, type, cost, tribute, effect])),
+      new Set(BOARD.quarters.map(({ id, isDark, cost, adjacent }) => [id, isDark, cost, new Set(adjacent)])),
+      new Set(
+        BOARD.spaces.map(({ id, neighbours, port }) => [id, new Set(neighbours), port?.good, port?.slots]),
+      ),
       [BOARD.start, BOARD.wall.length, BOARD.maxDice],
     ],
     dataForLua: DATA,

@@ -84,6 +84,11 @@ const adjusting: Moment = async (party) => {
   await grant(party, ({ effect }) => effect.kind === "dieAdjust");
 };
 
+const declining: Moment = async (party) => {
+  await reach(party, 2, ({ phase, queue }) => phase === "draft" && queue[0] === 0);
+  await grant(party, ({ effect }) => effect.kind === "skipDraft");
+};
+
 const forgoing: Moment = async (party) => {
   await reach(party, 2, actsIn(1));
   await grant(party, ({ effect }) => effect.kind === "trigger" && effect.gain.wallSteps > 0);
@@ -118,6 +123,7 @@ export const moments: Record<string, Moment> = {
   dice,
   adjusting,
   overflow,
+  declining,
   forgoing,
   riches,
   "round-12": (party) => reach(party, 4, actsIn(ROUNDS)),

@@ -1,7 +1,7 @@
 // One record per card feeds the rule, the tooltip and the image.
 import { at, range, recordOf } from "../../../engine/lists";
 
-/** The order of the card table. It decides who pays first, and saves store a card by its place here. */
+/** The order of the card table. It decides who pays first. */
 // prettier-ignore
 export const CARD_IDS = [
   "sushi-bar", "wheat-field", "ranch", "general-store", "bakery", "cafe", "corn-field", "flower-orchard",

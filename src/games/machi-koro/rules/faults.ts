@@ -1,10 +1,11 @@
 // What must hold in every state that play can reach.
+import type { Deal } from "../../../engine/game";
 import { spend } from "../../../engine/pace";
 import { CARD_IDS, isMajor, STARTING_CARDS } from "./cards";
 import { isCompulsory } from "./choices";
 import { hasBuilt, noCards, rollerOf } from "./city";
 import { emptyRows, supplyCopies } from "./market";
-import { cardsInPlay, landmarksInPlay } from "./options";
+import { cardsDealt, landmarksInPlay } from "./options";
 import { type City, type Counts, MIN_PLAYERS, type State } from "./types";
 
 const CITY_COST = 3000;
@@ -38,10 +39,10 @@ function cityFault(state: State, city: City, unaccounted: Counts): string | unde
   return undefined;
 }
 
-function cardsFault(state: State): string | undefined {
+function cardsFault(state: State, deal: Deal | undefined): string | undefined {
   const players = state.cities.length;
   const unaccounted = noCards();
-  for (const { id } of cardsInPlay(state.options)) unaccounted[id] = supplyCopies(id, players);
+  for (const id of cardsDealt(state.options, deal)) unaccounted[id] = supplyCopies(id, players);
   for (const id of STARTING_CARDS) unaccounted[id] += players;
   for (const city of state.cities) {
     const found = cityFault(state, city, unaccounted);
@@ -75,8 +76,8 @@ function turnFault(state: State): string | undefined {
   return complete === (phase === "over") ? undefined : "the end does not fit the landmarks";
 }
 
-export function fault(state: State): string | undefined {
+export function fault(state: State, deal?: Deal): string | undefined {
   if (state.cities.length < MIN_PLAYERS || state.turn.roller >= state.cities.length)
     return "a seat is missing";
-  return turnFault(state) ?? marketFault(state) ?? cardsFault(state);
+  return turnFault(state) ?? marketFault(state) ?? cardsFault(state, deal);
 }

@@ -39,7 +39,7 @@ export function finality(state: State, move: Move): Finality {
     case "buy": {
       const { cost, effect } = CARD[move.card];
       return turnsUpACard(rows, move.card)
-        ? "final"
+        ? "revealing"
         : afterPurchase(
             state,
             (effect.kind === "loan" ? effect.advance : 0) - cost,

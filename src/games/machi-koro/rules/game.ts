@@ -1,5 +1,6 @@
 import type { Game, Ranking } from "../../../engine/game";
 import { range } from "../../../engine/lists";
+import { CARD_IDS } from "./cards";
 import { check } from "./check";
 import { newCity } from "./city";
 import { fault } from "./faults";
@@ -46,11 +47,12 @@ export const machiKoro: Game<MachiKoro> = {
   options: OPTIONS,
   stateCodec,
   moveCodec,
-  setup: (players, options, chance) => ({
+  dealOrder: CARD_IDS,
+  setup: (players, options, chance, deal) => ({
     options,
     turn: newTurn(0),
     cities: range(players).map(() => newCity(options.startingCoins)),
-    rows: dealMarket(options, players, chance),
+    rows: dealMarket(options, players, chance, deal),
   }),
   players: (state) => state.cities.length,
   actors: (state) => (state.turn.phase === "over" ? [] : [state.turn.roller]),

@@ -1,7 +1,8 @@
 import type { Chance } from "../../../engine/chance";
+import type { Deal } from "../../../engine/game";
 import { at } from "../../../engine/lists";
 import { CARD, type CardId, isMajor, REGULAR_COPIES } from "./cards";
-import { cardsInPlay, type Options } from "./options";
+import { cardsDealt, type Options } from "./options";
 import type { Pile, Row } from "./types";
 
 const HIGHEST_LOW_NUMBER = 6;
@@ -66,9 +67,9 @@ export function refill(row: Row, emptied?: Pile): void {
   }
 }
 
-export function dealMarket(options: Options, players: number, chance: Chance): Row[] {
+export function dealMarket(options: Options, players: number, chance: Chance, deal?: Deal): Row[] {
   const rows = emptyRows(options, players);
-  for (const { id } of cardsInPlay(options)) {
+  for (const id of cardsDealt(options, deal)) {
     const row = rowFor(rows, id);
     const count = supplyCopies(id, players);
     const { deck } = row;

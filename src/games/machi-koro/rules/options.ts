@@ -1,5 +1,6 @@
-import type { OptionSpec } from "../../../engine/game";
-import { type Card, CARDS, type CardSet } from "./cards";
+import { asDealt } from "../../../engine/deal";
+import type { Deal, OptionSpec } from "../../../engine/game";
+import { CARD, type Card, CARD_IDS, type CardId, CARDS, type CardSet } from "./cards";
 import { LANDMARK, LANDMARK_IDS, type LandmarkId } from "./landmarks";
 
 export const STARTING_COIN_CHOICES = [3, 0, 1, 2, 4, 5, 10] as const;
@@ -39,6 +40,11 @@ export function hasCityHall(options: Options): boolean {
 
 export function cardsInPlay(options: Options): Card[] {
   return CARDS.filter((card) => hasSet(options, card.set));
+}
+
+/** A game goes on without the cards that were added after it was dealt. */
+export function cardsDealt(options: Options, deal: Deal | undefined): CardId[] {
+  return asDealt(CARD_IDS, deal).filter((id) => hasSet(options, CARD[id].set));
 }
 
 const BASE_LANDMARKS = LANDMARK_IDS.filter((id) => LANDMARK[id].set === "base");

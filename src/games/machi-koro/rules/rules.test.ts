@@ -1,4 +1,4 @@
-import { seedStreams, SeatChance } from "../../../engine/chance";
+import { seededChance } from "../../../engine/chance";
 import { decode, encode } from "../../../engine/codec";
 import { botMove, play, randomBot, startMatch } from "../../../engine/match";
 import { defaultOptions } from "../../../engine/options";
@@ -10,8 +10,7 @@ import { takeFromMarket, returnToMarket } from "./market";
 const BOTH = [false, true];
 const SEATS = [0, 1, 2, 3, 4];
 const options = defaultOptions(machiKoro);
-const newGame = (players = 3) =>
-  machiKoro.setup(players, options, new SeatChance(seedStreams(5, players), 0));
+const newGame = (players = 3) => machiKoro.setup(players, options, seededChance({ seed: 5 }));
 
 /** Every well-formed move but the trades, which are too many to try in each state. */
 const MOVES = [
@@ -68,7 +67,7 @@ test("the list of moves holds exactly the moves that pass the check, and states 
   expect(kinds.size).toBe(14);
 });
 
-test("a move's finality is foretold: it uses luck, or it ends the turn or draws a card, or it does neither", () => {
+test("a move's finality is foretold: it rolls, draws a card, ends the turn, or does none of these", () => {
   const seen = new Set();
   for (let seed = 1; seed <= 30; seed++) {
     const match = startMatch(machiKoro, {
@@ -88,15 +87,19 @@ test("a move's finality is foretold: it uses luck, or it ends the turn or draws 
       const [foretold, before] = [machiKoro.finality(state, seat, move), snapshot()];
       play(machiKoro, match, { seat, move });
       const after = snapshot();
-      const final = after.turn !== before.turn || after.decks !== before.decks || after.turn.phase === "over";
-      seen.add(
-        `${move.move} ${foretold} ${after.dice !== before.dice ? "random" : final ? "final" : "undoable"}`,
-      );
+      const final = after.turn !== before.turn || after.turn.phase === "over";
+      const plain = after.decks !== before.decks ? "revealing" : final ? "final" : "undoable";
+      seen.add(`${move.move} ${foretold} ${after.dice !== before.dice ? "random" : plain}`);
     }
   }
   expect([...seen].filter((line) => !/ (\w+) \1$/.test(line))).toEqual([]);
   expect([...seen]).toEqual(
-    expect.arrayContaining(["buy undoable undoable", "buy final final", "accept random random"]),
+    expect.arrayContaining([
+      "buy undoable undoable",
+      "buy final final",
+      "buy revealing revealing",
+      "accept random random",
+    ]),
   );
 });
 

@@ -1,4 +1,4 @@
-// How the state and the moves are stored. Any change here is a new format version.
+// How the state and the moves are stored.
 import { between, counts, flag, list, oneOf, struct, upTo, variants, whole } from "../../../engine/codec";
 import { optionsCodec } from "../../../engine/options";
 import { CARD_IDS, MAX_TOTAL } from "./cards";

@@ -1,5 +1,5 @@
 // Puts a game at the table into a chosen position, for tests and pictures.
-import { SeatChance } from "../../../engine/chance";
+import { chanceFor } from "../../../engine/chance";
 import type { Seat } from "../../../engine/game";
 import { at } from "../../../engine/lists";
 import type { Match } from "../../../engine/match";
@@ -40,10 +40,10 @@ function takeFromSupply(state: State, card: CardId): void {
   else throw new Error(`The supply has no ${card} left.`);
 }
 
-function loadDice({ streams }: Match<MachiKoroTable>, seat: Seat, faces: readonly number[]): void {
-  for (let stream = 1; ; stream += 7919) {
+function loadDice({ start, streams }: Match<MachiKoroTable>, seat: Seat, faces: readonly number[]): void {
+  for (let stream = 1; ; stream += 1) {
     streams.dice[seat] = stream;
-    const chance = new SeatChance(structuredClone(streams), seat);
+    const chance = chanceFor({ start, streams: structuredClone(streams) }, seat);
     if (faces.every((face) => chance.die() === face)) return;
   }
 }

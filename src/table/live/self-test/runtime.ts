@@ -3,7 +3,7 @@ import { codePoints, fromCodePoints } from "../../../engine/characters";
 import { decode, decodeAll, encode } from "../../../engine/codec";
 import { matchCodec, play, playedCodec, startCodec, startMatch } from "../../../engine/match";
 import type { TableTypes } from "../../scene";
-import { freshSeed } from "../room";
+import { freshSeed } from "../entropy";
 import { type Bench, type Check, figure, type Finding } from "./check";
 import { nextFrame, waitFor } from "./probes";
 
@@ -92,9 +92,9 @@ export function runtimeChecks(): Check[] {
     {
       name: "seeds",
       run: () => {
-        const [time, seed] = [os.time(), freshSeed()];
+        const [time, seed] = [os.time(), freshSeed().seed];
         waitFor(1.1);
-        return { ok: os.time() > time && freshSeed() !== seed };
+        return { ok: os.time() > time && freshSeed().seed !== seed };
       },
     },
     { name: "replay", run: replay },

@@ -1,0 +1,58 @@
+import { gameNamed } from "../tools/games";
+import { builtSave, translatedSave } from "../tools/testing/tables";
+import { carriedOver } from "./carry-over";
+
+const kit = gameNamed("china");
+const fresh = builtSave(kit);
+const line = { points3: [{ x: 1, y: 1, z: 1 }] };
+
+test("a table that nobody has added to comes out as the new one, in any language", async () => {
+  const german = await translatedSave(gameNamed("china", "de"));
+  expect(carriedOver(german, fresh, [])).toEqual(fresh);
+  const firstRelease = { ...fresh, LuaScript: fresh.LuaScript.replace(/pages="[^"]*",/, "") };
+  expect(carriedOver(firstRelease, german, kit.notebook())).toEqual(german);
+});
+
+test("all that players added stays", () => {
+  const old = structuredClone(fresh);
+  const view = (y) => ({ ...fresh.CameraStates[0], Rotation: { x: 40, y, z: 0 } });
+  const theirs = {
+    SaveName: "Friday",
+    Note: "Bo owes pizza",
+    Sky: "Sky_Forest",
+    VectorLines: [line],
+    MusicPlayer: { RepeatSong: true },
+    CameraStates: [view(10), view(20)],
+  };
+  Object.assign(old, theirs);
+  old.LuaScript = `function mine() end\n${old.LuaScript}\n-- a note`;
+  old.XmlUI += '<Text id="mine">Hello</Text>';
+  old.TabStates[0].body = `House rule: no sulking\r\n${old.TabStates[0].body.replaceAll("\n", "\r\n")}`;
+  const pages = [
+    { ...old.TabStates[1], color: "Red", body: "My secret plan" },
+    { ...old.TabStates[1], body: "A second page of that name" },
+  ];
+  old.TabStates = { ...[pages[0], ...Object.values(old.TabStates), pages[1]] };
+  old.ObjectStates[0].AttachedVectorLines = [line];
+  const objects = [
+    { Name: "Bag", Nickname: "Snacks" },
+    { Name: "Card", GMNotes: "tablewright display.0 card-red", AttachedDecals: [{}] },
+  ];
+  old.ObjectStates.push(...objects, { Name: "Card", GMNotes: "tablewright display.1 card-red" });
+
+  const carried = carriedOver(old, fresh, []);
+  expect(carried).toMatchObject(theirs);
+  expect(carried.LuaScript.replace(fresh.LuaScript, "OURS").split(/\n+/)).toEqual([
+    "function mine() end",
+    "-- a note",
+    "OURS",
+  ]);
+  expect(carried.XmlUI).toBe(`${fresh.XmlUI}<Text id="mine">Hello</Text>\n`);
+  const [first, ...others] = Object.values(fresh.TabStates);
+  expect(Object.values(carried.TabStates).map(({ color, body }) => [color, body])).toEqual([
+    ["Grey", `${first.body}\n\nHouse rule: no sulking`],
+    ...[...others, ...pages].map(({ color, body }) => [color, body]),
+  ]);
+  expect(carried.ObjectStates).toEqual([old.ObjectStates[0], ...fresh.ObjectStates.slice(1), ...objects]);
+  expect(carriedOver(carried, fresh, [])).toEqual(carried);
+});
