@@ -1,107 +1,117 @@
-// Keeping a game: in the browser's storage, and as a file.
+// Keeping a game in the browser's storage, across refreshes, tabs, languages and builds.
+import { carriedOver } from "../driver/carry-over";
 import { type Kept, keyOf, type Listing } from "../driver/manifest";
-import { MAX_BYTES, parseJsonFile, tooLarge } from "../input/json";
+import { gameOf } from "../driver/saved-people";
 import { checkedSave } from "../input/save";
 import type { Save } from "../tts/save";
-import { make } from "./dom";
 
-function keptGame(table: Listing): Kept | undefined {
+/** A save that someone opened, and that is of none of the site's tables. */
+export const OPENED: Listing = { id: "opened", title: "", hash: "", hasThumbnail: false };
+
+interface Stored extends Kept {
+  /** The hash of the table that it was played at. */
+  build?: string;
+}
+
+/** Storage can be switched off or full, and what it holds can be anything. */
+function attempt<T>(action: () => T): T | undefined {
   try {
-    const { save, people, viewer, chat } = JSON.parse(localStorage.getItem(keyOf(table)) ?? "") as Kept;
-    return { save: checkedSave(save, "the kept game"), people: [...people], viewer, chat: [...chat] };
+    return action();
   } catch {
-    // There is none, or storage is switched off.
     return undefined;
   }
 }
 
-function tryToKeep(table: Listing, game: Kept): boolean {
-  try {
-    localStorage.setItem(keyOf(table), JSON.stringify(game));
-    return true;
-  } catch {
-    return false;
-  }
+function storedAt(key: string): Stored | undefined {
+  return attempt(() => {
+    const { save, people, chat, ...rest } = JSON.parse(localStorage.getItem(key) ?? "") as Stored;
+    return { ...rest, save: checkedSave(save, "the kept game"), people: [...people], chat: [...chat] };
+  });
 }
 
-/** False if the browser will not store it. Games of this table's other builds make room when it is full. */
-function keepGame(table: Listing, game: Kept): boolean {
-  if (tryToKeep(table, game)) return true;
-  try {
-    const outdated = Object.keys(localStorage).filter(
-      (key) => key.startsWith(keyOf({ ...table, hash: "" })) && key !== keyOf(table),
-    );
-    for (const key of outdated) localStorage.removeItem(key);
-  } catch {
-    return false;
-  }
-  return tryToKeep(table, game);
+function wordsOf({ LuaScript, XmlUI, TabStates }: Save): string {
+  const pages = Object.values(TabStates ?? {}).map(({ title, body }) => [title, body]);
+  return JSON.stringify([LuaScript, XmlUI, pages]);
 }
 
-/** The last game at one of the site's tables, without its words. */
-interface Latest extends Pick<Kept, "people" | "viewer"> {
-  language: string;
-  state: string;
+/** The save of a game, on the table that is served now. */
+export function onTable(save: Save, served: Save): Save {
+  return carriedOver(save, served, Object.values(served.TabStates ?? {}));
 }
 
-/** Keeps a table's game, and takes it along into another language or a newer build. */
+/** Keeps the game of one table. */
 export class Keeper {
-  private readonly latestKey: string;
+  readonly key: string;
+  /** What storage held when this tab last read or wrote it. */
+  private seen: string | null | undefined;
 
+  /** `served` is given for one of the site's own tables, whose game moves on to each new build. */
   constructor(
-    private readonly listing: Listing,
-    private readonly served: Save,
-    private readonly language: string,
+    readonly listing: Listing,
+    private readonly served?: Save,
   ) {
-    this.latestKey = `tablewright-latest:${listing.id}`;
+    this.key = served === undefined ? keyOf(listing) : `tablewright-game:${listing.id}`;
+    this.seen = this.text();
   }
 
   kept(): Kept | undefined {
-    const latest = this.latest();
-    const inThisBuild =
-      latest === undefined || latest.language === this.language ? keptGame(this.listing) : undefined;
-    return inThisBuild ?? latest?.game;
+    const { served, listing } = this;
+    const stored = storedAt(this.key) ?? (served === undefined ? undefined : this.fromFirstRelease(served));
+    if (stored === undefined || served === undefined) return stored;
+    const { LuaScript, XmlUI, TabStates } = served;
+    const { save, build } = stored;
+    return {
+      ...stored,
+      save: build === listing.hash ? { LuaScript, XmlUI, TabStates, ...save } : onTable(save, served),
+    };
   }
 
-  /** False if the browser will not store it. */
+  /** Whether another tab has played on since. */
+  isStale(): boolean {
+    return this.text() !== this.seen;
+  }
+
+  /** False if the browser will not store it. No other game is ever removed to make room. */
   keep(game: Kept): boolean {
-    const { save, people, viewer } = game;
-    const latest: Latest = { language: this.language, state: save.LuaScriptState ?? "", people, viewer };
-    try {
-      // A save that was opened here may be of any game.
-      if (this.listing.isOurs === true && save.GameMode === this.served.GameMode)
-        localStorage.setItem(this.latestKey, JSON.stringify(latest));
-      else localStorage.removeItem(this.latestKey);
-    } catch {
-      // The whole game is tried next, and its failure is told.
-    }
-    return keepGame(this.listing, game);
+    const { served, listing } = this;
+    // The script is most of a save, and the site has it.
+    const isAsServed = served !== undefined && wordsOf(game.save) === wordsOf(served);
+    const save = isAsServed
+      ? { ...game.save, LuaScript: undefined, XmlUI: undefined, TabStates: undefined }
+      : game.save;
+    const text = JSON.stringify({ ...game, save, build: listing.hash } satisfies Stored);
+    attempt(() => localStorage.setItem(this.key, text));
+    this.seen = this.text();
+    return this.seen === text;
   }
 
-  /** The last game, put on the table that is served now. */
-  private latest(): { language: string; game: Kept } | undefined {
-    try {
-      const { language, state, people, viewer } = JSON.parse(
-        localStorage.getItem(this.latestKey) ?? "",
-      ) as Latest;
-      if (this.listing.isOurs !== true) return undefined;
-      const save = { ...this.served, LuaScriptState: state };
-      return { language, game: { save, people: [...people], viewer, chat: [] } };
-    } catch {
-      return undefined;
-    }
+  /** Each tab has its own seat, so that a refresh never shows the one that another tab plays. */
+  keptViewer(): string | undefined {
+    return attempt(() => sessionStorage.getItem(this.key)) ?? undefined;
   }
-}
 
-export function download(save: Save, name: string): void {
-  const link = make("a");
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(save, null, 2)], { type: "application/json" }));
-  link.download = name;
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
+  keepViewer(color: string): void {
+    attempt(() => sessionStorage.setItem(this.key, color));
+  }
 
-export async function saveIn(file: File): Promise<Save> {
-  if (file.size > MAX_BYTES) throw tooLarge(file.name);
-  return checkedSave(parseJsonFile(new Uint8Array(await file.arrayBuffer()), file.name), file.name);
+  private text(): string | null | undefined {
+    return attempt(() => localStorage.getItem(this.key));
+  }
+
+  /** It kept a whole game for each build and language, under any table's key, and the latest state apart. */
+  private fromFirstRelease(served: Save): Stored | undefined {
+    const { id } = this.listing;
+    const keys =
+      attempt(() => Object.keys(localStorage).filter((key) => key.startsWith("tablewright:"))) ?? [];
+    const games = keys
+      .flatMap((key) => storedAt(key) ?? [])
+      .filter(({ save, build }) => gameOf(save) === id && build === undefined);
+    const latest = attempt(() => {
+      const text = localStorage.getItem(`tablewright-latest:${id}`) ?? "";
+      const { state, people, viewer } = JSON.parse(text) as Kept & { state: string };
+      return { save: { ...served, LuaScriptState: state }, people: [...people], viewer, chat: [] };
+    });
+    if (latest === undefined) return games[0];
+    return games.find(({ save }) => save.LuaScriptState === latest.save.LuaScriptState) ?? latest;
+  }
 }

@@ -1,24 +1,16 @@
 // The browser table. It draws whatever the simulator holds, and knows no game.
-import { folderOf, type Listing, type Manifest } from "../driver/manifest";
+import { folderOf, type Kept, type Listing, type Manifest } from "../driver/manifest";
 import { messageOf } from "../input/bad-input";
-import type { Save } from "../tts/save";
 import { byId, make, showProblem } from "./dom";
 import { Images } from "./images";
-import { Keeper, saveIn } from "./keeping";
+import { Keeper, OPENED } from "./keeping";
 import { speak, wantedLanguage, words } from "./language";
+import { openSave } from "./opening";
 import { watchSidePanel } from "./panels";
-import { freshGame, Table } from "./table";
+import { gameIn } from "./save-files";
+import { fetched, servedSave } from "./site";
+import { Table } from "./table";
 import { watchTooltips } from "./tooltip";
-
-async function fetched<T>(path: string): Promise<T> {
-  if (location.protocol === "file:")
-    throw new Error("A browser cannot run this page from a folder. Put the folder on a web server.");
-  const response = await fetch(path);
-  // Our own server says why a table could not be built.
-  if (response.status === 500) throw new Error((await response.text()).slice(0, 500));
-  if (!response.ok) throw new Error(`${path} could not be loaded: the server answers ${response.status}.`);
-  return (await response.json()) as T;
-}
 
 function attempt(action: () => Promise<void>): void {
   action().catch((error: unknown) => {
@@ -42,13 +34,37 @@ function showList({ tables }: Manifest, folder: string): void {
   byId("list").hidden = false;
 }
 
-async function showTable(manifest: Manifest, folder: string, listing: Listing): Promise<void> {
+/** The keeper of a table's game, and the game that New table gives. */
+async function startOf(manifest: Manifest, listing: Listing): Promise<[Keeper, Kept | undefined]> {
+  if (listing === OPENED) return [new Keeper(OPENED), undefined];
+  const served = await servedSave(manifest, listing);
+  const keeper = new Keeper(listing, listing.isOurs === true ? served : undefined);
+  return [keeper, { ...gameIn(served), isUntouched: true }];
+}
+
+function goToFirstPage(): void {
+  const address = new URL(location.href);
+  address.searchParams.delete("table");
+  location.assign(address);
+}
+
+async function reset(table: Table, manifest: Manifest): Promise<void> {
+  const [keeper, fresh] = await startOf(manifest, table.keeper.listing);
+  if (fresh === undefined) goToFirstPage();
+  else if (confirm(words().reallyReset)) await table.replace(fresh, keeper);
+}
+
+async function showTable(manifest: Manifest, listing: Listing): Promise<void> {
+  const [keeper, fresh] = await startOf(manifest, listing);
+  const game = keeper.kept() ?? fresh;
+  if (game === undefined) {
+    goToFirstPage();
+    return;
+  }
   byId("game").hidden = false;
   watchTooltips();
   watchSidePanel();
-  const served = await fetched<Save>(`${folder}saves/${listing.id}.json`);
-  const keeper = new Keeper(listing, served, manifest.language);
-  const table = new Table(listing, keeper, new Images(manifest));
+  const table = new Table(keeper, new Images(manifest));
   const file = byId("file") as HTMLInputElement;
 
   const actions: Record<string, () => void> = {
@@ -57,17 +73,17 @@ async function showTable(manifest: Manifest, folder: string, listing: Listing): 
     fit: table.camera.fit.bind(table.camera),
     download: table.download.bind(table),
     open: file.click.bind(file),
-    reset: () => {
-      if (confirm(words().reallyReset)) attempt(() => table.load(freshGame(served)));
-    },
+    reset: () => attempt(() => reset(table, manifest)),
   };
   for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
   file.addEventListener("change", () => {
     const chosen = file.files?.[0];
-    if (chosen !== undefined) attempt(async () => table.load(freshGame(await saveIn(chosen))));
+    if (chosen !== undefined) attempt(() => openSave(chosen, table, manifest));
     file.value = "";
   });
-  await table.load(keeper.kept() ?? freshGame(served));
+  // Open save can move the page to another table's address.
+  addEventListener("popstate", () => location.reload());
+  await table.load({ ...game, viewer: keeper.keptViewer() ?? game.viewer });
 }
 
 async function manifestWanted(): Promise<Manifest> {
@@ -88,7 +104,8 @@ attempt(async () => {
   const folder = folderOf(manifest.language, manifest.languages);
   await speak(manifest);
   const wanted = new URLSearchParams(location.search).get("table");
-  const listing = manifest.tables.find(({ id }) => !manifest.listed || id === wanted);
+  const own = manifest.tables.find(({ id }) => !manifest.listed || id === wanted);
+  const listing = wanted === OPENED.id ? OPENED : own;
   if (listing === undefined) showList(manifest, folder);
-  else await showTable(manifest, folder, listing);
+  else await showTable(manifest, listing);
 });

@@ -4,7 +4,9 @@ import { join } from "node:path";
 import { texts as cardTexts } from "../games/macao-cards/text/en";
 import { allGames, gameNamed } from "../tools/games";
 import { findChromium, launchChromium } from "../tools/serve/chromium";
+import { tablewright } from "../tools/testing/command";
 import { canRun, IS_LONG } from "../tools/testing/needs";
+import { ROOT } from "../tools/project";
 import { startPlay } from "../tools/testing/served";
 
 const suite = canRun("The browser suite", findChromium() !== undefined, "Chromium")
@@ -24,11 +26,12 @@ suite("the browser table", () => {
     rmSync(folder, { recursive: true });
   });
   beforeEach(async () => {
-    page = await browser.newPage({
+    const context = await browser.newContext({
       viewport: { width: 1920, height: 1080 },
       hasTouch: true,
       reducedMotion: "reduce",
     });
+    page = await context.newPage();
     page.setDefaultTimeout(30_000);
     [complaints, requests] = [[], []];
     page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
@@ -45,7 +48,7 @@ suite("the browser table", () => {
   afterEach(async () => {
     expect(await page.locator("#chat .error").allTextContents()).toEqual([]);
     expect([...complaints, ...requests.filter((url) => !url.startsWith(served.address))]).toEqual([]);
-    await page.close();
+    await page.context().close();
   });
 
   const button = (name) => page.locator("#stage").getByRole("button", { name, exact: true });
@@ -72,6 +75,12 @@ suite("the browser table", () => {
     await press(button("Setup"));
     await actAs("White");
   }
+  const keptState = (id, tab = page) =>
+    tab.evaluate((key) => JSON.parse(localStorage[key]).save.LuaScriptState, `tablewright-game:${id}`);
+  async function downloaded() {
+    const [download] = await Promise.all([page.waitForEvent("download"), tool("Download save").click()]);
+    return readFileSync(await download.path(), "utf8");
+  }
   async function openSave(name, content) {
     writeFileSync(join(folder, name), content);
     await page.locator("#file").setInputFiles(join(folder, name));
@@ -85,19 +94,20 @@ suite("the browser table", () => {
       await seatTwo();
       await press(button("Start"));
       await button("Undo").waitFor();
-      const state = () => page.evaluate(() => JSON.parse(localStorage["tablewright-latest:macao-cards"]));
+      const state = () => keptState("macao-cards");
       const before = await state();
       await page.getByRole("combobox", { name: "Language" }).selectOption({ label: "日本語" });
       await button(table.buttons.undo.label).waitFor({ timeout: 200_000 });
       await tool("赤").click();
-      await page.waitForFunction(() => localStorage["tablewright-latest:macao-cards"].includes('"ja"'));
-      const match = ({ state: text }) => /match=\w+/.exec(text)[0];
+      await page.locator("#stage[data-viewer=Red]").waitFor();
+      await chatLine("White is player 1").waitFor();
+      const match = (text) => /match=\w+/.exec(text)[0];
       expect(match(await state())).toBe(match(before));
       expect([await page.title(), await page.locator("html").getAttribute("lang")]).toEqual([
         `${title} · Tablewright`,
         "ja",
       ]);
-      const shown = (await page.locator("#game").innerText()).match(/[A-Za-z]{3,}/g);
+      const shown = (await page.locator("header, #stage").allInnerTexts()).join().match(/[A-Za-z]{3,}/g);
       expect(shown.filter((word) => !/^(White|Red|English|Deutsch|Fran|ais|Espa)$/.test(word))).toEqual([]);
       expect(await page.locator(".thing.card:not(:empty)").count()).toBe(0);
 
@@ -282,8 +292,7 @@ suite("the browser table", () => {
     await button("Accept Roll").waitFor();
     await chatLine("White rolled").waitFor();
 
-    const [download] = await Promise.all([page.waitForEvent("download"), tool("Download save").click()]);
-    const saved = readFileSync(await download.path(), "utf8");
+    const saved = await downloaded();
     page.once("dialog", (dialog) => dialog.accept());
     await tool("New table").click();
     await button("Setup").first().waitFor();
@@ -291,21 +300,123 @@ suite("the browser table", () => {
     await page.getByRole("alert").filter({ hasText: "broken.json: line" }).waitFor();
     await openSave("game.json", Buffer.from(`\uFEFF${saved}`, "utf16le"));
     await button("Accept Roll").waitFor();
+    await chatLine("White rolled").waitFor();
     expect(await page.locator("#screen").textContent()).toBe(status);
+    expect(await page.locator("#stage").innerText()).not.toContain("away");
     await press(button("Accept Roll"));
   });
 
-  test("a game that an earlier build kept goes on at this build's table", async () => {
+  test("a game goes on at a newer build's table, with its chat", async () => {
     await seatTwo();
     await press(button("1D"));
     await button("Accept Roll").waitFor();
-    await page.addInitScript(`for (const key of Object.keys(localStorage))
-      if (key.startsWith("tablewright:")) {
-        localStorage.setItem(key + "-earlier", localStorage.getItem(key));
-        localStorage.removeItem(key);
-      }`);
+    await page.addInitScript(`const key = "tablewright-game:machi-koro", kept = JSON.parse(localStorage[key]);
+      localStorage[key] = JSON.stringify({ ...kept, build: "earlier" });`);
     await page.reload();
+    await chatLine("White rolled").waitFor();
     await press(button("Accept Roll"));
+  });
+
+  test("the games that the first release kept go on, each at its own table", async () => {
+    const kept = (id) => ({
+      save: JSON.parse(readFileSync(join(ROOT, "src/games", id, "fixtures/save-1.json"), "utf8")),
+      people: [],
+      viewer: "Grey",
+      chat: [{ text: `A line of ${id}`, broadcast: false }],
+    });
+    const latest = { language: "de", state: kept("macao").save.LuaScriptState, people: [], viewer: "Grey" };
+    await page.evaluate((entries) => Object.assign(localStorage, entries) && 0, {
+      "tablewright:machi-koro:0123": JSON.stringify(kept("china")),
+      "tablewright-latest:macao": JSON.stringify(latest),
+    });
+    await page.goto(`${served.address}?table=macao`);
+    await button("Undo").waitFor();
+    await page.goto(`${served.address}?table=china`);
+    await button("Undo").waitFor();
+    await chatLine("A line of china").waitFor();
+  });
+
+  test("in Macao Cards, a switch of seats takes the hand away at once, and a refresh keeps the new seat", async () => {
+    await seatTwo();
+    await press(button("Start"));
+    const hand = page.locator('.thing.movable[aria-label*=" of "]');
+    const cards = async () => {
+      await hand.nth(4).waitFor();
+      return (await hand.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel))).sort();
+    };
+    const whites = await cards();
+    const left = await page.evaluate(() => {
+      document.querySelector("#seats [data-color=Red]").click();
+      return document.querySelectorAll("#stage .thing, #stage button").length;
+    });
+    await page.reload();
+    await page.locator("#stage[data-viewer=Red]").waitFor();
+    expect([left, (await cards()).filter((card) => whites.includes(card))]).toEqual([0, []]);
+  });
+
+  test("a tab that has fallen behind never writes over the game, and catches up in its own seat", async () => {
+    await seatTwo();
+    await press(button("1D"));
+    await button("Accept Roll").waitFor();
+    const second = await page.context().newPage();
+    await second.goto(page.url());
+    await second.getByRole("button", { name: "Accept Roll" }).waitFor();
+    await press(button("Accept Roll"));
+    await actAs("Red");
+    const newer = await keptState("machi-koro");
+    await second.getByRole("alert").filter({ hasText: "another tab" }).waitFor();
+    await second.mouse.click(900, 500);
+    await second.getByRole("button", { name: "Pass", exact: true }).waitFor();
+    expect(await keptState("machi-koro", second)).toBe(newer);
+    expect(await second.locator("#stage").getAttribute("data-viewer")).toBe("White");
+  });
+
+  test("Open save refuses a damaged game, asks first, and takes another game to its own table", async () => {
+    await seatTwo();
+    await press(button("1D"));
+    await button("Accept Roll").waitFor();
+    const [saved, running, address] = [await downloaded(), await keptState("machi-koro"), page.url()];
+    await openSave("damaged.json", saved.replace(":moves=", ":moves=a"));
+    await page
+      .getByRole("alert")
+      .filter({ hasText: /damaged.json: .*it is damaged/ })
+      .waitFor();
+    async function answered(name, content, answer) {
+      const asked = page.waitForEvent("dialog");
+      await openSave(name, content);
+      await (await asked)[answer]();
+      return (await asked).message();
+    }
+    const fixture = (id) => readFileSync(join(ROOT, "src/games", id, "fixtures/save-1.json"));
+    expect(await answered("same.json", fixture("machi-koro"), "dismiss")).toContain("is then lost");
+    expect(await answered("other.json", fixture("china"), "accept")).toContain("is kept");
+    await page
+      .getByRole("img", { name: /card in hand/ })
+      .first()
+      .waitFor();
+    expect(await page.getByLabel("Name").inputValue()).toBe("Zoë 本");
+    expect(await page.locator("#stage").innerText()).not.toContain("away");
+    await page.reload();
+    await page.getByRole("heading", { name: "China" }).waitFor();
+
+    await page.goto(address);
+    await button("Accept Roll").waitFor();
+    expect(await keptState("machi-koro")).toBe(running);
+  });
+
+  test("a save in another language opens in the page's, with its pictures", async () => {
+    const built = join(folder, "german");
+    tablewright([
+      "upgrade",
+      join(ROOT, "src/games/macao-cards/fixtures/save-1.json"),
+      "--lang",
+      "de",
+      "--out",
+      join(built, "a.json"),
+    ]);
+    await openSave("german.json", readFileSync(join(built, "a.json")));
+    await page.locator('.thing.movable[aria-label*=" of "]').first().waitFor();
+    expect(await page.locator(".thing.card:not(:empty)").count()).toBe(0);
   });
 
   test("a refusal shows to its colour alone, and a name stays text", async () => {

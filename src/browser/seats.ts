@@ -61,15 +61,17 @@ export class Seats {
 
   private take(color: string): void {
     this.viewer = color;
-    this.switched();
     if (!this.people.some((guest) => guest.color === color)) this.seat(guestAt(color));
+    this.switched();
     this.draw();
   }
 
   private rename(): void {
     const name = this.input.value.trim();
+    const renamed = guestAt(this.viewer, name === "" ? undefined : name);
+    const { steamId = renamed.steamId } = this.people.find(({ color }) => color === this.viewer) ?? {};
     this.act({ do: "leave", color: this.viewer });
-    this.seat(guestAt(this.viewer, name === "" ? undefined : name));
+    this.seat({ ...renamed, steamId });
     this.draw();
   }
 }

@@ -1,5 +1,6 @@
 // One table in the page: it sends what the viewer does to the worker, and draws what comes back.
-import type { Kept, Listing } from "../driver/manifest";
+import type { Kept } from "../driver/manifest";
+import { gameOf } from "../driver/saved-people";
 import type { PersonRequest, Sight } from "../simulator/protocol";
 import type { Save } from "../tts/save";
 import { buttonsView } from "./buttons";
@@ -7,57 +8,105 @@ import { Camera } from "./camera";
 import { Chat } from "./chat";
 import { byId, showProblem } from "./dom";
 import type { Images } from "./images";
-import { download, type Keeper } from "./keeping";
+import type { Keeper } from "./keeping";
 import { aboutProblem, words } from "./language";
 import type { FromWorker, ToWorker } from "./messages";
 import { dialogView, menuView, notebookView } from "./panels";
+import { download } from "./save-files";
 import { screenView } from "./screen";
 import { guestAt, seatColors, Seats } from "./seats";
 import { thingsView } from "./things";
 import { dropOrphanTooltip } from "./tooltip";
 
-export function freshGame(save: Save): Kept {
-  const [viewer = "Grey"] = seatColors(save);
-  return { save, people: [guestAt(viewer)], viewer, chat: [] };
+const NOTHING: Partial<Sight> = {
+  picture: {
+    things: [],
+    buttons: [],
+    screen: [],
+    notebook: [],
+    people: [],
+    dialog: undefined,
+    camera: undefined,
+  },
+};
+
+/** All of a game that is worth storing it again for. A foreign table's game is where its pieces lie. */
+function summaryOf({ save, ...rest }: Kept): string {
+  return JSON.stringify([save.LuaScriptState, gameOf(save) ?? save.ObjectStates, rest]);
+}
+
+function reload(): void {
+  location.reload();
 }
 
 export class Table {
   readonly camera = new Camera();
+  /** Nobody has played on this game. */
+  isUntouched = true;
+  /** The browser's storage has the game as it is. */
+  isKept = true;
   private readonly chat = new Chat();
   private readonly draw: (sight: Partial<Sight>) => void;
   private worker: Worker | undefined;
   private seats: Seats | undefined;
+  private save: Save | undefined;
+  /** Until someone acts in this tab, it stores only a game that has moved on, so that it disturbs no other tab. */
+  private hasActed = false;
+  private lastKept = "";
 
   constructor(
-    private readonly listing: Listing,
-    private readonly keeper: Keeper,
+    public keeper: Keeper,
     private readonly images: Images,
   ) {
     this.draw = this.views();
+    addEventListener("storage", () => this.stopIfStale());
   }
 
-  async load({ save: given, people, viewer, chat }: Kept): Promise<void> {
+  get viewer(): string {
+    return this.seats?.viewer ?? "Grey";
+  }
+
+  get hasChosenSeat(): boolean {
+    return !this.isUntouched || this.viewer !== this.seats?.people[0]?.color;
+  }
+
+  async load({ save: given, people, viewer: wanted, chat, isUntouched = false }: Kept): Promise<void> {
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.blank();
+    const colors = seatColors(given);
+    const viewer = colors.includes(wanted) ? wanted : "Grey";
+    const seated = people.some(({ color }) => color === viewer) ? people : [...people, guestAt(viewer)];
+    const seats = new Seats(colors, seated, viewer, this.act.bind(this), this.switched.bind(this));
+    [this.seats, this.save, this.isUntouched, this.hasActed] = [seats, given, isUntouched, false];
+    this.keeper.keepViewer(viewer);
+    this.chat.reset(chat, viewer);
+    const title = given.SaveName ?? this.keeper.listing.title;
+    document.title = `${title} · Tablewright`;
+    byId("title").textContent = title;
+    showProblem(undefined);
+
     const save = this.images.served(given);
     const aspects = await this.images.measure(save);
-    this.worker?.terminate();
-    this.worker = new Worker("worker.js");
-    this.worker.onmessage = ({ data }: MessageEvent<FromWorker>): void => {
-      this.receive(data);
+    // Another game may have been loaded, or another seat taken, while the images arrived.
+    if (this.seats !== seats) return;
+    const worker = (this.worker = new Worker("worker.js"));
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>): void => {
+      if (this.worker === worker) this.receive(data);
     };
-    this.seats = new Seats(seatColors(save), people, viewer, this.act.bind(this), this.switched.bind(this));
-    this.chat.reset(chat, viewer);
-    document.title = `${save.SaveName ?? this.listing.title} · Tablewright`;
-    byId("title").textContent = save.SaveName ?? this.listing.title;
-    showProblem(undefined);
-    this.send({ kind: "load", save, people, viewer, aspects });
+    this.send({ kind: "load", save, people: seats.people, viewer: seats.viewer, aspects });
+  }
+
+  /** Another game takes the place of the one that this keeper has. */
+  async replace(game: Kept, keeper: Keeper): Promise<void> {
+    this.keeper = keeper;
+    const loading = this.load(game);
+    this.store(game.save);
+    await loading;
   }
 
   download(): void {
     this.send({ kind: "download" });
-  }
-
-  private get viewer(): string {
-    return this.seats?.viewer ?? "Grey";
   }
 
   private send(message: ToWorker): void {
@@ -65,12 +114,36 @@ export class Table {
   }
 
   private act(request: PersonRequest): void {
-    showProblem(undefined);
+    if (this.stopIfStale()) return;
+    showProblem(this.isKept ? undefined : words().notStored);
+    this.hasActed = true;
+    if (request.do !== "sit" && request.do !== "leave") this.isUntouched = false;
     this.send({ kind: "act", request });
   }
 
+  /** The last seat's secrets go at once. The worker takes a moment to draw the next. */
+  private blank(): void {
+    this.draw(NOTHING);
+    delete byId("stage").dataset.viewer;
+  }
+
+  /** Once another tab has played on, this one must not write over it. The next touch brings it up to date. */
+  private stopIfStale(): boolean {
+    if (!this.keeper.isStale()) return false;
+    this.worker?.terminate();
+    this.worker = undefined;
+    showProblem(words().otherTab);
+    for (const touch of ["pointerdown", "keydown", "focus"])
+      addEventListener(touch, reload, { capture: touch !== "focus" });
+    return true;
+  }
+
   private switched(): void {
+    this.blank();
     this.chat.reset(this.chat.lines, this.viewer);
+    this.keeper.keepViewer(this.viewer);
+    this.hasActed = true;
+    if (this.save !== undefined) this.keep(this.save);
     this.send({ kind: "view", viewer: this.viewer });
   }
 
@@ -110,14 +183,24 @@ export class Table {
     };
   }
 
+  private gameWith(save: Save): Kept {
+    const { viewer, isUntouched } = this;
+    return { save, people: this.seats?.people ?? [], viewer, chat: this.chat.lines, isUntouched };
+  }
+
+  /** Stores the game if it has changed. */
   private keep(save: Save): void {
-    const kept = this.keeper.keep({
-      save,
-      people: this.seats?.people ?? [],
-      viewer: this.viewer,
-      chat: this.chat.lines,
-    });
-    if (!kept) showProblem(words().notStored);
+    const hasMovedOn = !this.isUntouched && save.LuaScriptState !== this.save?.LuaScriptState;
+    const hasChanged = this.hasActed ? summaryOf(this.gameWith(save)) !== this.lastKept : hasMovedOn;
+    this.save = save;
+    if (hasChanged && !this.stopIfStale()) this.store(save);
+  }
+
+  private store(save: Save): void {
+    const game = this.gameWith(save);
+    this.lastKept = summaryOf(game);
+    this.isKept = this.keeper.keep(game);
+    if (!this.isKept) showProblem(words().notStored);
   }
 
   private receive(message: FromWorker): void {
@@ -140,7 +223,7 @@ export class Table {
       case "saved": {
         const save = this.images.restored(message.save);
         this.keep(save);
-        if (message.download) download(save, `${this.listing.id}-game.json`);
+        if (message.download) download(this.gameWith(save), `${this.keeper.listing.id}-game.json`);
         break;
       }
       case "failed":

@@ -64,8 +64,10 @@ async function tick(table: Simulator): Promise<void> {
   const frames = Math.floor((now - reached) / FRAME_MS);
   if (frames <= 0) return;
   reached += frames * FRAME_MS;
-  hear(await table.send({ do: "wait", frames: Math.min(frames, MAX_FRAMES_A_TICK) }));
-  if (revision !== saved.revision && now - saved.at > SAVE_EVERY_MS) await save(table, false);
+  const { messages } = hear(await table.send({ do: "wait", frames: Math.min(frames, MAX_FRAMES_A_TICK) }));
+  // Whatever the chat has told of must be in the kept game.
+  if (messages.length > 0 || (revision !== saved.revision && now - saved.at > SAVE_EVERY_MS))
+    await save(table, false);
   if (revision !== shown) await show(table);
 }
 
