@@ -8,6 +8,7 @@ import { speak, wantedLanguage, words } from "./language";
 import { openSave } from "./opening";
 import { watchSidePanel } from "./panels";
 import { gameIn } from "./save-files";
+import { firstViewer } from "./seats";
 import { fetched, servedSave } from "./site";
 import { Table } from "./table";
 import { watchTooltips } from "./tooltip";
@@ -83,7 +84,7 @@ async function showTable(manifest: Manifest, listing: Listing): Promise<void> {
   });
   // Open save can move the page to another table's address.
   addEventListener("popstate", () => location.reload());
-  await table.load({ ...game, viewer: keeper.keptViewer() ?? game.viewer });
+  await table.load({ ...game, viewer: keeper.keptViewer() ?? firstViewer(game) });
 }
 
 async function manifestWanted(): Promise<Manifest> {

@@ -7,6 +7,7 @@ import { Keeper, onTable, OPENED } from "./keeping";
 import { words } from "./language";
 import type { FromWorker, ToWorker } from "./messages";
 import { gameIn, saveIn } from "./save-files";
+import { firstViewer } from "./seats";
 import { servedSave } from "./site";
 import type { Table } from "./table";
 
@@ -65,6 +66,6 @@ export async function openSave(file: File, table: Table, manifest: Manifest): Pr
   }
   const game = gameIn(gameOf(save) === undefined ? save : { ...save, LuaScriptState: state });
   // Whoever has been playing a seat here stays in it, whichever seat the file was downloaded from.
-  const viewer = table.hasChosenSeat ? table.viewer : game.viewer;
+  const viewer = table.hasChosenSeat ? table.viewer : firstViewer(game);
   await table.replace({ ...game, viewer }, keeper);
 }

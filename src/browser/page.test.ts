@@ -354,6 +354,28 @@ suite("the browser table", () => {
     expect([left, (await cards()).filter((card) => whites.includes(card))]).toEqual([0, []]);
   });
 
+  test("in Macao Cards, a new tab and a file from another seat show no hand until a seat is chosen", async () => {
+    await seatTwo();
+    await press(button("Start"));
+    await actAs("Red");
+    const saved = await downloaded();
+    const viewerOf = async (tab) => {
+      await tab.getByRole("button", { name: "Undo" }).waitFor();
+      return tab.locator("#stage").getAttribute("data-viewer");
+    };
+    const second = await page.context().newPage();
+    await second.goto(page.url());
+    expect(await viewerOf(second)).toBe("Grey");
+
+    const elsewhere = await browser.newPage();
+    await elsewhere.goto(page.url());
+    await elsewhere.getByRole("button", { name: "Setup" }).first().waitFor();
+    const file = { name: "red.json", mimeType: "application/json", buffer: Buffer.from(saved) };
+    await elsewhere.locator("#file").setInputFiles(file);
+    expect(await viewerOf(elsewhere)).toBe("Grey");
+    await elsewhere.close();
+  });
+
   test("a tab that has fallen behind never writes over the game, and catches up in its own seat", async () => {
     await seatTwo();
     await press(button("1D"));

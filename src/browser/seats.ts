@@ -1,4 +1,5 @@
 // The seat switcher. Each colour that is picked gets a person of its own, who stays seated.
+import type { Kept } from "../driver/manifest";
 import { steamIdOf } from "../driver/simulator";
 import type { Guest, PersonRequest } from "../simulator/protocol";
 import { isPlayerColor, PLAYER_TINTS, SEAT_COLORS } from "../tts/colors";
@@ -22,6 +23,14 @@ export function guestAt(color: string, name = nameOf(color)): Guest {
 export function seatColors({ ObjectStates }: Save): string[] {
   const zones = ObjectStates.filter(({ Name }) => Name === "HandTrigger").map(({ FogColor }) => FogColor);
   return SEAT_COLORS.filter((color) => zones.length === 0 || zones.includes(color));
+}
+
+/** For a tab that has chosen no seat. Where several people have secrets, the page cannot know who is looking. */
+export function firstViewer({ save, people, viewer, isUntouched }: Kept): string {
+  const hasSecrets =
+    save.XmlUI?.includes("visibility=") === true || save.ObjectStates.some(({ Hands }) => Hands === true);
+  const isShared = people.filter(({ color }) => color !== SPECTATOR).length > 1;
+  return hasSecrets && isShared && isUntouched !== true ? SPECTATOR : viewer;
 }
 
 export class Seats {

@@ -67,7 +67,7 @@ export class Table {
   }
 
   get hasChosenSeat(): boolean {
-    return !this.isUntouched || this.viewer !== this.seats?.people[0]?.color;
+    return !this.isUntouched || this.hasActed || this.viewer !== this.seats?.people[0]?.color;
   }
 
   async load({ save: given, people, viewer: wanted, chat, isUntouched = false }: Kept): Promise<void> {

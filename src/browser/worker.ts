@@ -13,6 +13,7 @@ const MAX_FRAMES_A_TICK = 12;
 /** After an action the table runs ahead this far, so that it is not shown half redrawn. */
 const FRAMES_AHEAD = 12;
 const SAVE_EVERY_MS = 1000;
+const NOISE_WORDS = 64;
 
 const post = (message: FromWorker): void => {
   postMessage(message);
@@ -76,6 +77,8 @@ async function load(message: Extract<ToWorker, { kind: "load" }>): Promise<void>
   const seed = Math.floor(Math.random() * 2 ** 30);
   const [table, reply] = await Simulator.load(vm, message.save, {
     seed,
+    // A table stirs its key from these, and a seed alone could be guessed.
+    noise: Array.from(crypto.getRandomValues(new Uint32Array(NOISE_WORDS)), (word) => word / 2 ** 32),
     people: message.people,
     aspects: message.aspects,
     // The page loads nothing from elsewhere.

@@ -5,8 +5,10 @@ type Page = Pick<NotebookTab, "title" | "body">;
 
 const MARK_LENGTH = 4;
 
+const LINE_END = /\r\n|\r|\n/;
+
 function linesOf(text: string | undefined): string[] {
-  return (text ?? "").split(/\r\n|\r|\n/).filter((line) => line.trim() !== "");
+  return (text ?? "").split(LINE_END).filter((line) => line.trim() !== "");
 }
 
 /** A short hash of one line. */
@@ -29,6 +31,20 @@ function marksIn(script: string, pages: readonly Page[]): string[][] {
   return marks.split(" ").map((page) => page.match(/.{4}/g) ?? []);
 }
 
+/** What is left of a page once each of our lines has been taken out of it, once. Its paragraphs stay apart. */
+function addedTo(body: string | undefined, marks: readonly string[]): string {
+  const unseen = [...marks];
+  const isOurs = (line: string): boolean => {
+    const index = unseen.indexOf(markOf(line));
+    return index >= 0 && unseen.splice(index, 1).length > 0;
+  };
+  const lines = (body ?? "").split(LINE_END).filter((line) => line.trim() === "" || !isOurs(line));
+  return lines
+    .join("\n")
+    .replace(/\n{3,}/g, "\n\n")
+    .trim();
+}
+
 /** Lines that players wrote on one of our pages go at the end of the new page in its place. */
 export function carriedPages(old: Save, fresh: Save, oldPages: readonly Page[]): Record<string, NotebookTab> {
   const ours = Object.values(fresh.TabStates ?? {}).map((tab) => ({ ...tab }));
@@ -41,11 +57,11 @@ export function carriedPages(old: Save, fresh: Save, oldPages: readonly Page[]):
     const known = marks[number];
     if (known === undefined) return [tab];
     marks[number] = [];
-    const added = linesOf(tab.body).filter((line) => !known.includes(markOf(line)));
+    const added = addedTo(tab.body, known.slice(1));
     const successor = ours[number];
-    if (added.length === 0) return [];
-    if (successor === undefined) return [{ ...tab, body: added.join("\n") }];
-    successor.body += `\n\n${added.join("\n")}`;
+    if (added === "") return [];
+    if (successor === undefined) return [{ ...tab, body: added }];
+    successor.body += `\n\n${added}`;
     return [];
   });
   return Object.fromEntries([...ours, ...theirs].map((tab, id) => [id, { ...tab, id }]));

@@ -56,3 +56,28 @@ test("all that players added stays", () => {
   expect(carried.ObjectStates).toEqual([old.ObjectStates[0], ...fresh.ObjectStates.slice(1), ...objects]);
   expect(carriedOver(carried, fresh, [])).toEqual(carried);
 });
+
+test("Lua stays wherever it was added beside ours, and the script still ends with our one return", () => {
+  const LuaScript = fresh.LuaScript.replace("\n", "\nearly = 1\n").replace(/return \w+\s*$/, "late = 2\n$&");
+  for (const script of [LuaScript, LuaScript.replaceAll("\n", "\r\n")]) {
+    const carried = carriedOver({ ...fresh, LuaScript: script }, fresh, []);
+    expect(carried.LuaScript.replace(fresh.LuaScript, "OURS").split(/[\r\n]+/)).toEqual([
+      "early = 1",
+      "late = 2",
+      "OURS",
+    ]);
+  }
+});
+
+test("so do a piece's states, a view that is only closer, a panel with one of our ids, and paragraphs", () => {
+  const old = structuredClone(fresh);
+  const panel = '<Panel id="backdrop"><Panel><Text>Mine</Text></Panel></Panel>';
+  const ourLine = fresh.TabStates[0].body.split("\n")[0];
+  old.ObjectStates[0].States = { 2: { Name: "Bag" } };
+  old.CameraStates[0].Distance -= 5;
+  old.XmlUI += panel;
+  old.TabStates[0].body += `\nOne\n\n${ourLine}\n${fresh.TabStates[0].title}`;
+  const { ObjectStates, CameraStates, XmlUI, TabStates } = carriedOver(old, fresh, []);
+  expect([ObjectStates, CameraStates, XmlUI]).toEqual([old.ObjectStates, old.CameraStates, `${old.XmlUI}\n`]);
+  expect(TabStates[0].body).toBe(old.TabStates[0].body.replace("\nOne", "\n\nOne"));
+});

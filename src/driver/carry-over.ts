@@ -6,13 +6,16 @@ import { carriedPages } from "./carried-pages";
 // prettier-ignore
 const ADDITIONS = [
   "AttachedDecals", "AttachedSnapPoints", "AttachedVectorLines", "ChildObjects", "CustomUIAssets", "LuaScript",
-  "LuaScriptState", "Memo", "Tags", "XmlUI",
+  "LuaScriptState", "Memo", "States", "Tags", "XmlUI",
 ];
-/** From the build's first line to the bundle's last. `watch` puts a word in front. */
-const OUR_SCRIPT =
-  /(?:TABLEWRIGHT_WATCHED = true )?TABLEWRIGHT_BUILD = [^]*"games\.[\w-]+\.entry", ?\.\.\.\)(?:\s*return \w+)?/;
+/** Our script begins with the build's line. `watch` puts a word in front. */
+const BUILD_LINE = /(?:TABLEWRIGHT_WATCHED = true )?TABLEWRIGHT_BUILD = .*/;
+/** Then comes the bundle, whose last statement returns the local that this captures. */
+const BUNDLE =
+  /local \w+=\{\}\s+local \w+=\{\}\s+local \w+=require\b[^]*local (\w+)=\w+\("games\.[\w-]+\.entry",\.\.\.\)/;
+/** A panel of ours is known by its id and by that of its first child. */
 const OUR_XML =
-  /<!-- Under TTS's own top bar[^]*?-->|<Panel id="(?:statusBar|backdrop|desk\d+)"[^]*?<\/Panel>/g;
+  /<!-- Under TTS's own top bar[^]*?-->|<Panel id="(statusBar|backdrop|desk\d+)"[^>]*>\s*<\w+ id="(?:status|\1_0)"[^]*?<\/Panel>/g;
 
 function keyOf({ GMNotes }: ObjectData): string | undefined {
   return /^tablewright (\S+) \S/.exec(GMNotes ?? "")?.[1];
@@ -20,7 +23,7 @@ function keyOf({ GMNotes }: ObjectData): string | undefined {
 
 function additionsTo(object: ObjectData): [string, unknown][] {
   const isFilled = (value: unknown): boolean =>
-    (typeof value === "string" || Array.isArray(value)) && value.length > 0;
+    typeof value === "string" ? value !== "" : Object.keys(value ?? {}).length > 0;
   return Object.entries(object).filter(([key, value]) => ADDITIONS.includes(key) && isFilled(value));
 }
 
@@ -41,7 +44,10 @@ function carriedObjects(old: readonly ObjectData[], fresh: readonly ObjectData[]
 
 /** Their Lua goes first, since nothing may follow the end of ours. */
 function carriedScript(old: string, fresh: string): string {
-  const theirs = OUR_SCRIPT.test(old) ? old.replace(OUR_SCRIPT, "\n").trim() : "";
+  const [, exported] = BUNDLE.exec(old) ?? [];
+  if (exported === undefined) return fresh;
+  const ourReturn = new RegExp(`^return ${exported}\\b(?![^]*^return ${exported}\\b)`, "m");
+  const theirs = old.replace(BUNDLE, "").replace(BUILD_LINE, "").replace(ourReturn, "").trim();
   return theirs === "" ? fresh : `${theirs}\n${fresh}`;
 }
 
@@ -52,10 +58,13 @@ function carriedXml(old: string, fresh: string): string {
 
 /** Our view is in the first slot, unless someone has saved their own over it. */
 function carriedCameras(old: Save["CameraStates"], fresh: Save["CameraStates"]): Save["CameraStates"] {
-  const angles = (view: CameraState | null | undefined): string =>
-    [view?.Rotation.x, view?.Rotation.y].map((angle) => Math.round(angle ?? -1)).join();
+  // TTS stores these numbers less exactly than we do.
+  const roughly = (view: CameraState | null | undefined): string =>
+    [view?.Rotation.x, view?.Rotation.y, view?.Position.x, view?.Position.z, view?.Distance]
+      .map((number) => Math.round(10 * (number ?? -1) + 0.123))
+      .join();
   const [first, ...others] = old ?? [];
-  if (first !== undefined && first !== null && angles(first) !== angles(fresh?.[0])) return old;
+  if (first !== undefined && first !== null && roughly(first) !== roughly(fresh?.[0])) return old;
   return [fresh?.[0] ?? null, ...(others.length > 0 ? others : (fresh ?? []).slice(1))];
 }
 

@@ -6,6 +6,7 @@ import { XML_SCHEMA } from "./xml-schema";
 
 export interface LoadOptions {
   seed: number;
+  noise?: number[];
   aspects?: Record<string, number>;
   unreachable?: string[];
   people?: Guest[];
@@ -52,6 +53,7 @@ export class Simulator {
         ObjectStates,
       },
       seed: options.seed,
+      noise: options.noise ?? [],
       xml: XML_SCHEMA,
       aspects: options.aspects ?? {},
       people: (options.people ?? []).map(identified),

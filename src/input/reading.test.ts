@@ -56,6 +56,8 @@ test.each([
     "than the limit of 50,000",
   ],
   ["check", () => `{"ObjectStates":[],"CameraStates":${many(1_200_000, "{}")}}`, "CameraStates[0].Position"],
+  ["check", () => `{"ObjectStates":[{"States":{"2":{"ChildObjects":${many(50_000, "{}")}}}}]}`, "50,000"],
+  ["check", () => `{"ObjectStates":[],"TabStates":${JSON.stringify({ ...Array(1001).fill({}) })}}`, "1,000"],
   ["scenario", () => many(1_200_000, "{}"), "[0].name"],
   ["replay", () => `[${"x,".repeat(2_000_000)}`, "line 1, column 2"],
 ])("%s refuses huge input %# in one line, within a small heap", (command, text, cause) => {

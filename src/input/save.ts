@@ -88,11 +88,17 @@ export function isSave(value: unknown): boolean {
 /** With all that lies in bags and decks. The largest real saves have a few thousand. */
 const MAX_OBJECTS = 50_000;
 
+const MAX_PAGES = 1000;
+
+function itemsOf(list: unknown): unknown[] {
+  return typeof list === "object" && list !== null ? Object.values(list) : [];
+}
+
 function objectCount(holder: unknown): number {
   const lists = isObject(holder) ? Object.entries(holder) : [];
   return lists
     .flatMap(([key, list]): unknown[] =>
-      /^(ObjectStates|ContainedObjects)$/i.test(key) && Array.isArray(list) ? list : [],
+      /^(ObjectStates|ContainedObjects|ChildObjects|States)$/i.test(key) ? itemsOf(list) : [],
     )
     .reduce<number>((count, each) => count + 1 + objectCount(each), 0);
 }
@@ -102,5 +108,11 @@ export function checkedSave(value: unknown, source: string): Save {
     throw new BadInput(`${source}: it is not a Tabletop Simulator save, since it has no ObjectStates`);
   if (objectCount(value) > MAX_OBJECTS)
     throw new BadInput(`${source}: it has more objects than the limit of 50,000`);
+  if (
+    Object.entries(value as object).some(
+      ([key, pages]) => /^TabStates$/i.test(key) && itemsOf(pages).length > MAX_PAGES,
+    )
+  )
+    throw new BadInput(`${source}: it has more notebook pages than the limit of 1,000`);
   return checked(save, value, source) as Save;
 }

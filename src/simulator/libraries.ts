@@ -34,7 +34,8 @@ function pick(library: unknown, names: readonly string[]): Fields {
 }
 
 function mathLibrary(): Fields {
-  let next = seededRandom(luck.seed);
+  const seeded = seededRandom(luck.seed);
+  let next = (): number => (seeded() + (luck.noise.pop() ?? 0)) % 1;
   const random = (from: unknown, to: unknown): number => {
     if (from === undefined) return next();
     const low = to === undefined ? 1 : Math.floor(needNumber(from, "the lower bound"));

@@ -19,6 +19,8 @@ export interface LoadRequest {
   do: "load";
   save: Save;
   seed: number;
+  /** Numbers from 0 to 1 that are added to the first results of `math.random`, where they must not follow from the seed. */
+  noise: number[];
   xml: XmlSchema;
   /** Width over height, for each address at which TTS would find a file. The simulator reads no image. */
   aspects: Record<string, number>;

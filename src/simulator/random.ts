@@ -15,4 +15,4 @@ export function seededRandom(seed: number): Random {
 }
 
 /** The table's own luck (GUIDs, thrown dice), apart from the script's `math.random`. */
-export const luck = { next: seededRandom(1), seed: 1 };
+export const luck = { next: seededRandom(1), seed: 1, noise: [] as number[] };

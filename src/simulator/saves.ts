@@ -26,10 +26,11 @@ function startObjectScript(thing: Thing): void {
   if (source !== "") raiseLoad(startScript(source, thing), thing.data.LuaScriptState ?? "");
 }
 
-export function loadSave({ save, seed, xml, aspects, unreachable, people }: LoadRequest): void {
+export function loadSave({ save, seed, noise, xml, aspects, unreachable, people }: LoadRequest): void {
   hooks.handleOf = handleOf;
   hooks.startScript = startObjectScript;
   luck.seed = seed;
+  luck.noise = noise;
   luck.next = seededRandom(seed + 1);
   world.aspects = aspects;
   world.unreachable = unreachable;

@@ -230,6 +230,12 @@ test("people come, change colour and go", async () => {
   );
 });
 
+test("noise changes math.random, whatever the seed", async () => {
+  const save = { LuaScript: "printToAll(math.random(1000000))", ObjectStates: [] };
+  const drawn = async (noise) => (await loadSave(save, { seed: 1, noise }))[1].messages[0].text;
+  expect(new Set([await drawn([]), await drawn([0.25]), await drawn([0.5])]).size).toBe(3);
+});
+
 test("the seed fixes the clock and math.random", async () => {
   const luck = async (seed) =>
     (await table("printToAll(os.time() .. ' ' .. math.random(1000000))", {}, seed)).said[0].split(" ");

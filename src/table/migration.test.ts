@@ -118,6 +118,11 @@ const CHANGES = {
       const lists = ["regions", "spaces", "alliances", "roads", ...idsOf("china")];
       return { edits: { [CHINA]: inJson((board) => reordered(board, lists, seed)) }, isSameData: true };
     },
+    "a card more in the deck": (seed) => {
+      const colour = pick(["red", "green"], seed);
+      const edits = { [CHINA]: inJson(({ cards }) => void (cards[colour] += 1)) };
+      return { edits, names: `the ${colour} cards`, isRefused: true, newRules: true };
+    },
     "one space in place of another": (seed) => {
       const id = pick(["yan2", "wei1", "qin5", "chu8"], seed);
       return { edits: { [CHINA]: renaming(id) }, names: id };

@@ -5,6 +5,7 @@ test.each([
   ["  two\n\u202E  words ", "two words"],
   ["😀".repeat(30), `${"😀".repeat(11)}…`],
   ["[]", ""],
+  ["\u0301Rene\u0301 Ren\u00e9", "Rene René"],
 ])("%j is shown as %j", (text, plain) => {
   expect(plainText(text, 12)).toBe(plain);
 });

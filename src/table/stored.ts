@@ -104,9 +104,9 @@ export function readSitting<T extends TableTypes>(built: Built<T>, stored: strin
   const isVouchedFor =
     isCurrent && log.dataHash === build.dataHash && log.rulesVersion === game.rules.rulesVersion;
   const fault = match === undefined || isVouchedFor ? undefined : faultIn(game.rules, match);
-  // With a sound checksum, it is the game's data that has changed.
+  // Format 1 has no checksum, so there the game's data is to blame only if it has changed.
   if (fault !== undefined)
-    return version === "1" && added.length === 0
+    return version === "1" && added.length === 0 && log.dataHash === build.dataHash
       ? DAMAGED
       : { cause: "misfit", names: added.concat([fault]) };
   if (isCurrent) return { sitting, texts, text: stored };

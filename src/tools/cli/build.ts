@@ -43,7 +43,8 @@ export async function build(
 }
 
 function reportKept({ kept }: Placed): void {
-  for (const file of kept) console.log(`Kept ${file}, which has been saved over or changed.`);
+  for (const file of kept)
+    console.log(`Kept ${file}, which this command did not write, or which has changed since.`);
 }
 
 function installInto(

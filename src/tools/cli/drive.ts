@@ -16,7 +16,7 @@ export async function drive(path: string, flags: { seed?: number; force?: boolea
   const [simulator, loaded] = await loadSave(save, { seed }).catch((error: unknown) => {
     throw new BadInput(`${path}: it cannot be loaded (${messageOf(error)})`);
   });
-  const table = new DrivenTable(simulator, seed, flags.force);
+  const table = new DrivenTable(simulator, path, seed, flags.force);
 
   // What the load printed goes out with the first reply.
   let unsaid: Partial<Reply> = loaded;

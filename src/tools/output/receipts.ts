@@ -1,12 +1,16 @@
 // A receipt is the hash of a file that we wrote. A file that still matches one may be replaced.
-import { appendFileSync, existsSync, mkdirSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { CACHE, hashOf } from "../cache";
-import { readText } from "../input/files";
 
 /** For a folder of built tables. It is not JSON, which TTS would list as a game. */
 export function receiptsIn(folder: string): string {
   return join(folder, ".tablewright-receipts");
+}
+
+/** For a folder that `install` fills. */
+export function installReceiptsIn(folder: string): string {
+  return join(folder, "installed.txt");
 }
 
 /**
@@ -17,8 +21,9 @@ export function receiptsFor(writer: string, path: string): string {
   return join(CACHE, "receipts", hashOf(`${writer}\n${resolve(path)}`));
 }
 
+/** Damage to the file costs only the receipts that it hit. */
 export function hashesIn(receipts: string): string[] {
-  return existsSync(receipts) ? readText(receipts).split(/\s+/) : [];
+  return existsSync(receipts) ? readFileSync(receipts, "latin1").split(/\s+/) : [];
 }
 
 export function addReceipts(receipts: string, hashes: readonly string[]): void {

@@ -3,6 +3,7 @@ import {
   existsSync,
   mkdirSync,
   readdirSync,
+  readFileSync,
   renameSync,
   rmdirSync,
   rmSync,
@@ -54,6 +55,8 @@ function makeFolder(folder: string, made: string[]): void {
 export function writeAll(files: readonly NewFile[], beforeRenaming: () => void): void {
   const partialOf = (path: string): string => `${path}.${process.pid}.partial`;
   const folders: string[] = [];
+  // A rename can fail too, as on a file that Windows has locked. These are then put back.
+  const replaced = new Map<string, Buffer | undefined>();
   try {
     for (const { path, content } of files) {
       onUserPath(path, () => {
@@ -63,8 +66,18 @@ export function writeAll(files: readonly NewFile[], beforeRenaming: () => void):
       });
     }
     beforeRenaming();
-    for (const { path } of files) onUserPath(path, () => renameSync(partialOf(path), path));
+    for (const { path } of files) {
+      onUserPath(path, () => {
+        const old = existsSync(path) ? readFileSync(path) : undefined;
+        renameSync(partialOf(path), path);
+        replaced.set(path, old);
+      });
+    }
   } catch (error) {
+    for (const [path, old] of replaced) {
+      if (old === undefined) rmSync(path);
+      else writeFileSync(path, old);
+    }
     for (const { path } of files) if (existsSync(partialOf(path))) rmSync(partialOf(path));
     for (const folder of folders.reverse()) if (readdirSync(folder).length === 0) rmdirSync(folder);
     throw error;

@@ -35,7 +35,7 @@ function failing(call, start, code) {
     `const fs = require("node:fs"), real = fs.${call};
     fs.${call} = (path, content, ...rest) => {
       if (!String(path).startsWith(${JSON.stringify(join(folder, start))})) return real(path, content, ...rest);
-      if (typeof content === "string") real(path, content.slice(0, content.length / 2));
+      if (${call === "writeFileSync"} && typeof content === "string") real(path, content.slice(0, content.length / 2));
       if (${code === "kill"}) process.kill(process.pid, "SIGKILL");
       throw Object.assign(new Error(), { code: "${code}" });
     };`,
@@ -103,7 +103,8 @@ describe.each([
 test("build replaces its own older table, and never a game that was saved over it", () => {
   expect([build().status, build(["--image-base", "https://example.org"]).status]).toEqual([0, 0]);
   expect(read(`out/${GAME}.json`)).toContain("https://example.org/");
-  expect(saving(`out/${GAME}.json`, OLD_SAVE)().status).toBe(0);
+  expect(saving(`out/${GAME}.lua`, `out/${GAME}.json`)()).toMatchObject(refusal("--force"));
+  expect(saving(`out/${GAME}.json`, `out/${GAME}.json`)().status).toBe(0);
   expect(build()).toMatchObject(refusal("has changed since"));
 });
 
@@ -143,6 +144,19 @@ test("an install that fails leaves nothing, and the next one clears up after one
   install([], failing("writeFileSync", save, "kill"));
   expect([partials().length > 1, fs.existsSync(join(folder, save))]).toEqual([true, false]);
   expect([install().status, partials()]).toEqual([0, []]);
+});
+
+test("a file that cannot be replaced, such as a locked one, takes back those before it", () => {
+  build();
+  put("out/.tablewright-receipts", Buffer.of(0xff, 0xc0));
+  const withoutReceipts = () => everything().filter(([name]) => !name.endsWith("receipts"));
+  put(`out/${GAME}.lua`);
+  fs.rmSync(join(folder, `out/${GAME}.png`));
+  const before = withoutReceipts();
+  const flags = ["--force", "--image-base", "https://example.org"];
+  expect(build(flags, failing("renameSync", `out/${GAME}.lua`, "EPERM")).status).toBe(2);
+  expect(withoutReceipts()).toEqual(before);
+  expect(build(flags).status).toBe(0);
 });
 
 test("a read-only disk is called that", () => {

@@ -4,8 +4,9 @@ import type { Simulator } from "../../driver/simulator";
 import { messageOf } from "../../input/bad-input";
 import type { Reply } from "../../simulator/protocol";
 import type { Save } from "../../tts/save";
+import { isSameFile } from "../input/files";
 import { writeUserFile } from "../output/files";
-import { hashesIn, receiptsFor, receiptsIn } from "../output/receipts";
+import { hashesIn, installReceiptsIn, receiptsFor, receiptsIn } from "../output/receipts";
 import { saveText } from "../save/build";
 import type { DriveRequest } from "./drive-requests";
 import { loadSave, uploadedAddresses, withAddresses } from "./load";
@@ -22,6 +23,7 @@ export function joined(earlier: Partial<Reply>, later: Partial<Reply>): Partial<
 export class DrivenTable {
   constructor(
     private simulator: Simulator,
+    private readonly loadedFrom: string,
     private seed: number,
     private readonly force = false,
   ) {}
@@ -45,7 +47,8 @@ export class DrivenTable {
     const [save, reply] = await this.simulator.save();
     try {
       // As in TTS, a game may be saved over the built table that it began from.
-      const alsoOurs = hashesIn(receiptsIn(dirname(path)));
+      const lists = isSameFile(this.loadedFrom, path) ? [receiptsIn, installReceiptsIn] : [];
+      const alsoOurs = lists.flatMap((listIn) => hashesIn(listIn(dirname(path))));
       const permission = { receipts: receiptsFor("drive", path), alsoOurs, force: this.force };
       writeUserFile({ path, content: saveText(save) }, permission);
       return reply;

@@ -5,11 +5,11 @@ import { ADDRESS_FORMS, type AddressForm } from "../../table/addresses";
 import { hashOf } from "../cache";
 import { readText } from "../input/files";
 import { isFree, type Permission, type UserFile, writeUserFiles } from "../output/files";
+import { installReceiptsIn } from "../output/receipts";
 import { ENGLISH, type Language } from "../text/languages";
 import { type BuiltTable, saveText } from "./build";
 import { filesIn, imageFiles, optional, saveIn } from "./write";
 
-const RECEIPTS = "installed.txt";
 /** The address form that was last asked for, so that `npm start` does not undo a choice that made the images load. */
 const FORM_FILE = "address-form.txt";
 
@@ -74,6 +74,11 @@ export function installTables(
   const folder = resolve(saves, subfolderOf(tables[0]?.kit.catalogue.language ?? ENGLISH));
   const choice = form === undefined ? [] : filesIn(folder, [[FORM_FILE, `${form}\n`]]);
   const alsoOurs = ADDRESS_FORMS.map((each) => hashOf(`${each}\n`));
-  const placing = { receipts: join(folder, RECEIPTS), alsoOurs, force, form: form ?? chosenFormIn(folder) };
+  const placing = {
+    receipts: installReceiptsIn(folder),
+    alsoOurs,
+    force,
+    form: form ?? chosenFormIn(folder),
+  };
   return placeTables(tables, folder, placing, choice);
 }

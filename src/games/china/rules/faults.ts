@@ -56,7 +56,8 @@ function cardFault(state: State): Fault {
     if (card !== undefined) left[card] -= 1;
     else if (state.phase !== "draw" && !isLastRound(state)) return "the display has a gap";
   }
-  if (COLOURS.some((colour) => left[colour] !== 0)) return "the cards do not add up";
+  const odd = COLOURS.find((colour) => left[colour] !== 0);
+  if (odd !== undefined) return `the ${odd} cards do not add up`;
   if (isLastRound(state) !== (deck.length === 0)) return "the deck does not fit the round";
   for (let seat = 0; seat < players.length; seat++) {
     const fault = handFault(state, seat);

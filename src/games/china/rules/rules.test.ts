@@ -50,7 +50,7 @@ test("1,000 games over all player counts and options end with every card, piece 
 });
 
 test.each([
-  ["the cards do not add up", (state) => state.deck.pop()],
+  ["the red cards do not add up", (state) => state.deck.push("red")],
   ["the houses do not add up", (state) => (state.players[1].supply.house -= 1)],
   ["the emissaries do not add up", (state) => (state.players[1].supply.emissary += 1)],
   ["the fortifications do not add up", (state) => (state.players[1].supply.fortification = 0)],
