@@ -12,6 +12,7 @@ const becomesLua = [
   "src/games/*/{rules,bots,scene,text}/**/*.ts",
   "src/games/*/{entry,*-lua}.ts",
   "src/games/*/data/{types,*-lua}.ts",
+  "src/tools/testing/sampler/{entry,rules,scene,table}.ts",
 ];
 const ttsGlobals = [
   "Global",

@@ -1,7 +1,7 @@
 module.exports = {
   roots: ["<rootDir>/src"],
   testMatch: ["**/*.test.ts"],
-  globalSetup: "<rootDir>/src/tools/testing/global-setup.ts",
+  testPathIgnorePatterns: ["\\.release\\.test\\.ts$"],
   // Jest would leave one core idle, which on two cores is half the machine.
   maxWorkers: "100%",
   testSequencer: "<rootDir>/src/tools/testing/sequencer.js",

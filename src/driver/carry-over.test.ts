@@ -1,5 +1,5 @@
 import { gameNamed } from "../tools/games";
-import { builtSave, translatedSave } from "../tools/testing/tables";
+import { builtSave, translatedSave } from "../tools/testing/saves";
 import { carriedOver } from "./carry-over";
 
 const kit = gameNamed("china");

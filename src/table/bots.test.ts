@@ -1,47 +1,49 @@
 // The hard bot and the Hint button, at every built table.
-import { encode } from "../engine/codec";
-import { automaticIn, moversIn, play, turnOf } from "../engine/match";
+import { moversIn, turnOf } from "../engine/match";
 import { allGames } from "../tools/games";
 import { disagreements, pictureOf } from "../tools/play/agreement";
-import { botNamed, nextBotMove } from "../tools/play/bot-games";
 import { playOnNode, seatPlayers } from "../tools/play/bot-party";
 import { layoutFaults } from "../tools/play/layout";
-import { Party } from "../tools/play/party";
-import { hasDotnet } from "../tools/moonsharp/build-host";
-import { MoonSharp } from "../tools/moonsharp/moonsharp";
-import { canRun, hasTurn, IS_LONG, standsForAll, testIf } from "../tools/testing/needs";
-import { gameText, heardAfter, playUntil, sightOf, skipUntil, startedParty } from "../tools/testing/night";
-import { builtSave } from "../tools/testing/tables";
+import {
+  gameText,
+  heardAfter,
+  playUntil,
+  repeatWhile,
+  sightOf,
+  skipUntil,
+  startedParty,
+} from "../tools/testing/night";
+import { firstSeed } from "../tools/testing/properties";
+import { adapterTables, everyTable, openAt, openInLua, openTable } from "../tools/testing/tables";
 import { namesOf } from "./table";
 
 /** With the 20 that follow each click: two seconds, and the redraw and the saving before them. */
 const THINKING_FRAMES = 100;
-const host = canRun("The hard bot on MoonSharp", hasDotnet(), "dotnet") ? new MoonSharp() : undefined;
-afterAll(() => host?.stop());
 
-describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
+let party;
+const isHint = ({ kind }) => kind === "hint";
+const hintFor = async (color) => [
+  ...(await party.press(color, isHint)),
+  ...(await heardAfter(party, { do: "wait", frames: THINKING_FRAMES })),
+];
+const decides =
+  (wanted) =>
+  ({ seat }, _finality, count, { state }) =>
+    count > 8 && seat === wanted && !party.kit.table.rules.automatic?.(state);
+async function checkAndClose() {
+  await party.settle();
+  expect(await disagreements(party)).toEqual([]);
+  party.close();
+}
+
+describe.each(everyTable())("%s", (_id, kit) => {
   const { rules, places } = kit.table;
   const [ann, bo] = places.map(({ color }) => color);
-  const strong = botNamed(kit, "strong");
-  let party;
-  afterEach(async () => {
-    await party.settle();
-    expect(await disagreements(party)).toEqual([]);
-    party.close();
-  });
-  const isHint = ({ kind }) => kind === "hint";
+  afterEach(checkAndClose);
   const level = (wanted) => (intent) => intent.kind === "level" && intent.level === wanted;
-  const hintFor = async (color) => [
-    ...(await party.press(color, isHint)),
-    ...(await heardAfter(party, { do: "wait", frames: THINKING_FRAMES })),
-  ];
-  const decides =
-    (wanted) =>
-    ({ seat }, _finality, count, { state }) =>
-      count > 8 && seat === wanted && !rules.automatic?.(state);
 
   test("the lobby sets a bot to easy, normal or hard, for those in charge", async () => {
-    party = await Party.open(kit, builtSave(kit), 1);
+    party = await openTable(kit);
     await seatPlayers(party, 2, {});
     await party.press(ann, (intent) => intent.kind === "addBot" && intent.place === 2);
     expect(layoutFaults(await pictureOf(party))).toEqual([]);
@@ -65,55 +67,8 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     expect([await party.state(), await sightOf(party, ann)]).toEqual(before);
   });
 
-  testIf(
-    host !== undefined,
-    "on MoonSharp the hard bot makes Node's moves, also when loads cut its thinking short",
-    async () => {
-      const seated = await startedParty(kit);
-      await skipUntil(seated, (_next, _finality, count) => count === 12);
-      await playOnNode(seated, ({ store: { sitting } }) => {
-        for (const sitter of sitting.seats) sitter.standIn = { steamId: "", name: "", bot: 2 };
-      });
-      party = await Party.open(kit, await seated.save(), 1, host.lua(), seated.people);
-      seated.close();
-      const { match } = await party.sitting();
-      const bots = match.streams.dice.map(() => strong);
-      const last = match.movesMade + (IS_LONG ? 120 : 12);
-      for (let waits = 1; match.movesMade < last && rules.result(match.state) === undefined; waits++) {
-        await party.send({ do: "wait", frames: waits % 13 === 0 ? 14 : 60 });
-        if (waits % 13 === 0) await party.reload();
-        const now = (await party.sitting()).match;
-        while (match.movesMade < now.movesMade)
-          play(rules, match, automaticIn(rules, match.state) ?? nextBotMove(kit, match, bots));
-        expect(encode(rules.stateCodec, now.state)).toBe(encode(rules.stateCodec, match.state));
-      }
-    },
-  );
-
-  testIf(
-    hasTurn(id, 3),
-    "a hint comes within two seconds of thought, also in the dearest moments",
-    async () => {
-      const hints = [];
-      for (const name of kit.dearMoments) {
-        party?.close();
-        party = await Party.open(kit, builtSave(kit), 7);
-        await kit.moments[name](party);
-        const sitting = await party.sitting();
-        const [seat] = rules.automatic?.(sitting.match.state) ? [] : moversIn(rules, sitting.match.state);
-        if (seat !== undefined)
-          hints.push(
-            (await hintFor(party.colorOf(sitting, seat))).some(({ text }) => text.startsWith("Hint: ")),
-          );
-      }
-      expect(new Set(hints)).toEqual(new Set([true]));
-    },
-  );
-
-  if (!standsForAll(id)) return;
-
   test("the lobby turns hints off, and that is saved", async () => {
-    party = await Party.open(kit, builtSave(kit), 1);
+    party = await openTable(kit);
     await seatPlayers(party, 3, {});
     expect(await party.press(bo, ({ kind }) => kind === "hints")).toMatchObject([{ to: bo }]);
     await party.press(ann, ({ kind }) => kind === "hints");
@@ -123,25 +78,6 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     expect(await heardAfter(party, { do: "hotkey", color: ann, label: "Hint" })).toMatchObject([
       { to: ann, text: "Hints were turned off for this game." },
     ]);
-  });
-
-  test("a hint that fails is reported to its asker, and the bots play on", async () => {
-    const seated = await startedParty(kit);
-    await skipUntil(seated, decides(1));
-    const save = await seated.save();
-    save.LuaScript = save.LuaScript.replace(/\bhint ?= ?function\([^)]*\)/g, '$& error("broken")');
-    party = await Party.open(kit, save, 1, undefined, seated.people);
-    seated.close();
-    party.expectsErrors = true;
-    expect(await hintFor(bo)).toMatchObject([
-      { text: expect.stringContaining("broken") },
-      { to: bo, text: expect.stringContaining("did not work") },
-    ]);
-    const before = await gameText(party);
-    await party.press(ann, (intent) => intent.kind === "handOver" && intent.place === 1);
-    await party.answer(ann, "A hard bot");
-    await heardAfter(party, { do: "wait", frames: 2 * THINKING_FRAMES });
-    expect(await gameText(party)).not.toBe(before);
   });
 
   test("a hint never reaches someone who has taken its asker's colour", async () => {
@@ -158,12 +94,52 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
   });
 });
 
+describe.each(adapterTables())("%s", (_id, kit) => {
+  const { rules, places } = kit.table;
+  const [ann, bo] = places.map(({ color }) => color);
+  afterEach(checkAndClose);
+
+  test("a hint comes within two seconds of thought, also in the dearest moments", async () => {
+    const hints = [];
+    for (const name of kit.dearMoments) {
+      party?.close();
+      party = await openAt(kit, name);
+      const sitting = await party.sitting();
+      const [seat] = rules.automatic?.(sitting.match.state) ? [] : moversIn(rules, sitting.match.state);
+      if (seat !== undefined)
+        hints.push(
+          (await hintFor(party.colorOf(sitting, seat))).some(({ text }) => text.startsWith("Hint: ")),
+        );
+    }
+    expect(new Set(hints)).toEqual(new Set([true]));
+  });
+
+  test("a hint that fails is reported to its asker, and the bots play on", async () => {
+    party = await startedParty(kit);
+    await skipUntil(party, decides(1));
+    const save = await party.save();
+    save.LuaScript = save.LuaScript.replace(/\bhint ?= ?function\([^)]*\)/g, '$& error("broken")');
+    await party.load(save);
+    await party.settle();
+    party.expectsErrors = true;
+    expect(await hintFor(bo)).toMatchObject([
+      { text: expect.stringContaining("broken") },
+      { to: bo, text: expect.stringContaining("did not work") },
+    ]);
+    const before = await gameText(party);
+    await party.press(ann, (intent) => intent.kind === "handOver" && intent.place === 1);
+    await party.answer(ann, "A hard bot");
+    await heardAfter(party, { do: "wait", frames: 2 * THINKING_FRAMES });
+    expect(await gameText(party)).not.toBe(before);
+  });
+});
+
 describe("a Machi Koro bot that is thinking", () => {
   const [kit] = allGames();
   const ann = kit.table.places[0].color;
 
   test.each([13, 18, 30])("makes no move after an undo %i frames into its turn", async (frames) => {
-    const party = await startedParty(kit, 2);
+    party = await startedParty(kit, 2, 1, {}, openInLua);
     await party.press(ann, (intent) => intent.kind === "handOver" && intent.place === 1);
     await party.answer(ann, "A hard bot");
     const next = await playUntil(
@@ -172,8 +148,8 @@ describe("a Machi Koro bot that is thinking", () => {
     );
     const before = await gameText(party);
     await party.make(next);
-    const isBuying = async () => (await party.sitting()).match.state.turn.phase === "buy";
-    while (!(await isBuying())) await party.send({ do: "wait", frames: 1 });
+    const isRolling = async () => (await party.sitting()).match.state.turn.phase !== "buy";
+    await repeatWhile(isRolling, 600, () => party.send({ do: "wait", frames: 1 }));
     await party.settle();
     await heardAfter(
       party,
@@ -188,9 +164,12 @@ describe("a Machi Koro bot that is thinking", () => {
 
 test.each([1, 2])("after a take-back, the hint is the roll of %i that must be made again", async (dice) => {
   const [kit] = allGames();
-  const party = await startedParty(kit, 2);
-  await skipUntil(party, ({ seat, move }, _finality, _count, { state }) => {
-    return seat === 0 && move.move === "roll" && state.cities[0].landmarks.includes("train-station");
+  const hasAChoice = ({ seat, move }, _finality, _count, { state }) =>
+    seat === 0 && move.move === "roll" && state.cities[0].landmarks.includes("train-station");
+  await firstSeed(20, async (seed) => {
+    party?.close();
+    party = await startedParty(kit, 2, seed);
+    return (await skipUntil(party, hasAChoice)) !== undefined;
   });
   const move = { move: "roll", dice };
   await playOnNode(party, ({ store }) => store.sitting.owed.push({ seat: 0, move }));

@@ -13,6 +13,7 @@ import { ROOT } from "../tools/project";
 import { buildOf, storeOf } from "../tools/save/build-info";
 import { withEdits } from "../tools/testing/edited-game";
 import { tableOnNode } from "../tools/testing/node-table";
+import { byTier } from "../tools/testing/tier";
 
 const fixture = (id, name) => JSON.parse(readFileSync(join(ROOT, "src/games", id, "fixtures", name), "utf8"));
 
@@ -240,7 +241,7 @@ describe.each(Object.entries(CHANGES))("%s", (id, changes) => {
         }
       });
     });
-    fc.assert(property, { seed: 20, numRuns: 2, endOnFailure: true });
+    fc.assert(property, { seed: 20, numRuns: byTier(1, 4), endOnFailure: true });
   });
 });
 

@@ -9,6 +9,8 @@ import type { Look, Piece } from "./scene";
 import { BOARD_TOP, CARD_DEPTH, CARD_WIDTH, rgb } from "./widgets";
 
 export const TABLE_TOP = 0.96;
+/** How far above the table a label or a button lies, unless it says otherwise. */
+export const DEFAULT_LABEL_LIFT = 0.3;
 
 /** A card's origin is in its middle, so it floats this far above what it lies on, or half of it would be inside. */
 const CARD_CLEARANCE = 0.08;

@@ -2,7 +2,8 @@
 import { range } from "../engine/lists";
 import { play, startMatch } from "../engine/match";
 import { allGames } from "../tools/games";
-import { variedGame } from "../tools/testing/rules";
+import { anyStart, forAll, mixedGame } from "../tools/testing/properties";
+import { byTier } from "../tools/testing/tier";
 
 describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
   const { rules } = kit.table;
@@ -12,7 +13,8 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
   test("a move that can be taken back shows nothing of a deck, of later luck, or of another's secrets", () => {
     const leaks = new Set();
     let checked = 0;
-    for (const { start, moves } of range(6).map((seed) => variedGame(kit, seed))) {
+    forAll(anyStart(kit), byTier(3, 12), (start) => {
+      const { moves } = mixedGame(kit, start);
       const match = startMatch(rules, start);
       for (const played of moves.slice(0, 500)) {
         const finality = rules.finality(match.state, played.seat, played.move);
@@ -32,7 +34,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
         );
         if (one !== other) leaks.add(`${played.move.move} shows a rival's secret`);
       }
-    }
+    });
     expect([[...leaks], checked > 100]).toEqual([[], true]);
   });
 });

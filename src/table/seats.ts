@@ -131,6 +131,21 @@ function receiveStranger<T extends TableTypes>(table: Table<T>, person: Person):
   }
 }
 
+/** For someone who has just connected. A player who comes back is told their colour. */
+export function greeting<T extends TableTypes>(
+  { game, store }: Table<T>,
+  steamId: string | undefined,
+): string {
+  const words = game.words.table;
+  const own = store.sitting.seats.find(
+    ({ owner, standIn }) => steamId === owner.steamId || steamId === (standIn ?? owner).steamId,
+  );
+  const color = own === undefined ? undefined : game.places[own.place]?.color;
+  return color === undefined
+    ? words.seats.welcome({ title: game.words.title })
+    : words.seats.welcomeBack({ color: words.colors[color] });
+}
+
 /** Someone has taken a colour. */
 export function receive<T extends TableTypes>(table: Table<T>, person: Person): void {
   const { secrets, words } = table.game;

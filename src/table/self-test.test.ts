@@ -1,15 +1,14 @@
 import { imagesOf, mapImages } from "../driver/images";
-import { allGames } from "../tools/games";
 import { disagreements } from "../tools/play/agreement";
 import { Party } from "../tools/play/party";
 import { selfTestReport } from "../tools/play/self-test";
 import { localPath } from "../tools/save/addresses";
-import { standsForAll } from "../tools/testing/needs";
 import { heardAfter, mishap, sightOf, startedParty } from "../tools/testing/night";
-import { builtSave } from "../tools/testing/tables";
+import { builtSave } from "../tools/testing/saves";
+import { adapterTables } from "../tools/testing/tables";
 import { addressIn } from "./addresses";
 
-describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
+describe.each(adapterTables())("%s", (_id, kit) => {
   const { selfTest, refusals, workshop } = kit.table.words.table;
   const [host, guest] = kit.table.places.map(({ color }) => color);
   const begin = (color) => ({ do: "menu", color, label: selfTest.label });
@@ -29,8 +28,6 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     expect([await party.state(), await sightOf(party, host)]).toEqual(before);
     party.close();
   });
-
-  if (!standsForAll(id)) return;
 
   test("it is for the host, runs once at a time, and a save in its middle leaves nothing behind", async () => {
     const party = await startedParty(kit);

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { defaultOptions } from "../engine/options";
-import { allGames, gameNamed } from "../tools/games";
+import { gameNamed } from "../tools/games";
 import { readSave } from "../tools/input/files";
 import { seatPlayers, startGame } from "../tools/play/bot-party";
 import { Party } from "../tools/play/party";
@@ -8,12 +8,13 @@ import { savedGameIn } from "../tools/play/saved-game";
 import { ROOT } from "../tools/project";
 import { builtOf } from "../tools/save/build-info";
 import { tableOnNode } from "../tools/testing/node-table";
-import { builtSave } from "../tools/testing/tables";
+import { builtSave } from "../tools/testing/saves";
+import { adapterTables, everyGame } from "../tools/testing/tables";
 import { makeMove } from "./play";
 import { MAX_SAVED_LENGTH } from "./store";
 import { readSitting } from "./stored";
 
-describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
+describe.each(adapterTables())("%s", (id, kit) => {
   let party;
   let save;
   beforeAll(async () => {
@@ -26,22 +27,6 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     await party.load(save);
     await party.settle();
     expect(await party.state()).toBe(save.LuaScriptState);
-  });
-
-  test("every one-letter edit, deletion and swap is refused", () => {
-    const text = tableOnNode(kit, { moves: 12 }).store.text();
-    const edits = [...text].flatMap((letter, at) => {
-      const edited = (middle, length = 1) => text.slice(0, at) + middle + text.slice(at + length);
-      return [edited(letter === "b" ? "c" : "b"), edited(""), edited(text.slice(at + 1, at + 2) + letter, 2)];
-    });
-    const isRead = (edit) => edit !== text && !("cause" in readSitting(builtOf(kit), edit));
-    expect([edits.filter(isRead), readSitting(builtOf(kit), text).text]).toEqual([[], text]);
-  });
-
-  test("the script migrates a state of format 1 just as the commands do", async () => {
-    const { LuaScriptState } = readSave(join(ROOT, "src/games", id, "fixtures/save-1.json"));
-    expect((await party.load({ ...save, LuaScriptState })).messages).toEqual([]);
-    expect(await party.state()).toBe(savedGameIn({ LuaScriptState }, "the fixture").text);
   });
 
   test("each table draws a key of its own, which the moment of every lobby event changes", async () => {
@@ -82,6 +67,26 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     const saved = await party.save();
     expect(saved.LuaScriptState).toBe(LuaScriptState);
     expect(saved.ObjectStates).toEqual(save.ObjectStates);
+  });
+});
+
+describe.each(everyGame())("%s", (id, kit) => {
+  test("every one-letter edit, deletion and swap is refused", () => {
+    const text = tableOnNode(kit, { moves: 12 }).store.text();
+    const edits = [...text].flatMap((letter, at) => {
+      const edited = (middle, length = 1) => text.slice(0, at) + middle + text.slice(at + length);
+      return [edited(letter === "b" ? "c" : "b"), edited(""), edited(text.slice(at + 1, at + 2) + letter, 2)];
+    });
+    const isRead = (edit) => edit !== text && !("cause" in readSitting(builtOf(kit), edit));
+    expect([edits.filter(isRead), readSitting(builtOf(kit), text).text]).toEqual([[], text]);
+  });
+
+  test("the script migrates a state of format 1 just as the commands do", async () => {
+    const party = await Party.open(kit, builtSave(kit), 1);
+    const { LuaScriptState } = readSave(join(ROOT, "src/games", id, "fixtures/save-1.json"));
+    expect((await party.load({ ...builtSave(kit), LuaScriptState })).messages).toEqual([]);
+    expect(await party.state()).toBe(savedGameIn({ LuaScriptState }, "the fixture").text);
+    party.close();
   });
 });
 

@@ -1,36 +1,16 @@
 // A table on its way to the Workshop: Upload All, Prepare for Workshop, and the guest who sees no images.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { imagesOf, mapImages } from "../driver/images";
 import { defaultOptions } from "../engine/options";
-import { hashOf } from "../tools/cache";
-import { allGames } from "../tools/games";
 import { disagreements } from "../tools/play/agreement";
 import { playBots, startGame } from "../tools/play/bot-party";
 import { Party } from "../tools/play/party";
 import { localPathsIn } from "../tools/release/local-paths";
-import { tablewright } from "../tools/testing/command";
-import { hasTurn, standsForAll, testIf } from "../tools/testing/needs";
+import { inCloud, outsideCloud } from "../tools/testing/cloud";
 import { heardAfter, playUntil, startedParty } from "../tools/testing/night";
-import { builtSave } from "../tools/testing/tables";
+import { builtSave } from "../tools/testing/saves";
+import { adapterTables } from "../tools/testing/tables";
 
-/** As in the Steam Cloud, the address tells nothing of the file. */
-const inCloud = (address) => `https://cloud.example.org/ugc/${hashOf(address).slice(0, 20)}/`;
-const outsideCloud = (save) => imagesOf(save).filter((address) => !address.startsWith("https://cloud."));
-
-const folder = mkdtempSync(join(tmpdir(), "tablewright-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function upgraded(save) {
-  const [path, out] = [join(folder, "old.json"), join(folder, "new.json")];
-  writeFileSync(path, JSON.stringify(save));
-  const { stdout, status } = tablewright(["upgrade", path, "--out", out]);
-  expect(status).toBe(0);
-  return [JSON.parse(readFileSync(out, "utf8")), stdout];
-}
-
-describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
+describe.each(adapterTables())("%s", (_id, kit) => {
   const { rules, places, words } = kit.table;
   const { workshop, refusals } = words.table;
   const [host, guest] = places.map(({ color }) => color);
@@ -65,14 +45,10 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     expect(imagesOf(prepared).sort()).toEqual(imagesOf(builtSave(kit)).map(inCloud).sort());
     expect(prepared.ObjectStates).toHaveLength(builtSave(kit).ObjectStates.length);
     party.close();
-    if (!hasTurn(id, 0)) return;
 
     const deals = [];
-    for (const [seed, save] of [
-      prepared,
-      upgraded({ ...prepared, SaveName: "For the Workshop" })[0],
-    ].entries()) {
-      const next = await Party.open(kit, save, 10 + seed);
+    for (const seed of [10, 11]) {
+      const next = await Party.open(kit, prepared, seed);
       await startGame(next, start);
       expect(outsideCloud(await next.save())).toEqual([]);
       deals.push((await next.sitting()).match);
@@ -82,7 +58,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     expect(deals[0].state).not.toEqual(deals[1].state);
   });
 
-  testIf(hasTurn(id, 1), "Upload All under a running script reaches the pieces that come later", async () => {
+  test("Upload All under a running script reaches the pieces that come later", async () => {
     const party = await Party.open(kit, builtSave(kit), 1);
     const addresses = Object.fromEntries(
       imagesOf(builtSave(kit)).map((address) => [address, inCloud(address)]),
@@ -92,8 +68,6 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     expect([outsideCloud(await party.save()), warnings(party.chat)]).toEqual([[], []]);
     party.close();
   });
-
-  if (!standsForAll(id)) return;
 
   test("only the host clears the table, and hears if its images are still local", async () => {
     const party = await startedParty(kit);
@@ -120,28 +94,5 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     await party.settle();
     expect(warnings(party.chat)).toEqual([host]);
     party.close();
-  });
-
-  test("a keeper that came back still has its image's hash, so upgrade keeps the uploaded address", async () => {
-    const party = await Party.open(kit, mapImages(builtSave(kit), inCloud), 1);
-    await party.send({ do: "sit", color: host, name: "Ann" });
-    for (const copy of [1, 2]) {
-      for (const { GUID, GMNotes } of (await party.save()).ObjectStates)
-        if (new RegExp(` keeper\\S+\\.${copy} `).test(GMNotes))
-          await party.send({ do: "delete", color: host, guid: GUID });
-      await party.calm();
-    }
-    expect(outsideCloud(upgraded(await party.save())[0])).toEqual([]);
-    party.close();
-  });
-
-  test("upgrade drops the uploaded address of an image that has changed, and says so", () => {
-    const save = mapImages(builtSave(kit), inCloud);
-    for (const object of save.ObjectStates)
-      if (object.GMNotes.includes(` keeper.${kit.table.images[0]}.`))
-        object.GMNotes = object.GMNotes.replace(/\w+$/, "0".repeat(12));
-    const [fresh, said] = upgraded(save);
-    expect(outsideCloud(fresh)).toEqual([expect.stringContaining(kit.table.images[0].toLowerCase())]);
-    expect(said).toContain(`1 of ${kit.table.images.length}. Press Upload All`);
   });
 });

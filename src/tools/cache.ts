@@ -40,7 +40,7 @@ export function fingerprint(sources: readonly string[], language = ENGLISH): str
 }
 
 /** Whole or not at all, even if the process is stopped or another writes the same file. */
-function writeWhole(path: string, content: string | Buffer): void {
+export function writeWhole(path: string, content: string | Buffer): void {
   const partial = `${path}.${process.pid}.partial`;
   try {
     writeFileSync(partial, content);

@@ -57,6 +57,9 @@ export interface Tuning<T extends TableTypes> {
   scores: (state: T["state"]) => number[];
 }
 
+/** What only some games have. A shared test of one runs for the games that declare it. */
+export type Trait = "secrets" | "private events" | "random moves" | "undoable moves" | "forced moves";
+
 /** All that the tools need of one game in one language. Its tooling/kit.ts gives it with `kitIn`. */
 export interface Kit<T extends TableTypes = TableTypes, Position = unknown> {
   table: TableGame<T>;
@@ -71,8 +74,10 @@ export interface Kit<T extends TableTypes = TableTypes, Position = unknown> {
   notebook: () => NotebookPage[];
   /** By name. Every game has `mid-game`, which the README shows. */
   moments: Record<string, Moment>;
-  /** The moments that cost the script most. `npm test` holds the budgets and the fault suite in these, and the long run in all. */
+  /** The moments that cost the script most. `npm test` meters the first, and the release suite every moment. */
   dearMoments: string[];
+  /** Those that show in a few usual games with the default options. */
+  traits: Trait[];
   /** Changes all that nobody at the table can know, such as the order of a deck, where the state holds any. */
   changeUnseen?: (state: T["state"]) => void;
   /** In a game with secrets: changes all that this seat alone knows, and nothing else. */

@@ -3,10 +3,9 @@ import { range } from "../../engine/lists";
 import { contains } from "../../table/widgets";
 import { disagreements, pictureOf } from "../../tools/play/agreement";
 import { seatPlayers, startGame } from "../../tools/play/bot-party";
-import { Party } from "../../tools/play/party";
 import { stagePosition, typedState } from "../../tools/play/staging";
 import { gameText, heardAfter, sightOf, skipUntil } from "../../tools/testing/night";
-import { builtSave } from "../../tools/testing/tables";
+import { inLua, openTable } from "../../tools/testing/tables";
 import { BOARD } from "./data/board";
 import { regionOf, spaceOf } from "./rules/map";
 import { boardAt, boxAt, DECK, DISCARDS, DISPLAY, SHEET, squareAt } from "./scene/layout";
@@ -49,7 +48,7 @@ const TILES = Object.fromEntries(
 /** Ann is to move with these cards. Bo has a house in Wei. */
 async function holding(hand, options = BASE, more = {}) {
   party?.close();
-  party = await Party.open(kit, builtSave(kit), 1);
+  party = await openTable(kit);
   await startGame(party, { players: 3, options });
   const display = ["yellow", "orange", "yellow", "green"];
   const tiles = options.bonusTiles === false ? {} : TILES;
@@ -68,25 +67,28 @@ async function drag(name, { x, z }, color = ann) {
   return heardAfter(party, { do: "drop", color, guid, position: [x, 2, z] });
 }
 
-test("the lobby and the notebook say that the map is our own, and only 4 players choose its side", async () => {
-  await seatPlayers((party = await Party.open(kit, builtSave(kit), 1)), 3, {});
-  expect(JSON.stringify(builtSave(kit).TabStates)).toContain("The map is our own layout");
-  const lobby = async () => {
-    const shown = await texts();
-    const { ObjectStates } = await party.save();
-    const { CustomImage } = ObjectStates.find(({ GMNotes }) => GMNotes.startsWith("tablewright map "));
-    return [
-      shown.includes("Our own layout"),
-      shown.includes("Side of the map"),
-      /map-(.)/.exec(CustomImage.ImageURL)[1],
-    ];
-  };
-  expect(await lobby()).toEqual([true, false, "a"]);
-  await party.join(3, "Dee");
-  expect(await lobby()).toEqual([true, true, "a"]);
-  await party.join(4, "Eli");
-  expect(await lobby()).toEqual([true, false, "b"]);
-});
+test(
+  "the lobby and the notebook say that the map is our own, and only 4 players choose its side",
+  inLua(async () => {
+    await seatPlayers((party = await openTable(kit)), 3, {});
+    expect(JSON.stringify(kit.notebook())).toContain("The map is our own layout");
+    const lobby = async () => {
+      const shown = await texts();
+      const { ObjectStates } = await party.save();
+      const { CustomImage } = ObjectStates.find(({ GMNotes }) => GMNotes.startsWith("tablewright map "));
+      return [
+        shown.includes("Our own layout"),
+        shown.includes("Side of the map"),
+        /map-(.)/.exec(CustomImage.ImageURL)[1],
+      ];
+    };
+    expect(await lobby()).toEqual([true, false, "a"]);
+    await party.join(3, "Dee");
+    expect(await lobby()).toEqual([true, true, "a"]);
+    await party.join(4, "Eli");
+    expect(await lobby()).toEqual([true, false, "b"]);
+  }),
+);
 
 describe("placing", () => {
   test("the only payment is taken, and among several the player alone is asked", async () => {
@@ -218,31 +220,36 @@ describe("bonus tiles", () => {
     (await party.save()).ObjectStates.filter(({ GMNotes }) => /^tablewright (tile|taken)\./.test(GMNotes));
   const namesAColour = (value) => /yellow|orange|green/i.test(JSON.stringify(value));
 
-  test("a click commits to an empty region, its tiles turn up, and then any space can be picked", async () => {
-    await holding("red green violet", {});
-    const hidden = (await tileObjects()).filter(({ GMNotes }) => !GMNotes.includes("wei"));
-    expect([
-      hidden.length,
-      namesAColour(hidden),
-      namesAColour((await controlAt(space("han3"))).tooltip),
-    ]).toEqual([16, false, false]);
-    await clickAt(space("han1"));
-    expect(await state()).toMatchObject({ phase: "opening", discards: ["green"] });
-    for (const id of ["han3", "han5"])
-      expect((await controlAt(space(id), bo)).tooltip).toContain(`${TILES[id]} tile`);
-    expect(await press("Undo")).toEqual(only(ann, "a tile that has turned up"));
-    expect(await clickAt(space("yan1"))).toEqual(only(ann, "You have opened Han"));
+  test(
+    "a click commits to an empty region, its tiles turn up, and then any space can be picked",
+    inLua(
+      inLua(async () => {
+        await holding("red green violet", {});
+        const hidden = (await tileObjects()).filter(({ GMNotes }) => !GMNotes.includes("wei"));
+        expect([
+          hidden.length,
+          namesAColour(hidden),
+          namesAColour((await controlAt(space("han3"))).tooltip),
+        ]).toEqual([16, false, false]);
+        await clickAt(space("han1"));
+        expect(await state()).toMatchObject({ phase: "opening", discards: ["green"] });
+        for (const id of ["han3", "han5"])
+          expect((await controlAt(space(id), bo)).tooltip).toContain(`${TILES[id]} tile`);
+        expect(await press("Undo")).toEqual(only(ann, "a tile that has turned up"));
+        expect(await clickAt(space("yan1"))).toEqual(only(ann, "You have opened Han"));
 
-    const heard = await clickAt(space("han5"));
-    expect(heard).toMatchObject([
-      { text: "Ann places a house on Han 5, and takes its tile." },
-      { to: ann, text: expect.stringContaining(TILES.han5) },
-    ]);
-    const taken = (await tileObjects()).filter(({ GMNotes }) => GMNotes.includes("taken"));
-    expect([taken.length, namesAColour(taken)]).toEqual([1, false]);
-    expect(await press("Tiles ×1", bo)).toEqual(only(bo, "Only Ann can do that"));
-    expect(await press("Tiles ×1")).toEqual(only(ann, `1 ${TILES.han5}`));
-  });
+        const heard = await clickAt(space("han5"));
+        expect(heard).toMatchObject([
+          { text: "Ann places a house on Han 5, and takes its tile." },
+          { to: ann, text: expect.stringContaining(TILES.han5) },
+        ]);
+        const taken = (await tileObjects()).filter(({ GMNotes }) => GMNotes.includes("taken"));
+        expect([taken.length, namesAColour(taken)]).toEqual([1, false]);
+        expect(await press("Tiles ×1", bo)).toEqual(only(bo, "Only Ann can do that"));
+        expect(await press("Tiles ×1")).toEqual(only(ann, `1 ${TILES.han5}`));
+      }),
+    ),
+  );
 });
 
 describe("scoring", () => {

@@ -1,13 +1,14 @@
 // Chinatown on the built save, as players use it.
 import { range } from "../../engine/lists";
 import { disagreements, pictureOf } from "../../tools/play/agreement";
-import { seatPlayers } from "../../tools/play/bot-party";
+import { playOnNode, seatPlayers } from "../../tools/play/bot-party";
 import { Party } from "../../tools/play/party";
 import { stagePosition } from "../../tools/play/staging";
-import { gameText, heardAfter, nextMove, sightOf, startedParty } from "../../tools/testing/night";
-import { builtSave } from "../../tools/testing/tables";
-import { boardAt, lotAt, rackCell } from "./scene/layout";
+import { gameText, heardAfter, nextMove, sightOf, skipUntil, startedParty } from "../../tools/testing/night";
+import { builtSave } from "../../tools/testing/saves";
+import { inLua, openTable } from "../../tools/testing/tables";
 import { BUSINESSES } from "./rules/data";
+import { boardAt, lotAt, rackCell } from "./scene/layout";
 import { kit } from "./tooling/kit";
 
 const [ann, bo, cy] = ["White", "Red", "Yellow"];
@@ -52,7 +53,7 @@ async function drag(color, name, { x, z }) {
 }
 
 test("the lobby marks the rows for 2 and 6 players as house rules", async () => {
-  await seatPlayers((party = await Party.open(kit, builtSave(kit), 1)), 2, {});
+  await seatPlayers((party = await openTable(kit)), 2, {});
   expect((await texts()).filter((text) => /^(• )?\d players( \(|$)/.test(text))).toEqual([
     "• 2 players (house rule)",
     "3 players",
@@ -90,15 +91,18 @@ describe("keeping lots", () => {
     expect(party.chat.filter(({ to, text }) => to === undefined && /lots? \d/.test(text))).toEqual([]);
   });
 
-  test("a click on a panel that has not caught up never keeps other lots than it showed", async () => {
-    await at(DEALT);
-    for (const lot of ["11", "12"]) await click(bo, onPanel(lot));
-    const [third, keep] = [await find(bo, onPanel("13")), await find(bo, onPanel("Keep"))];
-    await party.send({ do: "click", color: bo, id: third.id });
-    expect(await party.click(bo, keep.id)).toMatchObject([
-      { to: bo, text: kit.table.words.table.refusals.stale },
-    ]);
-  });
+  test(
+    "a click on a panel that has not caught up never keeps other lots than it showed",
+    inLua(async () => {
+      await at(DEALT);
+      for (const lot of ["11", "12"]) await click(bo, onPanel(lot));
+      const [third, keep] = [await find(bo, onPanel("13")), await find(bo, onPanel("Keep"))];
+      await party.send({ do: "click", color: bo, id: third.id });
+      expect(await party.click(bo, keep.id)).toMatchObject([
+        { to: bo, text: kit.table.words.table.refusals.stale },
+      ]);
+    }),
+  );
 
   test("the host can move on for an absent player, and never accepts for them", async () => {
     await at(DEALT);
@@ -225,16 +229,19 @@ describe("trading", () => {
     ]);
   });
 
-  test("quick clicks on a banknote all count, and Send says what is missing", async () => {
-    await at(TOWN);
-    const { id } = await find(ann, onBoard(0, "$10k"));
-    await heardAfter(party, ...range(3).map(() => ({ do: "click", color: ann, id })));
-    expect(await click(ann, onBoard(0, "Send"))).toMatchObject([
-      { to: ann, text: expect.stringContaining("Say who gets it") },
-    ]);
-    await clicks(ann, onBoard(1, "Bo"), onBoard(0, "Send"));
-    expect(await open()).toEqual([[cash(0, 1, 30)]]);
-  });
+  test(
+    "quick clicks on a banknote all count, and Send says what is missing",
+    inLua(async () => {
+      await at(TOWN);
+      const { id } = await find(ann, onBoard(0, "$10k"));
+      await heardAfter(party, ...range(3).map(() => ({ do: "click", color: ann, id })));
+      expect(await click(ann, onBoard(0, "Send"))).toMatchObject([
+        { to: ann, text: expect.stringContaining("Say who gets it") },
+      ]);
+      await clicks(ann, onBoard(1, "Bo"), onBoard(0, "Send"));
+      expect(await open()).toEqual([[cash(0, 1, 30)]]);
+    }),
+  );
 
   test("a counter-offer starts from the old one, and an acceptance on its way never lands on it", async () => {
     await at(TOWN, offer(0, lot(0, 1, 1), cash(1, 0, 20)));
@@ -336,7 +343,7 @@ describe("trading", () => {
   });
 
   test("in hotseat a private line reaches one colour, and the Ready hotkey finds a seat that is not", async () => {
-    party = await Party.open(kit, builtSave(kit), 1);
+    party = await openTable(kit);
     for (const place of range(3)) await party.join(place, `Player ${place}`, "1");
     await party.press(ann, ({ kind }) => kind === "start");
     await stagePosition(
@@ -477,4 +484,28 @@ test("with the screen UI hidden, a whole game is played, and every secret can st
   ]);
   await party.load({ ...(await party.save()), XmlUI: save.XmlUI });
   await party.settle();
+});
+
+test("bots that trade move about twice a second, and no two in one breath", async () => {
+  party = await startedParty(kit, 4);
+  await skipUntil(
+    party,
+    (_next, _finality, _count, { state }) => state.phase === "trade" && state.year === 1967,
+  );
+  await playOnNode(party, ({ store }) => {
+    for (const sitter of store.sitting.seats) sitter.standIn = { steamId: "", name: "", bot: 1 };
+  });
+  const gaps = [];
+  let [last, { match }] = [0, await party.sitting()];
+  for (let frame = 5; frame < 3000 && match.state.phase === "trade"; frame += 5) {
+    await party.send({ do: "wait", frames: 5 });
+    const now = (await party.sitting()).match;
+    expect(now.movesMade - match.movesMade).toBeLessThanOrEqual(1);
+    if (now.movesMade > match.movesMade) gaps.push(frame - last);
+    if (now.movesMade > match.movesMade) last = frame;
+    match = now;
+  }
+  await party.settle();
+  expect([match.state.phase, gaps.length > 4]).toEqual(["build", true]);
+  expect(gaps.slice(1).filter((frames) => frames < 25 || frames > 90)).toEqual([]);
 });

@@ -4,13 +4,12 @@ import { disagreements, pictureOf } from "../../tools/play/agreement";
 import { botNamed } from "../../tools/play/bot-games";
 import { playBots, startGame } from "../../tools/play/bot-party";
 import { layoutFaults } from "../../tools/play/layout";
-import { Party } from "../../tools/play/party";
 import { recordFrom, recordText } from "../../tools/play/records";
 import { replayRecord, replaySavedGame } from "../../tools/play/replay";
 import { stagePosition, typedState } from "../../tools/play/staging";
-import { playTableGame } from "../../tools/play/table-games";
+import { playGameAt } from "../../tools/play/table-games";
 import { gameText, heardAfter, sightOf } from "../../tools/testing/night";
-import { builtSave } from "../../tools/testing/tables";
+import { inLua, openTable } from "../../tools/testing/tables";
 import { playOf } from "./rules/moves";
 import { STOCK, TOP } from "./scene/layout";
 import { kit } from "./tooling/kit";
@@ -28,7 +27,7 @@ afterEach(async () => {
 });
 
 async function stage(position, options = {}) {
-  party = await Party.open(kit, builtSave(kit), 1);
+  party = await openTable(kit);
   await startGame(party, { players: position.players.length, options });
   await stagePosition(party, position);
 }
@@ -64,7 +63,7 @@ test.each([
   const bots = range(players).map(() => botNamed(kit, "greedy"));
   const pressed = [];
   const atRest = async (playing) => void pressed.push(playing.pressed);
-  const game = await playTableGame(kit, builtSave(kit), start, bots, { manner, atRest });
+  const game = await playGameAt(() => openTable(kit, start.seed), start, bots, { manner, atRest });
   expect([game.error, game.ranking]).toEqual([undefined, expect.arrayContaining([1])]);
   expect(pressed.filter((control) => control?.label === "Play…")).toEqual([]);
 });
@@ -96,33 +95,39 @@ describe("playing", () => {
     expect((await typedState(party)).hands[0]).toEqual(["3S", "9S", "2C", "7C", "KD"]);
   });
 
-  test("a double click in the panel plays one card, also when the next slides under it", async () => {
-    await stage({ players: [{ hand: ["4H", "5H", "9C", "10C"] }, {}], pile: ["7H"] });
-    const { id } = await find("White", "4♥", true);
-    await party.send({ do: "click", color: "White", id });
-    await wait(15);
-    expect((await find("White", "5♥", true)).id).toBe(id);
-    await party.click("White", id);
-    expect(await counts()).toEqual([3, 5]);
-  });
+  test(
+    "a double click in the panel plays one card, also when the next slides under it",
+    inLua(async () => {
+      await stage({ players: [{ hand: ["4H", "5H", "9C", "10C"] }, {}], pile: ["7H"] });
+      const { id } = await find("White", "4♥", true);
+      await party.send({ do: "click", color: "White", id });
+      await wait(15);
+      expect((await find("White", "5♥", true)).id).toBe(id);
+      await party.click("White", id);
+      expect(await counts()).toEqual([3, 5]);
+    }),
+  );
 
-  test("each of 30 cards has its button, and the hand lies sorted in its zone", async () => {
-    // A card that was dealt would keep its place at the left, so the hand first gets one that must go.
-    await stage({ players: [{ hand: ["AD"] }, {}], pile: ["7D"] });
-    await stagePosition(party, { players: [{ more: 30 }, {}], pile: ["7D"] });
-    const { pieces } = await look("White");
-    const held = pieces
-      .filter(({ name, locked }) => !locked && name.includes(" of "))
-      .sort((a, b) => a.position[0] - b.position[0]);
-    expect(held.map(({ name }) => name).slice(11, 15)).toEqual([
-      "King of Spades",
-      "Ace of Spades",
-      "Two of Hearts",
-      "Three of Hearts",
-    ]);
-    expect(held[1].position[0] - held[0].position[0]).toBeGreaterThan(0.5);
-    expect((await controlsOf("White", true)).filter(({ label }) => /[♠♥♣♦]/.test(label))).toHaveLength(30);
-  });
+  test(
+    "each of 30 cards has its button, and the hand lies sorted in its zone",
+    inLua(async () => {
+      // A card that was dealt would keep its place at the left, so the hand first gets one that must go.
+      await stage({ players: [{ hand: ["AD"] }, {}], pile: ["7D"] });
+      await stagePosition(party, { players: [{ more: 30 }, {}], pile: ["7D"] });
+      const { pieces } = await look("White");
+      const held = pieces
+        .filter(({ name, locked }) => !locked && name.includes(" of "))
+        .sort((a, b) => a.position[0] - b.position[0]);
+      expect(held.map(({ name }) => name).slice(11, 15)).toEqual([
+        "King of Spades",
+        "Ace of Spades",
+        "Two of Hearts",
+        "Three of Hearts",
+      ]);
+      expect(held[1].position[0] - held[0].position[0]).toBeGreaterThan(0.5);
+      expect((await controlsOf("White", true)).filter(({ label }) => /[♠♥♣♦]/.test(label))).toHaveLength(30);
+    }),
+  );
 
   test("a picked ace shows to nobody else, and the choice can be cancelled or reloaded", async () => {
     await stage({ players: [{ hand: ["AH", "5C", "6C"] }, {}], pile: ["7H"] }, TRADITIONAL);
@@ -149,7 +154,7 @@ describe("playing", () => {
     ["7D", "Seven of Diamonds"],
   ])(
     "a drawn %s goes to the right end, so no other card blinks or tells where it belongs",
-    async (card, name) => {
+    inLua(async (card, name) => {
       await stage({ players: [{ hand: ["2S", "5C", "9D"] }, {}], pile: ["7H"], stock: [card] });
       const before = guidsOf(await annsHand("Red"));
       await press("White", "Draw");
@@ -158,26 +163,32 @@ describe("playing", () => {
       expect(names[3]).toBe(name);
       await party.reload();
       expect((await annsHand("White")).map((piece) => piece.name)).toEqual(names);
-    },
+    }),
   );
 
-  test("no card outlasts a play from the panel, since its gap would tell how many are lower", async () => {
-    await stage({ players: [{ hand: ["2S", "5H", "9C", "9D"] }, {}], pile: ["7H"] });
-    const before = guidsOf(await annsHand("Red"));
-    await tap("White", "5♥");
-    expect(guidsOf(await annsHand("Red")).map((guid) => before.includes(guid))).toEqual([
-      false,
-      false,
-      false,
-    ]);
-  });
+  test(
+    "no card outlasts a play from the panel, since its gap would tell how many are lower",
+    inLua(async () => {
+      await stage({ players: [{ hand: ["2S", "5H", "9C", "9D"] }, {}], pile: ["7H"] });
+      const before = guidsOf(await annsHand("Red"));
+      await tap("White", "5♥");
+      expect(guidsOf(await annsHand("Red")).map((guid) => before.includes(guid))).toEqual([
+        false,
+        false,
+        false,
+      ]);
+    }),
+  );
 
-  test("the others stay when a card is dragged out and played, since everyone has seen its gap", async () => {
-    await stage({ players: [{ hand: ["2S", "5H", "9C", "9D"] }, {}], pile: ["7H"] });
-    const others = (await annsHand("White")).filter(({ name }) => name !== "Five of Hearts");
-    await drop("White", "Five of Hearts");
-    expect(guidsOf(await annsHand("Red"))).toEqual(guidsOf(others));
-  });
+  test(
+    "the others stay when a card is dragged out and played, since everyone has seen its gap",
+    inLua(async () => {
+      await stage({ players: [{ hand: ["2S", "5H", "9C", "9D"] }, {}], pile: ["7H"] });
+      const others = (await annsHand("White")).filter(({ name }) => name !== "Five of Hearts");
+      await drop("White", "Five of Hearts");
+      expect(guidsOf(await annsHand("Red"))).toEqual(guidsOf(others));
+    }),
+  );
 
   test("a value that the player picks wrongly costs a card", async () => {
     await stage({ players: [{ hand: ["7S"] }, {}], pile: ["7H"] }, { announce: "manual" });
@@ -221,27 +232,30 @@ describe("speaking", () => {
     ]);
   });
 
-  test("Catch comes 2 seconds after the play, whatever is clicked meanwhile, and stays through a reload", async () => {
-    await stage(LAST_TWO);
-    await playAtOnce("5♥");
-    await wait(60);
-    await party.send({ do: "menu", color: "White", label: "Repair" });
-    await party.send({ do: "mishap", kind: "lose-callbacks" });
-    await party.send({ do: "menu", color: "Red", label: "Repair" });
-    await wait(59);
-    expect((await party.send({ do: "hotkey", color: "Yellow", label: "Catch" })).messages).toMatchObject([
-      { to: "Yellow", text: expect.stringContaining("2 seconds") },
-    ]);
-    expect(await find("Yellow", "Catch", false)).toBeUndefined();
-    await wait(40);
-    expect(await find("Yellow", "Catch", false)).toBeDefined();
-    await party.reload();
-    expect(await press("White", "Catch")).toMatchObject([
-      { to: "White", text: expect.stringContaining("yourself") },
-    ]);
-    await press("Yellow", "Catch");
-    expect([await counts(), (await typedState(party)).current]).toEqual([[6, 3, 5], 1]);
-  });
+  test(
+    "Catch comes 2 seconds after the play, whatever is clicked meanwhile, and stays through a reload",
+    inLua(async () => {
+      await stage(LAST_TWO);
+      await playAtOnce("5♥");
+      await wait(60);
+      await party.send({ do: "menu", color: "White", label: "Repair" });
+      await party.send({ do: "mishap", kind: "lose-callbacks" });
+      await party.send({ do: "menu", color: "Red", label: "Repair" });
+      await wait(59);
+      expect((await party.send({ do: "hotkey", color: "Yellow", label: "Catch" })).messages).toMatchObject([
+        { to: "Yellow", text: expect.stringContaining("2 seconds") },
+      ]);
+      expect(await find("Yellow", "Catch", false)).toBeUndefined();
+      await wait(40);
+      expect(await find("Yellow", "Catch", false)).toBeDefined();
+      await party.reload();
+      expect(await press("White", "Catch")).toMatchObject([
+        { to: "White", text: expect.stringContaining("yourself") },
+      ]);
+      await press("Yellow", "Catch");
+      expect([await counts(), (await typedState(party)).current]).toEqual([[6, 3, 5], 1]);
+    }),
+  );
 
   test("a reload in the first 2 seconds does not bring Catch early, or lose it", async () => {
     await stage(LAST_TWO);
@@ -317,27 +331,33 @@ describe("speaking", () => {
     expect([await movesMade(), (await typedState(party)).exposed]).toEqual([2, undefined]);
   });
 
-  test("a card that is dropped just after its hand has changed is not taken for another", async () => {
-    await stage({
-      players: [{ hand: ["4H", "9H"] }, { hand: ["2C", "3C", "5C", "6C", "8C"] }],
-      pile: ["7H"],
-      stock: ["4S", "4C", "4D", "AS", "AC"],
-    });
-    await tap("White", "4♥");
-    await wait(150);
-    await party.send({ do: "hotkey", color: "Red", label: "Catch" });
-    expect((await drop("White", "Nine of Hearts"))[0].text).toBe('Ann plays 9♥: "Nine!"');
-    expect(await counts()).toEqual([5, 5]);
-  });
+  test(
+    "a card that is dropped just after its hand has changed is not taken for another",
+    inLua(async () => {
+      await stage({
+        players: [{ hand: ["4H", "9H"] }, { hand: ["2C", "3C", "5C", "6C", "8C"] }],
+        pile: ["7H"],
+        stock: ["4S", "4C", "4D", "AS", "AC"],
+      });
+      await tap("White", "4♥");
+      await wait(150);
+      await party.send({ do: "hotkey", color: "Red", label: "Catch" });
+      expect((await drop("White", "Nine of Hearts"))[0].text).toBe('Ann plays 9♥: "Nine!"');
+      expect(await counts()).toEqual([5, 5]);
+    }),
+  );
 
-  test("a card that is dropped just after it has left the hand plays nothing", async () => {
-    await stage({ players: [{ hand: ["4H", "9H", "KC"] }, {}], pile: ["7H"] });
-    await playAtOnce("4♥");
-    expect(await drop("White", "Four of Hearts")).toMatchObject([
-      { to: "White", text: expect.stringContaining("hand changed") },
-    ]);
-    expect((await counts())[0]).toBe(2);
-  });
+  test(
+    "a card that is dropped just after it has left the hand plays nothing",
+    inLua(async () => {
+      await stage({ players: [{ hand: ["4H", "9H", "KC"] }, {}], pile: ["7H"] });
+      await playAtOnce("4♥");
+      expect(await drop("White", "Four of Hearts")).toMatchObject([
+        { to: "White", text: expect.stringContaining("hand changed") },
+      ]);
+      expect((await counts())[0]).toBe(2);
+    }),
+  );
 
   test("a late call is undone at once, and Catch then waits again", async () => {
     await stage(LAST_TWO);
@@ -359,7 +379,7 @@ describe("rematches", () => {
   const places = async () => (await party.sitting()).seats.map(({ place }) => place);
 
   test("play runs clockwise from player 1, the deal moves on, and the wins add up", async () => {
-    party = await Party.open(kit, builtSave(kit), 1);
+    party = await openTable(kit);
     for (const [place, name] of [
       [0, "Ann"],
       [5, "Bo"],
@@ -395,7 +415,7 @@ describe("rematches", () => {
 });
 
 test("a jack that was picked in the panel can still be played with the call, by buttons alone", async () => {
-  party = await Party.open(kit, builtSave(kit), 1);
+  party = await openTable(kit);
   await kit.moments.demand(party);
   await party.make({ seat: 0, move: { ...playOf("JC"), choice: "8", call: true } });
   const { exposed, pending } = await typedState(party);

@@ -3,10 +3,9 @@ import { contains } from "../../table/widgets";
 import { disagreements, pictureOf } from "../../tools/play/agreement";
 import { playOnNode, seatPlayers, startGame } from "../../tools/play/bot-party";
 import { layoutFaults } from "../../tools/play/layout";
-import { Party } from "../../tools/play/party";
 import { stagePosition, typedState } from "../../tools/play/staging";
 import { gameText, heardAfter } from "../../tools/testing/night";
-import { builtSave } from "../../tools/testing/tables";
+import { inLua, openTable } from "../../tools/testing/tables";
 import { LANGUAGES } from "../../tools/text/languages";
 import { BOARD } from "./data/files";
 import { COLOURS } from "./data/types";
@@ -20,7 +19,6 @@ const FULL = ["gate", "tower", "bank", "mint", "chapel"];
 const ROW = ["smithy", "statue", "vault", "cellar"];
 const board = boardAt(0);
 let party;
-const started = {};
 afterEach(async () => {
   expect([await disagreements(party), layoutFaults(await pictureOf(party))]).toEqual([[], []]);
   party.close();
@@ -28,18 +26,8 @@ afterEach(async () => {
 
 /** Ann has this, and is first on the wall. It is round 7, unless `more` says otherwise. */
 async function having(player, more = {}, diceOrder = "wall") {
-  if (started[diceOrder] === undefined) {
-    party = await Party.open(kit, builtSave(kit), 1);
-    await startGame(party, { players: 2, options: { diceOrder } });
-    started[diceOrder] = [await party.save(), party.people];
-  } else
-    party = await Party.open(
-      kit,
-      started[diceOrder][0],
-      1,
-      undefined,
-      structuredClone(started[diceOrder][1]),
-    );
+  party = await openTable(kit);
+  await startGame(party, { players: 2, options: { diceOrder } });
   await stagePosition(party, { round: 7, players: [player, {}], ...more });
 }
 
@@ -75,12 +63,10 @@ const city = (id) => boxAt(quarterOf(id), 70, 120);
 const only = (color, text) => [expect.objectContaining({ to: color, text: expect.stringContaining(text) })];
 
 test("the lobby and the notebook say that the map and most cards are our own design", async () => {
-  party = await Party.open(kit, builtSave(kit), 1);
+  party = await openTable(kit);
   await seatPlayers(party, 2, {});
   expect(await texts()).toMatch(/The map is our own design[^]*Most cards are our own design/);
-  expect(builtSave(kit).TabStates[0].body).toMatch(
-    /The map is our own design.*120 cards have .* our own design/,
-  );
+  expect(kit.notebook()[0].body).toMatch(/The map is our own design.*120 cards have .* our own design/);
 });
 
 test("exactly what can be afforded is lit, and the rest says what is short", async () => {
@@ -135,16 +121,19 @@ test("a port shows its cost, and the cubes are picked until the rest is forced",
   expect(await me()).toMatchObject({ ship: "genova", supply: { red: 2, blue: 0, green: 0 } });
 });
 
-test("quick clicks on one colour each pick a cube", async () => {
-  await having({ supply: { red: 5, blue: 5 } });
-  await clickIn(sea("s02"));
-  for (let click = 0; click < 2; click++) {
-    await party.send({ do: "click", color: ann, id: (await controlIn(stockOf(board, 0).strip)).id });
-    await party.send({ do: "wait", frames: 9 });
-  }
-  await party.settle();
-  expect(await me()).toMatchObject({ ship: "s02", supply: { red: 3, blue: 5 } });
-});
+test(
+  "quick clicks on one colour each pick a cube",
+  inLua(async () => {
+    await having({ supply: { red: 5, blue: 5 } });
+    await clickIn(sea("s02"));
+    for (let click = 0; click < 2; click++) {
+      await party.send({ do: "click", color: ann, id: (await controlIn(stockOf(board, 0).strip)).id });
+      await party.send({ do: "wait", frames: 9 });
+    }
+    await party.settle();
+    expect(await me()).toMatchObject({ ship: "s02", supply: { red: 3, blue: 5 } });
+  }),
+);
 
 test("OK pays with the cubes that no card needs", async () => {
   await having({ supply: { red: 2, blue: 1, gray: 1 }, tableau: ["juggler"] });

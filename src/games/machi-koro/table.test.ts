@@ -1,8 +1,9 @@
 // The built save, played by what a person sees: labels, tooltips and places.
 import { gameNamed } from "../../tools/games";
-import { Party } from "../../tools/play/party";
 import { disagreements } from "../../tools/play/agreement";
-import { builtSave } from "../../tools/testing/tables";
+import { Party } from "../../tools/play/party";
+import { builtSave } from "../../tools/testing/saves";
+import { openInLua, openTable } from "../../tools/testing/tables";
 import { ONE_OF_EACH, sittingOf, stage } from "./tooling/staging";
 
 const kit = gameNamed("machi-koro");
@@ -10,12 +11,21 @@ const STATION = ["train-station"];
 let party: Party;
 
 beforeEach(async () => {
-  party = await Party.open(kit, builtSave(kit), 1);
+  party = await openTable(kit);
 });
 afterEach(async () => {
   expect(await disagreements(party)).toEqual([]);
   party.close();
 });
+
+/** For a test of what lies between the table and TTS, such as a throw or a double click. */
+const inLua =
+  (body) =>
+  async (...values) => {
+    party.close();
+    party = await openInLua(kit);
+    await body(...values);
+  };
 
 const look = (color = "Red") => party.send({ do: "look", color, picture: true });
 const labels = async () => (await look()).controls.map(({ label }) => label);
@@ -142,46 +152,52 @@ describe("the lobby", () => {
     expect((await look()).texts).toEqual(expect.arrayContaining(["Ten piles", "Harbor"]));
   });
 
-  test("1D asks again if someone has not joined, and a double click is not that second press", async () => {
-    await join("Red", "Ann");
-    await join("Blue", "Bo");
-    await sit("Green", "Cy");
-    expect(await press("Blue", "1D")).toMatchObject([
-      { to: "Blue", text: "Player 1, Ann, starts the game." },
-    ]);
-    const { id } = await find("Red", "1D");
-    await party.send({ do: "click", color: "Red", id });
-    await party.click("Red", id);
-    expect(party.chat.at(-1).text).toContain("Cy has not pressed Setup");
-    expect((await sittingOf(party)).match).toBeUndefined();
-    await press("Red", "1D");
-    expect((await state()).turn.phase).toBe("accept");
-  });
+  test(
+    "1D asks again if someone has not joined, and a double click is not that second press",
+    inLua(async () => {
+      await join("Red", "Ann");
+      await join("Blue", "Bo");
+      await sit("Green", "Cy");
+      expect(await press("Blue", "1D")).toMatchObject([
+        { to: "Blue", text: "Player 1, Ann, starts the game." },
+      ]);
+      const { id } = await find("Red", "1D");
+      await party.send({ do: "click", color: "Red", id });
+      await party.click("Red", id);
+      expect(party.chat.at(-1).text).toContain("Cy has not pressed Setup");
+      expect((await sittingOf(party)).match).toBeUndefined();
+      await press("Red", "1D");
+      expect((await state()).turn.phase).toBe("accept");
+    }),
+  );
 });
 
 describe("a turn", () => {
-  test("the first 1D deals and rolls within a sixth of a second, and the pieces follow", async () => {
-    await join("Red", "Ann");
-    await join("Blue", "Bo");
-    const before = (await look()).pieces.length;
-    await party.send({ do: "click", color: "Red", id: (await find("Red", "1D")).id });
-    expect((await look()).pieces).toHaveLength(before);
-    // The key takes in the moment of this click, and its shuffle needs several frames.
-    const { messages } = await party.send({ do: "wait", frames: 10 });
-    const { turn, rows } = await state();
-    expect(said(messages)).toContain(`Ann rolled ${turn.total}.`);
+  test(
+    "the first 1D deals and rolls within a sixth of a second, and the pieces follow",
+    inLua(async () => {
+      await join("Red", "Ann");
+      await join("Blue", "Bo");
+      const before = (await look()).pieces.length;
+      await party.send({ do: "click", color: "Red", id: (await find("Red", "1D")).id });
+      expect((await look()).pieces).toHaveLength(before);
+      // The key takes in the moment of this click, and its shuffle needs several frames.
+      const { messages } = await party.send({ do: "wait", frames: 10 });
+      const { turn, rows } = await state();
+      expect(said(messages)).toContain(`Ann rolled ${turn.total}.`);
 
-    await party.send({ do: "wait", frames: 60 });
-    expect(await disagreements(party)).toEqual([]);
-    const { picture, texts } = await look();
-    expect(picture.things.filter(({ kind }) => kind === "Die_6").map(({ value }) => value)).toEqual([
-      turn.total,
-    ]);
-    expect(rows.map(({ piles }) => piles.length)).toEqual([4, 4, 2]);
-    expect(texts).toEqual(
-      expect.arrayContaining(["Ann's turn (player 1)", ...rows.map(({ deck }) => `${deck.length} cards`)]),
-    );
-  });
+      await party.send({ do: "wait", frames: 60 });
+      expect(await disagreements(party)).toEqual([]);
+      const { picture, texts } = await look();
+      expect(picture.things.filter(({ kind }) => kind === "Die_6").map(({ value }) => value)).toEqual([
+        turn.total,
+      ]);
+      expect(rows.map(({ piles }) => piles.length)).toEqual([4, 4, 2]);
+      expect(texts).toEqual(
+        expect.arrayContaining(["Ann's turn (player 1)", ...rows.map(({ deck }) => `${deck.length} cards`)]),
+      );
+    }),
+  );
 
   test("two loads of the save deal differently", async () => {
     await begin();
@@ -221,22 +237,25 @@ describe("a turn", () => {
     expect((await look()).texts).toEqual(expect.arrayContaining(["-1", "+2"]));
   });
 
-  test("a rival, a spectator, a double click and a stale click change nothing", async () => {
-    await begin();
-    await sit("Grey", "Cy");
-    const { id } = await find("Red", "Accept Roll");
-    const before = await party.state();
-    expect(await party.click("Blue", id)).toMatchObject([{ to: "Blue", text: "Only Ann can do that." }]);
-    expect(await party.click("Grey", id)).toMatchObject([{ to: "Grey" }]);
-    expect(await party.state()).toBe(before);
+  test(
+    "a rival, a spectator, a double click and a stale click change nothing",
+    inLua(async () => {
+      await begin();
+      await sit("Grey", "Cy");
+      const { id } = await find("Red", "Accept Roll");
+      const before = await party.state();
+      expect(await party.click("Blue", id)).toMatchObject([{ to: "Blue", text: "Only Ann can do that." }]);
+      expect(await party.click("Grey", id)).toMatchObject([{ to: "Grey" }]);
+      expect(await party.state()).toBe(before);
 
-    await party.send({ do: "click", color: "Red", id });
-    const after = await party.state();
-    expect(await party.click("Red", id)).toEqual([]);
-    const late = await party.send({ do: "click", color: "Red", id, late: true });
-    expect(late.messages).toMatchObject([{ to: "Red", text: expect.stringContaining("moved on") }]);
-    expect(await party.state()).toBe(after);
-  });
+      await party.send({ do: "click", color: "Red", id });
+      const after = await party.state();
+      expect(await party.click("Red", id)).toEqual([]);
+      const late = await party.send({ do: "click", color: "Red", id, late: true });
+      expect(late.messages).toMatchObject([{ to: "Red", text: expect.stringContaining("moved on") }]);
+      expect(await party.state()).toBe(after);
+    }),
+  );
 
   test("the last landmark wins, and Rematch keeps the players", async () => {
     await begin();
@@ -378,20 +397,23 @@ describe("a player's own cards", () => {
     expect((await annsCard("Wheat Field")).position).toEqual(wheat.position);
   });
 
-  test("fit the board in the largest city, with every header in sight", async () => {
-    await begin();
-    await stage(party, { cities: [{ cards: ONE_OF_EACH }] });
-    const { things } = (await look()).picture;
-    const board = things.find(({ image, size }) => image?.url.includes("board-red") && size[0] > 5);
-    const within = (card, axis) =>
-      Math.abs(card.position[axis] - board.position[axis]) + card.size[axis] / 2 <= board.size[axis] / 2;
-    const cards = things.filter((thing) => thing.kind === "Card" && within(thing, 0) && within(thing, 2));
-    expect(cards).toHaveLength(39 + 7);
-    const gaps = cards.flatMap((a) =>
-      cards.filter((b) => a !== b).map((b) => distance(a.position, b.position)),
-    );
-    expect(Math.min(...gaps)).toBeGreaterThan(1.15);
-  });
+  test(
+    "fit the board in the largest city, with every header in sight",
+    inLua(async () => {
+      await begin();
+      await stage(party, { cities: [{ cards: ONE_OF_EACH }] });
+      const { things } = (await look()).picture;
+      const board = things.find(({ image, size }) => image?.url.includes("board-red") && size[0] > 5);
+      const within = (card, axis) =>
+        Math.abs(card.position[axis] - board.position[axis]) + card.size[axis] / 2 <= board.size[axis] / 2;
+      const cards = things.filter((thing) => thing.kind === "Card" && within(thing, 0) && within(thing, 2));
+      expect(cards).toHaveLength(39 + 7);
+      const gaps = cards.flatMap((a) =>
+        cards.filter((b) => a !== b).map((b) => distance(a.position, b.position)),
+      );
+      expect(Math.min(...gaps)).toBeGreaterThan(1.15);
+    }),
+  );
 });
 
 describe("hands on", () => {
@@ -425,7 +447,7 @@ describe("hands on", () => {
 
   test.each(["drop", "roll"])(
     "a %s of a die is the roll, and the die rests on no other face first",
-    async (action) => {
+    inLua(async (action) => {
       await begin();
       const [{ guid, value }] = await dice();
       const face = (value % 6) + 1;
@@ -437,7 +459,7 @@ describe("hands on", () => {
         for (const die of await dice()) if (!die.moving) resting.add(die.value);
       }
       expect([[...resting], (await state()).turn.total]).toEqual([[face], face]);
-    },
+    }),
   );
 
   async function withAChoiceOfDice(landmarks = STATION) {
@@ -454,74 +476,92 @@ describe("hands on", () => {
     return [(await state()).turn.dice, party.chat.filter(({ to }) => to).map(({ text }) => text)];
   }
 
-  test.each(["drop", "roll"])("the number of dice in a %s is the choice of 1D or 2D", async (action) => {
-    const [first, second] = await withAChoiceOfDice();
-    const saved = await party.save();
-    expect(
-      saved.ObjectStates.filter(({ DragSelectable }) => DragSelectable)
-        .map(({ GUID }) => GUID)
-        .sort(),
-    ).toEqual([first, second].sort());
-    await gesture(action, second);
-    expect(await outcome()).toEqual([[2], []]);
+  test.each(["drop", "roll"])(
+    "the number of dice in a %s is the choice of 1D or 2D",
+    inLua(async (action) => {
+      const [first, second] = await withAChoiceOfDice();
+      const saved = await party.save();
+      expect(
+        saved.ObjectStates.filter(({ DragSelectable }) => DragSelectable)
+          .map(({ GUID }) => GUID)
+          .sort(),
+      ).toEqual([first, second].sort());
+      await gesture(action, second);
+      expect(await outcome()).toEqual([[2], []]);
 
-    await party.load(saved);
-    await party.settle();
-    await gesture(action, first);
-    await wait(3);
-    await gesture(action, second);
-    expect(await outcome()).toEqual([[2, 3], []]);
-  });
+      await party.load(saved);
+      await party.settle();
+      await gesture(action, first);
+      await wait(3);
+      await gesture(action, second);
+      expect(await outcome()).toEqual([[2, 3], []]);
+    }),
+  );
 
-  test("hold, shake, shake and release is one roll, on release, with no refusal", async () => {
-    const guids = await withAChoiceOfDice();
-    for (const action of ["hold", "shake", "shake"]) {
-      for (const guid of guids) await gesture(action, guid);
-      await wait(30);
-    }
-    await gesture("drop", guids[0]);
-    await wait(60);
-    expect((await state()).turn.phase).toBe("roll");
-    await gesture("drop", guids[1]);
-    expect(await outcome()).toEqual([[2, 3], []]);
-  });
+  test(
+    "hold, shake, shake and release is one roll, on release, with no refusal",
+    inLua(async () => {
+      const guids = await withAChoiceOfDice();
+      for (const action of ["hold", "shake", "shake"]) {
+        for (const guid of guids) await gesture(action, guid);
+        await wait(30);
+      }
+      await gesture("drop", guids[0]);
+      await wait(60);
+      expect((await state()).turn.phase).toBe("roll");
+      await gesture("drop", guids[1]);
+      expect(await outcome()).toEqual([[2, 3], []]);
+    }),
+  );
 
-  test("pressing R several times is one roll, with no refusal", async () => {
-    const [guid] = await withAChoiceOfDice([]);
-    for (let press = 0; press < 5; press++) {
-      await gesture("roll", guid);
-      await wait(25);
-    }
-    expect(await outcome()).toEqual([[2], []]);
-  });
+  test(
+    "pressing R several times is one roll, with no refusal",
+    inLua(async () => {
+      const [guid] = await withAChoiceOfDice([]);
+      for (let press = 0; press < 5; press++) {
+        await gesture("roll", guid);
+        await wait(25);
+      }
+      expect(await outcome()).toEqual([[2], []]);
+    }),
+  );
 
-  test("two dice are one die to a player with no Train Station", async () => {
-    await begin();
-    await rollTo([{ landmarks: STATION }], [5, 6]);
-    await stage(party, { cities: [{ landmarks: [] }], dice: [4] });
-    party.chat.length = 0;
-    expect(await dice()).toHaveLength(2);
-    for (const { guid } of await dice()) await gesture("drop", guid);
-    expect(await outcome()).toEqual([[4], []]);
-  });
+  test(
+    "two dice are one die to a player with no Train Station",
+    inLua(async () => {
+      await begin();
+      await rollTo([{ landmarks: STATION }], [5, 6]);
+      await stage(party, { cities: [{ landmarks: [] }], dice: [4] });
+      party.chat.length = 0;
+      expect(await dice()).toHaveLength(2);
+      for (const { guid } of await dice()) await gesture("drop", guid);
+      expect(await outcome()).toEqual([[4], []]);
+    }),
+  );
 
-  test("a throw that would use the reroll is asked about", async () => {
-    const guids = await withAChoiceOfDice([...STATION, "radio-tower"]);
-    for (const guid of guids) await gesture("drop", guid);
-    await party.calm();
-    await gesture("drop", guids[0]);
-    expect(await outcome()).toEqual([[2, 3], []]);
-    await press("Red", "Reroll", "Use Radio Tower's reroll?");
-    expect((await state()).turn.dice).toEqual([4, 4]);
-  });
+  test(
+    "a throw that would use the reroll is asked about",
+    inLua(async () => {
+      const guids = await withAChoiceOfDice([...STATION, "radio-tower"]);
+      for (const guid of guids) await gesture("drop", guid);
+      await party.calm();
+      await gesture("drop", guids[0]);
+      expect(await outcome()).toEqual([[2, 3], []]);
+      await press("Red", "Reroll", "Use Radio Tower's reroll?");
+      expect((await state()).turn.dice).toEqual([4, 4]);
+    }),
+  );
 
-  test("a typed number never changes what a die shows", async () => {
-    await begin();
-    const [{ guid, value }] = await dice();
-    const { messages } = await party.send({ do: "type", color: "Red", guid, number: (value % 6) + 1 });
-    await party.calm();
-    expect([messages, (await dice())[0].value]).toMatchObject([[{ to: "Red" }], value]);
-  });
+  test(
+    "a typed number never changes what a die shows",
+    inLua(async () => {
+      await begin();
+      const [{ guid, value }] = await dice();
+      const { messages } = await party.send({ do: "type", color: "Red", guid, number: (value % 6) + 1 });
+      await party.calm();
+      expect([messages, (await dice())[0].value]).toMatchObject([[{ to: "Red" }], value]);
+    }),
+  );
 
   test("after a take-back, a roll cannot be made with another number of dice", async () => {
     await begin();
@@ -616,8 +656,11 @@ describe("house options", () => {
   });
 });
 
-test("the notebook has the rules and the statistics", async () => {
-  const { notebook } = (await look("Grey")).picture;
-  expect(notebook.map(({ title }) => title)).toEqual(["Rules", "This table", "Cards", "Card statistics"]);
-  expect(notebook[3].body).toContain("Physical cards for five players: 270 (117 / 73 / 75 / 5)");
-});
+test(
+  "the notebook has the rules and the statistics",
+  inLua(async () => {
+    const { notebook } = (await look("Grey")).picture;
+    expect(notebook.map(({ title }) => title)).toEqual(["Rules", "This table", "Cards", "Card statistics"]);
+    expect(notebook[3].body).toContain("Physical cards for five players: 270 (117 / 73 / 75 / 5)");
+  }),
+);

@@ -1,14 +1,14 @@
 // Images that TTS uploads, replaces or cannot load.
 import { imagesOf, mapImages } from "../../driver/images";
 import { defaultOptions } from "../../engine/options";
-import { allGames } from "../../tools/games";
 import { disagreements, pictureOf } from "../../tools/play/agreement";
 import { playBots, startGame } from "../../tools/play/bot-party";
 import { UPLOAD_FORMS } from "../../tools/play/load";
 import { Party } from "../../tools/play/party";
 import { isHosted } from "../../tools/save/addresses";
 import { mishap, playUntil, startedParty } from "../../tools/testing/night";
-import { builtSave } from "../../tools/testing/tables";
+import { builtSave } from "../../tools/testing/saves";
+import { adapterTables } from "../../tools/testing/tables";
 
 let party;
 afterEach(() => party.close());
@@ -36,7 +36,7 @@ function faintLabels({ things, buttons }) {
   return faint.map(({ label }) => label);
 }
 
-describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
+describe.each(adapterTables())("%s", (_id, kit) => {
   const { places, rules, images, words } = kit.table;
   const ann = { color: places[0].color, name: "Ann" };
   const plainBlocks = async () =>

@@ -1,16 +1,16 @@
 // People who come late, go, or share one mouse, when TTS tells a script about them as badly as it may.
 import { defaultOptions } from "../../engine/options";
-import { allGames } from "../../tools/games";
 import { disagreements, pictureOf } from "../../tools/play/agreement";
 import { startGame } from "../../tools/play/bot-party";
 import { Party } from "../../tools/play/party";
 import { heardAfter, mishap, nextMove, playUntil, sightOf, startedParty } from "../../tools/testing/night";
-import { builtSave } from "../../tools/testing/tables";
+import { builtSave } from "../../tools/testing/saves";
+import { adapterTables } from "../../tools/testing/tables";
 
 let party;
 afterEach(() => party.close());
 
-describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
+describe.each(adapterTables())("%s", (_id, kit) => {
   const { places, rules, words } = kit.table;
   const [ann, bo, cy] = places.map(({ color }) => color);
   const spare = places.at(-1).color;

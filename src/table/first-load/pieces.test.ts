@@ -1,15 +1,15 @@
 // Gestures that are no move, TTS's own layout of hands, and calls that fail or come twice.
-import { allGames } from "../../tools/games";
 import { disagreements, pictureOf } from "../../tools/play/agreement";
 import { gameText, mishap, nextMove, playUntil, sightOf, startedParty } from "../../tools/testing/night";
+import { adapterTables } from "../../tools/testing/tables";
 
 let party;
 afterEach(() => party.close());
 
 const wait = (frames) => party.send({ do: "wait", frames });
 
-describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
-  const { places, rules, secrets } = kit.table;
+describe.each(adapterTables())("%s", (_id, kit) => {
+  const { places, rules } = kit.table;
   const [ann, bo] = places.map(({ color }) => color);
 
   test("a typed number, a flick, a nudge, scaling and locking change nothing, and the piece goes back", async () => {
@@ -145,8 +145,10 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
       await played(),
     );
   });
+});
 
-  if (secrets === undefined) return;
+describe.each(adapterTables("secrets"))("%s", (_id, kit) => {
+  const [ann, bo] = kit.table.places.map(({ color }) => color);
 
   test("a drop moves no other card of any hand, and the dropped card returns to its place", async () => {
     party = await startedParty(kit);
@@ -162,15 +164,5 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
       }
       expect(await hands()).toEqual(before);
     }
-  });
-
-  test("no object's notes name a card of a hand", async () => {
-    party = await startedParty(kit);
-    const notes = (await party.save()).ObjectStates.filter(({ Hands }) => Hands).map(
-      ({ GMNotes }) => GMNotes,
-    );
-    expect(new Set(notes.map((note) => note.replace(/held\.\d+\.\d+/, "")))).toEqual(
-      new Set(["tablewright  held"]),
-    );
   });
 });

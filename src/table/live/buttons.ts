@@ -1,6 +1,7 @@
 // Labels and controls as classic buttons. TTS does not say which button was pressed, so each has a function.
 import { at } from "../../engine/lists";
 import { HOST_LIFT } from "../furniture";
+import { DEFAULT_LABEL_LIFT } from "../objects";
 import { measuringCost } from "../player-text";
 import type { Box, Control, Drawing, Intent, Label, PlayerColor, Point, Rgba, TableTypes } from "../scene";
 import { fittingSize } from "../widgets";
@@ -8,7 +9,6 @@ import type { Steps } from "./steps";
 
 /** Button units in one world unit. */
 const UNITS = 500;
-const DEFAULT_LIFT = 0.3;
 const LARGEST_FONT = 700;
 const BUTTON_COST = 600;
 const COMPARE_COST = 220;
@@ -74,7 +74,11 @@ function labelButton(label: Label, host: Point): TtsButton {
     click_function: LABEL_HANDLER,
     label: label.text,
     // The host is turned to read from −z, which keeps x as it is and reverses z.
-    position: { x: label.x - host.x, y: (label.lift ?? DEFAULT_LIFT) - HOST_LIFT - 0.5, z: host.z - label.z },
+    position: {
+      x: label.x - host.x,
+      y: (label.lift ?? DEFAULT_LABEL_LIFT) - HOST_LIFT - 0.5,
+      z: host.z - label.z,
+    },
     width: 0,
     height: 0,
     font_size: Math.min(LARGEST_FONT, Math.floor(fittingSize(label) * UNITS)),

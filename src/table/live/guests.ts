@@ -2,7 +2,7 @@
 // or twice, or not at all. So an event only says when to look, and the list says what has happened.
 import { PLAYER_COLORS } from "../../tts/colors";
 import type { PlayerColor, TableTypes } from "../scene";
-import { receive } from "../seats";
+import { greeting, receive } from "../seats";
 import { isHotseatTable } from "../turn-colors";
 import { Cameras } from "./cameras";
 import { stir } from "./entropy";
@@ -160,19 +160,8 @@ export class Guests<T extends TableTypes> {
   private greet(player: TtsPlayer): void {
     this.resender.resendLater();
     if (player.color !== "Grey") return;
-    const { game, store } = this.session.table;
-    const words = game.words.table;
-    const own = store.sitting.seats.find(({ owner, standIn }) =>
-      [owner, standIn ?? owner].some(({ steamId }) => steamId === player.steam_id),
-    );
-    const color = own === undefined ? undefined : game.places[own.place]?.color;
     this.cameras.aim(player);
-    tellPlayer(
-      player,
-      color === undefined
-        ? words.seats.welcome({ title: game.words.title })
-        : words.seats.welcomeBack({ color: words.colors[color] }),
-    );
+    tellPlayer(player, greeting(this.session.table, player.steam_id));
   }
 
   private seat(player: TtsPlayer): void {

@@ -39,18 +39,12 @@ const LOOP_RUNS = 10;
 const RULES_ROUNDS = 5;
 const RULES_GAMES = 400;
 
-export async function countInstructions(
-  kit: Kit,
-  save: Save,
-  host: MoonSharp,
-  isBrief = false,
-): Promise<Counts> {
+export async function countInstructions(kit: Kit, save: Save, host: MoonSharp): Promise<Counts> {
   const tally = new Tally();
   const sizes = await runWorkload({
     kit,
     save,
     tally,
-    isBrief,
     lua: host.lua({ unit: "instructions", hear: tally.hear }),
   });
   return {

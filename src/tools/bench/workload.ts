@@ -9,7 +9,7 @@ import { stageOf } from "../../table/stage";
 import type { Save } from "../../tts/save";
 import type { Kit } from "../kit";
 import { type AnyBot, botNamed, nextBotMove, stirred } from "../play/bot-games";
-import { playOnNode, playToEndgame, seatPlayers } from "../play/bot-party";
+import { playOnNode, seatPlayers } from "../play/bot-party";
 import { Party } from "../play/party";
 import { savedGameIn } from "../play/saved-game";
 import { selfTestReport } from "../play/self-test";
@@ -22,15 +22,12 @@ const MAX_DEAL_FRAMES = 600;
 /** Ten times a usual game of the most players. */
 const LONGEST_MOVES = 5000;
 const BOT_FRAMES = 300;
-const OPENING_MOVES = 30;
 
 export interface Run {
   kit: Kit;
   save: Save;
   lua: StartVm;
   tally: Tally;
-  /** With the dearest moments alone, no middle game, and less play, by the hard bot alone. */
-  isBrief?: boolean;
 }
 
 export interface Sizes {
@@ -54,8 +51,8 @@ async function deal(party: Party): Promise<number> {
 }
 
 /** Every other move is saved at once, before the table has got its text ready. */
-async function playByClicks(
-  { kit, tally }: Run,
+export async function playByClicks(
+  { kit, tally }: Pick<Run, "kit" | "tally">,
   party: Party,
   bots: readonly AnyBot[],
   limit: number,
@@ -92,10 +89,6 @@ async function wholeGame(run: Run): Promise<number> {
   run.tally.during = "a whole game";
   const dealFrames = await deal(party);
   const bots = range(rules.maxPlayers).map((seat) => botNamed(run.kit, seat % 2 === 0 ? "greedy" : "random"));
-  if (run.isBrief === true) {
-    await playByClicks(run, party, bots, OPENING_MOVES);
-    await playToEndgame(party);
-  }
   await playByClicks(run, party, bots, Infinity);
   await rest(run, party);
   await party.press(at(party.people, 0).color, ({ kind }) => kind === "rematch");
@@ -104,14 +97,9 @@ async function wholeGame(run: Run): Promise<number> {
 }
 
 /** From a save, each bot in turn plays every seat. */
-async function letBotsPlay(
-  { kit, tally, isBrief }: Run,
-  party: Party,
-  save: Save,
-  frames: number,
-): Promise<void> {
+async function letBotsPlay({ kit, tally }: Run, party: Party, save: Save, frames: number): Promise<void> {
   const name = tally.during;
-  for (const bot of range(kit.table.bots.length).slice(isBrief === true ? -1 : 0)) {
+  for (const bot of range(kit.table.bots.length)) {
     const { sitting } = savedGameIn(save, name);
     for (const sitter of sitting.seats) sitter.standIn = { steamId: "", name: "", bot };
     sitting.vote = undefined;
@@ -160,7 +148,6 @@ async function disturb(run: Run, party: Party, botFrames: number): Promise<void>
 
 async function moments(run: Run): Promise<void> {
   for (const [name, moment] of Object.entries(run.kit.moments)) {
-    if (run.isBrief === true && !run.kit.dearMoments.includes(name)) continue;
     const party = await open(run, name);
     await moment(party);
     if ((await party.sitting()).match !== undefined) await disturb(run, party, BOT_FRAMES);
@@ -216,7 +203,7 @@ async function longestGame(run: Run): Promise<number> {
     range(maxPlayers).map(() => botNamed(run.kit, "random")),
     12,
   );
-  await disturb(run, party, (run.isBrief === true ? 1 : 5) * BOT_FRAMES);
+  await disturb(run, party, 5 * BOT_FRAMES);
   party.close();
   return stateBytes;
 }

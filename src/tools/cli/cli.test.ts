@@ -1,12 +1,13 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { BUILT, tablewright } from "../testing/command";
+import { tablewright } from "../testing/command";
+import { inProcess } from "../testing/in-process";
+import { savePath } from "../testing/saves";
 
 const folder = mkdtempSync(join(tmpdir(), "tablewright-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const SAVE = join(BUILT, "machi-koro.json");
 const SCENARIO = {
   name: "stadium",
   game: "machi-koro",
@@ -41,7 +42,7 @@ const drive = (save, requests) =>
     }),
   );
 
-test("scenario prints the verdict and the whole summary, however the file was saved", () => {
+test("scenario prints the verdict and the whole summary, however the file was saved", async () => {
   const text = JSON.stringify([SCENARIO], null, 2).replaceAll("\n", "\r\n");
   const utf16 = Buffer.from(`\uFEFF${text}`, "utf16le");
   const shouted = text.replace(/"(game|players|coins|machi-koro|roll)"/g, (word) => word.toUpperCase());
@@ -51,7 +52,7 @@ test("scenario prints the verdict and the whole summary, however the file was sa
     file("be.json", Buffer.from(utf16).swap16()),
     file("CASE.JSON", shouted),
   ];
-  const result = tablewright(["scenario", ...files, "--json"]);
+  const result = await inProcess(["scenario", ...files, "--json"]);
   const summary = {
     ...{
       turn: 0,
@@ -70,7 +71,7 @@ test("scenario prints the verdict and the whole summary, however the file was sa
   expect(result.status).toBe(0);
 });
 
-test("a scenario fails on a wrong expectation, a wrong mark, or dice that are left or short", () => {
+test("a scenario fails on a wrong expectation, a wrong mark, or dice that are left or short", async () => {
   const wrong = [
     { expect: { coins: [1, 2] } },
     { expect: { cash: 1 } },
@@ -78,7 +79,7 @@ test("a scenario fails on a wrong expectation, a wrong mark, or dice that are le
     { dice: [6, 6] },
     { dice: [], expect: {} },
   ];
-  const result = tablewright([
+  const result = await inProcess([
     "scenario",
     file(
       "wrong.json",
@@ -96,10 +97,10 @@ test("a scenario fails on a wrong expectation, a wrong mark, or dice that are le
   expect(result.status).toBe(1);
 });
 
-test("simulate gives the same games for the same seed", () => {
-  const run = (seed) =>
+test("simulate gives the same games for the same seed", async () => {
+  const run = async (seed) =>
     jsonLines(
-      tablewright([
+      await inProcess([
         "simulate",
         "machi-koro",
         "--games",
@@ -113,7 +114,7 @@ test("simulate gives the same games for the same seed", () => {
         "--json",
       ]),
     )[0];
-  const [first, again, other] = [run("1"), run("1"), run("2")];
+  const [first, again, other] = [await run("1"), await run("1"), await run("2")];
   expect(first).toMatchObject({
     game: "machi-koro",
     games: 6,
@@ -126,14 +127,16 @@ test("simulate gives the same games for the same seed", () => {
   expect(other.moves).not.toBe(first.moves);
 });
 
-test("balance gives every card, and each starting place's share of the wins", () => {
-  const [report] = jsonLines(tablewright(["balance", "macao", "--games", "4", "--players", "3", "--json"]));
+test("balance gives every card, and each starting place's share of the wins", async () => {
+  const [report] = jsonLines(
+    await inProcess(["balance", "macao", "--games", "4", "--players", "3", "--json"]),
+  );
   expect(report).toMatchObject({ games: 4, players: 3, cards: { length: 120 }, winRates: { length: 3 } });
   expect(report.winRates.reduce((all, { mean }) => all + mean, 0)).toBe(1);
 });
 
 test("drive obeys, survives bad requests, and writes a save that loads", () => {
-  const [{ controls, seats }] = drive(SAVE, [
+  const [{ controls, seats }] = drive(savePath("machi-koro"), [
     { do: "wait", frames: 60 },
     { do: "look", color: "Red" },
   ]).slice(1);
@@ -141,7 +144,7 @@ test("drive obeys, survives bad requests, and writes a save that loads", () => {
   const away = (control) => Math.hypot(control.position[0] - position[0], control.position[2] - position[2]);
   const [setup] = controls.filter(({ label }) => label === "Setup").sort((a, b) => away(a) - away(b));
   const path = join(folder, "saved.json");
-  const replies = drive(SAVE, [
+  const replies = drive(savePath("machi-koro"), [
     { do: "sit", color: "red", name: "Ann" },
     "{oops",
     { do: "fly" },
@@ -165,7 +168,7 @@ test("drive obeys, survives bad requests, and writes a save that loads", () => {
 test("drive has TTS's mishaps and gestures, and a reload that keeps the people and the mishaps", () => {
   const wait = { do: "wait", frames: 200 };
   const look = { do: "look", color: "Red", picture: true };
-  const replies = drive(SAVE, [
+  const replies = drive(savePath("machi-koro"), [
     { do: "mishap", kind: "Hotseat" },
     { do: "sit", color: "White", name: "Player 1" },
     { do: "sit", color: "Red", name: "Player 2", promoted: true },
@@ -194,19 +197,6 @@ test("drive has TTS's mishaps and gestures, and a reload that keeps the people a
   expect(replies.at(-1).errors).toEqual([expect.stringContaining("exception inside TTS: createButton")]);
 });
 
-test("start with no TTS says where the save is, and install says what to do", () => {
-  const env = { ...process.env, HOME: folder, USERPROFILE: folder, XDG_DATA_HOME: folder, OneDrive: folder };
-  const started = tablewright(["start"], { env });
-  const [, path] = /ready to load: (.*)/.exec(started.stdout);
-  expect([started.status, JSON.parse(readFileSync(path, "utf8")).SaveName]).toEqual([0, "Machi Koro Deluxe"]);
-  expect(tablewright(["install"], { env })).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("--saves"),
-  });
-  expect(tablewright(["install", "--saves", folder]).status).toBe(0);
-  expect(existsSync(join(folder, "Tablewright", "machi-koro.json"))).toBe(true);
-});
-
 function huge() {
   truncateSync(file("huge.json", ""), 65 * 2 ** 20);
   return join(folder, "huge.json");
@@ -231,7 +221,6 @@ test.each([
   [() => ["drive", file("list.json", [])], "not a Tabletop Simulator save"],
   [() => ["drive", file("odd.json", { ObjectStates: [{ Name: 1 }] })], "ObjectStates[0].Name"],
   [() => ["build", "chess"], 'no game "chess"'],
-  [() => ["build", "--out", file("plain", "")], "plain: a part of the path is not a folder"],
   [() => ["build", "--lang", "xx"], "The languages are"],
   [() => ["build", "--image-base", "nowhere"], "--image-base"],
   [() => ["simulate", "machi-koro", "--players", "6"], "2 to 5 players"],
@@ -241,8 +230,8 @@ test.each([
   [() => ["simulate", "machi-koro", "--tabel"], "unknown option"],
   [() => ["balance", "china"], "no balance to measure"],
   [() => ["fly"], "unknown command"],
-])("bad input %#: one line and exit code 2", (words, cause) => {
-  const { status, stdout, stderr } = tablewright(words());
+])("bad input %#: one line and exit code 2", async (words, cause) => {
+  const { status, stdout, stderr } = await inProcess(words());
   expect({ status, stdout, lines: stderr.trim().split("\n") }).toEqual({
     status: 2,
     stdout: "",
@@ -250,7 +239,11 @@ test.each([
   });
 });
 
-test("--help is no error", () => {
+test("as a process, bad input has exit code 2, and --help is no error", () => {
+  expect(tablewright(["fly"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("unknown command"),
+  });
   expect(tablewright(["simulate", "--help"])).toMatchObject({
     status: 0,
     stdout: expect.stringContaining("--table"),

@@ -5,23 +5,22 @@ import { join } from "node:path";
 import { decodeAll } from "../../engine/codec";
 import { playedCodec } from "../../engine/match";
 import { logMove, MAX_LOG_LENGTH } from "../../table/move-log";
-import { storeOf } from "../save/build-info";
+import { newSitting } from "../../table/sitting";
 import { allGames } from "../games";
 import { disagreements } from "../play/agreement";
 import { playBots } from "../play/bot-party";
-import { Party } from "../play/party";
 import { savedGameIn } from "../play/saved-game";
 import { ROOT } from "../project";
-import { tablewright } from "../testing/command";
-import { standsForAll } from "../testing/needs";
-import { playUntil } from "../testing/night";
-import { builtSave } from "../testing/tables";
+import { storeOf } from "../save/build-info";
+import { inProcess } from "../testing/in-process";
+import { playUntil, seatOwners } from "../testing/night";
+import { openTable } from "../testing/tables";
 
 const folder = mkdtempSync(join(tmpdir(), "tablewright-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const read = (path) => JSON.parse(readFileSync(path, "utf8"));
-const replay = (...words) => JSON.parse(tablewright(["replay", ...words, "--json"]).stdout);
+const replay = async (...words) => JSON.parse((await inProcess(["replay", ...words, "--json"])).stdout);
 function write(name, value) {
   writeFileSync(join(folder, name), JSON.stringify(value));
   return join(folder, name);
@@ -33,42 +32,20 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     readdirSync(fixtures).filter((name) => name.startsWith(start) && !name.includes("expected"));
   const [record, save] = ["record-1.json", "save-1.json"].map((name) => join(fixtures, name));
 
-  test.each([...named("record"), ...named("save")])("%s replays as it did", (name) => {
-    const { log, ...result } = replay(join(fixtures, name));
+  test.each([...named("record"), ...named("save")])("%s replays as it did", async (name) => {
+    const { log, ...result } = await replay(join(fixtures, name));
     expect(result).toMatchObject(read(join(fixtures, name.replace(".json", ".expected.json"))));
     expect(log.length).toBeGreaterThan(result.moves);
   });
 
-  test.each(named("save"))("%s is upgraded, keeps its original, and plays to the end", async (name) => {
-    const old = read(join(fixtures, name));
-    const extra = {
-      GUID: "123456",
-      Name: "Bag",
-      Nickname: "Snacks",
-      Transform: { posX: 90, scaleX: 1, scaleY: 1, scaleZ: 1 },
-    };
-    const path = write(name, { ...old, ObjectStates: [...old.ObjectStates, extra] });
-    const original = readFileSync(path, "utf8");
-    const upgraded = read(/Upgraded to (.*)/.exec(tablewright(["upgrade", path]).stdout)[1]);
-    expect(readFileSync(path, "utf8")).toBe(original);
-    expect([upgraded.LuaScript === builtSave(kit).LuaScript, upgraded.ObjectStates.pop()]).toEqual([
-      true,
-      extra,
-    ]);
-
-    const party = await Party.open(kit, upgraded, 1);
-    for (const { place, owner } of (await party.sitting()).seats)
-      await party.send({
-        do: "sit",
-        color: kit.table.places[place].color,
-        name: owner.name,
-        steamId: owner.steamId,
-      });
-    await party.settle();
+  test.each(named("save"))("the game of %s opens at a new table, and plays to the end", async (name) => {
+    const party = await openTable(kit);
+    await party.load({ ...(await party.save()), LuaScriptState: read(join(fixtures, name)).LuaScriptState });
+    await seatOwners(party);
     expect(await disagreements(party)).toEqual([]);
     await playUntil(party, (_next, _finality, count) => count === 2);
     await playBots(party, () => false);
-    expect(replay(write("ended.json", await party.save()))).toMatchObject({
+    expect(await replay(write("ended.json", await party.save()))).toMatchObject({
       finished: true,
       fault: null,
       notes: [],
@@ -76,26 +53,24 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     party.close();
   });
 
-  if (!standsForAll(id)) return;
-
-  test("replay prints the log and the result, and writes the record of a save", () => {
-    expect(tablewright(["replay", record]).stdout).toMatch(/\n\n1\. Player \d\n/);
-    const { summary } = replay(save, "--record", join(folder, `${id}.json`));
-    expect(replay(join(folder, `${id}.json`)).summary).toEqual(summary);
+  test("replay prints the log and the result, and writes the record of a save", async () => {
+    expect((await inProcess(["replay", record])).stdout).toMatch(/\n\n1\. Player \d/);
+    const { summary } = await replay(save, "--record", join(folder, `${id}.json`));
+    expect((await replay(join(folder, `${id}.json`))).summary).toEqual(summary);
   });
 
-  test("a replay on other rules or data says so, and an illegal move fails", () => {
+  test("a replay on other rules or data says so, and an illegal move fails", async () => {
     const clean = read(record);
-    expect(replay(write("other.json", { ...clean, rulesVersion: 99, dataHash: 1 })).notes).toEqual([
+    expect((await replay(write("other.json", { ...clean, rulesVersion: 99, dataHash: 1 }))).notes).toEqual([
       expect.stringContaining("version 99"),
       expect.stringContaining("other game data"),
     ]);
     expect(
-      tablewright(["replay", write("illegal.json", { ...clean, moves: clean.moves.slice(-1) })]),
+      await inProcess(["replay", write("illegal.json", { ...clean, moves: clean.moves.slice(-1) })]),
     ).toMatchObject({ status: 1, stdout: expect.stringContaining("Move 1 is refused") });
   });
 
-  test("a record that has run out of room says where it stops", () => {
+  test("a record that has run out of room says where it stops", async () => {
     const { rules } = kit.table;
     const { sitting } = savedGameIn(read(save), save);
     const moves = decodeAll(playedCodec(rules), sitting.log.moves);
@@ -105,14 +80,14 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
 
     sitting.log = { ...sitting.log, count: 0, moves: "" };
     moves.slice(0, 9).forEach((played, index) => logMove(rules, sitting.log, index + 1, played));
-    const stopped = replay(
+    const stopped = await replay(
       write("long.json", {
         ...read(save),
         LuaScriptState: storeOf(kit, sitting).text(),
       }),
     );
     expect(stopped).toMatchObject({
-      summary: replay(save).summary,
+      summary: (await replay(save)).summary,
       fault: null,
       notes: [expect.stringContaining(`stops at move 9 of ${moves.length}`)],
     });
@@ -131,10 +106,16 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
       ],
       "it is damaged",
     ],
-    [() => ["replay", write("new.json", builtSave(kit))], "has not started"],
+    [
+      () => [
+        "replay",
+        write("new.json", { ...read(save), LuaScriptState: storeOf(kit, newSitting(kit.table)).text() }),
+      ],
+      "has not started",
+    ],
     [() => ["replay", write("later.json", { ...read(record), format: 3 })], "newer release"],
-  ])("bad input %#: one line and exit code 2", (words, cause) => {
-    expect(tablewright(words())).toMatchObject({
+  ])("bad input %#: one line and exit code 2", async (words, cause) => {
+    expect(await inProcess(words())).toMatchObject({
       status: 2,
       stderr: expect.stringMatching(new RegExp(`^tablewright: .*${cause}.*\n$`)),
     });

@@ -217,12 +217,7 @@ function program(): Command {
   return cli;
 }
 
-export async function main(argv: readonly string[]): Promise<void> {
-  // A reader such as `head` may stop listening.
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code === "EPIPE") process.exit();
-    throw error;
-  });
+export async function run(argv: readonly string[]): Promise<void> {
   try {
     await program().parseAsync(argv);
   } catch (error) {
@@ -230,4 +225,13 @@ export async function main(argv: readonly string[]): Promise<void> {
     else if (!(error instanceof CommanderError)) throw error;
     if (error instanceof BadInput || error.exitCode !== 0) process.exitCode = BAD_INPUT;
   }
+}
+
+export function main(argv: readonly string[]): Promise<void> {
+  // A reader such as `head` may stop listening.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code === "EPIPE") process.exit();
+    throw error;
+  });
+  return run(argv);
 }

@@ -14,7 +14,7 @@ import { dataStatement } from "./data-literal";
 
 const SETTINGS = ["tsconfig.json", "tstl.json", "src/tools/lua", "src/tts"];
 
-async function bundle(name: string, entry: string, sources: readonly string[]): Promise<Compiled> {
+export async function bundle(name: string, entry: string, sources: readonly string[]): Promise<Compiled> {
   const json = await cached(`${name}.lua`, fingerprint([...SETTINGS, ...sources]), () => {
     progress(`Compiling ${name} to Lua`);
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- the compiler takes a second to load, and is rarely needed

@@ -1,24 +1,22 @@
 // The same simulator and the same built saves, on the interpreter that TTS uses.
-import { range } from "../../engine/lists";
-import { defaultOptions } from "../../engine/options";
-import { allGames, gameNamed } from "../games";
+import { BUDGETS, measureLoop } from "../bench/measure";
+import { Tally, worstOf } from "../bench/tally";
+import { playByClicks } from "../bench/workload";
+import { allGames } from "../games";
 import { rulesBundle } from "../lua/bundles";
 import { cureForMoonSharp } from "../lua/cures";
 import { disagreements } from "../play/agreement";
-import { botNamed, everyStart } from "../play/bot-games";
-import { playChaosGame } from "../play/chaos";
+import { botNamed } from "../play/bot-games";
 import { loadSave, standardLua } from "../play/load";
 import { Party } from "../play/party";
 import { runInLua, runOnNode } from "../play/scenarios";
-import { selfTestReport } from "../play/self-test";
-import { playTableGame } from "../play/table-games";
-import { playForeignGame } from "../testing/foreign-game";
-import { canRun, hasTurn, IS_LONG, testIf } from "../testing/needs";
-import { skipToEndgame } from "../testing/night";
-import { replayOnBoth, scenariosOf, variedGame } from "../testing/rules";
-import { builtSave } from "../testing/tables";
-import { textsOnBoth } from "../testing/texts";
-import { LANGUAGES } from "../text/languages";
+import { canRun } from "../testing/needs";
+import { anyStart, forAllAsync, mixedGame } from "../testing/properties";
+import { replayOnBoth, scenariosOf } from "../testing/rules";
+import { samplerKit } from "../testing/sampler/kit";
+import { builtSave } from "../testing/saves";
+import { adapterTables, openOnNode } from "../testing/tables";
+import { byTier } from "../testing/tier";
 import { hasDotnet } from "./build-host";
 import { MoonSharp } from "./moonsharp";
 
@@ -67,9 +65,22 @@ suite("on MoonSharp", () => {
     expect(await outcome(cureForMoonSharp(BARE_LOCAL).lua, host.lua())).toBe("nilnil");
   });
 
-  describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
-    const { rules } = kit.table;
+  test("the meter counts a known loop, and nothing of the simulator", async () => {
+    const extra = (await measureLoop(host, "instructions")) - 1_300_000;
+    expect([extra >= 0, extra < 20]).toEqual([true, true]);
+    const tally = new Tally();
+    const LuaScript = "function onUpdate() for i = 1, 100 do getObjects() end end";
+    const save = { ...builtSave(samplerKit), LuaScript };
+    const party = await Party.open(samplerKit, save, 1, host.lua({ unit: "instructions", hear: tally.hear }));
+    expect(worstOf(tally.loads).amount).toBeGreaterThan(0);
+    expect(worstOf(tally.loads).amount).toBeLessThan(50);
+    tally.resting = true;
+    await party.send({ do: "wait", frames: 2 });
+    expect(worstOf(tally.idle).amount).toBeGreaterThan(500);
+    expect(worstOf(tally.idle).amount).toBeLessThan(1500);
+  });
 
+  describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
     test("every scenario passes as on Node", async () => {
       const lua = await host.lua()(await rulesBundle(id));
       for (const scenario of scenariosOf(kit))
@@ -78,64 +89,47 @@ suite("on MoonSharp", () => {
 
     test("records replay to the same state as on Node", async () => {
       const lua = await host.lua()(await rulesBundle(id));
-      for (const game of range(20).map((index) => variedGame(kit, index * 41))) {
-        const [onNode, inLua] = await replayOnBoth(kit, game, lua);
+      await forAllAsync(anyStart(kit), byTier(1, 20), async (start) => {
+        const [onNode, inLua] = await replayOnBoth(kit, mixedGame(kit, start), lua);
         expect(inLua).toBe(onNode);
-      }
+      });
     });
 
-    test.each(IS_LONG ? LANGUAGES : ["ja"])(
-      "every text in %s is worded, measured and cut as on Node",
-      async (language) => {
-        const [onNode, inLua] = await textsOnBoth(gameNamed(id, language), host.lua());
-        expect(inLua).toEqual(onNode);
-      },
-    );
-
-    testIf(IS_LONG || id === "macao-cards", "a whole game in Japanese passes, with reloads", async () => {
-      const game = await playForeignGame(gameNamed(id, "ja"), rules.minPlayers, 4, host.lua());
-      expect(game).toMatchObject({ isFinished: true, faults: [] });
-    });
-
-    testIf(hasTurn(id, 2), "the self-test passes", async () => {
-      const party = await Party.open(kit, builtSave(kit), 1, host.lua(), [{ color: "Red", name: "Ann" }]);
-      await party.act({ do: "sit", color: "White", name: "Ann" });
-      const { allPassed, checks } = kit.table.words.table.selfTest;
-      expect(await selfTestReport(party)).toContain(allPassed({ checks: Object.keys(checks).length }));
+    test("20 moves from its dearest position keep the budgets", async () => {
+      const onNode = await openOnNode(kit, 7);
+      await kit.moments[kit.dearMoments[0]](onNode);
+      const [tally, save] = [new Tally(), { ...builtSave(kit), LuaScriptState: await onNode.state() }];
+      const party = await Party.open(
+        kit,
+        builtSave(kit),
+        1,
+        host.lua({ unit: "instructions", hear: tally.hear }),
+        onNode.people,
+      );
+      await party.load(save);
+      // A lobby takes longer to become this position than any move does.
+      await party.calm();
+      await playByClicks(
+        { kit, tally },
+        party,
+        Array(kit.table.rules.maxPlayers).fill(botNamed(kit, "greedy")),
+        20,
+      );
+      const counts = {
+        worstFrameInstructions: worstOf(tally.frames).amount,
+        loadInstructions: worstOf(tally.loads).amount,
+        saveInstructions: worstOf(tally.saves).amount,
+        scriptBytes: Buffer.byteLength(save.LuaScript),
+      };
+      expect(
+        Object.entries(counts).filter(([name, count]) => !(count > 0 && count <= BUDGETS[name])),
+      ).toEqual([]);
+      expect(await disagreements(party)).toEqual([]);
       party.close();
     });
+  });
 
-    // Every run has openings and endings on MoonSharp, in the budgets.
-    (IS_LONG ? test : test.skip).each([rules.minPlayers, rules.maxPlayers])(
-      "%i players finish a game by clicks, with reloads",
-      async (players) => {
-        const bots = range(players).map((seat) => botNamed(kit, seat === 1 ? "random" : "greedy"));
-        const atRest = async (party, moves) =>
-          expect(moves % 40 === 0 ? await disagreements(party) : []).toEqual([]);
-        const game = await playTableGame(
-          kit,
-          builtSave(kit),
-          { players, options: defaultOptions(rules), seed: 3 },
-          bots,
-          { startVm: host.lua(), atRest },
-        );
-        expect([game.error, game.ranking]).toEqual([undefined, expect.arrayContaining([1])]);
-      },
-    );
-
-    testIf(hasTurn(id, 1), "a chaos game ends with no error", async () => {
-      const start = { ...everyStart(kit)[0], seed: 5 };
-      const bots = range(start.players).map(() => botNamed(kit, "greedy"));
-      expect(
-        (
-          await playChaosGame(kit, builtSave(kit), start, bots, {
-            startVm: host.lua(),
-            afterStart: skipToEndgame,
-          })
-        ).error,
-      ).toBeUndefined();
-    });
-
+  describe.each(adapterTables())("%s", (_id, kit) => {
     test("names are stored and shown as on wasmoon, and a spoilt state is handed back", async () => {
       const results = [];
       for (const lua of [standardLua, host.lua()]) {

@@ -5,8 +5,9 @@ import { defaultOptions } from "../../engine/options";
 import { setPacer } from "../../engine/pace";
 import { FRAME_ALLOWANCE } from "../../table/pacing";
 import { allGames } from "../games";
-import { IS_LONG } from "../testing/needs";
-import { botNamed, everyStart, nextBotMove, playBotGame } from "./bot-games";
+import { anyStart, forAll, winsAmongRandom } from "../testing/properties";
+import { byTier } from "../testing/tier";
+import { botNamed, nextBotMove } from "./bot-games";
 import { fit } from "./fitting";
 import { shareInterval } from "./interval";
 import { evolve } from "./tuning";
@@ -22,20 +23,24 @@ test("the interval is Wilson's", () => {
 
 describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, kit) => {
   const { rules } = kit.table;
-  const starts = everyStart(kit);
   const strong = botNamed(kit, "strong");
 
   /** Every position of some games in which the three bots are mixed, with the seat that is to move. */
-  function forEachTurn(games, visit) {
-    for (const seed of range(games)) {
-      const match = startMatch(rules, { ...starts[seed % starts.length], seed });
-      const bots = range(match.start.players).map((seat) => kit.table.bots[seat === 1 ? seed % 3 : 2].play);
-      while (rules.result(match.state) === undefined) {
-        const movers = moversIn(rules, match.state);
-        visit(match, movers[match.movesMade % movers.length]);
-        expect(play(rules, match, nextBotMove(kit, match, bots)).refusal).toBeUndefined();
-      }
-    }
+  function forEachTurn(games, visit, examples) {
+    forAll(
+      anyStart(kit),
+      games,
+      (start) => {
+        const match = startMatch(rules, start);
+        const bots = range(start.players).map((seat) => kit.table.bots[seat === 1 ? start.seed % 3 : 2].play);
+        while (rules.result(match.state) === undefined) {
+          const movers = moversIn(rules, match.state);
+          visit(match, movers[match.movesMade % movers.length]);
+          expect(play(rules, match, nextBotMove(kit, match, bots)).refusal).toBeUndefined();
+        }
+      },
+      examples,
+    );
   }
 
   test("no bot's move, and no hint, changes with what its seat cannot see", () => {
@@ -47,7 +52,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
       kit.table.hint(turnOf(rules, { ...match, streams: { ...match.streams } }, seat), cast),
     ];
     let changed = 0;
-    forEachTurn(IS_LONG ? 20 : 3, (match, seat) => {
+    forEachTurn(byTier(2, 20), (match, seat) => {
       if (match.movesMade % 3 > 0) return;
       const other = structuredClone(match);
       // Future dice and shuffles, the order of every deck, and all that the others hold in secret.
@@ -66,28 +71,32 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
 
   test("strong thinks for two seconds of frames at most, with every number of players", () => {
     let longest = 0;
-    forEachTurn(IS_LONG ? 100 : 8, (match, seat) => {
-      let [frames, spent] = [1, 0];
-      setPacer((cost) => {
-        if (spent > 0 && spent + cost > FRAME_ALLOWANCE) [frames, spent] = [frames + 1, 0];
-        spent += cost;
-      });
-      botMove(rules, { ...match, streams: { ...match.streams } }, seat, strong);
-      setPacer(undefined);
-      longest = Math.max(longest, frames);
-    });
+    const everyCount = range(rules.maxPlayers - rules.minPlayers + 1).map((more) => ({
+      players: rules.minPlayers + more,
+      options: defaultOptions(rules),
+      seed: more,
+    }));
+    forEachTurn(
+      byTier(1, 100),
+      (match, seat) => {
+        let [frames, spent] = [1, 0];
+        setPacer((cost) => {
+          if (spent > 0 && spent + cost > FRAME_ALLOWANCE) [frames, spent] = [frames + 1, 0];
+          spent += cost;
+        });
+        botMove(rules, { ...match, streams: { ...match.streams } }, seat, strong);
+        setPacer(undefined);
+        longest = Math.max(longest, frames);
+      },
+      everyCount,
+    );
     expect(longest).toBeGreaterThan(5);
     expect(longest).toBeLessThanOrEqual(120);
   });
 
   test("strong beats random", () => {
-    const players = rules.minPlayers;
-    const options = { ...starts[0].options, ...kit.skillOptions };
-    const wins = range(30).filter((seed) => {
-      const bots = range(players).map((seat) => (seat === seed % players ? strong : botNamed(kit, "random")));
-      return playBotGame(kit, { options, players, seed }, bots).ranking[seed % players] === 1;
-    });
-    expect(wins.length).toBeGreaterThanOrEqual(27);
+    const games = byTier(10, 30);
+    expect(winsAmongRandom(kit, "strong", games)).toBeGreaterThanOrEqual(0.9 * games);
   });
 });
 

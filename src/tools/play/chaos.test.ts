@@ -1,39 +1,43 @@
 import { range } from "../../engine/lists";
-import { allGames } from "../games";
-import { IS_LONG, standsForAll } from "../testing/needs";
-import { builtSave } from "../testing/tables";
+import { gameNamed } from "../games";
+import { builtSave } from "../testing/saves";
+import { adapterTables, everyGame } from "../testing/tables";
+import { byTier } from "../testing/tier";
 import { botNamed, everyStart } from "./bot-games";
+import { playToEndgame } from "./bot-party";
 import { playChaosGame } from "./chaos";
 
-describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
-  const chaos = (save, seed) => {
-    const start = { ...everyStart(kit)[seed % everyStart(kit).length], seed };
-    return playChaosGame(
-      kit,
-      save,
-      start,
-      range(start.players).map(() => botNamed(kit, "greedy")),
-    );
-  };
+/** The chaos game of this number is in hotseat. */
+const HOTSEAT = 4;
 
-  // The MoonSharp suite plays the end of one more, with the default options.
-  // Game 4 is in hotseat.
-  test.each(IS_LONG ? range(8) : [1, 4])(
+function chaos(kit, save, seed, afterStart) {
+  const start = { ...everyStart(kit)[seed % everyStart(kit).length], seed };
+  return playChaosGame(kit, save, start, Array(start.players).fill(botNamed(kit, "greedy")), { afterStart });
+}
+
+const ENDED = [undefined, expect.arrayContaining([1])];
+
+test.each(everyGame())(
+  "%s: the last turns of a chaos game end with no error, and the record replays",
+  async (_id, kit) => {
+    const { error, ranking } = await chaos(kit, builtSave(kit), 1, playToEndgame);
+    expect([error, ranking]).toEqual(ENDED);
+  },
+);
+
+describe.each(adapterTables())("%s", (_id, kit) => {
+  test.each(byTier([0, HOTSEAT], range(8)))(
     "chaos game %i ends with no error, and its record replays",
     async (seed) => {
-      const { error, ranking } = await chaos(builtSave(kit), seed);
-      expect([error, ranking]).toEqual([undefined, expect.arrayContaining([1])]);
+      const { error, ranking } = await chaos(kit, builtSave(kit), seed);
+      expect([error, ranking]).toEqual(ENDED);
     },
   );
+});
 
-  if (!standsForAll(id)) return;
-
-  test("a table that keeps copies of its pieces fails", async () => {
-    const save = builtSave(kit);
-    const { error } = await chaos(
-      { ...save, LuaScript: save.LuaScript.replaceAll("onObjectSpawn", "onNothing") },
-      0,
-    );
-    expect(error).toContain("does not match its state");
-  });
+test("a table that keeps copies of its pieces fails", async () => {
+  const kit = gameNamed("machi-koro");
+  const save = builtSave(kit);
+  const LuaScript = save.LuaScript.replaceAll("onObjectSpawn", "onNothing");
+  expect((await chaos(kit, { ...save, LuaScript }, 0)).error).toContain("does not match its state");
 });

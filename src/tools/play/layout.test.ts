@@ -1,17 +1,15 @@
-import { allGames, gameNamed } from "../games";
-import { loadSave } from "./load";
-import { Party } from "./party";
-import { layoutFaults, usurpers } from "./layout";
-import { builtSave } from "../testing/tables";
-import { disagreements, pictureOf } from "./agreement";
+import { gameNamed } from "../games";
+import { everyGame, openAt } from "../testing/tables";
+import { at } from "../testing/transform";
 import { fitFaults } from "../text/fit";
 import { TRANSLATIONS } from "../text/languages";
-import { at } from "../testing/transform";
+import { disagreements, pictureOf } from "./agreement";
+import { layoutFaults, usurpers } from "./layout";
+import { loadSave } from "./load";
 
-describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit) => {
-  test.each(Object.entries(kit.moments))("the layout is sound at %s", async (_name, moment) => {
-    const party = await Party.open(kit, builtSave(kit), 7);
-    await moment(party);
+describe.each(everyGame())("%s", (id, kit) => {
+  test.each(Object.keys(kit.moments))("the layout is sound at %s", async (moment) => {
+    const party = await openAt(kit, moment);
     expect([...layoutFaults(await pictureOf(party)), ...(await disagreements(party))]).toEqual([]);
     const sitting = await party.sitting();
     for (const language of TRANSLATIONS)

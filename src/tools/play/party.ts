@@ -1,5 +1,4 @@
 // People at a built table in the simulator. They act only as people can: the scene tells them where to click.
-import type { StartVm } from "../../driver/lua-vm";
 import { type LoadOptions, type Simulator, steamIdOf } from "../../driver/simulator";
 import type { Options, Seat } from "../../engine/game";
 import { at } from "../../engine/lists";
@@ -35,6 +34,10 @@ const DROP_HEIGHT = 2;
 /** A table of ours must bear this in every test. `drive` and the page leave it off, since they also run older saves. */
 const ALWAYS: Mishap = { do: "mishap", kind: "fragile-hand-zones", on: true };
 
+/** What a table runs on: the simulator, or in a test something quicker. */
+export type Platform = Pick<Simulator, "send" | "save" | "close" | "lastingMishaps">;
+export type LoadTable = (save: Save, options: LoadOptions) => Promise<[Platform, Reply]>;
+
 export type Wanted = (intent: Intent<TableTypes>) => boolean;
 
 type Shown = Pick<Control<TableTypes>, "text" | "x" | "z">;
@@ -59,29 +62,39 @@ export class Party {
   endTurns = 0;
   /** The exceptions that were asked for with a mishap, and those that have come. */
   private readonly exceptions = { asked: 0, heard: 0 };
-  private loaded: Simulator | undefined;
+  private loaded: Platform | undefined;
 
   private constructor(
     readonly kit: Kit,
     private seed: number,
-    private readonly startVm: StartVm,
+    private readonly loadTable: LoadTable,
   ) {}
 
-  static async open(
+  static open(
     kit: Kit,
     save: Save,
     seed: number,
     startVm = standardLua,
     people: Guest[] = [],
   ): Promise<Party> {
-    const party = new Party(kit, seed, startVm);
+    return Party.openOn((loaded, options) => loadSave(loaded, options, startVm), kit, save, seed, people);
+  }
+
+  static async openOn(
+    loadTable: LoadTable,
+    kit: Kit,
+    save: Save,
+    seed: number,
+    people: Guest[],
+  ): Promise<Party> {
+    const party = new Party(kit, seed, loadTable);
     party.people = people;
     await party.load(save);
     await party.settle();
     return party;
   }
 
-  private get simulator(): Simulator {
+  private get simulator(): Platform {
     if (this.loaded === undefined) throw new Error("No save is loaded.");
     return this.loaded;
   }
@@ -108,11 +121,12 @@ export class Party {
   async load(save: Save, options: Partial<LoadOptions> = {}): Promise<Reply> {
     const mishaps = [ALWAYS, ...(options.mishaps ?? this.loaded?.lastingMishaps ?? [])];
     this.close();
-    const [simulator, reply] = await loadSave(
-      save,
-      { seed: this.seed++, people: this.people, ...options, mishaps },
-      this.startVm,
-    );
+    const [simulator, reply] = await this.loadTable(save, {
+      seed: this.seed++,
+      people: this.people,
+      ...options,
+      mishaps,
+    });
     this.loaded = simulator;
     return this.hear(reply);
   }

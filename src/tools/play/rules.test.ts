@@ -1,9 +1,21 @@
 // What the rules of every game must pass, on Node and as Lua.
+import { decode, encode } from "../../engine/codec";
 import { range } from "../../engine/lists";
+import { play, startMatch } from "../../engine/match";
+import { forcedMove } from "../../table/autoplay";
 import { allGames } from "../games";
 import { rulesBundle } from "../lua/bundles";
-import { IS_LONG } from "../testing/needs";
-import { replayOnBoth, scenariosOf, variedGame } from "../testing/rules";
+import {
+  anyStart,
+  coveringStarts,
+  forAll,
+  forAllAsync,
+  mixedGame,
+  someSeeds,
+  winsAmongRandom,
+} from "../testing/properties";
+import { replayOnBoth, scenariosOf } from "../testing/rules";
+import { byTier } from "../testing/tier";
 import { botNamed, everyStart, playBotGame } from "./bot-games";
 import { standardLua } from "./load";
 import { runInLua, runOnNode } from "./scenarios";
@@ -24,31 +36,72 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
   });
 
   test("bot games over every player count and option keep the invariants", () => {
-    const values = starts
-      .slice(0, 400)
-      .flatMap(({ players, options }) => Object.entries(options).map((option) => `${players} ${option}`));
+    const covering = coveringStarts(kit);
+    const values = covering.flatMap(({ players, options }) =>
+      Object.entries(options).map((option) => `${players} ${option}`),
+    );
     expect(new Set(values).size).toBe(
       (rules.maxPlayers - rules.minPlayers + 1) * rules.options.flatMap(({ values }) => values).length,
     );
-    const games = IS_LONG ? 1000 : Math.min(400, 5 * starts.length);
-    expect(range(games).flatMap((seed) => variedGame(kit, seed).error ?? [])).toEqual([]);
+    forAll(
+      anyStart(kit),
+      byTier(10, 1000),
+      (start) => expect(mixedGame(kit, start).error).toBeUndefined(),
+      covering,
+    );
   });
 
-  test("records replay to the same state on Node and in Lua", async () => {
-    for (const game of range(40).map((index) => variedGame(kit, index * 37))) {
-      const [onNode, inLua] = await replayOnBoth(kit, game, lua);
+  test("listed moves pass the check, all survives storing, and no view shows what its viewer may not know", () => {
+    const stored = (codec, value) => encode(codec, decode(codec, encode(codec, value)));
+    forAll(anyStart(kit), byTier(3, 40), (start) => {
+      const match = startMatch(rules, start);
+      for (const played of mixedGame(kit, start).moves.slice(0, 400)) {
+        const { state } = match;
+        const refused = rules
+          .moves(state, played.seat)
+          .filter((move) => rules.check(state, played.seat, move));
+        expect([refused, stored(rules.moveCodec, played.move)]).toEqual([
+          [],
+          encode(rules.moveCodec, played.move),
+        ]);
+        if (match.movesMade % 5 === 0) {
+          expect(decode(rules.stateCodec, encode(rules.stateCodec, state))).toEqual(state);
+          const other = structuredClone(match);
+          kit.changeUnseen?.(other.state);
+          if (!start.options.openCash) kit.changeSecrets?.({ match: other, drafts: {} }, 1);
+          const views = (each) => JSON.stringify([rules.view(each, 0), rules.view(each, "spectator")]);
+          expect(views(other.state)).toBe(views(state));
+        }
+        play(rules, match, played);
+      }
+    });
+  });
+
+  test("records replay to the same state on Node and in Lua", () =>
+    forAllAsync(anyStart(kit), byTier(4, 40), async (start) => {
+      const [onNode, inLua] = await replayOnBoth(kit, mixedGame(kit, start), lua);
       expect(inLua).toBe(onNode);
+    }));
+
+  test("it declares the traits that it has, and no other", () => {
+    const found = new Set(kit.table.secrets ? ["secrets"] : []);
+    for (const start of someSeeds(4).map((seed) => ({ ...starts[0], players: 3, seed }))) {
+      const match = startMatch(rules, start);
+      for (const played of playBotGame(kit, start, Array(3).fill(botNamed(kit, "greedy"))).moves) {
+        const finality = rules.finality(match.state, played.seat, played.move);
+        if (finality === "random") found.add("random moves");
+        if (finality === "undoable") found.add("undoable moves");
+        if (!rules.automatic?.(match.state) && forcedMove(kit.table, match.state, played.seat))
+          found.add("forced moves");
+        if (play(rules, match, played).events.some(({ audience }) => audience)) found.add("private events");
+      }
     }
+    expect([new Set(kit.traits), kit.changeSecrets !== undefined]).toEqual([found, found.has("secrets")]);
   });
 
   test("greedy beats random", () => {
-    const players = rules.minPlayers;
-    const wins = range(60).filter((seed) => {
-      const bots = range(players).map((seat) => botNamed(kit, seat === seed % players ? "greedy" : "random"));
-      const options = { ...starts[0].options, ...kit.skillOptions };
-      return playBotGame(kit, { options, players, seed }, bots).ranking[seed % players] === 1;
-    });
-    expect(wins.length).toBeGreaterThan(45);
+    const games = byTier(20, 60);
+    expect(winsAmongRandom(kit, "greedy", games)).toBeGreaterThan(0.75 * games);
   });
 
   test("a broken invariant fails a bot game", () => {

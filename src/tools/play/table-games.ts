@@ -57,9 +57,18 @@ async function playOut(
   return match;
 }
 
-export async function playTableGame(
+export function playTableGame(
   kit: Kit,
   save: Save,
+  start: Start<TableTypes>,
+  bots: readonly AnyBot[],
+  hooks: TableGameHooks = {},
+): Promise<BotGame> {
+  return playGameAt(() => Party.open(kit, save, start.seed, hooks.startVm), start, bots, hooks);
+}
+
+export async function playGameAt(
+  open: () => Promise<Party>,
   start: Start<TableTypes>,
   bots: readonly AnyBot[],
   hooks: TableGameHooks = {},
@@ -68,9 +77,9 @@ export async function playTableGame(
   const began = performance.now();
   let party: Party | undefined;
   try {
-    party = await Party.open(kit, save, start.seed, hooks.startVm);
+    party = await open();
     await startGame(party, start);
-    game.ranking = audit(kit, game, await playOut(party, game, bots, hooks));
+    game.ranking = audit(party.kit, game, await playOut(party, game, bots, hooks));
   } catch (error) {
     game.error = messageOf(error);
   }

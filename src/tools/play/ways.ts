@@ -124,5 +124,7 @@ export function wayToward(
       ? [{ way, next }]
       : [];
   });
-  return best(steps, ({ next }) => reach(next))?.way ?? making[0] ?? cancel;
+  // A switch on the player's board, such as one that forgoes a bonus, may be changing the move.
+  const toggle = own.find(({ intent }) => intent.kind === "arrange");
+  return best(steps, ({ next }) => reach(next))?.way ?? making[0] ?? cancel ?? toggle;
 }

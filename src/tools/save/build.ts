@@ -50,11 +50,14 @@ function blaming({ table, catalogue }: Kit): (error: unknown) => never {
 }
 
 /** On the script's first line, so that line numbers stay those of the bundle. */
-export async function scriptOf(kit: Kit, images: readonly Image[]): Promise<string> {
+export function scriptAround(kit: Kit, images: readonly Image[], bundle: string): string {
   const { language } = kit.catalogue;
-  const bundle = await tableBundle(kit.table.rules.id, language);
   const build = luaLiteral({ language, pages: pageMarks(kit.notebook()), ...buildOf(kit) });
   return `TABLEWRIGHT_BUILD = ${build} TABLEWRIGHT_SAMPLE = ${luaLiteral(sampleOf(kit, images))} ${bundle}`;
+}
+
+export async function scriptOf(kit: Kit, images: readonly Image[]): Promise<string> {
+  return scriptAround(kit, images, await tableBundle(kit.table.rules.id, kit.catalogue.language));
 }
 
 /** A table of a release without languages is in English. */

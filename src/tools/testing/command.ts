@@ -2,10 +2,9 @@ import { spawnSync, type SpawnSyncOptions, type SpawnSyncReturns } from "node:ch
 import { join } from "node:path";
 import { ROOT } from "../project";
 
-/** Where the tests' saves are built. */
-export const BUILT = join(ROOT, "build", "test");
 export const BIN = join(ROOT, "bin", "tablewright.js");
 
+/** Runs the command line as a process. That takes about a second, so `inProcess` is for where it makes no difference. */
 export function tablewright(
   words: readonly string[],
   options: SpawnSyncOptions = {},

@@ -9,7 +9,7 @@ import { layoutFaults } from "../play/layout";
 import type { Party } from "../play/party";
 import { playTableGame } from "../play/table-games";
 import { englishIn } from "./english";
-import { translatedSave } from "./tables";
+import { translatedSave } from "./saves";
 
 const LOOK_EVERY = 7;
 /** TTS words these answers of a dialog itself. */

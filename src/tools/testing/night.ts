@@ -1,20 +1,21 @@
 // Shared moves of the tests that run against every built table.
 import type { Finality, Options } from "../../engine/game";
-import { at, range } from "../../engine/lists";
-import { moversIn, type Match, play, type Played, type Start, startMatch } from "../../engine/match";
+import { at } from "../../engine/lists";
+import { moversIn, type Match, type Played } from "../../engine/match";
 import { defaultOptions } from "../../engine/options";
 import type { ChatLine, Mishap, Request } from "../../simulator/protocol";
-import { forcedMove } from "../../table/autoplay";
 import type { TableTypes } from "../../table/scene";
-import { isBot } from "../../table/sitting";
+import { isBot, isPaused } from "../../table/sitting";
 import type { Kit } from "../kit";
-import { botNamed, nextBotMove, runBots } from "../play/bot-games";
+import { botNamed, nextBotMove } from "../play/bot-games";
 import { playOnNode, playToEndgame, startGame } from "../play/bot-party";
-import { DOUBLE_CLICK_FRAMES, Party } from "../play/party";
-import { IS_LONG } from "./needs";
-import { builtSave } from "./tables";
+import { DOUBLE_CLICK_FRAMES, type Party } from "../play/party";
+import { openTable } from "./tables";
+import { byTier } from "./tier";
 
 const BOT_FRAMES = 200;
+/** Far more than any game has, so that a table which stands still fails its test. */
+const MOST_STEPS = 5000;
 
 type Stop = (
   next: Played<TableTypes>,
@@ -29,8 +30,9 @@ export async function startedParty(
   players = Math.max(3, kit.table.rules.minPlayers),
   seed = 1,
   options: Options = {},
+  open = openTable,
 ): Promise<Party> {
-  const party = await Party.open(kit, builtSave(kit), seed);
+  const party = await open(kit, seed);
   await startGame(party, { players, options: { ...defaultOptions(kit.table.rules), ...options } });
   return party;
 }
@@ -49,7 +51,7 @@ export async function nextMove(party: Party): Promise<Played<TableTypes> | undef
 /** Plays by clicks until the next move is one that `stop` wants, or the game ends. Bots at the table go first. */
 export async function playUntil(party: Party, stop: Stop): Promise<Played<TableTypes> | undefined> {
   const { rules } = party.kit.table;
-  for (let count = 0; ; count++) {
+  for (let count = 0; count < MOST_STEPS; count++) {
     const next = await nextMove(party);
     const { match, seats } = await party.sitting();
     if (next === undefined || match === undefined) return undefined;
@@ -59,6 +61,7 @@ export async function playUntil(party: Party, stop: Stop): Promise<Played<TableT
     if (bots.length === 0) await party.make(next);
     else await heardAfter(party, { do: "wait", frames: BOT_FRAMES });
   }
+  throw new Error(`The game has not ended after ${MOST_STEPS} steps.`);
 }
 
 /** As `playUntil`, but on Node, for a test that is not about the moves on the way. No bot may be at the table. */
@@ -80,49 +83,6 @@ export async function skipUntil(party: Party, stop: Stop): Promise<Played<TableT
     }
   });
   return nextMove(party);
-}
-
-export interface UsualMove {
-  finality: Finality;
-  isAutomatic: boolean;
-  /** Quick play would make it. */
-  isForced: boolean;
-}
-
-/** The moves of a whole game of `greedy` bots, on Node. */
-export function usualGame(
-  kit: Kit,
-  start: Start<TableTypes> = {
-    players: kit.table.rules.minPlayers,
-    options: defaultOptions(kit.table.rules),
-    seed: 1,
-  },
-): UsualMove[] {
-  const { rules } = kit.table;
-  const moves: Played<TableTypes>[] = [];
-  runBots(
-    kit,
-    start,
-    range(start.players).map(() => botNamed(kit, "greedy")),
-    moves,
-  );
-  const match = startMatch(rules, start);
-  return moves.map(({ seat, move }) => {
-    const finality = rules.finality(match.state, seat, move);
-    const isAutomatic = rules.automatic?.(match.state) !== undefined;
-    const isForced = !isAutomatic && forcedMove(kit.table, match.state, seat) !== undefined;
-    play(rules, match, { seat, move });
-    return { finality, isAutomatic, isForced };
-  });
-}
-
-/** The long run skips nothing. */
-export async function skipToEndgame(party: Party): Promise<void> {
-  if (!IS_LONG) await playToEndgame(party);
-}
-
-export function hasMoves(kit: Kit, wanted: Finality): boolean {
-  return usualGame(kit).some(({ finality }) => finality === wanted);
 }
 
 /** All that a colour sees, without the GUIDs, which TTS may change. */
@@ -152,4 +112,39 @@ export function mishap(kind: Mishap["kind"], details: object = {}): Mishap {
 /** The rules' part of the saved state. */
 export async function gameText(party: Party): Promise<string> {
   return /:match=(\w*)/.exec(await party.state())?.[1] ?? "";
+}
+
+/** Repeats a step for as long as something holds, and fails if that is more often than `limit`. */
+export async function repeatWhile(
+  holds: () => Promise<boolean>,
+  limit: number,
+  step: () => Promise<unknown>,
+): Promise<void> {
+  for (let count = 0; await holds(); count++) {
+    if (count === limit) throw new Error(`After ${limit} steps, this still holds: ${String(holds)}`);
+    await step();
+  }
+}
+
+/** The people of a saved game come back to their colours. */
+export async function seatOwners(party: Party): Promise<void> {
+  for (const { place, owner } of (await party.sitting()).seats) {
+    const { color } = at(party.kit.table.places, place);
+    await party.send({ do: "sit", color, name: owner.name, steamId: owner.steamId });
+  }
+  await party.settle();
+}
+
+/** By clicks. `npm test` leaves the middle of the game to Node. */
+export async function playToTheEnd(party: Party): Promise<void> {
+  await playUntil(party, (_next, _finality, count) => count === byTier(20, Infinity));
+  await playToEndgame(party);
+  await playUntil(party, () => false);
+}
+
+/** A load starts a game's pause again, so two tables are compared only once it has run out at both. */
+export async function waitOutPause(party: Party): Promise<void> {
+  const { table } = party.kit;
+  if (isPaused(table, await party.sitting()))
+    await heardAfter(party, { do: "wait", frames: 60 * (table.pause?.seconds ?? 0) });
 }

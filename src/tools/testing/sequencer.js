@@ -2,18 +2,15 @@ const Sequencer = require("@jest/test-sequencer").default;
 
 /** Jest goes by file size in a fresh checkout, and would leave the longest suites for last, on one core. */
 const LONGEST = [
+  "budgets.release",
   "faults",
-  "budgets",
-  "translations",
-  "page",
-  "lane",
-  "package",
-  "table-games",
+  "lane.release",
+  "page.release",
+  "package.release",
+  "translations.release",
   "chaos",
-  "cli",
-  "formats",
-  "fuzz",
-  "board",
+  "table-games",
+  "lane",
 ];
 
 module.exports = class extends Sequencer {

@@ -1,8 +1,12 @@
+import fc from "fast-check";
 import { seededChance } from "../../../engine/chance";
 import { range, sum } from "../../../engine/lists";
 import { play, startMatch } from "../../../engine/match";
 import { checked } from "../../../input/schema";
-import { scenariosOf, variedGame } from "../../../tools/testing/rules";
+import { everyStart } from "../../../tools/play/bot-games";
+import { anySeed, anyStart, forAll, mixedGame } from "../../../tools/testing/properties";
+import { scenariosOf } from "../../../tools/testing/rules";
+import { byTier } from "../../../tools/testing/tier";
 import { BOARD } from "../data/board";
 import { kit } from "../tooling/kit";
 import { position } from "../tooling/position";
@@ -43,10 +47,15 @@ test.each([
   }
 });
 
-test("1,000 games over all player counts and options end with every card, piece and tile accounted for", () => {
-  const games = range(1000).map((seed) => variedGame(kit, seed));
-  expect(games.flatMap(({ error }) => error ?? [])).toEqual([]);
-  expect(new Set(games.map(({ start }) => JSON.stringify([start.players, start.options]))).size).toBe(24);
+test("games of all player counts and options end with every card, piece and tile accounted for", () => {
+  const starts = everyStart(kit).map((start, seed) => ({ ...start, seed }));
+  forAll(
+    anyStart(kit),
+    byTier(20, 1000),
+    (start) => expect(mixedGame(kit, start).error).toBeUndefined(),
+    starts,
+  );
+  expect(starts).toHaveLength(24);
 });
 
 test.each([
@@ -83,7 +92,8 @@ test("the listed moves are exactly those that pass the check", () => {
     ...["done", "pass", "drawDeck", "score"].map((move) => ({ move })),
   ];
   const listed = (moves) => moves.map((move) => JSON.stringify(move)).sort();
-  for (const { start, moves } of [1, 2, 3].map((seed) => variedGame(kit, seed))) {
+  forAll(anyStart(kit), byTier(2, 10), (start) => {
+    const { moves } = mixedGame(kit, start);
     const match = startMatch(china, start);
     for (const played of moves) {
       const { state } = match;
@@ -91,15 +101,16 @@ test("the listed moves are exactly those that pass the check", () => {
       expect(listed(china.moves(state, played.seat))).toEqual(listed(legal));
       play(china, match, played);
     }
-  }
+  });
 });
 
 test("the best chains are those that a search from every house finds", () => {
-  const chance = seededChance({ seed: 1 });
-  for (const round of range(400)) {
-    const land = emptyLand(round % 2 === 0 ? "A" : "B", 3);
+  const anyHouses = fc.tuple(anySeed, fc.constantFrom("A", "B"), fc.noBias(fc.integer({ min: 4, max: 20 })));
+  forAll(anyHouses, byTier(200, 1000), ([seed, side, houses]) => {
+    const chance = seededChance({ seed });
+    const land = emptyLand(side, 3);
     const own = [SPACE_IDS[chance.pick(SPACE_IDS.length)]];
-    while (own.length < 4 + (round % 17)) {
+    while (own.length < houses) {
       const near = chance.pick(9) === 0 ? SPACE_IDS : own.flatMap((space) => neighboursOf(land.side, space));
       const free = near.filter((space) => !own.includes(space));
       own.push(free[chance.pick(free.length)]);
@@ -123,7 +134,7 @@ test("the best chains are those that a search from every house finds", () => {
     const chains = chainsOf(land, 0);
     expect(sum(chains.map(({ points }) => points))).toBe(sum([...bestOfGroup.values()]));
     expect(chains.map(({ spaces }) => worth(spaces))).toEqual(chains.map(({ points }) => points));
-  }
+  });
 });
 
 test("the game ends in mid-round when nothing can be placed, and nobody draws", () => {
@@ -199,7 +210,8 @@ test("the host's moves for an absent player finish any turn", () => {
 });
 
 test("an undoable move keeps the turn, and only a revealing one touches the deck or shows the tiles", () => {
-  for (const { start, moves } of range(100).map((seed) => variedGame(kit, seed))) {
+  forAll(anyStart(kit), byTier(20, 100), (start) => {
+    const { moves } = mixedGame(kit, start);
     const match = startMatch(china, start);
     for (const played of moves) {
       const { state } = match;
@@ -212,5 +224,5 @@ test("an undoable move keeps the turn, and only a revealing one touches the deck
         throw new Error(`seed ${start.seed}: move ${match.movesMade} is ${finality}`);
     }
     expect(china.view(match.state, "spectator").players[0].tiles).toBeDefined();
-  }
+  });
 });

@@ -45,7 +45,8 @@ function changeSecrets({ match }: Sitting<ChinaTable>, seat: Seat): void {
   const cards = [...state.deck, ...player.hand];
   player.hand = sorted(cards.splice(0, player.hand.length));
   state.deck = cards;
-  swapTile(state, player);
+  // The scoring shows everyone's tiles.
+  if (state.step === 0) swapTile(state, player);
 }
 
 function unordered(side: Side): object {
@@ -82,7 +83,8 @@ export function kitIn(language: Language): Kit<ChinaTable, State> {
       players: [4, 3, 4, 5],
       scores: ({ players }) => players.map((player) => totalOf(player) / 8),
     },
-    dearMoments: ["mid-game", "tangle", "end"],
+    dearMoments: ["tangle", "mid-game", "end"],
+    traits: ["secrets", "private events", "undoable moves"],
     changeUnseen,
     changeSecrets,
     leadsTo: (_draft, move) => move.move === "place" && move.piece === "fortification",

@@ -3,7 +3,8 @@ import { range } from "../../../engine/lists";
 import { botMove, play, startMatch } from "../../../engine/match";
 import { defaultOptions } from "../../../engine/options";
 import { botNamed, nextBotMove } from "../../../tools/play/bot-games";
-import { IS_LONG } from "../../../tools/testing/needs";
+import { someSeeds } from "../../../tools/testing/properties";
+import { byTier } from "../../../tools/testing/tier";
 import { chinatown } from "../rules/game";
 import { estateOf } from "../rules/groups";
 import { kindsIn } from "../rules/moves";
@@ -15,8 +16,8 @@ const PRICES = range(41).map((step) => 200 - 10 * step);
 
 /** Each year's trading, as it begins, in games of 2 to 5 players. */
 function* tradings(games) {
-  for (const seed of range(games)) {
-    const players = 2 + (seed % 4);
+  for (const [game, seed] of someSeeds(games).entries()) {
+    const players = 2 + (game % 4);
     const match = startMatch(chinatown, { players, options: defaultOptions(chinatown), seed });
     const bots = range(players).map((seat) => (seat === BOT ? strong : botNamed(kit, "greedy")));
     for (let year = 0; match.state.phase !== "over"; play(chinatown, match, nextBotMove(kit, match, bots))) {
@@ -63,9 +64,9 @@ test("it gives nothing away", () => {
 
 test("whoever trades a thing there and back, each time at the best price that it takes, ends with less", () => {
   const gains = [];
-  for (const start of tradings(IS_LONG ? 12 : 4)) {
+  for (const start of tradings(byTier(4, 12))) {
     for (const owner of [MILKER, BOT]) {
-      for (const asset of assetsOf(start, owner).filter((_asset, index) => IS_LONG || index % 4 === 0)) {
+      for (const asset of assetsOf(start, owner).filter((_asset, index) => index % byTier(4, 1) === 0)) {
         const match = structuredClone(start);
         const there = atBestPrice(match, given(asset, owner));
         if (there && atBestPrice(match, given(asset, MILKER + BOT - owner)))
@@ -110,6 +111,6 @@ test.each([
     }
     return cashOf(match) - match.state.players[BOT].cash;
   };
-  const changes = range(IS_LONG ? 40 : 6).map((seed) => lead(seed, true) - lead(seed, false));
+  const changes = someSeeds(byTier(6, 40)).map((seed) => lead(seed, true) - lead(seed, false));
   expect(changes.reduce((sum, change) => sum + change)).toBeLessThan(0);
 });

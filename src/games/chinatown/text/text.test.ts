@@ -3,7 +3,7 @@ import { disagreements } from "../../../tools/play/agreement";
 import { seatPlayers } from "../../../tools/play/bot-party";
 import { Party } from "../../../tools/play/party";
 import { stagePosition } from "../../../tools/play/staging";
-import { builtSave } from "../../../tools/testing/tables";
+import { builtSave } from "../../../tools/testing/saves";
 import { catalogueOf } from "../../../tools/text/catalogues";
 import { catalogueLua } from "../../../tools/text/lua";
 import { speak } from "../../../tools/text/speak";

@@ -1,8 +1,9 @@
 import { seededChance } from "../../../engine/chance";
 import { range } from "../../../engine/lists";
 import { moversIn, play, startMatch } from "../../../engine/match";
-import { botNamed, everyStart, playBotGame } from "../../../tools/play/bot-games";
-import { IS_LONG } from "../../../tools/testing/needs";
+import { everyStart } from "../../../tools/play/bot-games";
+import { anyStart, forAll, mixedGame } from "../../../tools/testing/properties";
+import { byTier } from "../../../tools/testing/tier";
 import { kit } from "../tooling/kit";
 import { cardsFor, PACK, powerOf, RANKS } from "./cards";
 import { macaoCards } from "./game";
@@ -12,16 +13,18 @@ const starts = everyStart(kit);
 
 test("bot games over every player count and option end with every card accounted for", () => {
   const moves = new Set();
-  const errors = range(IS_LONG ? 5000 : 840).flatMap((seed) => {
-    const start = { ...starts[seed % starts.length], seed };
-    const bots = range(start.players).map((seat) =>
-      botNamed(kit, (seed + seat) % 3 === 0 ? "random" : "greedy"),
-    );
-    const game = playBotGame(kit, start, bots);
+  const playOut = (start) => {
+    const game = mixedGame(kit, start);
+    expect(game.error).toBeUndefined();
     for (const { move } of game.moves) moves.add(move.move);
-    return game.error ?? [];
-  });
-  expect([errors, [...moves].sort()]).toEqual([[], ["accept", "call", "catch", "draw", "pass", "play"]]);
+  };
+  forAll(
+    anyStart(kit),
+    byTier(100, 3000),
+    playOut,
+    starts.map((start, seed) => ({ ...start, seed })),
+  );
+  expect([...moves].sort()).toEqual(["accept", "call", "catch", "draw", "pass", "play"]);
 });
 
 test("the deal goes one at a time from the dealer's left, and the dealer is drawn by lot", () => {
@@ -36,11 +39,11 @@ test("the deal goes one at a time from the dealer's left, and the dealer is draw
 });
 
 test("whatever players try, the listed moves are the legal ones, and a move that shows a card says so", () => {
-  const luck = seededChance({ seed: 9 });
-  const pick = (items) => items[luck.pick(items.length)];
   const tried = new Set();
-  for (const start of starts) {
-    const match = startMatch(macaoCards, { ...start, seed: luck.pick(1e6) });
+  forAll(anyStart(kit), byTier(60, 600), (start) => {
+    const luck = seededChance({ seed: start.seed });
+    const pick = (items) => items[luck.pick(items.length)];
+    const match = startMatch(macaoCards, start);
     const { state } = match;
     while (state.phase !== "over" && match.movesMade < 150) {
       const seat = pick(moversIn(macaoCards, state));
@@ -66,7 +69,7 @@ test("whatever players try, the listed moves are the legal ones, and a move that
       const hasShown = state.phase === "over" || String(state.stock) !== String(before.stock);
       tried.add(`${macaoCards.fault(state)} ${hasShown ? finality : "nothing shown"}`);
     }
-  }
+  });
   expect([...tried].sort()).toEqual(["undefined nothing shown", "undefined revealing"]);
 });
 

@@ -2,15 +2,16 @@ import { range, sum } from "../../../engine/lists";
 import { play, startMatch } from "../../../engine/match";
 import { checked } from "../../../input/schema";
 import { BalanceTally, estimate } from "../../../tools/play/balance";
-import { botNamed, everyStart, playBotGame } from "../../../tools/play/bot-games";
-import { IS_LONG, testIf } from "../../../tools/testing/needs";
-import { scenariosOf, variedGame } from "../../../tools/testing/rules";
+import { botNamed, playBotGame } from "../../../tools/play/bot-games";
+import { anyStart, coveringStarts, forAll } from "../../../tools/testing/properties";
+import { scenariosOf } from "../../../tools/testing/rules";
+import { byTier } from "../../../tools/testing/tier";
 import { EFFECT_KINDS } from "../data/cards-schema";
 import { BOARD } from "../data/files";
 import { shipSpot } from "../scene/sea";
 import { kit } from "../tooling/kit";
 import { position } from "../tooling/position";
-import { CARD_IDS, CARDS, distance } from "./components";
+import { CARDS, distance } from "./components";
 import { macao } from "./game";
 import { isSpent } from "./moves";
 
@@ -50,26 +51,12 @@ test("a ship that is put back, or dropped on another, is on that space", () => {
   }
 });
 
-// With random bots too, since greedy hardly ever takes a card of four colours.
-testIf(IS_LONG, "1,000 bot games keep the invariants, and between them activate every card", async () => {
-  const games = range(1000).map((seed) => variedGame(kit, seed));
-  const activated = new Set(
-    games.flatMap(({ moves }) => moves.map(({ move }) => kit.balance.activated(move))),
-  );
-  expect([games.flatMap(({ error }) => error ?? []), CARD_IDS.filter((id) => !activated.has(id))]).toEqual([
-    [],
-    [],
-  ]);
-});
-
 describe("games of greedy bots", () => {
-  const starts = everyStart(kit);
-  let games;
+  const games = [];
   beforeAll(() => {
-    games = range(IS_LONG ? 300 : 45).map((seed) => {
-      const start = { ...starts[seed % starts.length], seed };
-      return playBotGame(kit, start, Array(start.players).fill(botNamed(kit, "greedy")));
-    });
+    const playOut = (start) =>
+      void games.push(playBotGame(kit, start, Array(start.players).fill(botNamed(kit, "greedy"))));
+    forAll(anyStart(kit), byTier(12, 300), playOut, coveringStarts(kit));
   });
   const endOf = ({ start, moves }) => {
     const match = startMatch(macao, start);

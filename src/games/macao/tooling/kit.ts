@@ -70,6 +70,7 @@ export function kitIn(language: Language): Kit<MacaoTable, State> {
       scores: ({ players }) => players.map((player) => totalOf(player) / 12),
     },
     dearMoments: ["riches", "end"],
+    traits: ["undoable moves", "forced moves"],
     changeUnseen: ({ deck }) => void deck.reverse(),
     leadsTo,
     progress: (draft) =>

@@ -1,15 +1,23 @@
+import fc from "fast-check";
 import { seededChance } from "../../../engine/chance";
 import { decode, encode } from "../../../engine/codec";
 import { botMove, play, randomBot, startMatch } from "../../../engine/match";
 import { defaultOptions } from "../../../engine/options";
+import { anyStart, forAll } from "../../../tools/testing/properties";
+import { byTier } from "../../../tools/testing/tier";
+import { kit } from "../tooling/kit";
 import { CARD_IDS } from "./cards";
 import { machiKoro } from "./game";
 import { LANDMARK_IDS } from "./landmarks";
-import { takeFromMarket, returnToMarket } from "./market";
+import { returnToMarket, takeFromMarket } from "./market";
 
 const BOTH = [false, true];
 const SEATS = [0, 1, 2, 3, 4];
 const options = defaultOptions(machiKoro);
+/** The default sets have every card, and the timing changes which moves there are. */
+const anyGame = fc
+  .tuple(anyStart(kit), fc.constantFrom("standard", "printed"))
+  .map(([start, timing]) => ({ ...start, options: { ...options, timing } }));
 const newGame = (players = 3) => machiKoro.setup(players, options, seededChance({ seed: 5 }));
 
 /** Every well-formed move but the trades, which are too many to try in each state. */
@@ -39,12 +47,8 @@ const TRADES = CARD_IDS.flatMap((give) =>
 
 test("the list of moves holds exactly the moves that pass the check, and states survive storing", () => {
   const kinds = new Set();
-  for (let seed = 1; seed <= 8; seed++) {
-    const match = startMatch(machiKoro, {
-      players: 2 + (seed % 4),
-      seed,
-      options: { ...options, timing: seed > 4 ? "printed" : "standard" },
-    });
+  forAll(anyGame, byTier(8, 30), (start) => {
+    const match = startMatch(machiKoro, start);
     while (machiKoro.result(match.state) === undefined) {
       const { state } = match;
       const seat = state.turn.roller;
@@ -63,18 +67,14 @@ test("the list of moves holds exactly the moves that pass the check, and states 
       for (const { move } of listed) kinds.add(move);
       play(machiKoro, match, { seat, move: botMove(machiKoro, match, seat, randomBot()) });
     }
-  }
+  });
   expect(kinds.size).toBe(14);
 });
 
 test("a move's finality is foretold: it rolls, draws a card, ends the turn, or does none of these", () => {
   const seen = new Set();
-  for (let seed = 1; seed <= 30; seed++) {
-    const match = startMatch(machiKoro, {
-      players: 3,
-      seed,
-      options: { ...options, timing: seed % 2 === 0 ? "printed" : "standard" },
-    });
+  forAll(anyGame, byTier(30, 100), (start) => {
+    const match = startMatch(machiKoro, start);
     const { state } = match;
     const snapshot = () => ({
       dice: match.streams.dice.join(),
@@ -91,7 +91,7 @@ test("a move's finality is foretold: it rolls, draws a card, ends the turn, or d
       const plain = after.decks !== before.decks ? "revealing" : final ? "final" : "undoable";
       seen.add(`${move.move} ${foretold} ${after.dice !== before.dice ? "random" : plain}`);
     }
-  }
+  });
   expect([...seen].filter((line) => !/ (\w+) \1$/.test(line))).toEqual([]);
   expect([...seen]).toEqual(
     expect.arrayContaining([

@@ -51,7 +51,8 @@ export function kitIn(language: Language): Kit<MachiKoroTable, ScenarioPosition>
       scores: ({ cities }) =>
         cities.map(({ landmarks, coins }) => (landmarksWorth(landmarks) + Math.min(coins, 20) / 2) / 15),
     },
-    dearMoments: ["mid-game", "open-market", "business", "largest-city-picking", "end"],
+    dearMoments: ["largest-city-picking", "mid-game", "open-market", "business", "end"],
+    traits: ["random moves", "undoable moves", "forced moves"],
     changeUnseen: ({ rows }) => {
       for (const { deck } of rows) deck.reverse();
     },

@@ -40,12 +40,16 @@ function takeFromSupply(state: State, card: CardId): void {
   else throw new Error(`The supply has no ${card} left.`);
 }
 
+/** Enough for any five faces in a row. */
+const MOST_TRIES = 200_000;
+
 function loadDice({ start, streams }: Match<MachiKoroTable>, seat: Seat, faces: readonly number[]): void {
-  for (let stream = 1; ; stream += 1) {
+  for (let stream = 1; stream <= MOST_TRIES; stream += 1) {
     streams.dice[seat] = stream;
     const chance = chanceFor({ start, streams: structuredClone(streams) }, seat);
     if (faces.every((face) => chance.die() === face)) return;
   }
+  throw new Error(`The dice never show ${faces.join()} in their first ${MOST_TRIES} rolls.`);
 }
 
 export const sittingOf = typedSitting<MachiKoroTable>;

@@ -3,17 +3,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { texts as cardTexts } from "../games/macao-cards/text/en";
 import { allGames, gameNamed } from "../tools/games";
-import { findChromium, launchChromium } from "../tools/serve/chromium";
-import { tablewright } from "../tools/testing/command";
-import { canRun, IS_LONG } from "../tools/testing/needs";
 import { ROOT } from "../tools/project";
+import { launchChromium } from "../tools/serve/chromium";
+import { tablewright } from "../tools/testing/command";
+import { repeatWhile } from "../tools/testing/night";
 import { startPlay } from "../tools/testing/served";
 
-const suite = canRun("The browser suite", findChromium() !== undefined, "Chromium")
-  ? describe
-  : describe.skip;
-
-suite("the browser table", () => {
+describe("the browser table", () => {
   const folder = mkdtempSync(join(tmpdir(), "tablewright-"));
   let browser, served, page, complaints, requests;
 
@@ -121,35 +117,31 @@ suite("the browser table", () => {
     }
   });
 
-  (IS_LONG ? test : test.skip)(
-    "a whole game is played by clicks",
-    async () => {
-      await seatTwo();
-      await button("Basic").click();
-      await button("• Basic").waitFor();
-      await press(button("1D"));
-      const described = (words) => page.locator(`#buttons button[aria-description^="${words}"]`);
-      const wishes = [button("Accept Roll"), described("Roll one die"), described("Build").last()];
-      const cards = ["Convenience Store", "Forest", "Ranch", "Bakery", "Wheat Field"].map((name) =>
-        described(`Buy ${name}`),
-      );
-      for (let bought = 0, viewer = "White"; ;) {
-        await button("Pass").or(button("Rematch")).or(wishes[0]).or(wishes[1]).first().waitFor();
-        if ((await button("Rematch").count()) > 0) break;
-        const roller = /(White|Red)'s turn/.exec(await page.locator("#screen").textContent())[1];
-        if (roller !== viewer) await actAs((viewer = roller));
-        for (const wish of [...(bought < 16 ? cards : []), ...wishes, button("Pass")]) {
-          if ((await wish.count()) > 0) {
-            if (cards.includes(wish)) bought += 1;
-            await press(wish);
-            break;
-          }
+  test("a whole game is played by clicks", async () => {
+    await seatTwo();
+    await button("Basic").click();
+    await button("• Basic").waitFor();
+    await press(button("1D"));
+    const described = (words) => page.locator(`#buttons button[aria-description^="${words}"]`);
+    const wishes = [button("Accept Roll"), described("Roll one die"), described("Build").last()];
+    const cards = ["Convenience Store", "Forest", "Ranch", "Bakery", "Wheat Field"].map((name) =>
+      described(`Buy ${name}`),
+    );
+    for (let bought = 0, viewer = "White"; ;) {
+      await button("Pass").or(button("Rematch")).or(wishes[0]).or(wishes[1]).first().waitFor();
+      if ((await button("Rematch").count()) > 0) break;
+      const roller = /(White|Red)'s turn/.exec(await page.locator("#screen").textContent())[1];
+      if (roller !== viewer) await actAs((viewer = roller));
+      for (const wish of [...(bought < 16 ? cards : []), ...wishes, button("Pass")]) {
+        if ((await wish.count()) > 0) {
+          if (cards.includes(wish)) bought += 1;
+          await press(wish);
+          break;
         }
       }
-      await chatLine("has built every landmark and wins!").waitFor();
-    },
-    600_000,
-  );
+    }
+    await chatLine("has built every landmark and wins!").waitFor();
+  }, 600_000);
 
   test("a year of Chinatown is played with the private panel, an offer and a dragged tile", async () => {
     await seatTwo();
@@ -461,8 +453,9 @@ suite("the browser table", () => {
     await page.locator("#stage").focus();
     await page.keyboard.press("Tab");
     expect(await page.getByRole("tooltip").textContent()).toContain("Player 1 starts the game");
-    while ((await page.evaluate(() => document.activeElement.textContent)) !== "Setup")
-      await page.keyboard.press("Tab");
+    const isElsewhere = async () =>
+      (await page.evaluate(() => document.activeElement.textContent)) !== "Setup";
+    await repeatWhile(isElsewhere, 200, () => page.keyboard.press("Tab"));
     await page.keyboard.press("Enter");
     await chatLine("White is player 1.").waitFor();
     await tool("Notebook").click();

@@ -9,7 +9,7 @@ import { gameNamed } from "../games";
 import { Party } from "../play/party";
 import { ROOT } from "../project";
 import { ProjectCopy } from "../testing/project-copy";
-import { builtSave } from "../testing/tables";
+import { builtSave } from "../testing/saves";
 import { traced } from "./traces";
 
 const kit = gameNamed("macao-cards");

@@ -10,7 +10,7 @@ import { ROOT } from "../project";
 import { tablewright } from "../testing/command";
 import { playUntil, startedParty } from "../testing/night";
 import { ProjectCopy } from "../testing/project-copy";
-import { builtSave, translatedSave } from "../testing/tables";
+import { builtSave, translatedSave } from "../testing/saves";
 import { wordsInData } from "../text/data";
 import { LANGUAGES } from "../text/languages";
 import { everyText } from "../text/vocabulary";

@@ -3,13 +3,11 @@ import { join } from "node:path";
 import { parse } from "@shuding/opentype.js";
 import { fontFile } from "../art/font";
 import { artOf, GAME_IDS, gameNamed } from "../games";
-import { Party } from "../play/party";
 import { drawingsAt } from "../play/ways";
 import { ROOT } from "../project";
 import { descriptionOf } from "../release/description";
 import { englishIn } from "../testing/english";
-import { IS_LONG } from "../testing/needs";
-import { builtSave } from "../testing/tables";
+import { openOnNode } from "../testing/tables";
 import { fitFaults } from "./fit";
 import { ENGLISH, LANGUAGES, TRANSLATIONS } from "./languages";
 import { saidAt, textsOf } from "./probes";
@@ -80,7 +78,7 @@ describe.each(GAME_IDS)("%s", (id) => {
     const shown = kits.map(() => new Set());
     const [seen, faults] = [new Set(), []];
     let number = 0;
-    for (const stop of tour(english, IS_LONG ? 24 : 3)) {
+    for (const stop of tour(english, 24)) {
       const drawings = drawingsAt(english, stop);
       const before = seen.size;
       for (const text of [...textsOf(drawings), ...saidAt(english, stop, drawings, ++number)])
@@ -95,9 +93,8 @@ describe.each(GAME_IDS)("%s", (id) => {
     }
     // The layout test measures the labels of every moment, so one that shows there counts as seen.
     let unseen = labelsOf(english).filter(({ text }) => !isAmong(seen, text));
-    for (const [name, moment] of Object.entries(english.moments).reverse()) {
-      if (unseen.length === 0 || english.dearMoments.includes(name)) continue;
-      const party = await Party.open(english, builtSave(english), 7);
+    for (const moment of Object.values(english.moments)) {
+      const party = await openOnNode(english, 7);
       await moment(party);
       const texts = textsOf(party.drawings(await party.sitting())).map(shapeOf);
       unseen = unseen.filter(({ text }) => !isAmong(texts, text));

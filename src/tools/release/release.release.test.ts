@@ -14,8 +14,8 @@ import sharp from "sharp";
 import { fileNameOf, imagesOf } from "../../driver/images";
 import { allGames } from "../games";
 import { ROOT } from "../project";
-import { BUILT, tablewright } from "../testing/command";
-import { testIf } from "../testing/needs";
+import { tablewright } from "../testing/command";
+import { savePath } from "../testing/saves";
 import { descriptionOf } from "./description";
 import { localPathsIn } from "./local-paths";
 
@@ -47,7 +47,7 @@ test("a release folder has all that a publisher needs, and no local path", async
   expect((await sharp(middle).stats()).entropy).toBeGreaterThan(5);
 
   expect(tablewright(["check", join(out, "china.json")]).status).toBe(0);
-  expect(tablewright(["check", join(out, "china.json"), join(BUILT, "china.json")])).toMatchObject({
+  expect(tablewright(["check", join(out, "china.json"), savePath("china")])).toMatchObject({
     status: 1,
     stdout: expect.stringContaining("CustomImage.ImageURL"),
   });
@@ -102,7 +102,10 @@ test.each([
   expect(localPathsIn(save)).toHaveLength(count);
 });
 
-testIf(process.platform !== "win32", "publishing images only ever adds to their branch", async () => {
+// The script needs bash.
+const testWithBash = process.platform === "win32" ? test.skip : test;
+
+testWithBash("publishing images only ever adds to their branch", async () => {
   const [origin, clone, release] = ["origin.git", "clone", "images of a release"].map((name) =>
     join(folder, name),
   );

@@ -10,13 +10,16 @@ import {
 import { request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { localAddress } from "../save/addresses";
-import { BUILT, tablewright } from "../testing/command";
+import { imagesOf } from "../../driver/images";
+import { gameNamed } from "../games";
+import { localAddress, localPath } from "../save/addresses";
+import { tablewright } from "../testing/command";
+import { builtSave } from "../testing/saves";
 import { startPlay } from "../testing/served";
 import { serve } from "./server";
 
 const folder = mkdtempSync(join(tmpdir(), "tablewright-"));
-const PNG = join(BUILT, "machi-koro.png");
+const PNG = localPath(imagesOf(builtSave(gameNamed("machi-koro")))[0]);
 const NAMED = ["named.png", "secret.txt", "disguised.png", "link.png", "picture.txt", "absent.png"];
 let served;
 

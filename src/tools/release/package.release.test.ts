@@ -1,8 +1,6 @@
 // The package as a user gets it: packed, and installed outside the checkout. It needs npm's registry or cache.
-// It draws and compiles the last game afresh, and in the long run all of them.
 import { spawnSync } from "node:child_process";
 import {
-  cpSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -13,19 +11,17 @@ import {
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { fileNameOf, imagesOf, mapImages } from "../../driver/images";
 import { defaultOptions } from "../../engine/options";
-import { CACHE } from "../cache";
 import { allGames, GAME_IDS } from "../games";
 import { disagreements } from "../play/agreement";
 import { startGame } from "../play/bot-party";
 import { Party } from "../play/party";
 import { ROOT } from "../project";
 import { localPath } from "../save/addresses";
-import { IS_LONG } from "../testing/needs";
+import { builtSave } from "../testing/saves";
 import { startPlayOf } from "../testing/served";
-import { builtSave } from "../testing/tables";
 
 const folder = mkdtempSync(join(tmpdir(), "tablewright Spiele für 本 "));
 const home = join(folder, "my games");
@@ -56,12 +52,6 @@ beforeAll(() => {
   writeFileSync(join(home, "package.json"), "{}");
   const [{ filename }] = JSON.parse(npm(["pack", "--json", "--pack-destination", folder], ROOT).stdout);
   npm(["install", "--prefer-offline", "--no-audit", "--no-fund", join(folder, filename)], home);
-  // A cached image is used only where its sources match, so a file that the package lacks would still show.
-  if (!IS_LONG)
-    cpSync(CACHE, join(bin, "..", "..", "build", "cache"), {
-      recursive: true,
-      filter: (path) => !/^(macao-cards|moonsharp|dotnet|.*-(de|fr|es|ja)-)|\.partial$/.test(basename(path)),
-    });
   install();
 }, 600_000);
 

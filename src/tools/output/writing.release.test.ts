@@ -4,7 +4,8 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { ROOT } from "../project";
-import { BUILT, tablewright } from "../testing/command";
+import { tablewright } from "../testing/command";
+import { savePath } from "../testing/saves";
 
 const GAME = "macao-cards";
 const OLD_SAVE = join(ROOT, "src/games", GAME, "fixtures/save-1.json");
@@ -49,7 +50,7 @@ const command =
     tablewright([...words, ...flags], { cwd: folder, env: { ...process.env, ...env } });
 
 /** `drive` answers a request that fails, and goes on. */
-function saving(path, save = join(BUILT, `${GAME}.json`)) {
+function saving(path, save = savePath(GAME)) {
   return (flags = [], env = {}) => {
     const input = JSON.stringify({ do: "save", path });
     const { stdout } = tablewright(["drive", save, ...flags], {
