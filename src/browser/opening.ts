@@ -66,6 +66,6 @@ export async function openSave(file: File, table: Table, manifest: Manifest): Pr
   }
   const game = gameIn(gameOf(save) === undefined ? save : { ...save, LuaScriptState: state });
   // Whoever has been playing a seat here stays in it, whichever seat the file was downloaded from.
-  const viewer = table.hasChosenSeat ? table.viewer : firstViewer(game);
+  const viewer = table.hasChosenSeat || table.viewer === game.viewer ? table.viewer : firstViewer(game);
   await table.replace({ ...game, viewer }, keeper);
 }

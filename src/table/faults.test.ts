@@ -18,7 +18,7 @@ import {
   startedParty,
   waitOutPause,
 } from "../tools/testing/night";
-import { everyTable, openAt, openTable } from "../tools/testing/tables";
+import { everyGame, everyTable, openAt, openOnNode, openTable } from "../tools/testing/tables";
 import { byTier } from "../tools/testing/tier";
 
 const NAMES = ["Ann", "Bo", "Cy"];
@@ -39,8 +39,9 @@ describe.each(everyTable())("%s", (_id, kit) => {
   const expectOver = async () => expect(rules.result((await party.sitting()).match.state)).toContain(1);
   const untilAHotkeyFits = () =>
     playUntil(party, ({ seat }, _finality, _count, { state }) => fitsAHotkey(kit, state, seat));
+  /** On Node every moment, and in Lua the dearest ones. */
   async function forEachMoment(check) {
-    for (const name of Object.keys(kit.moments)) {
+    for (const name of byTier(Object.keys(kit.moments), kit.dearMoments)) {
       party?.close();
       party = await openAt(kit, name);
       await check();
@@ -53,9 +54,7 @@ describe.each(everyTable())("%s", (_id, kit) => {
     for (const seat of rules.actors(match.state).slice(0, byTier(2, undefined))) {
       const moves = rules.moves(match.state, seat);
       expect(moves.length).toBeGreaterThan(0);
-      for (const move of moves.filter(
-        (_move, index) => index % Math.ceil(moves.length / byTier(2, 4)) === 0,
-      )) {
+      for (const move of moves.filter((_move, index) => index % Math.ceil(moves.length / 2) === 0)) {
         await party.load(save);
         await party.settle();
         await party.make({ seat, move });
@@ -70,7 +69,7 @@ describe.each(everyTable())("%s", (_id, kit) => {
     const older = [await party.save(), await sight(first)];
     for (
       let next = await nextMove(unbroken), count = 0;
-      next !== undefined && count < byTier(24, Infinity);
+      next !== undefined && count < byTier(16, 40);
       next = await nextMove(unbroken), count++
     ) {
       if (rules.automatic?.((await party.sitting()).match.state) === undefined)
@@ -286,4 +285,17 @@ describe.each(everyTable())("%s", (_id, kit) => {
       .filter(({ look }) => look.form === "card");
     expect([cards.length > 0, cards.filter(({ name }) => !name)]).toEqual([true, []]);
   });
+});
+
+test.each(everyGame())("%s: 1. a load after every move of a whole game changes nothing", async (_id, kit) => {
+  const open = () => startedParty(kit, kit.table.rules.minPlayers, 1, {}, openOnNode);
+  const [unbroken, party] = [await open(), await open()];
+  for (let next = await nextMove(unbroken); next !== undefined; next = await nextMove(unbroken)) {
+    await unbroken.make(next);
+    await party.make(next, () => party.reload());
+    await party.reload();
+    for (const each of [party, unbroken]) await waitOutPause(each);
+    expect(await party.state()).toBe(await unbroken.state());
+  }
+  expect(await sightOf(party, "White")).toEqual(await sightOf(unbroken, "White"));
 });

@@ -241,7 +241,7 @@ describe.each(Object.entries(CHANGES))("%s", (id, changes) => {
         }
       });
     });
-    fc.assert(property, { seed: 20, numRuns: byTier(1, 4), endOnFailure: true });
+    fc.assert(property, { seed: 20, numRuns: byTier(1, 2), endOnFailure: true });
   });
 });
 

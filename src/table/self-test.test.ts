@@ -69,13 +69,15 @@ describe.each(adapterTables())("%s", (_id, kit) => {
     await party.send(mishap("endless-image-loading", { on: true }));
     await heardAfter(party, { do: "sit", color: host, name: "Ann" });
     const second = await selfTestReport(party);
+    // The list is 0.2 seconds late. The table sees that at its next look, which a redraw can bring forward.
+    const rounded = (report) => report.replace(/\b0\.2[0-5]?\b/g, "0.2X");
     const words = [
       readings.listFirst,
       readings.square,
-      readings.eventFirst({ seconds: "0.25" }),
+      readings.eventFirst({ seconds: "0.2X" }),
       readings.endless,
     ];
-    expect([first, second].map((report) => words.map((each) => report.includes(each)))).toEqual([
+    expect([first, second].map((report) => words.map((each) => rounded(report).includes(each)))).toEqual([
       [true, true, false, false],
       [false, false, true, true],
     ]);

@@ -222,33 +222,31 @@ describe("bonus tiles", () => {
 
   test(
     "a click commits to an empty region, its tiles turn up, and then any space can be picked",
-    inLua(
-      inLua(async () => {
-        await holding("red green violet", {});
-        const hidden = (await tileObjects()).filter(({ GMNotes }) => !GMNotes.includes("wei"));
-        expect([
-          hidden.length,
-          namesAColour(hidden),
-          namesAColour((await controlAt(space("han3"))).tooltip),
-        ]).toEqual([16, false, false]);
-        await clickAt(space("han1"));
-        expect(await state()).toMatchObject({ phase: "opening", discards: ["green"] });
-        for (const id of ["han3", "han5"])
-          expect((await controlAt(space(id), bo)).tooltip).toContain(`${TILES[id]} tile`);
-        expect(await press("Undo")).toEqual(only(ann, "a tile that has turned up"));
-        expect(await clickAt(space("yan1"))).toEqual(only(ann, "You have opened Han"));
+    inLua(async () => {
+      await holding("red green violet", {});
+      const hidden = (await tileObjects()).filter(({ GMNotes }) => !GMNotes.includes("wei"));
+      expect([
+        hidden.length,
+        namesAColour(hidden),
+        namesAColour((await controlAt(space("han3"))).tooltip),
+      ]).toEqual([16, false, false]);
+      await clickAt(space("han1"));
+      expect(await state()).toMatchObject({ phase: "opening", discards: ["green"] });
+      for (const id of ["han3", "han5"])
+        expect((await controlAt(space(id), bo)).tooltip).toContain(`${TILES[id]} tile`);
+      expect(await press("Undo")).toEqual(only(ann, "a tile that has turned up"));
+      expect(await clickAt(space("yan1"))).toEqual(only(ann, "You have opened Han"));
 
-        const heard = await clickAt(space("han5"));
-        expect(heard).toMatchObject([
-          { text: "Ann places a house on Han 5, and takes its tile." },
-          { to: ann, text: expect.stringContaining(TILES.han5) },
-        ]);
-        const taken = (await tileObjects()).filter(({ GMNotes }) => GMNotes.includes("taken"));
-        expect([taken.length, namesAColour(taken)]).toEqual([1, false]);
-        expect(await press("Tiles ×1", bo)).toEqual(only(bo, "Only Ann can do that"));
-        expect(await press("Tiles ×1")).toEqual(only(ann, `1 ${TILES.han5}`));
-      }),
-    ),
+      const heard = await clickAt(space("han5"));
+      expect(heard).toMatchObject([
+        { text: "Ann places a house on Han 5, and takes its tile." },
+        { to: ann, text: expect.stringContaining(TILES.han5) },
+      ]);
+      const taken = (await tileObjects()).filter(({ GMNotes }) => GMNotes.includes("taken"));
+      expect([taken.length, namesAColour(taken)]).toEqual([1, false]);
+      expect(await press("Tiles ×1", bo)).toEqual(only(bo, "Only Ann can do that"));
+      expect(await press("Tiles ×1")).toEqual(only(ann, `1 ${TILES.han5}`));
+    }),
   );
 });
 

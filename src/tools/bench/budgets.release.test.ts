@@ -4,6 +4,7 @@ import { MoonSharp } from "../moonsharp/moonsharp";
 import { playOnNode } from "../play/bot-party";
 import { Party } from "../play/party";
 import { playUntil, startedParty } from "../testing/night";
+import { samplerKit } from "../testing/sampler/kit";
 import { builtSave } from "../testing/saves";
 import { BUDGETS, countInstructions } from "./measure";
 import { Tally, worstOf } from "./tally";
@@ -24,39 +25,40 @@ describe("the budgets", () => {
       ).toEqual([]);
       expect(Object.keys(BUDGETS).filter((name) => !(counts[name] > 0))).toEqual(["idleInstructions"]);
     }, 600_000);
+  });
 
-    test("the same moves cost no more after thousands of others", async () => {
-      const early = await startedParty(kit);
-      const saves = [await early.save()];
-      await playOnNode(early, ({ store: { sitting } }) => {
-        sitting.serial += 9000;
-        sitting.match.movesMade += 5000;
-        sitting.log = {
-          ...sitting.log,
-          count: sitting.match.movesMade,
-          moves: "a".repeat(MAX_LOG_LENGTH - 100),
-        };
-      });
-      saves.push(await early.save());
-
-      const worst = [];
-      for (const save of saves) {
-        const tally = new Tally();
-        const party = await Party.open(
-          kit,
-          builtSave(kit),
-          1,
-          host.lua({ unit: "instructions", hear: tally.hear }),
-        );
-        party.people = early.people;
-        await party.load(save);
-        await party.settle();
-        tally.frames.length = 0;
-        await playUntil(party, (_next, _finality, count) => count === 20);
-        worst.push(worstOf(tally.frames).amount);
-      }
-      // Larger numbers take a few more instructions to write.
-      expect(worst[1]).toBeLessThan(worst[0] + 500);
+  test("the same moves cost no more after thousands of others", async () => {
+    const kit = samplerKit;
+    const early = await startedParty(kit);
+    const saves = [await early.save()];
+    await playOnNode(early, ({ store: { sitting } }) => {
+      sitting.serial += 9000;
+      sitting.match.movesMade += 5000;
+      sitting.log = {
+        ...sitting.log,
+        count: sitting.match.movesMade,
+        moves: "a".repeat(MAX_LOG_LENGTH - 100),
+      };
     });
+    saves.push(await early.save());
+
+    const worst = [];
+    for (const save of saves) {
+      const tally = new Tally();
+      const party = await Party.open(
+        kit,
+        builtSave(kit),
+        1,
+        host.lua({ unit: "instructions", hear: tally.hear }),
+      );
+      party.people = early.people;
+      await party.load(save);
+      await party.settle();
+      tally.frames.length = 0;
+      await playUntil(party, (_next, _finality, count) => count === 20);
+      worst.push(worstOf(tally.frames).amount);
+    }
+    // Larger numbers take a few more instructions to write.
+    expect(worst[1]).toBeLessThan(worst[0] + 500);
   });
 });

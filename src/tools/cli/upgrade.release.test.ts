@@ -59,9 +59,8 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
   );
 
   test("a table that was cleared for the Workshop keeps its addresses, and deals afresh", async () => {
-    const party = await Party.open(kit, mapImages(builtSave(kit), inCloud), 1, undefined, [
-      { color: host, name: "Ann" },
-    ]);
+    const party = await Party.open(kit, mapImages(builtSave(kit), inCloud), 1);
+    await startGame(party, { players: kit.table.rules.minPlayers, options: {} });
     await party.act({ do: "menu", color: host, label: kit.table.words.table.workshop.label });
     await party.answer(host, "OK");
     const [save] = upgraded({ ...(await party.save()), SaveName: "For the Workshop" });

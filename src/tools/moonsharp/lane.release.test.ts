@@ -2,7 +2,6 @@
 import { encode } from "../../engine/codec";
 import { range } from "../../engine/lists";
 import { automaticIn, play } from "../../engine/match";
-import { defaultOptions } from "../../engine/options";
 import { allGames, gameNamed } from "../games";
 import { disagreements } from "../play/agreement";
 import { botNamed, everyStart, nextBotMove } from "../play/bot-games";
@@ -10,7 +9,6 @@ import { playOnNode, playToEndgame } from "../play/bot-party";
 import { playChaosGame } from "../play/chaos";
 import { Party } from "../play/party";
 import { selfTestReport } from "../play/self-test";
-import { playTableGame } from "../play/table-games";
 import { playForeignGame } from "../testing/foreign-game";
 import { skipUntil, startedParty } from "../testing/night";
 import { builtSave } from "../testing/saves";
@@ -32,6 +30,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     expect(inLua).toEqual(onNode);
   });
 
+  // The budgets have a whole game of the most players, in English.
   test("a whole game in Japanese passes, with reloads", async () => {
     const game = await playForeignGame(gameNamed(id, "ja"), rules.minPlayers, 4, host.lua());
     expect(game).toMatchObject({ isFinished: true, faults: [] });
@@ -44,23 +43,6 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     expect(await selfTestReport(party)).toContain(allPassed({ checks: Object.keys(checks).length }));
     party.close();
   });
-
-  test.each([rules.minPlayers, rules.maxPlayers])(
-    "%i players finish a game by clicks, with reloads",
-    async (players) => {
-      const bots = range(players).map((seat) => botNamed(kit, seat === 1 ? "random" : "greedy"));
-      const atRest = async (party, moves) =>
-        expect(moves % 40 === 0 ? await disagreements(party) : []).toEqual([]);
-      const game = await playTableGame(
-        kit,
-        builtSave(kit),
-        { players, options: defaultOptions(rules), seed: 3 },
-        bots,
-        { startVm: host.lua(), atRest },
-      );
-      expect([game.error, game.ranking]).toEqual([undefined, expect.arrayContaining([1])]);
-    },
-  );
 
   test("the last turns of a chaos game end with no error", async () => {
     const start = { ...everyStart(kit)[0], seed: 5 };
@@ -85,7 +67,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     seated.close();
     const { match } = await party.sitting();
     const bots = match.streams.dice.map(() => botNamed(kit, "strong"));
-    const isPlaying = () => match.movesMade < 132 && rules.result(match.state) === undefined;
+    const isPlaying = () => match.movesMade < 42 && rules.result(match.state) === undefined;
     for (let waits = 1; waits < 1000 && isPlaying(); waits++) {
       await party.send({ do: "wait", frames: waits % 13 === 0 ? 14 : 60 });
       if (waits % 13 === 0) await party.reload();

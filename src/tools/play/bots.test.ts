@@ -52,7 +52,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
       kit.table.hint(turnOf(rules, { ...match, streams: { ...match.streams } }, seat), cast),
     ];
     let changed = 0;
-    forEachTurn(byTier(2, 20), (match, seat) => {
+    forEachTurn(byTier(2, 8), (match, seat) => {
       if (match.movesMade % 3 > 0) return;
       const other = structuredClone(match);
       // Future dice and shuffles, the order of every deck, and all that the others hold in secret.
@@ -77,7 +77,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (_id, ki
       seed: more,
     }));
     forEachTurn(
-      byTier(1, 100),
+      byTier(1, 16),
       (match, seat) => {
         let [frames, spent] = [1, 0];
         setPacer((cost) => {

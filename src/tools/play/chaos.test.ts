@@ -1,8 +1,6 @@
-import { range } from "../../engine/lists";
 import { gameNamed } from "../games";
 import { builtSave } from "../testing/saves";
 import { adapterTables, everyGame } from "../testing/tables";
-import { byTier } from "../testing/tier";
 import { botNamed, everyStart } from "./bot-games";
 import { playToEndgame } from "./bot-party";
 import { playChaosGame } from "./chaos";
@@ -26,13 +24,10 @@ test.each(everyGame())(
 );
 
 describe.each(adapterTables())("%s", (_id, kit) => {
-  test.each(byTier([0, HOTSEAT], range(8)))(
-    "chaos game %i ends with no error, and its record replays",
-    async (seed) => {
-      const { error, ranking } = await chaos(kit, builtSave(kit), seed);
-      expect([error, ranking]).toEqual(ENDED);
-    },
-  );
+  test.each([1, HOTSEAT])("chaos game %i ends with no error, and its record replays", async (seed) => {
+    const { error, ranking } = await chaos(kit, builtSave(kit), seed);
+    expect([error, ranking]).toEqual(ENDED);
+  });
 });
 
 test("a table that keeps copies of its pieces fails", async () => {

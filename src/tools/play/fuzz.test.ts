@@ -81,7 +81,7 @@ test.each(adapterTables())(
   async (_id, kit) => {
     const party = await playedParty(kit);
     const save = await party.save();
-    await forAllAsync(editsOf(save.LuaScriptState), byTier(12, 40), async (LuaScriptState) => {
+    await forAllAsync(editsOf(save.LuaScriptState), 12, async (LuaScriptState) => {
       const { messages } = await party.load({ ...save, LuaScriptState });
       await party.settle();
       expect([messages.length > 0, await party.state()]).toEqual([

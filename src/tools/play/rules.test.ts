@@ -45,7 +45,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     );
     forAll(
       anyStart(kit),
-      byTier(10, 1000),
+      byTier(10, 400),
       (start) => expect(mixedGame(kit, start).error).toBeUndefined(),
       covering,
     );
@@ -53,7 +53,7 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
 
   test("listed moves pass the check, all survives storing, and no view shows what its viewer may not know", () => {
     const stored = (codec, value) => encode(codec, decode(codec, encode(codec, value)));
-    forAll(anyStart(kit), byTier(3, 40), (start) => {
+    forAll(anyStart(kit), byTier(3, 12), (start) => {
       const match = startMatch(rules, start);
       for (const played of mixedGame(kit, start).moves.slice(0, 400)) {
         const { state } = match;

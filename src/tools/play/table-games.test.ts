@@ -11,12 +11,12 @@ import { playTableGame } from "./table-games";
 describe.each(everyTable())("%s", (_id, kit) => {
   const { rules } = kit.table;
 
-  const counts = byTier([rules.minPlayers], [rules.minPlayers, rules.maxPlayers]);
+  const players = byTier(rules.minPlayers, rules.maxPlayers);
 
-  test.each(counts)("%i players finish a game by clicks alone, with saves and loads", async (players) => {
+  test(`${players} players finish a game by clicks alone, with saves and loads`, async () => {
     const bots = range(players).map((seat) => botNamed(kit, seat === 0 ? "greedy" : "random"));
     const atRest = async (party, moves) => {
-      if (moves % byTier(10, 1) > 0) return;
+      if (moves % byTier(10, 5) > 0) return;
       const picture = await pictureOf(party);
       expect([...layoutFaults(picture), ...usurpers(picture, party.pressed)]).toEqual([]);
       if (moves % 10 < 2) expect(await disagreements(party)).toEqual([]);

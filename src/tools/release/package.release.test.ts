@@ -1,6 +1,7 @@
 // The package as a user gets it: packed, and installed outside the checkout. It needs npm's registry or cache.
 import { spawnSync } from "node:child_process";
 import {
+  cpSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -11,9 +12,10 @@ import {
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileNameOf, imagesOf, mapImages } from "../../driver/images";
 import { defaultOptions } from "../../engine/options";
+import { CACHE } from "../cache";
 import { allGames, GAME_IDS } from "../games";
 import { disagreements } from "../play/agreement";
 import { startGame } from "../play/bot-party";
@@ -52,6 +54,11 @@ beforeAll(() => {
   writeFileSync(join(home, "package.json"), "{}");
   const [{ filename }] = JSON.parse(npm(["pack", "--json", "--pack-destination", folder], ROOT).stdout);
   npm(["install", "--prefer-offline", "--no-audit", "--no-fund", join(folder, filename)], home);
+  // It makes one game afresh. A cached file is used only where its sources match, so one that the package lacks still shows.
+  cpSync(CACHE, join(bin, "..", "..", "build", "cache"), {
+    recursive: true,
+    filter: (path) => !/^(macao-cards|moonsharp|dotnet|.*-(de|fr|es|ja)-)|\.partial$/.test(basename(path)),
+  });
   install();
 }, 600_000);
 

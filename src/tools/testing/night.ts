@@ -11,7 +11,6 @@ import { botNamed, nextBotMove } from "../play/bot-games";
 import { playOnNode, playToEndgame, startGame } from "../play/bot-party";
 import { DOUBLE_CLICK_FRAMES, type Party } from "../play/party";
 import { openTable } from "./tables";
-import { byTier } from "./tier";
 
 const BOT_FRAMES = 200;
 /** Far more than any game has, so that a table which stands still fails its test. */
@@ -135,9 +134,9 @@ export async function seatOwners(party: Party): Promise<void> {
   await party.settle();
 }
 
-/** By clicks. `npm test` leaves the middle of the game to Node. */
+/** The opening and the last turns by clicks, and the middle on Node. */
 export async function playToTheEnd(party: Party): Promise<void> {
-  await playUntil(party, (_next, _finality, count) => count === byTier(20, Infinity));
+  await playUntil(party, (_next, _finality, count) => count === 20);
   await playToEndgame(party);
   await playUntil(party, () => false);
 }

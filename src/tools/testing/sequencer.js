@@ -3,14 +3,17 @@ const Sequencer = require("@jest/test-sequencer").default;
 /** Jest goes by file size in a fresh checkout, and would leave the longest suites for last, on one core. */
 const LONGEST = [
   "budgets.release",
-  "faults",
-  "lane.release",
   "page.release",
-  "package.release",
-  "translations.release",
+  "lane.release",
+  "faults",
   "chaos",
+  "translations.release",
   "table-games",
   "lane",
+  "play/rules",
+  "languages.release",
+  "writing.release",
+  "package.release",
 ];
 
 module.exports = class extends Sequencer {

@@ -23,12 +23,12 @@ export function everyGame(trait?: Trait): Row[] {
   return rows(allGames(), trait);
 }
 
-/** For a table's logic. `npm test` has every game on Node and the sampler in Lua, and the release suite all in Lua. */
+/** For a table's logic. `npm test` has every game on Node and the sampler in Lua, and the release suite every game in Lua. */
 export function everyTable(trait?: Trait): Row[] {
-  return rows([...allGames(), samplerKit], trait);
+  return rows([...allGames(), ...byTier([samplerKit], [])], trait);
 }
 
-/** For the TTS adapter, always in Lua. `npm test` has the sampler, and the release suite every game too. */
+/** For the TTS adapter, always in Lua. `npm test` has the sampler, and the release suite every game. */
 export function adapterTables(trait?: Trait): Row[] {
   return byTier(rows([samplerKit], trait), everyTable(trait));
 }

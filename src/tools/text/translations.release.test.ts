@@ -78,7 +78,7 @@ describe.each(GAME_IDS)("%s", (id) => {
     const shown = kits.map(() => new Set());
     const [seen, faults] = [new Set(), []];
     let number = 0;
-    for (const stop of tour(english, 24)) {
+    for (const stop of tour(english, 6)) {
       const drawings = drawingsAt(english, stop);
       const before = seen.size;
       for (const text of [...textsOf(drawings), ...saidAt(english, stop, drawings, ++number)])

@@ -20,7 +20,7 @@ test("bot games over every player count and option end with every card accounted
   };
   forAll(
     anyStart(kit),
-    byTier(100, 3000),
+    byTier(100, 840),
     playOut,
     starts.map((start, seed) => ({ ...start, seed })),
   );

@@ -102,14 +102,6 @@ function cellPicture(cell: Cell<TableTypes>, id: string): ScreenPicture {
   };
 }
 
-/** `place` is that of the colour, or −1. */
-export function panelsFor({ areas, stage }: Canvas, color: string, place: number): Drawn[] {
-  return areas.filter(({ area: { hand, audience }, drawing }) => {
-    const isSeen = audience?.(stage).some((each) => each === color) ?? hand === place;
-    return isSeen && drawing.cells.length > 0;
-  });
-}
-
 export function screenOf(status: string, panels: readonly Drawn[]): ScreenPicture[] {
   const panel = (id: string, children: ScreenPicture[]): ScreenPicture => {
     return { tag: "Panel", attributes: { id }, text: "", children };

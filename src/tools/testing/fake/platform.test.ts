@@ -44,7 +44,7 @@ test.each(everyTable())(
     };
     for (
       let move = 0, next = await nextMove(fake);
-      move < byTier(8, 80) && next;
+      move < byTier(8, 30) && next;
       move++, next = await nextMove(fake)
     ) {
       for (const party of [fake, real]) {

@@ -4,10 +4,9 @@ import { isDeepStrictEqual } from "node:util";
 import { type LoadOptions, steamIdOf } from "../../../driver/simulator";
 import type { ControlSight, Guest, Reply, Request, Sight, Triple } from "../../../simulator/protocol";
 import { dropMeaning } from "../../../table/drops";
-import { follow, moveByHotkey, perform, performIfCurrent } from "../../../table/intents";
+import { follow, moveByHotkey, perform } from "../../../table/intents";
 import { MAX_NAME_LENGTH, plainText } from "../../../table/player-text";
-import { cellId } from "../../../table/private-areas";
-import type { Intent, PlayerColor, TableTypes } from "../../../table/scene";
+import type { PlayerColor } from "../../../table/scene";
 import { greeting, receive } from "../../../table/seats";
 import { newSitting } from "../../../table/sitting";
 import { Store } from "../../../table/store";
@@ -18,9 +17,8 @@ import type { Save } from "../../../tts/save";
 import type { Kit } from "../../kit";
 import type { LoadTable, Platform } from "../../play/party";
 import { builtOf } from "../../save/build-info";
-import type { Drawn } from "./canvas";
-import { buttonsOn, idOf, panelsFor, screenOf, thingFor } from "./picture";
 import { FakeSession } from "./session";
+import { offersTo, sightOf } from "./sight";
 
 type Asked<Name> = Extract<Request, { do: Name }>;
 type Present = Guest & { steamId: string };
@@ -39,8 +37,7 @@ class FakePlatform implements Platform {
   readonly lastingMishaps = [];
   private readonly session: FakeSession;
   private people: Present[];
-  /** Every control that was ever shown, for a click that comes late. */
-  private readonly actions = new Map<string, Action>();
+  private readonly actions = new Map<string, Action | undefined>();
   private checkedText: string | undefined;
 
   constructor(
@@ -80,7 +77,7 @@ class FakePlatform implements Platform {
         return { state: this.savedText() };
       case "look":
       case "controls":
-        return this.sightOf(request.color, request.do === "look");
+        return this.look(request.color, request.do === "look");
       case "wait":
         session.wait(request.frames);
         return undefined;
@@ -155,79 +152,29 @@ class FakePlatform implements Platform {
     return undefined;
   }
 
-  private panelsOf(color: string): Drawn[] {
-    const place = this.kit.table.places.findIndex((each) => each.color === color);
-    return panelsFor(this.session.canvas, color, place);
-  }
-
+  /** It notes what each control does, so that a click can come after the control has gone. */
   private controlsFor(color: string): ControlSight[] {
-    const { canvas, dialogs, table } = this.session;
-    const controls: ControlSight[] = [];
-    const offer = (control: ControlSight, intent: Intent<TableTypes>): void => {
-      const decision = canvas.decisionOf(intent);
-      this.actions.set(control.id, (person) => performIfCurrent(table, person, intent, decision));
-      controls.push(control);
-    };
-    for (const drawn of canvas.areas)
-      for (const control of drawn.drawing.controls) {
-        const { text: label, tooltip, x, z } = control;
-        offer({ id: idOf(canvas, drawn, control), label, tooltip, position: [x, 1, z] }, control.intent);
-      }
-    for (const { area, drawing } of this.panelsOf(color))
-      drawing.cells.forEach(({ text: label, click }, index) => {
-        const id = `screen/${cellId(area.key, index)}`;
-        if (click !== undefined) offer({ id, label, tooltip: "", position: undefined }, click.intent);
-      });
-    const { serial = 0, text: tooltip = "", answers = [] } = dialogs.get(color) ?? {};
-    return controls.concat(
-      answers.map(({ label }, index) => ({
-        id: `dialog/${serial}/${index}`,
-        label,
-        tooltip,
-        position: undefined,
-      })),
-    );
+    const offers = offersTo(this.session, color);
+    for (const { control, action } of offers) this.actions.set(control.id, action);
+    return offers.map(({ control }) => control);
   }
 
-  private sightOf(color: string, isWhole: boolean): Partial<Sight> {
-    const { canvas, dialogs, table } = this.session;
-    const brief = { controls: this.controlsFor(color), turn: turnColors(table).awaited[0] };
-    if (!isWhole) return brief;
-    const things = canvas.areas.flatMap(({ drawing }) =>
-      drawing.pieces.map((piece) => thingFor(piece, color)),
-    );
-    const buttons = buttonsOn(canvas);
-    const screen = screenOf(table.game.words.table.statusLine(canvas.stage.status), this.panelsOf(color));
-    const texts = [
-      ...buttons.flatMap(({ clickable, label }) => (clickable ? [] : [label])),
-      ...screen
-        .flatMap(({ children }) => children)
-        .flatMap(({ control, text }) => (control === undefined ? [text] : [])),
-      dialogs.get(color)?.text ?? "",
-    ];
+  private look(color: string, isWhole: boolean): Partial<Sight> {
+    const brief = { controls: this.controlsFor(color), turn: turnColors(this.session.table).awaited[0] };
     const people = this.people.map((guest) => ({
       ...guest,
       host: guest.steamId === this.people[0]?.steamId,
     }));
-    return {
-      ...brief,
-      texts: texts.filter((text) => text !== ""),
-      seats: things.flatMap(({ hand, position }) => (hand === undefined ? [] : [{ color: hand, position }])),
-      pieces: things.filter(({ hand }) => hand === undefined),
-      picture: { things, buttons, screen, people, notebook: [] },
-    };
+    return isWhole ? { ...brief, ...sightOf(this.session, color, people) } : brief;
   }
 
   private click({ color, id, late = false }: Asked<"click">): Answer {
-    const { session } = this;
     const isShown = this.controlsFor(color).some((control) => control.id === id);
-    if (!isShown && !(late && this.actions.has(id))) return `there is no control ${id}`;
-    let action = this.actions.get(id);
-    if (id.startsWith("dialog/")) {
-      action = session.dialogs.get(color)?.answers[Number(id.split("/")[2])]?.action;
-      session.dialogs.delete(color);
-    }
-    if (action !== undefined) session.act(color, action);
+    const isDialog = id.startsWith("dialog/");
+    if (!isShown && (!late || isDialog || !this.actions.has(id))) return `there is no control ${id}`;
+    if (isDialog) this.session.dialogs.delete(color);
+    const action = this.actions.get(id);
+    if (action !== undefined) this.session.act(color, action);
     return undefined;
   }
 
