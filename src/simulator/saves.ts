@@ -11,7 +11,7 @@ import type { LoadRequest } from "./protocol";
 import { luck, seededRandom } from "./random";
 import { keepLoading, LOADING_FRAMES, loadScreen } from "./screen";
 import { deliveries, fire, functionOf, run } from "./scripts";
-import { hooks, place } from "./things";
+import { hooks, place, placeAll } from "./things";
 import { turns } from "./turns";
 import { liveThings, type Script, type Thing, world } from "./world";
 
@@ -40,7 +40,7 @@ export function loadSave({ save, seed, noise, xml, aspects, unreachable, people 
   for (const [, tab] of pairs(save.TabStates ?? {})) world.notebook.push(tab);
   world.notebook.sort((a, b) => a.id - b.id);
 
-  const things = save.ObjectStates.map((data) => place(data));
+  const things = placeAll(save.ObjectStates);
   for (const { Color, Transform } of save.Hands?.HandTransforms ?? [])
     place({ Name: "HandTrigger", FogColor: Color, Locked: true, Transform });
   layOutHands();

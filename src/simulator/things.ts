@@ -36,24 +36,37 @@ interface Hooks {
 /** Set by the modules above this one, which cannot be imported without a cycle. */
 export const hooks = {} as Hooks;
 
-function freshGuid(): string {
+function isOnTable(guid: string): boolean {
+  return thingWithGuid(guid) !== undefined;
+}
+
+function freshGuid(isTaken = isOnTable): string {
   const guid = string.format("%06x", Math.floor(luck.next() * 0x1000000));
-  return thingWithGuid(guid) === undefined ? guid : freshGuid();
+  return isTaken(guid) ? freshGuid(isTaken) : guid;
 }
 
 /** TTS replaces a GUID that is in use. */
-function usableGuid(wanted: string | undefined): string {
-  return wanted === undefined || wanted === "" || thingWithGuid(wanted) !== undefined ? freshGuid() : wanted;
+function usableGuid(wanted: string | undefined, isTaken = isOnTable): string {
+  return wanted === undefined || wanted === "" || isTaken(wanted) ? freshGuid(isTaken) : wanted;
 }
 
-/** Puts an object of the loaded save on the table. */
-export function place(data: ObjectData): Thing {
+/** Puts the objects of the loaded save on the table. Searching it for each GUID would take minutes in a large one. */
+export function placeAll(objects: readonly ObjectData[]): Thing[] {
+  const taken = new LuaSet<string>();
+  return objects.map((data) => {
+    const thing = place(data, (guid) => taken.has(guid));
+    taken.add(thing.data.GUID);
+    return thing;
+  });
+}
+
+export function place(data: ObjectData, isTaken = isOnTable): Thing {
   // A number that is missing from a transform is 0, even a scale.
   const zero = { posX: 0, posY: 0, posZ: 0, rotX: 0, rotY: 0, rotZ: 0, scaleX: 0, scaleY: 0, scaleZ: 0 };
   const thing: Thing = {
     data: {
       ...data,
-      GUID: usableGuid(data.GUID),
+      GUID: usableGuid(data.GUID, isTaken),
       Transform: { ...zero, ...(data.Transform as object | undefined) },
     },
     buttons: [],

@@ -45,7 +45,9 @@ describe.each(allGames().map((kit) => [kit.table.rules.id, kit]))("%s", (id, kit
     expect(await disagreements(party)).toEqual([]);
     await playUntil(party, (_next, _finality, count) => count === 2);
     await playBots(party, () => false);
-    expect(await replay(write("ended.json", await party.save()))).toMatchObject({
+    expect(
+      await replay(write("ended.json", { ObjectStates: [], LuaScriptState: await party.state() })),
+    ).toMatchObject({
       finished: true,
       fault: null,
       notes: [],
