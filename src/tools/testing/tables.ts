@@ -23,7 +23,7 @@ export function everyGame(trait?: Trait): Row[] {
   return rows(allGames(), trait);
 }
 
-/** For a table's logic. `npm test` has every game on Node and the sampler in Lua, and the release suite every game in Lua. */
+/** For a table's logic. `npm test` has the games on Node and the sampler in Lua. The release suite has the games in Lua. */
 export function everyTable(trait?: Trait): Row[] {
   return rows([...allGames(), ...byTier([samplerKit], [])], trait);
 }
@@ -65,12 +65,14 @@ const reached = new WeakMap<Kit, Map<string, [Save, Guest[]]>>();
 
 /** A table at one of its game's moments. A moment is played once, and loaded from then on. */
 export async function openAt(kit: Kit, name: string): Promise<Party> {
+  const moment = kit.moments[name];
+  if (moment === undefined) throw new Error(`${kit.table.rules.id} has no moment called ${name}.`);
   const saves = reached.get(kit) ?? new Map<string, [Save, Guest[]]>();
   reached.set(kit, saves);
   const [save, people] = saves.get(name) ?? [];
   const party = await openTable(kit, 7, structuredClone(people), save);
   if (save !== undefined) return party;
-  await kit.moments[name]?.(party);
+  await moment(party);
   saves.set(name, [await party.save(), structuredClone(party.people)]);
   return party;
 }

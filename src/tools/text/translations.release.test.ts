@@ -7,7 +7,7 @@ import { drawingsAt } from "../play/ways";
 import { ROOT } from "../project";
 import { descriptionOf } from "../release/description";
 import { englishIn } from "../testing/english";
-import { openOnNode } from "../testing/tables";
+import { openAt } from "../testing/tables";
 import { fitFaults } from "./fit";
 import { ENGLISH, LANGUAGES, TRANSLATIONS } from "./languages";
 import { saidAt, textsOf } from "./probes";
@@ -93,9 +93,9 @@ describe.each(GAME_IDS)("%s", (id) => {
     }
     // The layout test measures the labels of every moment, so one that shows there counts as seen.
     let unseen = labelsOf(english).filter(({ text }) => !isAmong(seen, text));
-    for (const moment of Object.values(english.moments)) {
-      const party = await openOnNode(english, 7);
-      await moment(party);
+    for (const moment of Object.keys(english.moments)) {
+      if (unseen.length === 0) break;
+      const party = await openAt(english, moment);
       const texts = textsOf(party.drawings(await party.sitting())).map(shapeOf);
       unseen = unseen.filter(({ text }) => !isAmong(texts, text));
       party.close();

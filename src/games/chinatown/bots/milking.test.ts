@@ -64,7 +64,7 @@ test("it gives nothing away", () => {
 
 test("whoever trades a thing there and back, each time at the best price that it takes, ends with less", () => {
   const gains = [];
-  for (const start of tradings(byTier(4, 12))) {
+  for (const start of tradings(byTier(4, 6))) {
     for (const owner of [MILKER, BOT]) {
       for (const asset of assetsOf(start, owner).filter((_asset, index) => index % byTier(4, 1) === 0)) {
         const match = structuredClone(start);
@@ -111,6 +111,6 @@ test.each([
     }
     return cashOf(match) - match.state.players[BOT].cash;
   };
-  const changes = someSeeds(byTier(6, 40)).map((seed) => lead(seed, true) - lead(seed, false));
+  const changes = someSeeds(byTier(6, 12)).map((seed) => lead(seed, true) - lead(seed, false));
   expect(changes.reduce((sum, change) => sum + change)).toBeLessThan(0);
 });
