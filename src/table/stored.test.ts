@@ -10,6 +10,7 @@ import { builtOf } from "../tools/save/build-info";
 import { tableOnNode } from "../tools/testing/node-table";
 import { builtSave } from "../tools/testing/saves";
 import { adapterTables, everyGame } from "../tools/testing/tables";
+import { byTier } from "../tools/testing/tier";
 import { makeMove } from "./play";
 import { MAX_SAVED_LENGTH } from "./store";
 import { readSitting } from "./stored";
@@ -74,6 +75,7 @@ describe.each(everyGame())("%s", (id, kit) => {
   test("every one-letter edit, deletion and swap is refused", () => {
     const text = tableOnNode(kit, { moves: 12 }).store.text();
     const edits = [...text].flatMap((letter, at) => {
+      if (at % byTier(7, 1) > 0) return [];
       const edited = (middle, length = 1) => text.slice(0, at) + middle + text.slice(at + length);
       return [edited(letter === "b" ? "c" : "b"), edited(""), edited(text.slice(at + 1, at + 2) + letter, 2)];
     });

@@ -1,7 +1,6 @@
 import { range } from "../../engine/lists";
 import { defaultOptions } from "../../engine/options";
 import { builtSave } from "../testing/saves";
-import { everyTable } from "../testing/tables";
 import { byTier } from "../testing/tier";
 import { disagreements, pictureOf } from "./agreement";
 import { botNamed } from "./bot-games";

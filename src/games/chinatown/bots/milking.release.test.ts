@@ -4,7 +4,6 @@ import { botMove, play, startMatch } from "../../../engine/match";
 import { defaultOptions } from "../../../engine/options";
 import { botNamed, nextBotMove } from "../../../tools/play/bot-games";
 import { someSeeds } from "../../../tools/testing/properties";
-import { byTier } from "../../../tools/testing/tier";
 import { chinatown } from "../rules/game";
 import { estateOf } from "../rules/groups";
 import { kindsIn } from "../rules/moves";
@@ -64,9 +63,9 @@ test("it gives nothing away", () => {
 
 test("whoever trades a thing there and back, each time at the best price that it takes, ends with less", () => {
   const gains = [];
-  for (const start of tradings(byTier(4, 6))) {
+  for (const start of tradings(6)) {
     for (const owner of [MILKER, BOT]) {
-      for (const asset of assetsOf(start, owner).filter((_asset, index) => index % byTier(4, 1) === 0)) {
+      for (const asset of assetsOf(start, owner)) {
         const match = structuredClone(start);
         const there = atBestPrice(match, given(asset, owner));
         if (there && atBestPrice(match, given(asset, MILKER + BOT - owner)))
@@ -111,6 +110,6 @@ test.each([
     }
     return cashOf(match) - match.state.players[BOT].cash;
   };
-  const changes = someSeeds(byTier(6, 12)).map((seed) => lead(seed, true) - lead(seed, false));
+  const changes = someSeeds(12).map((seed) => lead(seed, true) - lead(seed, false));
   expect(changes.reduce((sum, change) => sum + change)).toBeLessThan(0);
 });
