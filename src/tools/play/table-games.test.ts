@@ -1,13 +1,14 @@
 import { range } from "../../engine/lists";
 import { defaultOptions } from "../../engine/options";
 import { builtSave } from "../testing/saves";
+import { everyGame } from "../testing/tables";
 import { byTier } from "../testing/tier";
 import { disagreements, pictureOf } from "./agreement";
 import { botNamed } from "./bot-games";
 import { layoutFaults, usurpers } from "./layout";
 import { playTableGame } from "./table-games";
 
-describe.each(everyTable())("%s", (_id, kit) => {
+describe.each(everyGame())("%s", (_id, kit) => {
   const { rules } = kit.table;
 
   const players = byTier(rules.minPlayers, rules.maxPlayers);
