@@ -4,8 +4,8 @@ import { MoonSharp } from "../moonsharp/moonsharp";
 import { playOnNode } from "../play/bot-party";
 import { Party } from "../play/party";
 import { playUntil, startedParty } from "../testing/night";
-import { samplerKit } from "../testing/sampler/kit";
 import { builtSave } from "../testing/saves";
+import { everyGame } from "../testing/tables";
 import { BUDGETS, countInstructions } from "./measure";
 import { Tally, worstOf } from "./tally";
 
@@ -27,8 +27,7 @@ describe("the budgets", () => {
     }, 600_000);
   });
 
-  test("the same moves cost no more after thousands of others", async () => {
-    const kit = samplerKit;
+  test.each(everyGame())("%s: the same moves cost no more after thousands of others", async (_id, kit) => {
     const early = await startedParty(kit);
     const saves = [await early.save()];
     await playOnNode(early, ({ store: { sitting } }) => {

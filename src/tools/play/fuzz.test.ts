@@ -22,8 +22,8 @@ import { drawingsAt } from "./ways";
 
 /** Anything but one clear line of refusal fails the test, and so does a parser that reads all or nothing. */
 async function fuzz(cleanOnes, runs, read) {
-  const outcomes = new Set();
   for (const clean of cleanOnes) {
+    const outcomes = new Set();
     await forAllAsync(spoiltJson(clean), runs, async (text) => {
       try {
         await read(text);
@@ -34,8 +34,8 @@ async function fuzz(cleanOnes, runs, read) {
         outcomes.add("refused");
       }
     });
+    expect(outcomes.size).toBe(2);
   }
-  expect(outcomes.size).toBe(2);
 }
 
 async function playedParty(kit) {
@@ -70,7 +70,7 @@ describe.each(everyGame())("%s", (id, kit) => {
 
   test("a scenario", () => {
     const scenarios = scenarioFiles(join(folder, "scenarios")).map((file) => read(file)[0]);
-    return fuzz(scenarios, byTier(40, 200), (text) =>
+    return fuzz(scenarios, byTier(100, 200), (text) =>
       scenariosFrom(parseJson(text, "input"), "input").map(runOnNode),
     );
   });
