@@ -2,17 +2,19 @@ require("tsx/cjs");
 const js = require("@eslint/js");
 const imports = require("eslint-plugin-import-x");
 const typescript = require("typescript-eslint");
-const { layerZones } = require("./src/tools/lint/layers.ts");
-const { luaStrings } = require("./src/tools/lint/lua-strings.ts");
-const { moonSharpRules } = require("./src/tools/lint/moonsharp.ts");
+const { layerZones } = require("./src/builder/lint/layers.ts");
+const { typedHazards } = require("./src/builder/lint/typed-hazards.ts");
+const { moonSharpRules } = require("./src/builder/lint/moonsharp.ts");
 
 const tests = ["**/*.test.ts"];
 const becomesLua = [
-  "src/{engine,table,simulator,tts}/**/*.ts",
-  "src/games/*/{rules,bots,scene,text}/**/*.ts",
-  "src/games/*/{entry,*-lua}.ts",
+  "src/{engine,table,simulator/lua,tts}/**/*.ts",
+  "src/{index,simulator/protocol}.ts",
+  "src/games/*/{rules,bots,ui,messages}/**/*.ts",
+  "src/games/*/game.ts",
   "src/games/*/data/{types,*-lua}.ts",
-  "src/tools/testing/sampler/{entry,rules,scene,table}.ts",
+  "src/testing/sampler/{game,rules,ui}.ts",
+  "examples/**/*.ts",
 ];
 const ttsGlobals = [
   "Global",
@@ -33,7 +35,7 @@ const ttsGlobals = [
     "addHotkey",
     "addContextMenuItem",
   )
-  .map((name) => ({ name, message: "Only src/table/live calls TTS." }));
+  .map((name) => ({ name, message: "Only src/table/tts calls TTS." }));
 
 module.exports = [
   { ignores: ["build"] },
@@ -53,19 +55,24 @@ module.exports = [
     ignores: tests,
   })),
   {
-    files: ["src/**/*.ts"],
+    files: ["{src,examples}/**/*.ts"],
     ignores: tests,
     languageOptions: {
       parserOptions: {
-        project: ["tsconfig.json", "tsconfig.lua.json", "src/browser/tsconfig.json"],
+        project: ["tsconfig.json", "tsconfig.lua.json", "src/web/page/tsconfig.json"],
         tsconfigRootDir: __dirname,
       },
     },
-    plugins: { "import-x": imports, tablewright: { rules: { "lua-strings": luaStrings } } },
+    plugins: { "import-x": imports, tablewright: { rules: { "typed-hazards": typedHazards } } },
     settings: {
       "import-x/extensions": [".ts"],
       "import-x/parsers": { "@typescript-eslint/parser": [".ts"] },
-      "import-x/resolver-next": [imports.createNodeResolver({ extensions: [".ts", ".js", ".json"] })],
+      "import-x/resolver-next": [
+        imports.createNodeResolver({
+          extensions: [".ts", ".js", ".json"],
+          conditionNames: ["types", "require"],
+        }),
+      ],
     },
     rules: {
       eqeqeq: "error",
@@ -85,7 +92,10 @@ module.exports = [
       ],
       "import-x/order": [
         "error",
-        { alphabetize: { order: "asc" }, groups: ["builtin", "external", "parent", "sibling"] },
+        {
+          alphabetize: { order: "asc" },
+          groups: ["builtin", ["external", "internal"], "parent", ["sibling", "index"]],
+        },
       ],
       "import-x/no-duplicates": "error",
       "import-x/no-cycle": ["error", { ignoreExternal: true }],
@@ -97,18 +107,21 @@ module.exports = [
     ignores: tests,
     rules: {
       ...moonSharpRules,
-      "no-restricted-imports": ["error", { patterns: [{ regex: "^[^.]", message: "Lua has no packages." }] }],
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: "^(?!tablewright$)[^.]", message: "Lua has no packages." }] },
+      ],
     },
   },
   {
     files: ["src/**/*.ts"],
-    ignores: [...tests, "src/table/live/**"],
+    ignores: [...tests, "src/table/tts/**"],
     rules: { "no-restricted-globals": ["error", ...ttsGlobals] },
   },
   {
     // The one module that knows how each runtime holds text.
     files: ["src/engine/characters.ts", "src/engine/characters-lua.ts"],
-    rules: { "tablewright/lua-strings": ["error", { allowIndexes: true }] },
+    rules: { "tablewright/typed-hazards": ["error", { allowIndexes: true }] },
   },
   { files: ["src/engine/characters.ts"], rules: { "no-restricted-syntax": "off" } },
 ];

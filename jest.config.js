@@ -4,9 +4,15 @@ module.exports = {
   testPathIgnorePatterns: ["\\.release\\.test\\.ts$"],
   // Jest would leave one core idle, which on two cores is half the machine.
   maxWorkers: "100%",
-  testSequencer: "<rootDir>/src/tools/testing/sequencer.js",
+  testSequencer: "<rootDir>/src/testing/suite/sequencer.js",
   // A global is slow to reach from inside jest's sandbox.
   sandboxInjectedGlobals: ["Math"],
+  moduleNameMapper: {
+    // budoux loads it for HTML, which we never give it.
+    "^linkedom$": "<rootDir>/src/testing/suite/empty.js",
+    "^tablewright$": "<rootDir>/src/index.ts",
+    "^tablewright/(art|tooling|testing)$": "<rootDir>/src/$1",
+  },
   testTimeout: 300_000,
   transform: {
     "\\.[jt]s$": [

@@ -1,4 +1,4 @@
-// `npm run test:release`: every test file, at full size. src/tools/testing/tier.ts reads the global.
+// `npm run test:release`: every test file, at full size. src/testing/suite/tier.ts reads the global.
 module.exports = {
   ...require("./jest.config"),
   testPathIgnorePatterns: [],

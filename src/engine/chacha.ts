@@ -1,7 +1,7 @@
 // ChaCha8, Bernstein's stream cipher with 8 rounds. No way is known to find its key from its output.
 // A word is a whole number below 2^32. Every product stays below 2^53, so Node and every Lua agree.
 import { xor } from "./bits";
-import { spend } from "./pace";
+import { spend } from "./work-budget";
 
 export const WORDS = 4294967296;
 export const KEY_LENGTH = 8;

@@ -1,18 +1,5 @@
-import {
-  between,
-  counts,
-  decode,
-  decodeAll,
-  encode,
-  flag,
-  list,
-  MAX_NUMBER,
-  oneOf,
-  optional,
-  struct,
-  text,
-  whole,
-} from "./codec";
+import { decode, decodeAll, encode, MAX_NUMBER } from "./codec";
+import { between, counts, flag, list, oneOf, optional, struct, text, whole } from "./schema";
 
 const codec = struct()([
   ["numbers", list(whole, 10)],

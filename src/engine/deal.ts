@@ -1,4 +1,4 @@
-import type { Deal } from "./game";
+import type { Deal } from "./types";
 
 /**
  * Those of these ids that the game had when it was dealt, in the order that they had then. With this, a record

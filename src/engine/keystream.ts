@@ -2,7 +2,7 @@
 import { BLOCK_LENGTH, chachaBlock, WORDS } from "./chacha";
 import { at } from "./lists";
 import type { Generator, Luck, Seed } from "./luck";
-import { spend } from "./pace";
+import { spend } from "./work-budget";
 
 const NO_KEY = [0, 0, 0, 0, 0, 0, 0, 0];
 const SHUFFLES = 0;

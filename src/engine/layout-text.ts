@@ -2,8 +2,9 @@
 // A node is a run of numbers and then its names, with commas between.
 // A star and a number stand for all the names of that earlier node.
 import { asciiAfter, fields } from "./characters";
-import { between, decode, list, MAX_NUMBER, oneOf, optional, struct, whole } from "./codec";
-import { type Layout, LAYOUT_KINDS } from "./layout";
+import { decode, MAX_NUMBER } from "./codec";
+import { between, list, oneOf, optional, struct, whole } from "./schema";
+import { type Layout, LAYOUT_KINDS } from "./shapes";
 
 export interface NodeHead {
   kind: Layout["kind"];

@@ -1,25 +1,7 @@
 // A layout says what each number of a stored text means. A saved game carries the layout that it was written in,
 // so that a later version can find everything in it by name, wherever that has moved to.
 
-export const LAYOUT_KINDS = [
-  "number",
-  "name",
-  "list",
-  "record",
-  "variant",
-  "row",
-  "map",
-  "counts",
-  "packed",
-] as const;
-
-export interface Layout {
-  kind: (typeof LAYOUT_KINDS)[number];
-  /** A number's least value, or a row's length. */
-  size: number;
-  names: readonly string[];
-  items: readonly Layout[];
-}
+import type { AnySchema, Field, Layout } from "./shapes";
 
 export type LayoutField = readonly [name: string, layout: Layout];
 
@@ -62,4 +44,39 @@ export function countsLayout(keys: readonly string[]): Layout {
  */
 export function fieldsLayout(kind: "record" | "variant" | "packed", fields: readonly LayoutField[]): Layout {
   return { kind, size: 0, names: fields.map((field) => field[0]), items: fields.map((field) => field[1]) };
+}
+
+function recordLayout(fields: readonly Field[]): Layout {
+  return fieldsLayout(
+    "record",
+    fields.map((field) => [field[0], layoutOf(field[1])]),
+  );
+}
+
+export function layoutOf({ shape }: AnySchema): Layout {
+  switch (shape.kind) {
+    case "number":
+      return numberLayout(shape.min);
+    case "flag":
+      return numberLayout();
+    case "oneOf":
+    case "position":
+      return nameLayout(shape.values);
+    case "list":
+    case "optional":
+      return listLayout(layoutOf(shape.item));
+    case "text":
+      return listLayout(numberLayout());
+    case "counts":
+      return countsLayout(shape.keys);
+    case "record":
+      return recordLayout(shape.fields);
+    case "variants":
+      return fieldsLayout(
+        "variant",
+        shape.cases.map(({ name, fields }) => [name, recordLayout(fields)]),
+      );
+    case "custom":
+      return shape.layout();
+  }
 }

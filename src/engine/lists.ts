@@ -1,4 +1,4 @@
-import { spend } from "./pace";
+import { spend } from "./work-budget";
 
 /** The item at an index that must exist. A miss is a bug in our code, never bad input. */
 export function at<T>(items: readonly T[], index: number): T {
@@ -37,6 +37,7 @@ export function most(numbers: readonly number[]): number {
 export function combinations<T>(items: readonly T[], count: number): T[][] {
   const found: T[][] = [];
   const extend = (chosen: T[], from: number): void => {
+    spend(200);
     if (chosen.length === count) found.push(chosen);
     else
       for (let index = from; index <= items.length - count + chosen.length; index++)
@@ -103,4 +104,21 @@ export function topScoring<T extends { score: number }>(items: readonly T[], cou
     left.splice(left.indexOf(next), 1);
   }
   return top;
+}
+
+/** Each seat's place, from 1, where more is better. Equal values share a place. */
+export function placesByMost(values: readonly number[]): number[] {
+  return values.map((value) => 1 + values.filter((other) => other > value).length);
+}
+
+/** How many of the items are this one. */
+export function copiesIn<T>(items: readonly T[], item: T): number {
+  let count = 0;
+  for (const each of items) if (each === item) count += 1;
+  return count;
+}
+
+/** The seats that are in first place. */
+export function winnersOf(places: readonly number[]): number[] {
+  return range(places.length).filter((seat) => places[seat] === 1);
 }

@@ -1,10 +1,10 @@
 import { KEY_LENGTH, WORDS } from "./chacha";
 import { chanceFor, newStreams } from "./chance";
-import { between, type Codec, flag, list, oneOf, optional, struct, upTo, whole } from "./codec";
-import type { Bot, Deal, Game, GameTypes, Seat, Turn } from "./game";
 import { at } from "./lists";
 import type { Seed, Streams } from "./luck";
-import { optionsCodec } from "./options";
+import { optionsSchema } from "./options";
+import { between, flag, list, oneOf, optional, type Schema, struct, upTo, whole } from "./schema";
+import type { Bot, Deal, Game, GameTypes, Seat, ToAct, Turn } from "./types";
 
 /** With the moves, this makes a game again. */
 export interface Start<T extends GameTypes> extends Seed, Deal {
@@ -41,32 +41,40 @@ export function startMatch<T extends GameTypes>(game: Game<T>, start: Start<T>):
 /** The first invariant that a match breaks. */
 export function faultIn<T extends GameTypes>(game: Game<T>, match: Match<T>): string | undefined {
   const { players } = match.start;
-  return match.streams.dice.length === players && game.players(match.state) === players
+  return match.streams.dice.length === players && (game.players?.(match.state) ?? players) === players
     ? game.fault(match.state, match.start)
     : "the number of players has changed";
 }
 
-export function awaitedIn<T extends GameTypes>(game: Game<T>, state: T["state"]): Seat[] {
-  return (game.awaited ?? game.actors)(state);
+/** The seats that play is waiting for. */
+export function awaitedOf({ seats, waitingFor = seats }: ToAct<unknown>): Seat[] {
+  return waitingFor;
 }
 
 /** The seats whose bots have a move to make. */
-export function moversIn<T extends GameTypes>(game: Game<T>, state: T["state"]): Seat[] {
-  return game.isRace?.(state) === true ? game.actors(state) : awaitedIn(game, state);
+export function moversOf(toAct: ToAct<unknown>): Seat[] {
+  return toAct.isRace === true ? toAct.seats : awaitedOf(toAct);
 }
 
-export function automaticIn<T extends GameTypes>(game: Game<T>, state: T["state"]): Played<T> | undefined {
-  const move = game.automatic?.(state);
-  return move === undefined ? undefined : { seat: at(game.actors(state), 0), move };
+export function automaticOf<Move>({ seats, automatic }: ToAct<Move>): { seat: Seat; move: Move } | undefined {
+  return automatic === undefined ? undefined : { seat: at(seats, 0), move: automatic };
+}
+
+/** Makes a move that has passed `check`. */
+export function applyMove<T extends GameTypes>(
+  game: Game<T>,
+  match: Match<T>,
+  { seat, move }: Played<T>,
+): T["event"][] {
+  const events = game.apply(match.state, seat, move, chanceFor(match, seat));
+  match.movesMade += 1;
+  return events;
 }
 
 /** Makes a move, or changes nothing and says why. */
 export function play<T extends GameTypes>(game: Game<T>, match: Match<T>, played: Played<T>): Outcome<T> {
   const refusal = game.check(match.state, played.seat, played.move);
-  if (refusal !== undefined) return { refusal };
-  const events = game.apply(match.state, played.seat, played.move, chanceFor(match, played.seat));
-  match.movesMade += 1;
-  return { events };
+  return refusal === undefined ? { events: applyMove(game, match, played) } : { refusal };
 }
 
 class BotTurn<T extends GameTypes> implements Turn<T> {
@@ -89,7 +97,6 @@ class BotTurn<T extends GameTypes> implements Turn<T> {
   }
 }
 
-/** All that a bot is given. */
 export function turnOf<T extends GameTypes>(game: Game<T>, match: Match<T>, seat: Seat): Turn<T> {
   return new BotTurn(game, match, seat);
 }
@@ -107,11 +114,11 @@ export function randomBot<T extends GameTypes>(): Bot<T> {
   return (turn) => at(turn.moves, turn.random(turn.moves.length));
 }
 
-export function startCodec<T extends GameTypes>(game: Game<T>): Codec<Start<T>> {
+export function startSchema<T extends GameTypes>(game: Game<T>): Schema<Start<T>> {
   const ids = game.dealOrder ?? [];
   return struct<Start<T>>()([
     ["players", between(game.minPlayers, game.maxPlayers)],
-    ["options", optionsCodec(game)],
+    ["options", optionsSchema<T>(game)],
     ["seed", whole],
     ["key", optional(list(upTo(WORDS - 1), KEY_LENGTH))],
     ["isFormat1", optional(flag)],
@@ -120,16 +127,16 @@ export function startCodec<T extends GameTypes>(game: Game<T>): Codec<Start<T>> 
   ]);
 }
 
-export function playedCodec<T extends GameTypes>(game: Game<T>): Codec<Played<T>> {
+export function playedSchema<T extends GameTypes>(game: Game<T>): Schema<Played<T>> {
   return struct<Played<T>>()([
     ["seat", upTo(game.maxPlayers - 1)],
-    ["move", game.moveCodec],
+    ["move", game.moveSchema],
   ]);
 }
 
-export function matchCodec<T extends GameTypes>(game: Game<T>): Codec<Match<T>> {
+export function matchSchema<T extends GameTypes>(game: Game<T>): Schema<Match<T>> {
   return struct<Match<T>>()([
-    ["start", startCodec(game)],
+    ["start", startSchema(game)],
     [
       "streams",
       struct<Streams>()([
@@ -139,6 +146,6 @@ export function matchCodec<T extends GameTypes>(game: Game<T>): Codec<Match<T>> 
       ]),
     ],
     ["movesMade", whole],
-    ["state", game.stateCodec],
+    ["state", game.stateSchema],
   ]);
 }

@@ -1,6 +1,6 @@
-import { type Codec, oneOf, struct } from "./codec";
-import type { Game, GameTypes, Options } from "./game";
 import { at } from "./lists";
+import { oneOf, recordSchema, type Schema } from "./schema";
+import type { Game, GameTypes, Options, OptionSpec } from "./types";
 
 export function defaultOptions<T extends GameTypes>(game: Pick<Game<T>, "options">): T["options"] {
   const options: Options = {};
@@ -8,7 +8,16 @@ export function defaultOptions<T extends GameTypes>(game: Pick<Game<T>, "options
   return options;
 }
 
-/** An option that is added later reads as its default, since that is its first value. */
-export function optionsCodec<T extends GameTypes>(game: Pick<Game<T>, "options">): Codec<T["options"]> {
-  return struct<Options>()(game.options.map(({ key, values }) => [key, oneOf(values)] as const));
+/** The type of the values of these options. */
+export type OptionsOf<Specs extends readonly OptionSpec[]> = {
+  [Spec in Specs[number] as Spec["key"]]: Spec["values"][number];
+};
+
+/** The schema of a game's options. In a game that was saved before an option was added, it has its default. */
+export function optionsOf<const Specs extends readonly OptionSpec[]>(specs: Specs): Schema<OptionsOf<Specs>> {
+  return recordSchema(specs.map(({ key, values }) => [key, oneOf(values)]));
+}
+
+export function optionsSchema<T extends GameTypes>(game: Pick<Game<T>, "options">): Schema<T["options"]> {
+  return optionsOf(game.options);
 }

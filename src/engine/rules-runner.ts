@@ -1,16 +1,20 @@
 // What the tools call in a bundle of compiled rules. Values cross as stored text, which every runtime shares.
-import { type Chance, seededChance } from "./chance";
-import { between, type Codec, decode, decodeAll, encode, flag, list, optional, struct, whole } from "./codec";
-import type { Game, GameTypes } from "./game";
-import { automaticIn, play, type Played, playedCodec, startCodec, startMatch } from "./match";
+import { type Chance, chanceFor, newStreams } from "./chance";
+import { type Codec, decode, decodeAll, encode } from "./codec";
+import type { Luck } from "./luck";
+import { automaticOf, play, type Played, playedSchema, startMatch, startSchema } from "./match";
+import { between, flag, list, optional, struct, whole } from "./schema";
+import type { Game, GameTypes } from "./types";
 
 const MAX_STEPS = 1000000;
 /** Scenario files state what their shuffles lead to, so these must never change. */
 const SCENARIO_SEED = { seed: 1, isFormat1: true };
 
-/** A position, fixed dice and moves to try. A malformed move has no `played`. */
-export interface Trial<T extends GameTypes, Position> {
-  position: Position;
+/** A state, fixed dice and moves to try. A malformed move has no `played`. */
+export interface Trial<T extends GameTypes> {
+  state: T["state"];
+  /** How many numbers the shuffles have used while the position was set up. */
+  shuffles: number;
   dice: number[];
   steps: { played: Played<T> | undefined }[];
 }
@@ -23,40 +27,39 @@ export interface TrialResult<T extends GameTypes> {
   state: T["state"];
 }
 
-/** How a game's scenarios state where they begin. @noSelf */
-export interface Positions<T extends GameTypes, Position> {
-  codec: Codec<Position>;
-  load: (position: Position, chance: Chance) => T["state"];
-}
-
-export function trialCodec<T extends GameTypes, Position>(
-  game: Game<T>,
-  positions: Positions<T, Position>,
-): Codec<Trial<T, Position>> {
-  const step = struct<{ played: Played<T> | undefined }>()([["played", optional(playedCodec(game))]]);
-  return struct<Trial<T, Position>>()([
-    ["position", positions.codec],
+export function trialSchema<T extends GameTypes>(game: Game<T>): Codec<Trial<T>> {
+  const step = struct<{ played: Played<T> | undefined }>()([["played", optional(playedSchema(game))]]);
+  return struct<Trial<T>>()([
+    ["state", game.stateSchema],
+    ["shuffles", whole],
     ["dice", list(between(1, 6), MAX_STEPS)],
     ["steps", list(step, MAX_STEPS)],
   ]);
 }
 
-export function trialResultCodec<T extends GameTypes>(game: Game<T>): Codec<TrialResult<T>> {
+/** The luck that a scenario begins with. */
+export function scenarioLuck(): Luck {
+  return { start: SCENARIO_SEED, streams: newStreams(SCENARIO_SEED, 1) };
+}
+
+export function trialResultSchema<T extends GameTypes>(game: Game<T>): Codec<TrialResult<T>> {
   return struct<TrialResult<T>>()([
     ["accepted", list(flag, MAX_STEPS)],
     ["diceLeft", whole],
     ["ranOutOfDice", flag],
     ["refusalChangedState", flag],
-    ["state", game.stateCodec],
+    ["state", game.stateSchema],
   ]);
 }
 
 /** A roll past the last fixed die shows 1, so that the run can go on and report it. */
 class FixedDice implements Chance {
   rolled = 0;
-  private readonly others = seededChance(SCENARIO_SEED);
 
-  constructor(private readonly dice: readonly number[]) {}
+  constructor(
+    private readonly dice: readonly number[],
+    private readonly others: Chance,
+  ) {}
 
   shuffle(items: unknown[]): void {
     this.others.shuffle(items);
@@ -72,26 +75,23 @@ class FixedDice implements Chance {
   }
 }
 
-export function runTrial<T extends GameTypes, Position>(
-  game: Game<T>,
-  positions: Positions<T, Position>,
-  trial: Trial<T, Position>,
-): TrialResult<T> {
-  const chance = new FixedDice(trial.dice);
-  const state = positions.load(trial.position, chance);
+export function runTrial<T extends GameTypes>(game: Game<T>, trial: Trial<T>): TrialResult<T> {
+  const { state } = trial;
+  const luck = scenarioLuck();
+  luck.streams.shuffles = trial.shuffles;
+  const chance = new FixedDice(trial.dice, chanceFor(luck, 0));
   const playAutomatic = (): void => {
-    for (let due = automaticIn(game, state); due !== undefined; due = automaticIn(game, state))
+    for (let due = automaticOf(game.toAct(state)); due !== undefined; due = automaticOf(game.toAct(state)))
       game.apply(state, due.seat, due.move, chance);
   };
   playAutomatic();
-
   let refusalChangedState = false;
   const accepted = trial.steps.map(({ played }) => {
     if (played === undefined) return false;
-    const before = encode(game.stateCodec, state);
+    const before = encode(game.stateSchema, state);
     const legal = game.check(state, played.seat, played.move) === undefined;
     if (legal) game.apply(state, played.seat, played.move, chance);
-    else if (encode(game.stateCodec, state) !== before) refusalChangedState = true;
+    else if (encode(game.stateSchema, state) !== before) refusalChangedState = true;
     playAutomatic();
     return legal;
   });
@@ -107,25 +107,22 @@ export interface RulesRunner {
   replay: (start: string, moves: string) => string;
 }
 
-export function rulesRunner<T extends GameTypes, Position>(
-  game: Game<T>,
-  positions: Positions<T, Position>,
-): RulesRunner {
+export function rulesRunner<T extends GameTypes>(game: Game<T>): RulesRunner {
   return {
     trial: (text) => {
-      const trial = decode(trialCodec(game, positions), text);
+      const trial = decode(trialSchema(game), text);
       if (trial === undefined) throw "the trial cannot be read";
-      return encode(trialResultCodec(game), runTrial(game, positions, trial));
+      return encode(trialResultSchema(game), runTrial(game, trial));
     },
     replay: (startText, movesText) => {
-      const start = decode(startCodec(game), startText);
-      const moves = decodeAll(playedCodec(game), movesText);
+      const start = decode(startSchema(game), startText);
+      const moves = decodeAll(playedSchema(game), movesText);
       if (start === undefined || moves === undefined) throw "the record cannot be read";
       const match = startMatch(game, start);
       for (const played of moves) {
         if (play(game, match, played).refusal !== undefined) throw `move ${match.movesMade + 1} is refused`;
       }
-      return encode(game.stateCodec, match.state);
+      return encode(game.stateSchema, match.state);
     },
   };
 }

@@ -1,8 +1,9 @@
 // Translates stored numbers from one layout to another. Everything is matched by name. What is new gets its
 // default, which is the first name, the least number or an empty list. What is gone must have been at its default.
-import { type Codec, counts, MAX_NUMBER, type Reader, type Write } from "./codec";
-import { type Layout, UNUSED } from "./layout";
+import { type Codec, countsCodec, MAX_NUMBER, type Reader, type Write } from "./codec";
+import { UNUSED } from "./layout";
 import { at, range, recordOf } from "./lists";
+import type { Layout } from "./shapes";
 
 /** A value as its layout describes it. `number` is as stored: a number, a position or a length. */
 export interface Tree {
@@ -53,7 +54,7 @@ function readTree(layout: Layout, reader: Reader): Tree {
       return tree(position, [child(position)]);
     }
     case "counts": {
-      const found = counts(keys).read(reader);
+      const found = countsCodec(keys).read(reader);
       return tree(
         0,
         keys.map((key, index) => leaf(index, found[key] ?? 0)),
@@ -81,7 +82,7 @@ function readTree(layout: Layout, reader: Reader): Tree {
 function writeTree({ layout, number, children }: Tree, write: Write): void {
   const keys = keysOf(layout);
   if (layout.kind === "counts" && keys !== undefined) {
-    counts(keys).write(
+    countsCodec(keys).write(
       recordOf(keys, (_key, index) => at(children, index).number),
       write,
     );
@@ -94,7 +95,7 @@ function writeTree({ layout, number, children }: Tree, write: Write): void {
 }
 
 export function treeCodec(layout: Layout): Codec<Tree> {
-  return { write: writeTree, read: (reader) => readTree(layout, reader), layout: () => layout };
+  return { write: writeTree, read: (reader) => readTree(layout, reader) };
 }
 
 export function defaultTree(layout: Layout): Tree {

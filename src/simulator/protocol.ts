@@ -1,5 +1,5 @@
 // What the driver and the simulator say to each other. docs/commands.md describes it for users of `drive`.
-import type { ObjectData, NotebookTab, Rgba, Save, TurnsState } from "../tts/save";
+import type { NotebookTab, ObjectData, Rgba, Save, TurnsState } from "../tts/save";
 
 export type Triple = [number, number, number];
 

@@ -1,5 +1,5 @@
-import { loadSave } from "../tools/play/load";
-import { at } from "../tools/testing/transform";
+import { loadSave } from "../testing/load";
+import { at } from "../testing/suite/transform";
 
 const BLOCK = { GUID: "b10c00", Name: "BlockSquare", Transform: at(10, 1, 5), Locked: true };
 const SHEET = { 1: { FaceURL: "face", BackURL: "back", NumWidth: 2, NumHeight: 2, BackIsHidden: true } };

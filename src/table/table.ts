@@ -1,10 +1,13 @@
 // A table in session: its game, its sitting, and the room around it. Nothing here or beside it calls TTS.
-import type { Seat } from "../engine/game";
 import { at, range } from "../engine/lists";
 import type { Seed } from "../engine/luck";
-import type { Cast, PlayerColor, TableGame, TableTypes } from "./scene";
-import { holderOf, isBot, type Sitter, type Sitting } from "./sitting";
-import type { Store } from "./store";
+import type { Seat } from "../engine/types";
+import type { PlayerColor } from "../tts/colors";
+import type { Store } from "./state/store";
+import { controllerOf, isBot, type SeatAssignment, type TableState } from "./state/table-state";
+import { contextFor, type TableGame } from "./table-game";
+import type { TableTypes } from "./ui/controls";
+import type { MessageContext } from "./ui/views";
 
 export interface Person {
   color: PlayerColor;
@@ -26,7 +29,7 @@ export interface Answer {
 }
 
 /** What the table needs of the world outside. @noSelf */
-export interface Room {
+export interface Platform {
   /** Everyone who has a colour. Spectators are left out. */
   people: () => readonly Person[];
   tell: (color: PlayerColor, text: string) => void;
@@ -80,7 +83,7 @@ export interface Sample {
 }
 
 export interface Table<T extends TableTypes> extends Built<T> {
-  room: Room;
+  platform: Platform;
   store: Store<T>;
   /** The sitting's `serial` just after an undo, when quick play must not make the move again. */
   undoneAt?: number;
@@ -88,17 +91,17 @@ export interface Table<T extends TableTypes> extends Built<T> {
   askers?: Person[];
 }
 
-export function sitterOf<T extends TableTypes>(table: Table<T>, seat: Seat): Sitter {
-  return at(table.store.sitting.seats, seat);
+export function assignmentOf<T extends TableTypes>(table: Table<T>, seat: Seat): SeatAssignment {
+  return at(table.store.tableState.seats, seat);
 }
 
 export function colorOf<T extends TableTypes>(table: Table<T>, seat: Seat): PlayerColor {
-  return at(table.game.places, sitterOf(table, seat).place).color;
+  return at(table.game.places, assignmentOf(table, seat).place).color;
 }
 
 /** The seat whose pieces lie at a place, or −1. */
 export function seatAt<T extends TableTypes>({ store }: Table<T>, place: number): Seat {
-  return store.sitting.seats.findIndex((sitter) => sitter.place === place);
+  return store.tableState.seats.findIndex((assignment) => assignment.place === place);
 }
 
 /**
@@ -107,37 +110,37 @@ export function seatAt<T extends TableTypes>({ store }: Table<T>, place: number)
  */
 export function mayAct<T extends TableTypes>(
   game: TableGame<T>,
-  sitter: Sitter,
+  assignment: SeatAssignment,
   person: Person,
   people: readonly Person[],
 ): boolean {
-  const { steamId, bot } = sitter.standIn ?? sitter.owner;
+  const { steamId, bot } = assignment.standIn ?? assignment.owner;
   if (bot !== undefined || person.steamId === steamId) return bot === undefined;
   return (
     person.host &&
     game.secrets === undefined &&
-    person.color === at(game.places, sitter.place).color &&
+    person.color === at(game.places, assignment.place).color &&
     people.every((other) => other.steamId !== steamId)
   );
 }
 
 export function isUnattended<T extends TableTypes>(
   game: TableGame<T>,
-  sitter: Sitter,
+  assignment: SeatAssignment,
   people: readonly Person[],
 ): boolean {
-  for (const person of people) if (mayAct(game, sitter, person, people)) return false;
-  return !isBot(sitter);
+  for (const person of people) if (mayAct(game, assignment, person, people)) return false;
+  return !isBot(assignment);
 }
 
 export function controls<T extends TableTypes>(table: Table<T>, person: Person, seat: Seat): boolean {
-  return mayAct(table.game, sitterOf(table, seat), person, table.room.people());
+  return mayAct(table.game, assignmentOf(table, seat), person, table.platform.people());
 }
 
 export function controllers<T extends TableTypes>(table: Table<T>, seat: Seat): Person[] {
-  const sitter = sitterOf(table, seat);
-  const people = table.room.people();
-  return people.filter((person) => mayAct(table.game, sitter, person, people));
+  const assignment = assignmentOf(table, seat);
+  const people = table.platform.people();
+  return people.filter((person) => mayAct(table.game, assignment, person, people));
 }
 
 /** Who hears what is for a seat alone. In hotseat every colour may play it, so it is the one at its board. */
@@ -148,7 +151,7 @@ export function listenerOf<T extends TableTypes>(table: Table<T>, seat: Seat): P
 }
 
 export function seatsOf<T extends TableTypes>(table: Table<T>, person: Person): Seat[] {
-  return range(table.store.sitting.seats.length).filter((seat) => controls(table, person, seat));
+  return range(table.store.tableState.seats.length).filter((seat) => controls(table, person, seat));
 }
 
 /** In hotseat every colour has one Steam id. */
@@ -157,18 +160,20 @@ export function isHotseat(person: Person, people: readonly Person[]): boolean {
 }
 
 export function isAway<T extends TableTypes>(table: Table<T>, seat: Seat): boolean {
-  return isUnattended(table.game, sitterOf(table, seat), table.room.people());
+  return isUnattended(table.game, assignmentOf(table, seat), table.platform.people());
 }
 
 /** Player 1 and the host set the table up. */
 export function isInCharge<T extends TableTypes>(table: Table<T>, person: Person): boolean {
-  return person.host || (table.store.sitting.seats.length > 0 && controls(table, person, 0));
+  return person.host || (table.store.tableState.seats.length > 0 && controls(table, person, 0));
 }
 
 /** Each seat's name. Where two are alike, the board's colour tells them apart. */
-export function namesOf<T extends TableTypes>(game: TableGame<T>, { seats }: Sitting<T>): string[] {
+export function namesOf<T extends TableTypes>(game: TableGame<T>, { seats }: TableState<T>): string[] {
   const words = game.words.table;
-  const plain = seats.map((sitter) => (isBot(sitter) ? words.seats.bot : holderOf(sitter).name));
+  const plain = seats.map((assignment) =>
+    isBot(assignment) ? words.seats.bot : controllerOf(assignment).name,
+  );
   const uses: Partial<Record<string, number>> = {};
   for (const name of plain) uses[`:${name}`] = (uses[`:${name}`] ?? 0) + 1;
   return plain.map((name, seat) => {
@@ -179,13 +184,13 @@ export function namesOf<T extends TableTypes>(game: TableGame<T>, { seats }: Sit
 }
 
 export function nameOf<T extends TableTypes>(table: Table<T>, seat: Seat): string {
-  return at(namesOf(table.game, table.store.sitting), seat);
+  return at(namesOf(table.game, table.store.tableState), seat);
 }
 
 export function personName<T extends TableTypes>(table: Table<T>, person: Person): string {
   return person.name === "" ? table.game.words.table.colors[person.color] : person.name;
 }
 
-export function castOf<T extends TableTypes>({ game, store }: Table<T>): Cast<T> {
-  return { names: namesOf(game, store.sitting), options: store.sitting.options };
+export function contextOf<T extends TableTypes>({ game, store }: Table<T>): MessageContext<T> {
+  return contextFor(game, namesOf(game, store.tableState), store.tableState.options);
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
-import { loadSave } from "../tools/play/load";
+import { loadSave } from "../testing/load";
 import api from "./api.json";
 import { PLAYER_TINTS } from "./colors";
 

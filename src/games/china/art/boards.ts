@@ -1,8 +1,6 @@
 // A player's board.
-import { canvasOf, WHITE } from "../../../tools/art/canvas";
-import { boardPicture } from "../../../tools/art/owners";
-import { group, moved, repeat, type Svg } from "../../../tools/art/svg";
-import { BOARD_SIZE, boardLayout } from "../scene/layout";
+import { boardPicture, canvasOf, group, moved, repeat, type Svg, WHITE } from "tablewright/art";
+import { BOARD_SIZE, boardLayout } from "../ui/layout";
 import { mountains } from "./motifs";
 import { NIGHT } from "./palette";
 

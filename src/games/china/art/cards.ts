@@ -1,5 +1,4 @@
 // The cards, and the cover that is also their back.
-import { PAPER, WHITE } from "../../../tools/art/canvas";
 import {
   circle,
   clipped,
@@ -7,17 +6,21 @@ import {
   fade,
   group,
   moved,
+  PAPER,
   path,
   rect,
   repeat,
   stroke,
   type Svg,
-} from "../../../tools/art/svg";
-import { text, type TextStyle, tryText } from "../../../tools/art/text";
+  text,
+  type TextStyle,
+  tryText,
+  WHITE,
+} from "tablewright/art";
 import { BOARD } from "../data/board";
 import type { Colour } from "../data/types";
-import { cardHeading } from "../text/faces";
-import type { Printing } from "../text/say";
+import { cardHeading } from "../messages/faces";
+import type { PrintedText } from "../messages/things";
 import { badge, mountains, pagoda, polygon } from "./motifs";
 import { BRASS, LACQUER, LAMP, NIGHT, SAND, TEAL, TINTS, WATER } from "./palette";
 
@@ -43,7 +46,7 @@ function smallMap(colour: Colour, x: number, y: number): Svg {
   );
 }
 
-export async function card(say: Printing, colour: Colour): Promise<Svg> {
+export async function card(say: PrintedText, colour: Colour): Promise<Svg> {
   const { width, height } = CARD;
   const tints = TINTS[colour];
   const { ground, main, dark } = tints;
@@ -69,7 +72,7 @@ export async function card(say: Printing, colour: Colour): Promise<Svg> {
   );
 }
 
-export async function cover(say: Printing, width: number, height: number): Promise<Svg> {
+export async function cover(say: PrintedText, width: number, height: number): Promise<Svg> {
   const scale = width / CARD.width;
   const title = { x: width * 0.08, y: height * 0.07, width: width * 0.84, height: 130 * scale };
   const ground = height - 26 * scale;

@@ -1,28 +1,32 @@
 // The map: roads, spaces, seats, names and alliances on the terrain, under a strip for the status.
-import { inside } from "../../../table/widgets";
-import { canvasOf, PAPER, PIXELS } from "../../../tools/art/canvas";
-import { icon } from "../../../tools/art/icons";
+import { inside } from "tablewright";
 import {
+  canvasOf,
+  caption,
   circle,
   document,
   fade,
   group,
+  icon,
   joined,
   line,
   moved,
+  PAPER,
   path,
+  PIXELS,
   rect,
   stroke,
   type Svg,
-} from "../../../tools/art/svg";
-import { caption, text, userText } from "../../../tools/art/text";
+  text,
+  userText,
+} from "tablewright/art";
 import { BOARD, BOARD_FILE } from "../data/board";
 import { roadsOf } from "../data/drawing";
 import type { Alliance, Region, SideName } from "../data/types";
+import { sideCaption } from "../messages/faces";
+import type { PrintedText } from "../messages/things";
 import { spaceOf } from "../rules/map";
-import { CORNER, MAP, SCALE, TITLE } from "../scene/layout";
-import { sideCaption } from "../text/faces";
-import type { Printing } from "../text/say";
+import { CORNER, MAP, SCALE, TITLE } from "../ui/layout";
 import { badge } from "./motifs";
 import { BRASS, DEEP_WATER, LACQUER, LAMP, NIGHT, SAND, SEPIA, TINTS, WATER } from "./palette";
 import { land, sea, UNIT } from "./terrain";
@@ -68,7 +72,7 @@ function seatOf({ seat: { x, y }, colour }: Region): Svg {
   ].join("");
 }
 
-function plateOf(say: Printing, { name, colour, plate }: Region, index: number): Promise<Svg> {
+function plateOf(say: PrintedText, { name, colour, plate }: Region, index: number): Promise<Svg> {
   const { x, y, width, height } = plate;
   const tints = TINTS[colour];
   return joined([
@@ -89,7 +93,7 @@ function tagOf(alliance: Alliance): Promise<Svg> {
   ]);
 }
 
-export async function map(say: Printing, side: SideName): Promise<Svg> {
+export async function map(say: PrintedText, side: SideName): Promise<Svg> {
   const { width, height, area } = canvasOf(MAP);
   const corner = area({ ...CORNER, width: 0, depth: 0 });
   const title = area(TITLE);

@@ -1,7 +1,5 @@
 // Small drawings that the map, the cards and the pieces share. Each is about 100 wide, around its foot.
-import { WHITE } from "../../../tools/art/canvas";
-import { icon } from "../../../tools/art/icons";
-import { circle, group, line, path, rect, repeat, stroke, type Svg } from "../../../tools/art/svg";
+import { circle, group, icon, line, path, rect, repeat, stroke, type Svg, WHITE } from "tablewright/art";
 import type { Outline } from "../data/types";
 import { SAND, type Tints } from "./palette";
 

@@ -1,22 +1,24 @@
 // The small pieces. A player's have the shape of their place as well as its colour.
-import { at } from "../../../engine/lists";
-import { OWNER_COLORS } from "../../../table/owners";
-import { css, INK, WHITE } from "../../../tools/art/canvas";
-import { icon } from "../../../tools/art/icons";
-import { inkOn, ownerShape } from "../../../tools/art/owners";
+import { at, OWNER_COLORS } from "tablewright";
 import {
   circle,
+  css,
   document,
+  icon,
+  INK,
+  inkOn,
   line,
   moved,
   outlined,
+  ownerShape,
   path,
   rect,
   repeat,
   stroke,
   type Svg,
-} from "../../../tools/art/svg";
-import type { TileFace } from "../rules/types";
+  WHITE,
+} from "tablewright/art";
+import type { TileFace } from "../rules/land";
 import { roof } from "./motifs";
 import { BRASS, LACQUER, LAMP, NIGHT, TEAL, TILE_ART } from "./palette";
 

@@ -1,7 +1,6 @@
 // The land and the sea, in the units of board.json. All of it follows from the outlines.
-import { at, range } from "../../../engine/lists";
-import { WHITE } from "../../../tools/art/canvas";
-import { clipped, group, line, moved, path, stroke, type Svg } from "../../../tools/art/svg";
+import { at, range } from "tablewright";
+import { clipped, group, line, moved, path, stroke, type Svg, WHITE } from "tablewright/art";
 import { BOARD } from "../data/board";
 import { roadsOf } from "../data/drawing";
 import { along, depthIn, distance, distanceToAny, edgesOf } from "../data/geometry";

@@ -1,12 +1,11 @@
 // The greedy bot: the piece that is worth most now, with an eye to a second one and to pairs in hand.
-import type { Bot, Seat } from "../../../engine/game";
-import { at, best } from "../../../engine/lists";
-import { spend } from "../../../engine/pace";
+import { at, best, type Bot, copiesIn, type Seat, spend } from "tablewright";
 import type { Colour } from "../data/types";
-import { countOf, isLastRound, paymentsFor, without } from "../rules/cards";
+import type { China, Move, Placement } from "../rules";
+import { isLastRound, paymentsFor, withoutAll } from "../rules/cards";
 import { emissaryLimit, hasSeatFree, isFull, presenceIn, targetsIn } from "../rules/land";
 import { regionOf, REGIONS } from "../rules/map";
-import type { China, Move, Placement, View } from "../rules/types";
+import type { View } from "../rules/state";
 import { type Prospects, prospectsOf } from "./prospects";
 
 const MOVE_COST = 1100;
@@ -22,7 +21,8 @@ function placementWorth(view: View, seat: Seat, prospects: Prospects, move: Plac
   const { piece, target, payment } = move;
   const region = regionOf(target);
   const { hand = [], supply } = at(view.players, seat);
-  const canPayAgain = view.phase === "first" && paymentsFor(without(hand, payment), region.colour).length > 0;
+  const canPayAgain =
+    view.phase === "first" && paymentsFor(withoutAll(hand, payment), region.colour).length > 0;
   const cost = payment.length === 2 ? PAIR_COST : 0;
   if (piece === "fortification") {
     // One that is left bare goes to an opponent.
@@ -35,7 +35,7 @@ function placementWorth(view: View, seat: Seat, prospects: Prospects, move: Plac
 
 /** A card is good where its regions have room, and better as half of a pair. */
 function cardWorth({ land }: View, others: readonly Colour[], card: Colour): number {
-  let worth = countOf(others, card) > 0 ? 1.2 : 0;
+  let worth = copiesIn(others, card) > 0 ? 1.2 : 0;
   for (const region of REGIONS) {
     if (region.colour === card) {
       const presence = presenceIn(land, region.id);
@@ -58,7 +58,7 @@ function worthOf(view: View, seat: Seat, prospects: Prospects, move: Move): numb
     case "placeHouse":
       return prospects.house(move.space);
     case "exchange":
-      return EXCHANGE - cardWorth(view, without(hand, [move.card]), move.card) / 100;
+      return EXCHANGE - cardWorth(view, withoutAll(hand, [move.card]), move.card) / 100;
     case "take": {
       const card = view.display[move.slot];
       return card === undefined ? 0 : cardWorth(view, hand, card);

@@ -1,13 +1,11 @@
 // What each region and alliance is likely to score by the end, and how pieces in one region change that.
-import type { Seat } from "../../../engine/game";
-import { at, most, sum } from "../../../engine/lists";
-import { spend } from "../../../engine/pace";
+import { at, most, type Seat, spend, sum } from "tablewright";
 import { BOARD } from "../data/board";
 import type { Region, RegionId } from "../data/types";
-import { presenceIn } from "../rules/land";
+import { type Presence, presenceIn } from "../rules/land";
 import { regionOf } from "../rules/map";
 import { pointsByRank } from "../rules/scoring";
-import type { Presence, View } from "../rules/types";
+import type { View } from "../rules/state";
 import type { Weights } from "./weights";
 
 const SEAT_COST = 900;

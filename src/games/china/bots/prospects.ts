@@ -1,14 +1,12 @@
 // What one more piece would be worth to a player, in points and from their view.
-import type { Seat } from "../../../engine/game";
-import { at, sum } from "../../../engine/lists";
-import { spend } from "../../../engine/pace";
+import { at, type Seat, spend, sum } from "tablewright";
 import { BOARD } from "../data/board";
 import type { RegionId, SpaceId } from "../data/types";
 import { presenceIn } from "../rules/land";
 import { neighboursOf, regionOf } from "../rules/map";
 import { groupAt, SHORTEST_CHAIN } from "../rules/roads";
 import { houseScore, leaders, pointsByRank } from "../rules/scoring";
-import type { View } from "../rules/types";
+import type { View } from "../rules/state";
 
 const REGION_COST = 3500;
 const SPACE_COST = 800;

@@ -1,6 +1,5 @@
 // What one space is worth to a house, beside its region: its roads, its tile and its fortification.
-import { at } from "../../../engine/lists";
-import { spend } from "../../../engine/pace";
+import { at, spend } from "tablewright";
 import type { SpaceId } from "../data/types";
 import { presenceIn } from "../rules/land";
 import { neighboursOf, regionOf } from "../rules/map";

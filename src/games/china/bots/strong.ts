@@ -1,12 +1,10 @@
 // Plans both pieces of a turn together, by what they change in the scores that it expects at the end.
-import type { Advice, Turn } from "../../../engine/game";
-import { at, best, most, sum } from "../../../engine/lists";
-import { spend } from "../../../engine/pace";
+import { type Advice, at, best, copiesIn, most, spend, sum, type Turn } from "tablewright";
 import { type Colour, COLOURS, type Region, type SpaceId } from "../data/types";
-import { countOf, paymentsFor, without } from "../rules/cards";
-import { isEmpty, presenceIn, targetsIn } from "../rules/land";
+import type { China, Move, Placement } from "../rules";
+import { paymentsFor, withoutAll } from "../rules/cards";
+import { isEmpty, type PieceKind, presenceIn, targetsIn } from "../rules/land";
 import { neighboursOf, regionOf, REGIONS } from "../rules/map";
-import type { China, Move, Piece, Placement } from "../rules/types";
 import { gainIn, type Outlook, outlookOf } from "./outlook";
 import { doublingIn, type Site, siteOf } from "./sites";
 import { WEIGHTS } from "./weights";
@@ -63,7 +61,7 @@ function bestSite(plan: Plan, region: Region, taken?: SpaceId): number {
 }
 
 /** Of a first piece with the best second one, less that of the first alone. */
-function secondWorth(plan: Plan, region: Region, first: Piece, target: string, alone: number): number {
+function secondWorth(plan: Plan, region: Region, first: PieceKind, target: string, alone: number): number {
   const houses = first === "house" ? 1 : 0;
   const withHouse = piecesWorth(plan, region, houses + 1, 1 - houses);
   const withEmissary = piecesWorth(plan, region, houses, 2 - houses);
@@ -75,7 +73,8 @@ function placing(plan: Plan, move: Placement): Scored {
   const { view, hand, weights, time } = plan;
   const { piece, target, payment } = move;
   const region = regionOf(target);
-  const hasSecond = view.phase === "first" && paymentsFor(without(hand, payment), region.colour).length > 0;
+  const hasSecond =
+    view.phase === "first" && paymentsFor(withoutAll(hand, payment), region.colour).length > 0;
   const cost = payment.length === 2 ? weights.spentPair * Math.min(1, 4 * time) : 0;
   if (piece === "fortification") {
     // One that is left bare goes to an opponent.
@@ -118,7 +117,7 @@ function colourWorth(plan: Plan, colour: Colour): number {
 
 function cardWorth(plan: Plan, held: readonly Colour[], card: Colour): number {
   const { weights } = plan;
-  const twins = countOf(held, card);
+  const twins = copiesIn(held, card);
   const besidePair = twins === 0 && held.length === 2 && held[0] === held[1] ? weights.besidePair : 0;
   return (
     (weights.useful + besidePair) * colourWorth(plan, card) +
@@ -143,7 +142,10 @@ function scored(plan: Plan, move: Move): Scored {
       return { move, score: road + tile, reason: tile > road ? "tile" : "road" };
     }
     case "exchange":
-      return { move, score: weights.exchange - cardWorth(plan, without(hand, [move.card]), move.card) / 100 };
+      return {
+        move,
+        score: weights.exchange - cardWorth(plan, withoutAll(hand, [move.card]), move.card) / 100,
+      };
     case "take": {
       const card = view.display[move.slot] ?? "red";
       return { move, score: cardWorth(plan, hand, card), reason: hand.includes(card) ? "pair" : "useful" };

@@ -1,8 +1,8 @@
 // The commands, in a copy of the project whose data someone has changed.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { changedJson } from "../../../tools/testing/changed-json";
-import { ProjectCopy } from "../../../tools/testing/project-copy";
+import { changedJson } from "../../../testing/suite/changed-json";
+import { ProjectCopy } from "../../../testing/suite/project-copy";
 import { BOARD_FILE } from "./board";
 
 const changed = (change) => changedJson(BOARD_FILE, change);
@@ -38,7 +38,7 @@ describe("in a copy of the project", () => {
       status: 2,
       stderr: expect.stringContaining("ja.ts: data.Song: it is missing; data.Yan: English has no such key"),
     });
-    const catalogue = join(__dirname, "../text/ja.ts");
+    const catalogue = join(__dirname, "../messages/ja.ts");
     copy.write(catalogue, readFileSync(catalogue, "utf8").replace('Yan: "燕"', 'Song: "宋"'));
     expect(build().status).toBe(0);
     const save = readFileSync(join(copy.folder, "ja/china.json"), "utf8");

@@ -1,5 +1,5 @@
 // board.json as someone who corrects it would change it, rightly and wrongly.
-import { changedJson } from "../../../tools/testing/changed-json";
+import { changedJson } from "../../../testing/suite/changed-json";
 import { BOARD, BOARD_FILE } from "./board";
 import { boardFrom } from "./reading";
 

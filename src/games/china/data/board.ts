@@ -1,6 +1,6 @@
 // The board on Node. The Lua bundles get board-lua.ts in its place, and this value in front of the script.
 import { join } from "node:path";
-import { readJson } from "../../../tools/input/files";
+import { readJson } from "tablewright/tooling";
 import { boardFrom } from "./reading";
 import type { Board } from "./types";
 

@@ -1,6 +1,6 @@
 // Faults in where board.json puts things: whatever would make the map mislead or hide something.
-import { at } from "../../../engine/lists";
-import type { Fault } from "../../../input/faults";
+import { at } from "tablewright";
+import type { Fault } from "tablewright/tooling";
 import { along, cross, depthIn, distance, distanceTo, edgesOf, type Segment } from "./geometry";
 import type { BoardFile } from "./schema";
 import { type Board, type Outline, type SideName, SIDES, type Spot } from "./types";

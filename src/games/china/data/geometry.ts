@@ -1,5 +1,5 @@
 // Distances and crossings on the board's canvas.
-import { at } from "../../../engine/lists";
+import { at } from "tablewright";
 import type { Outline, Spot } from "./types";
 
 export type Segment = readonly [Spot, Spot];

@@ -1,5 +1,5 @@
 // Finds each region a free spot for its name.
-import { best, range } from "../../../engine/lists";
+import { best, range } from "tablewright";
 import { type Disc, discsOf, roadsOf } from "./drawing";
 import { depthIn, distance, distanceToAny, edgesOf, encloses } from "./geometry";
 import type { BoardFile } from "./schema";

@@ -1,7 +1,5 @@
 // From the contents of board.json to a board, or to the first fault with its place and cause.
-import { BadInput } from "../../../input/bad-input";
-import { refuseFaults } from "../../../input/faults";
-import { checked } from "../../../input/schema";
+import { BadInput, checked, refuseFaults } from "tablewright/tooling";
 import { drawingFaults } from "./drawing";
 import { plateOf } from "./plates";
 import { referenceFaults } from "./references";

@@ -1,6 +1,6 @@
 // Faults in what board.json names and counts.
-import { at, range, sum } from "../../../engine/lists";
-import type { Fault } from "../../../input/faults";
+import { at, range, sum } from "tablewright";
+import type { Fault } from "tablewright/tooling";
 import type { BoardFile } from "./schema";
 import {
   COLOURS,

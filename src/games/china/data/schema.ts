@@ -1,6 +1,5 @@
 // The form of board.json, and its limits.
-import { z } from "zod";
-import { among, having, isObject, only } from "../../../input/schema";
+import { among, having, isObject, only, z } from "tablewright/tooling";
 import { COLOURS, MAX_PLAYERS, MIN_PLAYERS, TILE_COLOURS } from "./types";
 
 const MAX_REGIONS = 12;

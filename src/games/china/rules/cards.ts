@@ -1,14 +1,8 @@
 // Paying with cards, and drawing them.
-import type { Chance } from "../../../engine/chance";
-import { at } from "../../../engine/lists";
+import { at } from "tablewright";
 import { type Colour, COLOURS, DISPLAY_SIZE } from "../data/types";
-import { type Event, LAST_EXHAUSTION, type Open, type Payment, type State } from "./types";
-
-export function countOf(cards: readonly Colour[], colour: Colour): number {
-  let count = 0;
-  for (const card of cards) if (card === colour) count += 1;
-  return count;
-}
+import type { Play } from "./play";
+import { LAST_EXHAUSTION, type Open, type Payment, type State, type View } from "./state";
 
 /** So many of each kind, in order. */
 export function pileOf<Kind extends string>(kinds: readonly Kind[], counts: Record<Kind, number>): Kind[] {
@@ -23,7 +17,7 @@ export function sorted(cards: readonly Colour[]): Colour[] {
   return hand;
 }
 
-export function without(hand: readonly Colour[], cards: readonly Colour[]): Colour[] {
+export function withoutAll(hand: readonly Colour[], cards: readonly Colour[]): Colour[] {
   const left = hand.slice();
   for (const card of cards) left.splice(left.indexOf(card), 1);
   return left;
@@ -38,9 +32,19 @@ export function paymentsFor(hand: readonly Colour[], colour: Colour): Payment[] 
   return payments;
 }
 
+/** The hand of the player whose turn it is, in that player's own view. */
+export function handIn({ players, current }: View): readonly Colour[] {
+  return at(players, current).hand ?? [];
+}
+
+/** A payment as the values of a message. */
+export function paid(payment: Payment): { cards: number; colour: Colour } {
+  return { cards: payment.length, colour: payment[0] ?? "red" };
+}
+
 export function discard(state: State, cards: readonly Colour[]): void {
   const player = at(state.players, state.current);
-  player.hand = without(player.hand, cards);
+  player.hand = withoutAll(player.hand, cards);
   for (const card of cards) state.discards.push(card);
 }
 
@@ -54,24 +58,24 @@ export function lastSeat({ startPlayer, players }: Open & { players: readonly ob
 }
 
 /** The deck is exhausted as its last card leaves, not when the next one is wanted. */
-export function fromDeck(state: State, chance: Chance, events: Event[]): Colour {
+export function fromDeck({ state, chance, log }: Omit<Play, "seat" | "events">): Colour {
   const card = at(state.deck, state.deck.length - 1);
   state.deck.pop();
   if (state.deck.length > 0) return card;
   state.exhaustions += 1;
   if (isLastRound(state)) {
-    events.push({ key: "lastRound", last: lastSeat(state) });
+    log("lastRound", { other: lastSeat(state) });
   } else {
     state.deck = state.discards;
     state.discards = [];
     chance.shuffle(state.deck);
-    events.push({ key: "reshuffled" });
+    log("reshuffled");
   }
   return card;
 }
 
-export function refillDisplay(state: State, chance: Chance, events: Event[]): void {
+export function refillDisplay(play: Omit<Play, "seat" | "events">): void {
+  const { state } = play;
   for (let slot = 0; slot < DISPLAY_SIZE; slot++)
-    if (state.display[slot] === undefined && !isLastRound(state))
-      state.display[slot] = fromDeck(state, chance, events);
+    if (state.display[slot] === undefined && !isLastRound(state)) state.display[slot] = fromDeck(play);
 }

@@ -1,14 +1,12 @@
 // The invariants: every card, piece and tile is accounted for, and the turn can go on.
-import { at, recordOf, sum } from "../../../engine/lists";
-import { spend } from "../../../engine/pace";
+import { at, recordOf, spend, sum } from "tablewright";
 import { BOARD } from "../data/board";
 import { COLOURS, HAND_SIZE, MIN_PLAYERS, TILE_COLOURS, TILES_PER_REGION } from "../data/types";
 import { isLastRound, lastSeat, sorted } from "./cards";
 import { emissaryLimit, isEmpty, isFull, presenceIn } from "./land";
 import { cardsInPlay, REGIONS, sideFor } from "./map";
-import { SLOTS } from "./moves";
 import { houseScore } from "./scoring";
-import type { State } from "./types";
+import { SLOTS, type State } from "./state";
 
 const CHECK_COST = 7000;
 

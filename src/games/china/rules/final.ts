@@ -1,9 +1,11 @@
-// Scoring a region, and the final scoring. That goes one step at a time, so that players can follow it.
-import { at, range, sum } from "../../../engine/lists";
+// Scoring a region, and the move that does one step of the final scoring.
+
+import { at, most, range, type Seat, sum, winnersOf } from "tablewright";
 import { BOARD } from "../data/board";
-import { MAX_PLAYERS, type Region, TILE_COLOURS } from "../data/types";
+import { type Alliance, type Region, TILE_COLOURS, type TileColour } from "../data/types";
 import { isEmpty, isFull, presenceIn } from "./land";
 import { REGIONS } from "./map";
+import { move, onTurn, type Play } from "./play";
 import { chainsOf } from "./roads";
 import {
   allianceScore,
@@ -14,106 +16,109 @@ import {
   TILE_MAJORITY_POINTS,
   totalOf,
 } from "./scoring";
-import { CATEGORIES, type Category, type Event, type State } from "./types";
+import { type Step, stepAt } from "./steps";
 
-const STEPS: Record<Category, number> = {
-  houses: REGIONS.length,
-  alliances: BOARD.alliances.length,
-  roads: MAX_PLAYERS,
-  tiles: TILE_COLOURS.length,
-};
+type Scoring = Pick<Play, "state" | "log">;
 
-/** A name for each step, in order. */
-export function stepNames(): string[] {
-  return REGIONS.map(({ id }) => `houses-${id}`).concat(
-    BOARD.alliances.map(({ number }) => `alliance-${number}`),
-    range(MAX_PLAYERS).map((seat) => `roads-${seat}`),
-    TILE_COLOURS.map((colour) => `tiles-${colour}`),
-  );
-}
-
-export interface Step {
-  category: Category;
-  /** Which region, alliance, seat or colour. */
-  index: number;
-}
-
-/** Steps are numbered from 0. */
-export function stepAt(step: number): Step | undefined {
-  let index = step;
-  for (const category of CATEGORIES) {
-    if (index >= 0 && index < STEPS[category]) return { category, index };
-    index -= STEPS[category];
+export function scoreRegion({ state: { land, players }, log }: Scoring, region: Region): void {
+  const { points, doubled } = houseScore(land, region);
+  const { houses } = presenceIn(land, region.id);
+  log(isFull(land, region) ? "regionFull" : "region", { region: region.id, houses: sum(houses) });
+  const builders = range(houses.length).filter((seat) => at(houses, seat) > 0);
+  for (const seat of builders.sort((a, b) => (at(houses, b) - at(houses, a)) * houses.length + a - b)) {
+    at(players, seat).points.houses += at(points, seat);
+    const share = { player: seat, houses: at(houses, seat), points: at(points, seat), sameLine: true };
+    log(at(doubled, seat) ? "doubledShare" : "share", {
+      ...share,
+      rank: share.houses === most(houses) ? "top" : "lower",
+    });
   }
-  return undefined;
 }
 
-export function scoreRegion({ land, players }: State, region: Region): Event {
-  const score = houseScore(land, region);
-  players.forEach(({ points }, seat) => (points.houses += at(score.points, seat)));
-  const houses = presenceIn(land, region.id).houses.slice();
-  return { key: "regionScored", region: region.id, isFull: isFull(land, region), houses, score };
+function scoreAlliance({ state: { land, players }, log }: Scoring, alliance: Alliance): void {
+  if (alliance.regions.some((region) => sum(presenceIn(land, region).emissaries) === 0)) return;
+  const { winners, points } = allianceScore(land, alliance);
+  for (const seat of winners) at(players, seat).points.alliances += points;
+  log(winners.length === 0 ? "allianceUnwon" : "alliance", { alliance, players: winners, points });
 }
 
-/** Each gives nothing where there is nothing to score or to tell. */
-const SCORERS: Record<Category, (state: State, index: number) => Event | undefined> = {
-  houses: (state, index) => {
-    const region = at(REGIONS, index);
-    return isEmpty(state.land, region.id) || isFull(state.land, region)
-      ? undefined
-      : scoreRegion(state, region);
-  },
-  alliances: ({ land, players }, index) => {
-    const alliance = at(BOARD.alliances, index);
-    if (alliance.regions.some((region) => sum(presenceIn(land, region).emissaries) === 0)) return undefined;
-    const { winners, points } = allianceScore(land, alliance);
-    for (const seat of winners) at(players, seat).points.alliances += points;
-    return { key: "allianceScored", alliance: index, winners, points };
-  },
-  roads: ({ land, players }, seat) => {
-    if (seat >= players.length) return undefined;
-    const chains = chainsOf(land, seat);
-    for (const chain of chains) at(players, seat).points.roads += chain.points;
-    return { key: "roadsScored", seat, chains };
-  },
-  tiles: ({ options, players }, index) => {
-    if (!options.bonusTiles) return undefined;
-    const colour = at(TILE_COLOURS, index);
-    const held = players.map(({ tiles }) => tiles[colour]);
-    const winners = leaders(held);
-    for (const seat of winners) at(players, seat).points.tiles += TILE_MAJORITY_POINTS;
-    return { key: "tilesScored", colour, held, winners };
-  },
-};
-
-/** Does the search that the next step may need, which can be far too long for one frame. */
-export function prepareStep({ land, step }: State): void {
-  const next = stepAt(step);
-  // Steps that have nothing to tell are passed over, so the first player's roads can come at any time.
-  if (next !== undefined && next.category !== "tiles")
-    chainsOf(land, next.category === "roads" ? next.index : 0);
+function scoreRoads({ state: { land, players }, log }: Scoring, player: Seat): void {
+  const chains = chainsOf(land, player);
+  log("roadsScored", { player, spaces: chains.flatMap(({ spaces }) => spaces) });
+  if (chains.length === 0) log("noChain", { player });
+  chains.forEach(({ spaces, fortified, points }, index) => {
+    at(players, player).points.roads += points;
+    const chain = {
+      player,
+      points,
+      houses: spaces.length,
+      from: at(spaces, 0),
+      to: at(spaces, spaces.length - 1),
+    };
+    if (index === 0) log(fortified ? "doubledChain" : "chain", chain);
+    else log(fortified ? "nextDoubledChain" : "nextChain", { ...chain, sameLine: true });
+  });
 }
 
-/** In a game that was saved during the scoring, the regions may since have changed their order in the data. */
-function recountHouses({ land, players }: State): void {
+function scoreTiles({ state: { players }, log }: Scoring, colour: TileColour): void {
+  const held = players.map(({ tiles }) => tiles[colour]);
+  const winners = leaders(held);
+  for (const seat of winners) at(players, seat).points.tiles += TILE_MAJORITY_POINTS;
+  log(winners.length === 0 ? "noTiles" : "tiles", {
+    colour,
+    tally: held,
+    players: winners,
+    points: TILE_MAJORITY_POINTS,
+  });
+}
+
+/** It logs nothing where there is nothing to score. */
+function scoreStep(play: Scoring, { category, index }: Step): void {
+  const { land, players, options } = play.state;
+  if (category === "alliances") scoreAlliance(play, at(BOARD.alliances, index));
+  if (category === "roads" && index < players.length) scoreRoads(play, index);
+  if (category === "tiles" && options.bonusTiles) scoreTiles(play, at(TILE_COLOURS, index));
+  const region = category === "houses" ? at(REGIONS, index) : undefined;
+  if (region !== undefined && !isEmpty(land, region.id) && !isFull(land, region)) scoreRegion(play, region);
+}
+
+function endGame({ state, log }: Scoring): void {
+  const { land, players } = state;
+  // In a game that was saved during the scoring, the regions may since have changed their order in the data.
   const scores = REGIONS.map((region) => houseScore(land, region).points);
   players.forEach(({ points }, seat) => (points.houses = sum(scores.map((score) => at(score, seat)))));
+  state.phase = "over";
+  const winners = winnersOf(rankingOf(players));
+  const winner = at(players, at(winners, 0));
+  log("won", { players: winners, points: totalOf(winner) });
+  const wasTied = players.filter((player) => totalOf(player) === totalOf(winner)).length > winners.length;
+  if (wasTied) log("tieBreak", { count: spareOf(winner), sameLine: true });
 }
 
-/** The next step that has something to tell, and after the last one the result. */
-export function scoreNext(state: State): Event {
-  for (let step = stepAt(state.step); step !== undefined; step = stepAt(state.step)) {
-    state.step += 1;
-    const event = SCORERS[step.category](state, step.index);
-    if (event !== undefined) return event;
-  }
-  const { players } = state;
-  recountHouses(state);
-  state.phase = "over";
-  return {
-    key: "won",
-    ranking: rankingOf(players),
-    totals: players.map((player) => totalOf(player)),
-    spare: players.map((player) => spareOf(player)),
-  };
-}
+export const SCORING_MOVES = [
+  move("score", [], {
+    when: (view, seat) =>
+      view.phase === "final" && seat === view.current
+        ? undefined
+        : (onTurn(view, seat) ?? { key: "notScoring" }),
+    undo: "revealing",
+    prepare: ({ land, step }) => {
+      const next = stepAt(step);
+      // Steps that score nothing are skipped, so the first player's roads can come at any time.
+      if (next !== undefined && next.category !== "tiles")
+        chainsOf(land, next.category === "roads" ? next.index : 0);
+    },
+    apply: (play) => {
+      const { state, events } = play;
+      for (
+        let step = stepAt(state.step);
+        step !== undefined && events.length === 0;
+        step = stepAt(state.step)
+      ) {
+        state.step += 1;
+        scoreStep(play, step);
+      }
+      if (events.length === 0) endGame(play);
+    },
+  }),
+];

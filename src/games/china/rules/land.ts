@@ -1,9 +1,30 @@
 // The pieces on the board, and where another may go.
-import type { Seat } from "../../../engine/game";
-import { at, most, range, recordOf, sum } from "../../../engine/lists";
+import { at, most, range, recordOf, type Seat, sum } from "tablewright";
 import type { Region, RegionId, SideName, SpaceId } from "../data/types";
-import { isRegion, isSpace, REGION_IDS, regionOf } from "./map";
-import type { Land, Piece, Presence, Refusal } from "./types";
+import { REGION_IDS, regionOf } from "./map";
+
+export const PIECES = ["house", "emissary", "fortification"] as const;
+export type PieceKind = (typeof PIECES)[number];
+
+/** How a bonus tile on the board looks. */
+export const TILE_FACES = ["yellow", "orange", "green", "hidden"] as const;
+export type TileFace = (typeof TILE_FACES)[number];
+
+/** A region's pieces, by seat. */
+export interface Presence {
+  houses: number[];
+  emissaries: number[];
+}
+
+/** All that lies on the board, as everyone sees it. */
+export interface Land {
+  side: SideName;
+  houses: Partial<Record<SpaceId, Seat>>;
+  fortified: Partial<Record<SpaceId, true>>;
+  tiles: Partial<Record<SpaceId, TileFace>>;
+  /** Its houses are counted from `houses`, and kept here since nearly every rule asks for them. */
+  regions: Partial<Record<RegionId, Presence>>;
+}
 
 export function emptyLand(side: SideName, players: number): Land {
   const seats = range(players);
@@ -46,25 +67,8 @@ export function hasSeatFree(presence: Presence): boolean {
   return sum(presence.emissaries) < emissaryLimit(presence);
 }
 
-/** Why the board has no room for a piece, whoever places it and however they pay. */
-export function whyNoRoom(land: Land, piece: Piece, target: string): Refusal | undefined {
-  if (!(piece === "emissary" ? isRegion(target) : isSpace(target))) return { key: "wrongTarget" };
-  const region = regionOf(target).id;
-  if (isEmpty(land, region)) return { key: "regionEmpty", region };
-  if (piece === "emissary") {
-    const presence = presenceIn(land, region);
-    return hasSeatFree(presence)
-      ? undefined
-      : { key: "emissaryLimit", region, limit: emissaryLimit(presence) };
-  }
-  if (land.houses[target] !== undefined) return { key: "spaceTaken" };
-  return piece === "fortification" && land.fortified[target] === true
-    ? { key: "alreadyFortified" }
-    : undefined;
-}
-
 /** Where a piece has room in a region that is not empty. */
-export function targetsIn(land: Land, { id, spaces }: Region, piece: Piece): string[] {
+export function targetsIn(land: Land, { id, spaces }: Region, piece: PieceKind): string[] {
   if (piece === "emissary") return hasSeatFree(presenceIn(land, id)) ? [id] : [];
   const { houses, fortified } = land;
   return spaces.filter(

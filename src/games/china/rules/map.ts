@@ -1,5 +1,5 @@
 // Looking things up on the board.
-import { recordOf } from "../../../engine/lists";
+import { recordOf } from "tablewright";
 import { BOARD } from "../data/board";
 import {
   type Colour,

@@ -1,14 +1,18 @@
 // Roads: the best chain in each connected group of a player's houses.
-import type { Seat } from "../../../engine/game";
-import { at } from "../../../engine/lists";
-import { spend } from "../../../engine/pace";
+import { at, type Seat, spend } from "tablewright";
 import type { SpaceId } from "../data/types";
+import type { Land } from "./land";
 import { neighboursOf, SPACE_IDS } from "./map";
-import type { Chain, Land } from "./types";
 
 export const SHORTEST_CHAIN = 4;
 const STEP_COST = 110;
 const HOUSE_COST = 200;
+
+export interface Chain {
+  spaces: SpaceId[];
+  fortified: boolean;
+  points: number;
+}
 
 interface House {
   space: SpaceId;

@@ -1,22 +1,23 @@
 import fc from "fast-check";
+import { everyStart } from "../../../builder/bot-games";
+import { gameNamed } from "../../../builder/games";
 import { seededChance } from "../../../engine/chance";
 import { range, sum } from "../../../engine/lists";
 import { play, startMatch } from "../../../engine/match";
-import { checked } from "../../../input/schema";
-import { everyStart } from "../../../tools/play/bot-games";
-import { anySeed, anyStart, forAll, mixedGame } from "../../../tools/testing/properties";
-import { scenariosOf } from "../../../tools/testing/rules";
-import { byTier } from "../../../tools/testing/tier";
+import { checked } from "../../../files/schema";
+import { moveReader } from "../../../formats/moves";
+import { anySeed, anyStart, forAll, mixedGame } from "../../../testing/suite/properties";
+import { scenariosOf } from "../../../testing/suite/rules";
+import { byTier } from "../../../testing/suite/tier";
+import { absentMove, forced } from "../bots/autoplay";
 import { BOARD } from "../data/board";
-import { kit } from "../tooling/kit";
 import { position } from "../tooling/position";
-import { china } from "./game";
-import { addHouse, emptyLand } from "./land";
+import { china } from ".";
+import { addHouse, emptyLand, PIECES } from "./land";
 import { neighboursOf, REGION_IDS, SPACE_IDS } from "./map";
-import { absentMove, forcedMove } from "./moves";
 import { chainsOf } from "./roads";
-import { PIECES } from "./types";
 
+const tooling = gameNamed("china");
 const OPTIONS = { bonusTiles: true, fortifications: true, side: "A" };
 const setUp = (players, seed, options = {}) =>
   startMatch(china, { players, seed, options: { ...OPTIONS, ...options } }).state;
@@ -24,7 +25,7 @@ const stateAt = (given) => checked(position({ ...OPTIONS, bonusTiles: false }), 
 const make = (state, move) => china.apply(state, state.current, move, seededChance({ seed: 1 }));
 
 test("each of the 31 worked examples is a scenario", () => {
-  const numbers = scenariosOf(kit).flatMap(({ name }) => /^E(\d+)-/.exec(name)?.[1] ?? []);
+  const numbers = scenariosOf(tooling).flatMap(({ name }) => /^E(\d+)-/.exec(name)?.[1] ?? []);
   expect([...new Set(numbers.map(Number))].sort((a, b) => a - b)).toEqual(
     range(31).map((index) => index + 1),
   );
@@ -48,11 +49,11 @@ test.each([
 });
 
 test("games of all player counts and options end with every card, piece and tile accounted for", () => {
-  const starts = everyStart(kit).map((start, seed) => ({ ...start, seed }));
+  const starts = everyStart(tooling).map((start, seed) => ({ ...start, seed }));
   forAll(
-    anyStart(kit),
+    anyStart(tooling),
     byTier(20, 1000),
-    (start) => expect(mixedGame(kit, start).error).toBeUndefined(),
+    (start) => expect(mixedGame(tooling, start).error).toBeUndefined(),
     starts,
   );
   expect(starts).toHaveLength(24);
@@ -81,6 +82,8 @@ test("the listed moves are exactly those that pass the check", () => {
     ["red", "green"],
   ];
   const targets = [...SPACE_IDS, ...REGION_IDS];
+  // A move that does not fit its schema is refused before the rules see it.
+  const reader = moveReader(tooling);
   const all = [
     ...payments.flatMap((payment) => [
       ...targets.flatMap((target) => PIECES.map((piece) => ({ move: "place", piece, target, payment }))),
@@ -90,10 +93,10 @@ test("the listed moves are exactly those that pass the check", () => {
     ...colours.map((card) => ({ move: "exchange", card })),
     ...range(4).map((slot) => ({ move: "take", slot })),
     ...["done", "pass", "drawDeck", "score"].map((move) => ({ move })),
-  ];
+  ].filter((move) => reader.safeParse(move).success);
   const listed = (moves) => moves.map((move) => JSON.stringify(move)).sort();
-  forAll(anyStart(kit), byTier(2, 10), (start) => {
-    const { moves } = mixedGame(kit, start);
+  forAll(anyStart(tooling), byTier(2, 10), (start) => {
+    const { moves } = mixedGame(tooling, start);
     const match = startMatch(china, start);
     for (const played of moves) {
       const { state } = match;
@@ -156,11 +159,14 @@ test("the game ends in mid-round when nothing can be placed, and nobody draws", 
   });
   const { length } = state.deck;
   const house = make(state, { move: "place", piece: "house", target: "chu8", payment: ["violet"] });
-  expect([house.map(({ key }) => key), state.phase]).toEqual([["placed", "regionScored"], "second"]);
+  expect([house.map(({ key }) => key), state.phase]).toEqual([
+    ["placed", "built", "regionFull", "share", "share", "share"],
+    "second",
+  ]);
   const last = { move: "place", piece: "emissary", target: "chu", payment: ["violet"] };
   expect(china.finality(state, 2, last)).toBe("final");
-  expect(make(state, last).at(-1)).toEqual({ key: "finalScoring", boardIsFull: true });
-  while (china.result(state) === undefined) make(state, china.automatic(state));
+  expect(make(state, last).at(-1)).toEqual({ key: "boardFull" });
+  while (china.result(state) === undefined) make(state, china.toAct(state).automatic);
   expect([state.exhaustions, state.deck.length, china.fault(state)]).toEqual([0, length, undefined]);
 });
 
@@ -173,7 +179,7 @@ test("others cannot tell whether a hand can pay for a second piece", () => {
     const events = make(state, { move: "place", piece: "house", target: "wei2", payment: ["red"] });
     return {
       own: china.moves(state, 0).length > 1,
-      others: [events, forcedMove(state, 0), absentMove(state, 0), china.view(state, "spectator")],
+      others: [events, forced(state, 0), absentMove(state, 0), china.view(state, "spectator")],
     };
   });
   expect([skipped.own, offered.own]).toEqual([false, true]);
@@ -210,8 +216,8 @@ test("the host's moves for an absent player finish any turn", () => {
 });
 
 test("an undoable move keeps the turn, and only a revealing one touches the deck or shows the tiles", () => {
-  forAll(anyStart(kit), byTier(20, 100), (start) => {
-    const { moves } = mixedGame(kit, start);
+  forAll(anyStart(tooling), byTier(20, 100), (start) => {
+    const { moves } = mixedGame(tooling, start);
     const match = startMatch(china, start);
     for (const played of moves) {
       const { state } = match;

@@ -1,9 +1,8 @@
 // What houses, alliances and bonus tiles are worth, and who wins.
-import type { Ranking, Seat } from "../../../engine/game";
-import { at, most, range, sum } from "../../../engine/lists";
+import { at, most, placesByMost, range, type Ranking, type Seat, sum } from "tablewright";
 import type { Alliance, Region } from "../data/types";
-import { presenceIn } from "./land";
-import type { HouseScore, Land, Standing } from "./types";
+import { type Land, presenceIn } from "./land";
+import type { Standing } from "./state";
 
 export const TILE_MAJORITY_POINTS = 6;
 
@@ -17,7 +16,8 @@ export function pointsByRank(houses: readonly number[]): number[] {
   });
 }
 
-export function houseScore(land: Land, { id, spaces }: Region): HouseScore {
+/** A region's house points, by seat. */
+export function houseScore(land: Land, { id, spaces }: Region): { points: number[]; doubled: boolean[] } {
   const { houses } = presenceIn(land, id);
   const doubled = houses.map(() => false);
   for (const space of spaces) {
@@ -58,6 +58,5 @@ export function spareOf({ supply }: Standing): number {
 }
 
 export function rankingOf(players: readonly Standing[]): Ranking {
-  const merits = players.map((player) => totalOf(player) * 1000 + spareOf(player));
-  return merits.map((own) => 1 + merits.filter((other) => other > own).length);
+  return placesByMost(players.map((player) => totalOf(player) * 1000 + spareOf(player)));
 }

@@ -1,12 +1,10 @@
 // The notebook. It is written into the save, so none of it is in the script.
-import type { NotebookPage } from "../../../tools/kit";
-import { page } from "../../../tools/save/notebook";
+import { type NotebookPage, page } from "tablewright/tooling";
 import { BOARD } from "../data/board";
 import { type Region, SIDES } from "../data/types";
-import type { Printing } from "../text/say";
-import { regionName } from "../text/things";
+import { type PrintedText, regionName } from "../messages/things";
 
-function regionLine(say: Printing, { id, name, colour, spaces }: Region): string {
+function regionLine(say: PrintedText, { id, name, colour, spaces }: Region): string {
   const { map } = say.printed;
   const allies = BOARD.alliances
     .filter(({ regions }) => regions.includes(id))
@@ -19,7 +17,7 @@ function regionLine(say: Printing, { id, name, colour, spaces }: Region): string
   ]);
 }
 
-function mapPage(say: Printing): string[] {
+function mapPage(say: PrintedText): string[] {
   const { map } = say.printed;
   const { 3: three = 0, 4: four = 0, 5: five = 0 } = BOARD.cardsRemovedPerColour;
   const sides = SIDES.map((side) => {
@@ -35,7 +33,7 @@ function mapPage(say: Printing): string[] {
   ];
 }
 
-export function notebookIn(say: Printing): NotebookPage[] {
+export function notebook(say: PrintedText): NotebookPage[] {
   const { about, rules, thisTable, map } = say.printed;
   const { savingSecrets, botsAndHints, blankPieces } = say.table.printed.notebook;
   return [

@@ -1,7 +1,6 @@
 // A scenario's position, made into a whole state. docs/scenarios.md describes it.
-import { z } from "zod";
-import { at, range, sum } from "../../../engine/lists";
-import { among, mapOf, only } from "../../../input/schema";
+import { at, range, sum } from "tablewright";
+import { among, type Complain, complaintsTo, jsonReader, mapOf, only, z } from "tablewright/tooling";
 import { BOARD } from "../data/board";
 import {
   type Colour,
@@ -14,15 +13,15 @@ import {
 } from "../data/types";
 import { sorted } from "../rules/cards";
 import { scoreRegion } from "../rules/final";
-import { bareState } from "../rules/game";
-import { addEmissary, addHouse, isEmpty, isFull, presenceIn } from "../rules/land";
+import { addEmissary, addHouse, isEmpty, isFull, PIECES, presenceIn } from "../rules/land";
 import { cardsInPlay, REGION_IDS, regionOf, REGIONS, SPACE_IDS } from "../rules/map";
-import { LAST_EXHAUSTION, type Options, PIECES, type State } from "../rules/types";
+import { bareState } from "../rules/setup";
+import { CardColour, LAST_EXHAUSTION, type Options, SpaceName, type State } from "../rules/state";
 
 const MAX_COUNT = 100;
 
-export const card = among(COLOURS);
-export const space = among(SPACE_IDS, "a space");
+const card = jsonReader(CardColour);
+const space = jsonReader(SpaceName);
 const count = z.int().min(0).max(MAX_COUNT);
 const spaces = z.array(space).max(SPACE_IDS.length).default([]);
 
@@ -47,7 +46,6 @@ const outline = only({
 });
 
 type Given = z.output<typeof outline>;
-type Complain = (message: string, ...path: (string | number)[]) => void;
 
 function placePieces({ land, players }: State, given: Given, complain: Complain): void {
   given.players.forEach(({ houses, emissaries }, seat) => {
@@ -122,7 +120,7 @@ function dealCards(state: State, given: Given, complain: Complain): void {
 
 export function position(options: Options): z.ZodType<State> {
   return outline.transform((given, context) => {
-    const complain: Complain = (message, ...path) => context.addIssue({ code: "custom", path, message });
+    const complain = complaintsTo(context);
     const { phase, startPlayer, current, exhaustions } = given;
     const state = { ...bareState(given.players.length, options), phase, startPlayer, current, exhaustions };
     for (const key of ["startPlayer", "current"] as const)
@@ -132,7 +130,8 @@ export function position(options: Options): z.ZodType<State> {
     placePieces(state, given, complain);
     layTiles(state, given, complain);
     dealCards(state, given, complain);
-    for (const region of REGIONS) if (isFull(state.land, region)) scoreRegion(state, region);
+    for (const region of REGIONS)
+      if (isFull(state.land, region)) scoreRegion({ state, log: () => undefined }, region);
     return state;
   });
 }

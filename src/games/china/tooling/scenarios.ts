@@ -1,43 +1,14 @@
-// China's scenario files: their moves and the summary. docs/scenarios.md describes them.
-import { z } from "zod";
-import { among, oneShapeOf } from "../../../input/schema";
-import type { ScenarioKit } from "../../../tools/kit";
-import { sparse } from "../../../tools/play/summaries";
-import { DISPLAY_SIZE, HAND_SIZE, TILE_COLOURS } from "../data/types";
-import { ranking } from "../rules/game";
+// China's scenario files: the summary. docs/scenarios.md describes them.
+import { sparse } from "tablewright/tooling";
+import { TILE_COLOURS } from "../data/types";
+import { ranking } from "../rules";
 import { isFull, presenceIn } from "../rules/land";
 import { REGION_IDS, REGIONS, SPACE_IDS } from "../rules/map";
-import { SLOTS } from "../rules/moves";
-import { positions } from "../rules/positions";
 import { spareOf, totalOf } from "../rules/scoring";
-import { type Category, type Move, PIECES, type State } from "../rules/types";
-import type { ChinaTable } from "../scene/types";
-import { card, position, space } from "./position";
+import { SLOTS, type State } from "../rules/state";
+import type { Category } from "../rules/steps";
 
-const payment = z.array(card).max(HAND_SIZE);
-
-const move = oneShapeOf<Move>("move", {
-  place: {
-    piece: among(PIECES),
-    target: among([...SPACE_IDS, ...REGION_IDS], "a space or a region"),
-    payment,
-  },
-  open: { region: among(REGION_IDS, "a region"), payment },
-  placeHouse: { space },
-  done: {},
-  exchange: { card },
-  pass: {},
-  take: {
-    slot: z
-      .int()
-      .min(0)
-      .max(DISPLAY_SIZE - 1),
-  },
-  drawDeck: {},
-  score: {},
-});
-
-function summary(state: State): Record<string, unknown> {
+export function summary(state: State): Record<string, unknown> {
   const { phase, current, exhaustions, land, players } = state;
   const pointsFor = (category: Category): number[] => players.map(({ points }) => points[category]);
   return {
@@ -67,10 +38,3 @@ function summary(state: State): Record<string, unknown> {
     ranking: ranking(state) ?? null,
   };
 }
-
-export const scenarios: ScenarioKit<ChinaTable, State> = {
-  positions: { ...positions },
-  position,
-  move,
-  summary,
-};

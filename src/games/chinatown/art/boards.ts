@@ -1,13 +1,28 @@
 // The map, the players' boards and the side panels.
-import { at, range } from "../../../engine/lists";
-import { OWNER_COLORS } from "../../../table/owners";
-import type { Box } from "../../../table/scene";
-import { inside } from "../../../table/widgets";
-import { type Canvas, canvasOf, css, framed, INK, PAPER, PIXELS, WHITE } from "../../../tools/art/canvas";
-import { icon } from "../../../tools/art/icons";
-import { ownerShape } from "../../../tools/art/owners";
-import { document, fade, group, joined, line, moved, rect, stroke, type Svg } from "../../../tools/art/svg";
-import { text } from "../../../tools/art/text";
+import { at, type Box, inside, OWNER_COLORS, range } from "tablewright";
+import {
+  type Canvas,
+  canvasOf,
+  css,
+  document,
+  fade,
+  framed,
+  group,
+  icon,
+  INK,
+  joined,
+  line,
+  moved,
+  ownerShape,
+  PAPER,
+  PIXELS,
+  rect,
+  stroke,
+  type Svg,
+  text,
+  WHITE,
+} from "tablewright/art";
+import { inTens, type PrintedText } from "../messages/money";
 import { BUSINESSES, FIRST_YEAR, FULL_SIZE, INCOME, LARGEST_BUSINESS, ROUNDS } from "../rules/data";
 import { LOTS } from "../rules/map";
 import {
@@ -21,9 +36,7 @@ import {
   rackCell,
   yearPlaque,
   yearSocket,
-} from "../scene/layout";
-import { inTens } from "../text/money";
-import type { Printing } from "../text/say";
+} from "../ui/layout";
 import { gate, lanterns } from "./ornaments";
 import { BRASS, DUSK, LACQUER, LAMP, NIGHT, SHOP_ART, STONE, STREET } from "./palette";
 import { shopFace, TILE_PIXELS } from "./pieces";
@@ -72,7 +85,7 @@ function years(canvas: Canvas): Promise<Svg> {
   );
 }
 
-function incomeRow(say: Printing, canvas: Canvas, tiles: number): (Svg | Promise<Svg>)[] {
+function incomeRow(say: PrintedText, canvas: Canvas, tiles: number): (Svg | Promise<Svg>)[] {
   const row = inside(INCOME_TABLE, 0.2, 2.35 + (tiles - 1) * 1.5, INCOME_TABLE.width - 0.4, 1.42);
   const amount = (thousands: number | undefined, left: number, color: string): Svg | Promise<Svg> =>
     thousands === undefined
@@ -97,7 +110,7 @@ function incomeRow(say: Printing, canvas: Canvas, tiles: number): (Svg | Promise
   ];
 }
 
-function incomeTable(say: Printing, canvas: Canvas): Promise<Svg> {
+function incomeTable(say: PrintedText, canvas: Canvas): Promise<Svg> {
   const { title, tiles, incomplete, complete } = say.printed.income;
   const heading = (content: string, left: number, width: number, color: string): Promise<Svg> =>
     write(canvas, content, inside(INCOME_TABLE, left, 1.45, width, 0.8), 44, color);
@@ -134,7 +147,7 @@ function streets({ area }: Canvas): Svg {
   ].join("");
 }
 
-export async function map(say: Printing): Promise<Svg> {
+export async function map(say: PrintedText): Promise<Svg> {
   const canvas = canvasOf(MAP);
   const { width, height } = canvas;
   return framed(

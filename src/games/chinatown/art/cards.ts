@@ -1,9 +1,7 @@
 // The lot cards, and the cover that is also their back.
-import { INK, PAPER } from "../../../tools/art/canvas";
-import { document, fade, rect, stroke, type Svg } from "../../../tools/art/svg";
-import { text } from "../../../tools/art/text";
+import { document, fade, INK, PAPER, rect, stroke, type Svg, text } from "tablewright/art";
+import type { PrintedText } from "../messages/money";
 import { COLUMNS, DISTRICTS, type Lot, LOTS, siteOf } from "../rules/map";
-import type { Printing } from "../text/say";
 import { gate, lanterns } from "./ornaments";
 import { BRASS, DUSK, LACQUER, LAMP, NIGHT } from "./palette";
 
@@ -11,7 +9,7 @@ export const CARD = { width: 400, height: 560 };
 const PITCH = 20;
 
 /** The number is at the upper left, where it shows in a fanned hand. */
-export async function lotCard(say: Printing, lot: Lot): Promise<Svg> {
+export async function lotCard(say: PrintedText, lot: Lot): Promise<Svg> {
   const { width, height } = CARD;
   const district = DISTRICTS.findIndex((lots) => lots.includes(lot));
   const town = LOTS.map((each) => {
@@ -46,7 +44,7 @@ export async function lotCard(say: Printing, lot: Lot): Promise<Svg> {
   );
 }
 
-export async function cover(say: Printing, width: number, height: number): Promise<Svg> {
+export async function cover(say: PrintedText, width: number, height: number): Promise<Svg> {
   const scale = width / CARD.width;
   const title = { x: width * 0.08, y: height * 0.27, width: width * 0.84, height: 80 * scale };
   return document(

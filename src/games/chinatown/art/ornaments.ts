@@ -1,4 +1,4 @@
-import { circle, ellipse, group, line, moved, path, rect, repeat, type Svg } from "../../../tools/art/svg";
+import { circle, ellipse, group, line, moved, path, rect, repeat, type Svg } from "tablewright/art";
 import { BRASS, LACQUER, LAMP } from "./palette";
 
 /** It hangs from its point, and is about 80 long. */

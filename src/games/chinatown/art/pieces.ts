@@ -1,10 +1,6 @@
 // The small pieces: shop tiles, the owners' plates and the year marker.
-import { at } from "../../../engine/lists";
-import { OWNER_COLORS } from "../../../table/owners";
-import { css, INK } from "../../../tools/art/canvas";
-import { icon } from "../../../tools/art/icons";
-import { ownerShape } from "../../../tools/art/owners";
-import { circle, document, rect, repeat, type Svg } from "../../../tools/art/svg";
+import { at, OWNER_COLORS } from "tablewright";
+import { circle, css, document, icon, INK, ownerShape, rect, repeat, type Svg } from "tablewright/art";
 import { type Business, FULL_SIZE } from "../rules/data";
 import { BRASS, LAMP, SHOP_ART } from "./palette";
 

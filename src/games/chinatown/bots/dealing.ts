@@ -1,12 +1,11 @@
 // How `strong` judges offers, and puts together trades of several things.
-import type { Seat } from "../../../engine/game";
-import { at, best, most, topScoring } from "../../../engine/lists";
-import { spend } from "../../../engine/pace";
+import { at, best, most, type Seat, spend, topScoring } from "tablewright";
 import { CASH_STEP, FULL_SIZE, STARTING_CASH } from "../rules/data";
 import { estateOf, survey } from "../rules/groups";
 import { siteOf } from "../rules/map";
 import { partiesTo } from "../rules/offers";
-import type { Transfer, View } from "../rules/types";
+import type { Transfer } from "../rules/packed";
+import type { View } from "../rules/state";
 import { type Appraisal, appraiser, wishesOf } from "./haggling";
 import type { Hopes } from "./prospects";
 

@@ -1,12 +1,12 @@
 // Keeps lots that lie together, trades where both sides gain, and builds what pays best.
-import type { Seat, Turn } from "../../../engine/game";
-import { at, best } from "../../../engine/lists";
-import { spend } from "../../../engine/pace";
+import { at, best, type Seat, spend, type Turn } from "tablewright";
+import type { Chinatown, Move } from "../rules";
 import { estateOf, placingGain } from "../rules/groups";
 import { type Lot, siteOf } from "../rules/map";
-import { approachable } from "../rules/moves";
 import { awaitsAnswer, cashDue } from "../rules/offers";
-import type { Board, Chinatown, Move, View } from "../rules/types";
+import type { Board } from "../rules/packed";
+import { approachable } from "../rules/sample-offers";
+import type { View } from "../rules/state";
 import { findTrade, isFair } from "./haggling";
 import { type Hopes, prospects } from "./prospects";
 

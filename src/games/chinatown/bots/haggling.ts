@@ -1,13 +1,11 @@
 // How `greedy` judges offers, and finds trades that help both sides.
-import type { Seat } from "../../../engine/game";
-import { at, most } from "../../../engine/lists";
-import { spend } from "../../../engine/pace";
-import { CASH_STEP } from "../rules/data";
+import { at, most, type Seat, spend } from "tablewright";
+import { CASH_STEP, kindsIn } from "../rules/data";
 import { estateOf } from "../rules/groups";
 import { siteOf } from "../rules/map";
-import { kindsIn } from "../rules/moves";
 import { boardAfter, cashDue, lotsIn, partiesTo, tilesAfter } from "../rules/offers";
-import type { Transfer, View } from "../rules/types";
+import type { Transfer } from "../rules/packed";
+import type { View } from "../rules/state";
 import { type Hopes, prospects } from "./prospects";
 
 /** Each wish costs two valuations, and a bot has under two seconds. */

@@ -1,18 +1,20 @@
+import { botNamed, nextBotMove } from "../../../builder/bot-games";
+import { gameNamed } from "../../../builder/games";
 import { range } from "../../../engine/lists";
 import { play, startMatch, turnOf } from "../../../engine/match";
 import { defaultOptions } from "../../../engine/options";
-import { botNamed, nextBotMove } from "../../../tools/play/bot-games";
-import { chinatown } from "../rules/game";
-import { kit } from "../tooling/kit";
+import { contextFor } from "../../../table/table-game";
+import { chinatown } from "../rules";
 
-const cast = { names: ["Ann", "Bo", "Cy", "Di"], options: defaultOptions(chinatown) };
-const hintFor = (match, seat) => kit.table.hint(turnOf(chinatown, match, seat), cast);
+const tooling = gameNamed("chinatown");
+const context = contextFor(tooling.table, ["Ann", "Bo", "Cy", "Di"], defaultOptions(chinatown));
+const hintFor = (match, seat) => tooling.table.hint(turnOf(chinatown, match, seat), context);
 
 function thirdTrading() {
-  const match = startMatch(chinatown, { players: 4, options: cast.options, seed: 1 });
-  const bots = range(4).map(() => botNamed(kit, "greedy"));
+  const match = startMatch(chinatown, { players: 4, options: context.options, seed: 1 });
+  const bots = range(4).map(() => botNamed(tooling, "greedy"));
   while (match.state.year < 3 || match.state.phase !== "trade")
-    play(chinatown, match, nextBotMove(kit, match, bots));
+    play(chinatown, match, nextBotMove(tooling, match, bots));
   return match;
 }
 

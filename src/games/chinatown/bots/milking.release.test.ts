@@ -1,16 +1,17 @@
 // A player who tries to get something for nothing out of the strong bot.
+import { botNamed, nextBotMove } from "../../../builder/bot-games";
+import { gameNamed } from "../../../builder/games";
 import { range } from "../../../engine/lists";
 import { botMove, play, startMatch } from "../../../engine/match";
 import { defaultOptions } from "../../../engine/options";
-import { botNamed, nextBotMove } from "../../../tools/play/bot-games";
-import { someSeeds } from "../../../tools/testing/properties";
-import { chinatown } from "../rules/game";
+import { someSeeds } from "../../../testing/suite/properties";
+import { chinatown } from "../rules";
+import { kindsIn } from "../rules/data";
 import { estateOf } from "../rules/groups";
-import { kindsIn } from "../rules/moves";
-import { kit } from "../tooling/kit";
 
+const tooling = gameNamed("chinatown");
 const [MILKER, BOT] = [0, 1];
-const strong = botNamed(kit, "strong");
+const strong = botNamed(tooling, "strong");
 const PRICES = range(41).map((step) => 200 - 10 * step);
 
 /** Each year's trading, as it begins, in games of 2 to 5 players. */
@@ -18,8 +19,12 @@ function* tradings(games) {
   for (const [game, seed] of someSeeds(games).entries()) {
     const players = 2 + (game % 4);
     const match = startMatch(chinatown, { players, options: defaultOptions(chinatown), seed });
-    const bots = range(players).map((seat) => (seat === BOT ? strong : botNamed(kit, "greedy")));
-    for (let year = 0; match.state.phase !== "over"; play(chinatown, match, nextBotMove(kit, match, bots))) {
+    const bots = range(players).map((seat) => (seat === BOT ? strong : botNamed(tooling, "greedy")));
+    for (
+      let year = 0;
+      match.state.phase !== "over";
+      play(chinatown, match, nextBotMove(tooling, match, bots))
+    ) {
       if (match.state.phase === "trade" && match.state.year > year) yield structuredClone(match);
       if (match.state.phase === "trade") year = match.state.year;
     }
@@ -102,8 +107,12 @@ test.each([
 ])("a player who %s, gains nothing on it", (_name, thingsIn) => {
   const lead = (seed, milks) => {
     const match = startMatch(chinatown, { players: 4, options: defaultOptions(chinatown), seed });
-    const bots = range(4).map((seat) => (seat === BOT ? strong : botNamed(kit, "greedy")));
-    for (let year = 0; match.state.phase !== "over"; play(chinatown, match, nextBotMove(kit, match, bots))) {
+    const bots = range(4).map((seat) => (seat === BOT ? strong : botNamed(tooling, "greedy")));
+    for (
+      let year = 0;
+      match.state.phase !== "over";
+      play(chinatown, match, nextBotMove(tooling, match, bots))
+    ) {
       if (milks && match.state.phase === "trade" && match.state.year > year)
         for (const thing of thingsIn(match)) atBestPrice(match, thing);
       if (match.state.phase === "trade") year = match.state.year;

@@ -1,11 +1,10 @@
 // What lots and tiles are worth to one player, in cash by the end of the game. It needs only what is public.
-import type { Seat } from "../../../engine/game";
-import { spend } from "../../../engine/pace";
-import { type Business, earnings, FULL_SIZE, LAST_YEAR, type Tiles } from "../rules/data";
+import { type Seat, spend } from "tablewright";
+import { type Business, earnings, FULL_SIZE, kindsIn, LAST_YEAR, type Tiles } from "../rules/data";
 import { groupsOn } from "../rules/groups";
 import { type Lot, siteOf } from "../rules/map";
-import { kindsIn } from "../rules/moves";
-import type { Board, Group } from "../rules/types";
+import type { Board } from "../rules/packed";
+import type { Group } from "../rules/state";
 
 /** What each of these is guessed to bring in every later year, while it waits for its use. */
 export interface Hopes {

@@ -1,12 +1,12 @@
 // Keeps and builds as `greedy` does, with tuned weights. It seeks out trades of several things, and is not to be milked.
-import type { Advice, Seat, Turn } from "../../../engine/game";
-import { at, best, range } from "../../../engine/lists";
-import { approachable } from "../rules/moves";
+import { type Advice, at, best, range, type Seat, type Turn } from "tablewright";
+import type { Chinatown, Move } from "../rules";
 import { awaitsAnswer, cashDue } from "../rules/offers";
-import type { Chinatown, Move, View } from "../rules/types";
+import { approachable } from "../rules/sample-offers";
+import type { View } from "../rules/state";
 import { dealerOf, findDeal, type Flaw, judge } from "./dealing";
 import { appeal, build } from "./greedy";
-import { type Hopes } from "./prospects";
+import type { Hopes } from "./prospects";
 import { WEIGHTS, type Weights } from "./weights";
 
 export type Reason =

@@ -1,5 +1,5 @@
 // The businesses, the income table and the deal table. All money is in thousands of dollars.
-import { at, recordOf } from "../../../engine/lists";
+import { at, recordOf } from "tablewright";
 
 export const FIRST_YEAR = 1965;
 export const ROUNDS = 6;
@@ -25,6 +25,10 @@ export const FULL_SIZE: Tiles = {
 export const LARGEST_BUSINESS = 6;
 export const TILES_IN_BOX: Tiles = recordOf(BUSINESSES, (business) => FULL_SIZE[business] + 3);
 export const NO_TILES: Tiles = recordOf(BUSINESSES, () => 0);
+
+export function kindsIn(tiles: Tiles): Business[] {
+  return BUSINESSES.filter((business) => tiles[business] > 0);
+}
 
 /** By the number of tiles. */
 export const INCOME: Record<"incomplete" | "complete", Partial<Record<number, number>>> = {

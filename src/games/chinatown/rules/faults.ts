@@ -1,9 +1,10 @@
 // The invariants: every lot, tile and dollar is accounted for.
-import { checkKeep, checkTransfers } from "./check";
 import { BUSINESSES, CASH_STEP, MIN_PLAYERS, TILES_IN_BOX } from "./data";
+import { checkKeep } from "./keep-moves";
 import { type Lot, LOTS } from "./map";
 import { cashDue, isParty, offerLimit, partiesTo } from "./offers";
-import type { Offer, State } from "./types";
+import type { Offer, State } from "./state";
+import { checkTransfers } from "./trade";
 
 function tileFault({ board, players, bag }: State): string | undefined {
   const found = { ...bag };

@@ -1,9 +1,9 @@
 // Groups of shops, and what they earn.
-import type { Seat } from "../../../engine/game";
-import { spend } from "../../../engine/pace";
+import { type Seat, spend } from "tablewright";
 import { type Business, earnings } from "./data";
 import { type Lot, LOTS, siteOf } from "./map";
-import type { Board, Group } from "./types";
+import type { Board } from "./packed";
+import type { Group } from "./state";
 
 type Groups = Partial<Record<Lot, Group>>;
 

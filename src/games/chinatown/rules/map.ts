@@ -1,5 +1,5 @@
 // The 85 lots. Two are adjacent when they share an edge of this grid.
-import { at } from "../../../engine/lists";
+import { at } from "tablewright";
 
 /** The number printed on a lot, from 1. */
 export type Lot = number;

@@ -1,13 +1,13 @@
 // What an offer is, and what it would do. Nothing here changes the game.
-import type { Seat } from "../../../engine/game";
+import type { Seat } from "tablewright";
 import type { Business, Tiles } from "./data";
 import { incomeChanges } from "./groups";
 import type { Lot } from "./map";
-import type { Board, Offer, Refusal, Terms, Town, Transfer } from "./types";
+import type { Board, Transfer } from "./packed";
+import { MAX_OFFERS, type Offer, type Town } from "./state";
 
-/** These three keep every offer on the table, and the game within its save. */
+/** These limits keep every offer on the table, and the game within its save. */
 export const MAX_TRANSFERS = 12;
-export const MAX_OFFERS = 12;
 export const MAX_PAYMENT = 9990;
 
 /** An equal share each, so that nobody can crowd the others out. */
@@ -54,25 +54,6 @@ export function cashDue(transfers: readonly Transfer[], seat: Seat): number {
   return due;
 }
 
-/** The first lot or tile that its giver does not hold now. What they would receive does not count. */
-export function notHeld({ board, players }: Town, transfers: readonly Transfer[]): Refusal | undefined {
-  const given: Partial<Record<string, number>> = {};
-  for (const transfer of transfers) {
-    const seat = transfer.from;
-    if (transfer.kind === "lot") {
-      if (board.owners[transfer.lot] !== seat) return { key: "notOwner", seat, lot: transfer.lot };
-    } else if (transfer.kind === "tile") {
-      const { business } = transfer;
-      const held = players[seat]?.tiles[business] ?? 0;
-      const key = `${business}${seat}`;
-      const count = (given[key] ?? 0) + transfer.count;
-      if (count > held) return { key: "tooFewTiles", seat, business, held };
-      given[key] = count;
-    }
-  }
-  return undefined;
-}
-
 export function lotsIn(transfers: readonly Transfer[]): Lot[] {
   const lots: Lot[] = [];
   for (const transfer of transfers) if (transfer.kind === "lot") lots.push(transfer.lot);
@@ -100,6 +81,14 @@ export function tilesAfter(tiles: Tiles, transfers: readonly Transfer[], seat: S
     }
   }
   return after ?? tiles;
+}
+
+/** What an offer means for one of its parties. */
+export interface Terms {
+  gives: Transfer[];
+  gets: Transfer[];
+  /** The change to their yearly income. */
+  income: number;
 }
 
 /** By party. */

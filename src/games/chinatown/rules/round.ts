@@ -1,11 +1,23 @@
 // The steps of a round that nobody decides: the deal, the reveal, the order of building, and income.
-import type { Chance } from "../../../engine/chance";
-import type { Ranking, Seat } from "../../../engine/game";
-import { ascending, at } from "../../../engine/lists";
+import {
+  ascending,
+  at,
+  type Chance,
+  type Finality,
+  most,
+  placesByMost,
+  type Ranking,
+  type Seat,
+  winnersOf,
+} from "tablewright";
 import { type Business, BUSINESSES, dealFor, LAST_YEAR, type Tiles } from "./data";
 import { estateOf } from "./groups";
-import { type Lot, LOTS } from "./map";
-import type { Board, Event, State, Town } from "./types";
+import { type Lot, LOT_COUNT, LOTS } from "./map";
+import type { Board } from "./packed";
+import type { Play } from "./play";
+import type { State, Town } from "./state";
+
+type Round = Omit<Play, "seat" | "events">;
 
 export function tileCount(tiles: Tiles): number {
   let count = 0;
@@ -46,7 +58,7 @@ function takeTile(bag: Record<Business, number>, number: number): Business {
   throw `the bag has no tile ${number}`;
 }
 
-export function reveal(state: State, chance: Chance, events: Event[]): void {
+export function reveal({ state, chance, log }: Round): void {
   const owners = { ...state.board.owners };
   const bag = { ...state.bag };
   const draws = dealFor(state.players.length, state.year).tiles;
@@ -65,12 +77,12 @@ export function reveal(state: State, chance: Chance, events: Event[]): void {
     player.tiles = tiles;
     player.dealt = [];
     player.kept = undefined;
-    events.push({ key: "revealed", seat, lots, tiles: drawn });
+    log(drawn.length === 0 ? "revealedNoTile" : "revealed", { player: seat, lots, businesses: drawn });
   });
   state.board = { owners, shops: state.board.shops };
   state.bag = bag;
   state.phase = "trade";
-  events.push({ key: "tradingBegan" });
+  log("tradingBegan");
 }
 
 export function shopCount(board: Board, seat: Seat): number {
@@ -80,37 +92,30 @@ export function shopCount(board: Board, seat: Seat): number {
 
 /** By cash, and then by tiles on the board. */
 export function rankingOf(board: Board, cash: readonly number[]): Ranking {
-  const standings = cash.map((amount, seat) => ({ amount, shops: shopCount(board, seat) }));
-  return standings.map(
-    (own) =>
-      1 +
-      standings.filter(
-        ({ amount, shops }) => amount > own.amount || (amount === own.amount && shops > own.shops),
-      ).length,
-  );
+  return placesByMost(cash.map((amount, seat) => amount * (LOT_COUNT + 1) + shopCount(board, seat)));
 }
 
-function endYear(state: State, chance: Chance, events: Event[]): void {
+function endYear({ state, chance, log }: Round): void {
   const { board, players } = state;
   const isLast = state.year === LAST_YEAR;
   players.forEach((player, seat) => {
     const { income, groups } = estateOf(board, seat);
     player.cash += income;
     state.issued += income;
-    events.push({ key: "earned", seat, income, groups });
+    log(groups.length === 0 ? "earnedNothing" : "earned", { player: seat, amount: income, earnings: groups });
   });
   state.builder = 0;
   if (isLast) {
     const cash = players.map((player) => player.cash);
     state.phase = "over";
-    events.push({ key: "ended", ranking: rankingOf(board, cash), cash });
+    log("ended", { players: winnersOf(rankingOf(board, cash)), amount: most(cash) });
     return;
   }
   state.year += 1;
   if (state.options.rotateStartPlayer) state.startPlayer = (state.startPlayer + 1) % players.length;
   deal(state, chance);
   const { dealt, kept } = dealFor(players.length, state.year);
-  events.push({ key: "yearBegan", year: state.year, dealt, kept });
+  log("yearBegan", { year: state.year, dealt, kept });
 }
 
 export function canBuild({ board, players }: Town, seat: Seat): boolean {
@@ -118,7 +123,8 @@ export function canBuild({ board, players }: Town, seat: Seat): boolean {
 }
 
 /** Hands the turn to the next who can build, once `turnsTaken` have had theirs, or else ends the year. */
-export function nextBuilder(state: State, turnsTaken: number, chance: Chance, events: Event[]): void {
+export function nextBuilder(play: Round, turnsTaken: number): void {
+  const { state } = play;
   const players = state.players.length;
   state.placed = [];
   for (let turn = turnsTaken; turn < players; turn++) {
@@ -127,18 +133,32 @@ export function nextBuilder(state: State, turnsTaken: number, chance: Chance, ev
       state.builder = seat;
       return;
     }
-    events.push({ key: "skipped", seat });
+    play.log("skipped", { player: seat });
   }
-  endYear(state, chance, events);
+  endYear(play);
 }
 
-export function beginBuilding(state: State, chance: Chance, events: Event[]): void {
-  events.push({ key: "buildingBegan", lapsed: state.offers.length });
+export function beginBuilding(play: Round): void {
+  const { state } = play;
+  play.log(state.offers.length === 0 ? "buildingBegan" : "offersLapsed", { lapsed: state.offers.length });
   state.offers = [];
   for (const player of state.players) {
     player.ready = false;
     player.approached = [];
   }
   state.phase = "build";
-  nextBuilder(state, 0, chance, events);
+  nextBuilder(play, 0);
+}
+
+/** How many players have had their turn to build, once this seat has. */
+export function turnsUpTo({ players, startPlayer }: State, seat: Seat): number {
+  return ((seat + players.length - startPlayer) % players.length) + 1;
+}
+
+/** If nobody else builds, the year ends. That deals new cards, or shows everyone's cash. */
+export function undoOfNextBuilder(state: State, turnsTaken: number): Finality {
+  const hasBuilder = state.players.some(
+    (_player, seat) => turnsUpTo(state, seat) > turnsTaken && canBuild(state, seat),
+  );
+  return hasBuilder ? "final" : "revealing";
 }

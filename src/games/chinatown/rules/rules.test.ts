@@ -1,31 +1,32 @@
+import { botNamed, everyStart, playBotGame } from "../../../builder/bot-games";
+import { gameNamed } from "../../../builder/games";
 import { range, sum } from "../../../engine/lists";
 import { botMove, play, startMatch } from "../../../engine/match";
-import { botNamed, everyStart, playBotGame } from "../../../tools/play/bot-games";
 import { greedy } from "../bots/greedy";
 import { appraiser } from "../bots/haggling";
-import { kit } from "../tooling/kit";
+import { chinatown } from ".";
 import { BUSINESSES, DEAL_TABLE, TILES_IN_BOX } from "./data";
-import { chinatown } from "./game";
 import { estateOf } from "./groups";
 import { DISTRICTS, LOTS, siteOf } from "./map";
 import { partiesTo, termsOf } from "./offers";
-import { stateAt } from "./positions";
 import { tileCount } from "./round";
+import { stateAt } from "./setup";
 
+const tooling = gameNamed("chinatown");
 const options = { openCash: false, rotateStartPlayer: false };
 
 function matchAt(players, year = 1966) {
   const match = startMatch(chinatown, { players: players.length, options, seed: 1 });
-  return { ...match, state: stateAt(kit.scenarios.position(options).parse({ year, players })) };
+  return { ...match, state: stateAt(tooling.scenarios.position(options).parse({ year, players })) };
 }
 
 /** Each move of a bot game, with the match before it. */
 function* replayed(start, names) {
   const match = startMatch(chinatown, start);
   for (const played of playBotGame(
-    kit,
+    tooling,
     start,
-    range(start.players).map((seat) => botNamed(kit, names[seat % names.length])),
+    range(start.players).map((seat) => botNamed(tooling, names[seat % names.length])),
   ).moves) {
     yield [played, match.state];
     play(chinatown, match, played);
@@ -76,7 +77,7 @@ test.each([
 
 test("the income that an offer shows is what the deal then brings", () => {
   let changes = 0;
-  for (const start of everyStart(kit)) {
+  for (const start of everyStart(tooling)) {
     let shown;
     for (const [played, state] of replayed({ ...start, seed: 3 }, ["greedy", "random"])) {
       const incomes = state.players.map((_player, seat) => estateOf(state.board, seat).income);

@@ -1,75 +1,91 @@
-// The moves of the trade phase.
-import type { Seat } from "../../../engine/game";
-import { at } from "../../../engine/lists";
-import { boardAfter, cashDue, notHeld, offerWith, partiesTo, termsOf, tilesAfter } from "./offers";
-import type { Event, Move, Offer, State } from "./types";
+// Whether an offer can stand, and what a deal does.
 
-function close(state: State, id: number): void {
-  state.offers = state.offers.filter((offer) => offer.id !== id);
-}
+import { at, type Seat } from "tablewright";
+import { CASH_STEP } from "./data";
+import {
+  boardAfter,
+  cashDue,
+  isParty,
+  lotsIn,
+  MAX_PAYMENT,
+  MAX_TRANSFERS,
+  partiesTo,
+  tilesAfter,
+} from "./offers";
+import type { Transfer } from "./packed";
+import { listedTwice, type Play, type Verdict } from "./play";
+import type { Offer, Town } from "./state";
 
-export function propose(
-  state: State,
-  seat: Seat,
-  { transfers, replaces }: Extract<Move, { move: "propose" }>,
-  events: Event[],
-): void {
-  if (replaces !== undefined) {
-    close(state, replaces);
-    events.push({ key: "cancelled", seat, offer: replaces, how: "countered" });
-  }
-  const id = state.nextOffer;
-  state.nextOffer += 1;
-  state.offers = state.offers.concat([{ id, proposer: seat, transfers, accepted: [seat] }]);
-  events.push({ key: "proposed", seat, offer: id, transfers });
-
-  const { approached } = at(state.players, seat);
-  const all = termsOf(state.board, transfers);
-  for (const party of partiesTo(transfers)) {
-    const terms = all[party];
-    if (party !== seat && terms !== undefined) {
-      if (!approached.includes(party)) approached.push(party);
-      events.push({ key: "offered", audience: [party], seat, offer: id, terms });
+/** The first lot or tile that its giver does not hold now. What they would receive does not count. */
+export function notHeld({ board, players }: Town, transfers: readonly Transfer[]): Verdict {
+  const given: Partial<Record<string, number>> = {};
+  for (const transfer of transfers) {
+    const seat = transfer.from;
+    if (transfer.kind === "lot") {
+      if (board.owners[transfer.lot] !== seat) return { key: "notOwner", player: seat, lot: transfer.lot };
+    } else if (transfer.kind === "tile") {
+      const { business } = transfer;
+      const held = players[seat]?.tiles[business] ?? 0;
+      const key = `${business}${seat}`;
+      const count = (given[key] ?? 0) + transfer.count;
+      if (count > held)
+        return { key: held === 0 ? "noTile" : "tooFewTiles", player: seat, tile: business, held };
+      given[key] = count;
     }
   }
+  return undefined;
 }
 
-export function cancel(state: State, seat: Seat, id: number, events: Event[]): void {
-  const how = offerWith(state, id)?.proposer === seat ? "withdrawn" : "declined";
-  close(state, id);
-  events.push({ key: "cancelled", seat, offer: id, how });
+/** Checks everything about an offer except the payers' cash, which is secret. */
+export function checkTransfers(town: Town, seat: Seat, transfers: readonly Transfer[]): Verdict {
+  const players = town.players.length;
+  if (transfers.length === 0) return { key: "emptyOffer" };
+  if (transfers.length > MAX_TRANSFERS) return { key: "offerTooLong", limit: MAX_TRANSFERS };
+  for (const transfer of transfers) {
+    if (transfer.from >= players || transfer.to >= players) return { key: "noSeat" };
+    if (transfer.from === transfer.to) return { key: "noReceiver" };
+    if (transfer.kind === "tile" && transfer.count < 1) return { key: "emptyOffer" };
+    if (transfer.kind === "cash") {
+      const { amount } = transfer;
+      if (amount <= 0 || amount > MAX_PAYMENT || amount % CASH_STEP !== 0)
+        return { key: "badAmount", step: CASH_STEP, most: MAX_PAYMENT };
+    }
+  }
+  if (!isParty(transfers, seat)) return { key: "notParty" };
+  return listedTwice(lotsIn(transfers)) ?? notHeld(town, transfers);
 }
 
 /** An open offer after a trade: gone if its things are, and without the acceptances that cannot be paid. */
-function review(state: State, offer: Offer, events: Event[]): Offer | undefined {
+function review({ state, log }: Play, offer: Offer): Offer | undefined {
   const { id, transfers } = offer;
   if (notHeld(state, transfers) !== undefined) {
-    events.push({ key: "voided", offer: id });
+    log("voided", { offer: id });
     return undefined;
   }
   const accepted: Seat[] = [];
   for (const seat of offer.accepted) {
     if (cashDue(transfers, seat) <= at(state.players, seat).cash) accepted.push(seat);
-    else events.push({ key: "unaccepted", seat, offer: id });
+    else log("unaccepted", { player: seat, offer: id });
   }
   return accepted.length === offer.accepted.length ? offer : { ...offer, accepted };
 }
 
-function trade(state: State, seat: Seat, { id, transfers }: Offer, events: Event[]): void {
-  events.push({ key: "traded", seat, offer: id, transfers });
+export function trade(play: Play, { id, transfers }: Offer): void {
+  const { state, seat, log } = play;
+  log("traded", { player: seat, offer: id, deal: transfers });
   state.board = boardAfter(state.board, transfers);
   for (const party of partiesTo(transfers)) {
     const player = at(state.players, party);
     const due = cashDue(transfers, party);
     player.tiles = tilesAfter(player.tiles, transfers, party);
     player.cash -= due;
-    if (due !== 0) events.push({ key: "cash", audience: [party], cash: player.cash });
+    if (due !== 0) log("cash", { player: party, amount: player.cash, audience: [party] });
   }
   for (const player of state.players) player.ready = false;
 
   const open: Offer[] = [];
   for (const offer of state.offers) {
-    const reviewed = offer.id === id ? undefined : review(state, offer, events);
+    const reviewed = offer.id === id ? undefined : review(play, offer);
     if (reviewed !== undefined) open.push(reviewed);
   }
   state.offers = open;
@@ -78,16 +94,4 @@ function trade(state: State, seat: Seat, { id, transfers }: Offer, events: Event
 /** Whether one more acceptance makes the trade. */
 export function lacksOne({ accepted, transfers }: Offer): boolean {
   return accepted.length + 1 === partiesTo(transfers).length;
-}
-
-export function accept(state: State, seat: Seat, id: number, events: Event[]): void {
-  const offer = offerWith(state, id);
-  if (offer !== undefined && lacksOne(offer)) {
-    trade(state, seat, offer, events);
-    return;
-  }
-  state.offers = state.offers.map((each) =>
-    each === offer ? { ...each, accepted: each.accepted.concat([seat]) } : each,
-  );
-  events.push({ key: "accepted", seat, offer: id });
 }

@@ -1,7 +1,8 @@
 // The notebook. It is written into the save, so none of it is in the script.
-import { at, range } from "../../../engine/lists";
-import type { NotebookPage } from "../../../tools/kit";
-import { page } from "../../../tools/save/notebook";
+import { at, range } from "tablewright";
+import { type NotebookPage, page } from "tablewright/tooling";
+import { dealRow, dealYears } from "../messages/help";
+import { money, type PrintedText } from "../messages/money";
 import {
   BUSINESSES,
   DEAL_TABLE,
@@ -11,16 +12,14 @@ import {
   STARTING_CASH,
   TILES_IN_BOX,
 } from "../rules/data";
-import { MAX_OFFERS, MAX_TRANSFERS } from "../rules/offers";
-import { dealRow, dealYears } from "../text/help";
-import { money } from "../text/money";
-import type { Printing } from "../text/say";
+import { MAX_TRANSFERS } from "../rules/offers";
+import { MAX_OFFERS } from "../rules/state";
 
 function section(heading: string, lines: readonly string[]): string {
   return [`[b]${heading}[/b]`, ...lines].join("\n");
 }
 
-function figureSections(say: Printing): string[] {
+function figureSections(say: PrintedText): string[] {
   const { figures } = say.printed.notebook;
   const amounts = (incomes: Partial<Record<number, number>>): { size: number; amount: string }[] =>
     range(LARGEST_BUSINESS + 1).flatMap((size) => {
@@ -42,7 +41,7 @@ function figureSections(say: Printing): string[] {
   ];
 }
 
-export function notebookIn(say: Printing): NotebookPage[] {
+export function notebook(say: PrintedText): NotebookPage[] {
   const { rules, table, figures } = say.printed.notebook;
   const { savingSecrets, botsAndHints, blankPieces } = say.table.printed.notebook;
   return [

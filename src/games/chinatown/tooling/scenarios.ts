@@ -1,9 +1,7 @@
-// Chinatown's scenario files: positions, moves and the summary. docs/scenarios.md describes them.
-import { z } from "zod";
-import type { Seat } from "../../../engine/game";
-import { among, mapOf, oneShapeOf, only } from "../../../input/schema";
-import type { ScenarioKit } from "../../../tools/kit";
-import { sparse } from "../../../tools/play/summaries";
+// Chinatown's scenario files: positions and the summary. docs/scenarios.md describes them.
+import type { Chance, Seat } from "tablewright";
+import { among, type Complain, complaintsTo, jsonReader, mapOf, only, sparse, z } from "tablewright/tooling";
+import { ranking } from "../rules";
 import {
   type Business,
   BUSINESSES,
@@ -16,24 +14,17 @@ import {
   STARTING_CASH,
   TILES_IN_BOX,
 } from "../rules/data";
-import { ranking } from "../rules/game";
 import { estateOf } from "../rules/groups";
-import { type Lot, LOT_COUNT } from "../rules/map";
-import { type Position, positions } from "../rules/positions";
+import type { Lot } from "../rules/map";
+import { type Board, SeatNumber } from "../rules/packed";
 import { tileCount } from "../rules/round";
-import { MAX_LISTED } from "../rules/stored";
-import { type Move, type Options, PHASES, type State, type Transfer } from "../rules/types";
-import type { ChinatownTable } from "../scene/types";
+import { stateAt } from "../rules/setup";
+import { Lots, type Options, PHASES, type State } from "../rules/state";
 
 const MAX_AMOUNT = 100_000_000;
 
-const business = among(BUSINESSES, "a business");
-const seat = z
-  .int()
-  .min(0)
-  .max(MAX_PLAYERS - 1);
-const lot = z.int().min(1).max(LOT_COUNT);
-const lots = z.array(lot).max(LOT_COUNT);
+const seat = jsonReader(SeatNumber);
+const lots = jsonReader(Lots);
 const amount = z.int().min(0).max(MAX_AMOUNT);
 
 const player = only({
@@ -51,9 +42,7 @@ const outline = only({
   players: z.array(player).min(MIN_PLAYERS).max(MAX_PLAYERS),
 });
 
-type Complain = (message: string, ...path: (string | number)[]) => void;
-
-function boardOf({ players }: z.output<typeof outline>, complain: Complain): Position["board"] {
+function boardOf({ players }: z.output<typeof outline>, complain: Complain): Board {
   const owners: Partial<Record<Lot, Seat>> = {};
   const shops: Partial<Record<Lot, Business>> = {};
   const dealt = new Set<Lot>();
@@ -79,10 +68,10 @@ function boardOf({ players }: z.output<typeof outline>, complain: Complain): Pos
   return { owners, shops };
 }
 
-function position(options: Options): z.ZodType<Position> {
+export function position(options: Options, chance: Chance): z.ZodType<State> {
   return outline.transform((given, context) => {
     const { year, phase, startPlayer } = given;
-    const complain: Complain = (message, ...path) => context.addIssue({ code: "custom", path, message });
+    const complain = complaintsTo(context);
     if (startPlayer >= given.players.length) complain(`there is no seat ${startPlayer}`, "startPlayer");
     const board = boardOf(given, complain);
     const players = given.players.map(({ cash, tiles, dealt }, owner) => {
@@ -98,29 +87,13 @@ function position(options: Options): z.ZodType<Position> {
       if (used > TILES_IN_BOX[kind])
         complain(`there are ${used} ${kind} tiles, and the game has ${TILES_IN_BOX[kind]}`, "players");
     }
-    return { options, year, phase, startPlayer, board, players };
+    return context.issues.length > 0
+      ? z.NEVER
+      : stateAt({ options, year, phase, startPlayer, board, players }, chance);
   });
 }
 
-const between = { from: seat, to: seat };
-const transfer = oneShapeOf<Transfer>("kind", {
-  lot: { ...between, lot },
-  tile: { ...between, business, count: amount.default(1) },
-  cash: { ...between, amount },
-});
-
-const move = oneShapeOf<Move>("move", {
-  keep: { lots },
-  propose: { transfers: z.array(transfer).max(MAX_LISTED), replaces: amount.optional() },
-  accept: { offer: amount },
-  cancel: { offer: amount },
-  ready: { ready: z.boolean().default(true) },
-  place: { business, lot },
-  "take-back": { lot },
-  done: {},
-});
-
-function summary(state: State): Record<string, unknown> {
+export function summary(state: State): Record<string, unknown> {
   const { year, phase, startPlayer, builder, board, players, offers } = state;
   const estates = players.map((_player, owner) => estateOf(board, owner));
   return {
@@ -145,10 +118,3 @@ function summary(state: State): Record<string, unknown> {
     ranking: ranking(state) ?? null,
   };
 }
-
-export const scenarios: ScenarioKit<ChinatownTable, Position> = {
-  positions: { ...positions },
-  position,
-  move,
-  summary,
-};

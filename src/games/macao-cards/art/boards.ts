@@ -1,12 +1,27 @@
 // The mat and what lies on it, and a player's board.
-import { at } from "../../../engine/lists";
-import { canvasOf, framed, INK, PAPER, PIXELS, WHITE } from "../../../tools/art/canvas";
-import { boardPicture } from "../../../tools/art/owners";
-import { circle, document, group, line, path, rect, repeat, stroke, type Svg } from "../../../tools/art/svg";
-import { caption } from "../../../tools/art/text";
+import { at } from "tablewright";
+import {
+  boardPicture,
+  canvasOf,
+  caption,
+  circle,
+  document,
+  framed,
+  group,
+  INK,
+  line,
+  PAPER,
+  path,
+  PIXELS,
+  rect,
+  repeat,
+  stroke,
+  type Svg,
+  WHITE,
+} from "tablewright/art";
+import type { FaceWords } from "../messages/faces";
 import { type Rank, type Suit, SUITS } from "../rules/cards";
-import { BOARD_SIZE, boardLayout, MAT, RING_BOX, TITLE } from "../scene/layout";
-import type { FaceWords } from "../text/faces";
+import { BOARD_SIZE, boardLayout, MAT, RING_BOX, TITLE } from "../ui/layout";
 import { BRASS, DEEP_FELT, FELT, LAMP, NIGHT, pip, WINE } from "./suits";
 
 function pips(columns: number, rows: number, pitch: number, top: number, opacity: number): Svg {

@@ -1,11 +1,22 @@
 // The faces, with an index that shows in a tight fan, and the back.
-import { at } from "../../../engine/lists";
-import { INK, PAPER, WHITE } from "../../../tools/art/canvas";
-import { icon } from "../../../tools/art/icons";
-import { circle, clipped, document, group, rect, repeat, stroke, type Svg } from "../../../tools/art/svg";
-import { caption } from "../../../tools/art/text";
+import { at } from "tablewright";
+import {
+  caption,
+  circle,
+  clipped,
+  document,
+  group,
+  icon,
+  INK,
+  PAPER,
+  rect,
+  repeat,
+  stroke,
+  type Svg,
+  WHITE,
+} from "tablewright/art";
+import type { FaceWords } from "../messages/faces";
 import { type Card, FACES, isRed, type Rank, type RuleSet, type Suit, SUITS } from "../rules/cards";
-import type { FaceWords } from "../text/faces";
 import { BRASS, LAMP, pip, SUIT_INKS, WINE } from "./suits";
 
 export const CARD = { width: 400, height: 560 };

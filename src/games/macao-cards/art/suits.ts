@@ -1,5 +1,5 @@
 // The four suits, and the colours of the table.
-import { circle, moved, path, type Svg } from "../../../tools/art/svg";
+import { circle, moved, path, type Svg } from "tablewright/art";
 import type { Suit } from "../rules/cards";
 
 export const FELT = "#1D5C45";

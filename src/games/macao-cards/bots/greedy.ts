@@ -1,11 +1,10 @@
 // It always calls and catches, plays whenever it can, and keeps its long suit and its best cards.
-import type { Turn } from "../../../engine/game";
-import { at, best, without } from "../../../engine/lists";
-import { spend } from "../../../engine/pace";
-import { seatAfter } from "../rules/apply";
+import { at, best, spend, type Turn, without } from "tablewright";
+import type { MacaoCards, Move } from "../rules";
 import { aimsBack, type Card, FACES, type Power, powerOf } from "../rules/cards";
-import { handOf } from "../rules/check";
-import type { MacaoCards, Move, Play, View } from "../rules/types";
+import { handOf } from "../rules/playable";
+import type { Play, View } from "../rules/state";
+import { seatAfter } from "../rules/turn";
 
 const CARD_COST = 60;
 const PLAY_COST = 500;

@@ -1,8 +1,6 @@
 // Counts the cards that it has seen, keeps a hand that can go out, and saves its weapons for whoever is nearly out.
-import type { Advice, Turn } from "../../../engine/game";
-import { at, best, least, recordOf, sum, without } from "../../../engine/lists";
-import { spend } from "../../../engine/pace";
-import { effectOf, seatAfter } from "../rules/apply";
+import { type Advice, at, best, least, recordOf, spend, sum, type Turn, without } from "tablewright";
+import type { MacaoCards, Move } from "../rules";
 import {
   aimsBack,
   type Card,
@@ -17,8 +15,9 @@ import {
   strengthOf,
   SUITS,
 } from "../rules/cards";
-import { handOf, isPlayable } from "../rules/check";
-import type { MacaoCards, Move, Open, Play, View } from "../rules/types";
+import { handOf, isPlayable } from "../rules/playable";
+import type { Open, Play, View } from "../rules/state";
+import { effectOf, seatAfter } from "../rules/turn";
 import { greedy } from "./greedy";
 import { WEIGHTS, type Weights } from "./weights";
 

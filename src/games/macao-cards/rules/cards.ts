@@ -1,5 +1,5 @@
 // The pack, and what each card does in each rule set.
-import { at } from "../../../engine/lists";
+import { at } from "tablewright";
 
 export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"] as const;
 export type Rank = (typeof RANKS)[number];

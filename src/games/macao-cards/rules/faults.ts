@@ -1,7 +1,7 @@
 // The invariants of a state.
 import { type Card, FACES, PACK, packsFor } from "./cards";
-import { isPlayable } from "./check";
-import { MAX_RESHUFFLES, MIN_PLAYERS, type State } from "./types";
+import { isPlayable } from "./playable";
+import { MAX_RESHUFFLES, MIN_PLAYERS, type State } from "./state";
 
 function cardFault({ hands, stock, pile }: State): string | undefined {
   const copies: Partial<Record<Card, number>> = {};

@@ -1,25 +1,25 @@
+import { everyStart } from "../../../builder/bot-games";
+import { gameNamed } from "../../../builder/games";
 import { seededChance } from "../../../engine/chance";
 import { range } from "../../../engine/lists";
-import { moversIn, play, startMatch } from "../../../engine/match";
-import { everyStart } from "../../../tools/play/bot-games";
-import { anyStart, forAll, mixedGame } from "../../../tools/testing/properties";
-import { byTier } from "../../../tools/testing/tier";
-import { kit } from "../tooling/kit";
-import { cardsFor, PACK, powerOf, RANKS } from "./cards";
-import { macaoCards } from "./game";
-import { CHOICES } from "./stored";
+import { moversOf, play, startMatch } from "../../../engine/match";
+import { anyStart, forAll, mixedGame } from "../../../testing/suite/properties";
+import { byTier } from "../../../testing/suite/tier";
+import { macaoCards } from ".";
+import { cardsFor, DEMANDS, PACK, powerOf, RANKS, SUITS } from "./cards";
 
-const starts = everyStart(kit);
+const tooling = gameNamed("macao-cards");
+const starts = everyStart(tooling);
 
 test("bot games over every player count and option end with every card accounted for", () => {
   const moves = new Set();
   const playOut = (start) => {
-    const game = mixedGame(kit, start);
+    const game = mixedGame(tooling, start);
     expect(game.error).toBeUndefined();
     for (const { move } of game.moves) moves.add(move.move);
   };
   forAll(
-    anyStart(kit),
+    anyStart(tooling),
     byTier(100, 840),
     playOut,
     starts.map((start, seed) => ({ ...start, seed })),
@@ -40,19 +40,19 @@ test("the deal goes one at a time from the dealer's left, and the dealer is draw
 
 test("whatever players try, the listed moves are the legal ones, and a move that shows a card says so", () => {
   const tried = new Set();
-  forAll(anyStart(kit), byTier(60, 600), (start) => {
+  forAll(anyStart(tooling), byTier(60, 600), (start) => {
     const luck = seededChance({ seed: start.seed });
     const pick = (items) => items[luck.pick(items.length)];
     const match = startMatch(macaoCards, start);
     const { state } = match;
     while (state.phase !== "over" && match.movesMade < 150) {
-      const seat = pick(moversIn(macaoCards, state));
+      const seat = pick(moversOf(macaoCards.toAct(state)));
       const listed = macaoCards.moves(state, seat);
       const card = pick([pick(PACK), ...state.hands[seat]]);
       const wild = {
         move: "play",
         card,
-        choice: pick(CHOICES),
+        choice: pick([...DEMANDS, ...SUITS]),
         announced: pick(RANKS),
         call: pick([true, false]),
       };
@@ -64,7 +64,7 @@ test("whatever players try, the listed moves are the legal ones, and a move that
       const [finality, before] = [macaoCards.finality(state, seat, move), structuredClone(state)];
       const { refusal } = play(macaoCards, match, { seat, move });
       const isListed = listed.some((each) => each.move === move.move && each.card === move.card);
-      if (refusal?.key !== "needsChoice" && isListed !== (refusal === undefined))
+      if (!["needsRank", "needsSuit"].includes(refusal?.key) && isListed !== (refusal === undefined))
         throw new Error(JSON.stringify([before, seat, move]));
       const hasShown = state.phase === "over" || String(state.stock) !== String(before.stock);
       tried.add(`${macaoCards.fault(state)} ${hasShown ? finality : "nothing shown"}`);

@@ -1,17 +1,13 @@
 // Taking cards from the stock.
-import type { Chance } from "../../../engine/chance";
-import type { Seat } from "../../../engine/game";
-import { at } from "../../../engine/lists";
+import type * as tablewright from "tablewright";
+import { at, type Seat } from "tablewright";
+import type { Messages } from "../messages";
 import { type Card, powerOf, sorted } from "./cards";
-import { topOf } from "./check";
-import { type Event, MAX_RESHUFFLES, type State } from "./types";
+import { topOf } from "./playable";
+import { MAX_RESHUFFLES, type State } from "./state";
 
 /** A move that is being made. */
-export interface Doing {
-  state: State;
-  chance: Chance;
-  events: Event[];
-}
+export type Doing = tablewright.Play<State, Messages>;
 
 /** While it is not plain, it goes under the stock and the next is turned. */
 export function turnStartingCard(state: State): void {
@@ -22,7 +18,7 @@ export function turnStartingCard(state: State): void {
   state.stock = stock.slice(index + 1).concat(stock.slice(0, index));
 }
 
-function reshuffle({ state, chance, events }: Doing): void {
+function reshuffle({ state, chance, log }: Doing): void {
   if (state.reshuffles === MAX_RESHUFFLES) {
     state.phase = "over";
     return;
@@ -33,7 +29,7 @@ function reshuffle({ state, chance, events }: Doing): void {
   state.pile = [top];
   chance.shuffle(state.stock);
   state.reshuffles += 1;
-  events.push({ key: "reshuffled", count: state.reshuffles });
+  log(state.reshuffles < MAX_RESHUFFLES ? "reshuffled" : "lastReshuffle");
 }
 
 /** Draws until `isEnough` says so, nothing can be drawn, or the game is blocked. It gives the cards. */

@@ -1,13 +1,12 @@
 // The notebook. It is written into the save, so none of it is in the script.
-import type { NotebookPage } from "../../../tools/kit";
-import { page } from "../../../tools/save/notebook";
-import type { Printing } from "../text/say";
+import { type NotebookPage, page } from "tablewright/tooling";
+import type { PrintedText } from "../messages/things";
 
-export function notebookIn({ printed: { about, notebook }, table }: Printing): NotebookPage[] {
+export function notebook({ printed: { about, notebook: words }, table }: PrintedText): NotebookPage[] {
   const { savingSecrets, botsAndHints, blankPieces } = table.printed.notebook;
   return [
-    page(notebook.rules.title, [notebook.rules.body, about.credit]),
-    notebook.traditional,
-    page(notebook.table.title, [notebook.table.body, savingSecrets, botsAndHints, blankPieces]),
+    page(words.rules.title, [words.rules.body, about.credit]),
+    words.traditional,
+    page(words.table.title, [words.table.body, savingSecrets, botsAndHints, blankPieces]),
   ];
 }

@@ -1,57 +1,31 @@
 // A scenario's position, made into a whole state. docs/scenarios.md describes it.
-import { z } from "zod";
-import { at, sum } from "../../../engine/lists";
-import { among, oneShapeOf, only } from "../../../input/schema";
-import { type Card, cardsFor, DEMANDED_RANKS, MAX_CARDS, PACK, powerOf, sorted, SUITS } from "../rules/cards";
+import { at, sum } from "tablewright";
+import { among, jsonReader, only, z } from "tablewright/tooling";
+import { type Card, cardsFor, MAX_CARDS, powerOf, sorted } from "../rules/cards";
 import { fault } from "../rules/faults";
-import { turnStartingCard } from "../rules/stock";
 import {
+  Cards,
   HAND_SIZE,
   MAX_PLAYERS,
   MAX_RESHUFFLES,
   MIN_PLAYERS,
   type Options,
-  type Pending,
+  Pending,
+  SeatNumber,
   type State,
-} from "../rules/types";
+} from "../rules/state";
+import { turnStartingCard } from "../rules/stock";
 
 const SIGNS: Partial<Record<string, string>> = { "♠": "S", "♥": "H", "♣": "C", "♦": "D" };
 const MAX_COUNT = 100;
 
-/** "10H" or "10♥". Editors add a variation selector to the sign. */
-export const card = z.preprocess(
-  (value) =>
-    typeof value === "string"
-      ? value.replace(/([♠♥♣♦])[\uFE0E\uFE0F]?$/u, (_all, sign: string) => SIGNS[sign] ?? "")
-      : value,
-  among(PACK, "a card, such as 10H or QS"),
-);
-
-/** A rank may be written as a number. */
-export function rankAmong<Value extends string>(values: readonly Value[]): z.ZodType<Value> {
-  return z.preprocess((value) => (typeof value === "number" ? String(value) : value), among(values));
+/** A card may be written "10H" or "10♥". Editors add a variation selector to the sign. */
+export function respell(word: string): string {
+  return word.replace(/([♠♥♣♦])[\uFE0E\uFE0F]?$/u, (_all, sign: string) => SIGNS[sign] ?? "");
 }
 
-const cards = z.array(card).max(MAX_CARDS);
-const seat = z
-  .int()
-  .min(0)
-  .max(MAX_PLAYERS - 1);
-const size = z.int().min(1).max(MAX_COUNT);
-
-const pending = oneShapeOf<Pending>(
-  "kind",
-  {
-    attack: { cards: size },
-    wait: { turns: size },
-    demand: {
-      rank: rankAmong(DEMANDED_RANKS),
-      turnsLeft: z.int().min(1).max(MAX_PLAYERS),
-    },
-    suit: { suit: among(SUITS) },
-  },
-  only,
-);
+const cards = jsonReader(Cards, { respell });
+const seat = jsonReader(SeatNumber);
 
 const player = only({
   hand: cards.optional(),
@@ -66,7 +40,7 @@ const outline = only({
   pile: cards.default([]),
   stock: cards.default([]),
   rest: z.union([seat, among(["stock", "pile"])], { error: "it is stock, pile or a seat" }).default("stock"),
-  pending: pending.nullish(),
+  pending: jsonReader(Pending, { strict: true }).nullish(),
   exposed: seat.nullish(),
   reshuffles: z.int().min(0).max(MAX_RESHUFFLES).default(0),
 });
@@ -102,9 +76,8 @@ function stateFrom(given: Given, options: Options): State | string {
     hands: hands.map(sorted), waits: players.map(({ waits }) => waits),
     pending: given.pending ?? undefined, exposed: given.exposed ?? undefined, drawn: undefined,
   };
-  const started = structuredClone(state);
-  if (pile.length === 0) turnStartingCard(started);
-  return fault(started) ?? state;
+  if (pile.length === 0) turnStartingCard(state);
+  return fault(state) ?? state;
 }
 
 export function position(options: Options): z.ZodType<State> {

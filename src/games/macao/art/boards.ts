@@ -1,24 +1,29 @@
 // A player's board.
-import { at, range } from "../../../engine/lists";
-import { OWNER_COLORS } from "../../../table/owners";
-import type { Box } from "../../../table/scene";
-import { type Canvas, canvasOf, css, INK, PAPER, PIXELS, WHITE } from "../../../tools/art/canvas";
-import { ownerShape } from "../../../tools/art/owners";
+import { at, type Box, OWNER_COLORS, range } from "tablewright";
 import {
+  type Canvas,
+  canvasOf,
+  caption,
   circle,
+  css,
   document,
   fade,
   group,
+  INK,
   joined,
   moved,
+  ownerShape,
+  PAPER,
   path,
+  PIXELS,
   rect,
   stroke,
   type Svg,
-} from "../../../tools/art/svg";
-import { caption } from "../../../tools/art/text";
+  WHITE,
+} from "tablewright/art";
 import { COLOURS, ROSE_SLOTS } from "../data/types";
-import { PUNISH_POINTS, TABLEAU_SIZE } from "../rules/types";
+import type { PrintedText } from "../messages/amounts";
+import { PUNISH_POINTS, TABLEAU_SIZE } from "../rules/state";
 import {
   ACTIVE_PLACES,
   activePlace,
@@ -31,8 +36,7 @@ import {
   stockOf,
   supplyOf,
   tableauPlace,
-} from "../scene/board-layout";
-import type { Printing } from "../text/say";
+} from "../ui/board-layout";
 import { compass, cube, goldSign, prestigeSign, wallSign } from "./motifs";
 import { BRASS, LAMP, NIGHT, SAND, SEPIA } from "./palette";
 
@@ -101,7 +105,7 @@ function rose(canvas: Canvas): Promise<Svg> {
   ]);
 }
 
-export async function playerBoard(say: Printing, place: number): Promise<Svg> {
+export async function playerBoard(say: PrintedText, place: number): Promise<Svg> {
   const { faces } = say.printed;
   const canvas = canvasOf(BOARD);
   const { width, height, plate } = canvas;

@@ -1,25 +1,29 @@
 // The cards, and the cover that is also their back.
-import { best } from "../../../engine/lists";
-import { INK, PAPER, WHITE } from "../../../tools/art/canvas";
-import { icon } from "../../../tools/art/icons";
+import { best } from "tablewright";
 import {
   burst,
+  caption,
   circle,
   document,
   fade,
   group,
+  icon,
+  INK,
   joined,
   moved,
+  PAPER,
   path,
   rect,
   repeat,
   stroke,
   type Svg,
-} from "../../../tools/art/svg";
-import { caption, text, userText } from "../../../tools/art/text";
+  text,
+  userText,
+  WHITE,
+} from "tablewright/art";
 import { CARDS_FILE } from "../data/files";
 import { type Card, type CardType, COLOURS } from "../data/types";
-import type { Printing } from "../text/say";
+import type { PrintedText } from "../messages/amounts";
 import { carrack, coin, compass, cubeRow, seal } from "./motifs";
 import { BRASS, DEEP_WATER, LAMP, NIGHT, SAND, SEPIA, SKIES, TINTS, TYPE_ART, WATER } from "./palette";
 import pictures from "./pictures.json";
@@ -55,7 +59,7 @@ function scene({ id, type, cost }: Card): Svg {
   ].join("");
 }
 
-export async function card(say: Printing, entry: Card): Promise<Svg> {
+export async function card(say: PrintedText, entry: Card): Promise<Svg> {
   const { width, height } = CARD;
   const { index, name, type, cost, tribute, phase } = entry;
   const { band, ink, icon: sign } = TYPE_ART[type];
@@ -93,7 +97,7 @@ export async function card(say: Printing, entry: Card): Promise<Svg> {
   return document(width, height, rect(0, 0, width, height, band), face);
 }
 
-export async function cover(say: Printing, width: number, height: number): Promise<Svg> {
+export async function cover(say: PrintedText, width: number, height: number): Promise<Svg> {
   const scale = width / CARD.width;
   const horizon = height * 0.78;
   return document(

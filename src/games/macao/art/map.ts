@@ -1,7 +1,8 @@
 // The map, drawn in the units of board.json: the sea, the wall, the city and the two tracks.
-import { at, least } from "../../../engine/lists";
-import { canvasOf, PAPER, PIXELS, WHITE } from "../../../tools/art/canvas";
+import { at, least } from "tablewright";
 import {
+  canvasOf,
+  caption,
   circle,
   document,
   ellipse,
@@ -10,18 +11,21 @@ import {
   joined,
   line,
   moved,
+  PAPER,
   path,
+  PIXELS,
   rect,
   repeat,
   stroke,
   type Svg,
-} from "../../../tools/art/svg";
-import { caption, userText } from "../../../tools/art/text";
+  userText,
+  WHITE,
+} from "tablewright/art";
 import { BOARD, BOARD_FILE } from "../data/files";
 import { type Quarter, type Rectangle, SIZES, type Space } from "../data/types";
+import type { PrintedText } from "../messages/amounts";
 import { spaceOf } from "../rules/components";
-import { CORNER, MAP, PORT, QUARTER, SCALE, WALL_TAG } from "../scene/layout";
-import type { Printing } from "../text/say";
+import { CORNER, MAP, PORT, QUARTER, SCALE, WALL_TAG } from "../ui/layout";
 import { coin, cubeRow, goldSign, prestigeSign, seal, tileFace } from "./motifs";
 import { BRASS, DEEP_WATER, LAMP, NIGHT, SAND, SEPIA, WATER } from "./palette";
 
@@ -73,7 +77,7 @@ function anchorage({ x, y }: Space): Svg {
   );
 }
 
-function seaSpace(say: Printing, space: Space): Svg | Promise<Svg> {
+function seaSpace(say: PrintedText, space: Space): Svg | Promise<Svg> {
   const { id, index, x, y, port } = space;
   if (port === undefined)
     return id === BOARD.start ? anchorage(space) : circle(x, y, SIZES.sea / 2, "#D5ECF3", stroke(NIGHT, 3));
@@ -134,7 +138,7 @@ function quarter(entry: Quarter): Promise<Svg> {
   ]);
 }
 
-function tributeTrack(say: Printing): Promise<Svg> {
+function tributeTrack(say: PrintedText): Promise<Svg> {
   const rows = BOARD.tributeRows;
   const top = at(rows, rows.map(({ y }) => y).indexOf(least(rows.map(({ y }) => y))));
   const middle = (top.goldX + top.prestigeX) / 2;
@@ -171,7 +175,7 @@ function prestigeTrack(): Promise<Svg> {
   );
 }
 
-export async function map(say: Printing): Promise<Svg> {
+export async function map(say: PrintedText): Promise<Svg> {
   const { width, height, area } = canvasOf(MAP);
   const corner = area({ ...CORNER, width: 0, depth: 0 });
   const board = await joined([

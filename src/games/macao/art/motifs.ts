@@ -1,10 +1,10 @@
 // Small drawings that the map, the boards, the cards and the pieces share. Each is drawn by its middle.
-import { INK, WHITE } from "../../../tools/art/canvas";
-import { icon } from "../../../tools/art/icons";
 import {
   burst,
   circle,
   group,
+  icon,
+  INK,
   line,
   moved,
   path,
@@ -12,10 +12,11 @@ import {
   repeat,
   stroke,
   type Svg,
-} from "../../../tools/art/svg";
+  WHITE,
+} from "tablewright/art";
 import type { Colour, Cubes } from "../data/types";
+import type { Tile } from "../rules/components";
 import { listed } from "../rules/cubes";
-import type { Tile } from "../rules/types";
 import { BRASS, LAMP, PRESTIGE, SEPIA, TILE_ART, TINTS } from "./palette";
 
 /** Each within 36 of its middle: a heart, a drop, a leaf, a moon, a ring and a flower. */

@@ -1,5 +1,5 @@
 import type { CardType, Colour } from "../data/types";
-import type { Tile } from "../rules/types";
+import type { Tile } from "../rules/components";
 
 export const NIGHT = "#14242F";
 export const BRASS = "#D9A93F";

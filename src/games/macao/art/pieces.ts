@@ -1,11 +1,8 @@
 // The small pieces. A player's have the shape of their place as well as its colour.
-import { at } from "../../../engine/lists";
-import { OWNER_COLORS } from "../../../table/owners";
-import { css, INK } from "../../../tools/art/canvas";
-import { inkOn, ownerShape } from "../../../tools/art/owners";
-import { circle, document, moved, rect, type Svg } from "../../../tools/art/svg";
+import { at, OWNER_COLORS } from "tablewright";
+import { circle, css, document, INK, inkOn, moved, ownerShape, rect, type Svg } from "tablewright/art";
 import type { Colour } from "../data/types";
-import type { Tile } from "../rules/types";
+import type { Tile } from "../rules/components";
 import { carrack, cube, tileFace } from "./motifs";
 import { SAND, SEPIA } from "./palette";
 

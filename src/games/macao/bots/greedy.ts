@@ -1,12 +1,10 @@
 // The greedy bot: cards that its rose can pay for, dice toward its cards, and the action that brings most for a cube.
-import type { Bot, Seat } from "../../../engine/game";
-import { at, best } from "../../../engine/lists";
-import { spend } from "../../../engine/pace";
-import { isAction } from "../rules/check";
+import { at, best, type Bot, type Seat, spend } from "tablewright";
+import { isAction, type Macao, type Move } from "../rules";
 import { cardOf } from "../rules/components";
 import { chosenDice, roseWith, startDice } from "../rules/dice";
 import { perksOf } from "../rules/perks";
-import { type Macao, type Move, PUNISH_POINTS, TABLEAU_SIZE, type View } from "../rules/types";
+import { PUNISH_POINTS, TABLEAU_SIZE, type View } from "../rules/state";
 import { hopeFor, planner, prospectOf } from "./planning";
 import { spender, spendingOf } from "./spending";
 import { PLAIN_TASTES, type Tastes } from "./tastes";

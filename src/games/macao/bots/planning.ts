@@ -1,12 +1,11 @@
 // Cards and dice: how well a wind rose will pay for a tableau.
-import type { Seat } from "../../../engine/game";
-import { at } from "../../../engine/lists";
-import { spend } from "../../../engine/pace";
+import { at, type Seat, spend } from "tablewright";
 import { type CardId, COLOURS, type Cubes, ROSE_SLOTS, ROUNDS } from "../data/types";
 import { cardOf } from "../rules/components";
 import { countOf, NO_CUBES } from "../rules/cubes";
+import type { Die } from "../rules/dice";
 import { perksOf } from "../rules/perks";
-import { type Die, PUNISH_POINTS, type View } from "../rules/types";
+import { PUNISH_POINTS, type View } from "../rules/state";
 import type { Tastes } from "./tastes";
 import { cardWorth, type Worth, worthFrom } from "./worth";
 

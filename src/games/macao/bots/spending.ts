@@ -1,14 +1,13 @@
 // An action turn: what each action brings for each cube that it takes. Cubes that are not spent are lost.
-import type { Seat } from "../../../engine/game";
-import { at } from "../../../engine/lists";
-import { spend } from "../../../engine/pace";
+import { at, type Seat, spend } from "tablewright";
 import { type Colour, type Cubes, type Good, type QuarterId, ROUNDS, type SpaceId } from "../data/types";
+import type { Action } from "../rules";
 import { cardOf, distance, portFor, quarterOf } from "../rules/components";
 import { countOf, lacking, minus, plus } from "../rules/cubes";
 import { perksOf } from "../rules/perks";
 import { cardPrice, deliveryPoints, exchangeOf, tributePrice } from "../rules/prices";
 import { largestGroup } from "../rules/scoring";
-import { type Action, GROUP_POINTS, JOKER_GOLD, type Player, type View } from "../rules/types";
+import { GROUP_POINTS, JOKER_GOLD, type Player, type View } from "../rules/state";
 import type { Tastes } from "./tastes";
 import { bundleWorth, cardWorth, goldWorth, worthFrom } from "./worth";
 

@@ -1,14 +1,12 @@
 // Judges as `greedy` does, with tuned weights. It also picks dice for quarters, and shares its cubes out over a whole turn.
-import type { Advice, Seat, Turn } from "../../../engine/game";
-import { at, best, topScoring } from "../../../engine/lists";
-import { spend } from "../../../engine/pace";
+import { type Advice, at, best, type Seat, spend, topScoring, type Turn } from "tablewright";
 import { BOARD } from "../data/files";
-import type { Cubes } from "../data/types";
-import { ownerOf } from "../rules/check";
+import type { Colour, Cubes } from "../data/types";
+import type { Action, Macao, Move } from "../rules";
 import { countOf, lacking, minus, NO_CUBES, plus, shortfall } from "../rules/cubes";
 import { chosenDice, roseWith } from "../rules/dice";
 import { exchangeOf, quarterPrice } from "../rules/prices";
-import type { Macao, Move, Purchase, View } from "../rules/types";
+import type { View } from "../rules/state";
 import { judgeOf } from "./greedy";
 import { outlay, quarterWorth, spendingOf } from "./spending";
 import { WEIGHTS, type Weights } from "./weights";
@@ -35,7 +33,7 @@ function quarterPlanner(weights: Weights, view: View, seat: Seat): (move: Move) 
   spend(QUARTER_COST * BOARD.quarters.length);
   const free = BOARD.quarters.filter(({ id }) => {
     spend(QUARTER_COST);
-    return ownerOf(view, id) === undefined;
+    return !view.players.some(({ quarters }) => quarters.includes(id));
   });
   const wanted = topScoring(
     free.map((quarter) => ({
@@ -65,6 +63,8 @@ function quarterPlanner(weights: Weights, view: View, seat: Seat): (move: Move) 
 }
 
 /** One that brings points, and not other cubes. */
+type Purchase = Extract<Action, { pay: Colour[] }>;
+
 function isPlanned(choice: Scored): choice is Scored<Purchase> {
   const { move } = choice;
   const gain = move.move === "useCard" ? exchangeOf(move.card)?.gain : undefined;

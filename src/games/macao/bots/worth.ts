@@ -1,10 +1,9 @@
 // What cards, cubes and gold are worth to a player, all in prestige.
-import type { Seat } from "../../../engine/game";
-import { at } from "../../../engine/lists";
+import { at, type Seat } from "tablewright";
 import { type Bundle, type Card, type Counted, type Effect, type Occasion, ROUNDS } from "../data/types";
 import { cardOf } from "../rules/components";
 import { tally } from "../rules/scoring";
-import { PUNISH_POINTS, type View } from "../rules/types";
+import { PUNISH_POINTS, type View } from "../rules/state";
 import type { Tastes } from "./tastes";
 
 /** Gold buys tribute, so it loses its worth as the rounds run out. */

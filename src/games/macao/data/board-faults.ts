@@ -1,7 +1,7 @@
 // What a board.json of the right form can still get wrong.
-import { type Fault, repeats } from "../../../input/faults";
+import { type Fault, repeats } from "tablewright/tooling";
 import type { BoardFile } from "./board-schema";
-import { GOODS, JOKERS, type Rectangle, ROUNDS, ROSE_SLOTS, SIZES } from "./types";
+import { GOODS, JOKERS, type Rectangle, ROSE_SLOTS, ROUNDS, SIZES } from "./types";
 
 export function* cityFaults({ city: { quarters } }: BoardFile): Generator<Fault> {
   const ids = quarters.map(({ id }) => id);

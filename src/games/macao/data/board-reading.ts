@@ -1,6 +1,5 @@
 // From the contents of board.json to a board, or to the first fault with its place and cause.
-import { refuseFaults } from "../../../input/faults";
-import { checked } from "../../../input/schema";
+import { checked, refuseFaults } from "tablewright/tooling";
 import { cityFaults, drawingFaults, neighboursOf, seaFaults, trackFaults } from "./board-faults";
 import { boardFile } from "./board-schema";
 import type { Board, Space } from "./types";

@@ -1,6 +1,5 @@
 // The form of board.json, and its limits.
-import { z } from "zod";
-import { among, having, oneShapeOf, only } from "../../../input/schema";
+import { among, having, oneShapeOf, only, z } from "tablewright/tooling";
 import { cost, id, ownDesign, words } from "./fields";
 import {
   type Good,

@@ -1,7 +1,6 @@
 // From the contents of cards.json to the cards, or to the first fault with its place and cause.
 import { isDeepStrictEqual } from "node:util";
-import { type Fault, refuseFaults, repeats } from "../../../input/faults";
-import { checked } from "../../../input/schema";
+import { checked, type Fault, refuseFaults, repeats } from "tablewright/tooling";
 import { type CardsFile, cardsFile } from "./cards-schema";
 import { CARD_TYPES, type CardSet, COLOURS } from "./types";
 

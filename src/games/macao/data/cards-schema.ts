@@ -1,7 +1,6 @@
 // The form of cards.json, and its limits.
-import { z } from "zod";
-import { sum } from "../../../engine/lists";
-import { among, having, oneShapeOf, only } from "../../../input/schema";
+import { sum } from "tablewright";
+import { among, having, oneShapeOf, only, z } from "tablewright/tooling";
 import { cost, cubes, id, ownDesign, words } from "./fields";
 import { type Bundle, CARD_TYPES, COLOURS, type Effect, GOODS, ROSE_SLOTS } from "./types";
 

@@ -1,7 +1,6 @@
 // The fields that both data files have.
-import { z } from "zod";
-import { recordOf, sum } from "../../../engine/lists";
-import { among, having, mapOf } from "../../../input/schema";
+import { recordOf, sum } from "tablewright";
+import { among, having, mapOf, z } from "tablewright/tooling";
 import { COLOURS, type Priced } from "./types";
 
 export const id = z

@@ -1,8 +1,8 @@
 // The commands, in a copy of the project whose data someone has changed.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { changedJson } from "../../../tools/testing/changed-json";
-import { ProjectCopy } from "../../../tools/testing/project-copy";
+import { changedJson } from "../../../testing/suite/changed-json";
+import { ProjectCopy } from "../../../testing/suite/project-copy";
 import { BOARD_FILE, CARDS_FILE } from "./files";
 
 const changed = (path, change) =>

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { changedJson } from "../../../tools/testing/changed-json";
+import { changedJson } from "../../../testing/suite/changed-json";
 import { boardFrom } from "./board-reading";
 import { cardsFrom } from "./cards-reading";
 import { BOARD, BOARD_FILE, CARD_SET, CARDS_FILE } from "./files";

@@ -1,6 +1,6 @@
 // The two data files on Node. The Lua bundles get files-lua.ts in its place, and these values in front of the script.
 import { join } from "node:path";
-import { readJson } from "../../../tools/input/files";
+import { readJson } from "tablewright/tooling";
 import { boardFrom } from "./board-reading";
 import { cardsFrom } from "./cards-reading";
 import type { Board, CardSet } from "./types";

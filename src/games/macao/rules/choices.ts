@@ -1,6 +1,7 @@
 // The cubes that are still to be chosen for an action, and a sensible way to choose them.
-import { at, best } from "../../../engine/lists";
+import { at, best, copiesIn } from "tablewright";
 import { type Colour, COLOURS, type Cubes, ROUNDS } from "../data/types";
+import { type AnyAction, priceOf, TERMS } from "./action-terms";
 import { cardOf } from "./components";
 import {
   anyCubes,
@@ -17,8 +18,8 @@ import {
   sorted,
 } from "./cubes";
 import { perksOf } from "./perks";
-import { cardPrice, exchangeOf, priceOf, timesUsed } from "./prices";
-import type { Action, Choice, Player, View } from "./types";
+import { cardPrice } from "./prices";
+import type { Choice, Player, View } from "./state";
 
 /** The cubes of the supply that the player's own cards could use in this turn. */
 export function wantedBy(view: View, player: Player): Cubes {
@@ -31,7 +32,7 @@ export function wantedBy(view: View, player: Player): Cubes {
   for (const { id, effect } of perksOf(player).exchanges) {
     const { cubes } = effect.pay;
     const isPayable = cubes.length > 0 && shortfall(plus(NO_CUBES, cubes), player.supply) === 0;
-    for (const colour of isPayable ? cubes : []) wanted[colour] += effect.uses - timesUsed(view, id);
+    for (const colour of isPayable ? cubes : []) wanted[colour] += effect.uses - copiesIn(view.turn.used, id);
   }
   return wanted;
 }
@@ -47,32 +48,31 @@ function colourNeeded(player: Player, supply: Cubes, paid: readonly Colour[]): C
 }
 
 /** Keeping a cube costs nothing, so as many as possible are kept. */
-export function cubesToTake(view: View, player: Player, move: Action): Paying | undefined {
-  if ("pay" in move) return paying(priceOf(view, player, move), player.supply, move.pay);
-  if (move.move !== "pass") return undefined;
+export function cubesToTake(view: View, player: Player, move: AnyAction): Paying | undefined {
+  const price = priceOf(view, player, move);
+  if (price !== undefined) return paying(price, player.supply, move.pay ?? []);
+  if (move.keep === undefined) return undefined;
   const count = view.round === ROUNDS ? 0 : Math.min(perksOf(player).keeps, countOf(player.supply));
   return paying(anyCubes(count), player.supply, move.keep);
 }
 
-export function gainsToName(player: Player, move: Action): number {
-  if (move.move === "useJoker") return Math.max(0, perksOf(player).jokerChoices - move.choices.length);
-  return move.move === "useCard"
-    ? Math.max(0, (exchangeOf(move.card)?.gain.anyCubes ?? 0) - move.colours.length)
-    : 0;
+export function gainsToName(player: Player, move: AnyAction): number {
+  const named = move.choices ?? move.colours ?? [];
+  return Math.max(0, (TERMS[move.move]?.gains?.(move, player) ?? 0) - named.length);
 }
 
-export function withCubes(move: Action, cubes: Colour[]): Action {
-  if ("pay" in move) return { ...move, pay: cubes };
-  return move.move === "pass" ? { move: "pass", keep: cubes } : move;
+export function withCubes<Move extends AnyAction>(move: Move, cubes: Colour[]): Move {
+  if (move.pay !== undefined) return { ...move, pay: cubes };
+  return move.keep === undefined ? move : { ...move, keep: cubes };
 }
 
-export function withGain(move: Action, choice: Choice): Action {
-  if (move.move === "useCard" && choice !== "gold")
+export function withGain<Move extends AnyAction>(move: Move, choice: Choice): Move {
+  if (move.colours !== undefined && choice !== "gold")
     return { ...move, colours: sorted(move.colours.concat([choice])) };
-  if (move.move !== "useJoker") return move;
+  if (move.choices === undefined) return move;
   const all = move.choices.concat([choice]);
   const cubes: Choice[] = sorted(all.filter((each) => each !== "gold"));
-  return { move: "useJoker", choices: cubes.concat(all.filter((each) => each === "gold")) };
+  return { ...move, choices: cubes.concat(all.filter((each) => each === "gold")) };
 }
 
 /** For `finished`, which takes first what is wanted least: the cubes that the tableau will lack next round. */
@@ -85,14 +85,19 @@ function worthKeeping({ tableau, rose }: Player): Cubes {
 }
 
 /** The action with all that is still open chosen. `wanted` saves working it out again. */
-export function suggested(view: View, player: Player, move: Action, wanted?: Cubes): Action {
+export function suggested<Move extends AnyAction>(
+  view: View,
+  player: Player,
+  move: Move,
+  wanted?: Cubes,
+): Move {
   const begun = cubesToTake(view, player, move);
   const spared = (): Cubes =>
     move.move === "pass" ? worthKeeping(player) : (wanted ?? wantedBy(view, player));
   const cubes = begun === undefined ? [] : finished(begun, begun.left === 0 ? NO_CUBES : spared());
   let whole = withCubes(move, cubes);
   for (let left = gainsToName(player, move); left > 0; left--) {
-    const gained = whole.move === "useCard" ? plus(minus(player.supply, cubes), whole.colours) : undefined;
+    const gained = whole.colours === undefined ? undefined : plus(minus(player.supply, cubes), whole.colours);
     whole = withGain(whole, gained === undefined ? "gold" : colourNeeded(player, gained, cubes));
   }
   return whole;

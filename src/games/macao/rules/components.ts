@@ -11,7 +11,6 @@ import {
   type SpaceId,
   TILES_PER_GOOD,
 } from "../data/types";
-import type { Tile } from "./types";
 
 function finder<Item extends { id: string }>(items: readonly Item[]): [ids: string[], (id: string) => Item] {
   const ids: string[] = [];
@@ -42,6 +41,12 @@ export const WALL_END = BOARD.wall.length - 1;
 export function portFor(good: Good): SpaceId {
   return BOARD.spaces.find(({ port }) => port?.good === good)?.id ?? BOARD.start;
 }
+
+export function isOpenSea(id: SpaceId): boolean {
+  return id !== BOARD.start && spaceOf(id).port === undefined;
+}
+
+export type Tile = Good | "joker";
 
 export function goodsTiles(): Good[] {
   const tiles: Good[] = [];

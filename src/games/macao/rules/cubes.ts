@@ -1,6 +1,5 @@
 // Counting cubes, and paying with them.
 import { type Colour, COLOURS, type Cubes } from "../data/types";
-import type { Price } from "./types";
 
 type Heap = Record<Colour, number>;
 
@@ -42,6 +41,13 @@ export function shortfall(cost: Cubes, held: Cubes): number {
   let missing = 0;
   for (const colour of COLOURS) if (cost[colour] > held[colour]) missing += cost[colour] - held[colour];
   return missing;
+}
+
+/** `count` cubes, with at least and at most so many of each colour. */
+export interface Price {
+  count: number;
+  least: Cubes;
+  most: Cubes | undefined;
 }
 
 export function anyCubes(count: number): Price {

@@ -1,10 +1,22 @@
 // How the dice count, and what they put on a wind rose.
-import { at } from "../../../engine/lists";
+import { at } from "tablewright";
 import { BOARD } from "../data/files";
 import { type Colour, COLOURS, type Cubes } from "../data/types";
 import { plus } from "./cubes";
 import { perksOf } from "./perks";
-import type { DiceChoice, Die, Player, View } from "./types";
+import type { Player, View } from "./state";
+
+export interface DiceChoice {
+  colours: Colour[];
+  adjust?: { colour: Colour; by: number };
+}
+
+/** A chosen die, as it counts for its player. */
+export interface Die {
+  colour: Colour;
+  value: number;
+  cubes: number;
+}
 
 export function maxDieIn(round: number): number {
   return at(BOARD.maxDice, round - 1);

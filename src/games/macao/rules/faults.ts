@@ -1,12 +1,11 @@
 // The invariants, which guard loaded games and bot runs.
-import { at } from "../../../engine/lists";
-import { spend } from "../../../engine/pace";
+import { at, spend } from "tablewright";
 import { BOARD } from "../data/files";
 import { COLOURS, MIN_PLAYERS, ROSE_SLOTS, ROUNDS, TILES_PER_GOOD } from "../data/types";
-import { CARD_IDS, cardOf, quarterOf } from "./components";
+import { CARD_IDS, cardOf, quarterOf, type Tile } from "./components";
 import { countOf, NO_CUBES, shortfall } from "./cubes";
 import { OFFICES_IN_ROW } from "./rounds";
-import { type State, TABLEAU_SIZE, type Tile } from "./types";
+import { type State, TABLEAU_SIZE } from "./state";
 
 type Fault = string | undefined;
 

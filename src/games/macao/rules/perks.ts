@@ -1,7 +1,7 @@
 // What a player's active cards come to together. Discounts add up, and of two rates the better applies.
 import type { Card, CardId, CardType, Cause, Colour, Effect, Good, LimitedAction } from "../data/types";
 import { cardOf } from "./components";
-import type { Player } from "./types";
+import type { Player } from "./state";
 
 export type CardOfKind<Kind extends Effect["kind"]> = Card & { effect: Extract<Effect, { kind: Kind }> };
 

@@ -1,11 +1,20 @@
 // What things cost a player, and what they bring.
-import type { Seat } from "../../../engine/game";
-import { at } from "../../../engine/lists";
-import type { Card, CardId, Condition, Exchange, Good, Priced, Quarter, SpaceId } from "../data/types";
-import { cardOf, distance, quarterOf, spaceOf } from "./components";
-import { anyCubes, NO_CUBES, plus } from "./cubes";
+import { at, copiesIn, type Seat } from "tablewright";
+import type {
+  Card,
+  CardId,
+  Colour,
+  Condition,
+  Exchange,
+  Good,
+  Priced,
+  Quarter,
+  SpaceId,
+} from "../data/types";
+import { cardOf, distance, spaceOf } from "./components";
+import { anyCubes, NO_CUBES, plus, type Price } from "./cubes";
 import { perksOf } from "./perks";
-import type { Player, Price, Purchase, View } from "./types";
+import { type Choice, JOKER_GOLD, type Player, type View } from "./state";
 
 function discounted({ cost, size }: Priced, discount: number): Price {
   return { count: Math.max(0, size - discount), least: NO_CUBES, most: cost };
@@ -36,18 +45,16 @@ export function exchangeOf(id: CardId): Exchange | undefined {
   return effect.kind === "exchange" ? effect : undefined;
 }
 
-function exchangePrice(id: CardId): Price {
+export function exchangePrice(id: CardId): Price {
   const pay = exchangeOf(id)?.pay;
   if (pay === undefined) return anyCubes(0);
   const least = plus(NO_CUBES, pay.cubes);
   return { count: pay.cubes.length + pay.anyCubes, least, most: pay.anyCubes === 0 ? least : undefined };
 }
 
-export function priceOf(view: View, player: Player, move: Purchase): Price {
-  if (move.move === "activate") return cardPrice(player, cardOf(move.card));
-  if (move.move === "takeQuarter") return quarterPrice(player, quarterOf(move.quarter));
-  if (move.move === "advanceWall") return anyCubes(wallCubes(player, move.steps));
-  return move.move === "sail" ? anyCubes(sailingCubes(view, player, move.to)) : exchangePrice(move.card);
+export function jokerGain(choices: readonly Choice[]): { gold: number; cubes: Colour[] } {
+  const cubes = choices.filter((choice) => choice !== "gold");
+  return { gold: JOKER_GOLD * (choices.length - cubes.length), cubes };
 }
 
 export function tributePrice({ tribute }: View, player: Player): number {
@@ -67,12 +74,6 @@ export function holds({ wallOrder, players }: View, seat: Seat, condition: Condi
   );
 }
 
-export function timesUsed({ turn }: View, card: CardId): number {
-  let times = 0;
-  for (const used of turn.used) if (used === card) times += 1;
-  return times;
-}
-
 export function hasUseLeft(view: View, card: CardId, uses: number | "each"): boolean {
-  return uses === "each" || timesUsed(view, card) < uses;
+  return uses === "each" || copiesIn(view.turn.used, card) < uses;
 }

@@ -1,20 +1,21 @@
+import { BalanceTally, estimate } from "../../../analysis/balance";
+import { botNamed, playBotGame } from "../../../builder/bot-games";
+import { gameNamed } from "../../../builder/games";
 import { range, sum } from "../../../engine/lists";
 import { play, startMatch } from "../../../engine/match";
-import { checked } from "../../../input/schema";
-import { BalanceTally, estimate } from "../../../tools/play/balance";
-import { botNamed, playBotGame } from "../../../tools/play/bot-games";
-import { anyStart, coveringStarts, forAll } from "../../../tools/testing/properties";
-import { scenariosOf } from "../../../tools/testing/rules";
-import { byTier } from "../../../tools/testing/tier";
+import { checked } from "../../../files/schema";
+import { anyStart, coveringStarts, forAll } from "../../../testing/suite/properties";
+import { scenariosOf } from "../../../testing/suite/rules";
+import { byTier } from "../../../testing/suite/tier";
 import { EFFECT_KINDS } from "../data/cards-schema";
 import { BOARD } from "../data/files";
-import { shipSpot } from "../scene/sea";
-import { kit } from "../tooling/kit";
 import { position } from "../tooling/position";
+import { isSpent } from "../ui/drafts";
+import { shipSpot } from "../ui/sea";
+import { macao } from ".";
 import { CARDS, distance } from "./components";
-import { macao } from "./game";
-import { isSpent } from "./moves";
 
+const tooling = gameNamed("macao");
 const OPTIONS = { diceOrder: "wall" };
 const stateAt = (given) => checked(position(OPTIONS), given, "the test");
 
@@ -27,7 +28,7 @@ test("each port is as far from the start as the rules say", () => {
 });
 
 test("each of the 20 kinds of effect is on a card, and has a scenario", () => {
-  const named = scenariosOf(kit).map(({ name }) => name.split(":")[0]);
+  const named = scenariosOf(tooling).map(({ name }) => name.split(":")[0]);
   expect(new Set(CARDS.map(({ effect }) => effect.kind))).toEqual(new Set(EFFECT_KINDS));
   expect([EFFECT_KINDS.length, EFFECT_KINDS.filter((kind) => !named.includes(kind))]).toEqual([20, []]);
 });
@@ -47,7 +48,10 @@ test("a ship that is put back, or dropped on another, is on that space", () => {
   for (const { id } of BOARD.spaces) {
     const view = stateAt({ players: Array(4).fill({ ship: id }) });
     for (const seat of range(4))
-      expect(kit.table.drop({ view }, "ship.0", shipSpot(view, seat), [0]).target.move.to).toBe(id);
+      expect(
+        tooling.table.drop({ view, text: tooling.table.text }, "ship.0", shipSpot(view, seat), [0]).target
+          .move.to,
+      ).toBe(id);
   }
 });
 
@@ -55,8 +59,8 @@ describe("games of greedy bots", () => {
   const games = [];
   beforeAll(() => {
     const playOut = (start) =>
-      void games.push(playBotGame(kit, start, Array(start.players).fill(botNamed(kit, "greedy"))));
-    forAll(anyStart(kit), byTier(12, 300), playOut, coveringStarts(kit));
+      void games.push(playBotGame(tooling, start, Array(start.players).fill(botNamed(tooling, "greedy"))));
+    forAll(anyStart(tooling), byTier(12, 300), playOut, coveringStarts(tooling));
   });
   const endOf = ({ start, moves }) => {
     const match = startMatch(macao, start);
@@ -90,12 +94,12 @@ describe("games of greedy bots", () => {
 
   test("are tallied by card and by starting place", () => {
     const [game] = games.filter(({ start }) => start.players === 2);
-    const tally = new BalanceTally(kit, kit.balance, 2);
+    const tally = new BalanceTally(tooling, tooling.balance, 2);
     tally.add(game);
     tally.add(game);
     const { winRates, cards } = tally.report();
     const [first] = startMatch(macao, game.start).state.wallOrder;
-    const scores = kit.balance.scores(endOf(game));
+    const scores = tooling.balance.scores(endOf(game));
     const [card] = endOf(game).players[0].active;
     expect(winRates.map(({ mean }) => mean)).toEqual(game.ranking[first] === 1 ? [1, 0] : [0, 1]);
     expect(cards.find(({ id }) => id === card)).toMatchObject({
@@ -119,7 +123,7 @@ test("every card can be activated for its cost, and then scored", () => {
       { move: "score" },
     ];
     for (const move of moves)
-      expect(play(macao, match, { seat: macao.actors(match.state)[0], move }).refusal).toBeUndefined();
+      expect(play(macao, match, { seat: macao.toAct(match.state).seats[0], move }).refusal).toBeUndefined();
     expect([match.state.players[0].active, macao.fault(match.state)]).toEqual([[id], undefined]);
   }
 });

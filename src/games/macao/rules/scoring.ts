@@ -1,10 +1,9 @@
 // The final scoring.
-import type { Ranking, Seat } from "../../../engine/game";
-import { at } from "../../../engine/lists";
-import { type CardType, type Counted, GOODS, type QuarterId } from "../data/types";
+import { at, placesByMost, type Ranking, type Seat } from "tablewright";
+import { type CardId, type CardType, type Counted, GOODS, type QuarterId } from "../data/types";
 import { cardOf, quarterOf } from "./components";
 import { holds } from "./prices";
-import { type CardScore, type Player, PUNISH_POINTS, type View } from "./types";
+import { type Player, PUNISH_POINTS, type View } from "./state";
 
 export function largestGroup(quarters: readonly QuarterId[]): number {
   const unvisited: Partial<Record<QuarterId, boolean>> = {};
@@ -37,6 +36,11 @@ export function tally(view: View, seat: Seat, counted: Counted): number {
   return (counted === "delivered" ? goods : GOODS.filter((good) => goods.includes(good))).length;
 }
 
+export interface CardScore {
+  card: CardId;
+  points: number;
+}
+
 /** A set scores once, with its first card. */
 export function cardScores(view: View, seat: Seat): CardScore[] {
   const cards = at(view.players, seat).active.map((id) => cardOf(id));
@@ -64,6 +68,7 @@ export function totalOf({ prestige, punish, ending }: Player): number {
 /** A tie goes to the player who is earlier in wall order. */
 export function ranking({ phase, players, wallOrder }: View): Ranking | undefined {
   if (phase !== "over") return undefined;
-  const keys = players.map((player, seat) => totalOf(player) * players.length - wallOrder.indexOf(seat));
-  return keys.map((own) => keys.filter((other) => other > own).length + 1);
+  return placesByMost(
+    players.map((player, seat) => totalOf(player) * players.length - wallOrder.indexOf(seat)),
+  );
 }

@@ -1,8 +1,8 @@
 // What `balance` reads from a finished game.
-import type { Balance } from "../../../tools/kit";
+import type { Balance } from "tablewright/tooling";
 import { CARDS } from "../rules/components";
 import { totalOf } from "../rules/scoring";
-import type { MacaoTable } from "../scene/types";
+import type { MacaoTable } from "../ui/types";
 
 export const balance: Balance<MacaoTable> = {
   cards: CARDS.map(({ id, name }) => ({ id, name })),

@@ -1,14 +1,12 @@
 // The notebook. It is written into the save, so none of it is in the script.
-import type { NotebookPage } from "../../../tools/kit";
-import { page } from "../../../tools/save/notebook";
+import { type NotebookPage, page } from "tablewright/tooling";
 import { BOARD, CARD_SET } from "../data/files";
 import { CARD_TYPES, type CardType } from "../data/types";
+import { cubesName, type PrintedText } from "../messages/amounts";
 import { distance } from "../rules/components";
-import { cubesName } from "../text/amounts";
-import type { Printing } from "../text/say";
 
 /** No paragraph, once the data files are those of the printed game. */
-function ownDesign({ printed, join }: Printing): string[] {
+function ownDesign({ printed, join }: PrintedText): string[] {
   const { design } = printed.notebook;
   const [count, all] = [CARD_SET.ourOwn, CARD_SET.cards.length];
   const own = BOARD.isOurOwn ? [design.map] : [];
@@ -18,15 +16,15 @@ function ownDesign({ printed, join }: Printing): string[] {
     : [`${design.heading}\n${join.sentences([design.rules, ...own, design.remedy])}`];
 }
 
-function rules(say: Printing): string[] {
-  const { notebook, about } = say.printed;
+function rules(say: PrintedText): string[] {
+  const { notebook: words, about } = say.printed;
   const limits = BOARD.maxDice.flatMap((limit, index) =>
-    limit < 6 ? [notebook.limit({ limit, round: index + 1 })] : [],
+    limit < 6 ? [words.limit({ limit, round: index + 1 })] : [],
   );
-  return [...ownDesign(say), notebook.rules({ limits }), about.credit];
+  return [...ownDesign(say), words.rules({ limits }), about.credit];
 }
 
-function ports({ printed, data, join }: Printing): string {
+function ports({ printed, data, join }: PrintedText): string {
   const lines = BOARD.spaces.flatMap(({ id, port }) =>
     port === undefined
       ? []
@@ -40,7 +38,7 @@ function ports({ printed, data, join }: Printing): string {
   return lines.join("\n");
 }
 
-function cards(say: Printing, type: CardType): string {
+function cards(say: PrintedText, type: CardType): string {
   return CARD_SET.cards
     .filter((card) => card.type === type)
     .map(({ name, cost, text }) =>
@@ -49,7 +47,7 @@ function cards(say: Printing, type: CardType): string {
     .join("\n");
 }
 
-export function notebookIn(say: Printing): NotebookPage[] {
+export function notebook(say: PrintedText): NotebookPage[] {
   const { titles, table } = say.printed.notebook;
   const { botsAndHints, blankPieces } = say.table.printed.notebook;
   return [

@@ -1,7 +1,6 @@
 // A scenario's position, made into a whole state. docs/scenarios.md describes it.
-import { z } from "zod";
-import { at, range, without } from "../../../engine/lists";
-import { among, mapOf, only } from "../../../input/schema";
+import { at, range, without } from "tablewright";
+import { among, type Complain, complaintsTo, jsonReader, mapOf, only, z } from "tablewright/tooling";
 import { BOARD } from "../data/files";
 import {
   type CardId,
@@ -13,26 +12,27 @@ import {
   ROSE_SLOTS,
   ROUNDS,
 } from "../data/types";
-import { newTurn } from "../rules/actions";
-import { CARD_IDS, goodsTiles, QUARTER_IDS, quarterOf, SPACE_IDS, WALL_END } from "../rules/components";
+import { goodsTiles, QUARTER_IDS, quarterOf, type Tile, WALL_END } from "../rules/components";
 import { NO_CUBES } from "../rules/cubes";
-import { DECK, newPlayer, OFFICES } from "../rules/game";
-import { OFFICES_IN_ROW, queueFor } from "../rules/rounds";
+import { newTurn, OFFICES_IN_ROW, queueFor } from "../rules/rounds";
+import { DECK, OFFICES } from "../rules/setup";
 import {
+  CardName,
   type Options,
   type Player,
+  QuarterName,
+  SpaceName,
   STARTING_GOLD,
   type State,
   TABLEAU_SIZE,
-  type Tile,
-} from "../rules/types";
+} from "../rules/state";
 
 const MAX_COUNT = 200;
 const MAX_ROW = 6;
 
-export const card = among(CARD_IDS, "a card");
-export const quarter = among(QUARTER_IDS, "a quarter");
-export const space = among(SPACE_IDS, "a sea space");
+const card = jsonReader(CardName);
+const quarter = jsonReader(QuarterName);
+const space = jsonReader(SpaceName);
 const count = z.int().min(0).max(MAX_COUNT);
 const cards = (max: number): z.ZodType<CardId[]> => z.array(card).max(max).default([]);
 const goods = z.array(among(GOODS)).max(goodsTiles().length).default([]);
@@ -77,26 +77,11 @@ const outline = only({
 });
 
 type Given = z.output<typeof outline>;
-type Complain = (message: string, ...path: (string | number)[]) => void;
 
 function playerFrom(given: Given["players"][number]): Player {
   const { gold, prestige, punish, jokers, ship, wall, cargo, quarters, tableau, active, supply } = given;
   const rose = range(ROSE_SLOTS).map((slot) => given.rose[`${slot + 1}`] ?? NO_CUBES);
-  return {
-    ...newPlayer(),
-    gold,
-    prestige,
-    punish,
-    jokers,
-    ship,
-    wall,
-    cargo,
-    quarters,
-    tableau,
-    active,
-    supply,
-    rose,
-  };
+  return { gold, prestige, punish, jokers, ship, wall, cargo, quarters, tableau, active, supply, rose };
 }
 
 function roundOf({ phase, round }: Given, complain: Complain): number {
@@ -174,7 +159,7 @@ function pilesOf(
 
 export function position(options: Options): z.ZodType<State> {
   return outline.transform((given, context): State => {
-    const complain: Complain = (message, ...path) => context.addIssue({ code: "custom", path, message });
+    const complain = complaintsTo(context);
     const { phase, tribute, row } = given;
     const round = roundOf(given, complain);
     const wallOrder = wallOrderOf(given, complain);

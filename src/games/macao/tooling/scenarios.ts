@@ -1,43 +1,12 @@
-// Macao's scenario files: their moves and the summary. docs/scenarios.md describes them.
-import { z } from "zod";
-import { range } from "../../../engine/lists";
-import { among, oneShapeOf, only } from "../../../input/schema";
-import type { ScenarioKit } from "../../../tools/kit";
-import { sparse } from "../../../tools/play/summaries";
-import { COLOURS, type Cubes, ROSE_SLOTS } from "../data/types";
-import { actors } from "../rules/check";
+// Macao's scenario files: the summary. docs/scenarios.md describes them.
+import { range } from "tablewright";
+import { sparse } from "tablewright/tooling";
+import { COLOURS, type Cubes } from "../data/types";
 import { countOf } from "../rules/cubes";
 import { dieValue } from "../rules/dice";
-import { positions } from "../rules/positions";
+import { actors } from "../rules/play";
 import { ranking, totalOf } from "../rules/scoring";
-import { MAX_CUBES } from "../rules/stored";
-import type { Move, Player, State } from "../rules/types";
-import type { MacaoTable } from "../scene/types";
-import { card, position, quarter, space } from "./position";
-
-const colour = among(COLOURS);
-const colours = z.array(colour).max(MAX_CUBES).default([]);
-const forgo = z.array(card).max(ROSE_SLOTS).optional();
-
-const move = oneShapeOf<Move>("move", {
-  takeCard: { card },
-  decline: {},
-  discardCard: { card },
-  startCubes: { colours },
-  chooseDice: { colours, adjust: only({ colour, by: z.int().min(-ROSE_SLOTS).max(ROSE_SLOTS) }).optional() },
-  activate: { card, pay: colours, forgo },
-  takeQuarter: { quarter, pay: colours, forgo },
-  advanceWall: { steps: z.int().min(0).max(MAX_CUBES), pay: colours, forgo },
-  sail: { to: space, pay: colours },
-  deliver: { forgo },
-  payTribute: { forgo },
-  useJoker: { choices: z.array(among([...COLOURS, "gold"])).max(MAX_CUBES) },
-  useCard: { card, pay: colours, colours, forgo },
-  pass: { keep: colours },
-  reveal: {},
-  roll: {},
-  score: {},
-});
+import type { Player, State } from "../rules/state";
 
 function heapOf(cubes: Cubes): Record<string, number> {
   return sparse(COLOURS, (each) => cubes[each]);
@@ -49,7 +18,7 @@ function roseOf({ rose }: Player): Record<string, unknown> {
   );
 }
 
-function summary(state: State): Record<string, unknown> {
+export function summary(state: State): Record<string, unknown> {
   const { round, phase, wallOrder, row, discards, tribute, players } = state;
   const each = (key: keyof Player): unknown[] => players.map((player) => player[key]);
   return {
@@ -83,10 +52,3 @@ function summary(state: State): Record<string, unknown> {
     ranking: ranking(state) ?? null,
   };
 }
-
-export const scenarios: ScenarioKit<MacaoTable, State> = {
-  positions: { ...positions },
-  position,
-  move,
-  summary,
-};

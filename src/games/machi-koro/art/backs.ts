@@ -1,5 +1,4 @@
 // The card backs, the coin and the thumbnail.
-import { icon } from "../../../tools/art/icons";
 import {
   burst,
   circle,
@@ -7,15 +6,16 @@ import {
   document,
   fade,
   group,
+  icon,
   moved,
   outlined,
   rect,
   stroke,
   type Svg,
-} from "../../../tools/art/svg";
-import { text } from "../../../tools/art/text";
-import type { DeckId } from "../rules/types";
-import type { Printing } from "../text/say";
+  text,
+} from "tablewright/art";
+import type { PrintedText } from "../messages";
+import type { DeckId } from "../rules/state";
 import { CARD_SIZE, frame } from "./cards";
 import { coin } from "./drawings";
 import { cloud, rays, skyline } from "./grounds";
@@ -29,7 +29,7 @@ const DECK_COLORS: Record<DeckId, [top: string, bottom: string, dark: string]> =
 };
 
 /** With no deck, the back of every card. */
-export async function cardBack({ printed }: Printing, deck?: DeckId): Promise<Svg> {
+export async function cardBack({ printed }: PrintedText, deck?: DeckId): Promise<Svg> {
   const [top, bottom, dark] = DECK_COLORS[deck ?? "main"];
   const town =
     group({ opacity: 0.35 }, skyline(500, 640, dark, WHITE, 1.5)) + skyline(500, 690, dark, LAMP, 1.1);
@@ -76,7 +76,7 @@ export function coinFace(): Svg {
 }
 
 /** The save's thumbnail, and the lobby's banner. */
-export async function cover({ printed }: Printing, size: number): Promise<Svg> {
+export async function cover({ printed }: PrintedText, size: number): Promise<Svg> {
   const art = [
     fade(0, 0, 512, 512, "#4FB2EE", "#FFF0C9"),
     rays(256, 330, 520),

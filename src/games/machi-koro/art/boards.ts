@@ -1,8 +1,18 @@
 // The boards, drawn from the same layout that places the pieces on them.
-import type { Box, PlayerColor } from "../../../table/scene";
-import { canvasOf, framed, PIXELS } from "../../../tools/art/canvas";
-import { circle, fade, group, rect, repeat, stroke, type Svg } from "../../../tools/art/svg";
-import { BOARD_SIZE, boardLayout, MAIN, MAIN_LAYOUT, OPTIONS_PANEL } from "../scene/layout";
+import type { Box, PlayerColor } from "tablewright";
+import {
+  canvasOf,
+  circle,
+  fade,
+  framed,
+  group,
+  PIXELS,
+  rect,
+  repeat,
+  stroke,
+  type Svg,
+} from "tablewright/art";
+import { BOARD_SIZE, boardLayout, MAIN, MAIN_LAYOUT, OPTIONS_PANEL } from "../ui/layout";
 import { skyline } from "./grounds";
 import { LAMP, PAPER, WHITE } from "./palette";
 

@@ -1,6 +1,5 @@
 // Shops, factories and offices. Roofs, walls and heights vary, so that cards differ from afar.
-import { icon } from "../../../tools/art/icons";
-import { circle, group, line, path, rect, repeat, stroke, type Svg } from "../../../tools/art/svg";
+import { circle, group, icon, line, path, rect, repeat, stroke, type Svg } from "tablewright/art";
 import { shadow, STREET } from "./grounds";
 import { GLASS, INK, LAMP, PAPER, WHITE } from "./palette";
 

@@ -1,5 +1,4 @@
 // A card's face, 500 by 700. The header alone identifies a card that lies under another.
-import { icon } from "../../../tools/art/icons";
 import {
   burst,
   circle,
@@ -7,20 +6,23 @@ import {
   document,
   greyed,
   group,
+  icon,
   moved,
   outlined,
   path,
   rect,
+  type Run,
   stroke,
   type Svg,
-} from "../../../tools/art/svg";
-import { type Run, text, type TextBox, tryText } from "../../../tools/art/text";
+  text,
+  type TextBox,
+  tryText,
+} from "tablewright/art";
+import type { PrintedText } from "../messages";
+import { landmarkRuleOf, type Markup, numbersOf, ruleOf } from "../messages/cards";
 import { CARD, type Icon } from "../rules/cards";
-import { LANDMARK } from "../rules/landmarks";
-import type { Title } from "../scene/looks";
-import type { LandmarkCard } from "../scene/types";
-import { landmarkRuleOf, type Markup, numbersOf, ruleOf } from "../text/cards";
-import type { Printing } from "../text/say";
+import { LANDMARK, type LandmarkCard } from "../rules/landmarks";
+import type { Title } from "../rules/options";
 import { bulldozer, coin, hazardStripes } from "./drawings";
 import { countCloud, SCENE } from "./grounds";
 import { FAMILIES, type Family, INK, PAPER, TYPE_ICONS, WHITE } from "./palette";
@@ -182,7 +184,7 @@ function underRenovation(picture: Svg): Svg {
   return dimmed + tape + outlined(bulldozer(166, 172, 1.12));
 }
 
-export function establishmentFace(say: Printing, title: Title, closed: boolean): Promise<Svg> {
+export function establishmentFace(say: PrintedText, title: Title, closed: boolean): Promise<Svg> {
   const card = CARD[title === "diamine" ? "mine" : title];
   const family = FAMILIES[card.colour];
   const scene = SCENES[title](family);
@@ -199,7 +201,7 @@ export function establishmentFace(say: Printing, title: Title, closed: boolean):
   });
 }
 
-export function landmarkFace(say: Printing, landmark: LandmarkCard, built: boolean): Promise<Svg> {
+export function landmarkFace(say: PrintedText, landmark: LandmarkCard, built: boolean): Promise<Svg> {
   const scene = SCENES[landmark](FAMILIES.landmark);
   return face({
     family: FAMILIES[built ? "landmark" : "unbuilt"],

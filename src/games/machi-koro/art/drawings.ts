@@ -1,16 +1,5 @@
 // The few things that no emoji shows well.
-import {
-  circle,
-  ellipse,
-  group,
-  line,
-  moved,
-  path,
-  rect,
-  repeat,
-  stroke,
-  type Svg,
-} from "../../../tools/art/svg";
+import { circle, ellipse, group, line, moved, path, rect, repeat, stroke, type Svg } from "tablewright/art";
 import { GLASS, INK, LAMP, WHITE } from "./palette";
 
 const AMBER = "#FFC21F";

@@ -1,17 +1,17 @@
 // The backdrops of the scenes. A scene is 444 by 326, and things stand at about y = 280.
-import { icon } from "../../../tools/art/icons";
 import {
   circle,
   ellipse,
   fade,
   group,
+  icon,
   line,
   moved,
   path,
   rect,
   repeat,
   type Svg,
-} from "../../../tools/art/svg";
+} from "tablewright/art";
 import { type Family, INK, WHITE } from "./palette";
 
 export const SCENE = { width: 444, height: 326 };

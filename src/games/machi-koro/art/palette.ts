@@ -1,6 +1,6 @@
 import type { Colour, Icon } from "../rules/cards";
 
-export { INK, PAPER, WHITE } from "../../../tools/art/canvas";
+export { INK, PAPER, WHITE } from "tablewright/art";
 
 export const GLASS = "#9ED8F7";
 export const LAMP = "#FFDF85";

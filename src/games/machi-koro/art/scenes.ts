@@ -1,8 +1,7 @@
 // The picture on each card: a backdrop, one hero and one prop.
-import { icon } from "../../../tools/art/icons";
-import { outlined, rect, repeat, type Svg } from "../../../tools/art/svg";
-import type { Title } from "../scene/looks";
-import type { LandmarkCard } from "../scene/types";
+import { icon, outlined, rect, repeat, type Svg } from "tablewright/art";
+import type { LandmarkCard } from "../rules/landmarks";
+import type { Title } from "../rules/options";
 import { type Block, factory, type FactoryStyle, offices, shop, type ShopStyle, sign } from "./buildings";
 import { brokenWall, fence, mineEntrance, quay, trawler, wheatEar, wreckingCrane } from "./drawings";
 import { field, meadow, plaza, SCENE, sea, shadow, standing, street, tree, wave } from "./grounds";

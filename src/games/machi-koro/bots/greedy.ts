@@ -1,12 +1,11 @@
 // Takes whatever looks best now: the best mean roll, the dearest landmark, the card that earns most.
-import type { Turn } from "../../../engine/game";
-import { at, best, sum } from "../../../engine/lists";
-import { spend } from "../../../engine/pace";
+import { at, best, spend, sum, type Turn } from "tablewright";
+import type { MachiKoro, Move } from "../rules";
 import { CARD, type CardId } from "../rules/cards";
 import { copies, hasBuilt, rollerOf } from "../rules/city";
 import { AIRPORT_COINS, HARBOR_BONUS, LANDMARK } from "../rules/landmarks";
 import { landmarksInPlay } from "../rules/options";
-import type { MachiKoro, Move, View } from "../rules/types";
+import type { View } from "../rules/state";
 import { worthOf, worthOfRolls, worthOfTotal, worthPerRound } from "./prospects";
 
 /** Scores above this are made before anything that ends the turn. */

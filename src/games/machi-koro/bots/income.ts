@@ -1,12 +1,10 @@
 // What a city earns in a round of the table, as it is and with one more card.
-import type { Seat } from "../../../engine/game";
-import { at, range } from "../../../engine/lists";
-import { spend } from "../../../engine/pace";
+import { at, range, type Seat, spend } from "tablewright";
 import { type Card, CARDS, MAX_TOTAL } from "../rules/cards";
 import { hasBuilt } from "../rules/city";
 import { HARBOR_BONUS, HARBOR_FROM } from "../rules/landmarks";
 import { odds, triggerOdds } from "../rules/odds";
-import type { City, Towns } from "../rules/types";
+import type { City, Towns } from "../rules/state";
 import { incomeOf } from "../rules/yields";
 import { worthOf, worthOfRolls } from "./prospects";
 import type { Weights } from "./weights";

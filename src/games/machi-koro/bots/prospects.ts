@@ -1,12 +1,10 @@
 // What rolls and cards are worth to one player, in coins.
-import type { Seat } from "../../../engine/game";
-import { at, least, range } from "../../../engine/lists";
-import { spend } from "../../../engine/pace";
+import { at, least, range, type Seat, spend } from "tablewright";
 import { type Card, CARDS_ON, MAX_TOTAL } from "../rules/cards";
 import { copies, hasBuilt } from "../rules/city";
 import { HARBOR_BONUS, HARBOR_FROM, LANDMARK } from "../rules/landmarks";
 import { odds, triggerOdds } from "../rules/odds";
-import type { City, Towns } from "../rules/types";
+import type { City, Towns } from "../rules/state";
 import { holds, incomeOf, levyOf, parkShare } from "../rules/yields";
 
 const MEAN_TUNA_ROLL = 7;

@@ -1,12 +1,11 @@
 // Makes the purchase after which it expects to win soonest, and weighs each roll by what it gives the others too.
-import type { Advice, Turn } from "../../../engine/game";
-import { at, best, range } from "../../../engine/lists";
-import { spend } from "../../../engine/pace";
+import { type Advice, at, best, range, spend, type Turn } from "tablewright";
+import type { MachiKoro, Move } from "../rules";
 import { CARD, MAX_TOTAL } from "../rules/cards";
 import { hasBuilt, rollerOf } from "../rules/city";
 import { AIRPORT_COINS, HARBOR_BONUS, LANDMARK, type LandmarkId, landmarksWorth } from "../rules/landmarks";
 import { landmarksInPlay } from "../rules/options";
-import type { City, MachiKoro, Move, View } from "../rules/types";
+import type { City, View } from "../rules/state";
 import { greedy } from "./greedy";
 import { drains, type Earner, earner, meanRoll, ownedBy, settingOf } from "./income";
 import { worthOf, worthOfTotal } from "./prospects";

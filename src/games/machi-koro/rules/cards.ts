@@ -1,5 +1,5 @@
 // One record per card feeds the rule, the tooltip and the image.
-import { at, range, recordOf } from "../../../engine/lists";
+import { at, range, recordOf } from "tablewright";
 
 /** The order of the card table. It decides who pays first. */
 // prettier-ignore

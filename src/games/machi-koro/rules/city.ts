@@ -1,13 +1,11 @@
-import type { Seat } from "../../../engine/game";
-import { at, range, recordOf } from "../../../engine/lists";
-import { CARD_IDS, type CardId, type Icon, IDS_WITH_ICON, STARTING_CARDS } from "./cards";
+import { at, range, recordOf, type Seat } from "tablewright";
+import { CARD_IDS, type CardId, type Icon, IDS_WITH_ICON, REGULAR_IDS, STARTING_CARDS } from "./cards";
 import type { LandmarkId } from "./landmarks";
-import { type City, type Counts, MAX_PLAYERS, type Towns } from "./types";
+import { type City, type Counts, MAX_PLAYERS, type Towns } from "./state";
 
 export const STARTING_COINS = 3;
 
-/** Node copies a copy far faster than a record that was filled key by key. */
-const NO_CARDS: Counts = { ...recordOf(CARD_IDS, () => 0) };
+const NO_CARDS: Counts = recordOf(CARD_IDS, () => 0);
 
 export function noCards(): Counts {
   return { ...NO_CARDS };
@@ -31,6 +29,16 @@ export function hasBuilt(city: City, landmark: LandmarkId): boolean {
 /** How many copies are closed, or how many are open. */
 export function copies(city: City, card: CardId, closed: boolean): number {
   return closed ? city.closed[card] : city.cards[card] - city.closed[card];
+}
+
+/** One entry for each regular card that a city has open, and one for each that it has closed. */
+export function regularCopies(city: City): { card: CardId; closed: boolean }[] {
+  const found: { card: CardId; closed: boolean }[] = [];
+  for (const card of REGULAR_IDS) {
+    if (city.cards[card] > city.closed[card]) found.push({ card, closed: false });
+    if (city.closed[card] > 0) found.push({ card, closed: true });
+  }
+  return found;
 }
 
 export function countIcon(city: City, icon: Icon): number {

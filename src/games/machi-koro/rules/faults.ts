@@ -1,12 +1,11 @@
 // What must hold in every state that play can reach.
-import type { Deal } from "../../../engine/game";
-import { spend } from "../../../engine/pace";
+import { type Deal, spend } from "tablewright";
 import { CARD_IDS, isMajor, STARTING_CARDS } from "./cards";
-import { isCompulsory } from "./choices";
 import { hasBuilt, noCards, rollerOf } from "./city";
 import { emptyRows, supplyCopies } from "./market";
 import { cardsDealt, landmarksInPlay } from "./options";
-import { type City, type Counts, MIN_PLAYERS, type State } from "./types";
+import { type City, type Counts, MIN_PLAYERS, type State } from "./state";
+import { isCompulsory } from "./turn";
 
 const CITY_COST = 3000;
 

@@ -1,10 +1,10 @@
 // Resolving a total: red, blue, green, purple, then reopening. Choices are left pending.
-import type { Seat } from "../../../engine/game";
-import { at, sum } from "../../../engine/lists";
-import { type Card, CARDS_ON, type Colour } from "./cards";
+import { at, type Seat, sum } from "tablewright";
+import { type Card, type CardId, CARDS_ON, type Colour } from "./cards";
 import { copies, opponents, rollerOf, seatsFromRoller } from "./city";
-import { earn, pay, payBank, type Play } from "./payments";
-import type { Event, Towns } from "./types";
+import { earn, pay, payBank } from "./payments";
+import type { Play } from "./play";
+import type { Towns } from "./state";
 import { holds, incomeOf, levyOf, parkShare } from "./yields";
 
 /** The copies of one card in one city that a total triggers, as they stood at acceptance. */
@@ -69,14 +69,14 @@ function collect(play: Play, card: Card, seat: Seat, coins: number): void {
   if (coins > 0 && card.colour === "red") pay(play, card.id, roller, seat, coins);
   else if (coins > 0) earn(play, card.id, seat, coins);
   // Only the roller's are told: the idle cards of four more cities would fill the log.
-  else if (seat === roller) play.events.push({ key: "yieldedNothing", card: card.id, seat });
+  else if (seat === roller) play.log("yieldedNothing", { card: card.id, player: seat });
 }
 
 function tunaRoll(play: Play, shared: Catch): number {
   if (shared.tuna === undefined) {
     const dice = [play.chance.die(), play.chance.die()];
     shared.tuna = sum(dice);
-    play.events.push({ key: "tunaRolled", dice });
+    play.log("tunaRolled", { faces: dice });
   }
   return shared.tuna;
 }
@@ -93,7 +93,7 @@ function levy(play: Play, card: Card, seat: Seat): void {
 
 function shareOut(play: Play): void {
   const share = parkShare(play.state);
-  play.events.push({ key: "shared", share, changes: play.state.cities.map((city) => share - city.coins) });
+  play.log("shared", { coins: share, changes: play.state.cities.map((city) => share - city.coins) });
   for (const city of play.state.cities) city.coins = share;
 }
 
@@ -106,10 +106,7 @@ export function activate(play: Play, card: Card, seat: Seat, count: number, shar
   switch (effect.kind) {
     case "income":
       collect(play, card, seat, count * incomeOf(state, card, owner, roller));
-      if (effect.closes === true) {
-        owner.closed[card.id] += count;
-        play.events.push({ key: "closed", card: card.id, seat, copies: count });
-      }
+      if (effect.closes === true) close(play, card.id, seat, count);
       break;
     case "all-coins":
       collect(play, card, seat, incomeOf(state, card, owner, roller));
@@ -140,18 +137,20 @@ export function activate(play: Play, card: Card, seat: Seat, count: number, shar
   }
 }
 
-export function reopen(play: Play, card: Card, seat: Seat, count: number): void {
-  at(play.state.cities, seat).closed[card.id] -= count;
-  play.events.push({ key: "reopened", card: card.id, seat, copies: count });
+export function close({ state, log }: Play, card: CardId, player: Seat, copies: number): void {
+  at(state.cities, player).closed[card] += copies;
+  log("closed", { player, cards: { card, copies } });
 }
 
-export function resolveTotal(play: Play, raised: boolean): void {
+export function reopen({ state, log }: Play, card: CardId, player: Seat, copies: number): void {
+  at(state.cities, player).closed[card] -= copies;
+  log("reopened", { player, cards: { card, copies } });
+}
+
+export function resolveTotal(play: Play): void {
   const { turn, options } = play.state;
   const printed = options.timing === "printed";
   const triggered = triggeredBy(play.state, turn.total);
-  const accepted: Event = { key: "accepted", seat: turn.roller, total: turn.total, raised, acted: false };
-  play.events.push(accepted);
-
   const shared: Catch = {};
   for (const { card, seat, open } of printed ? loansFirst(triggered) : triggered) {
     // P2: on a 4, the roller's Corn Fields wait for the demolitions.
@@ -159,6 +158,5 @@ export function resolveTotal(play: Play, raised: boolean): void {
       turn.lateCornFields = open;
     else if (open > 0) activate(play, card, seat, open, shared);
   }
-  for (const { card, seat, closed } of triggered) if (closed > 0) reopen(play, card, seat, closed);
-  accepted.acted = play.events.length > 1 || turn.pending.length > 0 || turn.lateCornFields > 0;
+  for (const { card, seat, closed } of triggered) if (closed > 0) reopen(play, card.id, seat, closed);
 }

@@ -1,4 +1,4 @@
-import { sum } from "../../../engine/lists";
+import { sum } from "tablewright";
 import type { CardSet } from "./cards";
 
 /** In ascending order of cost. City Hall is never built or counted, so it is not among them. */
@@ -12,6 +12,9 @@ export const LANDMARK_IDS = [
 ] as const;
 
 export type LandmarkId = (typeof LANDMARK_IDS)[number];
+
+export type LandmarkCard = LandmarkId | "city-hall";
+export const LANDMARK_CARDS: readonly LandmarkCard[] = ["city-hall", ...LANDMARK_IDS];
 
 export const LANDMARK: Record<LandmarkId, { set: CardSet; cost: number }> = {
   harbor: { set: "harbor", cost: 2 },

@@ -1,9 +1,7 @@
-import type { Chance } from "../../../engine/chance";
-import type { Deal } from "../../../engine/game";
-import { at } from "../../../engine/lists";
+import { at, type Chance, type Deal } from "tablewright";
 import { CARD, type CardId, isMajor, REGULAR_COPIES } from "./cards";
 import { cardsDealt, type Options } from "./options";
-import type { Pile, Row } from "./types";
+import type { Pile, Row } from "./state";
 
 const HIGHEST_LOW_NUMBER = 6;
 

@@ -1,7 +1,7 @@
 // What a card is likely to do, for the tooltips and the bots.
-import { least, most, sum } from "../../../engine/lists";
+import { least, most, sum } from "tablewright";
 import type { Card } from "./cards";
-import type { City, Towns } from "./types";
+import type { City, Towns } from "./state";
 import { holds, incomeOf, levyOf, parkShare } from "./yields";
 
 /** The chance of a total with one die or two. */

@@ -1,5 +1,4 @@
-import { asDealt } from "../../../engine/deal";
-import type { Deal, OptionSpec } from "../../../engine/game";
+import { asDealt, type Deal, type OptionsOf, type OptionSpec } from "tablewright";
 import { CARD, type Card, CARD_IDS, type CardId, CARDS, type CardSet } from "./cards";
 import { LANDMARK, LANDMARK_IDS, type LandmarkId } from "./landmarks";
 
@@ -17,7 +16,7 @@ export const OPTIONS = [
   { key: "startingCoins", values: STARTING_COIN_CHOICES },
 ] as const satisfies readonly OptionSpec[];
 
-export type Options = { [Spec in (typeof OPTIONS)[number] as Spec["key"]]: Spec["values"][number] };
+export type Options = OptionsOf<typeof OPTIONS>;
 
 /** The options that the basic game decides for itself. */
 export function isOverridden(options: Options, key: string): boolean {
@@ -32,6 +31,13 @@ export function hasSet(options: Options, set: CardSet): boolean {
 
 export function showsDiamine(options: Options): boolean {
   return options.diamine && options.sets !== "basic";
+}
+
+/** A card as it is named and drawn. */
+export type Title = CardId | "diamine";
+
+export function titleOf(card: CardId, options: Options): Title {
+  return card === "mine" && showsDiamine(options) ? "diamine" : card;
 }
 
 export function hasCityHall(options: Options): boolean {

@@ -1,33 +1,32 @@
 // Every coin that a card moves goes through here. Nobody pays more than they have (R6).
-import type { Chance } from "../../../engine/chance";
-import type { Seat } from "../../../engine/game";
-import { at } from "../../../engine/lists";
+
+import { at, type Seat } from "tablewright";
 import type { CardId } from "./cards";
-import type { Event, Source, State } from "./types";
+import type { Play } from "./play";
+import type { Source } from "./state";
 
-/** One move being applied: the state that it changes and the events so far. */
-export interface Play {
-  state: State;
-  chance: Chance;
-  events: Event[];
+export function earn({ state, log }: Play, card: Source, player: Seat, coins: number): void {
+  at(state.cities, player).coins += coins;
+  log("earned", { card, player, coins });
 }
 
-export function earn(play: Play, source: Source, seat: Seat, coins: number): void {
-  at(play.state.cities, seat).coins += coins;
-  play.events.push({ key: "earned", source, seat, coins });
-}
-
-export function pay(play: Play, source: CardId, from: Seat, to: Seat, owed: number): void {
-  const payer = at(play.state.cities, from);
+export function pay({ state, log }: Play, card: CardId, from: Seat, to: Seat, owed: number): void {
+  const payer = at(state.cities, from);
   const coins = Math.min(owed, payer.coins);
   payer.coins -= coins;
-  at(play.state.cities, to).coins += coins;
-  play.events.push({ key: "paid", source, from, to, coins, owed });
+  at(state.cities, to).coins += coins;
+  log(coins === 0 ? "paidNothing" : coins < owed ? "paidPart" : "paid", {
+    card,
+    other: from,
+    player: to,
+    coins,
+    owed,
+  });
 }
 
-export function payBank(play: Play, source: Source, seat: Seat, owed: number): void {
-  const payer = at(play.state.cities, seat);
+export function payBank({ state, log }: Play, card: Source, player: Seat, owed: number): void {
+  const payer = at(state.cities, player);
   const coins = Math.min(owed, payer.coins);
   payer.coins -= coins;
-  play.events.push({ key: "paidBank", source, seat, coins, owed });
+  log(coins < owed ? "paidBankPart" : "paidBank", { card, player, coins, owed });
 }

@@ -1,22 +1,23 @@
 import fc from "fast-check";
+import { gameNamed } from "../../../builder/games";
 import { seededChance } from "../../../engine/chance";
 import { decode, encode } from "../../../engine/codec";
 import { botMove, play, randomBot, startMatch } from "../../../engine/match";
 import { defaultOptions } from "../../../engine/options";
-import { anyStart, forAll } from "../../../tools/testing/properties";
-import { byTier } from "../../../tools/testing/tier";
-import { kit } from "../tooling/kit";
+import { anyStart, forAll } from "../../../testing/suite/properties";
+import { byTier } from "../../../testing/suite/tier";
+import { machiKoro } from ".";
 import { CARD_IDS } from "./cards";
-import { machiKoro } from "./game";
 import { LANDMARK_IDS } from "./landmarks";
 import { returnToMarket, takeFromMarket } from "./market";
 
+const tooling = gameNamed("machi-koro");
 const BOTH = [false, true];
 const SEATS = [0, 1, 2, 3, 4];
 const options = defaultOptions(machiKoro);
 /** The default sets have every card, and the timing changes which moves there are. */
 const anyGame = fc
-  .tuple(anyStart(kit), fc.constantFrom("standard", "printed"))
+  .tuple(anyStart(tooling), fc.constantFrom("standard", "printed"))
   .map(([start, timing]) => ({ ...start, options: { ...options, timing } }));
 const newGame = (players = 3) => machiKoro.setup(players, options, seededChance({ seed: 5 }));
 
@@ -52,18 +53,18 @@ test("the list of moves holds exactly the moves that pass the check, and states 
     while (machiKoro.result(match.state) === undefined) {
       const { state } = match;
       const seat = state.turn.roller;
-      const stored = encode(machiKoro.stateCodec, state);
+      const stored = encode(machiKoro.stateSchema, state);
       const candidates = state.turn.pending.includes("business-center") ? [...MOVES, ...TRADES] : MOVES;
       const legal = candidates.filter((move) => machiKoro.check(state, seat, move) === undefined);
       const listed = machiKoro.moves(state, seat);
       const text = (moves) =>
         moves
-          .map((move) => encode(machiKoro.moveCodec, move))
+          .map((move) => encode(machiKoro.moveSchema, move))
           .sort()
           .join();
       expect(text(listed)).toBe(text(legal));
-      expect(encode(machiKoro.stateCodec, state)).toBe(stored);
-      if (match.movesMade % 25 === 0) expect(decode(machiKoro.stateCodec, stored)).toEqual(state);
+      expect(encode(machiKoro.stateSchema, state)).toBe(stored);
+      if (match.movesMade % 25 === 0) expect(decode(machiKoro.stateSchema, stored)).toEqual(state);
       for (const { move } of listed) kinds.add(move);
       play(machiKoro, match, { seat, move: botMove(machiKoro, match, seat, randomBot()) });
     }

@@ -1,8 +1,8 @@
 // What a card is worth in a position. The rules pay these amounts, and bots plan with them.
-import { sum } from "../../../engine/lists";
+import { sum } from "tablewright";
 import type { Card, Condition, Per } from "./cards";
 import { countIcon, hasBuilt } from "./city";
-import type { City, Towns } from "./types";
+import type { City, Towns } from "./state";
 
 export function holds(condition: Condition | undefined, owner: City, roller: City): boolean {
   if (condition === undefined) return true;

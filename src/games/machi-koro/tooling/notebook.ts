@@ -1,11 +1,9 @@
 // The notebook. It is written into the save, so none of it is in the script.
-import type { NotebookPage } from "../../../tools/kit";
-import { page } from "../../../tools/save/notebook";
+import { type NotebookPage, page } from "tablewright/tooling";
+import type { PrintedText } from "../messages";
+import { landmarkRuleOf, numbersOf, plainIn, ruleOf } from "../messages/cards";
 import { CARDS } from "../rules/cards";
-import { LANDMARK } from "../rules/landmarks";
-import { LANDMARK_CARDS } from "../scene/types";
-import { landmarkRuleOf, numbersOf, plainIn, ruleOf } from "../text/cards";
-import type { Printing } from "../text/say";
+import { LANDMARK, LANDMARK_CARDS } from "../rules/landmarks";
 import { type CardTally, statistics, type Tally } from "./statistics";
 
 type BySet = Record<"total" | "base" | "harbor" | "millionaires" | "convention", number>;
@@ -21,7 +19,7 @@ function bySetAndColour(tally: CardTally): BySet & ByColour {
   return { ...bySet(tally), blue, green, red, purple };
 }
 
-function statisticsPage({ printed, cards, join }: Printing): string[] {
+function statisticsPage({ printed, cards, join }: PrintedText): string[] {
   const { landmarks, starting, regular, colours, physical, totals, widths } = statistics;
   const words = printed.statistics;
   return [
@@ -52,7 +50,7 @@ function statisticsPage({ printed, cards, join }: Printing): string[] {
   ];
 }
 
-function cardsPage(say: Printing): string[] {
+function cardsPage(say: PrintedText): string[] {
   const { notebook: words, colours, types } = say.printed;
   const plain = plainIn(say);
   return [
@@ -78,7 +76,7 @@ function cardsPage(say: Printing): string[] {
   ];
 }
 
-export function notebook(say: Printing): NotebookPage[] {
+export function notebook(say: PrintedText): NotebookPage[] {
   const { titles, rules, table } = say.printed.notebook;
   const { botsAndHints, blankPieces } = say.table.printed.notebook;
   return [

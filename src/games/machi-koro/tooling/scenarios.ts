@@ -1,36 +1,35 @@
-// Machi Koro's scenario files: positions, moves and the summary. docs/scenarios.md describes them.
-import { z } from "zod";
-import { among, mapOf, oneShapeOf, only } from "../../../input/schema";
-import type { ScenarioKit } from "../../../tools/kit";
+// Machi Koro's scenario files: positions and the summary. docs/scenarios.md describes them.
+import { type Chance, copiesIn } from "tablewright";
+import { jsonReader, mapOf, only, sparse, z } from "tablewright/tooling";
 import { CARD_IDS, type CardId, isMajor } from "../rules/cards";
-import { pendingCount } from "../rules/choices";
 import { newCity, noCards, STARTING_COINS } from "../rules/city";
 import { supplyOf } from "../rules/faults";
-import { LANDMARK_IDS } from "../rules/landmarks";
-import { emptyRows, rowFor } from "../rules/market";
+import { dealMarket, emptyRows, refill, rowFor } from "../rules/market";
 import type { Options } from "../rules/options";
-import { positions, type ScenarioPosition } from "../rules/positions";
-import { MAX_CARDS } from "../rules/stored";
-import { type City, DECK_IDS, MAX_PLAYERS, MIN_PLAYERS, type Move, type State } from "../rules/types";
-import type { MachiKoroTable } from "../scene/types";
+import {
+  CardName,
+  type City,
+  DECK_IDS,
+  LandmarkName,
+  MAX_CARDS,
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  SeatNumber,
+  type State,
+} from "../rules/state";
+import { newTurn } from "../rules/turn";
 
 const MAX_COINS = 1_000_000_000;
 
-const card = among(CARD_IDS, "a card");
-const landmark = among(LANDMARK_IDS);
-const seat = z
-  .int()
-  .min(0)
-  .max(MAX_PLAYERS - 1);
+const card = jsonReader(CardName);
 const coins = z.int().min(0).max(MAX_COINS);
 const copies = mapOf(CARD_IDS, z.int().min(0).max(MAX_CARDS));
-const flag = z.boolean().default(false);
 
 const city = only({
   coins: coins.default(STARTING_COINS),
   cards: copies.optional(),
   closed: copies.default({}),
-  landmarks: z.array(landmark).default([]),
+  landmarks: z.array(jsonReader(LandmarkName)).default([]),
   invested: coins.default(0),
 }).transform((given, context): City => {
   const cards = given.cards === undefined ? newCity().cards : { ...noCards(), ...given.cards };
@@ -45,9 +44,10 @@ const city = only({
   return { coins: given.coins, cards, closed, landmarks: [...new Set(given.landmarks)], invested };
 });
 
-function position(options: Options): z.ZodType<ScenarioPosition> {
+/** The start of a turn. If the position names no cards of the market, that is dealt as in a new game. */
+export function position(options: Options, chance: Chance): z.ZodType<State> {
   return only({
-    turn: seat.default(0),
+    turn: jsonReader(SeatNumber).default(0),
     players: z.array(city).min(MIN_PLAYERS).max(MAX_PLAYERS),
     market: copies.optional(),
     decks: mapOf(DECK_IDS, z.array(card).max(MAX_CARDS)).optional(),
@@ -70,41 +70,22 @@ function position(options: Options): z.ZodType<ScenarioPosition> {
           message: "the market of these options has no such deck",
         });
     }
+    for (const row of rows) refill(row);
+    const isStated = market !== undefined || decks !== undefined;
     return {
       options,
-      roller: turn,
+      turn: newTurn(turn),
       cities: players,
-      rows: market === undefined && decks === undefined ? undefined : rows,
+      rows: isStated ? rows : dealMarket(options, players.length, chance),
     };
   });
 }
 
-const move = oneShapeOf<Move>("move", {
-  roll: { dice: z.literal([1, 2]) },
-  reroll: {},
-  "plus-two": {},
-  accept: {},
-  demolish: { landmark },
-  give: { card, target: seat, closed: flag, waiting: flag },
-  trade: { give: card, take: card, target: seat, giveClosed: flag, takeClosed: flag },
-  charge: { target: seat },
-  renovate: { card },
-  activate: { card, closed: flag },
-  invest: {},
-  buy: { card },
-  build: { landmark },
-  pass: {},
-});
-
-function withoutZeros(entries: readonly (readonly [string, number])[]): Record<string, number> {
-  return Object.fromEntries(entries.filter(([, count]) => count > 0));
-}
-
 function byCard(count: (id: CardId) => number): Record<string, number> {
-  return withoutZeros(CARD_IDS.map((id) => [id, count(id)]));
+  return sparse(CARD_IDS, count);
 }
 
-function summary(state: State): Record<string, unknown> {
+export function summary(state: State): Record<string, unknown> {
   const { turn, cities, rows } = state;
   const supply = supplyOf(state);
   const inMarket = supplyOf({ ...state, rows: rows.map((row) => ({ ...row, deck: [] })) });
@@ -113,21 +94,14 @@ function summary(state: State): Record<string, unknown> {
     phase: turn.phase,
     winner: turn.phase === "over" ? turn.roller : null,
     roll: turn.phase === "roll" || turn.phase === "over" ? null : turn.total,
-    pending: byCard((id) => pendingCount(turn, id)),
+    pending: byCard((id) => copiesIn(turn.pending, id)),
     coins: cities.map((each) => each.coins),
     cards: cities.map(({ cards }) => byCard((id) => cards[id])),
     closed: cities.map(({ closed }) => byCard((id) => closed[id])),
     landmarks: cities.map(({ landmarks }) => landmarks.toSorted()),
     invested: cities.map(({ invested }) => invested),
     market: byCard((id) => inMarket[id]),
-    decks: withoutZeros(rows.map(({ id, deck }) => [id, deck.length])),
+    decks: sparse(DECK_IDS, (id) => rows.find((row) => row.id === id)?.deck.length),
     supply: byCard((id) => supply[id]),
   };
 }
-
-export const scenarios: ScenarioKit<MachiKoroTable, ScenarioPosition> = {
-  positions: { ...positions },
-  position,
-  move,
-  summary,
-};

@@ -1,5 +1,5 @@
 // The card statistics, counted from the card data.
-import { range, sum } from "../../../engine/lists";
+import { range, sum } from "tablewright";
 import {
   type Card,
   CARDS,
@@ -12,7 +12,7 @@ import {
 } from "../rules/cards";
 import { LANDMARK, LANDMARK_IDS } from "../rules/landmarks";
 import { supplyCopies } from "../rules/market";
-import { MAX_PLAYERS } from "../rules/types";
+import { MAX_PLAYERS } from "../rules/state";
 
 export const SETS: readonly CardSet[] = ["base", "harbor", "millionaires-row", "convention-center"];
 export const COLOURS: readonly Colour[] = ["blue", "green", "red", "purple"];

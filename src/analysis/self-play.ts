@@ -1,0 +1,59 @@
+// The deals and the opponents that a bot is tuned against, by either method.
+import { type AnyBot, botNamed } from "../builder/bot-games";
+import type { GameTooling, Weights } from "../builder/game-tooling";
+import { type Chance, seededChance } from "../engine/chance";
+import { scramble } from "../engine/lehmer";
+import { at } from "../engine/lists";
+import type { Start } from "../engine/match";
+import { defaultOptions } from "../engine/options";
+import type { TableTypes } from "../table/ui/controls";
+import { testsOf } from "../testing/game-tests";
+
+/** Added to `--seed`, so that no game is one that `simulate` plays with a seed of the same size. */
+const TUNING_SEEDS = 1_000_000_000;
+/** One opponent in so many plays the weights so far, and the others are `greedy`. */
+const SELF_ONE_IN = 5;
+
+export interface Generation {
+  weights: Weights;
+  games: number;
+  meanReward: number;
+}
+
+interface SelfPlay {
+  /** The committed weights, as a list. */
+  initial: number[];
+  luck: Chance;
+  weightsOf: (values: readonly number[]) => Weights;
+  botOf: (values: readonly number[]) => AnyBot;
+  startOf: (number: number) => Start<TableTypes>;
+  opponentOf: (self: AnyBot) => AnyBot;
+}
+
+/** A game that has weights to tune. */
+export type Tunable = GameTooling & Required<Pick<GameTooling, "tuning">>;
+
+export function selfPlay(tooling: Tunable, seed: number): SelfPlay {
+  const { tuning, table } = tooling;
+  const { skillOptions } = testsOf(tooling);
+  const keys = Object.keys(tuning.weights);
+  const luck = seededChance({ seed: TUNING_SEEDS + seed });
+  const options = { ...defaultOptions(table.rules), ...skillOptions } as TableTypes["options"];
+  const weightsOf = (values: readonly number[]): Weights =>
+    Object.fromEntries(keys.map((key, index) => [key, at(values, index)]));
+  return {
+    initial: Object.values(tuning.weights),
+    luck,
+    weightsOf,
+    botOf: (values) => {
+      const weights = weightsOf(values);
+      return (turn) => tuning.advise(turn, weights as never).move;
+    },
+    startOf: (number) => ({
+      players: at(tuning.players, number % tuning.players.length),
+      options,
+      seed: scramble(TUNING_SEEDS + seed, number),
+    }),
+    opponentOf: (self) => (luck.pick(SELF_ONE_IN) === 0 ? self : botNamed(tooling, "greedy")),
+  };
+}

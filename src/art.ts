@@ -1,0 +1,27 @@
+// What a game's art imports from "tablewright/art". It runs on Node, when the table is built.
+
+export { type Canvas, canvasOf, css, framed, INK, PAPER, PIXELS, WHITE } from "./builder/art/canvas";
+export { icon } from "./builder/art/icons";
+export { boardPicture, inkOn, ownerShape } from "./builder/art/owners";
+export { png, sheet } from "./builder/art/raster";
+export {
+  burst,
+  circle,
+  clipped,
+  document,
+  ellipse,
+  fade,
+  greyed,
+  group,
+  joined,
+  line,
+  moved,
+  outlined,
+  path,
+  rect,
+  repeat,
+  stroke,
+  type Svg,
+} from "./builder/art/svg";
+export { caption, type Run, text, type TextBox, type TextStyle, tryText, userText } from "./builder/art/text";
+export type { Art } from "./builder/game-tooling";

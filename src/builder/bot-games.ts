@@ -1,0 +1,145 @@
+// Bot games on the rules alone.
+import { encode } from "../engine/codec";
+import { scramble } from "../engine/lehmer";
+import { at, range } from "../engine/lists";
+import {
+  botMove,
+  faultIn,
+  type Match,
+  moversOf,
+  play,
+  type Played,
+  type Start,
+  startMatch,
+} from "../engine/match";
+import type { Bot, Options, Ranking } from "../engine/types";
+import { BadInput, messageOf } from "../files/bad-input";
+import { shown } from "../files/schema";
+import type { TableTypes } from "../table/ui/controls";
+import type { GameTooling } from "./game-tooling";
+
+/** Far beyond the longest game that random play gives. */
+const MAX_MOVES = 100_000;
+
+export type AnyBot = Bot<TableTypes>;
+
+export interface BotGame {
+  start: Start<TableTypes>;
+  moves: Played<TableTypes>[];
+  /** The time in the rules and the bots, or at the table. */
+  milliseconds: number;
+  ranking?: Ranking;
+  error?: string;
+}
+
+export function botNamed(tooling: GameTooling, name: string, flag = "--bots"): AnyBot {
+  const bots = new Map(tooling.table.bots.map((bot) => [bot.name, bot.play]));
+  const bot = bots.get(name.trim().toLowerCase());
+  if (bot === undefined)
+    throw new BadInput(
+      `${flag}: there is no bot ${shown(name)}; the bots are ${[...bots.keys()].join(", ")}`,
+    );
+  return bot;
+}
+
+export function checkPlayers({ table: { rules } }: GameTooling, players: number, flag: string): void {
+  if (players < rules.minPlayers || players > rules.maxPlayers)
+    throw new BadInput(
+      `${flag}: ${rules.id} takes ${rules.minPlayers} to ${rules.maxPlayers} players, not ${players}`,
+    );
+}
+
+/** A prime, so that stepping by it visits every combination, and any short run of them is mixed. */
+const STRIDE = 7919;
+
+/** Every player count with every combination of options. The defaults come first. */
+export function everyStart({ table: { rules } }: GameTooling): Omit<Start<TableTypes>, "seed">[] {
+  const combinations = rules.options.reduce<Options[]>(
+    (earlier, { key, values }) =>
+      values.flatMap((value) => earlier.map((options) => ({ ...options, [key]: value }))),
+    [{}],
+  );
+  const counts = range(rules.maxPlayers - rules.minPlayers + 1).map((index) => rules.minPlayers + index);
+  const starts = combinations.flatMap((options) => counts.map((players) => ({ players, options })));
+  return starts.map((_start, index) => at(starts, (index * STRIDE) % starts.length));
+}
+
+/** The next bot's move, or nothing once the game is over. Where several may move, they take turns. */
+export function nextBotMove(
+  { table: { rules } }: GameTooling,
+  match: Match<TableTypes>,
+  bots: readonly AnyBot[],
+): Played<TableTypes> | undefined {
+  const actors = moversOf(rules.toAct(match.state));
+  if (actors.length === 0) return undefined;
+  if (match.movesMade >= MAX_MOVES) throw new Error(`the game has not ended after ${MAX_MOVES} moves`);
+  const seat = at(actors, match.movesMade % actors.length);
+  return { seat, move: botMove(rules, match, seat, at(bots, seat)) };
+}
+
+/** For a bot that plays by clicks. The table does not keep its draws, so it would draw the same at every move. */
+export function stirred(match: Match<TableTypes>): Match<TableTypes> {
+  return { ...match, streams: { ...match.streams, bots: scramble(match.streams.bots, match.movesMade) } };
+}
+
+/** Plays the moves again, and checks every state on the way. It is kept out of the timed run. */
+export function audit(
+  { table: { rules } }: GameTooling,
+  { start, moves }: BotGame,
+  ended: Match<TableTypes>,
+): Ranking {
+  const match = startMatch(rules, start);
+  const fail = (problem: string): never => {
+    throw new Error(`after move ${match.movesMade}: ${problem}`);
+  };
+  for (let next = 0; next <= moves.length; next++) {
+    const fault = faultIn(rules, match);
+    if (fault !== undefined) fail(fault);
+    const played = moves[next];
+    if (played !== undefined && rules.moves(match.state, played.seat).length === 0)
+      fail("there is no legal move");
+    if (played !== undefined && play(rules, match, played).refusal !== undefined)
+      fail("the replay refuses the next move");
+  }
+  if (encode(rules.stateSchema, match.state) !== encode(rules.stateSchema, ended.state))
+    fail("the replay ends in another state");
+  return rules.result(match.state) ?? fail("nobody can move, and the game has no result");
+}
+
+/** Plays a game to its end. `bots` is by seat, and `moves` gets each move before it is tried. */
+export function runBots(
+  tooling: GameTooling,
+  start: Start<TableTypes>,
+  bots: readonly AnyBot[],
+  moves: Played<TableTypes>[],
+): Match<TableTypes> {
+  const { rules } = tooling.table;
+  const match = startMatch(rules, start);
+  for (
+    let played = nextBotMove(tooling, match, bots);
+    played !== undefined;
+    played = nextBotMove(tooling, match, bots)
+  ) {
+    moves.push(played);
+    const { refusal } = play(rules, match, played);
+    if (refusal !== undefined) throw new Error(`move ${moves.length} is refused: ${refusal.key}`);
+  }
+  return match;
+}
+
+export function playBotGame(
+  tooling: GameTooling,
+  start: Start<TableTypes>,
+  bots: readonly AnyBot[],
+): BotGame {
+  const game: BotGame = { start, moves: [], milliseconds: 0 };
+  const began = performance.now();
+  try {
+    const match = runBots(tooling, start, bots, game.moves);
+    game.milliseconds = performance.now() - began;
+    game.ranking = audit(tooling, game, match);
+  } catch (error) {
+    game.error = messageOf(error);
+  }
+  return game;
+}

@@ -1,0 +1,27 @@
+// Loads a game for a command. Node runs TypeScript without checking it, so an outside game is compiled first.
+
+import type { GameTooling } from "./game-tooling";
+import { folderNamed, gameIn, gamesNamed } from "./games";
+import { compiledTable } from "./lua/bundles";
+import { ENGLISH } from "./messages/languages";
+import { isBuiltIn } from "./sources";
+
+/** The compiler names a mistake far better than the crash that it would cause later. */
+export async function compiledGame(name: string, language = ENGLISH): Promise<GameTooling> {
+  const folder = folderNamed(name);
+  if (!isBuiltIn(folder)) await compiledTable(folder);
+  return gameIn(folder, language);
+}
+
+/** All the built-in games, if none is named. */
+export async function compiledGames(names: readonly string[], language = ENGLISH): Promise<GameTooling[]> {
+  for (const name of names) await compiledGame(name, language);
+  return gamesNamed(names, language);
+}
+
+/** The folders of the games that `--game` names. */
+export async function compiledFolders(names: readonly string[] = []): Promise<string[]> {
+  const folders: string[] = [];
+  for (const name of names) folders.push((await compiledGame(name)).folder);
+  return folders;
+}

@@ -1,0 +1,137 @@
+// Finds a game by its id or its folder, and loads it in one language.
+
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
+import { BadInput } from "../files/bad-input";
+import { isObject, shown } from "../files/schema";
+import type { GameDefinition } from "../table/define-game";
+import { defineTable } from "../table/define-table";
+import type { TableTypes } from "../table/ui/controls";
+import { definitionFaults } from "./definition-faults";
+import type { Art, GameTooling, ToolingDefinition } from "./game-tooling";
+import { catalogueOf } from "./messages/catalogues";
+import { ENGLISH, type Language } from "./messages/languages";
+import { speak } from "./messages/speak";
+import { blamed, GAMES_FOLDER, isBuiltIn, loadPart, shownPath } from "./sources";
+import { type Printed, usualNotebook, usualScenarios } from "./usual-tooling";
+
+/** A new built-in game is one more id here. Its folder in src/games has that name. */
+export const GAME_IDS = ["machi-koro", "chinatown", "china", "macao", "macao-cards"];
+
+const loaded = new Map<string, GameTooling>();
+
+export function isGameFolder(path: string): boolean {
+  return existsSync(join(path, "game.ts"));
+}
+
+function definitionIn(folder: string): GameDefinition<TableTypes> {
+  const definition = loadPart(folder, "game");
+  if (!isObject(definition) || !isObject(definition.rules) || !isObject(definition.ui))
+    throw new BadInput(
+      `${shownPath(join(folder, "game.ts"))}: its default export must be the result of defineGame`,
+    );
+  return definition as unknown as GameDefinition<TableTypes>;
+}
+
+function load(folder: string, language: Language): GameTooling {
+  const definition = definitionIn(folder);
+  const own = (loadPart(folder, "tooling") ?? {}) as ToolingDefinition<TableTypes, Printed>;
+  const catalogue = catalogueOf(folder, language, own.dataForLua);
+  const text = speak(catalogue) as Printed;
+  const table = defineTable(definition, text);
+  const [fault] = definitionFaults(
+    table,
+    !isBuiltIn(folder) && GAME_IDS.includes(table.rules.id.toLowerCase()),
+  );
+  if (fault !== undefined) throw new BadInput(`${shownPath(folder)}: ${fault}`);
+  return {
+    ...own,
+    folder,
+    table,
+    catalogue,
+    scenarios: { ...usualScenarios(table.rules), ...own.scenarios },
+    about: { pitch: "", credit: "", ...text.printed?.about },
+    notebook: () => (own.notebook ?? usualNotebook)(text),
+  };
+}
+
+/** A game is loaded when it is first needed, so a faulty data file stops only the commands that use it. */
+export function gameIn(folder: string, language = ENGLISH): GameTooling {
+  const key = `${folder} ${language}`;
+  try {
+    const tooling = loaded.get(key) ?? load(folder, language);
+    loaded.set(key, tooling);
+    return tooling;
+  } catch (error) {
+    throw blamed(folder, error);
+  }
+}
+
+/** The folder of a built-in game's id, or of a path to a game. Nothing, if the name is neither. */
+export function findFolder(name: string): string | undefined {
+  if (GAME_IDS.includes(name.toLowerCase())) return join(GAMES_FOLDER, name.toLowerCase());
+  return isGameFolder(name) ? realpathSync(name) : undefined;
+}
+
+export function folderNamed(name: string): string {
+  const folder = findFolder(name);
+  if (folder !== undefined) return folder;
+  if (existsSync(name) && statSync(name).isDirectory())
+    throw new BadInput(`${name}: it is not a game's folder, since it has no game.ts`);
+  throw new BadInput(
+    `there is no game ${shown(name)}; name a game's folder, or one of ${GAME_IDS.join(", ")}`,
+  );
+}
+
+export function gameNamed(name: string, language = ENGLISH): GameTooling {
+  return gameIn(folderNamed(name), language);
+}
+
+/** All the built-in games, if none is named. */
+export function gamesNamed(names: readonly string[], language = ENGLISH): GameTooling[] {
+  const toolings = [
+    ...new Set((names.length === 0 ? GAME_IDS : names).map((name) => gameNamed(name, language))),
+  ];
+  const twin = toolings.find(
+    (tooling, index) => toolings.findIndex(({ table }) => table.rules.id === tooling.table.rules.id) < index,
+  );
+  if (twin !== undefined)
+    throw new BadInput(`${shownPath(twin.folder)}: another of these games has the id ${twin.table.rules.id}`);
+  return toolings;
+}
+
+export function allGames(): GameTooling[] {
+  return gamesNamed(GAME_IDS);
+}
+
+/**
+ * The game that a file names by its id. A file is only data, so it cannot choose which code runs: apart from the
+ * built-in games, only the folders that the user has named are tried, and then the current one and `./ID`.
+ */
+export function findGame(id: string, folders: readonly string[] = []): GameTooling | undefined {
+  if (GAME_IDS.includes(id.toLowerCase())) return gameNamed(id);
+  const candidates = [...folders, ".", ...(/^[\w-]+$/.test(id) ? [id] : [])].filter(isGameFolder);
+  return candidates
+    .map((folder) => gameIn(realpathSync(folder)))
+    .find(({ table }) => table.rules.id.toLowerCase() === id.toLowerCase());
+}
+
+export function unknownGame(id: string): string {
+  return `${shown(id)} is not one of ${GAME_IDS.join(", ")}; name the folder of another game with --game`;
+}
+
+/** Only a build loads it, since the image libraries are slow to load. */
+export function artOf({ folder, catalogue }: GameTooling): Art {
+  const art = loadPart(folder, "art") as ((text: object) => Art) | undefined;
+  return art?.(speak(catalogue)) ?? { images: {} };
+}
+
+/** An error that an outside game has caused, as bad input. Code that becomes Lua throws plain text, which has no stack. */
+export function fromOutsideGame(error: unknown): BadInput | undefined {
+  const folders = [...loaded.values()].map(({ folder }) => folder).filter((folder) => !isBuiltIn(folder));
+  const folder = folders.find(
+    (each) =>
+      typeof error === "string" || (error instanceof Error && error.stack?.includes(each + sep) === true),
+  );
+  return folder === undefined ? undefined : blamed(folder, error);
+}

@@ -1,0 +1,28 @@
+/** Each by its own name. A new language is one more here, and a file of its code in every `messages` folder. */
+export const LANGUAGE_NAMES = {
+  en: "English",
+  de: "Deutsch",
+  fr: "Français",
+  es: "Español",
+  ja: "日本語",
+};
+
+export type Language = keyof typeof LANGUAGE_NAMES;
+
+export const LANGUAGES = Object.keys(LANGUAGE_NAMES) as Language[];
+
+/** Every other catalogue is checked against this one. */
+export const ENGLISH: Language = "en";
+
+export const TRANSLATIONS = LANGUAGES.filter((language) => language !== ENGLISH);
+
+/** It takes a locale too, such as de-AT or ja_JP. */
+export function findLanguage(code: string): Language | undefined {
+  const [, base] = /^([a-z]+)(?:[-_][a-z0-9]+)?$/.exec(code.trim().toLowerCase()) ?? [];
+  return LANGUAGES.find((language) => language === base);
+}
+
+/** The language of which a source file is a catalogue, if it is one. */
+export function languageOfFile(path: string): Language | undefined {
+  return LANGUAGES.find((language) => path.endsWith(`/messages/${language}.ts`));
+}

@@ -1,0 +1,38 @@
+// What a table's self-test compares TTS with.
+import { encode } from "../../engine/codec";
+import { range } from "../../engine/lists";
+import { matchSchema, play, playedSchema, startMatch, startSchema } from "../../engine/match";
+import { defaultOptions } from "../../engine/options";
+import type { Sample } from "../../table/table";
+import { CARD_DEPTH, CARD_WIDTH } from "../../table/ui/widgets";
+import { botNamed, nextBotMove, stirred } from "../bot-games";
+import type { GameTooling } from "../game-tooling";
+import { aspectOfPng } from "./png";
+
+const MOVES = 30;
+const SEED = 1;
+const WIDE = 1.2;
+const OBLONG = 1.05;
+
+export function sampleOf(tooling: GameTooling, images: readonly { name: string; png: Buffer }[]): Sample {
+  const { rules } = tooling.table;
+  const start = { players: rules.minPlayers, options: defaultOptions(rules), seed: SEED };
+  const match = startMatch(rules, start);
+  const bots = range(start.players).map(() => botNamed(tooling, "greedy"));
+  let moves = "";
+  while (match.movesMade < MOVES) {
+    const played = nextBotMove(tooling, stirred(match), bots);
+    if (played === undefined) break;
+    moves += encode(playedSchema(rules), played);
+    play(rules, match, played);
+  }
+  const shapes = images.map(({ name, png }) => ({ image: name, aspect: aspectOfPng(png) ?? 1 }));
+  return {
+    start: encode(startSchema(rules), start),
+    moves,
+    end: encode(matchSchema(rules), match),
+    wide: shapes.find(({ aspect }) => aspect > WIDE),
+    oblong: shapes.filter(({ aspect }) => Math.max(aspect, 1 / aspect) > OBLONG).map(({ image }) => image),
+    card: shapes.find(({ aspect }) => Math.abs(aspect - CARD_WIDTH / CARD_DEPTH) < 0.01)?.image,
+  };
+}

@@ -1,0 +1,59 @@
+// The files that a built table is written as.
+import { existsSync, mkdtempSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { BadInput } from "../../files/bad-input";
+import { type UserFile, writeUserFiles } from "../../files/write/files";
+import { receiptsIn } from "../../files/write/receipts";
+import type { AddressForm } from "../../table/addresses";
+import type { Save } from "../../tts/save";
+import type { GameTooling } from "../game-tooling";
+import { hostedAddress, localAddress } from "./addresses";
+import { buildTable, type BuiltTable, saveOf } from "./build";
+
+/** From paths inside the folder. */
+export function filesIn(folder: string, contents: Iterable<readonly [string, Buffer | string]>): UserFile[] {
+  return Array.from(contents, ([path, content]) => ({ path: resolve(folder, path), content }));
+}
+
+/** They go into `folder/images`. Old images stay there, for old saved games. */
+export function imageFiles(table: BuiltTable, folder: string): UserFile[] {
+  return filesIn(
+    folder,
+    table.images.map(({ file, png }) => [`images/${file}`, png]),
+  );
+}
+
+export function optional(files: readonly UserFile[]): UserFile[] {
+  return files.map((file) => ({ ...file, isOptional: true }));
+}
+
+/** The save that names the images in `folder/images`, or else at a base. */
+export function saveIn(table: BuiltTable, folder: string, imageBase?: string, form?: AddressForm): Save {
+  return saveOf(table, (file) =>
+    imageBase === undefined
+      ? localAddress(resolve(folder, "images", file), form)
+      : hostedAddress(imageBase, file),
+  );
+}
+
+export function writeFolder(folder: string, files: readonly UserFile[], force?: boolean): string[] {
+  if (existsSync(folder) && !statSync(folder).isDirectory())
+    throw new BadInput(`${folder}: a part of the path is not a folder`);
+  return writeUserFiles(files, { receipts: receiptsIn(folder), force });
+}
+
+/** Writes the images, but for any that a user has edited, and gives the save that names them. */
+export function writeImages(table: BuiltTable, folder: string): Save {
+  writeFolder(folder, optional(imageFiles(table, folder)));
+  return saveIn(table, folder);
+}
+
+/** A freshly built save whose images last as long as this process. */
+export async function scratchSave(tooling: GameTooling): Promise<Save> {
+  const folder = mkdtempSync(join(tmpdir(), "tablewright-"));
+  process.once("exit", () => {
+    rmSync(folder, { recursive: true, force: true });
+  });
+  return writeImages(await buildTable(tooling), folder);
+}

@@ -1,0 +1,36 @@
+// Builds the script and the UI that `watch` sends to TTS.
+import { join } from "node:path";
+import { findLanguage, type Language } from "../messages/languages";
+import { answerParent, type Outcome, runInChild } from "./child";
+
+export interface Rebuilt {
+  script: string;
+  ui: string;
+  origins: string[];
+  /** The names of the image files, which change with their content. */
+  images: string;
+}
+
+export function rebuild(folder: string, language: Language): Promise<Outcome<Rebuilt>> {
+  return runInChild(join(__dirname, "rebuild.ts"), [folder, language]);
+}
+
+/* eslint-disable @typescript-eslint/no-require-imports -- a source that cannot be loaded is an outcome too */
+async function build([folder = "", language = ""]: string[]): Promise<Rebuilt> {
+  const { gameIn } = require("../games") as typeof import("../games");
+  const { compiledTable } = require("../lua/bundles") as typeof import("../lua/bundles");
+  const { buildTable } = require("../save/build") as typeof import("../save/build");
+  const { screenXml } = require("../save/screen") as typeof import("../save/screen");
+  // The compiler names a mistake best, so it goes first.
+  const { origins } = await compiledTable(folder);
+  const { tooling, script, images } = await buildTable(gameIn(folder, findLanguage(language)));
+  return {
+    script: `TABLEWRIGHT_WATCHED = true ${script}`,
+    ui: screenXml(tooling.table),
+    origins,
+    images: images.map(({ file }) => file).join(),
+  };
+}
+/* eslint-enable @typescript-eslint/no-require-imports */
+
+if (require.main === module) answerParent(build);

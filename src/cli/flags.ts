@@ -1,0 +1,48 @@
+import { InvalidArgumentError } from "commander";
+import { findLanguage, type Language, LANGUAGES } from "../builder/messages/languages";
+import { MAX_SEED } from "../engine/luck";
+import { ADDRESS_FORMS, type AddressForm } from "../table/addresses";
+
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
+
+export const seedNumber = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+
+/** Any seed that a user may give, in the range that Lua and Node agree on. */
+export function smallSeed(seed: number): number {
+  return seed % MAX_SEED;
+}
+
+export function language(text: string): Language {
+  const found = findLanguage(text);
+  if (found !== undefined) return found;
+  throw new InvalidArgumentError(`The languages are: ${LANGUAGES.join(", ")}.`);
+}
+
+export function languages(text: string, earlier: readonly Language[] = []): Language[] {
+  return [...earlier, ...text.split(",").map(language)];
+}
+
+export function addressForm(text: string): AddressForm {
+  const found = ADDRESS_FORMS.find((form) => form === text.toLowerCase());
+  if (found !== undefined) return found;
+  throw new InvalidArgumentError(`The forms are: ${ADDRESS_FORMS.join(", ")}.`);
+}
+
+export function webAddress(text: string): string {
+  if (URL.canParse(text) && /^(https?|file):\/\/[^\s?#]+$/i.test(text)) return text;
+  throw new InvalidArgumentError("It must be the address of a folder, such as https://example.org/images.");
+}
+
+export function publicAddress(text: string): string {
+  if (/^https?:/i.test(webAddress(text))) return text.replace(/^https?/i, (scheme) => scheme.toLowerCase());
+  throw new InvalidArgumentError("It must be on the web, such as https://example.org/images.");
+}
+
+export function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}

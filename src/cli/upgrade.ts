@@ -1,0 +1,65 @@
+import { dirname, resolve } from "node:path";
+import { compiledFolders } from "../builder/compiled-game";
+import { gameIn } from "../builder/games";
+import type { Language } from "../builder/messages/languages";
+import { isHosted } from "../builder/save/addresses";
+import { buildTable, type BuiltTable, languageOfScript, saveText } from "../builder/save/build";
+import { chosenFormIn } from "../builder/save/install";
+import { imageFiles, optional, saveIn } from "../builder/save/write";
+import { BadInput } from "../files/bad-input";
+import { isSameFile, readSave } from "../files/read/files";
+import { freeName, writeUserFiles } from "../files/write/files";
+import { receiptsFor } from "../files/write/receipts";
+import { savedGameIn } from "../formats/saved-game";
+import { carriedOver } from "../simulator/client/carry-over";
+import { fileNameOf, imagesOf, mapImages } from "../simulator/client/images";
+import type { AddressForm } from "../table/addresses";
+import { identify } from "../table/ui/objects";
+import type { Save } from "../tts/save";
+
+interface Flags {
+  out?: string;
+  imageBase?: string;
+  lang?: Language;
+  addressForm?: AddressForm;
+  force?: boolean;
+  game?: string[];
+}
+
+/** By file, the address at which the old save has that very image. An uploaded one is known by its keeper. */
+function hostedIn(old: Save, { images }: BuiltTable): Map<string, string> {
+  const named = imagesOf(old).map((address) => [fileNameOf(address), address] as const);
+  const kept = old.ObjectStates.flatMap(({ GMNotes, CustomImage }) => {
+    const identity = identify(GMNotes ?? "");
+    const image = images.find(
+      ({ name, hash }) => name === identity?.appearanceId && hash === identity.imageHash,
+    );
+    return image === undefined ? [] : [[image.file, CustomImage?.ImageURL ?? ""] as const];
+  });
+  return new Map([...named, ...kept].filter(([, address]) => isHosted(address)));
+}
+
+export async function upgrade(path: string, flags: Flags): Promise<void> {
+  const old = readSave(path);
+  const saved = savedGameIn(old, path, await compiledFolders(flags.game));
+  const was = gameIn(saved.tooling.folder, languageOfScript(old.LuaScript ?? ""));
+  const tooling = gameIn(saved.tooling.folder, flags.lang ?? was.catalogue.language);
+  const out = flags.out ?? freeName((suffix) => `${path.replace(/\.json$/i, "")}-upgraded${suffix}.json`);
+  if (isSameFile(path, out)) throw new BadInput(`--out ${out}: that is the original, which is always kept`);
+  const table = await buildTable(tooling);
+  const folder = dirname(out);
+  const hosted = flags.imageBase === undefined ? hostedIn(old, table) : new Map<string, string>();
+  const fresh = mapImages(
+    saveIn(table, folder, flags.imageBase, flags.addressForm ?? chosenFormIn(folder)),
+    (address) => hosted.get(fileNameOf(address)) ?? address,
+  );
+  const save = { ...carriedOver(old, fresh, was.notebook()), LuaScriptState: saved.text };
+  const files = [...optional(imageFiles(table, folder)), { path: out, content: saveText(save) }];
+  writeUserFiles(files, { receipts: receiptsFor(`upgrade ${resolve(path)}`, out), force: flags.force });
+  console.log(`Upgraded to ${resolve(out)}`);
+  const local = table.images.filter(({ file }) => !hosted.has(file)).length;
+  if (hosted.size > 0 && local > 0)
+    console.log(
+      `New images, which are files on this computer: ${local} of ${table.images.length}. Press Upload All again before guests join.`,
+    );
+}

@@ -1,0 +1,59 @@
+// The game inside a TTS save.
+import type { GameTooling } from "../builder/game-tooling";
+import { findGame, GAME_IDS, gameNamed, unknownGame } from "../builder/games";
+import { builtOf } from "../builder/save/build-info";
+import { decodeAll } from "../engine/codec";
+import { playedSchema } from "../engine/match";
+import { BadInput } from "../files/bad-input";
+import { gameOf } from "../simulator/client/identity";
+import { messages } from "../table/messages/en";
+import { readTableState } from "../table/state/saved-text";
+import { Store } from "../table/state/store";
+import { newTableState, type TableState } from "../table/state/table-state";
+import { whyUnreadable } from "../table/state/unreadable";
+import type { TableTypes } from "../table/ui/controls";
+import type { Save } from "../tts/save";
+import type { GameRecord } from "./records";
+
+export interface SavedGame {
+  tooling: GameTooling;
+  tableState: TableState<TableTypes>;
+}
+
+/** `text` is the saved text as this build writes it. */
+export function savedGameIn(
+  save: Save,
+  source: string,
+  folders?: readonly string[],
+): SavedGame & { text: string } {
+  const stored = save.LuaScriptState ?? "";
+  // A table that has never been loaded has no state yet, and is known by its script or its name.
+  const id =
+    stored === ""
+      ? (gameOf(save) ?? GAME_IDS.find((each) => gameNamed(each).table.words.title === save.SaveName))
+      : gameOf({ ...save, LuaScript: "" });
+  if (id === undefined) throw new BadInput(`${source}: LuaScriptState: ${messages.trouble.causes.foreign}`);
+  const tooling = findGame(id, folders);
+  if (tooling === undefined)
+    throw new BadInput(`${source}: LuaScriptState: this release does not have its game: ${unknownGame(id)}`);
+  if (stored === "") return { tooling, tableState: newTableState(tooling.table), text: "" };
+  const read = readTableState(builtOf(tooling), stored);
+  if ("cause" in read)
+    throw new BadInput(`${source}: LuaScriptState: ${whyUnreadable(tooling.table.words.table, read)}`);
+  return { tooling, tableState: read.tableState, text: new Store(builtOf(tooling), read).text() };
+}
+
+export function recordIn({ tooling, tableState: { match, log } }: SavedGame, source: string): GameRecord {
+  const { rules } = tooling.table;
+  if (match === undefined) throw new BadInput(`${source}: its game has not started, so it has no record`);
+  const moves = decodeAll(playedSchema(rules), log.moves);
+  if (moves?.length !== log.count)
+    throw new BadInput(`${source}: LuaScriptState: the record of its moves is damaged`);
+  return {
+    game: rules.id,
+    rulesVersion: log.rulesVersion,
+    dataHash: log.dataHash,
+    start: match.start,
+    moves,
+  };
+}

@@ -1,6 +1,0 @@
-import type { Positions } from "../../../engine/rules-runner";
-import { stateCodec } from "./stored";
-import type { China, State } from "./types";
-
-/** A scenario's position is made into a whole state as it is read. */
-export const positions: Positions<China, State> = { codec: stateCodec, load: (state) => state };

@@ -1,0 +1,41 @@
+import { defineTooling } from "tablewright/tooling";
+import { advise } from "../bots/strong";
+import { WEIGHTS } from "../bots/weights";
+import { BOARD } from "../data/board";
+import { type Side, SIDES } from "../data/types";
+import type { PrintedText } from "../messages/things";
+import { totalOf } from "../rules/scoring";
+import type { ChinaTable } from "../ui/types";
+import { notebook } from "./notebook";
+import { position } from "./position";
+import { summary } from "./scenarios";
+
+function unordered(side: Side): object {
+  const bonusSpaces = Object.entries(side.bonusSpaces).map(([id, spaces]) => [id, new Set(spaces)] as const);
+  return {
+    ...side,
+    players: new Set(side.players),
+    roads: new Set(side.roads.map((road) => new Set(road))),
+    bonusSpaces: Object.fromEntries(bonusSpaces),
+  };
+}
+
+export default defineTooling<ChinaTable, PrintedText>({
+  // Moving things on the map changes no game.
+  data: [
+    new Set(BOARD.regions.map(({ id, colour, spaces }) => [id, colour, new Set(spaces)])),
+    BOARD.alliances.map(({ regions }) => new Set(regions)),
+    SIDES.map((side) => unordered(BOARD.sides[side])),
+    [BOARD.cards, BOARD.cardsRemovedPerColour, BOARD.supply, BOARD.bonusTiles],
+  ],
+  dataForLua: BOARD,
+  scenarios: { position, summary },
+  notebook,
+  clicking: { leadsTo: (_draft, move) => move.move === "place" && move.piece === "fortification" },
+  tuning: {
+    weights: WEIGHTS,
+    advise,
+    players: [4, 3, 4, 5],
+    scores: ({ players }) => players.map((player) => totalOf(player) / 8),
+  },
+});

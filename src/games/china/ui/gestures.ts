@@ -1,0 +1,144 @@
+// What a click means, worked out with the player's own cards. Whatever it says goes to them alone.
+import { at, attempt, refusalText, whyNot } from "tablewright";
+import { BOARD } from "../data/board";
+import { type Colour, COLOURS, type RegionId, type SpaceId } from "../data/types";
+import { allianceTooltip, standingOf } from "../messages/map";
+import { NO_TILES, regionName } from "../messages/things";
+import type { Move } from "../rules";
+import { paid, paymentsFor } from "../rules/cards";
+import { isEmpty, type PieceKind } from "../rules/land";
+import { regionOf } from "../rules/map";
+import type { Payment } from "../rules/state";
+import type { GestureResult, Intent, SeatView, Target } from "./types";
+
+export const DONE: Move = { move: "done" };
+
+export function handAt({ view, seat }: SeatView): readonly Colour[] {
+  return at(view.players, seat).hand ?? [];
+}
+
+/** What is to be paid for. */
+interface Purchase {
+  region: RegionId;
+  what: PieceKind;
+  move: (payment: Payment) => Move;
+  /** The same click goes on to make this move. */
+  next?: Move;
+}
+
+/** A dragged `card` pays alone if it can, and else with its twin. */
+function paying(seatView: SeatView, { region, what, move, next }: Purchase, card?: Colour): GestureResult {
+  const { seat } = seatView;
+  const all = paymentsFor(handAt(seatView), regionOf(region).colour);
+  const payments = card === undefined ? all : all.filter((payment) => payment[0] === card).slice(0, 1);
+  const refused = whyNot(seatView, move(payments[0] ?? []));
+  if (refused !== undefined) return refused;
+  const intentOf = (payment: Payment): Intent =>
+    next === undefined
+      ? { kind: "move", seat, move: move(payment) }
+      : { kind: "move", seat, first: move(payment), move: next };
+  if (payments.length === 1) return intentOf(at(payments, 0));
+  const answers = payments.map((payment) => ({
+    label: seatView.text.ask.payment(paid(payment)),
+    intent: intentOf(payment),
+  }));
+  return {
+    question: seatView.text.ask.howToPay({ piece: what, region: regionName(seatView.text, region) }),
+    answers,
+  };
+}
+
+function opening(region: RegionId, next?: Move): Purchase {
+  return { region, what: "house", move: (payment) => ({ move: "open", region, payment }), next };
+}
+
+function placing(what: PieceKind, target: string): Purchase {
+  return {
+    region: regionOf(target).id,
+    what,
+    move: (payment) => ({ move: "place", piece: what, target, payment }),
+  };
+}
+
+export function spaceResult(
+  seatView: SeatView,
+  space: SpaceId,
+  piece?: PieceKind,
+  card?: Colour,
+): GestureResult {
+  const { view, draft } = seatView;
+  const what = piece ?? (draft === undefined ? "house" : "fortification");
+  const region = regionOf(space).id;
+  const firstHouse: Move = { move: "placeHouse", space };
+  if (what === "house" && view.phase === "opening") return attempt(seatView, firstHouse);
+  if (what !== "house" || !isEmpty(view.land, region)) return paying(seatView, placing(what, space), card);
+  // With no tile to turn up, there is nothing to see before the space is picked.
+  return paying(seatView, opening(region, view.options.bonusTiles ? undefined : firstHouse), card);
+}
+
+export function seatResult(seatView: SeatView, region: RegionId, card?: Colour): GestureResult {
+  return paying(seatView, placing("emissary", region), card);
+}
+
+export function regionResult(seatView: SeatView, region: RegionId, card?: Colour): GestureResult {
+  const { view, seat } = seatView;
+  const opens = view.phase === "first" && seat === view.current && isEmpty(view.land, region);
+  const refused =
+    opens && seatView.draft !== undefined ? refusalText(seatView, { key: "regionEmpty", region }) : undefined;
+  if (refused !== undefined) return refused;
+  return opens
+    ? paying(seatView, opening(region), card)
+    : standingOf(seatView.text, regionOf(region), view.land, seatView.names);
+}
+
+/** Taking a card ends the placing. */
+function drawing(seatView: SeatView, move: Move): GestureResult {
+  const { view, seat } = seatView;
+  if (view.phase !== "second") return attempt(seatView, move);
+  return (
+    whyNot({ ...seatView, view: { ...view, phase: "draw" } }, move) ?? {
+      kind: "move",
+      seat,
+      first: DONE,
+      move,
+    }
+  );
+}
+
+function exchanging(seatView: SeatView): GestureResult {
+  const hand = handAt(seatView);
+  const answers = COLOURS.filter((card) => hand.includes(card)).map((card) => {
+    const intent: Intent = { kind: "move", seat: seatView.seat, move: { move: "exchange", card } };
+    return { label: seatView.text.ask.card({ colour: card }), intent };
+  });
+  return (
+    whyNot(seatView, { move: "exchange", card: hand[0] ?? "red" }) ?? {
+      question: seatView.text.ask.whichCard,
+      answers,
+    }
+  );
+}
+
+export function clickResult(seatView: SeatView, target: Target): GestureResult {
+  const { view, seat, draft } = seatView;
+  switch (target.kind) {
+    case "space":
+      return spaceResult(seatView, target.space, target.piece);
+    case "seat":
+      return seatResult(seatView, target.region);
+    case "region":
+      return regionResult(seatView, target.region);
+    case "alliance":
+      return allianceTooltip(seatView.text, at(BOARD.alliances, target.index), view.land, seatView.names);
+    case "take":
+      return drawing(seatView, { move: "take", slot: target.slot });
+    case "deck":
+      return drawing(seatView, { move: "drawDeck" });
+    case "exchange":
+      return exchanging(seatView);
+    case "fortify":
+      return { kind: "step", seat, draft: draft === undefined ? { kind: "fortify" } : undefined };
+    case "tiles":
+      return seatView.text.board.yourTiles(at(view.players, seat).tiles ?? NO_TILES);
+  }
+}

@@ -1,0 +1,51 @@
+// Whose turn it is and what to do, and the map that shows it.
+import { at, GOLD, PAPER, scenery, type Status } from "tablewright";
+import { HAND_SIZE } from "../data/types";
+import { regionName } from "../messages/things";
+import { isLastRound } from "../rules/cards";
+import { sideFor } from "../rules/map";
+import type { View } from "../rules/state";
+import { stepAt } from "../rules/steps";
+import { MAP_APPEARANCES } from "./appearances";
+import { HEADLINE, MAP, PROMPT } from "./layout";
+import { playersIn } from "./sides";
+import type { InPlay, LobbyUi, PublicView } from "./types";
+
+function promptOf(publicView: PublicView, view: View): string {
+  const { status } = publicView.text;
+  const { phase, region, current, players } = view;
+  if (publicView.drafts[current] !== undefined) return status.fortify;
+  if (phase === "first") return isLastRound(view) ? status.lastFirst : status.first;
+  if (region === undefined) return status.draw({ count: HAND_SIZE - at(players, current).cardCount });
+  const where = { region: regionName(publicView.text, region) };
+  if (phase === "opening") return status.opening(where);
+  return isLastRound(view) ? status.lastSecond(where) : status.second(where);
+}
+
+export function statusOf(publicView: InPlay): Status {
+  const { view, winners } = publicView;
+  const { status } = publicView.text;
+  const { names } = publicView;
+  if (view.phase === "final") {
+    const category = stepAt(view.step - 1)?.category;
+    const headline = category === undefined ? status.final : status.finalStep({ category });
+    return { headline, prompt: status.finalPrompt };
+  }
+  if (winners.length > 0) {
+    const players = winners.length;
+    const headline =
+      players === 1 ? status.won({ name: at(names, at(winners, 0)) }) : status.shared({ players });
+    return { headline, prompt: status.overPrompt };
+  }
+  return {
+    headline: (isLastRound(view) ? status.lastTurn : status.turn)({ name: at(names, view.current) }),
+    prompt: promptOf(publicView, view),
+  };
+}
+
+export function drawMap(ui: LobbyUi): void {
+  const { view, status, options } = ui;
+  ui.piece(scenery("map", MAP_APPEARANCES[view?.land.side ?? sideFor(playersIn(ui), options.side)], MAP, 0));
+  ui.label(HEADLINE, status.headline, 1.15, GOLD);
+  ui.label(PROMPT, status.prompt, 0.78, PAPER);
+}

@@ -1,0 +1,21 @@
+// The options in play, and the rows of the deal table.
+import type { DealRow } from "../rules/data";
+import type { Options } from "../rules/state";
+import type { GameText } from "./money";
+
+export function optionsInPlay({ help, join }: GameText, { openCash, rotateStartPlayer }: Options): string {
+  return join.sentences([
+    openCash ? help.cashOpen : help.cashSecret,
+    rotateStartPlayer ? help.startRotates : help.startStays,
+  ]);
+}
+
+export function dealRow({ help }: GameText, row: DealRow): string {
+  return row.house ? help.houseRow(row) : help.dealRow(row);
+}
+
+export function dealYears({ help }: GameText, { dealt, kept, tiles }: DealRow): string {
+  return dealt
+    .map((count, round) => help.dealYear({ dealt: count, kept: kept[round] ?? 0, tiles: tiles[round] ?? 0 }))
+    .join("   ");
+}

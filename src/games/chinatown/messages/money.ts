@@ -1,0 +1,34 @@
+// Amounts, which the rules count in thousands of dollars.
+import type { PrintedTextOf, TextOf } from "tablewright";
+import type { messages } from "./en";
+
+export type GameText = TextOf<typeof messages>;
+/** The same on Node, with the texts for the images and the notebook. */
+export type PrintedText = PrintedTextOf<typeof messages>;
+
+/** The catalogue gets digits, since Japanese counts in ten thousands and German marks off the millions. */
+export function money({ money: forms }: GameText, thousands: number): string {
+  if (thousands === 0) return forms.none;
+  const ones = thousands % 10;
+  const tens = Math.floor(thousands / 10);
+  // Only an estimate has ones, and one so large can do without them.
+  if (tens >= 100)
+    return forms.millions({
+      millions: Math.floor(tens / 100),
+      hundreds: Math.floor(tens / 10) % 10,
+      tens: tens % 10,
+    });
+  if (ones === 0) return forms.round({ tens });
+  return tens === 0 ? forms.small({ ones }) : forms.uneven({ tens, ones });
+}
+
+export function change(say: GameText, thousands: number): string {
+  return thousands < 0
+    ? say.money.less({ amount: money(say, -thousands) })
+    : say.money.more({ amount: money(say, thousands) });
+}
+
+/** For the places that are too small for a whole amount, and word their own. */
+export function inTens(thousands: number): { tens: number } {
+  return { tens: Math.floor(thousands / 10) };
+}

@@ -1,0 +1,42 @@
+import type * as tablewright from "tablewright";
+import { type Infer, list, optional, type Seat, type TableOf, variants, whole } from "tablewright";
+import type { Chinatown } from "../rules";
+import type { Business } from "../rules/data";
+import type { Lot } from "../rules/map";
+import { MAX_TRANSFERS } from "../rules/offers";
+import { BusinessName, SeatNumber, TransferSchema } from "../rules/packed";
+import { Lots } from "../rules/state";
+import type { Recap } from "./recap";
+
+export const Draft = variants(
+  "kind",
+  [
+    "offer",
+    ["transfers", list(TransferSchema, MAX_TRANSFERS)], // A thing that has no receiver yet goes to its own giver.
+    ["replaces", optional(whole)], // The offer that this one counters.
+    ["partner", optional(SeatNumber)], // Who gets the player's own things, unless they say otherwise.
+  ],
+  ["keep", ["returned", Lots]], // The cards that go back, in the order of picking. This draft is secret.
+  ["build", ["business", BusinessName]],
+);
+export type Draft = Infer<typeof Draft>;
+export type OfferDraft = Extract<Draft, { kind: "offer" }>;
+
+export type Target =
+  | { kind: "lot"; lot: Lot }
+  | { kind: "tile"; owner: Seat; business: Business }
+  | { kind: "note"; owner: Seat; amount: number }
+  | { kind: "name"; owner: Seat }
+  | { kind: "build"; lot: Lot }
+  | { kind: "keep" | "cash" };
+
+export type UiTypes = { draft: Draft; recap: Recap; target: Target };
+export type ChinatownTable = TableOf<Chinatown, UiTypes>;
+
+export type Ui = tablewright.Ui<ChinatownTable>;
+export type LobbyUi = tablewright.LobbyUi<ChinatownTable>;
+export type PublicView = tablewright.PublicView<ChinatownTable>;
+export type InPlay = tablewright.InPlay<ChinatownTable>;
+export type SeatView = tablewright.SeatView<ChinatownTable>;
+export type Intent = tablewright.Intent<ChinatownTable>;
+export type GestureResult = tablewright.GestureResult<ChinatownTable>;

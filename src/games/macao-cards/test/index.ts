@@ -1,0 +1,25 @@
+import { at, type Seat, without } from "tablewright";
+import { defineTests, type TableState } from "tablewright/testing";
+import { sorted } from "../rules/cards";
+import type { MacaoCardsTable } from "../ui/types";
+import { positions } from "./positions";
+
+/** Other cards from the stock, but for one that the seat has just drawn or picked. At the end all hands are shown. */
+function changeSecrets({ match, drafts }: TableState<MacaoCardsTable>, seat: Seat): void {
+  if (match === undefined || match.state.phase === "over" || drafts[seat]?.card !== undefined) return;
+  const { state } = match;
+  const kept = seat === state.current && state.drawn !== undefined ? [state.drawn] : [];
+  const hand = at(state.hands, seat);
+  const cards = [...state.stock, ...(kept[0] === undefined ? hand : without(hand, kept[0]))];
+  state.hands[seat] = sorted([...kept, ...cards.splice(0, hand.length - kept.length)]);
+  state.stock = cards;
+}
+
+export default defineTests<MacaoCardsTable>({
+  positions,
+  expensivePositions: ["hoard", "mid-game", "catching", "end"],
+  traits: ["secrets", "forced moves"],
+  changeUnseen: ({ stock }) => stock.reverse(),
+  changeSecrets,
+  skillOptions: { ruleSet: "traditional" },
+});

@@ -1,0 +1,148 @@
+// What a click or a drop means, worked out with the player's own cards. Whatever it says goes to them alone.
+import { at, attempt, contains, type Point, refusalText, type Seat } from "tablewright";
+import { cardAnswer, choiceAnswer, noneFits } from "../messages/prompts";
+import { type GameText, indexOf, shortCard } from "../messages/things";
+import { CALL, CATCH } from "../rules";
+import { FACES, RANKS } from "../rules/cards";
+import {
+  canDraw,
+  checkCard,
+  choicesDue,
+  drawIn,
+  handOf,
+  playableCards,
+  playOf,
+  threatIn,
+} from "../rules/playable";
+import type { Play, View } from "../rules/state";
+import { MAT, STOCK } from "./layout";
+import type { GestureResult, Intent, PublicView, SeatView, Target } from "./types";
+
+export interface Asking {
+  question: string;
+  answers: { label: string; short: string; play: Play }[];
+}
+
+/** What a play still lacks. The value comes first, since a last card that is announced rightly needs no choice. */
+export function askingFor(words: GameText, view: View, play: Play): Asking | undefined {
+  const card = shortCard(words, play.card);
+  if (view.options.announce === "manual" && play.announced === undefined) {
+    const answers = RANKS.map((announced) => ({
+      label: words.ranks[announced],
+      short: indexOf(words, announced),
+      play: { ...play, announced },
+    }));
+    return { question: words.ask.whichValue({ card }), answers };
+  }
+  const choices = play.choice === undefined ? choicesDue(view, play) : [];
+  if (choices.length === 0) return undefined;
+  const answers = choices.map((choice) => ({ ...choiceAnswer(words, choice), play: { ...play, choice } }));
+  const which = FACES[play.card].rank === "J" ? words.ask.whichRank : words.ask.whichSuit;
+  return { question: which({ card }), answers };
+}
+
+export function playIntent({ seat }: SeatView, play: Play, inPanel: boolean): Intent {
+  return { kind: "seatClick", seat, target: { kind: "card", play, inPanel } };
+}
+
+/** It has the call if the player has made it by now, also while a dialog was open. */
+function playing(seatView: SeatView, begun: Play, inPanel: boolean): GestureResult {
+  const play = { ...begun, call: seatView.draft?.call === true };
+  const { view, seat } = seatView;
+  const { card, call, announced } = play;
+  const refused = refusalText(seatView, checkCard(view, seat, card));
+  const asking = refused === undefined ? askingFor(seatView.text, view, play) : undefined;
+  if (asking === undefined) return refused ?? attempt(seatView, play);
+  if (inPanel) return { kind: "step", seat, draft: { card, call, announced } };
+  const answers = asking.answers.map(({ label, play: next }) => ({
+    label,
+    intent: playIntent(seatView, next, false),
+  }));
+  return { question: asking.question, answers };
+}
+
+/** For a player whose screen shows no panel, or whose hand is too full to pick from. */
+function picking(seatView: SeatView): GestureResult {
+  const { view, seat } = seatView;
+  const cards = playableCards(view);
+  const refusal = checkCard(view, seat, cards[0] ?? at(handOf(view, seat), 0));
+  if (refusal?.key === "notPlayable") return noneFits(seatView.text, view);
+  const answers = cards.map((card) => ({
+    label: cardAnswer(seatView.text, card, view.options.ruleSet),
+    intent: playIntent(seatView, playOf(card), false),
+  }));
+  return refusalText(seatView, refusal) ?? { question: seatView.text.ask.whichCard, answers };
+}
+
+function mayCallAhead({ phase, current, counts }: View, seat: Seat): boolean {
+  return phase !== "over" && seat === current && counts[seat] === 2;
+}
+
+export function isCallDue(view: View, seat: Seat): boolean {
+  return seat === view.exposed || mayCallAhead(view, seat);
+}
+
+/** Whether a player who plays no card passes, and does not draw. */
+export function mustPass(view: View): boolean {
+  return threatIn(view) === undefined && (view.phase === "drawn" || !canDraw(view));
+}
+
+/** Anyone may press it: the player who has just played, and the one who is about to. */
+export function macaoIntent(about: Seat): Intent {
+  return { kind: "publicClick", target: { kind: "macao" }, about, prefers: CALL };
+}
+
+function calling(seatView: SeatView): GestureResult {
+  const { view, seat, draft } = seatView;
+  if (!mayCallAhead(view, seat)) return attempt(seatView, CALL);
+  const next = { card: draft?.card, announced: draft?.announced, call: draft?.call !== true };
+  return {
+    kind: "step",
+    seat,
+    draft: next.call || next.card !== undefined ? next : undefined,
+    aside: true,
+    note: next.call ? seatView.text.notes.willCall : seatView.text.notes.callTakenBack,
+  };
+}
+
+export function clickResult(seatView: SeatView, target: Target): GestureResult {
+  if (seatView.view.phase === "over") return attempt(seatView, CALL);
+  switch (target.kind) {
+    case "card":
+      return playing(seatView, target.play, target.inPanel);
+    case "move":
+      return attempt(seatView, target.move);
+    case "catch":
+      return seatView.view.exposed === target.exposed
+        ? attempt(seatView, CATCH)
+        : seatView.text.notes.tooLate;
+    case "hand":
+      return picking(seatView);
+    case "draw":
+      return attempt(seatView, drawIn(seatView.view));
+    case "macao":
+      return calling(seatView);
+  }
+}
+
+/** The whole mat counts as the pile, since a quick hand is not exact. */
+export function playCard(seatView: SeatView, index: number, point: Point): GestureResult {
+  const card = at(handOf(seatView.view, seatView.seat), index);
+  return contains(MAT, point) ? playing(seatView, playOf(card), false) : seatView.text.notes.onPile;
+}
+
+export function dropResult(
+  publicView: PublicView,
+  key: string,
+  point: Point,
+  seats: readonly Seat[],
+): GestureResult {
+  const { view } = publicView;
+  const { refusals } = publicView.text.table;
+  if (view === undefined || key !== "stock") return refusals.staysPut;
+  const seat = seats.includes(view.current) ? view.current : seats[0];
+  if (seat === undefined) return refusals.joinFirst;
+  return contains(STOCK, point)
+    ? publicView.text.notes.offStock
+    : { kind: "seatClick", seat, target: { kind: "draw" } };
+}

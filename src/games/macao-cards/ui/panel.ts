@@ -1,0 +1,214 @@
+// A player's private panel: a button for each card, in a column for each suit, and for what a play still lacks.
+import { most, recordOf, type ScreenButton, seatNamesOf, shortName } from "tablewright";
+import { shortCard } from "../messages/things";
+import { ACCEPT, PASS } from "../rules";
+import { type Card, FACES, isRed, PACK, SUITS } from "../rules/cards";
+import { handOf, isPlayable, playOf, threatIn } from "../rules/playable";
+import { type Asking, askingFor, isCallDue, macaoIntent, mustPass, playIntent } from "./gestures";
+import type { Intent, LobbyUi, MacaoCardsTable, SeatView, Target } from "./types";
+
+const PADDING = 8;
+const GAP = 4;
+const COLUMN = 72;
+const INNER = SUITS.length * COLUMN - GAP;
+const WIDTH = INNER + 2 * PADDING;
+/** Above the middle of the screen, and below TTS's list of players. */
+const RAISED = 220;
+const ACTIONS_TOP = 48;
+const GRID_TOP = 102;
+const ROW = 62;
+/** Rows are lower where they would go past this. */
+const GRID_HEIGHT = 620;
+const FRAME_COST = 4000;
+
+/** The edge, the ground, the title, two actions and every card. */
+export const MAX_BUTTONS = 5 + PACK.length;
+
+interface Colors {
+  color: number;
+  fill: number;
+}
+
+const INK = 0x2b2438;
+const GOLD = 0xffd24a;
+const RED = 0xc21f2b;
+const WHITE = 0xffffff;
+const GROUND: Colors = { color: 0xfff8e9, fill: 0x17262b };
+const LIT: Colors = { color: INK, fill: GOLD };
+const QUIET: Colors = { color: 0xfff8e9, fill: 0x44546e };
+const ARMED: Colors = { color: WHITE, fill: 0x1f7a3a };
+
+type OwnButton = ScreenButton<MacaoCardsTable>;
+
+/** From the panel's upper left corner. */
+function screenButton(
+  left: number,
+  top: number,
+  width: number,
+  height: number,
+  text: string,
+  size: number,
+  { color, fill }: Colors,
+): OwnButton {
+  const [right, up] = [left + width - WIDTH - PADDING, RAISED - top - Math.floor(height / 2)];
+  return { anchor: "MiddleRight", right, up, width, height, text, size, color, fill };
+}
+
+function clickable(shown: OwnButton, key: string, intent: Intent): OwnButton {
+  shown.click = { key, intent };
+  return shown;
+}
+
+function gridButton(
+  column: number,
+  row: number,
+  pitch: number,
+  text: string,
+  size: number,
+  colors: Colors,
+): OwnButton {
+  return screenButton(
+    PADDING + column * COLUMN,
+    GRID_TOP + row * pitch,
+    COLUMN - GAP,
+    pitch - GAP,
+    text,
+    size,
+    colors,
+  );
+}
+
+export function hasTurn({ view, seat }: SeatView): boolean {
+  return view.phase !== "over" && seat === view.current;
+}
+
+function drawFrame(ui: LobbyUi, seatView: SeatView, title: string, gridHeight: number): void {
+  const height = GRID_TOP + gridHeight + PADDING - GAP;
+  ui.screenButton(screenButton(-3, -3, WIDTH + 6, height + 6, "", 12, hasTurn(seatView) ? LIT : QUIET));
+  ui.screenButton(screenButton(0, 0, WIDTH, height, "", 12, GROUND));
+  ui.screenButton(screenButton(PADDING, 4, INNER, 40, title, 19, GROUND));
+}
+
+function actionButton(side: 0 | 1, text: string, colors: Colors): OwnButton {
+  return screenButton(PADDING + 2 * side * COLUMN, ACTIONS_TOP, 2 * COLUMN - GAP, 46, text, 22, colors);
+}
+
+function consulting({ seat }: SeatView, target: Target): Intent {
+  return { kind: "seatClick", seat, target };
+}
+
+function macaoButton(seatView: SeatView): OwnButton {
+  const { buttons } = seatView.text;
+  const colors =
+    seatView.draft?.call === true ? ARMED : isCallDue(seatView.view, seatView.seat) ? LIT : QUIET;
+  return clickable(actionButton(1, buttons.macao.label, colors), "macao", macaoIntent(seatView.seat));
+}
+
+/** What the player can do in place of a card. It is lit when no card fits. */
+function insteadButton(seatView: SeatView, isOnlyWay: boolean): OwnButton {
+  const { buttons } = seatView.text;
+  const { view } = seatView;
+  const colors = isOnlyWay ? LIT : QUIET;
+  if (hasTurn(seatView) && threatIn(view) !== undefined)
+    return clickable(
+      actionButton(0, buttons.accept.label, colors),
+      "accept",
+      consulting(seatView, { kind: "move", move: ACCEPT }),
+    );
+  if (hasTurn(seatView) && mustPass(view))
+    return clickable(
+      actionButton(0, buttons.pass.label, colors),
+      "pass",
+      consulting(seatView, { kind: "move", move: PASS }),
+    );
+  return clickable(
+    actionButton(0, buttons.draw.label, colors),
+    "draw",
+    consulting(seatView, { kind: "draw" }),
+  );
+}
+
+function drawAsking(ui: LobbyUi, seatView: SeatView, { question, answers }: Asking): void {
+  const draft =
+    seatView.draft?.call === true ? { call: true, card: undefined, announced: undefined } : undefined;
+  drawFrame(ui, seatView, question, ROW * Math.ceil(answers.length / SUITS.length));
+  ui.screenButton(
+    clickable(actionButton(0, ui.text.table.buttons.cancel.label, QUIET), "cancel", {
+      kind: "step",
+      seat: seatView.seat,
+      draft,
+    }),
+  );
+  ui.screenButton(macaoButton(seatView));
+  ui.each(answers, ({ short, play }, index) => {
+    const colors = { color: play.choice === "hearts" || play.choice === "diamonds" ? RED : INK, fill: WHITE };
+    const shown = gridButton(
+      index % SUITS.length,
+      Math.floor(index / SUITS.length),
+      ROW,
+      short,
+      play.choice === "none" ? 20 : 32,
+      colors,
+    );
+    ui.screenButton(clickable(shown, `answer${index}`, playIntent(seatView, play, true)));
+  });
+}
+
+function cardColors(card: Card, isFit: boolean, isTurn: boolean): Colors {
+  if (isTurn && !isFit) return { color: isRed(card) ? 0xffb3ad : 0xc5d2e4, fill: 0x34434f };
+  return { color: isRed(card) ? RED : INK, fill: isFit ? 0xffe9a0 : WHITE };
+}
+
+function drawCards(ui: LobbyUi, seatView: SeatView): void {
+  const { view, seat } = seatView;
+  const hand = handOf(view, seat);
+  const isTurn = hasTurn(seatView) && seat !== view.exposed;
+  const rows = recordOf(SUITS, () => 0);
+  const longest = (): number => most(SUITS.map((suit) => rows[suit]));
+  const held: { card: Card; row: number; isTwice: boolean; isFit: boolean }[] = [];
+
+  ui.each(hand, (card, index) => {
+    if (card === hand[index + 1]) return;
+    const { suit } = FACES[card];
+    const isFit = isTurn && (view.drawn === undefined ? isPlayable(view, card) : card === view.drawn);
+    held.push({ card, row: rows[suit], isTwice: card === hand[index - 1], isFit });
+    rows[suit] += 1;
+  });
+  let pitch = ROW;
+  const frame = (): void => {
+    pitch = Math.min(ROW, 2 * Math.floor(GRID_HEIGHT / longest() / 2));
+    drawFrame(
+      ui,
+      seatView,
+      ui.text.panel.title({ name: shortName(seatNamesOf(seatView), seat), count: hand.length }),
+      pitch * longest(),
+    );
+    ui.screenButton(insteadButton(seatView, isTurn && !held.some(({ isFit }) => isFit)));
+    ui.screenButton(macaoButton(seatView));
+  };
+  ui.step(frame, FRAME_COST);
+  ui.each(hand, (_card, index) => {
+    const entry = held[index];
+    if (entry === undefined) return;
+    const { card, row, isTwice, isFit } = entry;
+    const text = isTwice ? ui.text.panel.twice({ card: shortCard(ui.text, card) }) : shortCard(ui.text, card);
+    const shown = gridButton(
+      SUITS.indexOf(FACES[card].suit),
+      row,
+      pitch,
+      text,
+      isTwice ? 17 : 26,
+      cardColors(card, isFit, isTurn),
+    );
+    ui.screenButton(clickable(shown, card, playIntent(seatView, playOf(card), true)));
+  });
+}
+
+export function drawPanel(ui: LobbyUi, seatView: SeatView): void {
+  const { view, draft } = seatView;
+  if (view.phase === "over") return;
+  const begun = draft?.card === undefined ? undefined : { ...playOf(draft.card), announced: draft.announced };
+  const asking = begun === undefined ? undefined : askingFor(ui.text, view, begun);
+  if (asking === undefined) drawCards(ui, seatView);
+  else drawAsking(ui, seatView, asking);
+}

@@ -1,0 +1,26 @@
+import type * as tablewright from "tablewright";
+import { flag, type Infer, optional, record, type Seat, type TableOf } from "tablewright";
+import type { MacaoCards, Move } from "../rules";
+import { CardName, type Play, RankName } from "../rules/state";
+
+/** A play that is not yet whole. It is secret. `call` means that Macao! was pressed ahead of the card. */
+export const Draft = record(["call", flag], ["card", optional(CardName)], ["announced", optional(RankName)]);
+export type Draft = Infer<typeof Draft>;
+
+export type Target =
+  /** What the play still lacks is asked in the panel, or else in a dialog. */
+  | { kind: "card"; play: Play; inPanel: boolean }
+  | { kind: "move"; move: Move }
+  | { kind: "catch"; exposed: Seat }
+  | { kind: "hand" | "draw" | "macao" };
+
+export type UiTypes = { draft: Draft; target: Target };
+export type MacaoCardsTable = TableOf<MacaoCards, UiTypes>;
+
+export type Ui = tablewright.Ui<MacaoCardsTable>;
+export type LobbyUi = tablewright.LobbyUi<MacaoCardsTable>;
+export type PublicView = tablewright.PublicView<MacaoCardsTable>;
+export type InPlay = tablewright.InPlay<MacaoCardsTable>;
+export type SeatView = tablewright.SeatView<MacaoCardsTable>;
+export type Intent = tablewright.Intent<MacaoCardsTable>;
+export type GestureResult = tablewright.GestureResult<MacaoCardsTable>;

@@ -1,0 +1,10 @@
+import { defineTests } from "tablewright/testing";
+import type { MacaoTable } from "../ui/types";
+import { positions } from "./positions";
+
+export default defineTests<MacaoTable>({
+  positions,
+  expensivePositions: ["riches", "end"],
+  traits: ["undoable moves", "forced moves"],
+  changeUnseen: ({ deck }) => void deck.reverse(),
+});

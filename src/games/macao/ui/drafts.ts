@@ -1,0 +1,96 @@
+// A move that has been begun: what it still needs, and what it would bring.
+import { at, least, type Seat } from "tablewright";
+import { BOARD } from "../data/files";
+import { type Cause, COLOURS, ROUNDS } from "../data/types";
+import { type Action, DELIVER, isAction, type Move } from "../rules";
+import { obstacle } from "../rules/action-terms";
+import { cubesToTake, gainsToName } from "../rules/choices";
+import { countOf } from "../rules/cubes";
+import { chosenDice, type Die, dieValue, roseWith, startDice } from "../rules/dice";
+import { perksOf } from "../rules/perks";
+import { phaseRefusal } from "../rules/play";
+import { adjustmentRefusal } from "../rules/round-moves";
+import { type Choice, TABLEAU_SIZE, type View } from "../rules/state";
+
+/** The seat's draft, if it fits the game. One from a spoilt save may not. */
+export function liveDraft(view: View, seat: Seat, draft: Move | undefined): Move | undefined {
+  if (draft === undefined) return undefined;
+  if (isAction(draft)) return obstacle(view, seat, draft) === undefined ? draft : undefined;
+  if (draft.move !== "chooseDice" && draft.move !== "startCubes") return undefined;
+  if (phaseRefusal(view, seat, draft.move === "chooseDice" ? "dice" : "openingCubes") !== undefined)
+    return undefined;
+  const isSound =
+    draft.move === "startCubes" || adjustmentRefusal(view, at(view.players, seat), draft) === undefined;
+  return isSound && draft.colours.length <= 2 ? draft : undefined;
+}
+
+/** What a draft would put on the rose. */
+export function diceOf(view: View, seat: Seat, draft: Move | undefined): Die[] {
+  if (draft?.move === "startCubes") return startDice(draft.colours);
+  return draft?.move === "chooseDice" ? chosenDice(view, at(view.players, seat), draft) : [];
+}
+
+/** What can be picked from the supply's row of buttons just now. */
+export function picksFor(view: View, seat: Seat, draft: Move | undefined): readonly Choice[] {
+  if (view.phase === "dice" || view.phase === "openingCubes") return COLOURS;
+  if (draft === undefined || !isAction(draft)) return [];
+  const player = at(view.players, seat);
+  const begun = cubesToTake(view, player, draft);
+  if (begun !== undefined && begun.left > 0) return COLOURS.filter((colour) => begun.spare[colour] > 0);
+  if (gainsToName(player, draft) === 0) return [];
+  return draft.move === "useJoker" ? (COLOURS as readonly Choice[]).concat(["gold"]) : COLOURS;
+}
+
+/** The punish marker that a move brings: at once, or with no further choice of its player. */
+export function markerFrom(view: View, seat: Seat, move: Move): Cause | undefined {
+  const player = at(view.players, seat);
+  const { waived, skipsDraft } = perksOf(player);
+  const isFull = player.tableau.length === TABLEAU_SIZE;
+  let cause: Cause | undefined;
+  if (move.move === "takeCard" && isFull) cause = "overflow";
+  if (move.move === "chooseDice" && countOf(at(roseWith(player.rose, diceOf(view, seat, move)), 0)) === 0)
+    cause = "emptySupply";
+  if (move.move === "pass" && view.round < ROUNDS && isFull && !skipsDraft) cause = "overflow";
+  if (move.move === "pass" && view.round === ROUNDS && player.tableau.length > 0) cause = "endTableau";
+  return cause === undefined || waived[cause] === true ? undefined : cause;
+}
+
+/** A die shows 1, a die can be adjusted to 1, or neither. */
+type Rescue = "choose" | "adjust" | "none";
+
+/** How a player with nothing on slot 1 can still get a supply. */
+export function rescueFor(view: View, seat: Seat): Rescue {
+  const lowest = least(COLOURS.map((colour) => dieValue(view, colour)));
+  if (lowest === 1) return "choose";
+  return lowest - perksOf(at(view.players, seat)).dieAdjust <= 1 ? "adjust" : "none";
+}
+
+/** Whether a player can only pass. It is far cheaper than listing their moves. */
+export function isSpent(view: View, seat: Seat): boolean {
+  const player = at(view.players, seat);
+  if (countOf(player.supply) + player.jokers + view.turn.shipSteps > 0) return false;
+  const { quarterDiscount } = perksOf(player);
+  const moves: Action[] = [DELIVER, { move: "payTribute" }];
+  for (const card of player.tableau) moves.push({ move: "activate", card, pay: [] });
+  for (const { id } of perksOf(player).exchanges)
+    moves.push({ move: "useCard", card: id, pay: [], colours: [] });
+  for (const { id, size } of BOARD.quarters)
+    if (size <= quarterDiscount) moves.push({ move: "takeQuarter", quarter: id, pay: [] });
+  return moves.every((move) => obstacle(view, seat, move) !== undefined);
+}
+
+/** Whether the player could do anything else about the marker that a move brings. */
+export function isAvoidable(view: View, seat: Seat, { move }: Move): boolean {
+  if (move === "chooseDice") return rescueFor(view, seat) !== "none";
+  return move === "pass" ? !isSpent(view, seat) : perksOf(at(view.players, seat)).skipsDraft;
+}
+
+/** What a pass would leave undone, of the things that a player hardly ever wants to. */
+export function oversight(view: View, seat: Seat): Action | undefined {
+  const activations = at(view.players, seat).tableau.map((card): Action => ({
+    move: "activate",
+    card,
+    pay: [],
+  }));
+  return [DELIVER].concat(activations).find((move) => obstacle(view, seat, move) === undefined);
+}

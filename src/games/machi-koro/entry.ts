@@ -1,7 +1,0 @@
-import { runTable } from "../../table/live/run";
-import { builtSpeech } from "../../table/live/speech";
-import { machiKoroTable } from "./scene/table";
-import type { Texts } from "./text/say";
-import { wordsIn } from "./text/words";
-
-runTable(machiKoroTable(wordsIn(builtSpeech<Texts>())));

@@ -1,0 +1,531 @@
+// Everything that this table says, in German. Model-translated.
+import type { Translation } from "tablewright";
+import type { messages as english } from "./en";
+
+const COINS = "{coins, plural, one {# Münze} other {# Münzen}}";
+const MONEY = `{on}${COINS}{off}`;
+// In the accusative.
+const LANDMARK =
+  "{landmark, select, harbor {den Hafen} train_station {den Bahnhof} shopping_mall {das Einkaufszentrum} amusement_park {den Freizeitpark} radio_tower {den Funkturm} airport {den Flughafen} other {}}";
+const LANDMARK_ALONE =
+  "{landmark, select, harbor {Hafen} train_station {Bahnhof} shopping_mall {Einkaufszentrum} amusement_park {Freizeitpark} radio_tower {Funkturm} airport {Flughafen} other {}}";
+const TALLY =
+  "{total, number} ({base, number} / {harbor, number} / {millionaires, number} / {convention, number})";
+const BY_COLOUR = "{blue, number} blau, {green, number} grün, {red, number} rot, {purple, number} lila";
+
+export const messages: Translation<typeof english> = {
+  title: "Machi Koro Deluxe",
+
+  cards: {
+    "sushi-bar": "Sushi-Bar",
+    "wheat-field": "Weizenfeld",
+    ranch: "Bauernhof",
+    "general-store": "Tante-Emma-Laden",
+    bakery: "Bäckerei",
+    cafe: "Café",
+    "corn-field": "Maisfeld",
+    "flower-orchard": "Blumenfeld",
+    "convenience-store": "Mini-Markt",
+    "demolition-company": "Abrissfirma",
+    "french-restaurant": "Nobel-Restaurant",
+    forest: "Wald",
+    "loan-office": "Kreditbüro",
+    "flower-shop": "Blumenladen",
+    "pizza-joint": "Pizzeria",
+    vineyard: "Weinberg",
+    "cheese-factory": "Molkerei",
+    "hamburger-stand": "Burger-Imbiss",
+    "mackerel-boat": "Fischkutter",
+    "furniture-factory": "Möbelfabrik",
+    mine: "Bergwerk",
+    diamine: "Diamantmine",
+    winery: "Weingut",
+    "family-restaurant": "Familien-Restaurant",
+    "moving-company": "Umzugsfirma",
+    "apple-orchard": "Apfelplantage",
+    "soda-plant": "Getränkefabrik",
+    "fruit-market": "Markthalle",
+    "food-warehouse": "Lebensmittel-Lager",
+    "members-only-club": "Privatclub",
+    "tuna-boat": "Thunfisch-Trawler",
+    stadium: "Stadion",
+    "tv-station": "Fernsehsender",
+    "business-center": "Bürohaus",
+    publisher: "Verlag",
+    "renovation-company": "Baufirma",
+    "tax-office": "Finanzamt",
+    "tech-startup": "IT-Startup",
+    "convention-center": "Messehalle",
+    park: "Park",
+  },
+  landmarks: {
+    "city-hall": "Rathaus",
+    harbor: "Hafen",
+    "train-station": "Bahnhof",
+    "shopping-mall": "Einkaufszentrum",
+    "amusement-park": "Freizeitpark",
+    "radio-tower": "Funkturm",
+    airport: "Flughafen",
+  },
+  typeCards: {
+    wheat: "Anbaukarte",
+    cow: "Viehkarte",
+    gear: "Rohstoffkarte",
+    boat: "Bootskarte",
+    cup: "Gastronomiekarte",
+    shop: "Ladenkarte",
+    factory: "Fabrikkarte",
+    office: "Bürokarte",
+    fruit: "Marktkarte",
+    tower: "Spezialkarte",
+  },
+  numbers: "{lowest, number}–{highest, number}",
+  several: "{card} ×{copies, number}",
+
+  rules: {
+    bank: `Die Bank zahlt dir ${MONEY}.`,
+    roller: `Wer würfelt, zahlt dir ${MONEY}.`,
+    perCard: `Die Bank zahlt dir ${MONEY} pro {card} in deiner Stadt.`,
+    perCardOnce: `Nimm ${MONEY} pro {card} in deiner Stadt. Dann schließt diese Karte.`,
+    perType: `Die Bank zahlt dir ${MONEY} pro {type} in deiner Stadt.`,
+    perTypeEverywhere: `Die Bank zahlt dir ${MONEY} pro {type} in allen Städten.`,
+    bankWithHarbor: `Hast du den Hafen gebaut, erhältst du ${MONEY}.`,
+    rollerWithHarbor: `Wer würfelt, zahlt dir ${MONEY}, falls du den Hafen gebaut hast.`,
+    fewLandmarks: `Hast du höchstens {landmarks, plural, one {# Großprojekt} other {# Großprojekte}}, erhältst du ${MONEY}.`,
+    rollerLandmarks: `Wer mit {landmarks, number} oder mehr Großprojekten würfelt, zahlt dir ${MONEY}.`,
+    allCoins:
+      "Wer mit {landmarks, number} oder mehr Großprojekten würfelt, zahlt dir {on}alle eigenen Münzen{off}.",
+    tuna: "Hast du den Hafen gebaut, erhältst du die Augensumme von {on}zwei Extrawürfeln{off}.",
+    loan: `Nimm beim Kauf {on}{advance, plural, one {# Münze} other {# Münzen}}{off}. Fällt die Zahl, zahlst du der Bank ${MONEY}.`,
+    demolish: `Du musst eines deiner Großprojekte abreißen. Nimm dafür ${MONEY}.`,
+    give: `Du musst jemandem eine deiner normalen Karten geben. Nimm dafür ${MONEY}.`,
+    stadium: `Alle anderen zahlen dir je ${MONEY}.`,
+    charge: `Eine Person deiner Wahl zahlt dir ${MONEY}.`,
+    trade: "Du musst eine deiner normalen Karten gegen eine fremde {on}tauschen{off}.",
+    publisher: "Alle anderen zahlen dir {on}1 Münze{off} pro {cup} und {shop} in ihrer Stadt.",
+    renovate: `Schließe eine normale Karte überall. Andere zahlen dir ${MONEY} pro Exemplar.`,
+    tax: "Alle anderen mit mindestens {coins, number} Münzen zahlen dir {on}die Hälfte{off}, abgerundet.",
+    "tech-startup":
+      "Alle anderen zahlen dir je {on}den hier investierten Betrag{off}. Pro Zug darfst du 1 investieren.",
+    activate: "Du darfst eine deiner normalen Karten {on}aktivieren{off}. Die Halle geht dann in den Markt.",
+    park: "Die Münzen aller werden {on}gleich verteilt{off}. Die Bank rundet auf.",
+  },
+  landmarkRules: {
+    "city-hall": `Hast du vor dem Kaufen keine Münzen, erhältst du ${MONEY}.`,
+    harbor:
+      "Zu einem Wurf ab {least, number} darfst du {on}{bonus, number} addieren{off}. Deine Boote und Sushi-Bars bringen Münzen.",
+    "train-station": "Du darfst {on}zwei Würfel{off} werfen.",
+    "shopping-mall": "Jede eigene {cup} und {shop} bringt dir {on}1 Münze mehr{off}.",
+    "amusement-park": "Nach einem {on}Pasch{off} bist du noch einmal am Zug.",
+    "radio-tower": "Einmal pro Zug darfst du {on}neu würfeln{off}.",
+    airport: `Wenn du passt und nichts kaufst, erhältst du ${MONEY}.`,
+  },
+
+  tooltips: {
+    rule: "Bei {numbers} {colour, select, blue {in jedem Zug} green {in deinem Zug} red {im Zug der anderen} purple {in deinem Zug} other {}}: {rule}",
+    typeAndCost: "{type}, Kosten: {cost, number}.",
+    chance: "Chance: {one, number} % mit einem Würfel, {two, number} % mit zweien.",
+    chanceWithHarbor:
+      "Chance: {one, number} % mit einem Würfel, {two, number} % mit zweien, und mehr mit den +{bonus, number} des Hafens.",
+    depends: "Was die Karte {name} brächte, hängt von der Wahl ab.",
+    wouldCost: `Jetzt würde {name} damit ${COINS} verlieren.`,
+    wouldPay: `Jetzt bekäme {name} damit ${COINS}.`,
+    wouldPayBetween: `Jetzt bekäme {name} damit {least, number} bis ${COINS}.`,
+    copies: "{copies, number} Exemplare.",
+    closed:
+      "Bulldozer: {copies, plural, one {# Exemplar ist} other {# Exemplare sind}} geschlossen, bis die Karte das nächste Mal ausgelöst wird.",
+    invested: `${COINS} investiert.`,
+    pending:
+      "Gelber Rand: {choices, plural, one {# Entscheidung steht} other {# Entscheidungen stehen}} aus.",
+    inForce: "Gilt von Anfang an.",
+    built: "Gebaut.",
+    unbuilt: "Noch nicht gebaut. Kosten: {cost, number}.",
+  },
+
+  decks: {
+    low: { name: "Niedriger Stapel", tooltip: "Normale Karten mit den Zahlen 1 bis 6." },
+    high: { name: "Hoher Stapel", tooltip: "Normale Karten mit Zahlen ab 7." },
+    major: { name: "Spezialstapel", tooltip: "Lila Karten. Von jeder darfst du höchstens eine besitzen." },
+    main: { name: "Nachziehstapel", tooltip: "Die Karten, die den Markt auffüllen." },
+  },
+  deckCount: "{count, plural, one {# Karte} other {# Karten}}",
+  coin: { name: "Münze", tooltip: "Rechts steht der Kassenstand, darunter die Spielernummer." },
+  die: {
+    name: "Würfel",
+    tooltip: "Er zeigt eine {face, number}.",
+    choice: "Wirf beide Würfel zusammen, um mit zweien zu würfeln, oder nur einen.",
+  },
+  emptyBoard: "{color}: leer",
+  roller: "» {name} «",
+  captions: { roll: "Wurf", lastRoll: "Letzter Wurf", tuna: "Fang\n{total, number}" },
+
+  options: {
+    sets: {
+      name: "Karten",
+      values: [
+        { label: "Deluxe", tooltip: "Das Grundspiel mit den Erweiterungen Hafen und Millionäre." },
+        { label: "Hafen", tooltip: "Das Grundspiel mit der Erweiterung Hafen." },
+        { label: "Millionäre", tooltip: "Das Grundspiel mit der Erweiterung Millionäre." },
+        {
+          label: "Grundspiel",
+          tooltip: "Nur das Grundspiel, alle 15 Stapel liegen aus. Ideal für die erste Partie.",
+        },
+      ],
+    },
+    market: {
+      name: "Markt",
+      values: [
+        {
+          label: "4-4-2",
+          tooltip: "Vier Stapel für 1 bis 6, vier für Zahlen ab 7 und zwei bis vier mit Spezialkarten.",
+        },
+        { label: "Zehn Stapel", tooltip: "Zehn Stapel aus einem Nachziehstapel mit allen Karten." },
+        {
+          label: "5-5-2",
+          tooltip: "Hausregel: fünf Stapel für 1 bis 6, fünf für Zahlen ab 7 und zwei mit Spezialkarten.",
+        },
+        { label: "Offen", tooltip: "Hausregel: Alle Stapel liegen von Anfang an aus." },
+      ],
+    },
+    conventionCenter: {
+      name: "Messehalle",
+      values: [
+        { label: "Mit", tooltip: "Die Spezialkarte Messehalle ist im Spiel." },
+        { label: "Ohne", tooltip: "Die Messehalle bleibt draußen." },
+      ],
+    },
+    diamine: {
+      name: "Bergwerk heißt",
+      values: [
+        {
+          label: "Diamantmine",
+          tooltip: "Jedes Bergwerk erscheint als Diamantmine. Die Regeln bleiben gleich.",
+        },
+        { label: "Bergwerk", tooltip: "Jedes Bergwerk behält seinen Namen und sein Bild." },
+      ],
+    },
+    mallFlowerShop: {
+      name: "Blumenladen-Bonus",
+      values: [
+        { label: "+1 pro Feld", tooltip: "Mit Einkaufszentrum bringt ein Blumenladen 2 pro Blumenfeld." },
+        {
+          label: "+1 pro Laden",
+          tooltip: "Mit Einkaufszentrum bringt ein Blumenladen 1 pro Blumenfeld und 1 dazu.",
+        },
+      ],
+    },
+    timing: {
+      name: "Ablauf",
+      values: [
+        { label: "Standard", tooltip: "Blaue Karten wirken vor grünen, und du investierst vor dem Kaufen." },
+        {
+          label: "Wie gedruckt",
+          tooltip:
+            "Kreditbüro und Maisfeld wirken in der besten Reihenfolge für die Person am Zug, du investierst nach dem Kaufen, und ein neuer Freizeitpark gilt erst im nächsten Zug.",
+        },
+      ],
+    },
+    turnOrder: {
+      name: "Reihenfolge",
+      values: [
+        {
+          label: "Nach Beitritt",
+          tooltip: "Gespielt wird in der Reihenfolge, in der „Mitspielen“ gedrückt wurde.",
+        },
+        { label: "Zufällig", tooltip: "Hausregel: Die Reihenfolge wird zu Beginn ausgelost." },
+      ],
+    },
+  },
+  startingCoins: { name: "Startkapital", tooltip: `Alle beginnen mit ${COINS}. Nach den Regeln sind es 3.` },
+
+  buttons: {
+    start: {
+      label: "Start",
+      tooltip: "Spieler 1 startet die Partie: Der Markt wird ausgelegt und ein Würfel geworfen.",
+    },
+    oneDie: { label: "1 Würfel", tooltip: "Würfle mit einem Würfel." },
+    twoDice: { label: "2 Würfel", tooltip: "Würfle mit zwei Würfeln." },
+    accept: {
+      label: "Annehmen",
+      tooltip: "Behalte diesen Wurf. Alle Karten mit seiner Zahl werden ausgezahlt.",
+    },
+    plusTwo: { label: "+2", tooltip: "Hafen: Addiere 2 zu diesem Wurf und nimm ihn an." },
+    reroll: { label: "Neu würfeln", tooltip: "Funkturm: Wirf dieselben Würfel noch einmal, einmal pro Zug." },
+    invest: { label: "Investieren", tooltip: "Investiere 1 Münze in dein IT-Startup, einmal pro Zug." },
+    copies: {
+      open: { label: "Geöffnet", tooltip: "Wähle ein geöffnetes Exemplar." },
+      closed: { label: "Geschlossen", tooltip: "Wähle ein Exemplar, das wegen Renovierung geschlossen ist." },
+      waiting: {
+        label: "Ungenutzt",
+        tooltip:
+          "Gib eine Umzugsfirma ab, die noch nicht gewirkt hat. Sie wirkt dann nicht und bringt nichts ein.",
+      },
+    },
+    pass: {
+      label: "Passen",
+      tooltip: "Kaufe in diesem Zug nichts.",
+      withAirport: `Kaufe nichts und erhalte ${COINS} durch den Flughafen.`,
+      investing: "Beende deinen Zug, ohne zu investieren.",
+    },
+    buy: { label: "Kaufen", tooltip: `Kaufe „{card}“ für ${COINS}.` },
+    build: { label: "Bauen", tooltip: `Baue ${LANDMARK} für ${COINS}.` },
+    use: { label: "Nutzen", tooltip: "{card}: {rule}" },
+    pick: {
+      label: "Wählen",
+      demolish: `Reiße ${LANDMARK} ab und erhalte ${COINS}.`,
+      renovate: "Schließe „{card}“ in allen Städten.",
+      activate: "Aktiviere ein Exemplar von „{card}“ oder öffne ein geschlossenes wieder.",
+      giveAway: "Gib „{card}“ ab.",
+      take: "Nimm „{card}“ von {name} im Tausch gegen „{own}“.",
+      charge: `Nimm bis zu ${COINS} von {name}.`,
+      giveTo: "Gib „{card}“ an {name}.",
+    },
+  },
+
+  headlines: { turn: "{name} ist am Zug (Spieler {number, number})", won: "{name} gewinnt!" },
+  prompts: {
+    roll: "Drücke „1 Würfel“.",
+    rollEither: "Drücke „1 Würfel“ oder „2 Würfel“.",
+    accept: "Der Wurf ist eine {total, number}. Drücke „Annehmen“.",
+    acceptOrAdd: "Der Wurf ist eine {total, number}. Drücke „Annehmen“ oder „+2“.",
+    acceptOrReroll: "Der Wurf ist eine {total, number}. Drücke „Annehmen“ oder „Neu würfeln“.",
+    acceptAddOrReroll: "Der Wurf ist eine {total, number}. Drücke „Annehmen“, „+2“ oder „Neu würfeln“.",
+    choose:
+      "Drücke „Nutzen“ auf {cards, plural, one {deiner Karte} other {deinen Karten}} <and>{cards}</and>.",
+    buy: `Kaufe eine Karte oder baue ein Großprojekt für bis zu ${COINS}, oder passe.`,
+    investAndBuy: `Investiere, wenn du magst. Dann kaufe oder baue für bis zu ${COINS}, oder passe.`,
+    activateAndBuy: "Du darfst die Messehalle nutzen. Dann kaufe, baue oder passe.",
+    activateInvestAndBuy: "Du darfst die Messehalle nutzen oder investieren. Dann kaufe, baue oder passe.",
+    invest: "Investiere 1 Münze in dein IT-Startup oder passe.",
+    over: "Alle Großprojekte stehen. Drücke „Revanche“ für eine neue Partie.",
+  },
+  picks: {
+    landmark: "Wähle, welches deiner Großprojekte du abreißt.",
+    payer: `Wähle, wer dir ${COINS} zahlt.`,
+    receiver: "Wähle, wer „{card}“ von dir bekommt.",
+    toActivate: "Wähle, welche deiner Karten du aktivierst oder wieder öffnest.",
+    toGive: "Wähle, welche deiner Karten du abgibst.",
+    ownCopy: "Wähle rechts neben den Würfeln, welches Exemplar von „{card}“ du meinst.",
+    theirCard: "Wähle eine fremde Karte im Tausch gegen „{card}“.",
+    theirCopy: "Wähle rechts neben den Würfeln ein geöffnetes oder ein geschlossenes Exemplar.",
+    anyCard: "Wähle eine Karte in einer beliebigen Stadt. Alle ihre Exemplare schließen.",
+  },
+  byHand: {
+    reroll: "Mit dem Funkturm neu würfeln?",
+    dragToBuy: "Um eine Karte zu kaufen, lege sie auf dein eigenes Tableau.",
+    staysOnBoard: "Diese Karte bleibt auf dem Tableau von {name}.",
+  },
+
+  ledger: {
+    primerTitle: "So wird gespielt",
+    primer: [
+      "Wer zuerst alle Großprojekte baut, gewinnt.",
+      "Würfle in deinem Zug. Karten mit der Zahl wirken:",
+      "rote kassieren bei der Person am Zug,",
+      "blaue zahlen in jedem Zug,",
+      "grüne und lila nur in deinem eigenen.",
+      "Dann kaufe eine Karte oder baue ein Großprojekt.",
+      "Das Bezahlen übernimmt der Tisch.",
+      "Regeln und Karten stehen im Notizbuch.",
+    ],
+    title: "Zahlungen",
+    titleOfRoll: "Zahlungen bei der {total, number}",
+    notAccepted: "Der Wurf ist noch nicht angenommen.",
+    nothing: "Es sind keine Münzen geflossen.",
+    more: "und {count, number} weitere im Chat",
+    gets: "{card}: {name} erhält {coins, number}",
+    paysBank: "{card}: {name} zahlt {coins, number}",
+    pays: "{card}: {name} zahlt {coins, number} an {owner}",
+  },
+  ending: {
+    standing: `{place, number}. {name}: Großprojekte im Wert von {worth, number}, dazu ${COINS}`,
+    noEarner: "Keine Karte hat etwas eingebracht.",
+    earner: "{card} {coins, number}",
+    best: "Beste Karten: {earners}",
+    chartTitle: "Die Würfe dieser Partie",
+    chartKey: "Balken: wie oft eine Summe fiel. Linien: was zu erwarten war.",
+  },
+
+  log: {
+    turn: "{player} ist am Zug.",
+    extraTurn: "Freizeitpark: {player} hat einen Pasch und ist noch einmal am Zug.",
+    rolled: "{player} würfelt {faces}.",
+    rerolled: "{player} würfelt neu: {faces}.",
+    raised: "Hafen: {player} addiert {bonus, number}, das ergibt {total, number}.",
+    noCardActs: "Bei der {total, number} wirkt keine Karte.",
+    tunaRolled: "Thunfisch-Trawler: Der Fang beträgt {faces}.",
+    earned: `{card}: {player} erhält ${COINS} von der Bank.`,
+    paid: `{card}: {other} zahlt ${COINS} an {player}.`,
+    paidPart: `{card}: {other} zahlt ${COINS} statt {owed, number} an {player}.`,
+    paidNothing: "{card}: {other} hat keine Münzen für {player}.",
+    paidBank: `{card}: {player} zahlt ${COINS} an die Bank.`,
+    paidBankPart: `{card}: {player} zahlt ${COINS} statt {owed, number} an die Bank.`,
+    yieldedNothing: "{card}: {player} geht diesmal leer aus.",
+    shared: `Park: Die Münzen werden verteilt, alle haben jetzt ${COINS}.`,
+    closed: "{cards} bei {player}: wegen Renovierung geschlossen.",
+    reopened: "{cards} bei {player}: wieder geöffnet.",
+    dropped: "{card}: {player} kann die Karte auf nichts anwenden.",
+    demolished: `Abrissfirma: {player} reißt ${LANDMARK} ab.`,
+    gave: "Umzugsfirma: {player} gibt „{card}“ an {other}.",
+    traded: "Bürohaus: {player} tauscht „{give}“ gegen „{take}“ von {other}.",
+    renovated: "Baufirma: {player} wählt „{card}“.",
+    activated: "Messehalle: {player} nutzt sie für „{card}“, und sie geht zurück in den Markt.",
+    invested:
+      "IT-Startup: {player} investiert 1 Münze, jetzt {total, plural, one {liegt dort #} other {liegen dort #}}.",
+    bought: `{player} kauft „{card}“ für ${COINS}.`,
+    built: `{player} baut ${LANDMARK} für ${COINS}.`,
+    passed: "{player} passt.",
+    won: "{player} hat alle Großprojekte gebaut und gewinnt!",
+  },
+
+  refused: {
+    wrongPhase:
+      "{phase, select, roll {Würfle zuerst.} accept {Nimm zuerst den Wurf an.} choose {Nutze zuerst die Karten mit gelbem Rand.} buy {Der Wurf ist abgerechnet. Kaufe eine Karte, baue ein Großprojekt oder passe.} invest {Das Kaufen ist vorbei. Investiere eine Münze oder passe.} over {Die Partie ist zu Ende.} other {}}",
+    needsLandmark: `Du hast ${LANDMARK} nicht gebaut.`,
+    alreadyRerolled: "Mit dem Funkturm darfst du nur einmal pro Zug neu würfeln.",
+    totalTooLow: "Der Hafen addiert {bonus, number} nur zu einem Wurf ab {least, number}.",
+    notPending: "„{card}“ wartet auf keine Entscheidung.",
+    notAnOpponent: "Wähle eine andere Person.",
+    notRegular: "„{card}“ ist eine Spezialkarte. Wähle eine rote, blaue oder grüne Karte.",
+    noOpenCopy: "{player} hat kein geöffnetes Exemplar von „{card}“.",
+    noClosedCopy: "{player} hat kein geschlossenes Exemplar von „{card}“.",
+    nobodyOwns: "Niemand besitzt „{card}“.",
+    noneWaiting: "Keine weitere Umzugsfirma ist noch ungenutzt.",
+    redCannotActivate: "Eine geöffnete rote Karte lässt sich im eigenen Zug nicht aktivieren.",
+    noTechStartup: "Du hast kein IT-Startup, in das du investieren könntest.",
+    alreadyInvested: "Du hast in diesem Zug schon investiert.",
+    investAfterBuying: "Beim Ablauf „Wie gedruckt“ investierst du nach dem Kaufen, Bauen oder Passen.",
+    nothingToInvest: "Du hast keine Münze zum Investieren.",
+    notInMarket: "„{card}“ liegt nicht im Markt.",
+    alreadyOwned: "Du besitzt „{card}“ schon, und jede Spezialkarte darfst du nur einmal haben.",
+    cannotAfford: "„{card}“ kostet {cost, number}, du hast {coins, number}.",
+    notInPlay: "„{card}“ ist in dieser Partie nicht dabei.",
+    alreadyBuilt: `Du hast ${LANDMARK} schon gebaut.`,
+  },
+
+  moves: {
+    roll: "{dice, plural, =1 {Einen Würfel werfen} other {Zwei Würfel werfen}}",
+    reroll: "Neu würfeln",
+    accept: "Wurf annehmen",
+    plusTwo: "{bonus, number} zum Wurf addieren",
+    invest: "Eine Münze investieren",
+    pass: "Passen",
+    buy: "{card} kaufen",
+    build: `${LANDMARK_ALONE} bauen`,
+    demolish: `${LANDMARK_ALONE} abreißen`,
+    give: "{card} abgeben",
+    trade: "{give} gegen {take} tauschen",
+    charge: "Fernsehsender nutzen",
+    renovate: "{card} überall schließen",
+    activate: "{card} aktivieren",
+    aimed: "{move} ({name})",
+  },
+  reasons: {
+    income: "Das bringt pro Runde etwa {whole, number},{tenths, number} Münzen mehr.",
+    wins: "Damit gewinnst du.",
+    nearer: "Keine Karte brächte dich dem Sieg so viel näher.",
+    saving: "Nichts, was du dir leisten kannst, würde sich rechtzeitig lohnen.",
+    airport: "Die {coins, number} Münzen des Flughafens bringen dich dem Sieg näher als jeder Kauf.",
+    betterRoll: "So stehst du im Schnitt gegenüber den anderen am besten da.",
+  },
+
+  printed: {
+    about: {
+      pitch:
+        "Würfle, kassiere in deiner Stadt und kaufe das nächste Gebäude. Wer zuerst alle Großprojekte fertigstellt, gewinnt. Mit dem Grundspiel und den Erweiterungen Hafen und Millionäre.",
+      credit:
+        "Machi Koro stammt von Masao Suganuma. Dieser Tisch ist inoffiziell und hat eigene Grafiken und Texte.",
+    },
+    shortTitle: "Machi Koro",
+    edition: "Deluxe",
+    deckMarks: { low: "1–6", high: "7–14", major: "Spezial", main: "1–14" },
+    ribbons: {
+      blue: "In jedem Zug",
+      green: "In deinem Zug",
+      red: "Im Zug der anderen",
+      purple: "In deinem Zug",
+      closed: "Geschlossen",
+      built: "Gebaut: gilt immer",
+      unbuilt: "Noch nicht gebaut",
+      fromTheStart: "Gilt von Anfang an",
+    },
+    types: {
+      wheat: "Anbau",
+      cow: "Vieh",
+      gear: "Rohstoff",
+      boat: "Boot",
+      cup: "Gastronomie",
+      shop: "Laden",
+      factory: "Fabrik",
+      office: "Büro",
+      fruit: "Markt",
+      tower: "Spezial",
+    },
+    landmark: "Großprojekt",
+    colours: { blue: "Blau", green: "Grün", red: "Rot", purple: "Lila" },
+
+    notebook: {
+      titles: { rules: "Regeln", table: "Dieser Tisch", cards: "Karten", statistics: "Kartenstatistik" },
+      rules: `[b]Das Ziel[/b]
+Baue vor allen anderen deine Großprojekte: sechs mit der Erweiterung Hafen, sonst vier. Du beginnst mit 3 Münzen, einem Weizenfeld und einer Bäckerei.
+
+[b]1. Würfeln[/b]
+Wirf einen Würfel. Mit dem Bahnhof darfst du zwei werfen, dann zählt nur ihre Summe. Mit dem Funkturm darfst du einmal neu würfeln. Mit dem Hafen darfst du zu einem Wurf ab 10 noch 2 addieren.
+
+[b]2. Einkommen[/b]
+Jede Karte mit dieser Zahl wirkt, einmal pro Exemplar und in dieser Reihenfolge:
+Rot: Wer gewürfelt hat, zahlt an die Besitzer, zuerst an die Person, die in der Reihenfolge davor sitzt.
+Blau: Die Bank zahlt an die Besitzer, egal wer gewürfelt hat.
+Grün: Die Bank zahlt nur an die Person am Zug.
+Lila: Die Spezialkarten der Person am Zug wirken. Die meisten nehmen den anderen Münzen ab.
+Niemand macht Schulden. Kannst du nicht alles zahlen, zahlst du, was du hast.
+Danach folgen die Karten, bei denen du etwas wählst. Bis auf die Messehalle musst du alle nutzen.
+
+[b]3. Kaufen[/b]
+Kaufe eine Karte aus dem Markt, baue ein Großprojekt oder passe. Mit dem Rathaus erhältst du vorher 1 Münze, falls du keine hast. Jede Spezialkarte (lila) darfst du einmal besitzen, normale Karten (rot, blau und grün) beliebig oft. Ist ein Stapel leer, wird nachgezogen, bis eine neue Sorte erscheint.
+
+[b]Geschlossene Karten[/b]
+Eine Karte mit Bulldozer ist geschlossen. Wenn sie das nächste Mal wirken würde, öffnet sie wieder und tut sonst nichts. Für Karten, die andere zählen, zählt sie weiter mit, und bei einem Besitzerwechsel bleibt sie geschlossen.
+
+[b]Gut zu wissen[/b]
+Der Hafen zählt als Großprojekt, das Rathaus nicht.
+Boote und Sushi-Bars brauchen den Hafen in ihrer eigenen Stadt, nicht den der Person am Zug.
+Für alle Thunfisch-Trawler gilt derselbe Extrawurf mit zwei Würfeln.
+Ins IT-Startup investierte Münzen bleiben für immer dort. Investieren ist kein Kauf, der Flughafen zahlt also trotzdem.
+Ein abgerissenes Großprojekt kannst du zum vollen Preis wieder bauen.
+Mit dem Freizeitpark bringt ein Pasch einen weiteren Zug.`,
+      table: `[b]Der Start[/b]
+Wähle eine Farbe und drücke „Mitspielen“ auf der Münze ihres Tableaus. Wer zuerst drückt, ist zuerst am Zug. Spieler 1 oder der Host stellt links oben die Optionen ein. Dann drückt Spieler 1 „Start“: Der Markt wird ausgelegt, und der erste Würfel fällt.
+
+[b]Dein Zug[/b]
+Die Zeile oben sagt, was zu tun ist, und ein Knopf erscheint nur, solange seine Aktion erlaubt ist. Drücke „1 Würfel“ oder „2 Würfel“, dann „Annehmen“. Der Tisch zahlt alle aus und listet die Zahlungen rechts oben und im Chat auf. Drücke dann „Kaufen“ auf einer Karte, „Bauen“ auf einem Großprojekt oder „Passen“.
+
+[b]Entscheidungen[/b]
+Eine Karte mit gelbem Rand wartet auf dich. Drücke auf ihr „Nutzen“, dann „Wählen“ auf einer Karte, einem Großprojekt oder unter einer Spielernummer. Mit „Abbrechen“ unter deiner eigenen Nummer kommst du zurück.
+
+[b]Dein Tableau[/b]
+Deine Großprojekte kannst du in ihrer Reihe verschieben, deine Karten an jede Stelle deiner Stadt. „×3“ auf einer Karte ist die Zahl der Exemplare, „1/3“ heißt, dass eines von dreien geschlossen ist, und „+2“ auf dem IT-Startup ist deine Investition.
+
+[b]Speichern[/b]
+Speichere, lade und spule zurück, wann du willst, auch mitten in einer Entscheidung.`,
+      landmarks: "[b]Großprojekte[/b]",
+      cityHall: "[b]{card}[/b] (gilt von Anfang an): {rule}",
+      landmark: "[b]{card}[/b] (Kosten {cost, number}): {rule}",
+      establishments: "[b]Unternehmen[/b]",
+      card: "[b]{card}[/b] ({numbers}, {colour}, {type}, Kosten {cost, number}): {rule}",
+    },
+    statistics: {
+      kinds: "[b]Kartensorten[/b]",
+      key: "In Klammern: Grundspiel / Hafen / Millionäre / Messehalle.",
+      landmarks: `Großprojekte, mit Rathaus: ${TALLY}`,
+      starting: `Startkarten: ${TALLY}`,
+      group: `{group}: ${TALLY}`,
+      regular: `Alle normalen Karten: ${TALLY}`,
+      physical: `Einzelne Karten bei fünf Personen: ${TALLY}`,
+      totals: "[b]Sorten nach gewürfelter Summe[/b]",
+      total: `[b]{roll, number}[/b]: ${TALLY}; ${BY_COLOUR}. {cards}`,
+      widths: "[b]Sorten nach der Anzahl ihrer Zahlen[/b]",
+      width: `{width, plural, one {# Zahl} other {# Zahlen}}: ${TALLY}; ${BY_COLOUR}`,
+    },
+  },
+};

@@ -1,0 +1,522 @@
+// Everything that this table says, in English. docs/languages.md explains the placeholders.
+
+const COINS = "{coins, plural, one {# coin} other {# coins}}";
+const MONEY = `{on}${COINS}{off}` as const;
+const LANDMARK =
+  "{landmark, select, harbor {Harbor} train_station {Train Station} shopping_mall {Shopping Mall} amusement_park {Amusement Park} radio_tower {Radio Tower} airport {Airport} other {}}";
+const TALLY =
+  "{total, number} ({base, number} / {harbor, number} / {millionaires, number} / {convention, number})";
+const BY_COLOUR = "{blue, number} blue, {green, number} green, {red, number} red, {purple, number} purple";
+
+export const messages = {
+  title: "Machi Koro Deluxe",
+
+  // On a card, a long name breaks at a space or after its last hyphen.
+  cards: {
+    "sushi-bar": "Sushi Bar",
+    "wheat-field": "Wheat Field",
+    ranch: "Ranch",
+    "general-store": "General Store",
+    bakery: "Bakery",
+    cafe: "Cafe",
+    "corn-field": "Corn Field",
+    "flower-orchard": "Flower Orchard",
+    "convenience-store": "Convenience Store",
+    "demolition-company": "Demolition Company",
+    "french-restaurant": "French Restaurant",
+    forest: "Forest",
+    "loan-office": "Loan Office",
+    "flower-shop": "Flower Shop",
+    "pizza-joint": "Pizza Joint",
+    vineyard: "Vineyard",
+    "cheese-factory": "Cheese Factory",
+    "hamburger-stand": "Hamburger Stand",
+    "mackerel-boat": "Mackerel Boat",
+    "furniture-factory": "Furniture Factory",
+    mine: "Mine",
+    diamine: "Diamine",
+    winery: "Winery",
+    "family-restaurant": "Family Restaurant",
+    "moving-company": "Moving Company",
+    "apple-orchard": "Apple Orchard",
+    "soda-plant": "Soda Plant",
+    "fruit-market": "Fruit Market",
+    "food-warehouse": "Food Warehouse",
+    "members-only-club": "Members Only Club",
+    "tuna-boat": "Tuna Boat",
+    stadium: "Stadium",
+    "tv-station": "TV Station",
+    "business-center": "Business Center",
+    publisher: "Publisher",
+    "renovation-company": "Renovation Company",
+    "tax-office": "Tax Office",
+    "tech-startup": "Tech Startup",
+    "convention-center": "Convention Center",
+    park: "Park",
+  },
+  landmarks: {
+    "city-hall": "City Hall",
+    harbor: "Harbor",
+    "train-station": "Train Station",
+    "shopping-mall": "Shopping Mall",
+    "amusement-park": "Amusement Park",
+    "radio-tower": "Radio Tower",
+    airport: "Airport",
+  },
+  // What stands in a tooltip where a face has the type's symbol.
+  typeCards: {
+    wheat: "Crop card",
+    cow: "Livestock card",
+    gear: "Resource card",
+    boat: "Boat card",
+    cup: "Restaurant card",
+    shop: "Shop card",
+    factory: "Factory card",
+    office: "Office card",
+    fruit: "Market card",
+    tower: "Major card",
+  },
+  numbers: "{lowest, number}–{highest, number}",
+  several: "{card} ×{copies, number}",
+
+  // A face stresses the words between {on} and {off}. {type}, {cup} and {shop} are symbols, or `typeCards`.
+  rules: {
+    bank: `The bank pays you ${MONEY}.`,
+    roller: `The roller pays you ${MONEY}.`,
+    perCard: `The bank pays you ${MONEY} for each {card} you own.`,
+    perCardOnce: `Get ${MONEY} for each {card} you own. Then this card closes.`,
+    perType: `The bank pays you ${MONEY} for each {type} you own.`,
+    perTypeEverywhere: `The bank pays you ${MONEY} for each {type} in all cities.`,
+    bankWithHarbor: `If you have built Harbor, get ${MONEY}.`,
+    rollerWithHarbor: `If you have built Harbor, the roller pays you ${MONEY}.`,
+    fewLandmarks: `If you have at most {landmarks, plural, one {# landmark} other {# landmarks}}, get ${MONEY}.`,
+    rollerLandmarks: `If the roller has {landmarks, number} or more landmarks, they pay you ${MONEY}.`,
+    allCoins:
+      "If the roller has {landmarks, number} or more landmarks, they pay you {on}all their coins{off}.",
+    tuna: "If you have built Harbor, get the total of {on}two extra dice{off}.",
+    loan: `Get {on}{advance, plural, one {# coin} other {# coins}}{off} when you buy it. On its roll, pay the bank ${MONEY}.`,
+    demolish: `You must demolish one of your landmarks. Get ${MONEY} for it.`,
+    give: `You must give a rival one of your regular cards. Get ${MONEY} for it.`,
+    stadium: `Each rival pays you ${MONEY}.`,
+    charge: `A rival of your choice pays you ${MONEY}.`,
+    trade: "You must {on}swap{off} one of your regular cards for one of a rival’s.",
+    publisher: "Each rival pays you {on}1 coin{off} for each {cup} and {shop} they own.",
+    renovate: `Close all copies of one regular card. Rivals pay you ${MONEY} for each of theirs.`,
+    tax: "Each rival with {coins, number} coins or more pays you {on}half{off}, rounded down.",
+    "tech-startup": "Each rival pays you {on}the coins invested here{off}. You may invest 1 each turn.",
+    activate: "You may {on}activate{off} one of your regular cards. This then returns to the market.",
+    park: "All players’ coins are {on}shared equally{off}. The bank rounds up.",
+  },
+  landmarkRules: {
+    "city-hall": `If you have no coins when it is time to buy, get ${MONEY}.`,
+    harbor:
+      "You may {on}add {bonus, number}{off} to a roll of {least, number} or more. Your boats and Sushi Bars pay.",
+    "train-station": "You may roll {on}two dice{off}.",
+    "shopping-mall": "Each of your {cup} and {shop} yields {on}1 more coin{off}.",
+    "amusement-park": "Roll {on}doubles{off} and you take another turn.",
+    "radio-tower": "Once a turn, you may {on}roll again{off}.",
+    airport: `When you pass and buy nothing, get ${MONEY}.`,
+  },
+
+  // Each is a line of a card's tooltip.
+  tooltips: {
+    rule: "{colour, select, blue {On anyone’s roll} green {On your roll} red {On a rival’s roll} purple {On your roll} other {}} of {numbers}: {rule}",
+    typeAndCost: "{type}, cost {cost, number}.",
+    chance: "Chance: {one, number}% with one die, {two, number}% with two.",
+    chanceWithHarbor:
+      "Chance: {one, number}% with one die, {two, number}% with two, and more with Harbor's +{bonus, number}.",
+    depends: "What it would bring {name} depends on the choice.",
+    wouldCost: `Now it would cost {name} ${COINS}.`,
+    wouldPay: `Now it would pay {name} ${COINS}.`,
+    wouldPayBetween: `Now it would pay {name} {least, number} to ${COINS}.`,
+    copies: "{copies, number} copies.",
+    closed: "Bulldozer: {copies, number} closed until the next time its number triggers it.",
+    invested: `${COINS} invested.`,
+    pending: "Yellow border: {choices, plural, one {# choice is} other {# choices are}} pending.",
+    inForce: "In force from the start.",
+    built: "Built.",
+    unbuilt: "Not built yet. Cost {cost, number}.",
+  },
+
+  decks: {
+    low: { name: "Low deck", tooltip: "Regular cards with the numbers 1 to 6." },
+    high: { name: "High deck", tooltip: "Regular cards with the numbers 7 and up." },
+    major: { name: "Major deck", tooltip: "Purple cards. A player owns at most one of each." },
+    main: { name: "Deck", tooltip: "The cards that refill the market." },
+  },
+  deckCount: "{count, plural, one {# card} other {# cards}}",
+  coin: { name: "Coin", tooltip: "The treasury is to the right, and the player number is below." },
+  die: {
+    name: "Die",
+    tooltip: "It shows {face, number}.",
+    choice: "Throw both dice together to roll two, or one alone to roll one.",
+  },
+  emptyBoard: "{color}: empty",
+  roller: "» {name} «",
+  captions: { roll: "Roll", lastRoll: "Last roll", tuna: "Tuna\n{total, number}" },
+
+  options: {
+    sets: {
+      name: "Cards",
+      values: [
+        { label: "Deluxe", tooltip: "The base game with Harbor and Millionaire's Row." },
+        { label: "Harbor", tooltip: "The base game with Harbor." },
+        { label: "Millionaire's Row", tooltip: "The base game with Millionaire's Row." },
+        {
+          label: "Basic",
+          tooltip: "The base game alone, with all 15 piles on offer. Best for a first game.",
+        },
+      ],
+    },
+    market: {
+      name: "Market",
+      values: [
+        {
+          label: "4-4-2",
+          tooltip: "Four piles for 1 to 6, four for 7 and up, and two to four of major cards.",
+        },
+        { label: "Ten piles", tooltip: "Ten piles from one deck of all the cards." },
+        {
+          label: "5-5-2",
+          tooltip: "House rule: five piles for 1 to 6, five for 7 and up, and two of major cards.",
+        },
+        { label: "Open", tooltip: "House rule: every pile is on offer from the start." },
+      ],
+    },
+    conventionCenter: {
+      name: "Convention Center",
+      values: [
+        { label: "In", tooltip: "Play with the major card Convention Center." },
+        { label: "Out", tooltip: "Leave Convention Center out." },
+      ],
+    },
+    diamine: {
+      name: "Mine's name",
+      values: [
+        { label: "Diamine", tooltip: "Every Mine is shown as Diamine. No rule changes." },
+        { label: "Mine", tooltip: "Every Mine keeps its own name and picture." },
+      ],
+    },
+    mallFlowerShop: {
+      name: "Mall, Flower Shop",
+      values: [
+        {
+          label: "+1 per orchard",
+          tooltip: "With Shopping Mall, a Flower Shop gets 2 for each Flower Orchard.",
+        },
+        {
+          label: "+1 per shop",
+          tooltip: "With Shopping Mall, a Flower Shop gets 1 for each Flower Orchard, plus 1.",
+        },
+      ],
+    },
+    timing: {
+      name: "Timing",
+      values: [
+        { label: "Standard", tooltip: "Blue cards come before green ones, and you invest before you buy." },
+        {
+          label: "Printed",
+          tooltip:
+            "Loan Office and Corn Field act in the roller's best order, you invest after you buy, and a new Amusement Park waits a turn.",
+        },
+      ],
+    },
+    turnOrder: {
+      name: "Turn order",
+      values: [
+        { label: "As joined", tooltip: "Players take turns in the order in which they pressed Setup." },
+        { label: "Random", tooltip: "House rule: the order is drawn by lot when the game starts." },
+      ],
+    },
+  },
+  startingCoins: { name: "Starting coins", tooltip: `Everyone starts with ${COINS}. The rules give 3.` },
+
+  buttons: {
+    start: { label: "1D", tooltip: "Player 1 starts the game: this deals the market and rolls one die." },
+    oneDie: { label: "1D", tooltip: "Roll one die." },
+    twoDice: { label: "2D", tooltip: "Roll two dice." },
+    accept: { label: "Accept Roll", tooltip: "Keep this roll, and pay out every card with its number." },
+    plusTwo: { label: "+2", tooltip: "Harbor: add 2 to this roll and accept it." },
+    reroll: { label: "Reroll", tooltip: "Radio Tower: roll the same dice again, once a turn." },
+    invest: { label: "Inv", tooltip: "Invest 1 coin in your Tech Startup, once a turn." },
+    copies: {
+      open: { label: "Open copy", tooltip: "Choose a copy that is open." },
+      closed: { label: "Closed copy", tooltip: "Choose a copy that is closed for renovation." },
+      waiting: {
+        label: "Waiting copy",
+        tooltip: "Give a Moving Company that has not acted yet. It then neither acts nor pays.",
+      },
+    },
+    pass: {
+      label: "Pass",
+      tooltip: "Buy nothing this turn.",
+      withAirport: `Buy nothing, and get ${COINS} from Airport.`,
+      investing: "End your turn without investing.",
+    },
+    buy: { label: "Buy", tooltip: `Buy {card} for ${COINS}.` },
+    build: { label: "Build", tooltip: `Build ${LANDMARK} for ${COINS}.` },
+    // In a crowded city, Use and Pick have room for eight letters.
+    use: { label: "Use", tooltip: "{card}: {rule}" },
+    pick: {
+      label: "Pick",
+      demolish: `Demolish ${LANDMARK} and get ${COINS}.`,
+      renovate: "Close every {card} in every city.",
+      activate: "Activate one {card}, or reopen a closed one.",
+      giveAway: "Give away your {card}.",
+      take: "Take {name}'s {card} for your {own}.",
+      charge: `Take up to ${COINS} from {name}.`,
+      giveTo: "Give your {card} to {name}.",
+    },
+  },
+
+  headlines: { turn: "{name}'s turn (player {number, number})", won: "{name} wins!" },
+  prompts: {
+    roll: "Press 1D to roll.",
+    rollEither: "Press 1D or 2D to roll.",
+    accept: "The roll is {total, number}. Press Accept Roll.",
+    acceptOrAdd: "The roll is {total, number}. Press Accept Roll or +2.",
+    acceptOrReroll: "The roll is {total, number}. Press Accept Roll or Reroll.",
+    acceptAddOrReroll: "The roll is {total, number}. Press Accept Roll or +2 or Reroll.",
+    choose: "Press Use on your <and>{cards}</and>.",
+    buy: `Buy a card or build a landmark with ${COINS}, or Pass.`,
+    investAndBuy: `Invest if you like. Then buy or build with ${COINS}, or Pass.`,
+    activateAndBuy: "Use Convention Center if you like. Then buy, build or Pass.",
+    activateInvestAndBuy: "Use Convention Center or invest if you like. Then buy, build or Pass.",
+    invest: "Press Inv to invest 1 coin in Tech Startup, or Pass.",
+    over: "Every landmark is built. Press Rematch to play again.",
+  },
+  picks: {
+    landmark: "Pick one of your landmarks to demolish.",
+    payer: `Pick the player who pays you ${COINS}.`,
+    receiver: "Pick the player who gets your {card}.",
+    toActivate: "Pick one of your cards to activate or reopen.",
+    toGive: "Pick one of your cards to give away.",
+    ownCopy: "Choose which {card} you mean, to the right of the dice.",
+    theirCard: "Pick a rival's card to take for your {card}.",
+    theirCopy: "Choose an open or a closed copy, to the right of the dice.",
+    anyCard: "Pick a card in any city. All its copies close.",
+  },
+  byHand: {
+    reroll: "Use Radio Tower's reroll?",
+    dragToBuy: "To buy a card, drop it on your own board.",
+    staysOnBoard: "That card stays on {name}'s board.",
+  },
+
+  ledger: {
+    primerTitle: "How to play",
+    // Its panel holds nine lines.
+    primer: [
+      "Be the first to build all your landmarks.",
+      "On your turn, roll. Cards with that number act:",
+      "red ones take coins from the roller,",
+      "blue ones pay on anyone's roll,",
+      "green and purple ones only on your own.",
+      "Then buy one card or build one landmark.",
+      "The table does the paying.",
+      "The notebook has the rules and every card.",
+    ],
+    title: "Payments",
+    titleOfRoll: "Payments on the roll of {total, number}",
+    notAccepted: "The roll is not accepted yet.",
+    nothing: "No coins changed hands.",
+    more: "and {count, number} more in the chat",
+    gets: "{card}: {name} gets {coins, number}",
+    paysBank: "{card}: {name} pays {coins, number}",
+    pays: "{card}: {name} pays {owner} {coins, number}",
+  },
+  ending: {
+    standing: `{place, number}. {name}: landmarks worth {worth, number}, ${COINS}`,
+    noEarner: "No card earned anything.",
+    earner: "{card} {coins, number}",
+    best: "Best: {earners}",
+    chartTitle: "The rolls of this game",
+    chartKey: "Bars: how often a total came. Lines: what the odds expect.",
+  },
+
+  // {dice} is "4" or "3 + 4 = 7".
+  log: {
+    turn: "It is {player}'s turn.",
+    extraTurn: "Amusement Park: {player} rolled doubles and plays again.",
+    rolled: "{player} rolled {faces}.",
+    rerolled: "{player} rerolled {faces}.",
+    raised: "Harbor: {player} added {bonus, number}, which makes {total, number}.",
+    noCardActs: "No card acts on {total, number}.",
+    tunaRolled: "Tuna Boat: the catch is {faces}.",
+    earned: `{card}: {player} gets ${COINS} from the bank.`,
+    paid: `{card}: {other} pays {player} ${COINS}.`,
+    paidPart: `{card}: {other} pays {player} ${COINS} of the {owed, number} owed.`,
+    paidNothing: "{card}: {other} has no coins to pay {player}.",
+    paidBank: `{card}: {player} pays the bank ${COINS}.`,
+    paidBankPart: `{card}: {player} pays the bank ${COINS} of the {owed, number} owed.`,
+    yieldedNothing: "{card}: nothing for {player} this time.",
+    shared: `Park: all coins are shared out, and everyone now has ${COINS}.`,
+    // {cards} is a card's name, or `several`.
+    closed: "{player}'s {cards} closed for renovation.",
+    reopened: "{player}'s {cards} reopened.",
+    dropped: "{card}: {player} has nothing to use it on.",
+    demolished: `Demolition Company: {player} demolished ${LANDMARK}.`,
+    gave: "Moving Company: {player} gave {card} to {other}.",
+    traded: "Business Center: {player} swapped {give} for {other}'s {take}.",
+    renovated: "Renovation Company: {player} named {card}.",
+    activated: "Convention Center: {player} used it on {card}, and it returns to the market.",
+    invested: "Tech Startup: {player} invested 1 coin, and it now holds {total, number}.",
+    bought: `{player} bought {card} for ${COINS}.`,
+    built: `{player} built ${LANDMARK} for ${COINS}.`,
+    passed: "{player} passed.",
+    won: "{player} has built every landmark and wins!",
+  },
+
+  refused: {
+    wrongPhase:
+      "{phase, select, roll {Roll first.} accept {Accept the roll first.} choose {Use the cards with a yellow border first.} buy {The roll is settled. Buy a card, build a landmark or pass.} invest {The purchase is made. Invest a coin or pass.} over {The game is over.} other {}}",
+    needsLandmark: `You have not built ${LANDMARK}.`,
+    alreadyRerolled: "Radio Tower allows one reroll a turn.",
+    totalTooLow: "Harbor adds {bonus, number} only to a roll of {least, number} or more.",
+    notPending: "{card} is not waiting for a choice.",
+    notAnOpponent: "Pick another player.",
+    notRegular: "{card} is a major card. Pick a red, blue or green one.",
+    noOpenCopy: "{player} has no open {card}.",
+    noClosedCopy: "{player} has no closed {card}.",
+    nobodyOwns: "Nobody owns {card}.",
+    noneWaiting: "No other Moving Company is waiting.",
+    redCannotActivate: "An open red card cannot be activated on your own turn.",
+    noTechStartup: "You have no Tech Startup to invest in.",
+    alreadyInvested: "You have already invested this turn.",
+    investAfterBuying: "With the printed timing you invest after you buy, build or pass.",
+    nothingToInvest: "You have no coin to invest.",
+    notInMarket: "{card} is not in the market.",
+    alreadyOwned: "You already own {card}, and one of each major card is the limit.",
+    // Of a card or a landmark.
+    cannotAfford: "{card} costs {cost, number}; you have {coins, number}.",
+    notInPlay: "{card} is not in this game.",
+    alreadyBuilt: `You have already built ${LANDMARK}.`,
+  },
+
+  // Short names, for hotkeys, hints, confirmations and take-backs.
+  moves: {
+    roll: "{dice, plural, =1 {Roll one die} other {Roll two dice}}",
+    reroll: "Reroll",
+    accept: "Accept the roll",
+    plusTwo: "Add {bonus, number} to the roll",
+    invest: "Invest a coin",
+    pass: "Pass",
+    buy: "Buy {card}",
+    build: `Build ${LANDMARK}`,
+    demolish: `Demolish ${LANDMARK}`,
+    give: "Give away {card}",
+    trade: "Swap {give} for {take}",
+    charge: "Use TV Station",
+    renovate: "Close every {card}",
+    activate: "Activate {card}",
+    aimed: "{move} ({name})",
+  },
+  reasons: {
+    income: "It adds about {whole, number}.{tenths, number} coins a round.",
+    wins: "It wins the game.",
+    nearer: "No card would bring the win as much nearer.",
+    saving: "Nothing that you can afford would pay back in time.",
+    airport: "The Airport's {coins, number} coins bring the win nearer than any purchase.",
+    betterRoll: "On average that leaves you best off against the others.",
+  },
+
+  printed: {
+    about: {
+      pitch:
+        "Roll the dice, collect from your city and buy the next building. The first to finish every landmark wins. With the base game, Harbor and Millionaire's Row.",
+      credit:
+        "Machi Koro was designed by Masao Suganuma. This table is unofficial, and its art and wording are its own.",
+    },
+    shortTitle: "Machi Koro",
+    edition: "Deluxe",
+    deckMarks: { low: "1–6", high: "7–14", major: "Major", main: "1–14" },
+    ribbons: {
+      blue: "On anyone’s roll",
+      green: "On your roll",
+      red: "On a rival’s roll",
+      purple: "On your roll",
+      closed: "Closed for renovation",
+      built: "Built: always on",
+      unbuilt: "Not built yet",
+      fromTheStart: "Yours from the start",
+    },
+    types: {
+      wheat: "Crop",
+      cow: "Livestock",
+      gear: "Resource",
+      boat: "Boat",
+      cup: "Restaurant",
+      shop: "Shop",
+      factory: "Factory",
+      office: "Office",
+      fruit: "Market",
+      tower: "Major",
+    },
+    landmark: "Landmark",
+    colours: { blue: "Blue", green: "Green", red: "Red", purple: "Purple" },
+
+    notebook: {
+      titles: { rules: "Rules", table: "This table", cards: "Cards", statistics: "Card statistics" },
+      rules: `[b]The goal[/b]
+Be the first to build all your landmarks: six with Harbor, otherwise four. You start with 3 coins, a Wheat Field and a Bakery.
+
+[b]1. Roll[/b]
+Roll one die. With Train Station you may roll two, and only their sum counts. Radio Tower gives one reroll. Harbor lets you add 2 to a roll of 10 or more.
+
+[b]2. Earn[/b]
+Every card with that number acts, once for each copy, in this order:
+Red: the roller pays the card's owner, starting with the player before the roller.
+Blue: the bank pays the owner, on anyone's roll.
+Green: the bank pays the roller alone.
+Purple: the roller's major cards, most of which take coins from rivals.
+Nobody goes into debt. If you cannot pay in full, you pay what you have.
+Then come the cards that need your choice. All but Convention Center must be used.
+
+[b]3. Buy[/b]
+Buy one card from the market, build one landmark, or pass. With City Hall, you first get 1 coin if you have none. You may own one of each major (purple) card, and any number of regular (red, blue and green) ones. When a pile runs out, its deck deals until a new kind turns up.
+
+[b]Closed cards[/b]
+A card with a bulldozer is closed. The next time it would act, it reopens and does nothing else. It still counts for cards that count others, and it stays closed when it changes hands.
+
+[b]Worth knowing[/b]
+Harbor counts as a landmark; City Hall does not.
+Boats and Sushi Bars need their owner's Harbor, not the roller's.
+All Tuna Boats share one extra roll of two dice.
+Coins invested in Tech Startup stay there for good. Investing is not buying, so Airport still pays.
+A demolished landmark can be built again at full cost.
+Doubles with Amusement Park give another turn.`,
+      table: `[b]Starting[/b]
+Pick a colour and press Setup on the coin of that colour's board. Turn order is the order in which you press it. Player 1 or the host sets the options at the upper left. Player 1 then presses 1D, which deals the market and makes the first roll.
+
+[b]Your turn[/b]
+The line at the top says what to do, and a button shows only while its move is legal. Press 1D or 2D, then Accept Roll. The table pays everyone, and lists the payments at the upper right and in the chat. Then press Buy on a card, Build on a landmark, or Pass.
+
+[b]Choices[/b]
+A card with a yellow border waits for you. Press Use on it, then Pick on a card, a landmark or under a player's number. Cancel, under your own number, goes back.
+
+[b]Your board[/b]
+Drag your landmarks along their row, and your cards to any place in your city. "×3" on a card is its number of copies, "1/3" means that one of three is closed, and "+2" on Tech Startup is what you have invested.
+
+[b]Saving[/b]
+Save, load and rewind whenever you like, even in the middle of a choice.`,
+      landmarks: "[b]Landmarks[/b]",
+      cityHall: "[b]{card}[/b] (yours from the start): {rule}",
+      landmark: "[b]{card}[/b] (cost {cost, number}): {rule}",
+      establishments: "[b]Establishments[/b]",
+      card: "[b]{card}[/b] ({numbers}, {colour}, {type}, cost {cost, number}): {rule}",
+    },
+    statistics: {
+      kinds: "[b]Kinds of card[/b]",
+      key: "In brackets: base game / Harbor / Millionaire's Row / Convention Center.",
+      landmarks: `Landmarks, with City Hall: ${TALLY}`,
+      starting: `Starting cards: ${TALLY}`,
+      // Of a colour or a type.
+      group: `{group}: ${TALLY}`,
+      regular: `All regular: ${TALLY}`,
+      physical: `Physical cards for five players: ${TALLY}`,
+      totals: "[b]Kinds by the total rolled[/b]",
+      total: `[b]{roll, number}[/b]: ${TALLY}; ${BY_COLOUR}. {cards}`,
+      widths: "[b]Kinds by how many numbers they have[/b]",
+      width: `{width, plural, one {# number} other {# numbers}}: ${TALLY}; ${BY_COLOUR}`,
+    },
+  },
+} as const;

@@ -1,0 +1,529 @@
+// Everything that this table says, in Spanish. Model-translated.
+import type { Translation } from "tablewright";
+import type { messages as english } from "./en";
+
+const COINS = "{coins, plural, one {# moneda} other {# monedas}}";
+const MONEY = `{on}${COINS}{off}`;
+const LANDMARK =
+  "{landmark, select, harbor {el Puerto} train_station {la Estación de tren} shopping_mall {el Centro comercial} amusement_park {el Parque de atracciones} radio_tower {la Torre de radio} airport {el Aeropuerto} other {}}";
+const TALLY =
+  "{total, number} ({base, number} / {harbor, number} / {millionaires, number} / {convention, number})";
+const BY_COLOUR =
+  "{blue, plural, one {# azul} other {# azules}}, {green, plural, one {# verde} other {# verdes}}, {red, plural, one {# roja} other {# rojas}}, {purple, plural, one {# morada} other {# moradas}}";
+
+export const messages: Translation<typeof english> = {
+  title: "Ciudad Machi Koro Deluxe",
+
+  cards: {
+    "sushi-bar": "Bar de sushi",
+    "wheat-field": "Campo de trigo",
+    ranch: "Granja",
+    "general-store": "Bazar",
+    bakery: "Panadería",
+    cafe: "Cafetería",
+    "corn-field": "Campo de maíz",
+    "flower-orchard": "Campo de flores",
+    "convenience-store": "Supermercado",
+    "demolition-company": "Empresa de demolición",
+    "french-restaurant": "Restaurante francés",
+    forest: "Bosque",
+    "loan-office": "Oficina de préstamos",
+    "flower-shop": "Floristería",
+    "pizza-joint": "Pizzería",
+    vineyard: "Viñedo",
+    "cheese-factory": "Fábrica de quesos",
+    "hamburger-stand": "Hamburguesería",
+    "mackerel-boat": "Barco pesquero",
+    "furniture-factory": "Fábrica de muebles",
+    mine: "Mina",
+    diamine: "Mina de diamantes",
+    winery: "Bodega",
+    "family-restaurant": "Restaurante familiar",
+    "moving-company": "Empresa de mudanzas",
+    "apple-orchard": "Manzanar",
+    "soda-plant": "Fábrica de refrescos",
+    "fruit-market": "Mercado de frutas",
+    "food-warehouse": "Almacén de alimentos",
+    "members-only-club": "Club privado",
+    "tuna-boat": "Barco atunero",
+    stadium: "Estadio",
+    "tv-station": "Cadena de televisión",
+    "business-center": "Centro de negocios",
+    publisher: "Editorial",
+    "renovation-company": "Empresa de reformas",
+    "tax-office": "Oficina de impuestos",
+    "tech-startup": "Empresa tecnológica",
+    "convention-center": "Centro de congresos",
+    park: "Parque",
+  },
+  landmarks: {
+    "city-hall": "Ayuntamiento",
+    harbor: "Puerto",
+    "train-station": "Estación de tren",
+    "shopping-mall": "Centro comercial",
+    "amusement-park": "Parque de atracciones",
+    "radio-tower": "Torre de radio",
+    airport: "Aeropuerto",
+  },
+  typeCards: {
+    wheat: "carta de Cultivo",
+    cow: "carta de Ganado",
+    gear: "carta de Recurso",
+    boat: "carta de Barco",
+    cup: "carta de Restaurante",
+    shop: "carta de Tienda",
+    factory: "carta de Fábrica",
+    office: "carta de Oficina",
+    fruit: "carta de Mercado",
+    tower: "carta especial",
+  },
+  numbers: "{lowest, number}–{highest, number}",
+  several: "{card} ×{copies, number}",
+
+  rules: {
+    bank: `El banco te paga ${MONEY}.`,
+    roller: `Quien ha tirado te paga ${MONEY}.`,
+    perCard: `El banco te paga ${MONEY} por cada {card} que tengas.`,
+    perCardOnce: `Gana ${MONEY} por cada {card} que tengas. Luego esta carta se cierra.`,
+    perType: `El banco te paga ${MONEY} por cada {type} que tengas.`,
+    perTypeEverywhere: `El banco te paga ${MONEY} por cada {type} de todas las ciudades.`,
+    bankWithHarbor: `Si has construido el Puerto, gana ${MONEY}.`,
+    rollerWithHarbor: `Si has construido el Puerto, quien ha tirado te paga ${MONEY}.`,
+    fewLandmarks: `Si tienes como mucho {landmarks, plural, one {# monumento} other {# monumentos}}, gana ${MONEY}.`,
+    rollerLandmarks: `Si quien ha tirado tiene {landmarks, number} o más monumentos, te paga ${MONEY}.`,
+    allCoins:
+      "Si quien ha tirado tiene {landmarks, number} o más monumentos, te paga {on}todas sus monedas{off}.",
+    tuna: "Si has construido el Puerto, gana la suma de {on}dos dados extra{off}.",
+    loan: `Gana {on}{advance, plural, one {# moneda} other {# monedas}}{off} al comprarla. Cuando salga su número, paga ${MONEY} al banco.`,
+    demolish: `Debes demoler uno de tus monumentos. Gana ${MONEY} por ello.`,
+    give: `Debes dar a un rival una de tus cartas normales. Gana ${MONEY} por ello.`,
+    stadium: `Cada rival te paga ${MONEY}.`,
+    charge: `El rival que elijas te paga ${MONEY}.`,
+    trade: "Debes {on}cambiar{off} una de tus cartas normales por una de un rival.",
+    publisher: "Cada rival te paga {on}1 moneda{off} por cada {cup} y cada {shop} que tenga.",
+    renovate: `Cierra una carta normal en toda ciudad. Los rivales te pagan ${MONEY} por copia.`,
+    tax: "Cada rival con {coins, number} monedas o más te paga {on}la mitad{off}, redondeando hacia abajo.",
+    "tech-startup": "Cada rival te paga {on}lo invertido aquí{off}. Puedes invertir 1 por turno.",
+    activate: "Puedes {on}activar{off} una de tus cartas normales. Luego el centro va al mercado.",
+    park: "Todos {on}reparten sus monedas{off} por igual. El banco redondea al alza.",
+  },
+  landmarkRules: {
+    "city-hall": `Si no tienes monedas a la hora de comprar, gana ${MONEY}.`,
+    harbor:
+      "Puedes {on}sumar {bonus, number}{off} a una tirada de {least, number} o más. Tus barcos y Bares de sushi dan monedas.",
+    "train-station": "Puedes tirar {on}dos dados{off}.",
+    "shopping-mall": "Cada {cup} y {shop} que tengas te da {on}1 moneda más{off}.",
+    "amusement-park": "Si sacas {on}dobles{off}, juegas otro turno.",
+    "radio-tower": "Una vez por turno, puedes {on}repetir la tirada{off}.",
+    airport: `Si pasas sin comprar nada, gana ${MONEY}.`,
+  },
+
+  tooltips: {
+    rule: "Con {numbers}, {colour, select, blue {en cualquier turno} green {en tu turno} red {en el turno de un rival} purple {en tu turno} other {}}: {rule}",
+    typeAndCost: "Es una {type}. Cuesta {cost, number}.",
+    chance: "Probabilidad: {one, number} % con un dado, {two, number} % con dos.",
+    chanceWithHarbor:
+      "Probabilidad: {one, number} % con un dado, {two, number} % con dos, y más con el +{bonus, number} del Puerto.",
+    depends: "Lo que le daría a {name} depende de la elección.",
+    wouldCost: `Ahora le haría perder ${COINS} a {name}.`,
+    wouldPay: `Ahora le daría ${COINS} a {name}.`,
+    wouldPayBetween: `Ahora le daría entre {least, number} y ${COINS} a {name}.`,
+    copies: "{copies, number} copias.",
+    closed:
+      "Excavadora: {copies, plural, one {# copia cerrada} other {# copias cerradas}} hasta que su número vuelva a activar la carta.",
+    invested: "{coins, plural, one {# moneda invertida} other {# monedas invertidas}}.",
+    pending: "Borde amarillo: {choices, plural, one {# elección pendiente} other {# elecciones pendientes}}.",
+    inForce: "En vigor desde el principio.",
+    built: "Monumento construido.",
+    unbuilt: "Sin construir. Cuesta {cost, number}.",
+  },
+
+  decks: {
+    low: { name: "Mazo bajo", tooltip: "Cartas normales con números del 1 al 6." },
+    high: { name: "Mazo alto", tooltip: "Cartas normales con números del 7 en adelante." },
+    major: { name: "Mazo especial", tooltip: "Cartas moradas. Solo se puede tener una de cada." },
+    main: { name: "Mazo", tooltip: "Las cartas que reponen el mercado." },
+  },
+  deckCount: "{count, plural, one {# carta} other {# cartas}}",
+  coin: { name: "Moneda", tooltip: "A la derecha está el dinero, y debajo, el número de jugador." },
+  die: {
+    name: "Dado",
+    tooltip: "Muestra un {face, number}.",
+    choice: "Lanza los dos dados juntos para tirar dos, o solo uno para tirar uno.",
+  },
+  emptyBoard: "{color}: vacío",
+  roller: "► {name}",
+  captions: { roll: "Tirada", lastRoll: "Última tirada", tuna: "Atún\n{total, number}" },
+
+  options: {
+    sets: {
+      name: "Cartas",
+      values: [
+        { label: "Deluxe", tooltip: "El juego básico con las expansiones Puerto y Millonarios." },
+        { label: "Puerto", tooltip: "El juego básico con la expansión Puerto." },
+        { label: "Millonarios", tooltip: "El juego básico con la expansión Millonarios." },
+        {
+          label: "Básico",
+          tooltip: "Solo el juego básico, con sus 15 pilas a la venta. Ideal para la primera partida.",
+        },
+      ],
+    },
+    market: {
+      name: "Mercado",
+      values: [
+        {
+          label: "4-4-2",
+          tooltip:
+            "Cuatro pilas del 1 al 6, cuatro del 7 en adelante y de dos a cuatro de cartas especiales.",
+        },
+        { label: "Diez pilas", tooltip: "Diez pilas de un solo mazo con todas las cartas." },
+        {
+          label: "5-5-2",
+          tooltip:
+            "Regla casera: cinco pilas del 1 al 6, cinco del 7 en adelante y dos de cartas especiales.",
+        },
+        { label: "Abierto", tooltip: "Regla casera: todas las pilas están a la venta desde el principio." },
+      ],
+    },
+    conventionCenter: {
+      name: "Centro de congresos",
+      values: [
+        { label: "Sí", tooltip: "Se juega con la carta especial Centro de congresos." },
+        { label: "No", tooltip: "Se juega sin el Centro de congresos." },
+      ],
+    },
+    diamine: {
+      name: "Nombre de la Mina",
+      values: [
+        {
+          label: "Mina de diamantes",
+          tooltip: "Cada Mina aparece como Mina de diamantes. Las reglas no cambian.",
+        },
+        { label: "Mina", tooltip: "Cada Mina conserva su nombre y su imagen." },
+      ],
+    },
+    mallFlowerShop: {
+      name: "Extra de Floristería",
+      values: [
+        {
+          label: "+1 por campo",
+          tooltip: "Con el Centro comercial, una Floristería da 2 por cada Campo de flores.",
+        },
+        {
+          label: "+1 por tienda",
+          tooltip: "Con el Centro comercial, una Floristería da 1 por cada Campo de flores, más 1.",
+        },
+      ],
+    },
+    timing: {
+      name: "Secuencia",
+      values: [
+        {
+          label: "Estándar",
+          tooltip: "Las cartas azules actúan antes que las verdes, y se invierte antes de comprar.",
+        },
+        {
+          label: "Impresa",
+          tooltip:
+            "La Oficina de préstamos y el Campo de maíz actúan en el mejor orden para quien tira, se invierte después de comprar y un Parque de atracciones nuevo espera un turno.",
+        },
+      ],
+    },
+    turnOrder: {
+      name: "Orden de turno",
+      values: [
+        { label: "De llegada", tooltip: "Se juega en el orden en que se pulsó Unirse." },
+        { label: "Al azar", tooltip: "Regla casera: el orden se sortea al empezar la partida." },
+      ],
+    },
+  },
+  startingCoins: { name: "Monedas iniciales", tooltip: `Todos empiezan con ${COINS}. Las reglas dan 3.` },
+
+  buttons: {
+    start: {
+      label: "Iniciar",
+      tooltip: "El jugador 1 inicia la partida: se prepara el mercado y se tira un dado.",
+    },
+    oneDie: { label: "1 dado", tooltip: "Tira un dado." },
+    twoDice: { label: "2 dados", tooltip: "Tira dos dados." },
+    accept: { label: "Aceptar", tooltip: "Quédate con esta tirada: actúan todas las cartas con su número." },
+    plusTwo: { label: "+2", tooltip: "Puerto: suma 2 a esta tirada y acéptala." },
+    reroll: {
+      label: "Repetir",
+      tooltip: "Torre de radio: vuelve a tirar los mismos dados, una vez por turno.",
+    },
+    invest: { label: "Invertir", tooltip: "Invierte 1 moneda en tu Empresa tecnológica, una vez por turno." },
+    copies: {
+      open: { label: "Abierta", tooltip: "Elige una copia abierta." },
+      closed: { label: "Cerrada", tooltip: "Elige una copia cerrada por reformas." },
+      waiting: {
+        label: "Pendiente",
+        tooltip: "Da una Empresa de mudanzas que aún no ha actuado. Ya no actuará ni dará monedas.",
+      },
+    },
+    pass: {
+      label: "Pasar",
+      tooltip: "No compres nada este turno.",
+      withAirport: `No compres nada y gana ${COINS} con el Aeropuerto.`,
+      investing: "Termina tu turno sin invertir.",
+    },
+    buy: { label: "Comprar", tooltip: `Compra «{card}» por ${COINS}.` },
+    build: { label: "Construir", tooltip: `Construye ${LANDMARK} por ${COINS}.` },
+    use: { label: "Usar", tooltip: "{card}: {rule}" },
+    pick: {
+      label: "Elegir",
+      demolish: `Demuele ${LANDMARK} y gana ${COINS}.`,
+      renovate: "Cierra «{card}» en todas las ciudades.",
+      activate: "Activa una copia de «{card}» o reabre una cerrada.",
+      giveAway: "Entrega tu carta «{card}».",
+      take: "Toma «{card}» de {name} a cambio de «{own}».",
+      charge: `Cóbrale hasta ${COINS} a {name}.`,
+      giveTo: "Dale tu carta «{card}» a {name}.",
+    },
+  },
+
+  headlines: { turn: "Turno de {name} (jugador {number, number})", won: "¡Gana {name}!" },
+  prompts: {
+    roll: "Pulsa «1 dado» para tirar.",
+    rollEither: "Pulsa «1 dado» o «2 dados» para tirar.",
+    accept: "Ha salido un {total, number}. Pulsa Aceptar.",
+    acceptOrAdd: "Ha salido un {total, number}. Pulsa Aceptar o +2.",
+    acceptOrReroll: "Ha salido un {total, number}. Pulsa Aceptar o Repetir.",
+    acceptAddOrReroll: "Ha salido un {total, number}. Pulsa Aceptar, +2 o Repetir.",
+    choose: "Pulsa Usar en {cards, plural, one {tu carta} other {tus cartas}} <and>{cards}</and>.",
+    buy: `Con ${COINS}, compra una carta, construye un monumento o pasa.`,
+    investAndBuy: `Invierte si quieres. Luego, con ${COINS}, compra, construye o pasa.`,
+    activateAndBuy: "Puedes usar el Centro de congresos. Luego compra, construye o pasa.",
+    activateInvestAndBuy: "Puedes usar el Centro de congresos o invertir. Luego compra, construye o pasa.",
+    invest: "Invierte 1 moneda en tu Empresa tecnológica o pasa.",
+    over: "Ha construido todos sus monumentos. Pulsa Revancha para volver a jugar.",
+  },
+  picks: {
+    landmark: "Elige uno de tus monumentos para demolerlo.",
+    payer: `Elige quién te paga ${COINS}.`,
+    receiver: "Elige quién recibe tu carta «{card}».",
+    toActivate: "Elige una de tus cartas para activarla o reabrirla.",
+    toGive: "Elige una de tus cartas para entregarla.",
+    ownCopy: "Elige una copia de «{card}», a la derecha de los dados.",
+    theirCard: "Elige la carta de un rival que tomas a cambio de «{card}».",
+    theirCopy: "Elige una copia abierta o cerrada, a la derecha de los dados.",
+    anyCard: "Elige una carta de cualquier ciudad. Todas sus copias se cierran.",
+  },
+  byHand: {
+    reroll: "¿Repetir la tirada con la Torre de radio?",
+    dragToBuy: "Para comprar una carta, suéltala en tu propio tablero.",
+    staysOnBoard: "Esa carta se queda en el tablero de {name}.",
+  },
+
+  ledger: {
+    primerTitle: "Cómo se juega",
+    primer: [
+      "Construye todos tus monumentos antes que nadie.",
+      "En tu turno, tira. Actúan las cartas de ese número:",
+      "las rojas cobran a quien ha tirado,",
+      "las azules pagan en cualquier turno,",
+      "las verdes y las moradas, solo en el tuyo.",
+      "Luego compra una carta o construye un monumento.",
+      "La mesa se encarga de los pagos.",
+      "Las reglas y las cartas están en el cuaderno.",
+    ],
+    title: "Pagos",
+    titleOfRoll: "Pagos por la tirada de {total, number}",
+    notAccepted: "La tirada aún no se ha aceptado.",
+    nothing: "Ninguna moneda ha cambiado de manos.",
+    more: "y {count, number} más en el chat",
+    gets: "{card}: {name} gana {coins, number}",
+    paysBank: "{card}: {name} paga {coins, number}",
+    pays: "{card}: {name} paga {coins, number} a {owner}",
+  },
+  ending: {
+    standing: `{place, number}. {name}: monumentos por valor de {worth, number}; tiene ${COINS}`,
+    noEarner: "Ninguna carta ha dado nada.",
+    earner: "{card} {coins, number}",
+    best: "Mejores: {earners}",
+    chartTitle: "Las tiradas de esta partida",
+    chartKey: "Barras: cuántas veces salió cada total. Líneas: lo esperable.",
+  },
+
+  log: {
+    turn: "Es el turno de {player}.",
+    extraTurn: "Parque de atracciones: {player} ha sacado dobles y vuelve a jugar.",
+    rolled: "{player} saca {faces}.",
+    rerolled: "{player} repite la tirada y saca {faces}.",
+    raised: "Puerto: {player} suma {bonus, number}, y el total es {total, number}.",
+    noCardActs: "Ninguna carta actúa con el {total, number}.",
+    tunaRolled: "Barco atunero: la captura es de {faces}.",
+    earned: `{card}: {player} recibe ${COINS} del banco.`,
+    paid: `{card}: {other} paga ${COINS} a {player}.`,
+    paidPart: `{card}: {other} paga ${COINS} a {player}, en lugar de {owed, number}.`,
+    paidNothing: "{card}: {other} no tiene monedas para pagar a {player}.",
+    paidBank: `{card}: {player} paga ${COINS} al banco.`,
+    paidBankPart: `{card}: {player} paga ${COINS} al banco, en lugar de {owed, number}.`,
+    yieldedNothing: "{card}: nada para {player} esta vez.",
+    shared: `Parque: se reparten todas las monedas, y ahora todos tienen ${COINS}.`,
+    closed: "{cards} de {player}: cierre por reformas.",
+    reopened: "{cards} de {player}: reapertura.",
+    dropped: "{card}: {player} no tiene en qué usar la carta.",
+    demolished: `Empresa de demolición: {player} demuele ${LANDMARK}.`,
+    gave: "Empresa de mudanzas: {player} da «{card}» a {other}.",
+    traded: "Centro de negocios: {player} cambia «{give}» por «{take}» de {other}.",
+    renovated: "Empresa de reformas: {player} elige «{card}».",
+    activated: "Centro de congresos: {player} lo usa en «{card}» y lo devuelve al mercado.",
+    invested: "Empresa tecnológica: {player} invierte 1 moneda, y ya lleva {total, number}.",
+    bought: `{player} compra «{card}» por ${COINS}.`,
+    built: `{player} construye ${LANDMARK} por ${COINS}.`,
+    passed: "{player} pasa.",
+    won: "¡{player} ha construido todos sus monumentos y gana!",
+  },
+
+  refused: {
+    wrongPhase:
+      "{phase, select, roll {Primero tira los dados.} accept {Primero acepta la tirada.} choose {Primero usa las cartas con borde amarillo.} buy {La tirada ya está resuelta. Compra una carta, construye un monumento o pasa.} invest {La compra ha terminado. Invierte una moneda o pasa.} over {La partida ha terminado.} other {}}",
+    needsLandmark: `No has construido ${LANDMARK}.`,
+    alreadyRerolled: "La Torre de radio solo permite repetir una tirada por turno.",
+    totalTooLow: "El Puerto solo suma {bonus, number} a una tirada de {least, number} o más.",
+    notPending: "«{card}» no espera ninguna elección.",
+    notAnOpponent: "Elige a otro jugador.",
+    notRegular: "«{card}» es una carta especial. Elige una roja, azul o verde.",
+    noOpenCopy: "{player} no tiene ninguna copia abierta de «{card}».",
+    noClosedCopy: "{player} no tiene ninguna copia cerrada de «{card}».",
+    nobodyOwns: "Nadie tiene «{card}».",
+    noneWaiting: "No hay otra Empresa de mudanzas pendiente.",
+    redCannotActivate: "Una carta roja abierta no se puede activar en tu propio turno.",
+    noTechStartup: "No tienes una Empresa tecnológica en la que invertir.",
+    alreadyInvested: "Ya has invertido este turno.",
+    investAfterBuying: "Con la secuencia impresa se invierte después de comprar, construir o pasar.",
+    nothingToInvest: "No tienes monedas para invertir.",
+    notInMarket: "«{card}» no está en el mercado.",
+    alreadyOwned: "Ya tienes «{card}», y solo se permite una copia de cada carta especial.",
+    cannotAfford: "«{card}» cuesta {cost, number} y tienes {coins, number}.",
+    notInPlay: "«{card}» no está en esta partida.",
+    alreadyBuilt: `Ya has construido ${LANDMARK}.`,
+  },
+
+  moves: {
+    roll: "{dice, plural, =1 {Tirar un dado} other {Tirar dos dados}}",
+    reroll: "Repetir la tirada",
+    accept: "Aceptar la tirada",
+    plusTwo: "Sumar {bonus, number} a la tirada",
+    invest: "Invertir una moneda",
+    pass: "Pasar",
+    buy: "Comprar «{card}»",
+    build: `Construir ${LANDMARK}`,
+    demolish: `Demoler ${LANDMARK}`,
+    give: "Entregar «{card}»",
+    trade: "Cambiar «{give}» por «{take}»",
+    charge: "Usar la Cadena de televisión",
+    renovate: "Cerrar todas las copias de «{card}»",
+    activate: "Activar «{card}»",
+    aimed: "{move} ({name})",
+  },
+  reasons: {
+    income: "Aporta unas {whole, number},{tenths, number} monedas más por ronda.",
+    wins: "Así ganas la partida.",
+    nearer: "Ninguna carta te acercaría tanto a la victoria.",
+    saving: "Nada de lo que puedes pagar se amortizaría a tiempo.",
+    airport: "Las {coins, number} monedas del Aeropuerto te acercan más a la victoria que cualquier compra.",
+    betterRoll: "En promedio, es lo que mejor te deja frente a los demás.",
+  },
+
+  printed: {
+    about: {
+      pitch:
+        "Tira los dados, cobra los ingresos de tu ciudad y compra el siguiente edificio. Gana quien termine antes todos sus monumentos. Con el juego básico y las expansiones Puerto y Millonarios.",
+      credit:
+        "Ciudad Machi Koro es un juego de Masao Suganuma. Esta mesa no es oficial, y sus ilustraciones y textos son propios.",
+    },
+    shortTitle: "Machi Koro",
+    edition: "Deluxe",
+    deckMarks: { low: "1–6", high: "7–14", major: "Especial", main: "1–14" },
+    ribbons: {
+      blue: "En cualquier turno",
+      green: "En tu turno",
+      red: "En el turno de un rival",
+      purple: "En tu turno",
+      closed: "Cerrado por reformas",
+      built: "Construido: en vigor",
+      unbuilt: "Sin construir",
+      fromTheStart: "Tuyo desde el principio",
+    },
+    types: {
+      wheat: "Cultivo",
+      cow: "Ganado",
+      gear: "Recurso",
+      boat: "Barco",
+      cup: "Restaurante",
+      shop: "Tienda",
+      factory: "Fábrica",
+      office: "Oficina",
+      fruit: "Mercado",
+      tower: "Especial",
+    },
+    landmark: "Monumento",
+    colours: { blue: "Azul", green: "Verde", red: "Rojo", purple: "Morado" },
+
+    notebook: {
+      titles: { rules: "Reglas", table: "Esta mesa", cards: "Cartas", statistics: "Estadísticas de cartas" },
+      rules: `[b]El objetivo[/b]
+Construye todos tus monumentos antes que nadie: seis con la expansión Puerto y cuatro sin ella. Empiezas con 3 monedas, un Campo de trigo y una Panadería.
+
+[b]1. Tirar[/b]
+Tira un dado. Con la Estación de tren puedes tirar dos, y solo cuenta su suma. La Torre de radio permite repetir la tirada una vez. El Puerto permite sumar 2 a una tirada de 10 o más.
+
+[b]2. Cobrar[/b]
+Actúan todas las cartas con ese número, una vez por copia y en este orden:
+Rojas: quien ha tirado paga al dueño de la carta, empezando por el jugador anterior.
+Azules: el banco paga al dueño, tire quien tire.
+Verdes: el banco paga solo a quien ha tirado.
+Moradas: las cartas especiales de quien ha tirado, que casi siempre quitan monedas a los rivales.
+Nadie se endeuda. Si no puedes pagarlo todo, pagas lo que tengas.
+Después van las cartas que piden una elección. Todas son obligatorias, salvo el Centro de congresos.
+
+[b]3. Comprar[/b]
+Compra una carta del mercado, construye un monumento o pasa. Con el Ayuntamiento, antes ganas 1 moneda si no tienes ninguna. Puedes tener una copia de cada carta especial (morada) y todas las normales (rojas, azules y verdes) que quieras. Cuando una pila se agota, se roba de su mazo hasta que sale una carta distinta de las que hay.
+
+[b]Cartas cerradas[/b]
+Una carta con una excavadora está cerrada. La próxima vez que fuera a actuar, se reabre y no hace nada más. Sigue contando para las cartas que cuentan otras, y sigue cerrada si cambia de manos.
+
+[b]Conviene saber[/b]
+El Puerto cuenta como monumento; el Ayuntamiento, no.
+Los barcos y los Bares de sushi necesitan el Puerto de su dueño, no el de quien tira.
+Todos los Barcos atuneros comparten una sola tirada extra de dos dados.
+Las monedas invertidas en la Empresa tecnológica se quedan ahí para siempre. Invertir no es comprar, así que el Aeropuerto paga igualmente.
+Un monumento demolido se puede volver a construir por su precio completo.
+Con el Parque de atracciones, los dobles dan otro turno.`,
+      table: `[b]Empezar[/b]
+Elige un color y pulsa «Unirse» en la moneda de su tablero. Se juega por orden de llegada. El jugador 1 o el anfitrión elige las opciones, arriba a la izquierda. Luego el jugador 1 pulsa «Iniciar», que prepara el mercado y hace la primera tirada.
+
+[b]Tu turno[/b]
+La línea de arriba dice qué hacer, y un botón solo aparece mientras su jugada es válida. Pulsa «1 dado» o «2 dados» y luego «Aceptar». La mesa paga a todos y muestra los pagos arriba a la derecha y en el chat. Después pulsa «Comprar» en una carta, «Construir» en un monumento o «Pasar».
+
+[b]Elecciones[/b]
+Una carta con borde amarillo te está esperando. Pulsa «Usar» en ella y luego «Elegir» en una carta, en un monumento o bajo el número de un jugador. Con «Cancelar», bajo tu propio número, vuelves atrás.
+
+[b]Tu tablero[/b]
+Arrastra tus monumentos por su fila, y tus cartas a cualquier lugar de tu ciudad. En una carta, «×3» es el número de copias, «1/3» significa que una de las tres está cerrada, y «+2» en la Empresa tecnológica es lo que has invertido.
+
+[b]Guardar[/b]
+Guarda, carga y rebobina cuando quieras, incluso a mitad de una elección.`,
+      landmarks: "[b]Monumentos[/b]",
+      cityHall: "[b]{card}[/b] (tuyo desde el principio): {rule}",
+      landmark: "[b]{card}[/b] (cuesta {cost, number}): {rule}",
+      establishments: "[b]Establecimientos[/b]",
+      card: "[b]{card}[/b] ({numbers}, {colour}, {type}, cuesta {cost, number}): {rule}",
+    },
+    statistics: {
+      kinds: "[b]Clases de carta[/b]",
+      key: "Entre paréntesis: juego básico / Puerto / Millonarios / Centro de congresos.",
+      landmarks: `Monumentos, con el Ayuntamiento: ${TALLY}`,
+      starting: `Cartas iniciales: ${TALLY}`,
+      group: `{group}: ${TALLY}`,
+      regular: `Todas las normales: ${TALLY}`,
+      physical: `Cartas físicas para cinco jugadores: ${TALLY}`,
+      totals: "[b]Clases según el total de la tirada[/b]",
+      total: `[b]{roll, number}[/b]: ${TALLY}; ${BY_COLOUR}. {cards}`,
+      widths: "[b]Clases según cuántos números tienen[/b]",
+      width: `{width, plural, one {# número} other {# números}}: ${TALLY}; ${BY_COLOUR}`,
+    },
+  },
+};

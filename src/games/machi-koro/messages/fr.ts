@@ -1,0 +1,544 @@
+// Everything that this table says, in French. Model-translated.
+import type { Translation } from "tablewright";
+import type { messages as english } from "./en";
+
+const COINS = "{coins, plural, one {# pièce} other {# pièces}}";
+const MONEY = `{on}${COINS}{off}`;
+const LANDMARK =
+  "{landmark, select, harbor {le Port} train_station {la Gare} shopping_mall {le Centre commercial} amusement_park {le Parc d’attractions} radio_tower {la Tour radio} airport {l’Aéroport} other {}}";
+const TALLY =
+  "{total, number} ({base, number} / {harbor, number} / {millionaires, number} / {convention, number})";
+const BY_COLOUR =
+  "{blue, plural, one {# bleue} other {# bleues}}, {green, plural, one {# verte} other {# vertes}}, {red, plural, one {# rouge} other {# rouges}}, {purple, plural, one {# violette} other {# violettes}}";
+
+export const messages: Translation<typeof english> = {
+  title: "Minivilles Deluxe",
+
+  cards: {
+    "sushi-bar": "Sushi bar",
+    "wheat-field": "Champs de blé",
+    ranch: "Ferme",
+    "general-store": "Épicerie",
+    bakery: "Boulangerie",
+    cafe: "Café",
+    "corn-field": "Champ de maïs",
+    "flower-orchard": "Champ de fleurs",
+    "convenience-store": "Supérette",
+    "demolition-company": "Entreprise de travaux publics",
+    "french-restaurant": "Restaurant 5 étoiles",
+    forest: "Forêt",
+    "loan-office": "Banque de Minivilles",
+    "flower-shop": "Fleuriste",
+    "pizza-joint": "Pizzeria",
+    vineyard: "Vignoble",
+    "cheese-factory": "Fromagerie",
+    "hamburger-stand": "Moonster burger",
+    "mackerel-boat": "Petit bateau de pêche",
+    "furniture-factory": "Fabrique de meubles",
+    mine: "Mine",
+    diamine: "Mine de diamants",
+    winery: "Cave à vin",
+    "family-restaurant": "Restaurant",
+    "moving-company": "Entreprise de déménagement",
+    "apple-orchard": "Verger",
+    "soda-plant": "Moonster soda",
+    "fruit-market": "Marché de fruits et légumes",
+    "food-warehouse": "Halle de marché",
+    "members-only-club": "Club privé",
+    "tuna-boat": "Chalutier",
+    stadium: "Stade",
+    "tv-station": "Chaîne de télévision",
+    "business-center": "Centre d’affaires",
+    publisher: "Maison d’édition",
+    "renovation-company": "Entreprise de rénovation",
+    "tax-office": "Centre des impôts",
+    "tech-startup": "Startup",
+    "convention-center": "Palais des congrès",
+    park: "Arboretum",
+  },
+  landmarks: {
+    "city-hall": "Hôtel de ville",
+    harbor: "Port",
+    "train-station": "Gare",
+    "shopping-mall": "Centre commercial",
+    "amusement-park": "Parc d’attractions",
+    "radio-tower": "Tour radio",
+    airport: "Aéroport",
+  },
+  typeCards: {
+    wheat: "carte Culture",
+    cow: "carte Élevage",
+    gear: "carte Ressource",
+    boat: "carte Bateau",
+    cup: "carte Restauration",
+    shop: "carte Commerce",
+    factory: "carte Usine",
+    office: "carte Bureau",
+    fruit: "carte Marché",
+    tower: "carte spéciale",
+  },
+  numbers: "{lowest, number}–{highest, number}",
+  several: "{card} ×{copies, number}",
+
+  rules: {
+    bank: `La banque vous verse ${MONEY}.`,
+    roller: `Le joueur actif vous verse ${MONEY}.`,
+    perCard: `La banque vous verse ${MONEY} par {card} de votre ville.`,
+    perCardOnce: `Gagnez ${MONEY} par {card} de votre ville. Puis cette carte ferme.`,
+    perType: `La banque vous verse ${MONEY} par {type} de votre ville.`,
+    perTypeEverywhere: `La banque vous verse ${MONEY} par {type} dans toutes les villes.`,
+    bankWithHarbor: `Si vous avez bâti le Port, gagnez ${MONEY}.`,
+    rollerWithHarbor: `Si vous avez bâti le Port, le joueur actif vous verse ${MONEY}.`,
+    fewLandmarks: `Si vous avez au plus {landmarks, plural, one {# monument} other {# monuments}}, gagnez ${MONEY}.`,
+    rollerLandmarks: `Si le joueur actif a au moins {landmarks, number} monuments, il vous verse ${MONEY}.`,
+    allCoins:
+      "Si le joueur actif a au moins {landmarks, number} monuments, il vous verse {on}toutes ses pièces{off}.",
+    tuna: "Si vous avez bâti le Port, gagnez le total de {on}deux dés supplémentaires{off}.",
+    loan: `Gagnez {on}{advance, plural, one {# pièce} other {# pièces}}{off} à l’achat. Quand son numéro sort, versez ${MONEY} à la banque.`,
+    demolish: `Vous devez démolir un de vos monuments. Gagnez alors ${MONEY}.`,
+    give: `Vous devez donner une carte ordinaire à un rival. Gagnez alors ${MONEY}.`,
+    stadium: `Chaque rival vous verse ${MONEY}.`,
+    charge: `Le rival de votre choix vous verse ${MONEY}.`,
+    trade: "Vous devez {on}échanger{off} une de vos cartes ordinaires contre celle d’un rival.",
+    publisher: "Chaque rival vous verse {on}1 pièce{off} par {cup} et par {shop} de sa ville.",
+    renovate: `Fermez partout une carte ordinaire. Prenez aux rivaux ${MONEY} par exemplaire.`,
+    tax: "Tout rival à {coins, number} pièces ou plus vous en verse {on}la moitié{off}, arrondie par défaut.",
+    "tech-startup":
+      "Chaque rival vous verse {on}la somme investie ici{off}. Vous pouvez investir 1 pièce par tour.",
+    activate:
+      "Vous pouvez {on}activer{off} une de vos cartes ordinaires. Ce palais retourne alors au marché.",
+    park: "Tous {on}partagent leurs pièces{off} à parts égales. La banque complète.",
+  },
+  landmarkRules: {
+    "city-hall": `Si vous n’avez aucune pièce au moment d’acheter, gagnez ${MONEY}.`,
+    harbor:
+      "Vous pouvez {on}ajouter {bonus, number}{off} à un lancer de {least, number} ou plus. Vos bateaux et Sushi bars rapportent.",
+    "train-station": "Vous pouvez lancer {on}deux dés{off}.",
+    "shopping-mall": "Chaque {cup} et {shop} de votre ville rapporte {on}1 pièce de plus{off}.",
+    "amusement-park": "Après un {on}double{off}, vous jouez un autre tour.",
+    "radio-tower": "Une fois par tour, vous pouvez {on}relancer les dés{off}.",
+    airport: `Si vous passez sans rien acheter, gagnez ${MONEY}.`,
+  },
+
+  tooltips: {
+    rule: "Sur {numbers}, {colour, select, blue {au tour de chacun} green {à votre tour} red {au tour d’un rival} purple {à votre tour} other {}} : {rule}",
+    typeAndCost: "C’est une {type}. Coût : {cost, number}.",
+    chance: "Probabilité : {one, number} % avec un dé, {two, number} % avec deux.",
+    chanceWithHarbor:
+      "Probabilité : {one, number} % avec un dé, {two, number} % avec deux, et davantage avec le +{bonus, number} du Port.",
+    depends: "Ce qu’elle rapporterait à {name} dépend du choix.",
+    wouldCost: `En ce moment, elle ferait perdre ${COINS} à {name}.`,
+    wouldPay: `En ce moment, elle rapporterait ${COINS} à {name}.`,
+    wouldPayBetween: `En ce moment, elle rapporterait entre {least, number} et ${COINS} à {name}.`,
+    copies: "{copies, number} exemplaires.",
+    closed:
+      "Bulldozer : {copies, plural, one {# exemplaire fermé} other {# exemplaires fermés}} jusqu’à ce que son numéro déclenche de nouveau la carte.",
+    invested: "{coins, plural, one {# pièce investie} other {# pièces investies}}.",
+    pending: "Bordure jaune : {choices, number} choix en attente.",
+    inForce: "En vigueur dès le début.",
+    built: "Monument bâti.",
+    unbuilt: "Monument à bâtir. Coût : {cost, number}.",
+  },
+
+  decks: {
+    low: { name: "Pioche basse", tooltip: "Les cartes ordinaires numérotées de 1 à 6." },
+    high: { name: "Pioche haute", tooltip: "Les cartes ordinaires numérotées 7 et plus." },
+    major: {
+      name: "Pioche spéciale",
+      tooltip: "Les cartes violettes. Un joueur en possède au plus une de chaque.",
+    },
+    main: { name: "Pioche", tooltip: "Les cartes qui regarnissent le marché." },
+  },
+  deckCount: "{count, plural, one {# carte} other {# cartes}}",
+  coin: { name: "Pièce", tooltip: "La fortune est à droite, et le numéro du joueur en dessous." },
+  die: {
+    name: "Dé",
+    tooltip: "Il indique {face, number}.",
+    choice: "Jetez les deux dés ensemble pour en lancer deux, ou un seul pour en lancer un.",
+  },
+  emptyBoard: "{color} : vide",
+  roller: "► {name}",
+  captions: { roll: "Lancer", lastRoll: "Dernier lancer", tuna: "Pêche\n{total, number}" },
+
+  options: {
+    sets: {
+      name: "Cartes",
+      values: [
+        { label: "Deluxe", tooltip: "Le jeu de base avec Marina et Green Valley." },
+        { label: "Marina", tooltip: "Le jeu de base avec Marina." },
+        { label: "Green Valley", tooltip: "Le jeu de base avec Green Valley." },
+        {
+          label: "Base",
+          tooltip: "Le jeu de base seul, avec ses 15 piles en vente. Idéal pour une première partie.",
+        },
+      ],
+    },
+    market: {
+      name: "Marché",
+      values: [
+        {
+          label: "4-4-2",
+          tooltip: "Quatre piles de 1 à 6, quatre de 7 et plus, et deux à quatre de cartes spéciales.",
+        },
+        { label: "Dix piles", tooltip: "Dix piles tirées d’une seule pioche, qui réunit toutes les cartes." },
+        {
+          label: "5-5-2",
+          tooltip: "Règle maison : cinq piles de 1 à 6, cinq de 7 et plus, et deux de cartes spéciales.",
+        },
+        { label: "Complet", tooltip: "Règle maison : toutes les piles sont en vente dès le début." },
+      ],
+    },
+    conventionCenter: {
+      name: "Palais des congrès",
+      values: [
+        { label: "Avec", tooltip: "Jouez avec la carte spéciale Palais des congrès." },
+        { label: "Sans", tooltip: "Jouez sans le Palais des congrès." },
+      ],
+    },
+    diamine: {
+      name: "Nom de la Mine",
+      values: [
+        {
+          label: "Mine de diamants",
+          tooltip: "Chaque Mine devient une Mine de diamants. Les règles ne changent pas.",
+        },
+        { label: "Mine", tooltip: "Chaque Mine garde son nom et son image." },
+      ],
+    },
+    mallFlowerShop: {
+      name: "Bonus du Fleuriste",
+      values: [
+        {
+          label: "+1 par champ",
+          tooltip: "Avec le Centre commercial, un Fleuriste rapporte 2 par Champ de fleurs.",
+        },
+        {
+          label: "+1 par Fleuriste",
+          tooltip: "Avec le Centre commercial, un Fleuriste rapporte 1 par Champ de fleurs, plus 1.",
+        },
+      ],
+    },
+    timing: {
+      name: "Déroulement",
+      values: [
+        {
+          label: "Standard",
+          tooltip: "Les cartes bleues agissent avant les vertes, et vous investissez avant d’acheter.",
+        },
+        {
+          label: "Livret",
+          tooltip:
+            "La Banque de Minivilles et le Champ de maïs agissent dans le meilleur ordre pour le joueur actif, vous investissez après l’achat, et un nouveau Parc d’attractions attend un tour.",
+        },
+      ],
+    },
+    turnOrder: {
+      name: "Ordre du tour",
+      values: [
+        {
+          label: "Ordre d’arrivée",
+          tooltip: "Les joueurs jouent dans l’ordre où ils ont appuyé sur Rejoindre.",
+        },
+        { label: "Au hasard", tooltip: "Règle maison : l’ordre est tiré au sort au début de la partie." },
+      ],
+    },
+  },
+  startingCoins: {
+    name: "Pièces de départ",
+    tooltip: `Chacun commence avec ${COINS}. Les règles en donnent 3.`,
+  },
+
+  buttons: {
+    start: {
+      label: "Démarrer",
+      tooltip: "Le joueur 1 lance la partie : le marché est mis en place et un dé est lancé.",
+    },
+    oneDie: { label: "1 dé", tooltip: "Lancez un dé." },
+    twoDice: { label: "2 dés", tooltip: "Lancez deux dés." },
+    accept: { label: "Garder", tooltip: "Gardez ce lancer : toutes les cartes portant ce numéro agissent." },
+    plusTwo: { label: "+2", tooltip: "Port : ajoutez 2 à ce lancer et gardez-le." },
+    reroll: { label: "Relancer les dés", tooltip: "Tour radio : relancez les mêmes dés, une fois par tour." },
+    invest: { label: "Investir", tooltip: "Investissez 1 pièce dans votre Startup, une fois par tour." },
+    copies: {
+      open: { label: "Ouvert", tooltip: "Choisissez un exemplaire ouvert." },
+      closed: { label: "Fermé", tooltip: "Choisissez un exemplaire fermé pour rénovation." },
+      waiting: {
+        label: "En attente",
+        tooltip:
+          "Donnez une Entreprise de déménagement qui n’a pas encore agi. Elle n’agira pas et ne rapportera rien.",
+      },
+    },
+    pass: {
+      label: "Passer",
+      tooltip: "N’achetez rien à ce tour.",
+      withAirport: `N’achetez rien, et gagnez ${COINS} grâce à l’Aéroport.`,
+      investing: "Finissez votre tour sans investir.",
+    },
+    buy: { label: "Acheter", tooltip: `Achetez « {card} » pour ${COINS}.` },
+    build: { label: "Bâtir", tooltip: `Bâtissez ${LANDMARK} pour ${COINS}.` },
+    use: { label: "Utiliser", tooltip: "{card} : {rule}" },
+    pick: {
+      label: "Choisir",
+      demolish: `Démolissez ${LANDMARK} et gagnez ${COINS}.`,
+      renovate: "Fermez « {card} » dans toutes les villes.",
+      activate: "Activez une carte « {card} », ou rouvrez un exemplaire fermé.",
+      giveAway: "Cédez votre carte « {card} ».",
+      take: "Prenez « {card} » à {name} contre votre carte « {own} ».",
+      charge: `Prenez jusqu’à ${COINS} à {name}.`,
+      giveTo: "Donnez votre carte « {card} » à {name}.",
+    },
+  },
+
+  headlines: { turn: "À {name} de jouer (joueur {number, number})", won: "{name} gagne !" },
+  prompts: {
+    roll: "Appuyez sur « 1 dé » pour lancer.",
+    rollEither: "Appuyez sur « 1 dé » ou « 2 dés » pour lancer.",
+    accept: "Le lancer donne {total, number}. Appuyez sur Garder.",
+    acceptOrAdd: "Le lancer donne {total, number}. Appuyez sur Garder ou +2.",
+    acceptOrReroll: "Le lancer donne {total, number}. Appuyez sur Garder ou Relancer les dés.",
+    acceptAddOrReroll: "Le lancer donne {total, number}. Appuyez sur Garder, +2 ou Relancer les dés.",
+    choose: "<and>{cards}</and> : appuyez sur Utiliser.",
+    buy: `Avec ${COINS}, achetez une carte, bâtissez un monument ou passez.`,
+    investAndBuy: `Investissez si vous voulez. Puis, avec ${COINS}, achetez, bâtissez ou passez.`,
+    activateAndBuy: "Vous pouvez utiliser le Palais des congrès. Puis achetez, bâtissez ou passez.",
+    activateInvestAndBuy:
+      "Vous pouvez utiliser le Palais des congrès ou investir. Puis achetez, bâtissez ou passez.",
+    invest: "Investissez 1 pièce dans votre Startup, ou passez.",
+    over: "Tous les monuments sont bâtis. Appuyez sur Revanche pour rejouer.",
+  },
+  picks: {
+    landmark: "Choisissez un de vos monuments à démolir.",
+    payer: `Choisissez qui vous verse ${COINS}.`,
+    receiver: "Choisissez qui reçoit votre carte « {card} ».",
+    toActivate: "Choisissez une de vos cartes à activer ou à rouvrir.",
+    toGive: "Choisissez une de vos cartes à céder.",
+    ownCopy: "Choisissez l’exemplaire de la carte « {card} », à droite des dés.",
+    theirCard: "Choisissez la carte d’un rival à prendre contre « {card} ».",
+    theirCopy: "Choisissez un exemplaire ouvert ou fermé, à droite des dés.",
+    anyCard: "Choisissez une carte dans n’importe quelle ville. Tous ses exemplaires ferment.",
+  },
+  byHand: {
+    reroll: "Relancer les dés grâce à la Tour radio ?",
+    dragToBuy: "Pour acheter une carte, déposez-la sur votre propre plateau.",
+    staysOnBoard: "Cette carte reste chez {name}, sur son plateau.",
+  },
+
+  ledger: {
+    primerTitle: "Comment jouer",
+    primer: [
+      "Bâtissez tous vos monuments avant les autres.",
+      "Lancez le dé. Les cartes de ce numéro agissent :",
+      "les rouges font payer le joueur actif,",
+      "les bleues rapportent au tour de chacun,",
+      "les vertes et les violettes, au vôtre seulement.",
+      "Puis achetez une carte ou bâtissez un monument.",
+      "La table se charge des paiements.",
+      "Règles et cartes sont dans le carnet de notes.",
+    ],
+    title: "Paiements",
+    titleOfRoll: "Paiements pour le {total, number}",
+    notAccepted: "Le lancer n’est pas encore gardé.",
+    nothing: "Aucune pièce n’a changé de mains.",
+    more: "et {count, plural, one {# autre} other {# autres}} dans la discussion",
+    gets: "{card} : {name} gagne {coins, number}",
+    paysBank: "{card} : {name} verse {coins, number}",
+    pays: "{card} : {name} verse {coins, number} à {owner}",
+  },
+  ending: {
+    standing: `{place, number}. {name} : monuments valant {worth, number}, et ${COINS}`,
+    noEarner: "Aucune carte n’a rapporté.",
+    earner: "{card} {coins, number}",
+    best: "En tête : {earners}",
+    chartTitle: "Les lancers de cette partie",
+    chartKey: "Barres : les totaux obtenus. Traits : les totaux attendus.",
+  },
+
+  log: {
+    turn: "C’est à {player} de jouer.",
+    extraTurn: "Parc d’attractions : {player} a fait un double et rejoue.",
+    rolled: "{player} obtient {faces}.",
+    rerolled: "{player} relance et obtient {faces}.",
+    raised: "Port : {player} ajoute {bonus, number}, ce qui fait {total, number}.",
+    noCardActs: "Aucune carte n’agit sur le {total, number}.",
+    tunaRolled: "Chalutier : la pêche donne {faces}.",
+    earned: `{card} : {player} reçoit ${COINS} de la banque.`,
+    paid: `{card} : {other} verse ${COINS} à {player}.`,
+    paidPart: `{card} : {other} verse ${COINS} à {player}, au lieu de {owed, number}.`,
+    paidNothing: "{card} : {other} n’a aucune pièce à verser à {player}.",
+    paidBank: `{card} : {player} verse ${COINS} à la banque.`,
+    paidBankPart: `{card} : {player} verse ${COINS} à la banque, au lieu de {owed, number}.`,
+    yieldedNothing: "{card} : rien pour {player} cette fois.",
+    shared: `Arboretum : toutes les pièces sont réparties, et chacun a maintenant ${COINS}.`,
+    closed: "{cards} chez {player} : fermeture pour rénovation.",
+    reopened: "{cards} chez {player} : réouverture.",
+    dropped: "{card} : {player} n’a rien sur quoi l’utiliser.",
+    demolished: `Entreprise de travaux publics : {player} démolit ${LANDMARK}.`,
+    gave: "Entreprise de déménagement : {player} donne « {card} » à {other}.",
+    traded: "Centre d’affaires : {player} échange « {give} » contre « {take} » avec {other}.",
+    renovated: "Entreprise de rénovation : {player} désigne « {card} ».",
+    activated: "Palais des congrès : {player} l’utilise sur « {card} », et il retourne au marché.",
+    invested: "Startup : {player} investit 1 pièce, ce qui porte le total à {total, number}.",
+    bought: `{player} achète « {card} » pour ${COINS}.`,
+    built: `{player} bâtit ${LANDMARK} pour ${COINS}.`,
+    passed: "{player} passe.",
+    won: "{player} a bâti tous ses monuments et gagne !",
+  },
+
+  refused: {
+    wrongPhase:
+      "{phase, select, roll {Lancez d’abord les dés.} accept {Gardez d’abord le lancer.} choose {Utilisez d’abord les cartes à bordure jaune.} buy {Le lancer est résolu. Achetez une carte, bâtissez un monument ou passez.} invest {L’achat est terminé. Investissez une pièce ou passez.} over {La partie est finie.} other {}}",
+    needsLandmark: `Vous n’avez pas bâti ${LANDMARK}.`,
+    alreadyRerolled: "La Tour radio ne permet qu’une relance par tour.",
+    totalTooLow: "Le Port n’ajoute {bonus, number} qu’à un lancer de {least, number} ou plus.",
+    notPending: "La carte « {card} » n’attend aucun choix.",
+    notAnOpponent: "Choisissez un autre joueur.",
+    notRegular: "« {card} » est une carte spéciale. Choisissez-en une rouge, bleue ou verte.",
+    noOpenCopy: "{player} n’a aucune carte « {card} » ouverte.",
+    noClosedCopy: "{player} n’a aucune carte « {card} » fermée.",
+    nobodyOwns: "Personne ne possède la carte « {card} ».",
+    noneWaiting: "Aucune autre Entreprise de déménagement n’est en attente.",
+    redCannotActivate: "Une carte rouge ouverte ne peut pas être activée à votre propre tour.",
+    noTechStartup: "Vous n’avez pas de Startup où investir.",
+    alreadyInvested: "Vous avez déjà investi à ce tour.",
+    investAfterBuying: "Avec le déroulement « Livret », vous investissez après avoir acheté, bâti ou passé.",
+    nothingToInvest: "Vous n’avez aucune pièce à investir.",
+    notInMarket: "La carte « {card} » n’est pas au marché.",
+    alreadyOwned: "Vous possédez déjà « {card} », et chaque carte spéciale est limitée à un exemplaire.",
+    cannotAfford:
+      "« {card} » coûte {cost, plural, one {# pièce} other {# pièces}} ; vous en avez {coins, number}.",
+    notInPlay: "Le monument « {card} » n’est pas dans cette partie.",
+    alreadyBuilt: `Vous avez déjà bâti ${LANDMARK}.`,
+  },
+
+  moves: {
+    roll: "{dice, plural, =1 {Lancer un dé} other {Lancer deux dés}}",
+    reroll: "Relancer les dés",
+    accept: "Garder le lancer",
+    plusTwo: "Ajouter {bonus, number} au lancer",
+    invest: "Investir une pièce",
+    pass: "Passer",
+    buy: "Acheter « {card} »",
+    build: `Bâtir ${LANDMARK}`,
+    demolish: `Démolir ${LANDMARK}`,
+    give: "Donner « {card} »",
+    trade: "Échanger « {give} » contre « {take} »",
+    charge: "Utiliser la Chaîne de télévision",
+    renovate: "Fermer partout « {card} »",
+    activate: "Activer « {card} »",
+    aimed: "{move} ({name})",
+  },
+  reasons: {
+    income:
+      "Cela rapporte environ {whole, number},{tenths, number} {whole, plural, one {pièce} other {pièces}} de plus par tour de table.",
+    wins: "Cela vous fait gagner la partie.",
+    nearer: "Aucune carte ne vous rapprocherait autant de la victoire.",
+    saving: "Rien de ce que vous pouvez payer ne serait rentabilisé à temps.",
+    airport: "Les {coins, number} pièces de l’Aéroport vous rapprochent plus de la victoire que tout achat.",
+    betterRoll: "En moyenne, c’est ce qui vous place le mieux face aux autres.",
+  },
+
+  printed: {
+    about: {
+      pitch:
+        "Lancez les dés, encaissez les revenus de votre ville et achetez le bâtiment suivant. Le premier à achever tous ses monuments gagne. Avec le jeu de base, Marina et Green Valley.",
+      credit:
+        "Minivilles (Machi Koro) est un jeu de Masao Suganuma. Cette table n’est pas officielle, et ses illustrations et ses textes lui sont propres.",
+    },
+    shortTitle: "Minivilles",
+    edition: "Deluxe",
+    deckMarks: { low: "1–6", high: "7–14", major: "Spécial", main: "1–14" },
+    ribbons: {
+      blue: "Au tour de chacun",
+      green: "À votre tour",
+      red: "Au tour d’un rival",
+      purple: "À votre tour",
+      closed: "Fermé pour rénovation",
+      built: "Bâti : effet permanent",
+      unbuilt: "À bâtir",
+      fromTheStart: "À vous dès le début",
+    },
+    types: {
+      wheat: "Culture",
+      cow: "Élevage",
+      gear: "Ressource",
+      boat: "Bateau",
+      cup: "Restauration",
+      shop: "Commerce",
+      factory: "Usine",
+      office: "Bureau",
+      fruit: "Marché",
+      tower: "Spécial",
+    },
+    landmark: "Monument",
+    colours: { blue: "Bleu", green: "Vert", red: "Rouge", purple: "Violet" },
+
+    notebook: {
+      titles: {
+        rules: "Règles",
+        table: "Cette table",
+        cards: "Cartes",
+        statistics: "Statistiques des cartes",
+      },
+      rules: `[b]Le but[/b]
+Bâtissez tous vos monuments avant les autres : six avec Marina, quatre sinon. Vous commencez avec 3 pièces, une carte Champs de blé et une Boulangerie.
+
+[b]1. Lancer[/b]
+Lancez un dé. Avec la Gare, vous pouvez en lancer deux, et seule leur somme compte. La Tour radio permet une relance. Le Port permet d’ajouter 2 à un lancer de 10 ou plus.
+
+[b]2. Encaisser[/b]
+Chaque carte portant ce numéro agit, une fois par exemplaire, dans cet ordre :
+Rouge : le joueur actif, qui a lancé les dés, paie le propriétaire de la carte, en commençant par le joueur qui le précède.
+Bleu : la banque paie le propriétaire, quel que soit le joueur actif.
+Vert : la banque ne paie que le joueur actif.
+Violet : les cartes spéciales du joueur actif, dont la plupart prennent des pièces aux rivaux.
+Personne ne s’endette. Si vous ne pouvez pas tout payer, vous versez ce que vous avez.
+Viennent ensuite les cartes qui demandent un choix. Toutes sont obligatoires, sauf le Palais des congrès.
+
+[b]3. Acheter[/b]
+Achetez une carte du marché, bâtissez un monument ou passez. Avec l’Hôtel de ville, vous gagnez d’abord 1 pièce si vous n’en avez aucune. Vous pouvez posséder un exemplaire de chaque carte spéciale (violette), et autant de cartes ordinaires (rouges, bleues et vertes) que vous voulez. Quand une pile est épuisée, on tire dans sa pioche jusqu’à révéler une nouvelle sorte de carte.
+
+[b]Cartes fermées[/b]
+Une carte marquée d’un bulldozer est fermée. La prochaine fois qu’elle devrait agir, elle rouvre sans autre effet. Elle compte toujours pour les cartes qui en comptent d’autres, et reste fermée si elle change de mains.
+
+[b]Bon à savoir[/b]
+Le Port compte comme un monument, mais pas l’Hôtel de ville.
+Les bateaux et les Sushi bars ont besoin du Port de leur propriétaire, pas de celui du joueur actif.
+Tous les Chalutiers partagent un même lancer supplémentaire de deux dés.
+Les pièces investies dans la Startup y restent pour de bon. Investir n’est pas acheter : l’Aéroport rapporte quand même.
+Un monument démoli peut être rebâti à plein tarif.
+Avec le Parc d’attractions, un double donne un autre tour.`,
+      table: `[b]Commencer[/b]
+Choisissez une couleur et appuyez sur « Rejoindre », sur la pièce de son plateau. On joue dans l’ordre d’arrivée. Le joueur 1 ou l’hôte règle les options en haut à gauche. Le joueur 1 appuie ensuite sur « Démarrer », ce qui met le marché en place et fait le premier lancer.
+
+[b]Votre tour[/b]
+La ligne du haut dit quoi faire, et un bouton n’apparaît que si son coup est permis. Appuyez sur « 1 dé » ou « 2 dés », puis sur « Garder ». La table paie tout le monde et affiche les paiements en haut à droite et dans la discussion. Appuyez ensuite sur le bouton « Acheter » d’une carte, sur le bouton « Bâtir » d’un monument, ou sur « Passer ».
+
+[b]Les choix[/b]
+Une carte à bordure jaune vous attend. Appuyez sur son bouton « Utiliser », puis sur « Choisir », qui apparaît sur une carte, sur un monument ou sous le numéro d’un joueur. « Annuler », sous votre propre numéro, revient en arrière.
+
+[b]Votre plateau[/b]
+Faites glisser vos monuments le long de leur rangée, et vos cartes n’importe où dans votre ville. Sur une carte, « ×3 » est le nombre d’exemplaires, « 1/3 » signifie qu’un sur trois est fermé, et « +2 » sur la Startup est ce que vous avez investi.
+
+[b]Sauvegarder[/b]
+Sauvegardez, chargez et revenez en arrière quand vous voulez, même au milieu d’un choix.`,
+      landmarks: "[b]Monuments[/b]",
+      cityHall: "[b]{card}[/b] (à vous dès le début) : {rule}",
+      landmark: "[b]{card}[/b] (coût {cost, number}) : {rule}",
+      establishments: "[b]Établissements[/b]",
+      card: "[b]{card}[/b] ({numbers}, {colour}, {type}, coût {cost, number}) : {rule}",
+    },
+    statistics: {
+      kinds: "[b]Sortes de cartes[/b]",
+      key: "Entre parenthèses : jeu de base / Marina / Green Valley / Palais des congrès.",
+      landmarks: `Monuments, avec l’Hôtel de ville : ${TALLY}`,
+      starting: `Cartes de départ : ${TALLY}`,
+      group: `{group} : ${TALLY}`,
+      regular: `Toutes les cartes ordinaires : ${TALLY}`,
+      physical: `Exemplaires pour cinq joueurs : ${TALLY}`,
+      totals: "[b]Sortes selon le total obtenu[/b]",
+      total: `[b]{roll, number}[/b] : ${TALLY} ; ${BY_COLOUR}. {cards}`,
+      widths: "[b]Sortes selon leur nombre de numéros[/b]",
+      width: `{width, plural, one {# numéro} other {# numéros}} : ${TALLY} ; ${BY_COLOUR}`,
+    },
+  },
+};

@@ -1,0 +1,151 @@
+// The moves of the buy phase, and of the investment that can follow it.
+
+import { type Finality, flag } from "tablewright";
+import { CARD, type CardId, isMajor } from "./cards";
+import { hasBuilt, regularCopies, rollerOf } from "./city";
+import { activate, reopen } from "./income";
+import { AIRPORT_COINS, CITY_HALL_COINS, LANDMARK, type LandmarkId } from "./landmarks";
+import { pileOf, returnToMarket, takeFromMarket, turnsUpACard } from "./market";
+import { landmarksInPlay } from "./options";
+import { earn, payBank } from "./payments";
+import { inPhase, move, needsRegularCopy, type Verdict, whilePending } from "./play";
+import { CardName, LandmarkName, type State, type Towns } from "./state";
+import { carryOn, endBuying, endTurn, useUp, win } from "./turn";
+
+/** A purchase ends the turn, unless the printed timing lets an investment follow. `change` is in coins. */
+function undoOfPurchase(state: State, change: number, buysStartup = false): Finality {
+  const city = rollerOf(state);
+  const canInvest = (buysStartup || city.cards["tech-startup"] > 0) && city.coins + change > 0;
+  return canInvest && state.options.timing === "printed" ? "undoable" : "final";
+}
+
+function needsCoins(towns: Towns, card: CardId | LandmarkId, cost: number): Verdict {
+  const { coins } = rollerOf(towns);
+  return coins < cost ? { key: "cannotAfford", card, cost, coins } : undefined;
+}
+
+function airportCoins(towns: Towns): number {
+  return hasBuilt(rollerOf(towns), "airport") ? AIRPORT_COINS : 0;
+}
+
+export const BUY_MOVES = [
+  move("pass", [], {
+    when: inPhase("buy", "invest"),
+    undo: (state) => (state.turn.phase === "invest" ? "final" : undoOfPurchase(state, airportCoins(state))),
+    apply: (play) => {
+      if (play.state.turn.phase === "invest") {
+        endTurn(play);
+        return;
+      }
+      play.log("passed", { player: play.seat });
+      if (airportCoins(play.state) > 0) earn(play, "airport", play.seat, AIRPORT_COINS);
+      endBuying(play);
+    },
+  }),
+
+  move("buy", [["card", CardName]], {
+    when: inPhase("buy"),
+    check: (view, { card }) => {
+      if (pileOf(view.rows, card) === undefined) return { key: "notInMarket", card };
+      if (isMajor(card) && rollerOf(view).cards[card] > 0) return { key: "alreadyOwned", card };
+      return needsCoins(view, card, CARD[card].cost);
+    },
+    choices: ({ rows }, offer) => {
+      for (const { piles } of rows) for (const { card, count } of piles) if (count > 0) offer({ card });
+    },
+    undo: (state, { card }) => {
+      if (turnsUpACard(state.rows, card)) return "revealing";
+      const { cost, effect } = CARD[card];
+      return undoOfPurchase(
+        state,
+        (effect.kind === "loan" ? effect.advance : 0) - cost,
+        card === "tech-startup",
+      );
+    },
+    apply: (play, { card }) => {
+      const { cost, effect } = CARD[card];
+      const city = rollerOf(play.state);
+      city.coins -= cost;
+      city.cards[card] += 1;
+      takeFromMarket(play.state.rows, card);
+      play.log("bought", { player: play.seat, card, coins: cost });
+      if (effect.kind === "loan") earn(play, card, play.seat, effect.advance);
+      endBuying(play);
+    },
+  }),
+
+  move("build", [["landmark", LandmarkName]], {
+    when: inPhase("buy"),
+    check: (view, { landmark }) => {
+      if (!landmarksInPlay(view.options).includes(landmark)) return { key: "notInPlay", card: landmark };
+      if (hasBuilt(rollerOf(view), landmark)) return { key: "alreadyBuilt", landmark };
+      return needsCoins(view, landmark, LANDMARK[landmark].cost);
+    },
+    undo: (state, { landmark }) => {
+      const wins = rollerOf(state).landmarks.length + 1 === landmarksInPlay(state.options).length;
+      return wins ? "final" : undoOfPurchase(state, -LANDMARK[landmark].cost);
+    },
+    apply: (play, { landmark }) => {
+      const { turn, options } = play.state;
+      const city = rollerOf(play.state);
+      city.coins -= LANDMARK[landmark].cost;
+      city.landmarks.push(landmark);
+      turn.builtAmusementPark = landmark === "amusement-park";
+      play.log("built", { player: play.seat, landmark, coins: LANDMARK[landmark].cost });
+      if (landmarksInPlay(options).every((id) => hasBuilt(city, id))) win(play);
+      else endBuying(play);
+    },
+  }),
+
+  move("invest", [], {
+    when: inPhase("buy", "invest"),
+    check: (view) => {
+      const { cards, coins } = rollerOf(view);
+      if (cards["tech-startup"] === 0) return { key: "noTechStartup" };
+      if (view.options.timing === "printed" && view.turn.phase === "buy") return { key: "investAfterBuying" };
+      if (view.turn.invested) return { key: "alreadyInvested" };
+      return coins === 0 ? { key: "nothingToInvest" } : undefined;
+    },
+    undo: ({ turn }) => (turn.phase === "invest" ? "final" : "undoable"),
+    apply: (play) => {
+      const { turn } = play.state;
+      const city = rollerOf(play.state);
+      city.coins -= 1;
+      city.invested += 1;
+      turn.invested = true;
+      turn.pending = [];
+      play.log("invested", { player: play.seat, total: city.invested });
+      if (turn.phase === "invest") endTurn(play);
+    },
+  }),
+
+  move(
+    "activate",
+    [
+      ["card", CardName],
+      ["closed", flag],
+    ],
+    {
+      when: whilePending("convention-center", "buy"),
+      check: (view, { card, closed }, seat) =>
+        needsRegularCopy(view, seat, card, closed) ??
+        (CARD[card].colour === "red" && !closed ? { key: "redCannotActivate" } : undefined),
+      choices: (view, offer) => regularCopies(rollerOf(view)).forEach((copy) => offer(copy)),
+      undo: (state, { card, closed }) =>
+        card === "tuna-boat" && !closed && hasBuilt(rollerOf(state), "harbor") ? "random" : "undoable",
+      apply: (play, { card, closed }) => {
+        const { state, seat, log } = play;
+        useUp(play, "convention-center");
+        rollerOf(state).cards["convention-center"] -= 1;
+        returnToMarket(state.rows, "convention-center");
+        log("activated", { player: seat, card });
+        // City Hall is judged again once the chosen card has acted (R37).
+        if (state.turn.cityHallPaid) payBank(play, "city-hall", seat, CITY_HALL_COINS);
+        state.turn.cityHallPaid = false;
+        if (closed) reopen(play, card, seat, 1);
+        else activate(play, CARD[card], seat, 1);
+        carryOn(play);
+      },
+    },
+  ),
+];

@@ -1,0 +1,128 @@
+// Moments of a game that the pictures show and the layout tests check, beside those of whole games.
+import {
+  type NamedPosition,
+  playBots,
+  seatPlayers,
+  seatWithBot,
+  type TableDriver,
+} from "tablewright/testing";
+import type { Move } from "../rules";
+import { type CardId, REGULAR_IDS } from "../rules/cards";
+import type { Options } from "../rules/options";
+import type { Draft } from "../ui/types";
+import { ONE_OF_EACH, publicView, type StagedCity } from "./staging";
+
+const STATION: StagedCity["landmarks"] = ["harbor", "train-station"];
+const RIVALS: StagedCity[] = [
+  {
+    coins: 7,
+    cards: { ranch: 3, forest: 2, "cheese-factory": 1, cafe: 1 },
+    closed: { forest: 1 },
+    landmarks: ["train-station"],
+  },
+  {
+    coins: 12,
+    cards: { "flower-orchard": 2, "flower-shop": 2, "sushi-bar": 1 },
+    landmarks: ["harbor", "shopping-mall"],
+  },
+];
+
+async function begin(driver: TableDriver, players: number, options: Partial<Options> = {}): Promise<void> {
+  await seatPlayers(driver, players, options);
+  await driver.press("White", ({ kind }) => kind === "start");
+}
+
+async function make(driver: TableDriver, ...moves: Move[]): Promise<void> {
+  for (const move of moves) await driver.make({ seat: 0, move });
+}
+
+/** The first player has rolled and accepted these dice, and then takes these steps of a choice. */
+function choice(city: StagedCity, dice: number[], ...steps: Partial<Draft>[]): NamedPosition {
+  return async (driver) => {
+    await begin(driver, 3);
+    await publicView(driver, {
+      cities: [{ coins: 4, landmarks: STATION, ...city }, ...(city.cards === ONE_OF_EACH ? [] : RIVALS)],
+      dice,
+    });
+    await make(driver, { move: "roll", dice: Math.min(2, dice.length) }, { move: "accept" });
+    for (const step of steps) {
+      const takes = (draft: object | undefined): boolean =>
+        Object.entries(step).every(
+          ([key, value]) => (draft as Record<string, unknown> | undefined)?.[key] === value,
+        );
+      await driver.press("White", (intent) => intent.kind === "step" && takes(intent.draft));
+    }
+  };
+}
+
+const owning = (...cards: CardId[]): StagedCity => ({
+  cards: { mine: 2, vineyard: 1, ...Object.fromEntries(cards.map((card) => [card, 1])) },
+});
+const LARGEST: StagedCity = { coins: 128, cards: ONE_OF_EACH, closed: { winery: 2, ranch: 1, cafe: 2 } };
+
+function market(options: Partial<Options>): NamedPosition {
+  return async (driver) => {
+    await begin(driver, 2, options);
+    await make(driver, { move: "accept" });
+  };
+}
+
+export const positions: Record<string, NamedPosition> = {
+  empty: () => Promise.resolve(),
+  lobby: (driver) => seatWithBot(driver, 3, {}),
+  "mid-game": async (driver) => {
+    await begin(driver, 5);
+    await playBots(
+      driver,
+      ({ movesMade, state }) =>
+        movesMade >= 215 && (state as { turn: { phase: string } }).turn.phase === "buy",
+    );
+  },
+  "basic-market": market({ sets: "basic" }),
+  "ten-piles": market({ market: "ten-piles" }),
+  "5-5-2": market({ market: "5-5-2" }),
+  "open-market": market({ market: "open" }),
+  "sold-out": async (driver) => {
+    await begin(driver, 2);
+    const regular = Object.fromEntries(
+      REGULAR_IDS.map((id) => [id, id === "ranch" ? 1 : id === "mine" ? 2 : 3]),
+    );
+    await publicView(driver, {
+      cities: [{ coins: 9, cards: regular }, { cards: Object.fromEntries(REGULAR_IDS.map((id) => [id, 3])) }],
+      dice: [1],
+    });
+    await make(driver, { move: "roll", dice: 1 }, { move: "accept" });
+  },
+  "take-back": async (driver) => {
+    await market({})(driver);
+    await make(driver, { move: "pass" });
+    await driver.press("White", ({ kind }) => kind === "undo");
+  },
+  pending: choice(owning("tv-station", "business-center", "stadium"), [6]),
+  demolition: choice(owning("demolition-company"), [4], { using: "demolition-company" }),
+  moving: choice(owning("moving-company"), [4, 5], { using: "moving-company" }, { card: "vineyard" }),
+  "tv-station": choice(owning("tv-station"), [6], { using: "tv-station" }),
+  business: choice(owning("business-center"), [6], { using: "business-center" }, { card: "vineyard" }),
+  "which-copy": choice(
+    owning("business-center"),
+    [6],
+    { using: "business-center" },
+    { card: "vineyard" },
+    { take: "forest" },
+  ),
+  "waiting-copy": choice(
+    { cards: { "moving-company": 3 } },
+    [4, 5],
+    { using: "moving-company" },
+    { card: "moving-company" },
+  ),
+  renovation: choice(owning("renovation-company"), [4, 4], { using: "renovation-company" }),
+  convention: choice(owning("convention-center"), [4, 6]),
+  tuna: choice(owning("tuna-boat"), [6, 6, 5, 3]),
+  "largest-city": choice(LARGEST, [4, 6]),
+  "largest-city-picking": choice(LARGEST, [4, 6], { using: "moving-company" }),
+  end: async (driver) => {
+    await begin(driver, 5);
+    await playBots(driver, () => false);
+  },
+};

@@ -1,0 +1,84 @@
+// What it means to drop a piece somewhere: arranging one's cards, buying, or rolling.
+import { at, contains, fields, type Point, type Seat } from "tablewright";
+import type { Move } from "../rules";
+import { CARD_IDS, type CardId } from "../rules/cards";
+import { LANDMARK_CARDS } from "../rules/landmarks";
+import type { View } from "../rules/state";
+import { withCardAt, withLandmarkAt } from "./arrangement";
+import { boardAt, PLACES } from "./layout";
+import { moveIntent } from "./picks";
+import { residentAt } from "./resident";
+import type { GestureResult, Intent, PublicView } from "./types";
+
+function arranging(
+  publicView: PublicView,
+  place: number,
+  name: string | undefined,
+  point: Point,
+): GestureResult {
+  const resident = residentAt(publicView, place);
+  if (resident === undefined) return publicView.text.table.refusals.staysPut;
+  const { seat, city, arrangement, info } = resident;
+  const layout = boardAt(place);
+  if (!contains(layout.board, point)) return publicView.text.byHand.staysOnBoard({ name: info.name });
+  const landmark = LANDMARK_CARDS.find((id) => id === name);
+  if (landmark !== undefined)
+    return {
+      kind: "arrange",
+      seat,
+      arrangement: withLandmarkAt(publicView.options, arrangement, layout, landmark, point),
+    };
+  const card = CARD_IDS.find((id) => id === name);
+  return card === undefined
+    ? publicView.text.table.refusals.staysPut
+    : { kind: "arrange", seat, arrangement: withCardAt(city, arrangement, layout, card, point) };
+}
+
+function buying(publicView: PublicView, card: CardId, point: Point, seats: readonly Seat[]): GestureResult {
+  const seat = seats.find((own) => contains(boardAt(at(publicView.seats, own).place).board, point));
+  return seat === undefined
+    ? publicView.text.byHand.dragToBuy
+    : { kind: "move", seat, move: { move: "buy", card } };
+}
+
+/** The number of dice thrown is the choice of 1D or 2D. A reroll is asked about, since picking a die up is too easily done. */
+function rolling(
+  { text: words }: PublicView,
+  view: View,
+  seats: readonly Seat[],
+  thrown: number,
+): GestureResult {
+  const seat = seats.includes(view.turn.roller) ? view.turn.roller : seats[0];
+  if (seat === undefined) return words.table.refusals.joinFirst;
+  const asMove = (move: Move): Intent => ({ kind: "move", seat, move });
+  const can = (move: Move): boolean => seat === view.turn.roller && moveIntent(view, move) !== undefined;
+  const { byHand } = words;
+  if (can({ move: "reroll" }))
+    return {
+      question: byHand.reroll,
+      answers: [{ label: words.buttons.reroll.label, intent: asMove({ move: "reroll" }) }],
+    };
+  return asMove({ move: "roll", dice: thrown > 1 && can({ move: "roll", dice: 2 }) ? 2 : 1 });
+}
+
+/** `seats` are those of the person who dropped it. */
+export function dropResult(
+  publicView: PublicView,
+  key: string,
+  point: Point,
+  seats: readonly Seat[],
+  dice = 1,
+): GestureResult {
+  const [kind, where, name] = fields(key, ".");
+  const card = CARD_IDS.find((id) => id === where);
+  if (kind === "die" && publicView.view !== undefined)
+    return rolling(publicView, publicView.view, seats, dice);
+  if (kind === "market" && card !== undefined) return buying(publicView, card, point, seats);
+  if (kind !== "city" && kind !== "landmark") return publicView.text.table.refusals.staysPut;
+  return arranging(
+    publicView,
+    PLACES.findIndex((_place, index) => `${index}` === where),
+    name,
+    point,
+  );
+}

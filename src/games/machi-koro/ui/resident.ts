@@ -1,0 +1,30 @@
+import { at, type Seat, type SeatInfo } from "tablewright";
+import { newCity } from "../rules/city";
+import type { City } from "../rules/state";
+import type { Arrangement, Draft, PublicView } from "./types";
+
+/** The player at a board. */
+export interface Resident {
+  seat: Seat;
+  info: SeatInfo;
+  city: City;
+  arrangement: Arrangement | undefined;
+}
+
+/** A player gets the starting city on joining, before there is a game. */
+const STARTING_CITY = newCity();
+
+export function residentAt(publicView: PublicView, place: number): Resident | undefined {
+  const seat = publicView.seats.findIndex((info) => info.place === place);
+  if (seat < 0) return undefined;
+  const city =
+    publicView.view === undefined
+      ? { ...STARTING_CITY, coins: publicView.options.startingCoins }
+      : at(publicView.view.cities, seat);
+  return { seat, info: at(publicView.seats, seat), city, arrangement: publicView.arrangements[seat] };
+}
+
+/** The roller's unfinished choice. */
+export function draftOf({ view, drafts }: Pick<PublicView, "view" | "drafts">): Draft | undefined {
+  return view === undefined ? undefined : drafts[view.turn.roller];
+}

@@ -1,0 +1,86 @@
+// Whose turn it is, and what to do.
+import { at, type Status } from "tablewright";
+import { type GameText, nameOf } from "../messages";
+import type { Move } from "../rules";
+import { coinsOn } from "../rules/cards";
+import { rollerOf } from "../rules/city";
+import type { View } from "../rules/state";
+import { isCompulsory } from "../rules/turn";
+import { isUsable, moveIntent, needOf } from "./picks";
+import { draftOf } from "./resident";
+import type { Draft, InPlay, PublicView } from "./types";
+
+function pickPrompt(publicView: PublicView, draft: Draft): string {
+  const { picks } = publicView.text;
+  const card = draft.card === undefined ? "" : nameOf(draft.card, publicView);
+  switch (needOf(draft)) {
+    case "landmark":
+      return picks.landmark;
+    case "player":
+      return draft.card === undefined
+        ? picks.payer({ coins: coinsOn(draft.using) })
+        : picks.receiver({ card });
+    case "own-card":
+      return draft.using === "convention-center" ? picks.toActivate : picks.toGive;
+    case "own-copy":
+      return picks.ownCopy({ card });
+    case "their-card":
+      return picks.theirCard({ card });
+    case "their-copy":
+      return picks.theirCopy;
+    case "any-card":
+      return picks.anyCard;
+  }
+}
+
+function acceptPrompt({ prompts }: GameText, total: number, canAdd: boolean, canReroll: boolean): string {
+  if (canAdd) return (canReroll ? prompts.acceptAddOrReroll : prompts.acceptOrAdd)({ total });
+  return (canReroll ? prompts.acceptOrReroll : prompts.accept)({ total });
+}
+
+function buyPrompt({ prompts }: GameText, coins: number, canInvest: boolean, canActivate: boolean): string {
+  if (canActivate) return canInvest ? prompts.activateInvestAndBuy : prompts.activateAndBuy;
+  return (canInvest ? prompts.investAndBuy : prompts.buy)({ coins });
+}
+
+function promptOf(publicView: PublicView, view: View): string {
+  const draft = draftOf(publicView);
+  if (draft !== undefined) return pickPrompt(publicView, draft);
+  const can = (move: Move): boolean => moveIntent(view, move) !== undefined;
+  const { prompts } = publicView.text;
+  const { phase, total, pending } = view.turn;
+  switch (phase) {
+    case "roll":
+      return can({ move: "roll", dice: 2 }) ? prompts.rollEither : prompts.roll;
+    case "accept":
+      return acceptPrompt(publicView.text, total, can({ move: "plus-two" }), can({ move: "reroll" }));
+    case "choose": {
+      const kinds = pending.filter((card, index) => isCompulsory(card) && pending.indexOf(card) === index);
+      return prompts.choose({ cards: kinds.map((card) => publicView.text.cards[card]) });
+    }
+    case "buy":
+      return buyPrompt(
+        publicView.text,
+        rollerOf(view).coins,
+        can({ move: "invest" }),
+        isUsable(view, "convention-center"),
+      );
+    case "invest":
+      return prompts.invest;
+    case "over":
+      return prompts.over;
+  }
+}
+
+export function statusOf(publicView: InPlay): Status {
+  const { view } = publicView;
+  const { roller, phase } = view.turn;
+  const { name } = at(publicView.seats, roller);
+  return {
+    headline:
+      phase === "over"
+        ? publicView.text.headlines.won({ name })
+        : publicView.text.headlines.turn({ name, number: roller + 1 }),
+    prompt: promptOf(publicView, view),
+  };
+}

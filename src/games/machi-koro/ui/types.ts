@@ -1,0 +1,38 @@
+import type * as tablewright from "tablewright";
+import { type Infer, list, oneOf, optional, record, type TableOf } from "tablewright";
+import type { MachiKoro } from "../rules";
+import { LANDMARK_CARDS } from "../rules/landmarks";
+import { CardName, Counts, SeatNumber } from "../rules/state";
+import type { Recap } from "./recap";
+
+export const COPY_KINDS = ["open", "closed", "waiting"] as const;
+/** Which copy of a card is meant. `waiting` is a Moving Company that is itself pending (R26). */
+export type CopyKind = (typeof COPY_KINDS)[number];
+
+/** A choice so far: the pending card, then one's own card and which copy, then an opponent's card. */
+export const Draft = record(
+  ["using", CardName],
+  ["card", optional(CardName)],
+  ["copy", optional(oneOf(COPY_KINDS))],
+  ["target", optional(SeatNumber)],
+  ["take", optional(CardName)],
+);
+export type Draft = Infer<typeof Draft>;
+
+export const Arrangement = record(
+  // The row from left to right. Landmarks that are not listed follow, in order of cost.
+  ["landmarks", list(oneOf(LANDMARK_CARDS), LANDMARK_CARDS.length)],
+  // Each card's cell in the city, from 1. A card with none takes the first free cell.
+  ["cells", Counts],
+);
+export type Arrangement = Infer<typeof Arrangement>;
+
+export type UiTypes = { draft: Draft; arrangement: Arrangement; recap: Recap };
+export type MachiKoroTable = TableOf<MachiKoro, UiTypes>;
+
+export type Ui = tablewright.Ui<MachiKoroTable>;
+export type LobbyUi = tablewright.LobbyUi<MachiKoroTable>;
+export type PublicView = tablewright.PublicView<MachiKoroTable>;
+export type InPlay = tablewright.InPlay<MachiKoroTable>;
+export type Intent = tablewright.Intent<MachiKoroTable>;
+export type GestureResult = tablewright.GestureResult<MachiKoroTable>;

@@ -1,0 +1,149 @@
+// Everything that one loaded table holds. A Lua VM runs one table, and a load starts a new VM.
+import type { NotebookTab, ObjectData, Rgba, Xyz } from "../../tts/save";
+import type { ButtonPicture, ChatLine, ControlSight, PieceSight, ThingPicture, View } from "../protocol";
+
+/** Any function of the save's script. */
+export type Callback = (...values: unknown[]) => unknown;
+
+export interface Script {
+  globals: Record<string, unknown>;
+  owner?: Thing;
+}
+
+export interface Button {
+  /** As the script gave them, for `getButtons` and `editButton`. */
+  parameters: Record<string, unknown>;
+  clickFunction: string;
+  owner: Thing | undefined;
+  label: string;
+  tooltip: string;
+  position: Xyz;
+  rotation: Xyz;
+  scale: Xyz;
+  width: number;
+  height: number;
+  fontSize: number;
+  color: Rgba;
+  fontColor: Rgba;
+  /** The frame in which it was created. An edit keeps it. */
+  madeAt: number;
+  shown?: ShownButton;
+}
+
+export interface ShownButton {
+  host: Thing;
+  button: Button;
+  /** What the picture was made from, beside the button: its host's place, and earlier buttons with its function. */
+  placing: string;
+  twins: number;
+  picture: ButtonPicture;
+  control: ControlSight;
+}
+
+export interface Thing {
+  data: ObjectData & { GUID: string };
+  buttons: Button[];
+  interactable: boolean;
+  spawning: boolean;
+  loadingUntil: number;
+  hiddenFrom: string[];
+  invisibleTo: string[];
+  /** The object that scripts hold. */
+  handle?: object;
+  script?: Script;
+  destroyedAt?: number;
+  highlight?: Rgba;
+  heldBy?: string;
+  /** Where a smooth move ends, and the token that lets a later move cancel it. */
+  movingTo?: Xyz;
+  turningTo?: Xyz;
+  /** The frame in which it comes to rest. */
+  restsAt: number;
+  shown?: ShownThing;
+}
+
+export interface ShownThing {
+  /** What the pictures were made from: a copy of the object, and whether its face was seen. */
+  from: Thing;
+  known: boolean;
+  piece: PieceSight;
+  picture: ThingPicture;
+}
+
+export interface Dialog {
+  text: string;
+  answers: { label: string; choose: () => void }[];
+  serial: number;
+}
+
+export interface Person {
+  name: string;
+  steamId: string;
+  color: string;
+  promoted: boolean;
+  /** The frame of the last colour change by script. */
+  recoloredAt?: number;
+  dialog?: Dialog;
+  camera?: View;
+  chimes: number;
+  /** The piece under their pointer. */
+  hovering?: Thing;
+  /** The colour that scripts find them at, which can lag behind. They have none before they are listed. */
+  listedAs?: string;
+  /** Buttons that were created before this frame have not reached them. */
+  seesButtonsFrom: number;
+}
+
+export interface Shortcut {
+  label: string;
+  callback: Callback;
+}
+
+export const FRAMES_PER_SECOND = 60;
+
+export const world = {
+  frame: 0,
+  revision: 0,
+  things: [] as Thing[],
+  /** Global first. */
+  scripts: [] as Script[],
+  globalState: "",
+  people: [] as Person[],
+  /** The people as scripts find them: without one who has just come, and with one who has just gone. */
+  listed: [] as Person[],
+  hostId: undefined as string | undefined,
+  hotkeys: [] as Shortcut[],
+  menu: [] as Shortcut[],
+  notebook: [] as NotebookTab[],
+  aspects: {} as Partial<Record<string, number>>,
+  unreachable: [] as string[],
+  messages: [] as ChatLine[],
+  errors: [] as string[],
+};
+
+/** Notes that something that can be seen may have changed. */
+export function touch(): void {
+  world.revision += 1;
+}
+
+export function liveThings(): Thing[] {
+  return world.things.filter((thing) => thing.destroyedAt === undefined);
+}
+
+export function thingWithGuid(guid: unknown): Thing | undefined {
+  for (const thing of world.things)
+    if (thing.data.GUID === guid && thing.destroyedAt === undefined) return thing;
+  return undefined;
+}
+
+export function personAt(color: string): Person | undefined {
+  return world.people.find((person) => person.color === color);
+}
+
+export function isHost(person: Person | undefined): boolean {
+  return person !== undefined && person.steamId === world.hostId;
+}
+
+export function handZones(): Thing[] {
+  return liveThings().filter((thing) => thing.data.Name === "HandTrigger");
+}

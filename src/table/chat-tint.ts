@@ -1,8 +1,0 @@
-import { PLAYER_TINTS } from "../tts/colors";
-import type { PlayerColor, Rgba } from "./scene";
-
-/** A player's colour, lightened, since dark ones are hard to read on TTS's chat. */
-export function chatTint(color: PlayerColor = "White"): Rgba {
-  const { r, g, b } = PLAYER_TINTS[color];
-  return { r: 0.45 + 0.55 * r, g: 0.45 + 0.55 * g, b: 0.45 + 0.55 * b };
-}

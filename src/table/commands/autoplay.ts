@@ -1,0 +1,83 @@
+// The moves that nobody clicks: the automatic ones, the bots', and under quick play those that are forced.
+import { at } from "../../engine/lists";
+import { automaticOf, awaitedOf, botMove, moversOf } from "../../engine/match";
+import type { Seat } from "../../engine/types";
+import { isPaused } from "../features/reaction-window";
+import { owedInstead } from "../features/replayed-rolls";
+import { controllerOf, isBot } from "../state/table-state";
+import { assignmentOf, isAway, type Refused, type Table } from "../table";
+import type { TableGame } from "../table-game";
+import type { TableTypes } from "../ui/controls";
+import { makeMove } from "./moves";
+
+/** Long enough to read what the last move did. */
+const BOT_FRAMES = 60;
+/** Long enough to see the dice. */
+const QUICK_FRAMES = 35;
+/** Long enough to read one step of a scoring. */
+export const AUTOMATIC_FRAMES = 80;
+
+export interface Due {
+  seat: Seat;
+  frames: number;
+}
+
+/** The seat that may move by itself next. Bots wait for a vote and a pause, and for someone to watch them. */
+export function dueSeat<T extends TableTypes>(table: Table<T>): Due | undefined {
+  const { match, vote, quickPlay, drafts } = table.store.tableState;
+  if (match === undefined || vote !== undefined || isPaused(table.game, table.store.tableState))
+    return undefined;
+  const toAct = table.game.rules.toAct(match.state);
+  if (toAct.automatic !== undefined) return { seat: at(toAct.seats, 0), frames: AUTOMATIC_FRAMES };
+  const awaited = awaitedOf(toAct);
+  const bots = moversOf(toAct).filter((seat) => isBot(assignmentOf(table, seat)));
+  if (bots.length > 0) {
+    // Where several may move, they take turns.
+    const seat = at(bots, match.movesMade % bots.length);
+    const frames = table.game.botFrames?.(match.state, seat) ?? BOT_FRAMES;
+    return table.platform.people().length > 0 ? { seat, frames } : undefined;
+  }
+  const seat =
+    quickPlay && table.undoneAt !== table.store.tableState.serial
+      ? awaited.find((actor) => !isAway(table, actor) && drafts[actor] === undefined)
+      : undefined;
+  return seat === undefined ? undefined : { seat, frames: QUICK_FRAMES };
+}
+
+/** The move that quick play makes, if there is one. Players keep their own rolls. */
+export function forcedMove<T extends TableTypes>(
+  { rules, forced }: TableGame<T>,
+  state: T["state"],
+  seat: Seat,
+): T["move"] | undefined {
+  if (forced !== undefined) return forced(state, seat);
+  const [move, other] = rules.moves(state, seat);
+  const isOnly = move !== undefined && other === undefined;
+  return isOnly && rules.finality(state, seat, move) !== "random" ? move : undefined;
+}
+
+/** Thinks, perhaps over several frames, and changes nothing. It gives the action that makes the move, if any. */
+export function plan<T extends TableTypes>(table: Table<T>, seat: Seat): (() => Refused) | undefined {
+  const { game, store } = table;
+  const { match } = store.tableState;
+  if (match === undefined) return undefined;
+  const automatic = automaticOf(game.rules.toAct(match.state));
+  if (automatic !== undefined) {
+    game.rules.prepare(match.state, automatic.move);
+    return () => makeMove(table, automatic);
+  }
+  const { bot } = controllerOf(assignmentOf(table, seat));
+  if (bot === undefined) {
+    const move = forcedMove(game, match.state, seat);
+    return move === undefined ? undefined : () => makeMove(table, { seat, move });
+  }
+
+  // On a copy of the streams, so that thinking that is cut short leaves no trace.
+  const streams = { ...match.streams };
+  const chosen = botMove(game.rules, { ...match, streams }, seat, at(game.bots, bot).play);
+  const move = owedInstead(table, { seat, move: chosen }) ?? chosen;
+  return () => {
+    match.streams.bots = streams.bots;
+    return makeMove(table, { seat, move });
+  };
+}

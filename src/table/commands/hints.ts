@@ -1,0 +1,54 @@
+// The Hint button: what the strong bot would do, told to the asker alone. It changes nothing in the game.
+import { type Match, moversOf, turnOf } from "../../engine/match";
+import type { Seat, Turn } from "../../engine/types";
+import { owedInstead } from "../features/replayed-rolls";
+import { contextOf, type Person, type Refused, seatsOf, type Table } from "../table";
+import type { TableTypes } from "../ui/controls";
+import { actingSeat, companyAt } from "./acting-seat";
+
+/** The person's seat that has a move to make, or why they get no hint. */
+function seatToAdvise<T extends TableTypes>(table: Table<T>, person: Person): Seat | string {
+  const { rules, words } = table.game;
+  const { refusals } = words.table;
+  const { match, hintsOff } = table.store.tableState;
+  if (match === undefined) return refusals.notStarted;
+  if (hintsOff) return refusals.hintsOff;
+  const acting = actingSeat(companyAt(table), person);
+  if (acting === undefined) return refusals.joinFirst;
+  const toAct = rules.toAct(match.state);
+  const movers = toAct.automatic === undefined ? moversOf(toAct) : [];
+  return [acting].concat(seatsOf(table, person)).find((seat) => movers.includes(seat)) ?? refusals.noHint;
+}
+
+export function askForHint<T extends TableTypes>(table: Table<T>, person: Person): Refused {
+  const seat = seatToAdvise(table, person);
+  if (typeof seat === "string") return seat;
+  const askers = (table.askers ??= []);
+  if (!askers.some(({ color }) => color === person.color)) askers.push(person);
+  return undefined;
+}
+
+/** Without the rolls that the table would refuse after a take-back. */
+function turnAt<T extends TableTypes>(table: Table<T>, match: Match<T>, seat: Seat): Turn<T> {
+  // On a copy of the streams, so that asking changes no bot's later whim.
+  const turn = turnOf(table.game.rules, { ...match, streams: { ...match.streams } }, seat);
+  if (table.store.tableState.owed.length > 0)
+    turn.moves = turn.moves.filter((move) => owedInstead(table, { seat, move }) === undefined);
+  return turn;
+}
+
+/** Thinks, perhaps over several frames. It gives the action that tells them. */
+export function planHint<T extends TableTypes>(table: Table<T>, asker: Person): () => void {
+  const { game, store, platform } = table;
+  const { match } = store.tableState;
+  const seat = seatToAdvise(table, asker);
+  const text =
+    typeof seat === "string" || match === undefined
+      ? `${seat}`
+      : game.hint(turnAt(table, match, seat), contextOf(table));
+  return () => {
+    // Someone else may have taken that colour meanwhile.
+    if (platform.people().some(({ color, steamId }) => color === asker.color && steamId === asker.steamId))
+      platform.tell(asker.color, text);
+  };
+}

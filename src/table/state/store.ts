@@ -1,0 +1,95 @@
+import { asciiLength } from "../../engine/characters";
+import type { Built } from "../table";
+import type { TableTypes } from "../ui/controls";
+import { checksumOf } from "./checksum";
+import { type PartName, partsOf, type PartTexts, type SaveSection } from "./save-sections";
+import { joinEntries, type Loaded } from "./saved-text";
+import type { TableState } from "./table-state";
+
+/** The budget for a saved text. Past it, Undo reaches back less far. */
+export const MAX_SAVED_LENGTH = 10000;
+
+/** More than the names of the game and the parts, and the checksum, take. */
+const FRAME_LENGTH = 160;
+
+/** Holds the sitting and its saved text. TTS asks for that text every 10 seconds, so it is cached. */
+export class Store<T extends TableTypes> {
+  tableState: TableState<T>;
+  /** The saved text, unless something has changed since it was made. */
+  cached: string | undefined;
+  private readonly parts: SaveSection<T>[];
+  private texts: PartTexts;
+  private sums: Partial<Record<string, number>> = {};
+  /** A game that a migration has made longer stays whole until it is played on. */
+  private mayTrim: boolean;
+
+  constructor(
+    private readonly built: Built<T>,
+    loaded: Loaded<T>,
+  ) {
+    this.parts = partsOf(built.game);
+    this.tableState = loaded.tableState;
+    this.texts = loaded.texts;
+    this.cached = loaded.text;
+    this.mayTrim = loaded.isMigrated !== true;
+  }
+
+  changed(...names: PartName[]): void {
+    for (const name of names) {
+      this.texts[name] = undefined;
+      this.sums[name] = undefined;
+    }
+    this.cached = undefined;
+    this.mayTrim = true;
+  }
+
+  replace(loaded: Loaded<T>): void {
+    this.tableState = loaded.tableState;
+    this.texts = loaded.texts;
+    this.sums = {};
+    this.cached = loaded.text;
+  }
+
+  textOf(name: PartName): string {
+    return (this.texts[name] ??= this.partNamed(name).write(this.tableState));
+  }
+
+  /** Reads an earlier text of one part into another sitting. False if it is spoilt. */
+  readInto(other: TableState<T>, name: PartName, text: string): boolean {
+    return this.partNamed(name).read(other, text);
+  }
+
+  text(): string {
+    if (this.cached !== undefined) return this.cached;
+    const { history } = this.tableState;
+    while (this.mayTrim && history.length > 0 && this.length() > MAX_SAVED_LENGTH) {
+      history.splice(0, 1);
+      this.changed("history");
+    }
+    return (this.cached = this.joined());
+  }
+
+  /** At most. */
+  private length(): number {
+    let length = FRAME_LENGTH + asciiLength(this.built.build.layout);
+    for (const { name } of this.parts) length += asciiLength(this.textOf(name));
+    return length;
+  }
+
+  private joined(): string {
+    const { game, build } = this.built;
+    const entries = [`layout=${build.layout}`];
+    const sums = [build.layoutSum];
+    for (const { name } of this.parts) {
+      const text = this.textOf(name);
+      entries.push(`${name}=${text}`);
+      sums.push((this.sums[name] ??= checksumOf(text)));
+    }
+    return joinEntries(game.rules.id, entries, sums);
+  }
+
+  private partNamed(name: PartName): SaveSection<T> {
+    for (const part of this.parts) if (part.name === name) return part;
+    throw `there is no part ${name}`;
+  }
+}

@@ -1,0 +1,133 @@
+// What the table keeps beside the rules' state. All of it is plain data, and all of it is saved.
+import type { Match, Played } from "../../engine/match";
+import { defaultOptions } from "../../engine/options";
+import type { Finality, Seat } from "../../engine/types";
+import { newSeries, type Series } from "../features/rematch-series";
+import type { TableGame } from "../table-game";
+import type { TableTypes } from "../ui/controls";
+
+/** A person, or one of the game's bots. */
+export interface Controller {
+  /** Empty for a bot. */
+  steamId: string;
+  name: string;
+  /** Its place in the game's list of bots. */
+  bot: number | undefined;
+}
+
+/** Seats belong to the game. This says who controls one, and where its pieces lie. */
+export interface SeatAssignment {
+  place: number;
+  owner: Controller;
+  /** Whoever the host has given the seat to, until the host gives it back. */
+  standIn: Controller | undefined;
+  /** Its player wants to be asked before each move that cannot be undone. */
+  confirms: boolean;
+}
+
+/** The moves so far, for as long as they fit in the save. */
+export interface MoveLog {
+  rulesVersion: number;
+  dataHash: number;
+  count: number;
+  /** Already encoded, so that saving never walks it. */
+  moves: string;
+}
+
+export interface PastMove<T extends TableTypes> extends Played<T> {
+  finality: Finality;
+}
+
+/** The game as it stood before a person's first choice of a turn, and the moves since. */
+export interface Checkpoint<T extends TableTypes> {
+  /** As they are stored. They are read only to go back. */
+  match: string;
+  recap: string;
+  moves: PastMove<T>[];
+}
+
+/** A request to take a move back. Any move ends it. */
+export interface Vote {
+  seat: Seat;
+  waiting: Seat[];
+}
+
+export interface TableState<T extends TableTypes> {
+  seats: SeatAssignment[];
+  options: T["options"];
+  /** Forced moves make themselves. */
+  quickPlay: boolean;
+  hintsOff: boolean;
+  /** Player 1 has been told that someone has not joined. */
+  warned: boolean;
+  series: Series;
+
+  /** The source of `decisions`. It never goes back, not even in an undo. */
+  serial: number;
+  /** Changes whenever what a seat has to decide does. A control drawn for another value is stale. */
+  decisions: Partial<Record<Seat, number>>;
+  drafts: Partial<Record<Seat, T["draft"]>>;
+  vote: Vote | undefined;
+  /** Rolls that a take-back has crossed. They must be made again as they were. */
+  owed: Played<T>[];
+  /** The pause after the last move has run out. */
+  hasPaused: boolean;
+
+  /** There is none in the lobby. */
+  match: Match<T> | undefined;
+  recap: T["recap"];
+  arrangements: Partial<Record<Seat, T["arrangement"]>>;
+  history: Checkpoint<T>[];
+  log: MoveLog;
+}
+
+export function emptyLog(rulesVersion: number, dataHash: number): MoveLog {
+  return { rulesVersion, dataHash, count: 0, moves: "" };
+}
+
+export function newTableState<T extends TableTypes>(game: TableGame<T>): TableState<T> {
+  return {
+    seats: [],
+    options: defaultOptions(game.rules),
+    quickPlay: false,
+    hintsOff: false,
+    warned: false,
+    series: newSeries(),
+    serial: 0,
+    decisions: {},
+    drafts: {},
+    vote: undefined,
+    owed: [],
+    hasPaused: false,
+    match: undefined,
+    recap: game.newRecap(),
+    arrangements: {},
+    history: [],
+    log: emptyLog(game.rules.rulesVersion, 0),
+  };
+}
+
+export function controllerOf(assignment: SeatAssignment): Controller {
+  return assignment.standIn ?? assignment.owner;
+}
+
+export function isBot(assignment: SeatAssignment): boolean {
+  return controllerOf(assignment).bot !== undefined;
+}
+
+/** Every control that was drawn for this seat goes stale. */
+export function newDecision<T extends TableTypes>(
+  tableState: TableState<T>,
+  seat: Seat,
+  draft?: T["draft"],
+): void {
+  tableState.serial += 1;
+  tableState.decisions[seat] = tableState.serial;
+  tableState.drafts[seat] = draft;
+}
+
+export function newDecisionForAll<T extends TableTypes>(tableState: TableState<T>): void {
+  for (let seat = 0; seat < tableState.seats.length; seat++) newDecision(tableState, seat);
+  tableState.vote = undefined;
+  tableState.hasPaused = false;
+}

@@ -1,0 +1,120 @@
+// A game as the table runs it: its definition with every default filled in, and its messages in one language.
+
+import type { Schema } from "../engine/schema";
+import type { Game, NamedBot, Seat, Turn } from "../engine/types";
+import type { Rgba } from "../tts/save";
+import type { GestureResult, TableTypes } from "./ui/controls";
+import type { Box, Place, Point } from "./ui/pieces";
+import type { Ui } from "./ui/ui";
+import type { Area, GameWords, HeldCard, MessageContext, PublicView, SeatView, Status } from "./ui/views";
+
+export interface Hotkey<T extends TableTypes> {
+  label: string;
+  move: T["move"];
+  /** The hotkey does what a click on this target does, which may be more than the move. */
+  target?: T["target"];
+}
+
+/** How a game shows each player what is theirs alone. A panel must never be the only way to act. @noSelf */
+export interface Secrets<T extends TableTypes> {
+  /** A secret draft is left out of the public view. */
+  isSecret: (draft: T["draft"]) => boolean;
+  /** The cards in the player's hand. Everyone sees how many there are. */
+  hand: (seatView: SeatView<T>) => HeldCard[];
+  /** What it means to drag a card out of the hand. */
+  playCard: (seatView: SeatView<T>, index: number, point: Point) => GestureResult<T>;
+  /** The most screen buttons that `panel` draws. */
+  screenButtons: number;
+  /** It lies under every player's panel, so it is drawn once, and from what is public. */
+  backdrop?: { screenButtons: number; draw: (ui: Ui<T>) => void; inputs?: Area<T>["inputs"] };
+  /** Draws on the player's own screen. */
+  panel: (ui: Ui<T>, seatView: SeatView<T>) => void;
+  /** All that `hand` and `panel` depend on, apart from the seat. */
+  inputs: (seatView: SeatView<T>) => readonly unknown[];
+}
+
+/** A short wait after some moves, so that people can react. No bot moves meanwhile. @noSelf */
+export interface ReactionWindow<T extends TableTypes> {
+  seconds: number;
+  /** Whether the state after a move calls for the wait. */
+  isDue: (state: T["state"]) => boolean;
+  /** Why a move must wait until the window has closed, if it must. */
+  refusal: (move: T["move"], text: T["text"]) => string | undefined;
+}
+
+/** What only some games need of the table. Each is off unless a game names it. @noSelf */
+export interface Features<T extends TableTypes> {
+  /** Turn order goes round the table from player 1, or is drawn by lot. The default is the order of joining. */
+  turnOrder?: (options: T["options"]) => "joining" | "clockwise" | "random";
+  /** Starting the game also makes this move for the first seat. */
+  openingMove?: T["move"];
+  /** Rematches keep a tally of wins. With `dealer`, the deal moves on, and `setup` gets the next dealer. */
+  rematchSeries?: { dealer?: (state: T["state"]) => Seat };
+  reactionWindow?: ReactionWindow<T>;
+  /** For a game in which seats act at once, so that one player's Undo leaves the others alone. */
+  simultaneousUndo?: {
+    /** What Undo does in place of going back, for an undoable move that others have moved after. */
+    retract?: (seatView: SeatView<T>, move: T["move"]) => GestureResult<T> | undefined;
+    /** What is left of anyone's draft after an undo within the phase. By default, nothing is. */
+    keepDraft?: (draft: T["draft"], state: T["state"]) => T["draft"] | undefined;
+  };
+}
+
+/** The table itself, and where the players and the table's own buttons are. */
+export interface Seating {
+  size: { width: number; depth: number };
+  felt: Rgba;
+  /** One for each seat that the game can have. */
+  places: readonly Place[];
+  /** Two free columns: one for Undo, Repair and the rest, and one for the vote on a take-back. */
+  controls: { tools: Box; vote: Box };
+}
+
+/** The moves that the table makes without a click. @noSelf */
+export interface Autoplay<T extends TableTypes> {
+  /** The move that quick play makes. By default it is a seat's only legal move, unless that rolls dice. */
+  forced?: (state: T["state"], seat: Seat) => T["move"] | undefined;
+  /** The move that the host may make for an absent player. */
+  absentMove?: (state: T["state"], seat: Seat) => T["move"] | undefined;
+  /** How many frames a bot waits before a move. The default is 60, which is a second. */
+  botFrames?: (state: T["state"], seat: Seat) => number;
+}
+
+/** @noSelf */
+export interface TableGame<T extends TableTypes> extends Seating, Autoplay<T> {
+  rules: Game<T>;
+  text: T["text"];
+  words: GameWords<T>;
+  features: Features<T>;
+  images: readonly string[];
+  areas: readonly Area<T>[];
+  hotkeys: readonly Hotkey<T>[];
+  /** `random`, `greedy` and `strong`, which the lobby calls Easy, Normal and Hard. */
+  bots: readonly NamedBot<T>[];
+  hint: (turn: Turn<T>, context: MessageContext<T>) => string;
+  draftSchema: Schema<T["draft"]>;
+  draftAfter?: (draft: T["draft"], move: T["move"], state: T["state"]) => T["draft"] | undefined;
+  arrangementSchema: Schema<T["arrangement"]>;
+  recapSchema: Schema<T["recap"]>;
+  newRecap: () => T["recap"];
+  remember: (recap: T["recap"], events: readonly T["event"][]) => void;
+  /** It is called only once the game has started. */
+  status: (publicView: PublicView<T>) => Status;
+  drop: (
+    publicView: PublicView<T>,
+    key: string,
+    point: Point,
+    seats: readonly Seat[],
+    dice?: number,
+  ) => GestureResult<T>;
+  click?: (seatView: SeatView<T>, target: T["target"]) => GestureResult<T>;
+  secrets?: Secrets<T>;
+}
+
+export function contextFor<T extends TableTypes>(
+  { rules, words, text }: Pick<TableGame<T>, "rules" | "words" | "text">,
+  names: readonly string[],
+  options: T["options"],
+): MessageContext<T> {
+  return { rules, words, text, names, options };
+}

@@ -1,0 +1,234 @@
+// Labels and controls as classic buttons. TTS does not say which button was pressed, so each has a function.
+import { at } from "../../engine/lists";
+import type { PlayerColor } from "../../tts/colors";
+import type { Rgba } from "../../tts/save";
+import type { Control, Drawing, Intent, TableTypes } from "../ui/controls";
+import { CARRIER_LIFT } from "../ui/fixed-objects";
+import { DEFAULT_LABEL_LIFT } from "../ui/objects";
+import type { Box, Label, Point } from "../ui/pieces";
+import { measuringCost } from "../ui/player-text";
+import { fittingSize } from "../ui/widgets";
+import type { Steps } from "./steps";
+
+/** Button units in one world unit. */
+const UNITS = 500;
+const LARGEST_FONT = 700;
+const BUTTON_COST = 600;
+const COMPARE_COST = 220;
+const REMAKE_COST = 220;
+/** How many old handlers stay, to answer a lagging guest's click. */
+const RETIRED_HANDLERS = 2000;
+const CLEAR_HOVER: Rgba = { r: 1, g: 1, b: 1, a: 0.3 };
+const LABEL_HANDLER = "tablewrightLabel";
+
+const globals = _G as unknown as Record<string, unknown>;
+
+/** Where a click fell, or the name of a hotkey or a gesture. */
+export type Input = Box | string;
+
+/** With no input, a repeat counts too. */
+export type Click<T extends TableTypes> = (
+  color: PlayerColor,
+  input: Input | undefined,
+  intent: Intent<T>,
+  decision: number,
+) => void;
+
+/** One of an area's buttons: its labels first, and then its controls. */
+interface Slot<T extends TableTypes> {
+  label: Label;
+  control?: Control<T>;
+  decision?: number;
+  handler?: string;
+  /** As it was given to TTS. */
+  button?: TtsButton;
+}
+
+interface Drawn<T extends TableTypes> {
+  carrier: TtsObject;
+  slots: Slot<T>[];
+  /** False if the host may have any other buttons than these. */
+  trusted: boolean;
+  /** How many slots it has when it is finished. */
+  count: number;
+  /** The slot of TTS's first button. Buttons that are made again move to the end of TTS's list. */
+  first: number;
+}
+
+function isSameLabel(a: Label, b: Label | undefined): boolean {
+  return (
+    a.text === b?.text &&
+    a.x === b.x &&
+    a.z === b.z &&
+    a.color === b.color &&
+    a.size === b.size &&
+    a.width === b.width
+  );
+}
+
+function isSameSlot<T extends TableTypes>({ label, control, decision }: Slot<T>, other: Slot<T>): boolean {
+  if (decision !== other.decision) return false;
+  const alike = control?.tooltip === other.control?.tooltip && control?.fill === other.control?.fill;
+  return label === other.label || (alike && isSameLabel(label, other.label));
+}
+
+function labelButton(label: Label, carrier: Point): TtsButton {
+  return {
+    click_function: LABEL_HANDLER,
+    label: label.text,
+    // The host is turned to read from −z, which keeps x as it is and reverses z.
+    position: {
+      x: label.x - carrier.x,
+      y: (label.lift ?? DEFAULT_LABEL_LIFT) - CARRIER_LIFT - 0.5,
+      z: carrier.z - label.z,
+    },
+    width: 0,
+    height: 0,
+    font_size: Math.min(LARGEST_FONT, Math.floor(fittingSize(label) * UNITS)),
+    font_color: label.color,
+  };
+}
+
+function lighter({ r, g, b }: Rgba): Rgba {
+  return { r: r + (1 - r) / 6, g: g + (1 - g) / 6, b: b + (1 - b) / 6 };
+}
+
+function controlButton<T extends TableTypes>(
+  control: Control<T>,
+  carrier: Point,
+  handler: string,
+): TtsButton {
+  const button = labelButton(control, carrier);
+  button.click_function = handler;
+  button.tooltip = control.tooltip;
+  button.width = Math.ceil(control.width * UNITS);
+  button.height = Math.ceil(control.depth * UNITS);
+  button.color = control.fill;
+  const isClear = control.fill.a === 0;
+  button.hover_color = isClear ? CLEAR_HOVER : lighter(control.fill);
+  // The fill's alpha fades the label too, unless the label's is far above 1.
+  if (isClear && control.text !== "") button.font_color = { ...control.color, a: 100 };
+  return button;
+}
+
+export class Buttons<T extends TableTypes> {
+  private drawn: Partial<Record<string, Drawn<T>>> = {};
+  private readonly live = new LuaSet<string>();
+  private readonly retired: Partial<Record<number, string>> = {};
+  private nextRetired = 0;
+
+  constructor(private readonly click: Click<T>) {
+    globals[LABEL_HANDLER] = (): void => undefined;
+  }
+
+  /** The next redraw makes every button again. */
+  distrust(): void {
+    for (const [, drawn] of pairs(this.drawn)) drawn.trusted = false;
+  }
+
+  /**
+   * Makes an area's buttons match its drawing. It gives the changes one by one, each with its cost.
+   * Where the same controls stay, only the buttons that differ are edited; otherwise all are made again.
+   */
+  changes(
+    area: string,
+    carrier: TtsObject,
+    place: Point,
+    { labels, controls }: Drawing<T>,
+    decisionOf: (intent: Intent<T>) => number,
+  ): Steps {
+    const before = this.drawn[area];
+    const count = labels.length + controls.length;
+    const old = before?.slots ?? [];
+    const stays =
+      before?.carrier === carrier &&
+      before.trusted &&
+      old.length === count &&
+      old[labels.length - 1]?.control === undefined &&
+      controls.every(({ key }, index) => key === old[labels.length + index]?.control?.key);
+    const drawn: Drawn<T> = stays ? before : { carrier, slots: [], trusted: true, count, first: 0 };
+    if (!stays) {
+      for (const slot of old) this.retire(slot);
+      this.drawn[area] = drawn;
+      carrier.clearButtons();
+    }
+
+    const step = (index: number): number => {
+      const control = controls[index - labels.length];
+      const slot: Slot<T> =
+        control === undefined
+          ? { label: at(labels, index) }
+          : { label: control, control, decision: decisionOf(control.intent) };
+      const shown = drawn.slots[index];
+      if (shown !== undefined && isSameSlot(slot, shown)) return COMPARE_COST;
+      if (shown !== undefined) this.retire(shown);
+      if (control !== undefined) slot.handler = this.register(area, control, slot.decision ?? 0);
+      const measuring = measuringCost(slot.label.text);
+      const button =
+        control === undefined
+          ? labelButton(slot.label, place)
+          : controlButton(control, place, slot.handler ?? "");
+      if (shown === undefined) carrier.createButton(button);
+      else carrier.editButton({ ...button, index: (index + count - drawn.first) % count });
+      slot.button = button;
+      drawn.slots[index] = slot;
+      return BUTTON_COST + measuring;
+    };
+    return { count, step };
+  }
+
+  /**
+   * Makes each of an area's buttons again, for a guest who may have missed it. It goes one button at a time,
+   * so that none is ever absent from the table.
+   */
+  remake(area: string): Steps {
+    const drawn = this.drawn[area];
+    const step = (): number => {
+      // Buttons that are being drawn are new anyway.
+      if (drawn === undefined || this.drawn[area] !== drawn || drawn.slots.length < drawn.count) return 0;
+      const { carrier, slots, first, count, trusted } = drawn;
+      const { button } = at(slots, first);
+      if (!trusted || button === undefined || carrier.isDestroyed()) return 0;
+      carrier.removeButton(0);
+      carrier.createButton(button);
+      drawn.first = (first + 1) % count;
+      return REMAKE_COST;
+    };
+    return { count: drawn?.count ?? 0, step };
+  }
+
+  areas(): string[] {
+    const areas: string[] = [];
+    for (const [area] of pairs(this.drawn)) areas.push(area);
+    return areas;
+  }
+
+  /** False if TTS has lost or doubled some of an area's buttons. */
+  isIntact(area: string): boolean {
+    const drawn = this.drawn[area];
+    if (drawn === undefined || !drawn.trusted || drawn.carrier.isDestroyed()) return true;
+    return (drawn.carrier.getButtons() ?? []).length === drawn.slots.length;
+  }
+
+  /** The name says what the control means and which decision it answers, so it is never read as another move. */
+  private register(area: string, control: Control<T>, decision: number): string {
+    // eslint-disable-next-line no-restricted-syntax -- keys are our own ASCII
+    const [handler] = string.gsub(`click_${area}_${control.key}_${decision}`, "%W", "_");
+    const click = this.click;
+    globals[handler] = (_carrier: TtsObject, color: PlayerColor): void => {
+      click(color, control.counts === true ? undefined : control, control.intent, decision);
+    };
+    this.live.add(handler);
+    return handler;
+  }
+
+  /** One that answers no decision is made again under the same name, so there are few, and they all stay. */
+  private retire({ handler, decision }: Slot<T>): void {
+    if (handler === undefined || decision === 0) return;
+    const oldest = this.retired[this.nextRetired];
+    if (oldest !== undefined && !this.live.has(oldest)) globals[oldest] = undefined;
+    this.live.delete(handler);
+    this.retired[this.nextRetired] = handler;
+    this.nextRetired = (this.nextRetired + 1) % RETIRED_HANDLERS;
+  }
+}

@@ -1,0 +1,122 @@
+// Whether TTS could load the images. If it could not, named blocks take their place, and the host is told why.
+import { at } from "../../engine/lists";
+import { isOnTheWeb } from "../addresses";
+import type { Table } from "../table";
+import type { TableTypes } from "../ui/controls";
+import type { Guard } from "./guard";
+import type { Painter } from "./painter";
+import { everyone, personAt, tell, tellPlayer } from "./platform";
+import { builtSample } from "./self-test/sample";
+import { Agenda, BACKGROUND_ALLOWANCE, type Steps } from "./steps";
+import { Timer } from "./timer";
+
+const IMAGE_COST = 300;
+/** An image that is still loading is looked at again once a second, and after so many looks it has failed. */
+const MOST_LOOKS = 20;
+const SECOND_LOOK_SECONDS = 2;
+const LAST_LOOK_SECONDS = 60;
+/** The images that are checked differ from a square by more than this share. */
+const SQUARE = 0.02;
+
+/** Whether a tile has stayed square. One with no size has not been measured, and is not held against its image. */
+export function isSquare(tile: TtsObject): boolean {
+  const { x, z } = tile.getBoundsNormalized().size;
+  return x > 0 && Math.abs(x - z) <= x * SQUARE;
+}
+
+export class ImageCheck<T extends TableTypes> {
+  private readonly agenda: Agenda;
+  private readonly timer: Timer;
+  private missing: readonly string[] = [];
+  private isTold = false;
+  private hasMenuEntry = false;
+  /** The host has asked for the images whatever their tiles look like. */
+  private isOverruled = false;
+
+  constructor(
+    private readonly table: Table<T>,
+    private readonly painter: Painter<T>,
+    private readonly guard: Guard,
+  ) {
+    this.agenda = new Agenda(guard, BACKGROUND_ALLOWANCE);
+    this.timer = new Timer(guard);
+  }
+
+  hasMissing(): boolean {
+    return this.missing.length > 0;
+  }
+
+  /** Looks at a keeper of each image, and then concludes. */
+  steps(looks = 1): Steps {
+    const { images } = this.table.game;
+    const { keepers } = this.painter.pieces;
+    const { oblong } = builtSample();
+    const [lost, loading, square]: [string[], string[], string[]] = [[], [], []];
+    const look = (index: number): number => {
+      const image = at(images, index);
+      const tile = keepers.tileOf(image);
+      if (keepers.addresses[image] === undefined) lost.push(image);
+      else if (this.isOverruled) return IMAGE_COST;
+      else if (tile === undefined || tile.loading_custom) loading.push(image);
+      else if (oblong.includes(image) && isSquare(tile)) square.push(image);
+      return IMAGE_COST;
+    };
+    const conclude = (): number => {
+      const isWaiting = loading.length > 0 && looks < MOST_LOOKS;
+      // A tile may take its shape a moment after it has loaded, and a very slow image may still arrive.
+      if (!isWaiting && ((square.length > 0 && looks === 1) || looks === MOST_LOOKS))
+        this.timer.set([looks === 1 ? SECOND_LOOK_SECONDS : LAST_LOOK_SECONDS], () =>
+          this.agenda.restart(this.steps(looks + 1)),
+        );
+      if (isWaiting) this.timer.set([1], () => this.agenda.restart(this.steps(looks + 1)));
+      // A square image looks the same whether it has loaded or not, so if all the others failed, it is taken to have too.
+      else if (square.length > 0 && square.length === oblong.length) this.conclude(images);
+      else this.conclude(lost.concat(loading, square));
+      return 0;
+    };
+    this.timer.stop();
+    return { count: images.length + 1, step: (index) => (index < images.length ? look(index) : conclude()) };
+  }
+
+  /** Once for each set of missing images, as soon as the host is there. */
+  tellHost(): void {
+    const first = this.missing[0];
+    const host = first === undefined || this.isTold ? undefined : everyone().find((player) => player.host);
+    if (first === undefined || host === undefined) return;
+    this.isTold = true;
+    const { game } = this.table;
+    const address = this.painter.pieces.keepers.addresses[first];
+    const cause = address === undefined ? "deleted" : isOnTheWeb(address) ? "web" : "local";
+    const counts = { missing: this.missing.length, images: game.images.length };
+    tellPlayer(host, game.words.table.missingImages[cause](counts));
+  }
+
+  private conclude(missing: readonly string[]): void {
+    const { addresses, usable } = this.painter.pieces.keepers;
+    const isSame = missing.length === 0 ? !this.hasMissing() : missing.join() === this.missing.join();
+    // An image that has a new address counts as usable until it has been checked.
+    if (isSame && missing.every((image) => usable[image] === undefined)) return;
+    for (const image of this.missing) usable[image] = addresses[image];
+    for (const image of missing) usable[image] = undefined;
+    this.missing = missing;
+    this.isTold = false;
+    this.painter.imagesChanged(this.hasMissing());
+    this.tellHost();
+    if (missing.some((image) => addresses[image] !== undefined)) this.offerToOverrule();
+  }
+
+  /** How a failed image shows in TTS is unconfirmed, so the host has the last word. */
+  private offerToOverrule(): void {
+    if (this.hasMenuEntry) return;
+    this.hasMenuEntry = true;
+    const { missingImages, refusals } = this.table.game.words.table;
+    addContextMenuItem(missingImages.showAnyway, (color) => {
+      this.guard(() => {
+        const isHost = personAt(color)?.host === true;
+        tell(color, isHost ? missingImages.shownAnyway : refusals.hostOnly);
+        this.isOverruled ||= isHost;
+        if (isHost) this.painter.repair();
+      });
+    });
+  }
+}

@@ -1,0 +1,332 @@
+// Makes the table match the state: area by area, only what differs, and a bounded amount in each frame.
+import { at } from "../../engine/lists";
+import { PLAYER_COLORS, type PlayerColor } from "../../tts/colors";
+import { decisionFor } from "../commands/intents";
+import type { Table } from "../table";
+import type { Drawing, Intent, TableTypes } from "../ui/controls";
+import { areasOf, carrierOf } from "../ui/fixed-objects";
+import type { Piece } from "../ui/pieces";
+import { privateAreaKey } from "../ui/private-areas";
+import { type Backstage, beginDrawing, publicViewOf, type TableArea } from "../ui/public-view";
+import { Buttons, type Click } from "./buttons";
+import type { Guard } from "./guard";
+import { HeldCards } from "./held-cards";
+import { Panels } from "./panels";
+import { type Claim, type Inspection, Pieces } from "./pieces";
+import { labelPlainBlocks } from "./plain-blocks";
+import { learnName } from "./platform";
+import { Screen } from "./screen";
+import { Agenda, once, type Steps } from "./steps";
+import { Timer } from "./timer";
+
+/** Rough instructions. */
+const PUBLIC_VIEW_COST = 9000;
+const AREA_COST = 700;
+const ADOPT_COST = 300;
+const ITEM_COST = 500;
+const STEP_COST = 1000;
+/** A spawn's callback is overdue at the first of these times, and given up after the last. */
+const SPAWN_CHECK_SECONDS = [0.5, 1, 2, 5, 15];
+const REPAIR_SECONDS = [0.5];
+
+/** What the painter tells its owner. @noSelf */
+export interface PainterEvents {
+  /** What to do once a repair has found every object, and before it draws. */
+  adopted: () => Steps;
+  /** A redraw has begun. */
+  begun: () => void;
+  /** Looks for what has changed with no event. It starts a fresh frame, at the end of a redraw that is no repair. */
+  inspect: () => void;
+  /** The table has caught up. */
+  painted: () => void;
+}
+
+/** What is known of an area that the table has caught up with. */
+interface Settled<T extends TableTypes> {
+  claim: Claim;
+  bound: { intent: Intent<T>; decision: number }[];
+}
+
+interface Painted<T extends TableTypes> {
+  area: TableArea<T>;
+  carrier?: Piece;
+  /** The last drawing, and what it was drawn from. */
+  drawing?: Drawing<T>;
+  inputs?: readonly unknown[];
+  settled?: Settled<T>;
+}
+
+function isSameList(a: readonly unknown[] | undefined, b: readonly unknown[] | undefined): boolean {
+  if (a === undefined || a.length !== b?.length) return false;
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
+}
+
+export class Painter<T extends TableTypes> {
+  readonly pieces: Pieces;
+  readonly heldCards: HeldCards;
+  readonly screen: Screen;
+  readonly buttons: Buttons<T>;
+  private readonly panels: Panels<T>;
+  /** Made by the first redraw, which is always a repair. */
+  private areas: Painted<T>[] | undefined;
+  private readonly agenda: Agenda;
+  private readonly spawnCheck: Timer;
+  private readonly repairTimer: Timer;
+  /** A repair has begun and no redraw has finished since. */
+  isRepairing = false;
+  /** What lies on the table has yet to be looked at. */
+  private adopting = false;
+  /** Some pieces are plain blocks, since their images did not load. */
+  private lacksImages = false;
+  /** Someone has moved a piece, and may have pushed any other loose one with it. */
+  private knocked = false;
+
+  constructor(
+    private readonly table: Table<T>,
+    click: Click<T>,
+    guard: Guard,
+    private readonly events: PainterEvents,
+  ) {
+    this.agenda = new Agenda(guard);
+    this.spawnCheck = new Timer(guard);
+    this.repairTimer = new Timer(guard);
+    this.screen = new Screen(guard);
+    this.buttons = new Buttons(click);
+    this.panels = new Panels(click, this.screen);
+    this.pieces = new Pieces(
+      guard,
+      (key) => this.spawned(key),
+      () => this.repairSoon(),
+    );
+    this.heldCards = new HeldCards(table.game.places, this.pieces, this.agenda, guard);
+  }
+
+  /** Until this is over, an object that the table does not know may still be one of its own. */
+  isAdopting(): boolean {
+    return this.adopting;
+  }
+
+  /** Starts again from the state as it is now. */
+  redraw(): void {
+    this.agenda.restart(once(() => (this.adopting ? this.adopt() : this.begin())));
+  }
+
+  /** Redraws, and sets everything about one piece again. */
+  putBack(key: string): void {
+    this.pieces.distrust(key);
+    this.checkLoosePieces();
+  }
+
+  /** Redraws, and puts back any loose piece that is out of its place. */
+  checkLoosePieces(): void {
+    this.knocked = true;
+    this.redraw();
+  }
+
+  /** Redraws, and trusts nothing that is on the table. */
+  repair(): void {
+    this.buttons.distrust();
+    this.panels.distrust();
+    this.adopting = true;
+    this.unsettle();
+    this.redraw();
+  }
+
+  /** The set of images that load has changed, so every area is drawn afresh. */
+  imagesChanged(areMissing: boolean): void {
+    this.lacksImages = areMissing;
+    for (const painted of this.areas ?? []) painted.drawing = undefined;
+    if (!this.adopting) this.repair();
+  }
+
+  /** A repair in a moment, when whatever is changing the table has finished. */
+  repairSoon(): void {
+    this.repairTimer.set(REPAIR_SECONDS, () => this.repair());
+  }
+
+  /** Redraws, and makes a piece again that is gone. */
+  replace(key: string): void {
+    this.pieces.forget(key);
+    this.unsettle();
+    this.redraw();
+  }
+
+  /** Takes over an object that has appeared, if its piece is gone, and otherwise destroys it. */
+  judge(object: TtsObject): void {
+    if (object.isDestroyed() || this.pieces.keyOf(object) !== undefined) return;
+    if (this.pieces.adopt(object) === undefined) return;
+    this.unsettle();
+    this.redraw();
+  }
+
+  /** Puts right one piece that was changed with no event. */
+  inspect(key: string): Inspection {
+    const found = this.pieces.inspect(key);
+    if (found === "gone") this.replace(key);
+    this.heldCards.checkSoon(key);
+    return found;
+  }
+
+  /** Someone new has this colour. What its last player saw goes at once, since a redraw takes some frames. */
+  conceal(color: PlayerColor): void {
+    const { places, secrets } = this.table.game;
+    const place = places.findIndex((each) => each.color === color);
+    if (secrets === undefined || place < 0) return;
+    this.unsettle();
+    this.panels.conceal(privateAreaKey(place));
+    this.heldCards.conceal(place);
+  }
+
+  private spawned(key: string): void {
+    if (key.startsWith("host.")) this.redraw();
+    this.heldCards.checkSoon(key);
+    if (!this.pieces.isSpawning()) this.spawnCheck.stop();
+  }
+
+  private unsettle(): void {
+    for (const painted of this.areas ?? []) painted.settled = undefined;
+  }
+
+  private adopt(): number {
+    this.areas ??= areasOf(this.table.game).map((area) => ({ area }));
+    const objects = getObjects();
+    this.heldCards.forgetFound();
+    this.isRepairing = true;
+    const step = (index: number): number => {
+      const object = at(objects, index);
+      const key = this.pieces.adopt(object);
+      if (key !== undefined) this.heldCards.found(key, object);
+      return ADOPT_COST;
+    };
+    const draw = (): number => {
+      // Whatever became of the owner's steps, the objects are all known.
+      this.agenda.failed = false;
+      this.adopting = false;
+      // A game's status can be dear, so it gets a fresh frame.
+      this.agenda.first(once(() => this.begin()));
+      return Infinity;
+    };
+    // If an object could not be looked at, drawing would double it.
+    const goOn = (): number => {
+      if (!this.agenda.failed) this.agenda.first(this.events.adopted(), once(draw));
+      return 0;
+    };
+    this.agenda.first(
+      { count: objects.length, step },
+      { count: PLAYER_COLORS.length, step: learnName },
+      once(goOn),
+    );
+    return PUBLIC_VIEW_COST;
+  }
+
+  private begin(): number {
+    const { game, store, platform } = this.table;
+    const publicView = publicViewOf(game, store.tableState, platform.people());
+    this.pieces.beginRedraw();
+    const all = this.areas ?? [];
+    const areas: Steps = { count: all.length, step: (index) => this.draw(at(all, index), index, publicView) };
+    this.agenda.first(
+      areas,
+      once(() => this.leaveRoomToInspect()),
+      once(() => this.finish()),
+    );
+    this.events.begun();
+    this.screen.showStatus(game.words.table, publicView.status);
+    // A game's status can be dear, so nothing else is done in its frame.
+    return Infinity;
+  }
+
+  private leaveRoomToInspect(): number {
+    if (this.isRepairing) return 0;
+    const inspect = (): number => {
+      this.events.inspect();
+      return PUBLIC_VIEW_COST;
+    };
+    this.agenda.first(once(inspect));
+    return Infinity;
+  }
+
+  private finish(): number {
+    this.knocked = false;
+    // After a failure, the pieces of an area that was not drawn would be taken for leftovers.
+    const keys = this.agenda.failed ? [] : this.pieces.leftovers();
+    this.agenda.first({ count: keys.length, step: (index) => this.pieces.remove(at(keys, index)) });
+    if (this.pieces.isSpawning()) this.spawnCheck.set(SPAWN_CHECK_SECONDS, () => this.pieces.finishSpawns());
+    // A hand zone that was put back may have left cards outside.
+    if (this.isRepairing) this.heldCards.checkAllSoon();
+    this.isRepairing = false;
+    this.events.painted();
+    return PUBLIC_VIEW_COST;
+  }
+
+  private draw(painted: Painted<T>, index: number, publicView: Backstage<T>): number {
+    const { area } = painted;
+    const carrier = (painted.carrier ??= carrierOf(area.key, index));
+    const inputs = area.inputs?.(publicView);
+    if (painted.drawing !== undefined && isSameList(inputs, painted.inputs))
+      return (
+        AREA_COST + (this.isSettled(painted) ? 0 : this.show(painted, carrier, painted.drawing, publicView))
+      );
+
+    const drawing = beginDrawing(area, publicView);
+    const { pieces, labels, controls, steps } = drawing;
+    const step = (next: number): number => {
+      const { run, cost = STEP_COST } = at(steps, next);
+      run();
+      return cost;
+    };
+    const keep = (): number => {
+      painted.drawing = drawing;
+      painted.inputs = this.agenda.failed ? undefined : inputs;
+      return this.show(painted, carrier, drawing, publicView);
+    };
+    this.agenda.first(once(keep));
+    if (this.lacksImages)
+      this.agenda.first(once(() => labelPlainBlocks(this.agenda, drawing, this.pieces.keepers.usable)));
+    this.agenda.first({ count: steps.length, step });
+    return AREA_COST + ITEM_COST * (pieces.length + labels.length + controls.length + steps.length / 3);
+  }
+
+  /** Whether an area still lies as it was shown, with every button answering the decision that it did. */
+  private isSettled({ settled }: Painted<T>): boolean {
+    if (settled === undefined || this.knocked) return false;
+    const { tableState } = this.table.store;
+    for (const { intent, decision } of settled.bound)
+      if (decisionFor(tableState, intent) !== decision) return false;
+    this.pieces.renew(settled.claim);
+    return true;
+  }
+
+  private show(painted: Painted<T>, place: Piece, drawing: Drawing<T>, publicView: Backstage<T>): number {
+    const { pieces, knocked, agenda } = this;
+    const { key, screenButtons, audience, hand } = painted.area;
+    const { tableState } = this.table.store;
+    const carrier = pieces.objectOf(place.key);
+    const settled: Settled<T> = { claim: pieces.newClaim(), bound: [] };
+    const decisionOf = (intent: Intent<T>): number => {
+      const decision = decisionFor(tableState, intent);
+      if (intent.kind !== "publicClick" || intent.about !== undefined)
+        settled.bound.push({ intent, decision });
+      return decision;
+    };
+    const hasButtons = drawing.labels.length + drawing.controls.length > 0;
+    const lacksCarrier = carrier === undefined && screenButtons === undefined && hasButtons;
+    const settle = (): number => {
+      if (!lacksCarrier && !agenda.failed) painted.settled = settled;
+      return 0;
+    };
+    painted.settled = undefined;
+    const match = (index: number): number => pieces.match(at(drawing.pieces, index), knocked, settled.claim);
+    agenda.first(once(settle));
+    if (hand === undefined) agenda.first({ count: drawing.pieces.length, step: match });
+    else this.heldCards.show(hand, publicView.seatViewAt(hand)?.seat, drawing.pieces, settled.claim);
+    if (screenButtons !== undefined)
+      agenda.first(
+        this.panels.changes(key, screenButtons, drawing.screenButtons, audience?.(publicView), decisionOf),
+      );
+    else if (carrier !== undefined)
+      agenda.first(this.buttons.changes(key, carrier, place, drawing, decisionOf));
+    return AREA_COST;
+  }
+}

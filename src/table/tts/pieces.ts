@@ -1,0 +1,282 @@
+// The objects on the table, and the changes that make them match a drawing.
+import { isOnTheWeb } from "../addresses";
+import { isKeeper } from "../ui/fixed-objects";
+import { identify, objectData, usableAppearance } from "../ui/objects";
+import type { Appearance, Piece } from "../ui/pieces";
+import type { Guard } from "./guard";
+import { Keepers } from "./keepers";
+import { cover, dress, hasDrifted, isInSamePlace, isIntact, isSame, reset, uncover, update } from "./placing";
+
+/** Rough instructions. */
+const SPAWN_COST = 2000;
+const UPDATE_COST = 700;
+const COMPARE_COST = 250;
+const SKIP_COST = 90;
+/** A piece that the table has moved is at rest after this long. */
+const MOVING_SECONDS = 1;
+
+/** An area's hold on its pieces: the number of the last redraw that wanted them. */
+export interface Claim {
+  redraw: number;
+}
+
+/** A piece that is moving cannot be judged yet. */
+export type Inspection = "fine" | "moving" | "mended" | "gone";
+
+const UNCLAIMED: Claim = { redraw: 0 };
+
+interface Shown {
+  object: TtsObject;
+  appearanceId: string;
+  /** As last drawn. None for an object that was found on the table. */
+  piece: Piece | undefined;
+  /** Someone may have changed it since. */
+  doubted?: boolean;
+  /** When the table last moved it. */
+  movedAt?: number;
+  claim: Claim;
+}
+
+/** Whether an object has the notes of one of our pieces, as a copy has too, or is a deck that was made of them. */
+export function looksLikeOurs(object: TtsObject): boolean {
+  if (identify(object.getGMNotes()) !== undefined) return true;
+  return object.type === "Deck" && object.getObjects().every((card) => identify(card.gm_notes) !== undefined);
+}
+
+function isDressed({ heldBy, border }: Piece): boolean {
+  return heldBy !== undefined || border !== undefined;
+}
+
+export class Pieces {
+  readonly keepers: Keepers;
+  private readonly shown = new LuaMap<string, Shown>();
+  /** New objects that TTS has not yet called ready. */
+  private readonly spawning = new LuaMap<string, TtsObject>();
+  /** Every key that a die has had. */
+  private readonly dice = new LuaSet<string>();
+  private readonly dressed = new LuaSet<string>();
+  private redraw = 0;
+
+  /** `spawned` runs when a new object is ready for use, and `imageMoved` when an image has a new address. */
+  constructor(
+    private readonly guard: Guard,
+    private readonly spawned: (key: string) => void,
+    imageMoved: () => void,
+  ) {
+    this.keepers = new Keepers((key) => this.objectOf(key), imageMoved);
+  }
+
+  /**
+   * Takes over an object that lies on the table, and gives its key. One that doubles a piece of ours is destroyed.
+   * But a keeper that Upload All has made takes the place of ours, so that even a save in the next frame has its address.
+   */
+  adopt(object: TtsObject): string | undefined {
+    if (object.isDestroyed()) return undefined;
+    const identity = identify(object.getGMNotes());
+    if (identity === undefined) {
+      if (looksLikeOurs(object)) object.destruct();
+      return undefined;
+    }
+    const { key, appearanceId, imageHash } = identity;
+    const address = isKeeper(key) ? object.getData().CustomImage?.ImageURL : undefined;
+    this.keepers.learn(appearanceId, address);
+    if (imageHash !== undefined) this.keepers.hashes[appearanceId] ??= imageHash;
+    const ours = this.shown.get(key)?.object;
+    const isDouble = ours !== undefined && ours !== object && !ours.isDestroyed();
+    const isUploaded = (url: string | undefined): boolean => url !== undefined && isOnTheWeb(url);
+    if (isDouble && (!isUploaded(address) || isUploaded(ours.getData().CustomImage?.ImageURL))) {
+      object.destruct();
+      return undefined;
+    }
+    this.shown.set(key, { object, appearanceId, piece: undefined, claim: UNCLAIMED });
+    if (isDouble) ours.destruct();
+    return key;
+  }
+
+  /** The key of an object, if it is the very one that we keep. A copy has the same notes and is not. */
+  keyOf(object: TtsObject): string | undefined {
+    const key = identify(object.getGMNotes())?.key;
+    return key !== undefined && this.shown.get(key)?.object === object ? key : undefined;
+  }
+
+  /** An object that is ready for use. */
+  objectOf(key: string): TtsObject | undefined {
+    const object = this.shown.get(key)?.object;
+    return object === undefined || object.isDestroyed() || object.spawning ? undefined : object;
+  }
+
+  /** As it was last drawn. */
+  pieceOf(key: string): Piece | undefined {
+    return this.shown.get(key)?.piece;
+  }
+
+  /** The keys of the dice that people can throw. */
+  looseDice(): string[] {
+    const keys: string[] = [];
+    for (const key of this.dice) if (this.pieceOf(key)?.grip === "loose") keys.push(key);
+    return keys;
+  }
+
+  keys(): string[] {
+    const keys: string[] = [];
+    let count = 0;
+    for (const [key] of this.shown) keys[count++] = key;
+    return keys;
+  }
+
+  /** The next redraw sets everything about this piece again. */
+  distrust(key: string): void {
+    const shown = this.shown.get(key);
+    if (shown !== undefined) shown.doubted = true;
+  }
+
+  forget(key: string): void {
+    this.shown.delete(key);
+  }
+
+  beginRedraw(): void {
+    this.redraw += 1;
+  }
+
+  newClaim(): Claim {
+    return { redraw: this.redraw };
+  }
+
+  renew(claim: Claim): void {
+    claim.redraw = this.redraw;
+  }
+
+  /** Makes one object match its piece, and gives the cost. With `knocked`, a loose one may have been pushed. */
+  match(piece: Piece, knocked: boolean, claim: Claim): number {
+    const shown = this.shown.get(piece.key);
+    if (shown?.piece === undefined && piece.appearance.form === "die") this.dice.add(piece.key);
+    if (shown === undefined) return this.spawn(piece, claim);
+    shown.claim = claim;
+    const before = shown.piece;
+    const trusted = shown.doubted !== true;
+    if (before === piece && trusted && !(knocked && piece.grip === "loose")) return SKIP_COST;
+
+    const appearance =
+      before !== undefined && piece.appearance.id === shown.appearanceId
+        ? piece.appearance
+        : this.appearanceOf(piece);
+    const { object } = shown;
+    if (appearance.id !== shown.appearanceId || object.isDestroyed()) return this.spawn(piece, claim);
+    const hasImage = appearance.form === "tile" || appearance.form === "card";
+    if (before === undefined && hasImage && this.keepers.isOutdated(object.getData(), appearance))
+      return this.spawn(piece, claim);
+    // A held piece is left in the hand; dropping it starts another redraw.
+    if (piece.grip === "loose" && before !== undefined && object.held_by_color !== undefined)
+      return COMPARE_COST;
+    const unchanged = before !== undefined && isSame(before, piece);
+    shown.piece = piece;
+    if (unchanged && trusted && !(knocked && piece.grip === "loose" && hasDrifted(object, piece)))
+      return COMPARE_COST;
+
+    shown.doubted = false;
+    if (isDressed(piece)) this.dressed.add(piece.key);
+    if (before !== undefined && !isInSamePlace(before, piece)) shown.movedAt = Time.time;
+    if (before === undefined || unchanged || !trusted) reset(object, piece, appearance);
+    // A die that was thrown by hand still hops.
+    if (before !== undefined && !unchanged && (trusted || piece.toss !== before.toss))
+      update(object, piece, appearance, before);
+    return UPDATE_COST;
+  }
+
+  /** Puts right a piece at rest that was changed with no event, and tells what it found. */
+  inspect(key: string): Inspection {
+    const shown = this.shown.get(key);
+    if (shown === undefined) return "fine";
+    if (shown.piece === undefined || shown.doubted === true) return "moving";
+    const { object, piece, movedAt = 0 } = shown;
+    if (object.isDestroyed()) return "gone";
+    if (piece.grip === "scenery") return "fine";
+    if (Time.time < movedAt + MOVING_SECONDS || object.spawning) return "moving";
+    if (object.held_by_color !== undefined || object.isSmoothMoving()) return "moving";
+    if (piece.grip === "loose" && piece.heldBy === undefined && !object.getLock() && !object.resting)
+      return "moving";
+    const appearance = this.appearanceOf(piece);
+    if (appearance.id !== shown.appearanceId || isIntact(object, piece, appearance)) return "fine";
+    reset(object, piece, appearance);
+    return "mended";
+  }
+
+  /** The keys of the pieces that are hidden or highlighted, and of some that were. */
+  dressedKeys(): string[] {
+    const keys: string[] = [];
+    for (const key of this.dressed) keys.push(key);
+    return keys;
+  }
+
+  /** Hides or highlights a piece again, for a guest who may have missed it. It gives the cost. */
+  dressAgain(key: string): number {
+    const piece = this.pieceOf(key);
+    if (piece === undefined || !isDressed(piece)) {
+      this.dressed.delete(key);
+      return SKIP_COST;
+    }
+    const object = this.objectOf(key);
+    if (object !== undefined) dress(object, piece, undefined);
+    return UPDATE_COST;
+  }
+
+  /** After every area is drawn: the keys that none of them wanted. */
+  leftovers(): string[] {
+    const keys: string[] = [];
+    const { redraw } = this;
+    for (const [key, shown] of this.shown) if (shown.claim.redraw !== redraw) keys.push(key);
+    return keys;
+  }
+
+  remove(key: string): number {
+    const object = this.shown.get(key)?.object;
+    this.shown.delete(key);
+    this.dressed.delete(key);
+    if (object !== undefined && !object.isDestroyed()) object.destruct();
+    return UPDATE_COST;
+  }
+
+  /** Stands in for spawn callbacks that have not come. */
+  finishSpawns(): void {
+    for (const [key, object] of this.spawning)
+      if (object.isDestroyed() || !object.spawning) this.ready(key, object);
+  }
+
+  isSpawning(): boolean {
+    return !this.spawning.isEmpty();
+  }
+
+  /** A keeper keeps its address even if the image does not load. */
+  private appearanceOf({ key, appearance }: Piece): Appearance {
+    return usableAppearance(appearance, isKeeper(key) ? this.keepers.addresses : this.keepers.usable);
+  }
+
+  /** It may be called twice for one object, or for one that has been replaced since. */
+  ready(key: string, object: TtsObject): void {
+    if (this.spawning.get(key) !== object) return;
+    this.spawning.delete(key);
+    const shown = this.shown.get(key);
+    if (shown?.object !== object || object.isDestroyed()) return;
+    if (shown.piece !== undefined) dress(object, shown.piece, undefined);
+    if (shown.piece?.heldBy !== undefined) uncover(object, shown.piece);
+    this.spawned(key);
+  }
+
+  private spawn(piece: Piece, claim: Claim): number {
+    const { key } = piece;
+    this.remove(key);
+    this.keepers.readFor(piece.appearance, this.redraw);
+    const appearance = this.appearanceOf(piece);
+    const data = objectData(piece, appearance, this.keepers.addresses);
+    if (piece.heldBy !== undefined) cover(data);
+    if (isKeeper(key)) this.keepers.sign(data, appearance.id);
+    const object = spawnObjectData({
+      data,
+      callback_function: (ready) => void this.guard(() => this.ready(key, ready)),
+    });
+    this.shown.set(key, { object, appearanceId: appearance.id, piece, claim, movedAt: Time.time });
+    this.spawning.set(key, object);
+    if (isDressed(piece)) this.dressed.add(key);
+    return SPAWN_COST;
+  }
+}

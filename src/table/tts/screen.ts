@@ -1,0 +1,64 @@
+// Writing to the screen UI. The XML never changes, since XML built at run time fails for guests.
+import { at } from "../../engine/lists";
+import type { TableWords } from "../messages/words";
+import type { Status } from "../ui/views";
+import type { Guard } from "./guard";
+import { Agenda, BACKGROUND_ALLOWANCE, type Steps } from "./steps";
+import { Timer } from "./timer";
+
+export type Attributes = Record<string, string | number | boolean>;
+
+const WRITE_COST = 200;
+const POLL_SECONDS = 0.1;
+/** After half a minute, `UI.loading` is taken to be stuck. */
+const MOST_POLLS = 300;
+/** A pass that was spoilt counts as this many polls, so a UI that loads again after every write gets only a few. */
+const POLLS_FOR_A_PASS = 60;
+
+/** It remembers every write, since TTS loses those that are made while the UI is loading. */
+export class Screen {
+  private readonly written: Partial<Record<string, Attributes>> = {};
+  private readonly ids: string[] = [];
+  private status = "";
+  private readonly poll: Timer;
+  private readonly agenda: Agenda;
+
+  constructor(guard: Guard) {
+    this.poll = new Timer(guard);
+    this.agenda = new Agenda(guard, BACKGROUND_ALLOWANCE);
+  }
+
+  showStatus(words: TableWords, { headline, prompt }: Status): void {
+    this.status = words.statusLine({ headline, prompt });
+    UI.setValue("status", this.status);
+    if (UI.loading) this.rewrite();
+  }
+
+  /** The attributes must hold all that matters about the element, since only the last ones are written again. */
+  set(id: string, attributes: Attributes): void {
+    if (this.written[id] === undefined) this.ids.push(id);
+    this.written[id] = attributes;
+    UI.setAttributes(id, attributes);
+    if (UI.loading) this.rewrite();
+  }
+
+  /** Writes everything again, as soon as the UI has loaded. */
+  rewrite(polls = 0): void {
+    if (UI.loading && polls < MOST_POLLS) this.poll.set([POLL_SECONDS], () => this.rewrite(polls + 1));
+    else this.agenda.restart(this.allWrites(polls));
+  }
+
+  private allWrites(polls: number): Steps {
+    const count = this.ids.length;
+    const step = (index: number): number => {
+      if (index === 0) UI.setValue("status", this.status);
+      else {
+        const id = at(this.ids, index - 1);
+        UI.setAttributes(id, this.written[id] ?? {});
+      }
+      if (UI.loading && polls < MOST_POLLS) this.rewrite(polls + POLLS_FOR_A_PASS);
+      return WRITE_COST;
+    };
+    return { count: count + 1, step };
+  }
+}

@@ -1,0 +1,42 @@
+import type { TableWords } from "../../messages/words";
+import type { Sample } from "../../table";
+import type { TableGame } from "../../table-game";
+import type { TableTypes } from "../../ui/controls";
+import type { Probes } from "./probes";
+
+/** What a check has to work with. @noSelf */
+export interface Bench<T extends TableTypes> {
+  game: TableGame<T>;
+  sample: Sample;
+  probes: Probes;
+  addressOf: (image: string) => string | undefined;
+  /** Seconds from the last event for a change of colour until the list of players showed it. */
+  listDelay: number | undefined;
+}
+
+export interface Finding {
+  /** Absent if there was nothing to measure. */
+  ok: boolean | undefined;
+  /** The figures, or the reading of TTS that holds. */
+  seen?: string;
+}
+
+/** It runs in a task, and may wait for frames. It gives nothing if this table has no such thing. @noSelf */
+export interface Check {
+  name: keyof TableWords["selfTest"]["checks"];
+  run: <T extends TableTypes>(bench: Bench<T>) => Finding | undefined;
+}
+
+/** To two places, in a way that is the same on every runtime. */
+export function figure(value: number): string {
+  const hundredths = Math.floor(Math.abs(value) * 100 + 0.5);
+  const sign = value < 0 && hundredths > 0 ? "-" : "";
+  return `${sign}${Math.floor(hundredths / 100)}.${Math.floor(hundredths / 10) % 10}${hundredths % 10}`;
+}
+
+/** Lengths must be within 3%, which the gaps of a layout can take. */
+export function measured(seen: readonly number[], expected: readonly number[]): Finding {
+  const ok = expected.every((value, index) => Math.abs((seen[index] ?? 0) - value) <= Math.abs(value) * 0.03);
+  const text = (values: readonly number[]): string => values.map((value) => figure(value)).join(" × ");
+  return { ok, seen: ok ? text(seen) : `${text(seen)} ≠ ${text(expected)}` };
+}

@@ -1,0 +1,86 @@
+// What every table stands on: the slab, the hand zones, and the pieces hidden inside the slab.
+import type { TableGame } from "../table-game";
+import type { TableTypes } from "./controls";
+import type { Appearance, Piece, Place, Point } from "./pieces";
+import { handWidthOf, privateAreas } from "./private-areas";
+import type { TableArea } from "./public-view";
+import { drawTableControls } from "./table-controls";
+import { Ui } from "./ui";
+import type { Area } from "./views";
+import { inSteps, scenery, tileAppearance } from "./widgets";
+
+const CARRIER_APPEARANCE: Appearance = {
+  id: "host",
+  form: "block",
+  width: 1,
+  height: 1,
+  depth: 1,
+  tint: { r: 0, g: 0, b: 0 },
+};
+export const CARRIER_LIFT = -1.1;
+const KEEPER_LIFT = -0.6;
+export const KEEPERS = [1, 2];
+
+/** Each area's buttons hang on a block of its own, so that redrawing one leaves the others alone. */
+export function carrierOf(areaKey: string, index: number): Piece {
+  const point: Point = { x: (index % 10) * 2 - 9, z: Math.floor(index / 10) * 2 };
+  return scenery(`host.${areaKey}`, CARRIER_APPEARANCE, point, CARRIER_LIFT);
+}
+
+export function isKeeper(key: string): boolean {
+  return key.startsWith("keeper.");
+}
+
+export function keeperKey(image: string, copy: number): string {
+  return `keeper.${image}.${copy}`;
+}
+
+/** Two for each image, so that Upload All finds it and one deletion cannot lose its address. */
+function keepersOf(image: string, index: number): Piece[] {
+  return KEEPERS.map((copy) => {
+    const point: Point = { x: (index % 20) - 10, z: -2 - copy - Math.floor(index / 20) * 2 };
+    return scenery(keeperKey(image, copy), tileAppearance(image, 0.4, 0.4), point, KEEPER_LIFT);
+  });
+}
+
+function fixedArea<T extends TableTypes, Item>(
+  key: string,
+  items: readonly Item[],
+  piecesOf: (item: Item, index: number) => Piece[],
+): Area<T> {
+  return {
+    key,
+    inputs: () => [],
+    draw: (_publicView, drawing) =>
+      inSteps(drawing, items, (item, index) => drawing.pieces.push(...piecesOf(item, index))),
+  };
+}
+
+function handOf(place: Place): Piece {
+  const { color, hand, facing } = place;
+  const appearance: Appearance = { id: color, form: "hand", color, width: handWidthOf(place) };
+  // A zone's rotation is the way its player looks, which is half a turn from upright.
+  return { ...scenery(`hand.${color}`, appearance, hand, 0), turn: facing + 180 };
+}
+
+/** The players' own areas, the game's, and those that it need not know of. */
+export function areasOf<T extends TableTypes>(game: TableGame<T>): TableArea<T>[] {
+  const slab: Appearance = { id: "slab", form: "block", ...game.size, height: 1, tint: game.felt };
+  const controls: Area<T> = {
+    key: "table",
+    inputs: ({ view, quickPlay, hintsOff, vote }) =>
+      vote === undefined ? [view === undefined, quickPlay, hintsOff] : undefined,
+    draw: (publicView, drawing) => {
+      drawTableControls(new Ui(publicView, drawing), game.controls);
+    },
+  };
+  const changing = privateAreas(game).concat(game.areas, [controls]);
+  return changing.concat([
+    fixedArea("slab", [slab], (appearance) => [scenery("slab", appearance, { x: 0, z: 0 }, -1)]),
+    fixedArea("hands", game.places, (place) => [handOf(place)]),
+    fixedArea("keepers", game.images, keepersOf),
+    fixedArea("hosts", changing, ({ key, screenButtons }, index) =>
+      screenButtons === undefined ? [carrierOf(key, index)] : [],
+    ),
+  ]);
+}

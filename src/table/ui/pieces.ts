@@ -1,0 +1,75 @@
+// What lies on a table: pieces and labels, and the places where players sit.
+// Positions are in world units of about an inch, with +x to the reader's right and +z away from the reader.
+
+import type { PlayerColor } from "../../tts/colors";
+import type { Rgba } from "../../tts/save";
+
+export interface Point {
+  x: number;
+  z: number;
+}
+
+/** A rectangle, by its middle. */
+export interface Box extends Point {
+  width: number;
+  depth: number;
+}
+
+export interface Sheet {
+  /** TTS's key for it, from 1. */
+  key: number;
+  image: string;
+  back: string;
+  columns: number;
+  rows: number;
+}
+
+/** What a piece is. A piece whose look gets another `id` is replaced; anything else changes in place. */
+export type Appearance = { id: string } & (
+  | { form: "card"; sheet: Sheet; slot: number; scale: number }
+  | { form: "tile"; image: string; width: number; depth: number; round: boolean }
+  | { form: "die"; size: number; tint: Rgba }
+  | { form: "block"; width: number; height: number; depth: number; tint: Rgba }
+  | { form: "hand"; color: PlayerColor; width: number }
+);
+
+export interface Piece extends Point {
+  /** Stable from one drawing to the next, and unique on the table. It is not secret, and holds no space. */
+  key: string;
+  appearance: Appearance;
+  /** The height of its underside above the table. */
+  lift: number;
+  name: string;
+  tooltip: string;
+  /** Scenery cannot be pointed at, a fixed piece is locked, and a loose one can be picked up. */
+  grip: "scenery" | "fixed" | "loose";
+  border?: Rgba;
+  /** Degrees clockwise from upright. */
+  turn?: number;
+  /** The face that a die shows. */
+  face?: number;
+  /** A die hops whenever this changes, so that a repeated face still looks rolled. */
+  toss?: number;
+  /** It lies in this colour's hand, where TTS chooses its place, and is hidden from all others wherever it is dragged. */
+  heldBy?: PlayerColor;
+}
+
+export interface Label extends Box {
+  text: string;
+  /** The height of a line of text. A text too long for the box gets less. */
+  size: number;
+  color: Rgba;
+  /** Its height above the table, if it lies over cards. */
+  lift?: number;
+}
+
+/** Where one player can sit. */
+export interface Place {
+  color: PlayerColor;
+  /** The middle of its hand zone, off the table's edge. */
+  hand: Point;
+  /** The way its player looks: 0 from the −z side, 90 from −x, 270 from +x. */
+  facing: number;
+  /** Of its hand zone, where hands can be large. */
+  handWidth?: number;
+}

@@ -1,0 +1,45 @@
+// The colours of the players' places.
+import type { PlayerColor } from "../../tts/colors";
+import type { Rgba } from "../../tts/save";
+import type { Place } from "./pieces";
+import { rgb } from "./widgets";
+
+/** By place. TTS seats the host at White. */
+export const PLACE_COLORS: readonly PlayerColor[] = [
+  "White",
+  "Red",
+  "Yellow",
+  "Green",
+  "Blue",
+  "Purple",
+  "Orange",
+  "Pink",
+];
+
+/** All along the near edge, so that everyone reads everything upright. `z` is that of the hands. */
+export function placesInRow(count: number, pitch: number, z: number): Place[] {
+  return PLACE_COLORS.slice(0, count).map((color, index) => ({
+    color,
+    hand: { x: (index - (count - 1) / 2) * pitch, z },
+    facing: 0,
+  }));
+}
+
+export interface OwnerColors {
+  main: number;
+  dark: number;
+  /** For text on a dark ground. */
+  light: Rgba;
+}
+
+/** By place. */
+export const OWNER_COLORS: readonly OwnerColors[] = [
+  { main: 0xf1eef5, dark: 0x5c6074, light: rgb(0xffffff) },
+  { main: 0xdb4038, dark: 0x7d2a2c, light: rgb(0xff9d94) },
+  { main: 0xf2d01f, dark: 0x6f6222, light: rgb(0xffe866) },
+  { main: 0x35a845, dark: 0x235c33, light: rgb(0x8ee69a) },
+  { main: 0x2f83e6, dark: 0x244c82, light: rgb(0x9bcaff) },
+  { main: 0x9b4fdb, dark: 0x553180, light: rgb(0xd9b0ff) },
+  { main: 0xf27f1b, dark: 0x834a18, light: rgb(0xffbf80) },
+  { main: 0xf57fc8, dark: 0x83406b, light: rgb(0xffbfe6) },
+];

@@ -1,0 +1,121 @@
+// What each player alone sees: the cards in their hand, and a panel on their screen.
+import type { PlayerColor } from "../../tts/colors";
+import type { Secrets, TableGame } from "../table-game";
+import type { Drawing, TableTypes } from "./controls";
+import type { Appearance, Box, Place, Point } from "./pieces";
+import type { Backstage, TableArea } from "./public-view";
+import { uiInPlay } from "./ui";
+import type { HeldCard } from "./views";
+import { inSteps } from "./widgets";
+
+const HAND_WIDTH = 12;
+export const HAND_DEPTH = 4;
+export const BACKDROP = "backdrop";
+export const HELD_LIFT = 2;
+/** A card enters a hand this far from the right end of its zone, which is right of all the cards that lie there. */
+const ENTRY_MARGIN = 0.7;
+const ENTRY_PITCH = 0.005;
+
+export function privateAreaKey(place: number): string {
+  return `desk${place}`;
+}
+
+export function screenButtonId(panel: string, index: number): string {
+  return `${panel}_${index}`;
+}
+
+/** A card's key tells only whose hand it is in. Within a hand, the numbers rise from left to right. */
+export function heldKey(place: number, number: number): string {
+  return `held.${place}.${number}`;
+}
+
+export function handWidthOf({ handWidth = HAND_WIDTH }: Place): number {
+  return handWidth;
+}
+
+export function handBox(place: Place): Box {
+  const { hand, facing } = place;
+  const [width, depth] =
+    facing % 180 === 0 ? [handWidthOf(place), HAND_DEPTH] : [HAND_DEPTH, handWidthOf(place)];
+  return { x: hand.x, z: hand.z, width, depth };
+}
+
+/** The point in a hand zone that lies so far to its player's right of the middle. */
+export function pointInHand({ hand, facing }: Place, right: number): Point {
+  const angle = (facing * Math.PI) / 180;
+  return { x: hand.x + right * Math.cos(angle), z: hand.z - right * Math.sin(angle) };
+}
+
+/** The reverse of `pointInHand`. */
+export function rightInHand({ hand, facing }: Place, { x, z }: Point): number {
+  const angle = (facing * Math.PI) / 180;
+  return (x - hand.x) * Math.cos(angle) - (z - hand.z) * Math.sin(angle);
+}
+
+/** Tells the cards of a hand apart. For a card it is TTS's `CardID`, so an object on the table has it too. */
+export function faceOf(appearance: Appearance): string {
+  return appearance.form === "card" ? `${appearance.sheet.key * 100 + appearance.slot}` : appearance.id;
+}
+
+function drawHand<T extends TableTypes>(
+  drawing: Drawing<T>,
+  place: Place,
+  number: number,
+  cards: readonly HeldCard[],
+): void {
+  const entry = handWidthOf(place) / 2 - ENTRY_MARGIN;
+  inSteps(drawing, cards, ({ appearance, name, tooltip }, index) => {
+    const { x, z } = pointInHand(place, entry + index * ENTRY_PITCH);
+    drawing.pieces.push({
+      key: heldKey(number, index),
+      // A look's id goes into the object's notes, where it must not name the card.
+      appearance: appearance.form === "card" ? { ...appearance, id: "held" } : appearance,
+      name,
+      tooltip,
+      x,
+      z,
+      lift: HELD_LIFT + index * 0.03,
+      turn: place.facing,
+      grip: "loose",
+      heldBy: place.color,
+    });
+  });
+}
+
+function privateArea<T extends TableTypes>(secrets: Secrets<T>, place: Place, number: number): TableArea<T> {
+  return {
+    key: privateAreaKey(number),
+    screenButtons: secrets.screenButtons,
+    hand: number,
+    inputs: ({ seatViewAt }) => {
+      const seatView = seatViewAt(number);
+      return seatView === undefined ? [] : [seatView.seat, ...secrets.inputs(seatView)];
+    },
+    draw: (publicView, drawing) => {
+      const seatView = publicView.seatViewAt(number);
+      if (seatView === undefined) return;
+      drawHand(drawing, place, number, secrets.hand(seatView));
+      secrets.panel(uiInPlay(publicView, drawing), seatView);
+    },
+  };
+}
+
+/** One for each place, in their order, and then any backdrop. A game without secrets has none. */
+export function privateAreas<T extends TableTypes>({ secrets, places }: TableGame<T>): TableArea<T>[] {
+  if (secrets === undefined) return [];
+  const seatViews = places.map((place, number) => privateArea(secrets, place, number));
+  if (secrets.backdrop === undefined) return seatViews;
+  const { draw, inputs, screenButtons } = secrets.backdrop;
+  const audience = ({ seatViewAt }: Backstage<T>): PlayerColor[] =>
+    places.filter((_place, number) => seatViewAt(number) !== undefined).map(({ color }) => color);
+  const backdrop: TableArea<T> = {
+    key: BACKDROP,
+    screenButtons,
+    audience,
+    draw: (publicView, drawing) => {
+      if (publicView.view !== undefined) draw(uiInPlay(publicView, drawing));
+    },
+    inputs: (publicView) => inputs?.(publicView)?.concat([audience(publicView).join()]),
+  };
+  return seatViews.concat([backdrop]);
+}

@@ -1,0 +1,139 @@
+// From the sitting to what a game's scene may see.
+import { at, winnersOf } from "../../engine/lists";
+import { awaitedOf } from "../../engine/match";
+import type { PlayerColor } from "../../tts/colors";
+import { actingSeat, type Company, seatInfos, seatViewOf } from "../commands/acting-seat";
+import { isPaused } from "../features/reaction-window";
+import { winsAt } from "../features/rematch-series";
+import type { TableState } from "../state/table-state";
+import type { Person } from "../table";
+import type { TableGame } from "../table-game";
+import type { Drawing, TableTypes } from "./controls";
+import { seatNamesOf } from "./seat-names";
+import type { PublicView, SeatView, Status } from "./views";
+
+const NO_STATUS: Status = { headline: "", prompt: "" };
+
+function lobbyStatus<T extends TableTypes>({ words, rules }: TableGame<T>, { seats }: PublicView<T>): Status {
+  const { lobby } = words.table;
+  if (seats.length < rules.minPlayers) {
+    return {
+      headline: lobby.needPlayers({ missing: rules.minPlayers - seats.length }),
+      prompt: lobby.howToJoin,
+    };
+  }
+  const first = at(seats, 0);
+  const start = words.start.label;
+  return {
+    headline: lobby.ready({ players: seats.length }),
+    prompt:
+      first.bot || first.away ? lobby.anyoneStarts({ start }) : lobby.howToStart({ name: first.name, start }),
+  };
+}
+
+function statusOf<T extends TableTypes>(
+  game: TableGame<T>,
+  basis: PublicView<T>,
+  isAutomatic: boolean,
+): Status {
+  if (basis.view === undefined) return lobbyStatus(game, basis);
+  const actors = basis.awaited.map((seat) => at(basis.seats, seat));
+  const { seats, undo } = game.words.table;
+  const nameOf = (seat: number): string => at(basis.seats, seat).name;
+  if (basis.vote !== undefined) {
+    return {
+      headline: undo.headline({ name: nameOf(basis.vote.seat) }),
+      prompt: undo.prompt({ names: basis.vote.waiting.map((seat) => nameOf(seat)) }),
+    };
+  }
+  if (isAutomatic) return game.status(basis);
+  if (actors.length > 0 && actors.every(({ away }) => away))
+    return { headline: seats.waitingFor({ name: at(actors, 0).name }), prompt: seats.comeBack };
+  const status = game.status(basis);
+  return actors.length > 0 && actors.every(({ bot }) => bot)
+    ? { headline: status.headline, prompt: seats.botPlays }
+    : status;
+}
+
+/** The stage, with what only the table's own areas may see. @noSelf */
+export interface Backstage<T extends TableTypes> extends PublicView<T> {
+  /** Of the person who has that place's colour. */
+  seatViewAt: (place: number) => SeatView<T> | undefined;
+}
+
+/** An area of the game's or of the table's own. @noSelf */
+export interface TableArea<T extends TableTypes> {
+  key: string;
+  draw: (publicView: Backstage<T>, drawing: Drawing<T>) => void;
+  inputs?: (publicView: Backstage<T>) => readonly unknown[] | undefined;
+  /** How many cells it has on the screen. Such an area has no buttons on the table. */
+  screenButtons?: number;
+  /** The place whose hand holds this area's pieces. */
+  hand?: number;
+  /** Who sees those cells. */
+  audience?: (publicView: Backstage<T>) => PlayerColor[];
+}
+
+function publicDrafts<T extends TableTypes>({ game, tableState }: Company<T>): PublicView<T>["drafts"] {
+  if (game.secrets === undefined) return tableState.drafts;
+  const drafts: PublicView<T>["drafts"] = {};
+  for (let seat = 0; seat < tableState.seats.length; seat++) {
+    const draft = tableState.drafts[seat];
+    if (draft !== undefined && !game.secrets.isSecret(draft)) drafts[seat] = draft;
+  }
+  return drafts;
+}
+
+export function publicViewOf<T extends TableTypes>(
+  game: TableGame<T>,
+  tableState: TableState<T>,
+  people: readonly Person[],
+): Backstage<T> {
+  const { match, options, arrangements, recap, quickPlay, hintsOff, vote } = tableState;
+  const company = { game, tableState, people };
+  const [seats, drafts] = [seatInfos(company), publicDrafts(company)];
+  const view = match === undefined ? undefined : game.rules.view(match.state, "spectator");
+  const wins = winsAt(game, tableState);
+  const toAct = match === undefined ? undefined : game.rules.toAct(match.state);
+  const seatViews: Partial<Record<number, { seatView: SeatView<T> | undefined }>> = {};
+  const findSeatView = (place: number): SeatView<T> | undefined => {
+    const person = people.find(({ color }) => color === at(game.places, place).color);
+    return person === undefined ? undefined : seatViewOf(company, actingSeat(company, person), seats);
+  };
+  const publicView: Backstage<T> = {
+    rules: game.rules,
+    words: game.words,
+    text: game.text,
+    names: seatNamesOf({ seats }).names,
+    view,
+    awaited: toAct === undefined ? [] : awaitedOf(toAct),
+    winners: winnersOf((match === undefined ? undefined : game.rules.result(match.state)) ?? []),
+    options,
+    seats,
+    drafts,
+    arrangements,
+    recap,
+    quickPlay,
+    hintsOff,
+    vote,
+    wins,
+    isPaused: isPaused(game, tableState),
+    status: NO_STATUS,
+    seatViewAt: (place) => (seatViews[place] ??= { seatView: findSeatView(place) }).seatView,
+  };
+  publicView.status = statusOf(game, publicView, toAct?.automatic !== undefined);
+  return publicView;
+}
+
+/** Its steps are still to be run. */
+export function beginDrawing<T extends TableTypes>(area: TableArea<T>, publicView: Backstage<T>): Drawing<T> {
+  const drawing: Drawing<T> = { pieces: [], labels: [], controls: [], screenButtons: [], steps: [] };
+  area.draw(publicView, drawing);
+  return drawing;
+}
+
+export function draw<T extends TableTypes>(area: TableArea<T>, publicView: Backstage<T>): Drawing<T> {
+  const drawing = beginDrawing(area, publicView);
+  for (const { run } of drawing.steps) run();
+  return drawing;
+}

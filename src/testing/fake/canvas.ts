@@ -1,0 +1,34 @@
+// The drawings of a table on Node, kept as the painter keeps them in TTS.
+import { decisionFor } from "../../table/commands/intents";
+import type { Table } from "../../table/table";
+import type { Drawing, Intent, TableTypes } from "../../table/ui/controls";
+import { areasOf } from "../../table/ui/fixed-objects";
+import { type Backstage, draw, publicViewOf, type TableArea } from "../../table/ui/public-view";
+
+export interface Drawn {
+  area: TableArea<TableTypes>;
+  drawing: Drawing<TableTypes>;
+  inputs: readonly unknown[] | undefined;
+}
+
+export interface Canvas {
+  publicView: Backstage<TableTypes>;
+  areas: Drawn[];
+  decisionOf: (intent: Intent<TableTypes>) => number;
+}
+
+function areSame(a: readonly unknown[] | undefined, b: readonly unknown[] | undefined): boolean {
+  return a !== undefined && a.length === b?.length && a.every((input, index) => input === b[index]);
+}
+
+/** An area whose inputs are the same keeps its last drawing, so an input that a game forgot shows as it would in TTS. */
+export function redrawn({ game, store, platform }: Table<TableTypes>, last: Canvas | undefined): Canvas {
+  const publicView = publicViewOf(game, store.tableState, platform.people());
+  const areas = (last?.areas.map(({ area }) => area) ?? areasOf(game)).map((area, index): Drawn => {
+    const [before, inputs] = [last?.areas[index], area.inputs?.(publicView)];
+    return before !== undefined && areSame(inputs, before.inputs)
+      ? before
+      : { area, drawing: draw(area, publicView), inputs };
+  });
+  return { publicView, areas, decisionOf: (intent) => decisionFor(store.tableState, intent) };
+}

@@ -1,0 +1,143 @@
+// Faults of a table's layout, judged from what the simulator holds. It knows no game.
+import type { ButtonPicture, ControlSight, Picture, ThingPicture } from "../simulator/protocol";
+import { TABLE_TOP } from "../table/ui/objects";
+import type { Box } from "../table/ui/pieces";
+import { extentOf } from "../table/ui/player-text";
+import { contains, inside, overlap } from "../table/ui/widgets";
+
+/** Edges that only touch, within rounding, do not count. */
+const SLACK = 0.01;
+const HEADER_SHARE = 0.175;
+/** Surfaces that are closer than this flicker through each other. */
+const LEAST_GAP = 0.03;
+const ROUNDING = 0.001;
+export const SMALLEST_FONT = 0.2;
+
+function footprint({ position, size, rotation }: ThingPicture): Box {
+  const sideways = Math.abs(Math.sin((rotation[1] * Math.PI) / 180)) > Math.SQRT1_2;
+  return {
+    x: position[0],
+    z: position[2],
+    width: size[sideways ? 2 : 0] - SLACK,
+    depth: size[sideways ? 0 : 2] - SLACK,
+  };
+}
+
+/** The room that a label needs, by the measure that is safe in TTS. */
+function textBox({ label, fontSize, position }: ButtonPicture): Box {
+  const { columns, lines } = extentOf(label);
+  return {
+    x: position[0],
+    z: position[2],
+    width: 0.6 * fontSize * columns - SLACK,
+    depth: 1.3 * fontSize * lines - SLACK,
+  };
+}
+
+function boxOf(button: ButtonPicture): Box {
+  const { position, width, height, clickable } = button;
+  return clickable
+    ? { x: position[0], z: position[2], width: width - SLACK, depth: height - SLACK }
+    : textBox(button);
+}
+
+function within(outer: Box, inner: Box): boolean {
+  return (
+    Math.abs(inner.x - outer.x) + inner.width / 2 <= outer.width / 2 &&
+    Math.abs(inner.z - outer.z) + inner.depth / 2 <= outer.depth / 2
+  );
+}
+
+const isUpright = (yaw: number): boolean => Math.abs(yaw - 180) < 1;
+const named = ({ name, kind }: ThingPicture): string => (name === "" ? kind : name);
+
+type Placed<Item> = readonly [Item, Box];
+
+function buttonFaults(
+  button: ButtonPicture,
+  later: readonly Placed<ButtonPicture>[],
+  solids: readonly Placed<ThingPicture>[],
+  table: Box,
+): string[] {
+  const box = boxOf(button);
+  const name = JSON.stringify(button.label);
+  const text = textBox(button);
+  return [
+    ...solids
+      .filter(([thing, other]) => thing.top > button.position[1] && overlap(other, box))
+      .map(([thing]) => `${name} is covered by ${named(thing)}`),
+    ...later
+      .filter(([, other]) => overlap(other, box))
+      .map(([other]) => `${name} overlaps ${JSON.stringify(other.label)}`),
+    ...(within(table, box) ? [] : [`${name} lies off the table`]),
+    ...(button.clickable && (text.width > button.width || text.depth > button.height)
+      ? [`${name} is too small for its label`]
+      : []),
+    ...(button.fontSize < SMALLEST_FONT ? [`${name} is too small to read`] : []),
+    ...(isUpright(button.yaw) && button.faceUp ? [] : [`${name} is not upright`]),
+  ];
+}
+
+function thingFaults(thing: ThingPicture, solids: readonly ThingPicture[], table: Box): string[] {
+  const box = footprint(thing);
+  const header = inside(box, 0, 0, box.width, box.depth * HEADER_SHARE);
+  const above = thing.kind.startsWith("Card")
+    ? solids.filter((other) => other !== thing && other.top >= thing.top)
+    : [];
+  return [
+    ...above
+      .filter((other) => overlap(footprint(other), header))
+      .map((other) => `${named(other)} hides the header of ${named(thing)}`),
+    ...(within({ ...table, width: table.width + SLACK, depth: table.depth + SLACK }, box)
+      ? []
+      : [`${named(thing)} lies off the table`]),
+    ...(thing.kind === "Custom_Tile" && thing.top > TABLE_TOP && thing.size[2] > thing.size[0] + SLACK
+      ? [`${named(thing)} is deeper than wide, so its size in TTS is unconfirmed`]
+      : []),
+    ...(thing.image === undefined || isUpright(thing.rotation[1]) ? [] : [`${named(thing)} is not upright`]),
+  ];
+}
+
+/** Surfaces that overlap at one height, and a card that touches what it lies on. Pieces inside the slab are not seen. */
+function surfaceFaults(solids: readonly Placed<ThingPicture>[]): string[] {
+  const seen = solids.filter(([{ top }]) => top >= TABLE_TOP - ROUNDING);
+  return seen.flatMap(([thing, box], index) =>
+    seen.slice(index + 1).flatMap(([other, otherBox]) => {
+      if (!overlap(box, otherBox)) return [];
+      const [lower, upper] = thing.top <= other.top ? [thing, other] : [other, thing];
+      const isOnBoard = upper.kind.startsWith("Card") && !lower.kind.startsWith("Card");
+      const gap = upper.top - (isOnBoard ? upper.size[1] : 0) - lower.top;
+      return gap < LEAST_GAP - ROUNDING ? [`${named(upper)} is too close above ${named(lower)}`] : [];
+    }),
+  );
+}
+
+/** The table is the largest block. Cards in a hand face their owner, and are left out. */
+export function layoutFaults({ things, buttons }: Pick<Picture, "things" | "buttons">): string[] {
+  const hands = things.filter(({ hand }) => hand !== undefined).map(footprint);
+  const solids = things.filter(
+    (thing) => thing.hand === undefined && !hands.some((hand) => contains(hand, footprint(thing))),
+  );
+  const [table] = solids
+    .filter(({ kind }) => kind === "BlockSquare")
+    .map(footprint)
+    .sort((a, b) => b.width * b.depth - a.width * a.depth);
+  if (table === undefined) return ["there is no table"];
+  const boxes = buttons.map((button) => [button, boxOf(button)] as const);
+  const footprints = solids.map((thing) => [thing, footprint(thing)] as const);
+  return [
+    ...buttons.flatMap((button, index) => buttonFaults(button, boxes.slice(index + 1), footprints, table)),
+    ...solids.flatMap((thing) => thingFaults(thing, solids, table)),
+    ...surfaceFaults(footprints),
+  ];
+}
+
+/** Other controls that now lie where one was just pressed, and would take the second half of a double click. */
+export function usurpers({ buttons }: Pick<Picture, "buttons">, pressed: ControlSight | undefined): string[] {
+  if (pressed?.position === undefined) return [];
+  const point = { x: pressed.position[0], z: pressed.position[2] };
+  const others = buttons.filter(
+    (button) => button.clickable && button.label !== pressed.label && contains(boxOf(button), point),
+  );
+  return others.map(({ label }) => `"${label}" took the place of "${pressed.label}"`);
+}

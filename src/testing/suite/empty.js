@@ -1,0 +1,1 @@
+// Stands in for a library that jest cannot load and that no test needs.

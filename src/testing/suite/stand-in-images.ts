@@ -1,0 +1,25 @@
+// Images of the right shape with nothing on them. The simulator reads no more of an image, and drawing takes long.
+import type { GameTooling } from "../../builder/game-tooling";
+import type { Image } from "../../builder/save/build";
+import { hashOf } from "../../files/hash";
+import sizes from "./image-sizes.json";
+
+/** By game and image: its width and height. The release suite compares them with the drawn ones. */
+export const IMAGE_SIZES: Partial<Record<string, Partial<Record<string, number[]>>>> = sizes;
+
+/** The start of a PNG file, up to its size. */
+function headerOf([width = 1, height = 1]: readonly number[]): Buffer {
+  const header = Buffer.from("89504e470d0a1a0a0000000d494844520000000000000000", "hex");
+  header.writeUInt32BE(width, 16);
+  header.writeUInt32BE(height, 20);
+  return header;
+}
+
+/** An image that image-sizes.json does not list is square. */
+export function standInImages({ table: { rules, images } }: GameTooling): Image[] {
+  return images.map((name) => {
+    const png = headerOf(IMAGE_SIZES[rules.id]?.[name] ?? []);
+    const hash = hashOf(png).slice(0, 12);
+    return { name, png, hash, file: `${rules.id}-${name.toLowerCase()}-${hash}.png` };
+  });
+}

@@ -1,6 +1,0 @@
-import type { NotebookPage } from "../kit";
-
-/** An empty paragraph is left out. */
-export function page(title: string, paragraphs: readonly string[]): NotebookPage {
-  return { title, body: paragraphs.filter((text) => text !== "").join("\n\n") };
-}

@@ -1,0 +1,51 @@
+import type { LogLine } from "../../simulator/client/manifest";
+import { byId, cssColor, make } from "./dom";
+
+const MAX_LINES = 300;
+const MAX_TOASTS = 2;
+
+function paragraphOf({ text, to, tint, error }: LogLine): HTMLElement {
+  const paragraph = make("p", error === true ? "error" : to === undefined ? "" : "private", text);
+  if (tint !== undefined) paragraph.style.color = cssColor(tint);
+  return paragraph;
+}
+
+/** Keeps every line, and shows those that the viewer's colour was sent. */
+export class Chat {
+  lines: LogLine[] = [];
+  private viewer = "Grey";
+
+  reset(lines: LogLine[], viewer: string): void {
+    this.lines = lines;
+    this.viewer = viewer;
+    byId("toasts").replaceChildren();
+    byId("chat").replaceChildren();
+    this.append(lines.filter((line) => this.hears(line)));
+  }
+
+  add(lines: readonly LogLine[]): void {
+    this.lines = [...this.lines, ...lines].slice(-MAX_LINES);
+    const heard = lines.filter((line) => this.hears(line)).slice(-MAX_LINES);
+    this.append(heard);
+    const toasts = byId("toasts");
+    for (const line of heard.filter(({ broadcast }) => broadcast).slice(-MAX_TOASTS)) {
+      const toast = toasts.appendChild(paragraphOf(line));
+      toast.addEventListener("animationend", () => {
+        toast.remove();
+      });
+    }
+    while (toasts.childElementCount > MAX_TOASTS) toasts.firstElementChild?.remove();
+  }
+
+  private hears({ to }: LogLine): boolean {
+    return to === undefined || to === this.viewer;
+  }
+
+  private append(lines: readonly LogLine[]): void {
+    const chat = byId("chat");
+    const following = chat.scrollHeight - chat.scrollTop - chat.clientHeight < 60;
+    chat.append(...lines.map(paragraphOf));
+    while (chat.childElementCount > MAX_LINES) chat.firstElementChild?.remove();
+    if (following) chat.scrollTop = chat.scrollHeight;
+  }
+}

@@ -1,0 +1,16 @@
+// What the page and its worker say to each other.
+import type { ChatLine, Guest, PersonRequest, Sight } from "../../simulator/protocol";
+import type { Save } from "../../tts/save";
+
+export type ToWorker =
+  | { kind: "load"; save: Save; people: Guest[]; viewer: string; aspects: Record<string, number> }
+  | { kind: "view"; viewer: string }
+  | { kind: "act"; request: PersonRequest }
+  | { kind: "download" };
+
+export type FromWorker =
+  | { kind: "sight"; viewer: string; sight: Partial<Sight> }
+  | { kind: "heard"; messages: ChatLine[]; errors: string[] }
+  | { kind: "impossible"; viewer: string; problem: string }
+  | { kind: "saved"; save: Save; download: boolean }
+  | { kind: "failed"; problem: string };

@@ -1,0 +1,21 @@
+// Reloads the page when `play` has built its table again, and shows why if that has failed.
+
+import { type BuildStatus, STATUS_FILE } from "../../simulator/client/manifest";
+import { showProblem } from "./dom";
+import { fetched } from "./site";
+
+const ASK_EVERY_MS = 1000;
+
+export function followBuilds(): void {
+  let last: BuildStatus | undefined;
+  const ask = async (): Promise<void> => {
+    // Once the command has been stopped, the table goes on without it.
+    const status = await fetched<BuildStatus>(STATUS_FILE).catch(() => undefined);
+    if (status === undefined) return;
+    if (last !== undefined && status.build !== last.build) location.reload();
+    else if (status.problem !== last?.problem) showProblem(status.problem);
+    last = status;
+    setTimeout(() => void ask(), ASK_EVERY_MS);
+  };
+  void ask();
+}

@@ -1,0 +1,43 @@
+// A game as a file, which TTS can load too. The page adds its chat and seat under a key that TTS passes over.
+import { z } from "zod";
+import { MAX_BYTES, parseJsonFile, tooLarge } from "../../files/json";
+import { checkedSave } from "../../files/save";
+import type { Kept } from "../../simulator/client/manifest";
+import { peopleIn } from "../../simulator/client/saved-people";
+import type { Save } from "../../tts/save";
+import { make } from "./dom";
+import { seatColors } from "./seats";
+
+const share = z.number();
+const line = z.object({
+  to: z.string().optional(),
+  text: z.string(),
+  broadcast: z.boolean(),
+  tint: z.object({ r: share, g: share, b: share }).optional(),
+});
+const pageNotes = z.object({ viewer: z.string(), chat: z.array(line) });
+
+/** A file is passed around, so it gets no line that was told to another seat alone. */
+export function download({ save, viewer, chat }: Kept, name: string): void {
+  const heard = chat.filter(({ to, error }) => (to ?? viewer) === viewer && error !== true);
+  const text = JSON.stringify({ ...save, TablewrightPage: { viewer, chat: heard } }, null, 2);
+  const link = make("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.download = name;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+export async function saveIn(file: File): Promise<Save> {
+  if (file.size > MAX_BYTES) throw tooLarge(file.name);
+  return checkedSave(parseJsonFile(new Uint8Array(await file.arrayBuffer()), file.name), file.name);
+}
+
+/** A save's game, with its people in their seats. */
+export function gameIn({ TablewrightPage, ...save }: Save & { TablewrightPage?: unknown }): Kept {
+  const notes = pageNotes.validate(TablewrightPage) ? pageNotes.parse(TablewrightPage) : undefined;
+  const colors = seatColors(save);
+  const people = peopleIn(save.LuaScriptState ?? "").filter(({ color }) => colors.includes(color));
+  const viewer = notes?.viewer ?? people[0]?.color ?? colors[0] ?? "Grey";
+  return { save, people, viewer, chat: notes?.chat.map((each) => ({ to: undefined, ...each })) ?? [] };
+}

@@ -1,0 +1,119 @@
+// Runs the simulator at 60 frames a second. A save's Lua has no way out of its VM, and cannot freeze the page.
+import { messageOf } from "../../files/bad-input";
+import { imagesOf } from "../../simulator/client/images";
+import { Simulator } from "../../simulator/client/simulator";
+import { wasmoon } from "../../simulator/client/wasmoon";
+import type { Reply, Request } from "../../simulator/protocol";
+import type { FromWorker, ToWorker } from "./messages";
+
+const FRAME_MS = 1000 / 60;
+const TICK_MS = 50;
+/** After a pause, such as a hidden tab, the table does not race to catch up. */
+const MAX_FRAMES_A_TICK = 12;
+/** After an action the table runs ahead this far, so that it is not shown half redrawn. */
+const FRAMES_AHEAD = 12;
+const SAVE_EVERY_MS = 1000;
+const NOISE_WORDS = 64;
+
+const post = (message: FromWorker): void => {
+  postMessage(message);
+};
+
+let simulator: Simulator | undefined;
+let viewer = "Grey";
+/** The real time that the table's clock has reached. */
+let reached = 0;
+let revision = 0;
+let shown = -1;
+let saved = { revision: -1, at: 0 };
+
+function hear(reply: Reply): Reply {
+  const { messages, errors } = reply;
+  if (messages.length + errors.length > 0) post({ kind: "heard", messages, errors });
+  revision = reply.revision;
+  return reply;
+}
+
+async function save(table: Simulator, download: boolean): Promise<void> {
+  const [file, reply] = await table.save();
+  saved = { revision: hear(reply).revision, at: performance.now() };
+  post({ kind: "saved", save: file, download });
+}
+
+async function show(table: Simulator): Promise<void> {
+  const sight = hear(await table.send({ do: "look", color: viewer, picture: true }));
+  shown = revision;
+  post({ kind: "sight", viewer, sight });
+}
+
+async function runAhead(table: Simulator, frames: number): Promise<void> {
+  hear(await table.send({ do: "wait", frames }));
+  reached = performance.now() + frames * FRAME_MS;
+}
+
+async function act(table: Simulator, request: Request): Promise<void> {
+  // The page can be a moment behind the table, as a guest's game is.
+  const { error } = hear(await table.send(request.do === "click" ? { ...request, late: true } : request));
+  if (error !== undefined) post({ kind: "impossible", viewer, problem: error });
+  await runAhead(table, FRAMES_AHEAD);
+  await save(table, false);
+  await show(table);
+}
+
+async function tick(table: Simulator): Promise<void> {
+  const now = performance.now();
+  const frames = Math.floor((now - reached) / FRAME_MS);
+  if (frames <= 0) return;
+  reached += frames * FRAME_MS;
+  const { messages } = hear(await table.send({ do: "wait", frames: Math.min(frames, MAX_FRAMES_A_TICK) }));
+  // Whatever the chat has told of must be in the kept game.
+  if (messages.length > 0 || (revision !== saved.revision && now - saved.at > SAVE_EVERY_MS))
+    await save(table, false);
+  if (revision !== shown) await show(table);
+}
+
+async function load(message: Extract<ToWorker, { kind: "load" }>): Promise<void> {
+  const vm = await wasmoon("lua.wasm")(await (await fetch("simulator.lua")).text());
+  const seed = Math.floor(Math.random() * 2 ** 30);
+  const [table, reply] = await Simulator.load(vm, message.save, {
+    seed,
+    // A table stirs its key from these, and a seed alone could be guessed.
+    noise: Array.from(crypto.getRandomValues(new Uint32Array(NOISE_WORDS)), (word) => word / 2 ** 32),
+    people: message.people,
+    aspects: message.aspects,
+    // The page loads nothing from elsewhere.
+    unreachable: imagesOf(message.save.ObjectStates).filter((address) => !(address in message.aspects)),
+  });
+  hear(reply);
+  simulator = table;
+  viewer = message.viewer;
+  await runAhead(table, FRAMES_AHEAD);
+  await show(table);
+}
+
+async function obey(message: ToWorker): Promise<void> {
+  if (message.kind === "load") return load(message);
+  if (simulator === undefined) return;
+  if (message.kind === "download") return save(simulator, true);
+  if (message.kind === "act") return act(simulator, message.request);
+  viewer = message.viewer;
+  return show(simulator);
+}
+
+let queue = Promise.resolve();
+
+function enqueue(job: () => Promise<void>): Promise<void> {
+  return (queue = queue.then(job).catch((error: unknown) => {
+    simulator = undefined;
+    post({ kind: "failed", problem: messageOf(error) });
+  }));
+}
+
+function keepTicking(): void {
+  void enqueue(async () => (simulator === undefined ? undefined : tick(simulator))).then(() =>
+    setTimeout(keepTicking, TICK_MS),
+  );
+}
+
+addEventListener("message", (event: MessageEvent<ToWorker>) => void enqueue(() => obey(event.data)));
+keepTicking();
