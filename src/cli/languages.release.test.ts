@@ -100,7 +100,7 @@ describe("a faulty catalogue fails the build with one line, and writes nothing",
     ["a text that overflows its card", `games/${ID}`, '"Farbwahl"', `"${"Wahl".repeat(20)}"`, "does not fit"],
     ["a slip in the syntax", "table", 'bot: "Bot",', 'bot: "Bot,', "Unterminated string"],
   ])("%s", (_name, part, before, after, cause) => {
-    const file = `src/${part}/text/de.ts`;
+    const file = `src/${part}/messages/de.ts`;
     const sound = readFileSync(join(ROOT, file), "utf8");
     copy.write(join(ROOT, file), sound.replace(before, after));
     const { status, stderr } = copy.run("build", ID, "--lang", "de", "--out", "out");

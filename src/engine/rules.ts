@@ -132,11 +132,10 @@ function assemble(definition: UntypedDefinition): Game<GameTypes> {
     prepare: (state, move) => {
       rulesOf(move).prepare?.(state);
     },
-    nameOf: (move) =>
-      (rulesOf(move).name?.(move) as Message | undefined) ?? {
-        ...move,
-        key: (move as { move: string }).move,
-      },
+    nameOf: (move) => {
+      const name = rulesOf(move).name as ((move: object) => Message) | undefined;
+      return name?.(move) ?? { ...move, key: (move as { move: string }).move };
+    },
     view,
     result: definition.result,
     fault: definition.fault ?? (() => undefined),

@@ -75,7 +75,7 @@ test("it waits for TTS, spares another table, sends each change, and names the l
     expect(received[0][0].script.endsWith(save.LuaScript)).toBe(true);
 
     copy.write(LOBBY, source.replace(JOINING, `${JOINING} nonsense(;`));
-    await says(`src/table/commands/lobby.ts(${joiningLine},`);
+    await says(`src/table/commands/lobby.ts:${joiningLine}:`);
     await says("Nothing was sent");
 
     copy.write(LOBBY, source.replace(JOINING, "  if (table.askers!.length > 0) return undefined;"));

@@ -66,7 +66,7 @@ export const buttonMethods: Record<string, Method<Thing>> = {
     const { index, ...changes } = needTable(parameters, "editButton", EDIT_FIELDS);
     const place = needIndex(thing, index);
     const old = thing.buttons[place];
-    thing.buttons[place] = toButton({ ...old?.parameters, ...changes }, old?.madeAt ?? world.frame);
+    thing.buttons[place] = toButton({ ...(old?.parameters ?? {}), ...changes }, old?.madeAt ?? world.frame);
     touch();
     return true;
   },

@@ -152,7 +152,7 @@ export function enter(container: Thing, thing: Thing): Thing {
   data.ContainedObjects = (data.ContainedObjects ?? []).concat([copyDeep(thing.data)]);
   if (isDeck(data)) {
     data.DeckIDs = (data.DeckIDs ?? []).concat([thing.data.CardID ?? 0]);
-    data.CustomDeck = { ...data.CustomDeck, ...thing.data.CustomDeck };
+    data.CustomDeck = { ...(data.CustomDeck ?? {}), ...thing.data.CustomDeck };
   }
   fire("onObjectEnterContainer", hooks.handleOf(controller), hooks.handleOf(thing));
   destroy(thing);

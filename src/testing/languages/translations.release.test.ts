@@ -29,9 +29,9 @@ const OPTIONAL_BUTTONS = ["cancel", "moveOn"];
 const few = (faults) => [...new Set(faults)].slice(0, 25);
 const shapeOf = (text) => text.replace(/\d+/g, "0").replace(/\b(Ann|Bo|Cy|Dee|Eli|Fay|Gus|Hal)\b/g, "X");
 
-/** Less the shared buttons that this game's scene never names. */
+/** Less the shared buttons that this game's table never names. */
 function labelsOf({ catalogue, table }) {
-  const folder = join(ROOT, "src/games", table.rules.id, "scene");
+  const folder = join(ROOT, "src/games", table.rules.id, "ui");
   const code = readdirSync(folder)
     .map((file) => readFileSync(join(folder, file), "utf8"))
     .join("");
