@@ -2,7 +2,8 @@ import { chachaBlock } from "./chacha";
 
 const wordsOf = (hex) => [...new Uint32Array(new Uint8Array(Buffer.from(hex, "hex")).buffer)];
 
-// From "Test Vectors for the Stream Cipher ChaCha" (draft-strombergson-chacha-test-vectors-01): 8 rounds, 256-bit keys.
+// From "Test Vectors for the Stream Cipher ChaCha" (draft-strombergson-chacha-test-vectors-01): 8 rounds,
+// 256-bit keys.
 test.each([
   [
     "TC1, block 0",

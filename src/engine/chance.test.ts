@@ -24,7 +24,7 @@ test("pairs of dice are even", () => {
   ).toBeLessThan(67);
 });
 
-test("neighbouring seeds, and neighbouring seats, roll unlike dice", () => {
+test("neighbouring seeds, and neighbouring seats, roll unrelated dice", () => {
   const first = (seed, seat) => chanceFor(luckOf({ seed }), seat).die();
   expect(
     unevenness(

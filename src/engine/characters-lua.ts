@@ -1,15 +1,15 @@
-// Text in Lua: UTF-16 units on MoonSharp, UTF-8 bytes on standard Lua.
-// MoonSharp's patterns look at the low byte of a character alone, so "本" matches ",".
-// Players' text therefore never meets a pattern: it is handled as code points.
+// Text in Lua: UTF-16 units on MoonSharp, UTF-8 bytes on standard Lua. MoonSharp's patterns look at the low
+// byte of a character alone, so "本" matches ",". Players' text is therefore never matched against a pattern,
+// and is handled as code points.
 
 const IS_UTF16 = "é".length === 1;
-/** So many values can be passed in one call on every Lua. */
+/** Every Lua runtime can pass this many values in one call. */
 const SHORT = 200;
 /** A code point below this is a single unit. */
 const ONE_UNIT = IS_UTF16 ? 0xd800 : 0x80;
 const REPLACEMENT = 0xfffd;
 
-/** MoonSharp's own addition. Its `string.byte` gives 63 for anything past Latin-1. */
+/** `string.unicode` is a MoonSharp extension. Its `string.byte` returns 63 for anything past Latin-1. */
 const unitAt = (string as { unicode?: typeof string.byte }).unicode ?? string.byte;
 
 function fromUtf16(text: string): number[] {
@@ -95,9 +95,9 @@ export function fields(text: string, separator: string): string[] {
 
 const sub = string.sub;
 const MAX_TOKEN_LENGTH = 9;
-/** Long enough for any character of a name. */
+/** Tokens up to this length are cached, which covers any character of a name. */
 const MAX_KNOWN_LENGTH = 5;
-/** The values of short tokens, as they come to be read. */
+/** Caches the value of each short token that has been read. */
 const KNOWN: Partial<Record<string, number>> = {};
 
 export function numbersIn(

@@ -19,8 +19,9 @@ export function fields(text: string, separator: string): string[] {
 }
 
 /**
- * The numbers of stored text: each is a letter's value, plus 52 times the digits before it. Nothing if there is junk.
- * In Lua it also notes each number's text in `tokens`, since making that again would slow the next save down.
+ * Parses stored text into numbers: each is a letter's value plus 52 times the digits before it. Returns
+ * undefined if the text is malformed. The Lua version also caches each number's text in `tokens`, which
+ * speeds up the next save.
  */
 export function numbersIn(
   text: string,
@@ -44,7 +45,7 @@ export function asciiStart(text: string, length: number): string {
   return text.slice(0, length);
 }
 
-/** What follows the start of ASCII text, if that is how it starts. */
+/** Returns the rest of ASCII text after the prefix `start`, or undefined if it lacks that prefix. */
 export function asciiAfter(text: string, start: string): string | undefined {
   return text.startsWith(start) ? text.slice(start.length) : undefined;
 }
@@ -54,7 +55,9 @@ export function asciiSlice(text: string, start: number, end: number): string {
   return text.slice(start, end);
 }
 
-/** A hash below 2^31. The text is padded to a multiple of 28, and each 7 characters are a number in base 128. */
+/**
+ * A hash below 2^31. The text is padded to a multiple of 28, and each 7 characters are a number in base 128.
+ */
 export function asciiHash(text: string): number {
   let hash = 0;
   for (const group of text.padEnd(28 * Math.ceil(text.length / 28)).match(/.{7}/gs) ?? [])

@@ -8,7 +8,7 @@ const LETTERS = fields(
   " ",
 );
 const LETTER_VALUES: Partial<Record<string, number>> = {};
-/** The tokens of small numbers: the letters, and others as they come to be needed. */
+/** Caches the tokens of small numbers. It starts with the single letters and grows on demand. */
 const TOKENS: Partial<Record<number | string, string>> = {};
 for (let value = 0; value < 52; value++) {
   const letter = LETTERS[value] ?? "";
@@ -19,7 +19,7 @@ for (let value = 0; value < 52; value++) {
 export const MAX_NUMBER = 2147483647;
 const MISSING = Infinity;
 
-/** Rough instructions for reading one character, and for one key of `counts`. */
+/** The approximate instruction counts for reading one character, and for one key of `counts`. */
 const READING_COST = 28;
 const KEY_COST = 60;
 
@@ -28,12 +28,12 @@ export type Write = (value: number | string) => void;
 
 /** @noSelf */
 export interface Reader {
-  /** The next number. One that is missing or above `max` spoils the reading and gives 0. */
+  /** Returns the next number. If it is missing or above `max`, this returns 0 and the whole read fails. */
   next: (max: number) => number;
   hasMore: () => boolean;
 }
 
-/** Reading never throws, and gives a value of the right type even from spoilt text. @noSelf */
+/** Reading never throws, and gives a value of the right type even from corrupt text. @noSelf */
 export interface Codec<T> {
   write: (value: T, write: Write) => void;
   read: (reader: Reader) => T;
@@ -49,7 +49,7 @@ function tokenOf(value: number | string): string {
 }
 
 export function encode<T>(codec: Codec<T>, value: T): string {
-  // Parts are short, and for short text joining on is cheaper on MoonSharp than filling a table.
+  // Save sections are short, and on MoonSharp concatenating short text is cheaper than filling a table.
   let text = "";
   codec.write(value, (number) => {
     text += TOKENS[number] ?? tokenOf(number);
@@ -57,13 +57,13 @@ export function encode<T>(codec: Codec<T>, value: T): string {
   return text;
 }
 
-/** Reads with `use`. Nothing if any number is left over, missing or too large. */
+/** Reads the text with `use`. Returns undefined if any number is left over, missing or too large. */
 function read<T>(text: string, use: (reader: Reader) => T): T | undefined {
   spend(READING_COST * asciiLength(text));
   const numbers = numbersIn(text, LETTER_VALUES, TOKENS);
   if (numbers === undefined) return undefined;
   const count = numbers.length;
-  // It jumps past the end when the reading is spoilt.
+  // A failed read moves the position past the end, so that the final check fails.
   let position = 0;
   const reader: Reader = {
     next: (max) => {

@@ -1,8 +1,8 @@
 import type { Deal } from "./types";
 
 /**
- * Those of these ids that the game had when it was dealt, in the order that they had then. With this, a record
- * gives the same deal after cards were added to the game's data, or were moved within it.
+ * Filters `ids` to those that existed when the game was dealt, in their order at that time. A record then
+ * gives the same deal even after cards are added to the game's data or reordered.
  */
 export function asDealt<Id extends string>(ids: readonly Id[], deal: Deal | undefined): readonly Id[] {
   const order = deal?.dealOrder;

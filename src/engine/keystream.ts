@@ -1,4 +1,4 @@
-// Rolls and shuffles from ChaCha8. Each stream has a nonce of its own, and holds how many of its words are used.
+// Rolls and shuffles from ChaCha8. Each stream has a nonce of its own, and counts the words that it has used.
 import { BLOCK_LENGTH, chachaBlock, WORDS } from "./chacha";
 import { at } from "./lists";
 import type { Generator, Luck, Seed } from "./luck";
@@ -14,7 +14,7 @@ const MOST_OUTCOMES = 0x40000000;
 const SHUFFLE_WORDS = 32;
 const DICE_WORDS = 6;
 const BLOCKS_KEPT = 4;
-/** Rough instructions for each item. */
+/** The approximate instruction count for shuffling one item. */
 const SHUFFLE_COST = 90;
 
 type Blocks = Partial<Record<number, number[]>>;
@@ -30,7 +30,7 @@ function blockOf(start: Seed, stream: number, block: number): number[] {
   return (blocks[block] ??= chachaBlock(start.key ?? NO_KEY, [stream, start.seed], block));
 }
 
-/** Works out the words that the next move may need, so that its own frame does not have to. */
+/** Precomputes the words that the next move may need, to keep that work out of the move's frame. */
 export function prepareWords({ start, streams }: Luck): void {
   const prepare = (stream: number, used: number, count: number): void => {
     for (let block = Math.floor(used / BLOCK_LENGTH); block * BLOCK_LENGTH < used + count; block++)
@@ -44,7 +44,7 @@ export function prepareWords({ start, streams }: Luck): void {
 }
 
 export class ChaChaGenerator implements Generator {
-  /** The position after the last word that `below` used. */
+  /** The stream position after the last word that `below` used. */
   private used = 0;
   private block: number[] = [];
   private blockStart = -1;
@@ -76,7 +76,7 @@ export class ChaChaGenerator implements Generator {
     return number;
   }
 
-  /** Fisher and Yates's shuffle. One pick is split into the choices of several steps, as into digits. */
+  /** A Fisher-Yates shuffle. One random number supplies several steps, as the digits of a mixed radix. */
   shuffle(items: unknown[]): void {
     let left = items.length;
     spend(SHUFFLE_COST * left);
@@ -94,7 +94,7 @@ export class ChaChaGenerator implements Generator {
     }
   }
 
-  /** A number from 0 to `count - 1`. The few words that would favour the low numbers are passed over. */
+  /** Returns a number from 0 to `count - 1`. It rejects the few words that would bias the result. */
   private below(count: number, stream: number, position: number): number {
     const offset = position % BLOCK_LENGTH;
     if (position - offset !== this.blockStart || stream !== this.blockStream) {

@@ -8,7 +8,7 @@ import { type Layout, LAYOUT_KINDS } from "./shapes";
 
 export interface NodeHead {
   kind: Layout["kind"];
-  /** Left out if it is 0. */
+  /** The size is omitted when it is 0. */
   size: number | undefined;
   /** The positions of earlier nodes. */
   items: number[];
@@ -20,7 +20,7 @@ export const nodeHeadCodec = struct<NodeHead>()([
   ["items", list(whole, 1000)],
 ]);
 
-/** Every node, with the whole layout last. Nothing if the text is corrupt. */
+/** Parses every node, with the root last. Returns undefined if the text is corrupt. */
 export function layoutNodes(text: string): Layout[] | undefined {
   const nodes: Layout[] = [];
   for (const node of fields(text, "/")) {

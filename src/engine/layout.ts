@@ -1,5 +1,5 @@
-// A layout says what each number of a stored text means. A saved game carries the layout that it was written in,
-// so that a later version can find everything in it by name, wherever that has moved to.
+// A layout says what each number of a stored text means. A saved game carries the layout that it was written
+// in, so that a later version can find everything in it by name, wherever that has moved to.
 
 import type { AnySchema, Field, Layout } from "./shapes";
 
@@ -8,12 +8,12 @@ export type LayoutField = readonly [name: string, layout: Layout];
 /** The name of a field that carries no meaning. Later versions may drop it. */
 export const UNUSED = "_";
 
-/** Stored as how far it is above `min`. */
+/** A number is stored as its offset from `min`. */
 export function numberLayout(min = 0): Layout {
   return { kind: "number", size: min, names: [], items: [] };
 }
 
-/** Stored as its position among the names. */
+/** A name is stored as its index in `values`. */
 export function nameLayout(values: readonly (string | number | boolean)[]): Layout {
   return { kind: "name", size: 0, names: values.map((value) => `${value}`), items: [] };
 }
@@ -23,7 +23,7 @@ export function listLayout(item: Layout): Layout {
   return { kind: "list", size: 0, names: [], items: [item] };
 }
 
-/** Always this many items. */
+/** A row has a fixed number of items, so its length is not stored. */
 export function rowLayout(length: number, item: Layout): Layout {
   return { kind: "row", size: length, names: [], items: [item] };
 }

@@ -8,13 +8,13 @@ import { spend } from "./work-budget";
 
 type AnyRecord = MoveRecord<unknown, unknown, unknown, unknown>;
 
-/** Rough instructions for making a move, and for checking it. */
+/** The approximate instruction counts for building a move, and for checking it. */
 const OFFER_COST = 90;
 const CHECK_COST = 700;
 /** A move with more combinations of values than this must list its own `choices`. */
 const MOST_COMBINATIONS = 1000;
 
-/** Every value of a field, or nothing if there are too many to list. */
+/** Lists every value of a field, or returns undefined if there are too many to list. */
 function valuesOf({ shape }: AnySchema): readonly unknown[] | undefined {
   if (shape.kind === "flag") return [false, true];
   if (shape.kind === "oneOf") return shape.values;
@@ -34,7 +34,7 @@ function combinationsOf({ name, fields }: Case): object[] {
   return found;
 }
 
-/** In the order of the records. `mayAct` decides for the moves that have no `when`. */
+/** Lists the moves in the order of the records. `mayAct` decides for the moves that have no `when`. */
 export function legalMoves(
   records: readonly AnyRecord[],
   view: object,

@@ -1,5 +1,5 @@
-// Lehmer's generator, which format 1 used. A few rolls give its state away, so only games that were begun with it
-// use it, and scenarios, which have nothing to hide. Each stream holds the generator's last value.
+// Lehmer's generator, for games begun in format 1 and for scenarios, which have nothing to hide. Nothing else
+// uses it, since a few rolls give its state away. Each stream holds the generator's last value.
 import { at, range } from "./lists";
 import { type Generator, MAX_SEED, type Streams } from "./luck";
 
@@ -11,7 +11,10 @@ function multiply(a: number, b: number): number {
   return (high * 65536 + a * (b % 65536)) % MODULUS;
 }
 
-/** A new seed from two numbers. Squaring breaks the generator's linearity, so seeds 1, 2 and 3 give unlike games. */
+/**
+ * A new seed from two numbers. Squaring breaks the generator's linearity, so seeds 1, 2 and 3 give unrelated
+ * games.
+ */
 export function scramble(seed: number, salt: number): number {
   let value = seed % MODULUS;
   for (let round = 1; round <= 4; round++) {

@@ -1,6 +1,6 @@
 import { spend } from "./work-budget";
 
-/** The item at an index that must exist. A miss is a bug in our code, never bad input. */
+/** Returns the item at an index that must exist. A missing item is a bug in our code, never bad input. */
 export function at<T>(items: readonly T[], index: number): T {
   const item = items[index];
   if (item === undefined) throw `no item at index ${index}`;
@@ -20,7 +20,7 @@ export function sum(numbers: readonly number[]): number {
   return total;
 }
 
-/** Of a list that is not empty. */
+/** Returns the smallest number. The list must not be empty. */
 export function least(numbers: readonly number[]): number {
   let found = at(numbers, 0);
   for (const value of numbers) if (value < found) found = value;
@@ -79,7 +79,7 @@ export function best<T>(items: readonly T[], score: (item: T) => number): T | un
   return chosen;
 }
 
-/** Without the first such item. */
+/** Returns a copy of the list without the first occurrence of `item`. */
 export function without<T>(items: readonly T[], item: T): T[] {
   const rest = items.slice();
   const index = rest.indexOf(item);
@@ -92,7 +92,10 @@ export function placesByFewest(values: readonly number[]): number[] {
   return values.map((value) => 1 + values.filter((other) => other < value).length);
 }
 
-/** So many of the items, from the highest score down. Equal ones keep their order, which `sort` does not promise. */
+/**
+ * Returns the `count` highest-scoring items, best first. Ties keep their order, which `sort` does not
+ * promise.
+ */
 export function topScoring<T extends { score: number }>(items: readonly T[], count: number): T[] {
   const left = items.slice();
   const top: T[] = [];

@@ -1,19 +1,23 @@
-// What a game's luck is made from, and what the rules may ask of it.
+// The seed and streams behind a game's randomness, and the interface for drawing from them.
 
 export const MAX_SEED = 2147483646;
 
 /** With the streams' positions, this decides every roll and shuffle of a game. */
 export interface Seed {
   seed: number;
-  /** 256 secret bits, which a table draws. The commands leave it out, so that `--seed` alone repeats a game. */
+  /**
+   * A table generates these 256 secret bits. The commands omit them, so that `--seed` alone repeats a game.
+   */
   key?: number[];
-  /** The game was begun in format 1, and goes on with that format's generator. */
+  /** Whether the game began in format 1, and so must keep using that format's generator. */
   isFormat1?: boolean;
 }
 
-/** How far each stream of numbers has got. They are separate, so that a bot's random choice never changes a roll. */
+/**
+ * The position of each random stream. They are separate, so that a bot's random choice never changes a roll.
+ */
 export interface Streams {
-  /** One for each seat, so that a take-back by one player cannot change another's roll. */
+  /** Each seat has its own stream, so that a take-back by one player cannot change another's roll. */
   dice: number[];
   shuffles: number;
   bots: number;
@@ -31,6 +35,6 @@ export interface Generator {
   shuffle(items: unknown[]): void;
   /** A number from 0 to `count - 1`, such as a start player. */
   pick(count: number): number;
-  /** As `pick`, from the bots' stream. */
+  /** Works like `pick`, but draws from the bots' stream. */
   pickForBot(count: number): number;
 }

@@ -6,7 +6,7 @@ import { optionsSchema } from "./options";
 import { between, flag, list, oneOf, optional, type Schema, struct, upTo, whole } from "./schema";
 import type { Bot, Deal, Game, GameTypes, Seat, ToAct, Turn } from "./types";
 
-/** With the moves, this makes a game again. */
+/** How a game began. This and the list of moves are enough to replay it. */
 export interface Start<T extends GameTypes> extends Seed, Deal {
   players: number;
   options: T["options"];
@@ -71,7 +71,7 @@ export function applyMove<T extends GameTypes>(
   return events;
 }
 
-/** Makes a move, or changes nothing and says why. */
+/** Applies a legal move. For an illegal one, it changes nothing and returns the refusal. */
 export function play<T extends GameTypes>(game: Game<T>, match: Match<T>, played: Played<T>): Outcome<T> {
   const refusal = game.check(match.state, played.seat, played.move);
   return refusal === undefined ? { events: applyMove(game, match, played) } : { refusal };

@@ -1,4 +1,5 @@
-// The types of a message's values are read from its English text, so a wrong or missing value is a compile error.
+// The types of a message's values are read from its English text, so a wrong or missing value is a compile
+// error.
 
 import type { GameEvent, Seat } from "./types";
 
@@ -11,7 +12,9 @@ type Trimmed<Text extends string> = Text extends `${" " | "\n"}${infer Rest}`
 /** A placeholder: its name, and how the message uses it. A case of a `select` is written as a tuple. */
 type Use = [name: string, kind: "text" | "number" | "list" | [selected: string]];
 
-/** Reads the words of a message or of one form, up to the next brace. `Open` has the enclosing placeholders. */
+/**
+ * Reads the words of a message or of one form, up to the next brace. `Open` has the enclosing placeholders.
+ */
 type InWords<Text extends string, Open extends string[], Found> = Open extends [string, ...string[]]
   ? Text extends `${infer Words}}${infer Rest}`
     ? Words extends `${string}{${string}`
@@ -116,7 +119,10 @@ type ValuesIn<Messages, Name extends string> = {
 
 type Keyed<Values> = { [Key in keyof Values & string]: { key: Key } & Values[Key] }[keyof Values & string];
 
-/** The values of each event, by its key: those of its message, and any `details` that only the table's recap reads. */
+/**
+ * The values of each event, by its key: those of its message, and any `details` that only the table's recap
+ * reads.
+ */
 export type EventValues<Messages> = ValuesIn<Messages, "log"> & Section<Messages, "details">;
 
 export type EventOf<Messages> = Keyed<EventValues<Messages>> & GameEvent;

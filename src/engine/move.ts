@@ -17,22 +17,31 @@ export interface Play<State, Messages> {
   events: readonly EventOf<Messages>[];
 }
 
-/** The rules of one move. `when`, `check` and `choices` see only the mover's view, so they can leak nothing. @noSelf */
+/**
+ * The rules of one move. `when`, `check` and `choices` see only the mover's view, so they can leak nothing.
+ * @noSelf
+ */
 export interface MoveRules<State, Messages, View, Values, Move> {
-  /** Why this seat cannot make a move of this kind now. By default, a seat may when `toAct` names it. */
+  /**
+   * Returns why this seat cannot make a move of this kind now. By default, a seat may when `toAct` names it.
+   */
   when?: (view: View, seat: Seat) => RefusalOf<Messages> | undefined;
-  /** Why the move is illegal with these values. It is asked only after `when`. */
+  /** Returns why the move is illegal with these values. It is called only if `when` has passed. */
   check?: (view: View, move: Move, seat: Seat) => RefusalOf<Messages> | undefined;
   /**
    * Offers the values that may be legal, for the bots. Those that fail `check` are dropped.
    * By default, every combination of the fields' values is offered.
    */
   choices?: (view: View, offer: (values: Values) => void, seat: Seat) => void;
-  /** Skips `check` for what `choices` offers. It is for a move that can have thousands of choices. */
+  /** Skips `check` for what `choices` offers, to save time for a move with thousands of choices. */
   choicesAreLegal?: boolean;
-  /** How far the move can be undone. It is asked before the move is applied. The default is `final`. */
+  /**
+   * How far the move can be undone. A function is called before the move is applied. The default is `final`.
+   */
   undo?: Finality | ((state: State, move: Move, seat: Seat) => Finality);
-  /** For an automatic move: a search that is too long for one frame. It must keep its result for `apply`. */
+  /**
+   * Runs an automatic move's search if that is too long for one frame. It must cache its result for `apply`.
+   */
   prepare?: (state: State) => void;
   /** Changes the state in place. */
   apply: (play: Play<State, Messages>, move: Move) => void;
@@ -43,7 +52,7 @@ export interface MoveRules<State, Messages, View, Values, Move> {
 /** A move's record, as `defineRules` takes it. */
 export interface MoveRecord<State, Messages, View, Move> extends Case {
   rules: MoveRules<object, object, object, object, object>;
-  /** It has no value, and only carries the types. */
+  /** This field is never set. It exists only for type inference. */
   types?: { state: State; messages: Messages; view: View; move: Move };
 }
 
@@ -57,7 +66,7 @@ interface NeedsAMessageInMovesOrAName {
   name: unknown;
 }
 
-/** Asks for a `name` unless the message under the move's own name will do. */
+/** Requires a `name` unless the message under the move's own name can describe the move. */
 export type Nameable<Messages, Move extends { move: string }> =
   HasOwnName<Messages, Move> extends true ? unknown : NeedsAMessageInMovesOrAName;
 
@@ -72,7 +81,7 @@ export type MoveMaker<State, Messages, View> = <
     Nameable<Messages, MoveWith<Name, Fields>>,
 ) => MoveRecord<State, Messages, View, MoveWith<Name, Fields>>;
 
-/** Gives the function that makes one game's moves. `Messages` is the type of its English messages. */
+/** Returns the function that makes one game's moves. `Messages` is the type of its English messages. */
 export function movesOf<State, Messages, View = State>(): MoveMaker<State, Messages, View> {
   return (name, fields, rules) => ({ name, fields, rules: rules as never });
 }

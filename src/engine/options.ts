@@ -13,7 +13,9 @@ export type OptionsOf<Specs extends readonly OptionSpec[]> = {
   [Spec in Specs[number] as Spec["key"]]: Spec["values"][number];
 };
 
-/** The schema of a game's options. In a game that was saved before an option was added, it has its default. */
+/**
+ * The schema of a game's options. In a game that was saved before an option was added, it has its default.
+ */
 export function optionsOf<const Specs extends readonly OptionSpec[]>(specs: Specs): Schema<OptionsOf<Specs>> {
   return recordSchema(specs.map(({ key, values }) => [key, oneOf(values)]));
 }

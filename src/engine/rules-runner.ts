@@ -1,4 +1,5 @@
-// What the tools call in a bundle of compiled rules. Values cross as stored text, which every runtime shares.
+// The entry points that Node calls in a bundle of compiled rules. Values are passed as stored text, which
+// every runtime can read.
 import { type Chance, chanceFor, newStreams } from "./chance";
 import { type Codec, decode, decodeAll, encode } from "./codec";
 import type { Luck } from "./luck";
@@ -37,7 +38,7 @@ export function trialSchema<T extends GameTypes>(game: Game<T>): Codec<Trial<T>>
   ]);
 }
 
-/** The luck that a scenario begins with. */
+/** Returns the random seed and streams that every scenario begins with. */
 export function scenarioLuck(): Luck {
   return { start: SCENARIO_SEED, streams: newStreams(SCENARIO_SEED, 1) };
 }
@@ -101,9 +102,9 @@ export function runTrial<T extends GameTypes>(game: Game<T>, trial: Trial<T>): T
 
 /** @noSelf */
 export interface RulesRunner {
-  /** An encoded `Trial` to an encoded `TrialResult`. */
+  /** Takes an encoded `Trial` and returns an encoded `TrialResult`. */
   trial: (trial: string) => string;
-  /** An encoded `Start` and encoded moves to the encoded state after them. */
+  /** Takes an encoded `Start` and encoded moves, and returns the encoded state after those moves. */
   replay: (start: string, moves: string) => string;
 }
 

@@ -26,7 +26,7 @@ import type {
 export interface RulesDefinition<State, Messages, View, Move, Specs extends readonly OptionSpec[]> {
   /** Letters, digits and hyphens. Saves and commands know the game by it. */
   id: string;
-  /** Raise it whenever the same luck and moves would give another game. The default is 1. */
+  /** Raise it whenever the same seed and moves would give another game. The default is 1. */
   version?: number;
   players: readonly [fewest: number, most: number];
   /** The options of the lobby. The first value of each is its default. */
@@ -34,9 +34,9 @@ export interface RulesDefinition<State, Messages, View, Move, Specs extends read
   state: Schema<State>;
   /** Bots get their legal moves in this order. */
   moves: readonly (Case & { types?: { state: State; messages: Messages; view: View } })[];
-  /** The ids of all that `setup` takes from data that users can change, in their order before any shuffle. */
+  /** The ids of everything that `setup` takes from user-editable data, in their order before any shuffle. */
   dealOrder?: readonly string[];
-  /** The state at the start. All luck must come from `chance`. */
+  /** Returns the initial state. All randomness must come from `chance`. */
   setup: (players: number, options: OptionsOf<Specs>, chance: Chance, deal?: Deal) => NoInfer<State>;
   /** Who may move now: one seat, nobody once the game is over, or a `ToAct` for anything else. */
   toAct: (state: State) => Seat | undefined | ToAct<NoInfer<Move>>;
@@ -46,7 +46,7 @@ export interface RulesDefinition<State, Messages, View, Move, Specs extends read
   result: (state: State) => Ranking | undefined;
   /** The number of players in a state. A loaded game is checked with it. */
   playerCount?: (state: State) => number;
-  /** The first thing that is wrong with a state, if anything is. It guards loaded games and bot runs. */
+  /** Returns the first invariant that a state breaks, if any. It validates loaded games and bot runs. */
   fault?: (state: State, deal?: Deal) => string | undefined;
 }
 

@@ -6,7 +6,7 @@ import { mapLayout, nameLayout } from "./layout";
 import type { AnySchema, Case, Described, Field, Layout } from "./shapes";
 import { spend } from "./work-budget";
 
-/** Rough instructions for one item of a list. */
+/** The approximate instruction count for one item of a list. */
 const ITEM_COST = 70;
 const KEY_COST = 40;
 const MAX_CODE_POINT = 0x10ffff;
@@ -132,7 +132,7 @@ export function withDefault<T>({ write, read, shape }: Schema<T>, fallback: T): 
   return { write, read, shape, fallback };
 }
 
-/** The caller vouches that the fields describe `T`. */
+/** The compiler does not check that the fields describe `T`, so the caller must make sure of it. */
 export function recordSchema<T>(fields: readonly Field[]): Schema<T> {
   const size = fields.length;
   return {
@@ -158,14 +158,14 @@ export function record<const Fields extends readonly Field[]>(...fields: Fields)
 
 type FieldOf<T> = { [Key in keyof T]-?: readonly [Key, Schema<T[Key]>] }[keyof T];
 
-/** A record whose type is already declared, as generic code needs it. Leaving a field out is a compile error. */
+/** A record schema for an existing type, which generic code needs. Leaving a field out is a compile error. */
 export function struct<T extends object>(): <const Fields extends readonly FieldOf<T>[]>(
   fields: Fields & (keyof T extends Fields[number][0] ? unknown : "a field is missing"),
 ) => Schema<T> {
   return (fields) => recordSchema(fields as readonly unknown[] as Field[]);
 }
 
-/** The caller vouches that the cases describe `T`. */
+/** The compiler does not check that the cases describe `T`, so the caller must make sure of it. */
 export function variantsSchema<T>(tag: string, cases: readonly Case[]): Schema<T> {
   const positions: Partial<Record<string, number>> = {};
   cases.forEach(({ name }, index) => (positions[name] = index));
@@ -196,7 +196,9 @@ type VariantOf<Tag extends string, Each> = Each extends readonly [
   ? Flat<Record<Tag, Name> & RecordOf<Fields>>
   : never;
 
-/** An object of one of several kinds, told apart by its `tag` field. Each is written as `["name", ...fields]`. */
+/**
+ * An object of one of several kinds, told apart by its `tag` field. Each is written as `["name", ...fields]`.
+ */
 export function variants<Tag extends string, const Kinds extends readonly Variant[]>(
   tag: Tag,
   ...kinds: Kinds

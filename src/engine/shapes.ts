@@ -25,7 +25,9 @@ export interface Layout {
 /** A schema of any type. */
 export type AnySchema = Pick<Codec<never>, "write"> & Pick<Codec<unknown>, "read"> & Described<unknown>;
 
-/** A field of a record. Fields are listed in an array, since Lua does not keep the order of an object's keys. */
+/**
+ * A field of a record. Fields are listed in an array, since Lua does not keep the order of an object's keys.
+ */
 export type Field = readonly [name: string, schema: AnySchema];
 
 /** One case of `variants`. */

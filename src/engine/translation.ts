@@ -1,5 +1,6 @@
 // Translates stored numbers from one layout to another. Everything is matched by name. What is new gets its
-// default, which is the first name, the least number or an empty list. What is gone must have been at its default.
+// default, which is the first name, the least number or an empty list. What is gone must have been at its
+// default.
 import { type Codec, countsCodec, MAX_NUMBER, type Reader, type Write } from "./codec";
 import { UNUSED } from "./layout";
 import { at, range, recordOf } from "./lists";
@@ -12,11 +13,11 @@ export interface Tree {
   children: Tree[];
 }
 
-/** More than a token can hold. */
+/** This limit is larger than any number that a token can hold. */
 const LARGEST_NUMBER = 1e10;
 const LONGEST_LIST = 20000;
 
-/** For the kinds that have one child for each key. */
+/** Returns the keys of a layout that has one child per key, and undefined for any other kind. */
 function keysOf({ kind, size, names, items }: Layout): readonly string[] | undefined {
   if (kind === "record" || kind === "packed") return names;
   if (kind === "map" || kind === "counts") return at(items, 0).names;
@@ -111,7 +112,10 @@ export function isDefault({ number, children }: Tree): boolean {
   return number === 0 && children.every((child) => isDefault(child));
 }
 
-/** `field` is the name of what the tree is the value of. Each name that the new layout lacks is added to `gone`. */
+/**
+ * Converts a tree to `layout`. `field` names the tree in errors. Each name that the new layout lacks is added
+ * to `gone`.
+ */
 export function translate(tree: Tree, layout: Layout, field: string, gone: string[]): Tree {
   const { layout: old, number, children } = tree;
   const lack = (name: string): Tree => {

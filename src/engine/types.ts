@@ -25,7 +25,7 @@ export interface GameEvent extends Message {
   player?: Seat;
   /** The only seats that may hear it. Without this, everyone hears it. */
   audience?: readonly Seat[];
-  /** The sentence goes on the same line as the event before it. */
+  /** Whether this event continues the chat line of the event before it. */
   sameLine?: boolean;
 }
 
@@ -38,14 +38,14 @@ export const FINALITIES = ["undoable", "final", "random", "revealing"] as const;
  * How far a move can be undone.
  * - `undoable`: its player can undo it alone.
  * - `final`: it ends a turn, so undoing it needs the other players' permission.
- * - `random`: it rolls dice. It cannot be undone, and after an earlier move is taken back it must be made again.
+ * - `random`: it rolls dice. It cannot be undone, and must be made again if an earlier move is taken back.
  * - `revealing`: it shows something hidden. Neither it nor any earlier move can be undone.
  */
 export type Finality = (typeof FINALITIES)[number];
 
-/** What a deal depends on, beside the players, the options and luck. */
+/** What a deal depends on, besides the players, the options and the seed. */
 export interface Deal {
-  /** It is given in a rematch of a game that has a dealer. Otherwise that game draws one by lot. */
+  /** The dealer of a rematch, in a game that has one. Without it, the game picks a dealer at random. */
   dealer?: Seat;
   /** The game's `dealOrder` at the time, if its data has changed since. See `asDealt`. */
   dealOrder?: string[];
@@ -65,15 +65,17 @@ export interface GameTypes {
 
 /** Who may move now. */
 export interface ToAct<Move> {
-  /** It is empty once the game is over. */
+  /** The list is empty once the game is over. */
   seats: Seat[];
   /** The seats that play is waiting for, the most urgent first. The default is all of `seats`. */
   waitingFor?: Seat[];
-  /** The other seats try to get in first, so their bots move too. */
+  /** Whether the seats that are not waited for may race to move first. If so, their bots move too. */
   isRace?: boolean;
-  /** Where seats act at once: a name that changes when all that they were deciding is over. */
+  /** Names the current phase when seats act at once. A change of name ends every seat's pending decision. */
   phase?: string;
-  /** A move that nobody chooses, such as one step of a long scoring. The table makes it for the first seat. */
+  /**
+   * A move that nobody chooses, such as one step of a long scoring. The table makes it for the first seat.
+   */
   automatic?: Move;
 }
 
@@ -94,7 +96,7 @@ export interface Game<T extends GameTypes> {
   moves: (state: T["state"], seat: Seat) => T["move"][];
   /** Why a move is illegal, or nothing if it is legal. It changes nothing. */
   check: (state: T["state"], seat: Seat, move: T["move"]) => T["refusal"] | undefined;
-  /** The same from a view. For a move with no `when`, it takes for granted that the seat may act. */
+  /** Works like `check`, but from a view. For a move with no `when`, it assumes that the seat may act. */
   checkIn: (view: T["view"], seat: Seat, move: T["move"]) => T["refusal"] | undefined;
   /** Changes the state in place. The move must have passed `check`. */
   apply: (state: T["state"], seat: Seat, move: T["move"], chance: Chance) => T["event"][];
@@ -127,7 +129,7 @@ export interface NamedBot<T extends GameTypes> {
   play: Bot<T>;
 }
 
-/** What a strong bot would do, and for a hint why, where there is a short reason. */
+/** A strong bot's choice of move, with an optional short reason for a hint to show. */
 export interface Advice<Move, Reason> {
   move: Move;
   reason?: Reason;

@@ -1,4 +1,5 @@
-// Long work says what it has spent, so that a table can spread it over frames. Elsewhere this does nothing.
+// Long computations report their cost here, so that a table can spread them over frames. Outside a table this
+// does nothing.
 
 export type Pacer = (instructions: number) => void;
 

@@ -1,10 +1,11 @@
-// The ways to name a file on the host's computer in a save. None is percent-encoded, since TTS does not decode.
+// The ways to name a file on the host's computer in a save. None is percent-encoded, since TTS does not
+// decode.
 import { codePoints, fromCodePoints } from "../engine/characters";
 
 export const ADDRESS_FORMS = ["path", "file", "file4", "proton"] as const;
 export type AddressForm = (typeof ADDRESS_FORMS)[number];
 
-/** It is put together here, since `check` would take the plain text in a script for a local address. */
+/** The prefix is assembled at run time, since `check` would mistake the literal for a local address. */
 const FILE = ["file", "//"].join(":");
 const SLASH = 47;
 const BACKSLASH = 92;

@@ -21,7 +21,7 @@ export type TableOf<Rules extends GameTypes, Own extends UiTypes = object> = Rul
   text: TextOf<Rules["messages"]>;
 };
 
-/** What a hint is worded from. */
+/** The information that a hint's text can use. */
 export type HintView<T extends TableTypes> = MessageContext<T> & { seat: Seat; view: T["view"] };
 
 /** A bot that is left out plays like the next weaker one. The weakest picks any legal move. @noSelf */
@@ -38,7 +38,7 @@ export interface Bots<T extends TableTypes, Reason> {
 
 /** @noSelf */
 export interface UiDefinition<T extends TableTypes> {
-  /** `seatsAroundTable` gives a whole one, with the players' boards and the lobby. */
+  /** `seatsAroundTable` returns a complete seating, with the players' boards and the lobby. */
   seating: Seating & { areas?: readonly Area<T>[] };
   /** Each is made by `area` or `lobbyArea`. They are redrawn in this order. */
   areas: readonly (readonly Area<T>[])[];
@@ -64,7 +64,10 @@ export interface UiDefinition<T extends TableTypes> {
     seats: readonly Seat[],
     dice?: number,
   ) => GestureResult<T>;
-  /** A choice that takes several clicks. It is saved, and a move of its seat ends it unless `afterMove` keeps it. */
+  /**
+   * A choice that takes several clicks. It is saved, and a move of its seat ends it unless `afterMove` keeps
+   * it.
+   */
   draft?: { schema: Schema<T["draft"]>; afterMove?: TableGame<T>["draftAfter"] };
   /** How a player has laid out their own pieces. */
   arrangement?: Schema<T["arrangement"]>;
@@ -80,14 +83,16 @@ export interface UiDefinition<T extends TableTypes> {
 export interface GameDefinition<T extends TableTypes, Reason = never> {
   rules: Game<T>;
   ui: UiDefinition<T>;
-  /** They turn the values of events, refusals and move names into words, such as a card's id into its name. */
+  /**
+   * They turn the values of events, refusals and move names into words, such as a card's id into its name.
+   */
   formatters?: Formatters<T>;
   bots?: Bots<T, Reason>;
   autoplay?: Autoplay<T>;
   features?: Features<T>;
 }
 
-/** A game's game.ts exports the result as its default. */
+/** Defines a game. The game's game.ts must export the result as its default. */
 export function defineGame<Rules extends GameTypes, Own extends UiTypes = object, Reason = never>(
   definition: { rules: Game<Rules> } & Omit<GameDefinition<TableOf<Rules, Own>, Reason>, "rules">,
 ): GameDefinition<TableOf<Rules, Own>, Reason> {

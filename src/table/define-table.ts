@@ -25,7 +25,7 @@ const NO_RECAP = custom<object>({
   layout: () => fieldsLayout("record", [[UNUSED, numberLayout()]]),
 });
 
-/** For a game that does not say otherwise: whose turn it is, or who has won. */
+/** The default status line, which says whose turn it is or who has won. */
 function usualStatus<T extends TableTypes>({ words, names, awaited, winners }: PublicView<T>): Status {
   const { status } = words.table;
   const nameOf = (seat: Seat): string => at(names, seat);

@@ -1,4 +1,4 @@
-// Faults that other scripted tables are known for, where they lie in a table's logic. live/faults.test.ts has the rest.
+// Faults that other scripted tables are known for, in the table's logic. tts/faults.test.ts has the rest.
 import { storeOf } from "../builder/save/build-info";
 import { range } from "../engine/lists";
 import { awaitedOf } from "../engine/match";
@@ -40,7 +40,7 @@ describe.each(everyTable())("%s", (_id, tooling) => {
   const expectOver = async () => expect(rules.result((await driver.tableState()).match.state)).toContain(1);
   const untilAHotkeyFits = () =>
     playUntil(driver, ({ seat }, _finality, _count, { state }) => fitsAHotkey(tooling, state, seat));
-  /** On Node every moment, and in Lua the dearest ones. */
+  /** Runs `check` at every position on Node, and only at the most expensive ones in Lua. */
   async function forEachPosition(check) {
     for (const name of byTier(Object.keys(testsOf(tooling).positions), testsOf(tooling).expensivePositions)) {
       driver?.close();
@@ -264,7 +264,7 @@ describe.each(everyTable())("%s", (_id, tooling) => {
         driver.controlFor(await driver.tableState(), ({ kind }) => kind === "undo"),
       );
       old.push({ do: "click", color: first, id: undo.id });
-      // Of a move's clicks, those that are open to anyone only ever add to a draft.
+      // Clicks that are open to anyone are left out, since they only add to a draft and never go stale.
       const keep = async () => old.push(...[await nextButton(driver)].filter(({ open }) => !open));
       await keep();
       await driver.make(await nextMove(driver), keep);

@@ -15,7 +15,10 @@ export interface Hotkey<T extends TableTypes> {
   target?: T["target"];
 }
 
-/** How a game shows each player what is theirs alone. A panel must never be the only way to act. @noSelf */
+/**
+ * How a game shows each player their private information. A panel must never be the only way to act.
+ * @noSelf
+ */
 export interface Secrets<T extends TableTypes> {
   /** A secret draft is left out of the public view. */
   isSecret: (draft: T["draft"]) => boolean;
@@ -25,7 +28,7 @@ export interface Secrets<T extends TableTypes> {
   playCard: (seatView: SeatView<T>, index: number, point: Point) => GestureResult<T>;
   /** The most screen buttons that `panel` draws. */
   screenButtons: number;
-  /** It lies under every player's panel, so it is drawn once, and from what is public. */
+  /** The backdrop lies under every player's panel, so it is drawn once and from public information only. */
   backdrop?: { screenButtons: number; draw: (ui: Ui<T>) => void; inputs?: Area<T>["inputs"] };
   /** Draws on the player's own screen. */
   panel: (ui: Ui<T>, seatView: SeatView<T>) => void;
@@ -38,13 +41,13 @@ export interface ReactionWindow<T extends TableTypes> {
   seconds: number;
   /** Whether the state after a move calls for the wait. */
   isDue: (state: T["state"]) => boolean;
-  /** Why a move must wait until the window has closed, if it must. */
+  /** Returns why a move must wait until the window has closed, or undefined if it need not. */
   refusal: (move: T["move"], text: T["text"]) => string | undefined;
 }
 
 /** What only some games need of the table. Each is off unless a game names it. @noSelf */
 export interface Features<T extends TableTypes> {
-  /** Turn order goes round the table from player 1, or is drawn by lot. The default is the order of joining. */
+  /** Turn order goes round the table from player 1, or is random. The default is the order of joining. */
   turnOrder?: (options: T["options"]) => "joining" | "clockwise" | "random";
   /** Starting the game also makes this move for the first seat. */
   openingMove?: T["move"];
@@ -53,9 +56,12 @@ export interface Features<T extends TableTypes> {
   reactionWindow?: ReactionWindow<T>;
   /** For a game in which seats act at once, so that one player's Undo leaves the others alone. */
   simultaneousUndo?: {
-    /** What Undo does in place of going back, for an undoable move that others have moved after. */
+    /** Returns what Undo does instead of rewinding, when others have moved since an undoable move. */
     retract?: (seatView: SeatView<T>, move: T["move"]) => GestureResult<T> | undefined;
-    /** What is left of anyone's draft after an undo within the phase. By default, nothing is. */
+    /**
+     * Returns what remains of a seat's draft after an undo within the same phase. By default, the draft is
+     * dropped.
+     */
     keepDraft?: (draft: T["draft"], state: T["state"]) => T["draft"] | undefined;
   };
 }
@@ -64,7 +70,7 @@ export interface Features<T extends TableTypes> {
 export interface Seating {
   size: { width: number; depth: number };
   felt: Rgba;
-  /** One for each seat that the game can have. */
+  /** There is one place for each seat that the game can have. */
   places: readonly Place[];
   /** Two free columns: one for Undo, Repair and the rest, and one for the vote on a take-back. */
   controls: { tools: Box; vote: Box };

@@ -1,4 +1,4 @@
-// A table in session: its game, its sitting, and the room around it. Nothing here or beside it calls TTS.
+// A running table: its game, its table state and its platform. Only the code in tts/ calls TTS.
 import { at, range } from "../engine/lists";
 import type { Seed } from "../engine/luck";
 import type { Seat } from "../engine/types";
@@ -12,13 +12,13 @@ import type { MessageContext } from "./ui/views";
 export interface Person {
   color: PlayerColor;
   steamId: string;
-  /** Already plain text. */
+  /** The name has already been cleaned by `plainText`. */
   name: string;
   /** The host, or someone whom the host has promoted. */
   host: boolean;
 }
 
-/** An action gives the reason why it was refused, or nothing when it was done. */
+/** An action returns the reason why it was refused, or undefined if it succeeded. */
 export type Refused = string | undefined;
 
 export type Action = (person: Person) => Refused;
@@ -33,22 +33,28 @@ export interface Platform {
   /** Everyone who has a colour. Spectators are left out. */
   people: () => readonly Person[];
   tell: (color: PlayerColor, text: string) => void;
-  /** To everyone, tinted like a board if `color` is given. A headline also shows in the middle of the screen. */
+  /**
+   * Sends text to everyone, tinted like a board if `color` is given. A headline also shows in the middle of
+   * the screen.
+   */
   announce: (text: string, color?: PlayerColor, headline?: boolean) => void;
   freshSeed: () => Seed;
   /** A dialog may never be answered, or only much later, so its action checks everything again. */
   confirm: (person: Person, question: string, action: Action) => void;
   choose: (person: Person, question: string, answers: readonly Answer[]) => void;
-  /** Runs long work over several frames. It changes nothing itself, and gives the action that does. */
+  /**
+   * Runs long work over several frames. The work must change nothing, and returns the action that makes the
+   * change.
+   */
   later: (person: Person, work: () => Action) => void;
   repair: () => void;
 }
 
 export interface Build {
   version: string;
-  /** Of the game's data, so that a replay on other data can say so. */
+  /** The hash of the game's data, so that a replay can report that the data differs. */
   dataHash: number;
-  /** The layout of this build's saved games as text, and the checksum of that part. */
+  /** The layout of this build's saved games as text, and the checksum of that text. */
   layout: string;
   layoutSum: number;
   /** The data under which a game of format 1 can have been saved. */
@@ -56,7 +62,7 @@ export interface Build {
 }
 
 export interface Format1Data {
-  /** As format 1 worked it out, and as it is worked out now. */
+  /** The hash of the same data, as format 1 computes it and as the current format does. */
   dataHash: number;
   dataHashNow: number;
   layout: string;
@@ -85,9 +91,14 @@ export interface Sample {
 export interface Table<T extends TableTypes> extends Built<T> {
   platform: Platform;
   store: Store<T>;
-  /** The sitting's `serial` just after an undo, when quick play must not make the move again. */
+  /**
+   * The table state's `serial` just after an undo. Quick play waits until it changes, so as not to redo the
+   * move.
+   */
   undoneAt?: number;
-  /** Those who wait for a hint, in order. It is not saved: after a load they ask again. */
+  /**
+   * The people who are waiting for a hint, in order. The list is not saved, so after a load they ask again.
+   */
   askers?: Person[];
 }
 
@@ -105,8 +116,8 @@ export function seatAt<T extends TableTypes>({ store }: Table<T>, place: number)
 }
 
 /**
- * Whether a person may act for a seat. It follows its player's Steam id, whatever colour they change to.
- * While they are away, a host who sits at its colour needs nobody's leave to play it, unless it has secrets.
+ * Whether a person may act for a seat. A seat follows its player's Steam id, whatever colour they change to.
+ * While they are away, a host at its colour may play it without permission, unless the game has secrets.
  */
 export function mayAct<T extends TableTypes>(
   game: TableGame<T>,
@@ -143,7 +154,10 @@ export function controllers<T extends TableTypes>(table: Table<T>, seat: Seat): 
   return people.filter((person) => mayAct(table.game, assignment, person, people));
 }
 
-/** Who hears what is for a seat alone. In hotseat every colour may play it, so it is the one at its board. */
+/**
+ * Returns who gets a seat's private messages. In hotseat every colour may play the seat, so the person at its
+ * board is chosen.
+ */
 export function listenerOf<T extends TableTypes>(table: Table<T>, seat: Seat): Person | undefined {
   const players = controllers(table, seat);
   const own = players.length > 1 ? players.find(({ color }) => color === colorOf(table, seat)) : undefined;

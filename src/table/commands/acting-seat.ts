@@ -9,7 +9,7 @@ import type { TableTypes } from "../ui/controls";
 import { seatNamesOf } from "../ui/seat-names";
 import type { SeatInfo, SeatView } from "../ui/views";
 
-/** A table without its room. */
+/** The data of a table that decides who acts for a seat, without the platform. */
 export interface Company<T extends TableTypes> {
   game: TableGame<T>;
   tableState: TableState<T>;
@@ -32,8 +32,8 @@ export function seatInfos<T extends TableTypes>({ game, tableState, people }: Co
 }
 
 /**
- * Of a person's seats: the one whose choice they last worked on, or else one that is waited for.
- * In hotseat it is the one of their colour, unless `anyColor` is set.
+ * Picks which of a person's seats they act for: the one with the latest draft, or else one that the game
+ * waits for. In hotseat it is the seat of their colour, unless `anyColor` is set.
  */
 export function actingSeat<T extends TableTypes>(
   { game, tableState, people }: Company<T>,
@@ -60,7 +60,7 @@ export function actingSeat<T extends TableTypes>(
   );
 }
 
-/** Nothing in the lobby, or for no seat. */
+/** Returns undefined in the lobby, or if `seat` is undefined. */
 export function seatViewOf<T extends TableTypes>(
   company: Company<T>,
   seat: Seat | undefined,
@@ -85,7 +85,9 @@ export function seatViewOf<T extends TableTypes>(
   };
 }
 
-/** The first of a person's seats that can make a move, or else the acting one. */
+/**
+ * Returns a seat of this person that can make `move`, preferring the acting seat, which is also the fallback.
+ */
 export function seatFor<T extends TableTypes>(
   company: Company<T>,
   person: Person,

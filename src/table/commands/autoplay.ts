@@ -10,11 +10,11 @@ import type { TableGame } from "../table-game";
 import type { TableTypes } from "../ui/controls";
 import { makeMove } from "./moves";
 
-/** Long enough to read what the last move did. */
+/** This delay lets people read what the last move did. */
 const BOT_FRAMES = 60;
-/** Long enough to see the dice. */
+/** This delay lets people see the dice. */
 const QUICK_FRAMES = 35;
-/** Long enough to read one step of a scoring. */
+/** This delay lets people read one step of a scoring. */
 export const AUTOMATIC_FRAMES = 80;
 
 export interface Due {
@@ -22,7 +22,10 @@ export interface Due {
   frames: number;
 }
 
-/** The seat that may move by itself next. Bots wait for a vote and a pause, and for someone to watch them. */
+/**
+ * Returns the seat that may move without a click next. Nothing moves during a vote or a reaction window, and
+ * bots move only while a person is at the table.
+ */
 export function dueSeat<T extends TableTypes>(table: Table<T>): Due | undefined {
   const { match, vote, quickPlay, drafts } = table.store.tableState;
   if (match === undefined || vote !== undefined || isPaused(table.game, table.store.tableState))
@@ -32,7 +35,7 @@ export function dueSeat<T extends TableTypes>(table: Table<T>): Due | undefined 
   const awaited = awaitedOf(toAct);
   const bots = moversOf(toAct).filter((seat) => isBot(assignmentOf(table, seat)));
   if (bots.length > 0) {
-    // Where several may move, they take turns.
+    // When several bots may move, they take turns.
     const seat = at(bots, match.movesMade % bots.length);
     const frames = table.game.botFrames?.(match.state, seat) ?? BOT_FRAMES;
     return table.platform.people().length > 0 ? { seat, frames } : undefined;
@@ -56,7 +59,10 @@ export function forcedMove<T extends TableTypes>(
   return isOnly && rules.finality(state, seat, move) !== "random" ? move : undefined;
 }
 
-/** Thinks, perhaps over several frames, and changes nothing. It gives the action that makes the move, if any. */
+/**
+ * Chooses a move without changing anything, perhaps over several frames. Returns the action that makes the
+ * move, if there is one.
+ */
 export function plan<T extends TableTypes>(table: Table<T>, seat: Seat): (() => Refused) | undefined {
   const { game, store } = table;
   const { match } = store.tableState;
@@ -72,7 +78,7 @@ export function plan<T extends TableTypes>(table: Table<T>, seat: Seat): (() => 
     return move === undefined ? undefined : () => makeMove(table, { seat, move });
   }
 
-  // On a copy of the streams, so that thinking that is cut short leaves no trace.
+  // The bot uses a copy of the streams, so that an interrupted search changes nothing.
   const streams = { ...match.streams };
   const chosen = botMove(game.rules, { ...match, streams }, seat, at(game.bots, bot).play);
   const move = owedInstead(table, { seat, move: chosen }) ?? chosen;

@@ -19,7 +19,7 @@ import { adapterTables, everyTable, openAt, openInLua, openTable } from "../../t
 import { namesOf } from "../table";
 import { contextFor } from "../table-game";
 
-/** With the 20 that follow each click: two seconds, and the redraw and the saving before them. */
+/** With the 20 frames that follow each click, this makes two seconds, including the redraw and the save. */
 const THINKING_FRAMES = 100;
 
 let driver;
@@ -104,7 +104,7 @@ describe.each(adapterTables())("%s", (_id, tooling) => {
   const [ann, bo] = places.map(({ color }) => color);
   afterEach(checkAndClose);
 
-  test("a hint comes within two seconds of thought, also in the dearest moments", async () => {
+  test("a hint comes within two seconds of thought, also in the most expensive positions", async () => {
     const hints = [];
     for (const name of testsOf(tooling).expensivePositions) {
       driver?.close();

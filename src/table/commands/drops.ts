@@ -17,7 +17,7 @@ export function dropResult<T extends TableTypes>(
   const { game, store, platform } = table;
   const { secrets, places } = game;
   const { refusals } = game.words.table;
-  // Someone has unlocked it.
+  // A piece that is not loose can be dropped only if someone has unlocked it.
   if (piece.grip !== "loose") return refusals.staysPut;
   const publicView = publicViewOf(game, store.tableState, platform.people());
   if (secrets === undefined || piece.heldBy === undefined)

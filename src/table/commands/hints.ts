@@ -28,16 +28,16 @@ export function askForHint<T extends TableTypes>(table: Table<T>, person: Person
   return undefined;
 }
 
-/** Without the rolls that the table would refuse after a take-back. */
+/** Builds the bot's turn, leaving out the rolls that the table would refuse after a take-back. */
 function turnAt<T extends TableTypes>(table: Table<T>, match: Match<T>, seat: Seat): Turn<T> {
-  // On a copy of the streams, so that asking changes no bot's later whim.
+  // The hint uses a copy of the streams, so that it does not change a bot's later random choices.
   const turn = turnOf(table.game.rules, { ...match, streams: { ...match.streams } }, seat);
   if (table.store.tableState.owed.length > 0)
     turn.moves = turn.moves.filter((move) => owedInstead(table, { seat, move }) === undefined);
   return turn;
 }
 
-/** Thinks, perhaps over several frames. It gives the action that tells them. */
+/** Computes a hint, perhaps over several frames. Returns the action that tells it to the asker. */
 export function planHint<T extends TableTypes>(table: Table<T>, asker: Person): () => void {
   const { game, store, platform } = table;
   const { match } = store.tableState;

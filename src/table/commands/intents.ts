@@ -1,4 +1,4 @@
-// What a click, a drop or a hotkey asks for, checked and carried out.
+// Checks and carries out the intent of a click, a drop or a hotkey.
 import type { Seat } from "../../engine/types";
 import { newDecision, type TableState } from "../state/table-state";
 import { controls, nameOf, type Person, personName, type Refused, type Table } from "../table";
@@ -22,7 +22,10 @@ import { chooseMove } from "./moves";
 import { moveOn, offerSeat, toggleConfirming } from "./seats";
 import { answerVote, undo } from "./undo";
 
-/** What a control was drawn for. Once this changes, a click on it is stale. */
+/**
+ * Returns the number of the decision that an intent answers. Once it changes, a click on the control is
+ * stale.
+ */
 export function decisionFor<T extends TableTypes>(tableState: TableState<T>, intent: Intent<T>): number {
   const { kind } = intent;
   if (kind === "publicClick")
@@ -124,7 +127,7 @@ export function perform<T extends TableTypes>(table: Table<T>, person: Person, i
   }
 }
 
-/** As `perform`, for an intent that was offered when the decision had this value. */
+/** Works like `perform`, but refuses the intent as stale if `decision` is no longer current. */
 export function performIfCurrent<T extends TableTypes>(
   table: Table<T>,
   person: Person,

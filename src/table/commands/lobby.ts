@@ -32,7 +32,7 @@ import type { TableTypes } from "../ui/controls";
 import { alert, makeMove } from "./moves";
 import { botController, personController } from "./seats";
 
-/** The bot that one click adds: the game's second, which plays sensibly. */
+/** Add bot picks the game's second bot, which plays sensibly. */
 const USUAL_BOT = 1;
 
 function hasJoined<T extends TableTypes>(table: Table<T>, person: Person): boolean {
@@ -72,7 +72,7 @@ export function join<T extends TableTypes>(table: Table<T>, person: Person, plac
   return addSeat(table, place, personController(person));
 }
 
-/** A second seat for the same person, or one for a bot. */
+/** Fills a free place with a bot, or with another seat for the same person. */
 export function fill<T extends TableTypes>(
   table: Table<T>,
   person: Person,
@@ -89,7 +89,7 @@ export function fill<T extends TableTypes>(
   return addSeat(table, place, withBot ? botController(USUAL_BOT) : personController(person));
 }
 
-/** Seats take their arrangements along. */
+/** Reorders the seats, and moves each seat's arrangement with it. */
 function reseat<T extends TableTypes>(tableState: TableState<T>, order: readonly number[]): void {
   const { seats, arrangements } = tableState;
   tableState.seats = order.map((seat) => at(seats, seat));
@@ -190,7 +190,10 @@ export function setLevel<T extends TableTypes>(
   return undefined;
 }
 
-/** A shuffle is too much for one frame, so the game is dealt aside, and begins if the lobby is still the same. */
+/**
+ * A shuffle is too expensive for one frame, so the game is dealt in the background. It begins only if the
+ * lobby has not changed meanwhile.
+ */
 function dealSoon<T extends TableTypes>(table: Table<T>, starter: Person): void {
   const { game, store, platform } = table;
   const lobbyNow = (): string =>

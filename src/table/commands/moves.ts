@@ -51,7 +51,7 @@ export function alert<T extends TableTypes>(
   }
 }
 
-/** After a move, this renews the decisions that are over. It gives the seats that are newly waited for. */
+/** Starts a new decision for each seat that a move affects. Returns the seats that are newly waited for. */
 function callOn<T extends TableTypes>(
   { game, store: { tableState } }: Table<T>,
   { seat, move }: Played<T>,
@@ -122,7 +122,7 @@ function makeChoice<T extends TableTypes>(table: Table<T>, { seat, move, first }
   );
 }
 
-/** A person's move. One that cannot be undone is confirmed first, if they have asked for that. */
+/** Makes a person's move. One that cannot be undone is confirmed first, if they have asked for that. */
 export function chooseMove<T extends TableTypes>(
   table: Table<T>,
   person: Person,
@@ -140,7 +140,7 @@ export function chooseMove<T extends TableTypes>(
     return makeChoice(table, choice);
 
   const [decision, { movesMade }] = [decisions[seat], match];
-  // A move that waits for a pause answers the very move before it.
+  // A move that the reaction window delays responds to the previous move, so any later move makes it stale.
   const isLate = (): boolean =>
     tooEarly(game, move) !== undefined && store.tableState.match?.movesMade !== movesMade;
   platform.confirm(

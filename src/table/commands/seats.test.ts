@@ -39,7 +39,7 @@ describe.each(everyTable())("%s", (_id, tooling) => {
     );
   const movesMade = () => movesMadeAt(driver);
 
-  /** Less the warning of local images, which the Workshop's tests hold. */
+  /** Returns what a guest's arrival prints, without the local-image warning that workshop.test.ts covers. */
   const heardOnArrival = async (guest) =>
     (await heardAfter(driver, { do: "sit", ...guest })).filter(
       ({ text }) => text !== tooling.table.words.table.workshop.localImages,
@@ -109,7 +109,7 @@ describe.each(everyTable())("%s", (_id, tooling) => {
       };
     };
     let before = await standing();
-    // Ann has just pressed Start, so she needs no telling.
+    // Ann has just pressed Start, so she does not need an alert.
     expect(alerts()).toEqual(before.awaited.filter((seat) => seat !== 0).map(alertOf));
     const alerted = new Set();
     for (
@@ -183,7 +183,7 @@ describe.each(everyTable())("%s", (_id, tooling) => {
   });
 });
 
-// A game in which forced moves are rare stages one in its own tests.
+// A game in which forced moves are rare sets one up in its own tests.
 describe.each(everyTable("forced moves"))("%s", (_id, tooling) => {
   const { rules, places } = tooling.table;
   const ann = places[0].color;

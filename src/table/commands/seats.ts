@@ -1,4 +1,4 @@
-// Who plays which seat: the host's handing over, and what people hear when they come and go.
+// Handing seats over, and the messages that people get when they arrive or take a colour.
 import { at, range } from "../../engine/lists";
 import { awaitedOf } from "../../engine/match";
 import type { Seat } from "../../engine/types";
@@ -45,7 +45,10 @@ function alertIfAwaited<T extends TableTypes>(table: Table<T>, seats: readonly S
   );
 }
 
-/** The answer to a dialog that a host was shown. By then the seat, or the host, may have gone. */
+/**
+ * Returns the action for a host's answer to the dialog. It checks again, since the seat or the host may have
+ * gone by then.
+ */
 function handOver<T extends TableTypes>(table: Table<T>, place: number, controller: Controller): Action {
   const { store, game, platform } = table;
   const words = game.words.table;
@@ -102,7 +105,7 @@ export function offerSeat<T extends TableTypes>(table: Table<T>, host: Person, p
   return undefined;
 }
 
-/** The host keeps the game going for someone who is away. */
+/** Lets the host move for someone who is away, so that the game can go on. */
 export function moveOn<T extends TableTypes>(table: Table<T>, host: Person, seat: Seat): Refused {
   const { game, store, platform } = table;
   const words = game.words.table;
@@ -115,7 +118,9 @@ export function moveOn<T extends TableTypes>(table: Table<T>, host: Person, seat
   return makeMove(table, { seat, move });
 }
 
-/** A stranger at an absent player's colour gets nothing of that seat until a host agrees. */
+/**
+ * Handles a person who has no seat. At an absent player's colour, they get that seat only if a host agrees.
+ */
 function receiveStranger<T extends TableTypes>(table: Table<T>, person: Person): void {
   const { game, platform, store } = table;
   const words = game.words.table.seats;
@@ -133,7 +138,7 @@ function receiveStranger<T extends TableTypes>(table: Table<T>, person: Person):
   }
 }
 
-/** For someone who has just connected. A player who comes back is told their colour. */
+/** Returns the greeting for someone who has just connected. A returning player is told their colour. */
 export function greeting<T extends TableTypes>(
   { game, store }: Table<T>,
   steamId: string | undefined,
@@ -148,7 +153,7 @@ export function greeting<T extends TableTypes>(
     : words.seats.welcomeBack({ color: words.colors[color] });
 }
 
-/** Someone has taken a colour. */
+/** Handles a person who has just taken a colour. */
 export function receive<T extends TableTypes>(table: Table<T>, person: Person): void {
   const { secrets, words } = table.game;
   if (person.color === "Black" && secrets !== undefined)

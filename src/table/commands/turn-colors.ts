@@ -1,4 +1,5 @@
-// Which colours TTS's own turn may be with. It gives the chime, and in hotseat it gives the mouse.
+// Decides which colours may hold TTS's own turn. That turn plays the chime, and in hotseat it passes the
+// mouse.
 import { awaitedOf } from "../../engine/match";
 import type { Seat } from "../../engine/types";
 import type { PlayerColor } from "../../tts/colors";
@@ -8,7 +9,9 @@ import type { TableTypes } from "../ui/controls";
 export interface TurnColors {
   /** The people that the game waits for. There are none in the lobby, at the end, or while only bots move. */
   awaited: PlayerColor[];
-  /** Those, and in hotseat also the people who may cut in, so that End Turn can pass the mouse to them. */
+  /**
+   * The awaited colours, plus in hotseat those who may interrupt, so that End Turn can pass them the mouse.
+   */
   order: PlayerColor[];
 }
 

@@ -27,18 +27,22 @@ describe.each(TABLES)("%s", (_id, tooling, options) => {
   const undoes = testsOf(tooling).traits.includes("undoable moves");
   let driver;
   let seed;
-  /** Where only the last round has final moves, some deals leave Ann none, or no two more that reveal nothing. */
+  /**
+   * Whether this deal suits the tests. If only the last round has final moves, Ann may have none, or hers
+   * may not be followed by two moves that reveal nothing.
+   */
   async function leavesRoom() {
     await skipUntil(driver, ({ seat }, finality) => seat === 0 && finality === "final");
     const following = [];
     await skipUntil(driver, (_next, finality) => following.push(finality) === 3);
-    // A game with no undoable move is a short one, and may end before Ann and Bo have each revealed something.
+    // A game with no undoable move is a short one, and may end before Ann and Bo have each revealed
+    // something.
     for (const seat of undoes ? [] : [0, 1])
       if (!(await skipUntil(driver, (next, finality) => next.seat === seat && finality === "revealing")))
         return false;
     return following.length === 3 && !following.includes("revealing");
   }
-  /** Where the start player is drawn by lot, Ann's final move may end a round that she also begins. */
+  /** Where the start player is random, Ann's final move may end a round that she also begins. */
   async function passesOn() {
     await annMakes("final");
     const following = [];
@@ -63,7 +67,7 @@ describe.each(TABLES)("%s", (_id, tooling, options) => {
   const undo = (color) => driver.press(color, ({ kind }) => kind === "undo");
   const vote = (color, allow) =>
     driver.press(color, (intent) => intent.kind === "vote" && intent.allow === allow);
-  /** Ann makes her next move of this finality. It gives the game as it was before. */
+  /** Ann makes her next move of this finality. Returns the game as it was before. */
   async function annMakes(wanted, reach = reveals ? skipUntil : playUntil) {
     const next = await reach(driver, ({ seat }, finality) => seat === 0 && finality === wanted);
     const before = await gameText(driver);
@@ -71,7 +75,7 @@ describe.each(TABLES)("%s", (_id, tooling, options) => {
     return before;
   }
 
-  test("going further back needs everyone's leave", async () => {
+  test("going further back needs everyone's permission", async () => {
     const before = await annMakes("final");
     const after = await gameText(driver);
     await undo(ann);

@@ -1,4 +1,4 @@
-// Undo of one's own last move, and the take-back that goes further with the others' leave.
+// Undo of one's own last move, and the take-back that goes further with the other players' permission.
 import { at, range, without } from "../../engine/lists";
 import type { Seat } from "../../engine/types";
 import { pastAt, type Reach, reachFor } from "../state/history";
@@ -132,7 +132,7 @@ function retraction<T extends TableTypes>(
   return seatView === undefined ? undefined : retract(seatView, move);
 }
 
-/** `follow` carries out what the game does in place of going back. */
+/** If the game retracts the move with another one instead of rewinding, `follow` carries that out. */
 export function undo<T extends TableTypes>(
   table: Table<T>,
   person: Person,
@@ -187,7 +187,10 @@ export function answerVote<T extends TableTypes>(table: Table<T>, person: Person
   return undefined;
 }
 
-/** A bot has no say in a take-back, and a person has. The request ends if its own seat has changed hands. */
+/**
+ * Updates a vote after a seat is handed over: a person must vote, and a bot does not. The vote is cancelled
+ * if the seat is the one that asked.
+ */
 export function seatChangedHands<T extends TableTypes>(table: Table<T>, host: Person, seat: Seat): void {
   const { vote } = table.store.tableState;
   if (vote === undefined) return;

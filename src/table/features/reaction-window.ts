@@ -1,4 +1,5 @@
-// A short wait after some moves, in which people can react before the bots do. The rules themselves have no clock.
+// A short wait after some moves, in which people can react before the bots do. The rules themselves have no
+// clock.
 
 import type { TableState } from "../state/table-state";
 import type { TableGame } from "../table-game";
@@ -13,7 +14,7 @@ export function isPaused<T extends TableTypes>(
   );
 }
 
-/** Why a move cannot be made while the window is open, if it cannot. */
+/** Returns why this move must wait for the reaction window to close, or undefined if it need not. */
 export function tooEarly<T extends TableTypes>(
   { features, text }: TableGame<T>,
   move: T["move"],

@@ -9,7 +9,7 @@ import type { Place } from "../ui/pieces";
 
 /** What is kept from one game to the next. */
 export interface Series {
-  /** By place: the wins in the games before this one. */
+  /** The wins in earlier games, indexed by place. */
   wins: number[];
   /** The place of the last finished game's dealer. */
   dealtAt: number | undefined;
@@ -33,7 +33,9 @@ export function seriesSchema(places: readonly Place[]): Schema<Series> {
   ]);
 }
 
-/** By place, with the game on the table if it is over. A shared win counts for each winner. */
+/**
+ * Returns the wins by place, including the current game if it is over. A shared win counts for each winner.
+ */
 export function winsAt<T extends TableTypes>(
   game: TableGame<T>,
   { series, seats, match }: Seated<T>,
@@ -48,7 +50,7 @@ export function winsAt<T extends TableTypes>(
   return wins;
 }
 
-/** As the game is cleared away. One that was given up counts for nothing. */
+/** Adds the game to the series when it is cleared away. An unfinished game does not count. */
 export function countGame<T extends TableTypes>(game: TableGame<T>, tableState: Seated<T>): void {
   const { match, seats } = tableState;
   if (match === undefined || game.rules.result(match.state) === undefined) return;
@@ -63,7 +65,7 @@ export function forgetWins<T extends TableTypes>({ series }: Seated<T>, place: n
   series.wins = series.wins.map((wins, each) => (each === place ? 0 : wins));
 }
 
-/** How many places on, going clockwise. */
+/** Counts the places clockwise from `from` to `to`. */
 export function stepsBetween<T extends TableTypes>(
   { places }: TableGame<T>,
   from: number,
@@ -72,7 +74,7 @@ export function stepsBetween<T extends TableTypes>(
   return (to - from + places.length) % places.length;
 }
 
-/** The first seat after the last dealer's place, who may have left since. */
+/** Returns the first seat clockwise from the last dealer's place. That dealer may have left since. */
 export function nextDealer<T extends TableTypes>(
   game: TableGame<T>,
   { series, seats }: Seated<T>,

@@ -1,4 +1,4 @@
-// A take-back must not give anyone a new roll. The rolls that it crossed are owed, and must be made again as they were.
+// A take-back must not give anyone a new roll, so the rolls that it undoes are owed and must be repeated.
 
 import { encode } from "../../engine/codec";
 import type { Played } from "../../engine/match";
@@ -32,7 +32,7 @@ export function owedInstead<T extends TableTypes>(
   return differs && rules.check(match.state, seat, due) === undefined ? due : undefined;
 }
 
-/** A seat has rolled, so it owes one roll fewer. */
+/** Notes that a seat has rolled, which settles one of the rolls that it owes. */
 export function noteRoll<T extends TableTypes>({ owed }: TableState<T>, seat: Seat): void {
   const index = owed.findIndex((played) => played.seat === seat);
   if (index >= 0) owed.splice(index, 1);

@@ -7,7 +7,7 @@ import type { Table } from "../table";
 import type { TableTypes } from "../ui/controls";
 import { stepsBetween } from "./rematch-series";
 
-/** The seats in their new order, or nothing if they stay as they are. */
+/** Returns the seats in their new order, or undefined if the order does not change. */
 export function turnOrder<T extends TableTypes>({
   game,
   store: { tableState },

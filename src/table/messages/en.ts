@@ -29,7 +29,7 @@ export const messages = {
   },
   refused: { notYourTurn: "It is {player}'s turn.", over: "The game is over." },
   chosen: "• {value}",
-  // A call ends in its own exclamation mark.
+  // `call` has no full stop, since it is for a move whose name ends in an exclamation mark.
   hint: { move: "Hint: {move}.", call: "Hint: {move}" },
 
   buttons: {

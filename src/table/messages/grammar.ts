@@ -1,9 +1,11 @@
 // How a language makes lists, and sets one sentence after another.
 
 export interface Conjunction {
-  /** With its spaces. */
+  /** The word includes the spaces around it. */
   word: string;
-  /** Another word takes its place before some beginnings, as Spanish "y" becomes "e". The first that fits counts. */
+  /**
+   * Replaces the word before items with certain beginnings, as Spanish "y" becomes "e". The first match wins.
+   */
   before?: readonly (readonly [beginning: string, word: string])[];
 }
 
@@ -11,7 +13,7 @@ export interface Grammar {
   comma: string;
   and: Conjunction;
   or: Conjunction;
-  /** Between two sentences. */
+  /** The separator between two sentences. */
   space: string;
 }
 
@@ -23,7 +25,7 @@ export interface Joiners {
   any: (items: readonly string[]) => string;
   /** "Ann, Bo, Cy". */
   commas: (items: readonly string[]) => string;
-  /** Empty ones are left out. */
+  /** Joins sentences, skipping empty ones. */
   sentences: (sentences: readonly string[]) => string;
 }
 

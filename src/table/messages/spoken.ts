@@ -18,7 +18,10 @@ export type Spoken<Texts> = Texts extends string
     ? Filled<Joined<Texts>, string[]>
     : { readonly [Key in keyof Texts]: Spoken<Texts[Key]> };
 
-/** What a script has of a catalogue. What is `printed` goes into images, the notebook and pages instead. */
+/**
+ * The part of a catalogue that a script contains. The `printed` texts go into images, the notebook and pages
+ * instead.
+ */
 export type Scripted<Texts> = Spoken<Omit<Texts, "printed" | "table" | "formatters" | "details">> & {
   join: Joiners;
 };

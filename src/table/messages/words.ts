@@ -11,13 +11,13 @@ export type TextOf<Texts> = Scripted<Texts> & { table: TableWords; data: DataWor
 
 export type DataWords = (english: string) => string;
 
-/** The same on Node, with what is printed. */
+/** `TextOf` plus the `printed` texts, which are available only on Node. */
 export type PrintedTextOf<Texts extends { printed: object }> = TextOf<Texts> & {
   printed: Spoken<Texts["printed"]>;
   table: { printed: TablePrints };
 };
 
-/** Up to the twentieth. */
+/** The result is correct only up to the twentieth. */
 export function ordinal({ ordinals }: TableWords, number: number): string {
   return [ordinals.first, ordinals.second, ordinals.third][number - 1] ?? ordinals.later({ number });
 }
@@ -38,7 +38,10 @@ export function advised({ hint, join }: TableWords, move: string, reason: string
   return join.sentences([isCall ? hint.call({ move }) : hint.move({ move }), reason ?? ""]);
 }
 
-/** Makes something from a game's messages once for each language, such as tooltips that every redraw asks for. */
+/**
+ * Caches a value that is built from a game's messages, once per language, such as tooltips that every redraw
+ * needs.
+ */
 export function perLanguage<Text extends object, Made>(make: (text: Text) => Made): (text: Text) => Made {
   const made = new WeakMap<Text, Made>();
   // A script has one language, and comparing is far cheaper in Lua than a WeakMap.

@@ -1,4 +1,5 @@
-// The checksum of a saved text. It notices an edit or damage. It is no signature: anyone can work it out.
+// The checksum of a saved text detects edits and corruption. It is not a signature, since anyone can compute
+// it.
 import { asciiHash, asciiLength, asciiSlice, fields } from "../../engine/characters";
 import { spend } from "../../engine/work-budget";
 
@@ -9,7 +10,7 @@ const PIECE_LENGTH = 280;
 const PIECES_REMEMBERED = 100;
 const CHARACTER_COST = 6;
 
-// Most of a saved text is the same after a move, so it is summed in pieces, and the recent ones are remembered.
+// Most of a saved text is the same after a move, so it is hashed in pieces, and recent hashes are cached.
 let recent: Partial<Record<string, number>> = {};
 let older: Partial<Record<string, number>> = {};
 let recentCount = 0;
@@ -25,12 +26,12 @@ function sumOfPiece(piece: string): number {
   return (recent[key] = older[key] ?? asciiHash(piece));
 }
 
-/** The checksum of two things in a row. */
+/** Combines a running checksum with the checksum of the next piece. */
 export function extended(sum: number, next: number): number {
   return (sum * FACTOR + next) % MODULUS;
 }
 
-/** It is cut at full stops first, since the history holds copies of other parts between those. */
+/** The text is split at full stops first, so that the history's copies of other sections hit the cache. */
 export function checksumOf(text: string): number {
   let sum = asciiLength(text);
   for (const field of fields(text, ".")) {

@@ -12,14 +12,17 @@ import { isBot, newTableState, type PastMove, type TableState } from "./table-st
 
 const MOVE_COST = 6000;
 
-/** Whether the turn that these moves end in has had a move that could be undone. */
+/** Whether the last of these moves, ignoring rolls, is undoable, which means that its turn is not over. */
 function isUnderWay<T extends TableTypes>(moves: readonly PastMove<T>[]): boolean {
   let last = moves.length - 1;
   while (moves[last]?.finality === "random") last -= 1;
   return moves[last]?.finality === "undoable";
 }
 
-/** Before the move is made. A person's first move after their roll starts a checkpoint; all else joins the last one. */
+/**
+ * Records a move in the history, and must be called before the move is applied. A person's first move after
+ * their roll starts a checkpoint, and other moves join the last one.
+ */
 export function remember<T extends TableTypes>(
   table: Table<T>,
   { seat, move }: Played<T>,
@@ -50,7 +53,7 @@ export interface Reach<T extends TableTypes> {
   undone: PastMove<T>[];
 }
 
-/** Back to before the last move of any of these seats. */
+/** Finds the latest move by any of these seats, and the moves that undoing it would also undo. */
 export function reachFor<T extends TableTypes>(
   { history }: TableState<T>,
   seats: readonly Seat[],
@@ -68,7 +71,10 @@ export function reachFor<T extends TableTypes>(
 
 export type Past<T extends TableTypes> = Pick<TableState<T>, "match" | "recap" | "log" | "history" | "owed">;
 
-/** Works the past out on a copy, so it can be spread over frames. Nothing if a checkpoint is spoilt. */
+/**
+ * Rebuilds the earlier state on a copy, so the work can be spread over frames. Returns undefined if the
+ * checkpoint is corrupt.
+ */
 export function pastAt<T extends TableTypes>(
   { game, store }: Table<T>,
   { checkpoint, index, undone }: Reach<T>,

@@ -69,8 +69,8 @@ const [CHINA, MACAO_CARDS, MACAO_BOARD] = ["china/data/board", "macao/data/cards
 );
 const idsOf = (id) => gameNamed(id).table.rules.dealOrder;
 
-// Each gives the edits for a seed. With `names`, the game may be refused, and the refusal must have that name.
-// `newRules` is for a list in the code that the rules go by. A record then needs a new `rulesVersion`.
+// Each returns the edits for a seed. With `names`, the game may be refused, but the error must contain it.
+// `newRules` marks a change to a list that the rules depend on. A record then needs a new `rulesVersion`.
 const CHANGES = {
   "machi-koro": {
     "a new card": (seed) => ({
@@ -187,7 +187,7 @@ const plain = (value) =>
     JSON.stringify(value, (key, item) => (item === 0 || key.startsWith("extra") ? undefined : item)),
   );
 
-/** All of a saved game, with nothing that goes by a position in the data. */
+/** Returns the contents of a saved game in a form that does not depend on the order of the data. */
 function contentsOf({ tooling, tableState: { match, log, history, ...rest } }) {
   const { tiles, ...state } = match.state;
   const quarters = tooling.dataForLua?.board?.quarters;
@@ -217,7 +217,7 @@ describe.each(Object.entries(CHANGES))("%s", (id, changes) => {
       records.push(fixture(id, "record-1.json"));
 
       withEdits(edits, (later) => {
-        /** Nothing, if it is refused by name. */
+        /** Returns undefined if the save is refused with an error that contains `names`. */
         const opened = (open) => {
           try {
             return open();

@@ -1,4 +1,4 @@
-// Brings the parts of a saved game into this build's layout: from another build's, or from format 1.
+// Converts a saved game's sections to this build's layout, from another build's or from format 1.
 import { fields } from "../../engine/characters";
 import { decode, decodeAll, encode } from "../../engine/codec";
 import { layoutNodes } from "../../engine/layout-text";
@@ -38,7 +38,7 @@ class Translator<T extends TableTypes> {
     private readonly isFormat1: boolean,
   ) {}
 
-  /** A part that the old game lacks gets its default. */
+  /** Translates one section. A section that the old save lacks gets its default. */
   part(name: string, text: string | undefined): string {
     const isRun = name === "history" || name === "moves";
     if (text === undefined) return isRun ? "" : this.written(defaultTree(fieldOf(this.to, name) as Layout));
@@ -46,7 +46,7 @@ class Translator<T extends TableTypes> {
     return name === "match" ? this.match(text) : this.values(name, text, isRun);
   }
 
-  /** A part that this build lacks must hold nothing. */
+  /** Reports a section that this build lacks, unless it holds only default values. */
   drop(name: string, text: string): void {
     if (!this.read(name, text).every((tree) => isDefault(tree))) this.gone.push(name);
   }
@@ -77,7 +77,7 @@ class Translator<T extends TableTypes> {
       .join(".");
   }
 
-  /** A match also notes how it was dealt, so that its record still leads to it. */
+  /** Translates a match and records its old deal order, so that replaying its record gives the same game. */
   private match(text: string): string {
     const { rules } = this.built.game;
     const codec = optional(matchSchema(rules));

@@ -10,7 +10,7 @@ export const MAX_LOG_LENGTH = 3400;
 
 const ENCODING_COST = 800;
 
-/** `movesMade` counts this move too. */
+/** Appends a move to the log if it still fits. `movesMade` includes this move. */
 export function logMove<T extends GameTypes>(
   rules: Game<T>,
   log: MoveLog,

@@ -1,4 +1,5 @@
-// The parts of a stored sitting. They are encoded apart, so that a change costs only its own.
+// The sections of a saved table state. Each is encoded separately, so a change re-encodes only its own
+// section.
 import { asciiAfter, fields } from "../../engine/characters";
 import { decode, encode } from "../../engine/codec";
 import { layoutOf, rowLayout } from "../../engine/layout";
@@ -41,23 +42,23 @@ export const MAX_OWED = MAX_CHECKPOINTS * MAX_CHECKPOINT_MOVES;
 
 export type PartName = "seats" | "lobby" | "turn" | "match" | "recap" | "cards" | "history" | "log" | "moves";
 
-/** By the part's name. */
+/** The encoded text of each section, by its name. */
 export type PartTexts = Partial<Record<string, string>>;
 
-/** Beside the parts, a saved game's layout has the game's `dealOrder` under this name. */
+/** Beside the sections, a saved game's layout has the game's `dealOrder` under this name. */
 export const DEAL_ORDER = "dealOrder";
 
 /** @noSelf */
 export interface SaveSection<T extends TableTypes> {
   name: PartName;
   write: (tableState: TableState<T>) => string;
-  /** False if the text is spoilt. */
+  /** Returns false if the text is corrupt. */
   read: (tableState: TableState<T>, text: string) => boolean;
-  /** Of the history, that of a checkpoint's moves; of the record, that of one move. */
+  /** For "history" this describes one checkpoint's moves, and for "moves" it describes a single move. */
   schema: AnySchema;
 }
 
-/** A part that is some fields of the sitting, or of an object in it. */
+/** Makes a section that stores some fields of the table state, or of an object inside it. */
 function part<T extends TableTypes, Value extends object>(
   name: PartName,
   codec: Schema<Value>,
@@ -109,7 +110,7 @@ function assignmentSchema<T extends TableTypes>(game: TableGame<T>): Schema<Seat
   ]);
 }
 
-/** Three fields for each checkpoint, between full stops: its moves, its match and its recap. */
+/** Stores three fields for each checkpoint, separated by full stops: its moves, its match and its recap. */
 function historyPart<T extends TableTypes>({ rules }: TableGame<T>): SaveSection<T> {
   const move = struct<PastMove<T>>()([
     ["seat", upTo(rules.maxPlayers - 1)],
@@ -194,7 +195,7 @@ function makeParts<T extends TableTypes>(game: TableGame<T>): SaveSection<T>[] {
     {
       name: "moves",
       write: (tableState) => tableState.log.moves,
-      // A game loads from its snapshot, so the moves are carried along unread.
+      // A game loads from its snapshot, so the moves are kept without being decoded.
       read: (tableState, moves) => {
         tableState.log.moves = moves;
         return true;
@@ -206,7 +207,7 @@ function makeParts<T extends TableTypes>(game: TableGame<T>): SaveSection<T>[] {
 
 const made = new WeakMap<object, unknown>();
 
-/** In the order in which they are stored. */
+/** Returns the sections in the order in which they are stored. */
 export function partsOf<T extends TableTypes>(game: TableGame<T>): SaveSection<T>[] {
   if (!made.has(game)) made.set(game, makeParts(game));
   return made.get(game) as SaveSection<T>[];

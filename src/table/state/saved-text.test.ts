@@ -33,7 +33,7 @@ describe.each(adapterTables())("%s", (id, tooling) => {
     expect(await driver.state()).toBe(save.LuaScriptState);
   });
 
-  test("each table draws a key of its own, which the moment of every lobby event changes", async () => {
+  test("each table draws a key of its own, which the timing of every lobby event changes", async () => {
     const keyAfter = async (before, after) => {
       const other = await TableDriver.open(tooling, builtSave(tooling), 1);
       await other.send({ do: "wait", frames: before });

@@ -1,4 +1,5 @@
-// The text that TTS saves: "tablewright:2:<game>:layout=…:<name>=<part>:…:sum=…:end". docs/formats.md describes it.
+// The text that TTS saves: "tablewright:2:<game>:layout=…:<name>=<section>:…:sum=…:end". docs/formats.md
+// describes it.
 import { asciiLength, fields } from "../../engine/characters";
 import { encode } from "../../engine/codec";
 import { layoutNodes } from "../../engine/layout-text";
@@ -17,7 +18,7 @@ const MAGIC = "tablewright";
 const FORMAT_VERSION = "2";
 const MAX_LENGTH = 40000;
 
-/** `entries` are the parts, each as "name=text", and `sums` their checksums. The layout is the first. */
+/** `entries` are the sections, each as "name=text", and `sums` their checksums. The layout is the first. */
 export function joinEntries(gameId: string, entries: readonly string[], sums: readonly number[]): string {
   let sum = 0;
   for (const next of sums) sum = extended(sum, next);
@@ -35,14 +36,17 @@ function isSound<T extends TableTypes>({ seats, match, vote, history }: TableSta
 
 export interface Loaded<T extends TableTypes> {
   tableState: TableState<T>;
-  /** Each part as it is stored. */
+  /** The stored text of each section. */
   texts: PartTexts;
   /** The whole text, if it needed no migration. */
   text?: string;
   isMigrated?: boolean;
 }
 
-/** The parts in this build's layout. `entries` are all that lies between the game's id and the end. */
+/**
+ * Returns the sections in this build's layout. `entries` is everything between the game's id and the end
+ * marker.
+ */
 function partsIn<T extends TableTypes>(
   built: Built<T>,
   stored: string,
@@ -57,7 +61,7 @@ function partsIn<T extends TableTypes>(
     return name;
   });
   const rejoined = names.map((name) => `${name}=${texts[name] ?? ""}`);
-  // `fields` passes over a doubled separator, so the text is put together again and compared.
+  // `fields` ignores a doubled separator, so the text is rebuilt and compared to detect one.
   if (version === "1")
     return stored === `${MAGIC}:1:${game.rules.id}:${rejoined.join(":")}:end`
       ? migrateFormat1(built, names, texts)
@@ -98,11 +102,11 @@ export function readTableState<T extends TableTypes>(
     return added.length > 0 ? { cause: "misfit", names: added } : DAMAGED;
   const { match, log } = tableState;
   const isCurrent = texts.layout === build.layout;
-  // The invariants are expensive, and the checksum vouches for a game that these very rules and data have saved.
+  // Checking the invariants is expensive, so it is skipped for an intact save from the same rules and data.
   const isVouchedFor =
     isCurrent && log.dataHash === build.dataHash && log.rulesVersion === game.rules.rulesVersion;
   const fault = match === undefined || isVouchedFor ? undefined : faultIn(game.rules, match);
-  // Format 1 has no checksum, so there the game's data is to blame only if it has changed.
+  // Format 1 has no checksum, so a fault there counts as corruption unless the game's data has changed.
   if (fault !== undefined)
     return version === "1" && added.length === 0 && log.dataHash === build.dataHash
       ? DAMAGED

@@ -6,13 +6,13 @@ import { type PartName, partsOf, type PartTexts, type SaveSection } from "./save
 import { joinEntries, type Loaded } from "./saved-text";
 import type { TableState } from "./table-state";
 
-/** The budget for a saved text. Past it, Undo reaches back less far. */
+/** The size limit for a saved text. Beyond it, the oldest Undo checkpoints are dropped. */
 export const MAX_SAVED_LENGTH = 10000;
 
-/** More than the names of the game and the parts, and the checksum, take. */
+/** An upper bound on the length of the game's id, the section names and the checksum. */
 const FRAME_LENGTH = 160;
 
-/** Holds the sitting and its saved text. TTS asks for that text every 10 seconds, so it is cached. */
+/** Holds the table state and its saved text. TTS asks for that text every 10 seconds, so it is cached. */
 export class Store<T extends TableTypes> {
   tableState: TableState<T>;
   /** The saved text, unless something has changed since it was made. */
@@ -20,7 +20,7 @@ export class Store<T extends TableTypes> {
   private readonly parts: SaveSection<T>[];
   private texts: PartTexts;
   private sums: Partial<Record<string, number>> = {};
-  /** A game that a migration has made longer stays whole until it is played on. */
+  /** A save that a migration has made too long keeps its whole history until the next change. */
   private mayTrim: boolean;
 
   constructor(
@@ -54,7 +54,7 @@ export class Store<T extends TableTypes> {
     return (this.texts[name] ??= this.partNamed(name).write(this.tableState));
   }
 
-  /** Reads an earlier text of one part into another sitting. False if it is spoilt. */
+  /** Reads an earlier text of one section into another table state. Returns false if the text is corrupt. */
   readInto(other: TableState<T>, name: PartName, text: string): boolean {
     return this.partNamed(name).read(other, text);
   }
@@ -69,7 +69,7 @@ export class Store<T extends TableTypes> {
     return (this.cached = this.joined());
   }
 
-  /** At most. */
+  /** Returns an upper bound on the length of the saved text. */
   private length(): number {
     let length = FRAME_LENGTH + asciiLength(this.built.build.layout);
     for (const { name } of this.parts) length += asciiLength(this.textOf(name));

@@ -8,10 +8,10 @@ import type { TableTypes } from "../ui/controls";
 
 /** A person, or one of the game's bots. */
 export interface Controller {
-  /** Empty for a bot. */
+  /** The id is empty for a bot. */
   steamId: string;
   name: string;
-  /** Its place in the game's list of bots. */
+  /** The index in the game's list of bots, or undefined for a person. */
   bot: number | undefined;
 }
 
@@ -21,7 +21,7 @@ export interface SeatAssignment {
   owner: Controller;
   /** Whoever the host has given the seat to, until the host gives it back. */
   standIn: Controller | undefined;
-  /** Its player wants to be asked before each move that cannot be undone. */
+  /** Whether the player wants to be asked before each move that cannot be undone. */
   confirms: boolean;
 }
 
@@ -30,7 +30,7 @@ export interface MoveLog {
   rulesVersion: number;
   dataHash: number;
   count: number;
-  /** Already encoded, so that saving never walks it. */
+  /** The moves are kept encoded, so that saving does not have to encode them again. */
   moves: string;
 }
 
@@ -40,7 +40,7 @@ export interface PastMove<T extends TableTypes> extends Played<T> {
 
 /** The game as it stood before a person's first choice of a turn, and the moves since. */
 export interface Checkpoint<T extends TableTypes> {
-  /** As they are stored. They are read only to go back. */
+  /** The match and the recap are kept encoded, since only an undo reads them. */
   match: string;
   recap: string;
   moves: PastMove<T>[];
@@ -55,25 +55,28 @@ export interface Vote {
 export interface TableState<T extends TableTypes> {
   seats: SeatAssignment[];
   options: T["options"];
-  /** Forced moves make themselves. */
+  /** Whether the table makes forced moves automatically. */
   quickPlay: boolean;
   hintsOff: boolean;
-  /** Player 1 has been told that someone has not joined. */
+  /** Whether Start has already warned that someone has not joined. */
   warned: boolean;
   series: Series;
 
-  /** The source of `decisions`. It never goes back, not even in an undo. */
+  /** The counter that numbers `decisions`. It never decreases, even in an undo. */
   serial: number;
-  /** Changes whenever what a seat has to decide does. A control drawn for another value is stale. */
+  /**
+   * Each seat's number changes whenever it has something new to decide. A control drawn for another number is
+   * stale.
+   */
   decisions: Partial<Record<Seat, number>>;
   drafts: Partial<Record<Seat, T["draft"]>>;
   vote: Vote | undefined;
-  /** Rolls that a take-back has crossed. They must be made again as they were. */
+  /** The rolls that a take-back has undone. They must be made again in the same way. */
   owed: Played<T>[];
-  /** The pause after the last move has run out. */
+  /** Whether the reaction window after the last move has run out. */
   hasPaused: boolean;
 
-  /** There is none in the lobby. */
+  /** The match is undefined in the lobby. */
   match: Match<T> | undefined;
   recap: T["recap"];
   arrangements: Partial<Record<Seat, T["arrangement"]>>;
@@ -115,7 +118,7 @@ export function isBot(assignment: SeatAssignment): boolean {
   return controllerOf(assignment).bot !== undefined;
 }
 
-/** Every control that was drawn for this seat goes stale. */
+/** Starts a new decision for a seat, which makes every control that was drawn for it stale. */
 export function newDecision<T extends TableTypes>(
   tableState: TableState<T>,
   seat: Seat,

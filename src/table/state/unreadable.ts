@@ -5,7 +5,10 @@ export type Unreadable =
   | { cause: "foreign" | "newer" | "otherGame" | "tooLong" | "damaged" | "otherData" }
   /** The game uses things that this version does not have. */
   | { cause: "gone"; names: string[] }
-  /** The game breaks a rule under this version's data. The names are of what is new, or else say what is wrong. */
+  /**
+   * The game breaks an invariant under this version's data. `names` lists what is new in the data, and any
+   * broken invariant.
+   */
   | { cause: "misfit"; names: string[] };
 
 export const DAMAGED: Unreadable = { cause: "damaged" };

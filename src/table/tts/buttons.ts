@@ -16,7 +16,7 @@ const LARGEST_FONT = 700;
 const BUTTON_COST = 600;
 const COMPARE_COST = 220;
 const REMAKE_COST = 220;
-/** How many old handlers stay, to answer a lagging guest's click. */
+/** How many old handlers are kept, to answer a lagging guest's click. */
 const RETIRED_HANDLERS = 2000;
 const CLEAR_HOVER: Rgba = { r: 1, g: 1, b: 1, a: 0.3 };
 const LABEL_HANDLER = "tablewrightLabel";
@@ -26,7 +26,7 @@ const globals = _G as unknown as Record<string, unknown>;
 /** Where a click fell, or the name of a hotkey or a gesture. */
 export type Input = Box | string;
 
-/** With no input, a repeat counts too. */
+/** Pass no `input` to turn off double-click filtering. */
 export type Click<T extends TableTypes> = (
   color: PlayerColor,
   input: Input | undefined,
@@ -40,16 +40,16 @@ interface Slot<T extends TableTypes> {
   control?: Control<T>;
   decision?: number;
   handler?: string;
-  /** As it was given to TTS. */
+  /** The parameters that were last given to TTS. */
   button?: TtsButton;
 }
 
 interface Drawn<T extends TableTypes> {
   carrier: TtsObject;
   slots: Slot<T>[];
-  /** False if the host may have any other buttons than these. */
+  /** False if the carrier's real buttons may differ from `slots`. */
   trusted: boolean;
-  /** How many slots it has when it is finished. */
+  /** The number of slots that the area will have once it is fully drawn. */
   count: number;
   /** The slot of TTS's first button. Buttons that are made again move to the end of TTS's list. */
   first: number;
@@ -76,7 +76,7 @@ function labelButton(label: Label, carrier: Point): TtsButton {
   return {
     click_function: LABEL_HANDLER,
     label: label.text,
-    // The host is turned to read from −z, which keeps x as it is and reverses z.
+    // The carrier is turned to read from −z, which keeps x as it is and reverses z.
     position: {
       x: label.x - carrier.x,
       y: (label.lift ?? DEFAULT_LABEL_LIFT) - CARRIER_LIFT - 0.5,
@@ -121,14 +121,14 @@ export class Buttons<T extends TableTypes> {
     globals[LABEL_HANDLER] = (): void => undefined;
   }
 
-  /** The next redraw makes every button again. */
+  /** Makes the next redraw recreate every button. */
   distrust(): void {
     for (const [, drawn] of pairs(this.drawn)) drawn.trusted = false;
   }
 
   /**
-   * Makes an area's buttons match its drawing. It gives the changes one by one, each with its cost.
-   * Where the same controls stay, only the buttons that differ are edited; otherwise all are made again.
+   * Returns the steps that make an area's buttons match its drawing. If the area has the same controls as
+   * before, only the buttons that differ are edited. Otherwise all are recreated.
    */
   changes(
     area: string,
@@ -178,13 +178,13 @@ export class Buttons<T extends TableTypes> {
   }
 
   /**
-   * Makes each of an area's buttons again, for a guest who may have missed it. It goes one button at a time,
-   * so that none is ever absent from the table.
+   * Recreates each of an area's buttons, for a guest who may have missed it. It replaces one button at a
+   * time, so that none is ever absent from the table.
    */
   remake(area: string): Steps {
     const drawn = this.drawn[area];
     const step = (): number => {
-      // Buttons that are being drawn are new anyway.
+      // Buttons that are still being drawn are new, so they need no resending.
       if (drawn === undefined || this.drawn[area] !== drawn || drawn.slots.length < drawn.count) return 0;
       const { carrier, slots, first, count, trusted } = drawn;
       const { button } = at(slots, first);
@@ -210,7 +210,10 @@ export class Buttons<T extends TableTypes> {
     return (drawn.carrier.getButtons() ?? []).length === drawn.slots.length;
   }
 
-  /** The name says what the control means and which decision it answers, so it is never read as another move. */
+  /**
+   * Creates a control's click handler. Its name includes the control's key and decision, so a late click is
+   * never read as another move.
+   */
   private register(area: string, control: Control<T>, decision: number): string {
     // eslint-disable-next-line no-restricted-syntax -- keys are our own ASCII
     const [handler] = string.gsub(`click_${area}_${control.key}_${decision}`, "%W", "_");
@@ -222,7 +225,10 @@ export class Buttons<T extends TableTypes> {
     return handler;
   }
 
-  /** One that answers no decision is made again under the same name, so there are few, and they all stay. */
+  /**
+   * Queues an old handler for deletion. Handlers without a decision reuse their names, so there are few of
+   * them and they are never deleted.
+   */
   private retire({ handler, decision }: Slot<T>): void {
     if (handler === undefined || decision === 0) return;
     const oldest = this.retired[this.nextRetired];

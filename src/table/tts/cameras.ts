@@ -14,7 +14,7 @@ export class Cameras<T extends TableTypes> {
 
   constructor(private readonly session: Session<T>) {}
 
-  /** A script cannot tell a load from a rewind, so this follows both. */
+  /** Aims everyone's camera. This also happens after a rewind, which a script cannot tell from a load. */
   aimAll(): void {
     this.aimAt("everyone", AFTER_LOAD_SECONDS, () => true);
   }
@@ -24,7 +24,9 @@ export class Cameras<T extends TableTypes> {
     this.aimAt(identity, AFTER_SEATING_SECONDS, (other) => identityOf(other) === identity);
   }
 
-  /** After the first time, someone who has begun to play is left the view that they have. */
+  /**
+   * Aims at each of the given times, but leaves the camera of anyone who has acted since the first attempt.
+   */
   private aimAt(name: string, seconds: readonly number[], isMeant: (player: TtsPlayer) => boolean): void {
     const { session } = this;
     let aimedAt: number | undefined;

@@ -1,4 +1,5 @@
-// Dice that people throw. However they shake, throw or press R, it is one roll, which the rules make.
+// Handles dice that people throw. Any shake, throw or press of R counts as one roll, whose result the rules
+// decide.
 import type { PlayerColor } from "../../tts/colors";
 import { dropResult } from "../commands/drops";
 import { follow } from "../commands/intents";

@@ -1,11 +1,11 @@
 // Where a game's key comes from. TTS has no source of secret randomness, so the table gathers what there is:
-// the host's clocks at each event, whose last digits no guest can see, and `math.random`.
+// the host's clocks at each event, whose last digits guests cannot see, and `math.random`.
 import { chachaBlock, KEY_LENGTH, WORDS } from "../../engine/chacha";
 import { MAX_SEED, type Seed } from "../../engine/luck";
 
 /** The clocks count in ten-millionths of a second at best. */
 const TICKS_PER_SECOND = 10000000;
-/** It is odd, so multiplying by it loses nothing of what a word holds. */
+/** The multiplier is odd, so multiplying by it modulo 2^32 loses no entropy. */
 const MULTIPLIER = 1664525;
 
 let pool = [0, 0, 0, 0, 0, 0, 0, 0];
@@ -16,7 +16,9 @@ function add(sample: number): void {
   next = (next + 1) % KEY_LENGTH;
 }
 
-/** Five samples for eight words, so each kind of sample reaches every word in turn. */
+/**
+ * Mixes the clocks into the pool. Five samples go into eight words, so each kind reaches every word in turn.
+ */
 export function stir(): void {
   add((os.time() % 100000) * TICKS_PER_SECOND);
   add(os.clock() * TICKS_PER_SECOND);
@@ -30,6 +32,6 @@ export function freshSeed(): Seed {
   stir();
   const words = chachaBlock(pool, [0, 0], 0);
   pool = words.slice(KEY_LENGTH);
-  // Beside a key, the seed only tells games apart.
+  // The key supplies the randomness, so the seed only serves to tell games apart.
   return { key: words.slice(0, KEY_LENGTH), seed: math.random(1, MAX_SEED) };
 }

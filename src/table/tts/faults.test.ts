@@ -171,7 +171,8 @@ describe.each(adapterTables())("%s", (_id, tooling) => {
     const count = (await loose()).length;
     expect(count).toBeGreaterThan(0);
     for (const index of range(count)) {
-      // Each gets the piece, and a card other than it, as they lie by then. A card that leaves a deck is a new object, as a copy is.
+      // Each function gets the piece and another card, freshly looked up, since a card that leaves a deck
+      // is a new object, as a copy is.
       const troubles = [
         ({ guid }, other) => [{ do: "drop", color: spare, guid, position: other?.position ?? [0, 2, 0] }],
         ({ guid }) => [{ do: "copy", color: spare, guid, position: [0, 2, 0] }],

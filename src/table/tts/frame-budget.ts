@@ -1,9 +1,9 @@
-// How much the script has done in this frame, so that work that can wait does not land on a full one.
+// Tracks how much the script has done in this frame, so that work that can wait avoids a busy frame.
 
 let frameTime = -1;
 let spent = 0;
 
-/** Rough instructions, as the steps have declared them. */
+/** Returns the approximate number of instructions that steps have reported in this frame. */
 export function spentInFrame(): number {
   const now = Time.time;
   if (now !== frameTime) spent = 0;

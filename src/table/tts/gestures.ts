@@ -1,4 +1,4 @@
-// What people do to the pieces with the mouse and the keyboard. It is a move, or the piece goes back.
+// Handles what people do to pieces with the mouse and keyboard. A gesture either makes a move or is reverted.
 import type { PlayerColor } from "../../tts/colors";
 import { dropResult } from "../commands/drops";
 import { follow } from "../commands/intents";
@@ -14,9 +14,9 @@ import type { Session } from "./session";
 import { Agenda } from "./steps";
 import { Timer } from "./timer";
 
-/** A flip, a turn or a flick that TTS let through is over by then. */
+/** A flip, a turn or a flick that TTS let through is over after this many frames. */
 const TURNING_FRAMES = 40;
-/** If TTS is replacing an object, the old one is gone by then. */
+/** If TTS is replacing an object, the old one is gone after this delay. */
 const JUDGING_SECONDS = [0.2];
 /** Nobody drops one piece on one spot twice within this time. */
 const REPEAT_SECONDS = 0.1;
@@ -68,7 +68,10 @@ export class Gestures<T extends TableTypes> {
     session.act(color, (person) => follow(table, person, dropResult(table, person, piece, point)));
   }
 
-  /** TTS's own roll is stopped, and the rules roll in its place. Shaking a held piece counts only when it is let go. */
+  /**
+   * TTS's own roll is stopped, and the rules roll in its place. Shaking a held piece counts only when it is
+   * let go.
+   */
   mayRandomize(color: PlayerColor, object: TtsObject): boolean {
     const piece = this.pieceOf(object);
     if (piece === undefined) return this.keyOf(object) === undefined;
@@ -100,7 +103,7 @@ export class Gestures<T extends TableTypes> {
     this.refuse(color, "staysPut");
   }
 
-  /** In case TTS did not ask first. */
+  /** Puts back a piece that was rotated or randomized, in case TTS did not ask for permission first. */
   disturbed(object: TtsObject): void {
     const key = this.keyOf(object);
     if (key === undefined) return;
@@ -121,19 +124,21 @@ export class Gestures<T extends TableTypes> {
   }
 
   /**
-   * A pasted copy of one of our pieces would pass for the real one, and so would a deck of them. But the new object
-   * may also be TTS's replacement for ours, or ours itself just after a load, so it is judged a little later.
+   * A pasted copy of one of our pieces would pass for the real one, and so would a deck of them. But the new
+   * object may also be TTS's replacement for ours, or ours itself just after a load, so it is judged a little
+   * later.
    */
   spawned(object: TtsObject): void {
     const own = this.keyOf(object);
-    // This stands in for a spawn's callback that is lost, since a hand card lies face down until then.
+    // This covers for a lost spawn callback, without which a hand card would stay face down.
     if (own !== undefined) this.session.painter.pieces.ready(own, object);
     if (object.isDestroyed() || own !== undefined || !looksLikeOurs(object) || isProbe(object)) return;
     const { strays, judging, session } = this;
     const notes = object.getGMNotes();
     const key = identify(notes)?.key ?? "";
     const isCopiedHandCard = isOfHandCard(notes) && !session.painter.isAdopting();
-    // Two kinds cannot wait. A copy of a hand card shows its face to all, and a keeper has an address that others need.
+    // Two kinds of object are handled at once: a copied hand card shows its face to everyone, and a keeper
+    // has an address that other pieces need.
     if (isKeeper(key)) session.painter.judge(object);
     if (isCopiedHandCard) {
       object.destruct();

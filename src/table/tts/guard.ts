@@ -2,8 +2,8 @@
 import { forgetPeople } from "./platform";
 
 /**
- * Runs `action`, and gives false if that raised an error. `failed` then runs at once. An exception from inside
- * TTS ends the whole callback, so the guard never returns, and `failed` runs in the next frame.
+ * Runs `action`, and returns false if that raised an error. `failed` then runs at once. An exception from
+ * inside TTS ends the whole callback, so the guard never returns, and `failed` runs in the next frame.
  */
 export type Guard = (action: () => void, failed?: () => void) => boolean;
 
@@ -13,7 +13,8 @@ const EXCEPTION = "an exception inside TTS";
 export function newGuard(report: (problem: string) => void): Guard {
   const guard: Guard = (action, failed) => {
     forgetPeople();
-    // `pcall` misses an exception, so a timer is set first. It runs only if the line that stops it is not reached.
+    // `pcall` misses an exception, so a timer is set first. It runs only if the line that stops it is not
+    // reached.
     const watchdog = Wait.frames(() => fail(EXCEPTION, failed), 1);
     const [ok, problem] = pcall(action);
     Wait.stop(watchdog);
@@ -21,7 +22,8 @@ export function newGuard(report: (problem: string) => void): Guard {
     return ok;
   };
   const fail = (problem: string, failed: (() => void) | undefined): void => {
-    // The report calls TTS, and could meet an exception itself. This timer would then still run `failed`.
+    // Reporting calls TTS, which could throw another exception. This timer makes sure that `failed` still
+    // runs.
     const next = failed === undefined ? undefined : Wait.frames(() => guard(failed), 1);
     pcall(report, problem);
     if (failed === undefined || next === undefined) return;

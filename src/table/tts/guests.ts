@@ -1,5 +1,5 @@
-// People who come, go and change colour. TTS's events for that can come before its list of players has changed,
-// or twice, or not at all. So an event only says when to look, and the list says what has happened.
+// Tracks people who join, leave and change colour. TTS's events can come before its list of players has
+// changed, or twice, or not at all. So an event only triggers a check, and the list says what has happened.
 import { PLAYER_COLORS, type PlayerColor } from "../../tts/colors";
 import { greeting, receive } from "../commands/seats";
 import { isHotseatTable } from "../commands/turn-colors";
@@ -13,12 +13,12 @@ import type { Session } from "./session";
 import { Timer } from "./timer";
 import { hasLocalImages } from "./workshop";
 
-/** Rough instructions, if the list has changed. */
+/** The approximate instruction count for handling a changed list. */
 const LOOK_COST = 4000;
 const LOOK_SECONDS = [0.1, 0.25, 0.5, 1, 2, 3, 4, 5, 8];
-/** After this long the list is believed, even if it names the same person as before. */
+/** After this long we trust the list, even if it names the same person as before. */
 const DOUBT_SECONDS = 4.9;
-/** The same event within this time is one change, told twice. */
+/** The same event within this time is treated as a duplicate. */
 const REPEAT_SECONDS = 2;
 
 /** Someone has taken a colour, and the list does not yet say who. */
@@ -29,12 +29,14 @@ interface Doubt {
 }
 
 export class Guests<T extends TableTypes> {
-  /** Seconds from the last event for a change of colour until the list showed it. The self-test reports it. */
+  /**
+   * Seconds from the last event for a change of colour until the list showed it. The self-test reports it.
+   */
   listDelay: number | undefined;
   private readonly cameras: Cameras<T>;
   private readonly looks: Timer;
   readonly resender: Resender<T>;
-  /** Who was connected at the last look, and who had each colour. */
+  /** The people who were connected at the last check, and who had each colour. */
   private present = new LuaSet<string>();
   private readonly seated: Partial<Record<PlayerColor, string>> = {};
   private lastList = "";
@@ -47,7 +49,7 @@ export class Guests<T extends TableTypes> {
     this.resender = new Resender(session.painter, session.guard);
   }
 
-  /** Those who are there when the table loads are not greeted. */
+  /** Notes who is present when the table loads, so that they are not greeted as new arrivals. */
   loaded(): void {
     this.lookLater();
     this.cameras.aimAll();
@@ -78,7 +80,7 @@ export class Guests<T extends TableTypes> {
     this.lookLater();
     this.lastChange = { color, time: Time.time };
     const isRepeat = lastChange?.color === color && Time.time < lastChange.time + REPEAT_SECONDS;
-    // In hotseat one person has every colour, so there is nothing to keep from the next.
+    // In hotseat one person has every colour, so no secrets need hiding when a colour changes hands.
     if (color !== "Grey" && !isRepeat && !isHotseatTable(session.table)) {
       this.doubts.set(color, { since: Time.time, isContested: this.doubts.has(color) });
       setUnconfirmed(color, true);
@@ -94,7 +96,10 @@ export class Guests<T extends TableTypes> {
     if (isHotseatTable(this.session.table)) this.cameras.aim(player);
   }
 
-  /** Only the host's computer has a local image. In hotseat everyone has the host's Steam id. */
+  /**
+   * Warns the host when a guest cannot see the images, because they are local files. In hotseat everyone has
+   * the host's Steam id, so nobody counts as a guest.
+   */
   warnOfImages(arrivals: readonly TtsPlayer[]): void {
     const { session } = this;
     const host = everyone().find((player) => player.host);
@@ -111,7 +116,7 @@ export class Guests<T extends TableTypes> {
     });
   }
 
-  /** It does nothing unless the list has changed. */
+  /** Handles any changes in TTS's list of players since the last check. */
   look(): void {
     const players = everyone();
     let list = "";
@@ -152,7 +157,7 @@ export class Guests<T extends TableTypes> {
     this.doubts.delete(color);
     setUnconfirmed(color, false);
     session.refresh();
-    // What someone held when they left has fallen, with no event.
+    // TTS drops whatever a leaving player was holding, and raises no event for it.
     if (player === undefined) session.painter.checkLoosePieces();
     else this.seat(player);
   }

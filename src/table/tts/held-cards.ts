@@ -1,4 +1,5 @@
-// The cards in players' hands. TTS lays each hand out, so the table decides only which cards are in it, and their order.
+// The cards in players' hands. TTS lays each hand out, so the table decides only which cards are in it, and
+// their order.
 import { fields } from "../../engine/characters";
 import { at } from "../../engine/lists";
 import { TABLE_TOP } from "../ui/objects";
@@ -19,15 +20,15 @@ import type { Claim, Pieces } from "./pieces";
 import { type Agenda, once } from "./steps";
 import { Timer } from "./timer";
 
-/** Rough instructions for each card. */
+/** The approximate instruction counts per card. */
 const PLAN_COST = 150;
 const ORDER_COST = 250;
 const COPY_COST = 250;
 const LARGE_HAND = 30;
-/** Enough to tell TTS which of two cards comes first. */
+/** This offset is enough to tell TTS which of two cards comes first. */
 const NEXT_TO = 0.001;
 const LEFT_MARGIN = 0.5;
-/** By then TTS has taken new cards into their hand. */
+/** TTS has taken new cards into their hand after this delay. */
 const CHECK_SECONDS = [0.2];
 
 interface Card {
@@ -38,7 +39,10 @@ interface Card {
 }
 
 interface Hand {
-  /** From left to right. Until the hand is first drawn, they are the cards that were found on the table. */
+  /**
+   * The cards from left to right. Until the hand is first drawn, they are the cards that were found on the
+   * table.
+   */
   cards: Card[];
   /** Cards that are no longer in the hand, and whose objects have yet to be destroyed. */
   leaving: Card[];
@@ -56,9 +60,10 @@ function placeInKey(key: string): [place: number, number: number] | undefined {
 }
 
 /**
- * The cards that can stay without giving anything away. A new card goes to the right end, so a draw replaces none.
- * A hand is dealt out sorted, so the gap that a played card leaves would tell the other players how many of its
- * cards rank below that one. All are then replaced, unless the card was dragged out and everyone has seen the gap.
+ * Returns the cards that can stay without leaking information. A new card goes to the right end, so a draw
+ * replaces none. A hand is dealt out sorted, so the gap that a played card leaves would tell the other
+ * players how many of its cards rank below that one. All are then replaced, unless the card was dragged out
+ * and everyone has seen the gap.
  */
 function cardsThatStay({ cards, dragged }: Hand, wanted: Partial<Record<string, Piece[]>>): Card[] {
   const taken: Partial<Record<string, number>> = {};
@@ -86,14 +91,14 @@ export class HeldCards {
   constructor(
     private readonly places: readonly Place[],
     private readonly pieces: Pieces,
-    /** The redraw's. */
+    /** The painter's agenda, which runs the redraw. */
     private readonly agenda: Agenda,
     guard: Guard,
   ) {
     this.timer = new Timer(guard);
   }
 
-  /** A card that lay on the table when it was loaded. It stays if its hand still has it. */
+  /** Registers a card that was already on the table. It is kept if it still belongs in its hand. */
   found(key: string, object: TtsObject): void {
     const [place, number] = placeInKey(key) ?? [-1, 0];
     if (place < 0) return;
@@ -102,12 +107,12 @@ export class HeldCards {
     if (!isDrawn) cards.push({ key, number, face: `${object.getData().CardID ?? ""}` });
   }
 
-  /** The table is about to be looked at again, and its cards will be found anew. */
+  /** Forgets the cards that `found` registered, before the table is scanned again. */
   forgetFound(): void {
     for (const [, hand] of pairs(this.hands)) if (!hand.isDrawn) hand.cards = [];
   }
 
-  /** If the key is a card's, the order of its hand is checked in a moment. */
+  /** If the key belongs to a hand card, this schedules a check of that hand's order. */
   checkSoon(key: string): void {
     const place = placeInKey(key)?.[0];
     if (place === undefined) return;
@@ -164,7 +169,10 @@ export class HeldCards {
     );
   }
 
-  /** Moves only the cards that are out of their hand or out of order, and gives the cost. TTS then spaces them. */
+  /**
+   * Moves only the cards that are out of their hand or out of order, and returns the cost. TTS then spaces
+   * them.
+   */
   private putInOrder(number: number): number {
     const place = this.places[number];
     if (place === undefined) return 0;
@@ -188,7 +196,10 @@ export class HeldCards {
     return ORDER_COST * lying.length;
   }
 
-  /** Whatever does not fit into this frame waits, since a large hand fills one by itself. */
+  /**
+   * Checks the order of the queued hands. Those that do not fit in this frame wait, since a large hand fills
+   * one.
+   */
   private check(): void {
     for (const place of this.unchecked) {
       if (this.agenda.isBusy() || spentInFrame() > LARGE_HAND * ORDER_COST) break;
@@ -202,7 +213,7 @@ export class HeldCards {
     return (this.hands[place] ??= { cards: [], leaving: [], isDrawn: false, seat: undefined });
   }
 
-  /** Sets the hand's cards, and gives the piece for each. */
+  /** Sets the hand's cards, and returns the piece for each. */
   private plan(hand: Hand, place: number, seat: number | undefined, sorted: readonly Piece[]): Piece[] {
     const byFace: Partial<Record<string, Piece[]>> = {};
     const faces = sorted.map(({ appearance }) => faceOf(appearance));

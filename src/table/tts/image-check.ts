@@ -1,4 +1,5 @@
-// Whether TTS could load the images. If it could not, named blocks take their place, and the host is told why.
+// Whether TTS could load the images. If it could not, named blocks take their place, and the host is told
+// why.
 import { at } from "../../engine/lists";
 import { isOnTheWeb } from "../addresses";
 import type { Table } from "../table";
@@ -11,14 +12,14 @@ import { Agenda, BACKGROUND_ALLOWANCE, type Steps } from "./steps";
 import { Timer } from "./timer";
 
 const IMAGE_COST = 300;
-/** An image that is still loading is looked at again once a second, and after so many looks it has failed. */
+/** An image that is still loading is checked once a second, and counts as failed after this many checks. */
 const MOST_LOOKS = 20;
 const SECOND_LOOK_SECONDS = 2;
 const LAST_LOOK_SECONDS = 60;
-/** The images that are checked differ from a square by more than this share. */
+/** A tile counts as square if its sides differ by no more than this fraction. */
 const SQUARE = 0.02;
 
-/** Whether a tile has stayed square. One with no size has not been measured, and is not held against its image. */
+/** Whether a tile has stayed square. A tile with no size has not been measured yet, so it does not count. */
 export function isSquare(tile: TtsObject): boolean {
   const { x, z } = tile.getBoundsNormalized().size;
   return x > 0 && Math.abs(x - z) <= x * SQUARE;
@@ -30,7 +31,7 @@ export class ImageCheck<T extends TableTypes> {
   private missing: readonly string[] = [];
   private isTold = false;
   private hasMenuEntry = false;
-  /** The host has asked for the images whatever their tiles look like. */
+  /** Whether the host has asked to show the images even though they seem to have failed. */
   private isOverruled = false;
 
   constructor(
@@ -46,7 +47,7 @@ export class ImageCheck<T extends TableTypes> {
     return this.missing.length > 0;
   }
 
-  /** Looks at a keeper of each image, and then concludes. */
+  /** Returns the steps that check a keeper of each image and then decide which images are missing. */
   steps(looks = 1): Steps {
     const { images } = this.table.game;
     const { keepers } = this.painter.pieces;
@@ -69,7 +70,8 @@ export class ImageCheck<T extends TableTypes> {
           this.agenda.restart(this.steps(looks + 1)),
         );
       if (isWaiting) this.timer.set([1], () => this.agenda.restart(this.steps(looks + 1)));
-      // A square image looks the same whether it has loaded or not, so if all the others failed, it is taken to have too.
+      // A square image looks the same whether or not it has loaded. If all the others failed, we assume that
+      // it failed too.
       else if (square.length > 0 && square.length === oblong.length) this.conclude(images);
       else this.conclude(lost.concat(loading, square));
       return 0;
@@ -78,7 +80,7 @@ export class ImageCheck<T extends TableTypes> {
     return { count: images.length + 1, step: (index) => (index < images.length ? look(index) : conclude()) };
   }
 
-  /** Once for each set of missing images, as soon as the host is there. */
+  /** Tells the host about missing images, once for each set of them, as soon as the host is present. */
   tellHost(): void {
     const first = this.missing[0];
     const host = first === undefined || this.isTold ? undefined : everyone().find((player) => player.host);
@@ -105,7 +107,7 @@ export class ImageCheck<T extends TableTypes> {
     if (missing.some((image) => addresses[image] !== undefined)) this.offerToOverrule();
   }
 
-  /** How a failed image shows in TTS is unconfirmed, so the host has the last word. */
+  /** It is unconfirmed how a failed image shows in TTS, so the host can override the check. */
   private offerToOverrule(): void {
     if (this.hasMenuEntry) return;
     this.hasMenuEntry = true;

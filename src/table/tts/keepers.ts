@@ -21,8 +21,8 @@ export class Keepers {
   ) {}
 
   /**
-   * Notes the address of a keeper. An image's two keepers can differ, for instance in the middle of Upload All.
-   * The first address that is seen then stays, unless it is local and the other is on the web.
+   * Notes the address of a keeper. An image's two keepers can differ, for instance in the middle of Upload
+   * All. The first address that is seen then stays, unless it is local and the other is on the web.
    */
   learn(image: string, address: string | undefined): void {
     const known = this.addresses[image];
@@ -32,7 +32,9 @@ export class Keepers {
     if (known !== undefined) this.moved();
   }
 
-  /** A keeper that is made again gets its image's hash too, by which `upgrade` knows an uploaded image. */
+  /**
+   * Adds the image's hash to a respawned keeper's notes, since `upgrade` recognises an uploaded image by it.
+   */
   sign(keeper: ObjectData, image: string): void {
     const hash = this.hashes[image];
     if (hash !== undefined) keeper.GMNotes = `${keeper.GMNotes ?? ""} ${hash}`;
@@ -53,7 +55,7 @@ export class Keepers {
     return this.addresses[image];
   }
 
-  /** Reads the addresses that a look needs, at most once in each redraw. */
+  /** Reads the addresses that an appearance needs, at most once in each redraw. */
   readFor(appearance: Appearance, redraw: number): void {
     if (appearance.form === "tile") this.readOnce(appearance.image, redraw);
     if (appearance.form !== "card") return;

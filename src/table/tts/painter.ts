@@ -19,13 +19,13 @@ import { Screen } from "./screen";
 import { Agenda, once, type Steps } from "./steps";
 import { Timer } from "./timer";
 
-/** Rough instructions. */
+/** The approximate instruction counts of the painter's steps. */
 const PUBLIC_VIEW_COST = 9000;
 const AREA_COST = 700;
 const ADOPT_COST = 300;
 const ITEM_COST = 500;
 const STEP_COST = 1000;
-/** A spawn's callback is overdue at the first of these times, and given up after the last. */
+/** Pending spawns are checked at each of these times, in case their callbacks never come. */
 const SPAWN_CHECK_SECONDS = [0.5, 1, 2, 5, 15];
 const REPAIR_SECONDS = [0.5];
 
@@ -35,13 +35,16 @@ export interface PainterEvents {
   adopted: () => Steps;
   /** A redraw has begun. */
   begun: () => void;
-  /** Looks for what has changed with no event. It starts a fresh frame, at the end of a redraw that is no repair. */
+  /**
+   * Checks for changes that raised no event. It runs in a fresh frame at the end of every redraw but a
+   * repair.
+   */
   inspect: () => void;
-  /** The table has caught up. */
+  /** The redraw has finished, so the objects match the state. */
   painted: () => void;
 }
 
-/** What is known of an area that the table has caught up with. */
+/** What is remembered about an area whose objects match its drawing. */
 interface Settled<T extends TableTypes> {
   claim: Claim;
   bound: { intent: Intent<T>; decision: number }[];
@@ -68,14 +71,14 @@ export class Painter<T extends TableTypes> {
   readonly screen: Screen;
   readonly buttons: Buttons<T>;
   private readonly panels: Panels<T>;
-  /** Made by the first redraw, which is always a repair. */
+  /** The areas are created by the first redraw, which is always a repair. */
   private areas: Painted<T>[] | undefined;
   private readonly agenda: Agenda;
   private readonly spawnCheck: Timer;
   private readonly repairTimer: Timer;
   /** A repair has begun and no redraw has finished since. */
   isRepairing = false;
-  /** What lies on the table has yet to be looked at. */
+  /** Whether the objects on the table still have to be scanned. */
   private adopting = false;
   /** Some pieces are plain blocks, since their images did not load. */
   private lacksImages = false;
@@ -102,17 +105,19 @@ export class Painter<T extends TableTypes> {
     this.heldCards = new HeldCards(table.game.places, this.pieces, this.agenda, guard);
   }
 
-  /** Until this is over, an object that the table does not know may still be one of its own. */
+  /**
+   * Whether the table is still being scanned. Until that ends, an unknown object may still be one of ours.
+   */
   isAdopting(): boolean {
     return this.adopting;
   }
 
-  /** Starts again from the state as it is now. */
+  /** Restarts the redraw from the current state. */
   redraw(): void {
     this.agenda.restart(once(() => (this.adopting ? this.adopt() : this.begin())));
   }
 
-  /** Redraws, and sets everything about one piece again. */
+  /** Redraws, and resets every property of one piece. */
   putBack(key: string): void {
     this.pieces.distrust(key);
     this.checkLoosePieces();
@@ -124,7 +129,7 @@ export class Painter<T extends TableTypes> {
     this.redraw();
   }
 
-  /** Redraws, and trusts nothing that is on the table. */
+  /** Rescans the table and redraws everything, without trusting what was drawn before. */
   repair(): void {
     this.buttons.distrust();
     this.panels.distrust();
@@ -140,12 +145,12 @@ export class Painter<T extends TableTypes> {
     if (!this.adopting) this.repair();
   }
 
-  /** A repair in a moment, when whatever is changing the table has finished. */
+  /** Schedules a repair after a short delay, so that whatever is changing the table can finish. */
   repairSoon(): void {
     this.repairTimer.set(REPAIR_SECONDS, () => this.repair());
   }
 
-  /** Redraws, and makes a piece again that is gone. */
+  /** Redraws, and respawns a piece whose object is gone. */
   replace(key: string): void {
     this.pieces.forget(key);
     this.unsettle();
@@ -160,7 +165,7 @@ export class Painter<T extends TableTypes> {
     this.redraw();
   }
 
-  /** Puts right one piece that was changed with no event. */
+  /** Corrects one piece if it was changed without an event. */
   inspect(key: string): Inspection {
     const found = this.pieces.inspect(key);
     if (found === "gone") this.replace(key);
@@ -168,7 +173,9 @@ export class Painter<T extends TableTypes> {
     return found;
   }
 
-  /** Someone new has this colour. What its last player saw goes at once, since a redraw takes some frames. */
+  /**
+   * Hides a colour's hand and panel at once when someone new takes it, since a redraw takes several frames.
+   */
   conceal(color: PlayerColor): void {
     const { places, secrets } = this.table.game;
     const place = places.findIndex((each) => each.color === color);
@@ -200,14 +207,14 @@ export class Painter<T extends TableTypes> {
       return ADOPT_COST;
     };
     const draw = (): number => {
-      // Whatever became of the owner's steps, the objects are all known.
+      // Every object is known by now, so a failure in the `adopted` steps must not count against the redraw.
       this.agenda.failed = false;
       this.adopting = false;
-      // A game's status can be dear, so it gets a fresh frame.
+      // A game's status can be expensive, so it gets a fresh frame.
       this.agenda.first(once(() => this.begin()));
       return Infinity;
     };
-    // If an object could not be looked at, drawing would double it.
+    // If an object could not be scanned, drawing would create a duplicate of it.
     const goOn = (): number => {
       if (!this.agenda.failed) this.agenda.first(this.events.adopted(), once(draw));
       return 0;
@@ -233,7 +240,7 @@ export class Painter<T extends TableTypes> {
     );
     this.events.begun();
     this.screen.showStatus(game.words.table, publicView.status);
-    // A game's status can be dear, so nothing else is done in its frame.
+    // A game's status can be expensive, so nothing else is done in its frame.
     return Infinity;
   }
 
@@ -288,7 +295,7 @@ export class Painter<T extends TableTypes> {
     return AREA_COST + ITEM_COST * (pieces.length + labels.length + controls.length + steps.length / 3);
   }
 
-  /** Whether an area still lies as it was shown, with every button answering the decision that it did. */
+  /** Whether an area is unchanged since it was shown, and none of its buttons has gone stale. */
   private isSettled({ settled }: Painted<T>): boolean {
     if (settled === undefined || this.knocked) return false;
     const { tableState } = this.table.store;

@@ -1,4 +1,4 @@
-// Panels on the screen. Their cells are all in the save's XML, and only attributes change.
+// Panels on the screen. Their buttons are all in the save's XML, and only attributes change.
 import { at } from "../../engine/lists";
 import type { PlayerColor } from "../../tts/colors";
 import type { Intent, ScreenButton, TableTypes } from "../ui/controls";
@@ -12,20 +12,22 @@ const SCREEN_BUTTON_COST = 600;
 const COMPARE_COST = 200;
 const OFF_TABLE = 10000;
 const HANDLER = "tablewrightCell";
-/** No decision has this number, so a click on a cell that has changed since is refused as stale. */
+/** No decision has this number, so a click on a screen button that has changed since is refused as stale. */
 const NO_DECISION = -1;
 const OFF: Attributes = { active: false };
 
 interface Slot<T extends TableTypes> {
   screenButton: ScreenButton<T>;
   decision: number;
-  /** Names the cell's meaning and its decision, as a button's function does. */
+  /**
+   * Identifies the screen button's action and decision, as the handler's name does for a button on the table.
+   */
   token: string | undefined;
 }
 
 interface Shown<T extends TableTypes> {
   slots: Partial<Record<number, Slot<T>>>;
-  /** The cells past these are off. */
+  /** The screen buttons from this index on are switched off. */
   used: number;
   audience: string | undefined;
 }
@@ -35,7 +37,10 @@ function isSame<T extends TableTypes>(a: ScreenButton<T>, b: ScreenButton<T>): b
   return placed && a.text === b.text && a.fill === b.fill && a.color === b.color && a.size === b.size;
 }
 
-/** Where a click fell: far from the table, so that only another on the same spot of the screen repeats it. */
+/**
+ * Maps a screen button to a box far from the table, so that double-click filtering matches only clicks on the
+ * same spot of the screen.
+ */
 function boxOf<T extends TableTypes>({ anchor, right, up, width, height }: ScreenButton<T>): Box {
   const isRight = anchor === "MiddleRight";
   return {
@@ -57,7 +62,7 @@ function attributesOf<T extends TableTypes>({ screenButton, token }: Slot<T>): A
     text: screenButton.text,
     fontSize: screenButton.size,
     textColor: string.format("#%06X", screenButton.color),
-    // At rest, under the pointer, pressed, and switched off.
+    // The four colours are for the normal, hovered, pressed and disabled states.
     colors: `${fill}|${fill}CC|${fill}|${fill}`,
     interactable: token !== undefined,
     onClick: `${HANDLER}(${token ?? "none"})`,
@@ -80,7 +85,7 @@ export class Panels<T extends TableTypes> {
     };
   }
 
-  /** The next redraw sets every cell again. */
+  /** The next redraw sets every screen button again. */
   distrust(): void {
     this.shown = {};
   }
@@ -92,7 +97,9 @@ export class Panels<T extends TableTypes> {
     this.screen.set(panel, OFF);
   }
 
-  /** Makes a panel of `size` cells match a drawing. One with no `audience` has its own in the XML. */
+  /**
+   * Makes a panel of `size` screen buttons match a drawing. Without `audience`, the XML decides who sees it.
+   */
   changes(
     panel: string,
     size: number,
@@ -102,7 +109,7 @@ export class Panels<T extends TableTypes> {
   ): Steps {
     const shown = (this.shown[panel] ??= { slots: {}, used: size, audience: undefined });
     const isOn = screenButtons.length > 0 && audience?.length !== 0;
-    // An empty panel is switched off as a whole, and its cells stay for the next time.
+    // An empty panel is switched off as a whole, and its buttons stay for the next time.
     const count = isOn ? Math.max(screenButtons.length, shown.used) : 0;
     shown.used = Math.max(shown.used, count);
 

@@ -1,4 +1,4 @@
-// The clock of a game's pause. A load starts a running pause again, and one that has run out stays so.
+// Times a game's reaction window. A load restarts an open window, but does not reopen one that has run out.
 import { isPaused } from "../features/reaction-window";
 import type { Table } from "../table";
 import type { TableTypes } from "../ui/controls";
@@ -7,7 +7,7 @@ import { FRAMES_PER_SECOND, Task } from "./task";
 
 export class PauseClock<T extends TableTypes> {
   private readonly task: Task;
-  /** Names the move that the pause follows. */
+  /** Identifies the move that opened the window. */
   private after: string | undefined;
   private endsAt = 0;
 
@@ -19,7 +19,10 @@ export class PauseClock<T extends TableTypes> {
     this.task = new Task(guard);
   }
 
-  /** After any change. It sets a new timer for the same end, so a lost one does no harm and no click prolongs it. */
+  /**
+   * Call this after any change. It sets a new timer for the same deadline, so a lost timer does no harm and a
+   * click cannot extend the window.
+   */
   watch(): void {
     const { game, store, undoneAt = 0 } = this.table;
     const { match } = store.tableState;

@@ -7,7 +7,7 @@ import type { Guard } from "./guard";
 import { Keepers } from "./keepers";
 import { cover, dress, hasDrifted, isInSamePlace, isIntact, isSame, reset, uncover, update } from "./placing";
 
-/** Rough instructions. */
+/** The approximate instruction counts for handling one piece. */
 const SPAWN_COST = 2000;
 const UPDATE_COST = 700;
 const COMPARE_COST = 250;
@@ -15,7 +15,7 @@ const SKIP_COST = 90;
 /** A piece that the table has moved is at rest after this long. */
 const MOVING_SECONDS = 1;
 
-/** An area's hold on its pieces: the number of the last redraw that wanted them. */
+/** Marks an area's pieces as in use. It holds the number of the last redraw that wanted them. */
 export interface Claim {
   redraw: number;
 }
@@ -28,16 +28,19 @@ const UNCLAIMED: Claim = { redraw: 0 };
 interface Shown {
   object: TtsObject;
   appearanceId: string;
-  /** As last drawn. None for an object that was found on the table. */
+  /** The piece as it was last drawn. It is undefined for an object that was found on the table. */
   piece: Piece | undefined;
-  /** Someone may have changed it since. */
+  /** Whether someone may have changed the object since it was drawn. */
   doubted?: boolean;
   /** When the table last moved it. */
   movedAt?: number;
   claim: Claim;
 }
 
-/** Whether an object has the notes of one of our pieces, as a copy has too, or is a deck that was made of them. */
+/**
+ * Whether an object has the notes of one of our pieces, as a copy has too, or is a deck that was made of
+ * them.
+ */
 export function looksLikeOurs(object: TtsObject): boolean {
   if (identify(object.getGMNotes()) !== undefined) return true;
   return object.type === "Deck" && object.getObjects().every((card) => identify(card.gm_notes) !== undefined);
@@ -50,7 +53,7 @@ function isDressed({ heldBy, border }: Piece): boolean {
 export class Pieces {
   readonly keepers: Keepers;
   private readonly shown = new LuaMap<string, Shown>();
-  /** New objects that TTS has not yet called ready. */
+  /** The new objects whose spawn callback has not yet come. */
   private readonly spawning = new LuaMap<string, TtsObject>();
   /** Every key that a die has had. */
   private readonly dice = new LuaSet<string>();
@@ -67,8 +70,9 @@ export class Pieces {
   }
 
   /**
-   * Takes over an object that lies on the table, and gives its key. One that doubles a piece of ours is destroyed.
-   * But a keeper that Upload All has made takes the place of ours, so that even a save in the next frame has its address.
+   * Takes over an object on the table, and returns its key. A duplicate of one of our pieces is destroyed.
+   * But a keeper that Upload All has made replaces ours, so that even a save in the next frame has its
+   * address.
    */
   adopt(object: TtsObject): string | undefined {
     if (object.isDestroyed()) return undefined;
@@ -93,7 +97,9 @@ export class Pieces {
     return key;
   }
 
-  /** The key of an object, if it is the very one that we keep. A copy has the same notes and is not. */
+  /**
+   * Returns an object's key, but only for the object that we track, and not for a copy with the same notes.
+   */
   keyOf(object: TtsObject): string | undefined {
     const key = identify(object.getGMNotes())?.key;
     return key !== undefined && this.shown.get(key)?.object === object ? key : undefined;
@@ -105,7 +111,7 @@ export class Pieces {
     return object === undefined || object.isDestroyed() || object.spawning ? undefined : object;
   }
 
-  /** As it was last drawn. */
+  /** Returns the piece as it was last drawn. */
   pieceOf(key: string): Piece | undefined {
     return this.shown.get(key)?.piece;
   }
@@ -124,7 +130,7 @@ export class Pieces {
     return keys;
   }
 
-  /** The next redraw sets everything about this piece again. */
+  /** Makes the next redraw reset every property of this piece. */
   distrust(key: string): void {
     const shown = this.shown.get(key);
     if (shown !== undefined) shown.doubted = true;
@@ -146,7 +152,9 @@ export class Pieces {
     claim.redraw = this.redraw;
   }
 
-  /** Makes one object match its piece, and gives the cost. With `knocked`, a loose one may have been pushed. */
+  /**
+   * Makes one object match its piece, and returns the cost. With `knocked`, a loose one may have been pushed.
+   */
   match(piece: Piece, knocked: boolean, claim: Claim): number {
     const shown = this.shown.get(piece.key);
     if (shown?.piece === undefined && piece.appearance.form === "die") this.dice.add(piece.key);
@@ -165,7 +173,7 @@ export class Pieces {
     const hasImage = appearance.form === "tile" || appearance.form === "card";
     if (before === undefined && hasImage && this.keepers.isOutdated(object.getData(), appearance))
       return this.spawn(piece, claim);
-    // A held piece is left in the hand; dropping it starts another redraw.
+    // A piece that someone is holding is left alone, since dropping it starts another redraw.
     if (piece.grip === "loose" && before !== undefined && object.held_by_color !== undefined)
       return COMPARE_COST;
     const unchanged = before !== undefined && isSame(before, piece);
@@ -183,7 +191,7 @@ export class Pieces {
     return UPDATE_COST;
   }
 
-  /** Puts right a piece at rest that was changed with no event, and tells what it found. */
+  /** Corrects a resting piece that was changed without an event, and returns what it found. */
   inspect(key: string): Inspection {
     const shown = this.shown.get(key);
     if (shown === undefined) return "fine";
@@ -208,7 +216,7 @@ export class Pieces {
     return keys;
   }
 
-  /** Hides or highlights a piece again, for a guest who may have missed it. It gives the cost. */
+  /** Hides or highlights a piece again, for a guest who may have missed it. Returns the cost. */
   dressAgain(key: string): number {
     const piece = this.pieceOf(key);
     if (piece === undefined || !isDressed(piece)) {
@@ -220,7 +228,7 @@ export class Pieces {
     return UPDATE_COST;
   }
 
-  /** After every area is drawn: the keys that none of them wanted. */
+  /** Returns the keys that no area wanted. Call it after every area has been drawn. */
   leftovers(): string[] {
     const keys: string[] = [];
     const { redraw } = this;
@@ -236,7 +244,7 @@ export class Pieces {
     return UPDATE_COST;
   }
 
-  /** Stands in for spawn callbacks that have not come. */
+  /** Finishes the spawns whose callbacks have not come. */
   finishSpawns(): void {
     for (const [key, object] of this.spawning)
       if (object.isDestroyed() || !object.spawning) this.ready(key, object);
@@ -251,7 +259,9 @@ export class Pieces {
     return usableAppearance(appearance, isKeeper(key) ? this.keepers.addresses : this.keepers.usable);
   }
 
-  /** It may be called twice for one object, or for one that has been replaced since. */
+  /**
+   * Finishes a spawn. It is safe to call twice for one object, or for an object that has since been replaced.
+   */
   ready(key: string, object: TtsObject): void {
     if (this.spawning.get(key) !== object) return;
     this.spawning.delete(key);

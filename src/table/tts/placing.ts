@@ -8,7 +8,7 @@ const HOP = 2.5;
 const STILL = { x: 0, y: 0, z: 0 };
 /** A loose piece further than this from its place was knocked or thrown. */
 const DRIFT = 0.2;
-/** Less than one press of a nudge or scale key changes. */
+/** These tolerances are smaller than the effect of one press of a nudge or scale key. */
 const SLACK = 0.03;
 const SLACK_DEGREES = 5;
 
@@ -33,7 +33,7 @@ export function isSame(a: Piece, b: Piece): boolean {
   );
 }
 
-/** A card in a hand has no place of its own to drift from. */
+/** Whether an object has been pushed off its place. A hand card has no fixed place, so it never has. */
 export function hasDrifted(object: TtsObject, piece: Piece): boolean {
   if (piece.heldBy !== undefined) return false;
   const { x, z } = object.getPosition();
@@ -57,7 +57,7 @@ export function isIntact(object: TtsObject, piece: Piece, appearance: Appearance
 
   const position = object.getPosition();
   const place = positionOf(piece, appearance);
-  // A loose piece has fallen to a height of its own.
+  // Physics decides the height of a loose piece, so the height is not compared.
   if (piece.grip === "loose") place.y = position.y;
   if (!isNear(position, place)) return false;
   if (piece.face !== undefined) return tonumber(object.getRotationValue()) === piece.face;
@@ -84,7 +84,7 @@ export function cover(data: ObjectData): void {
   data.Transform.rotZ = 180;
 }
 
-/** Once the card is hidden from all others. */
+/** Reverses `cover`. Call it only once the card is hidden from all other players. */
 export function uncover(object: TtsObject, piece: Piece): void {
   object.setRotation(rotationOf(piece));
   object.setName(piece.name);
@@ -94,7 +94,7 @@ export function uncover(object: TtsObject, piece: Piece): void {
 /** Sets everything about an object. */
 export function reset(object: TtsObject, piece: Piece, appearance: Appearance): void {
   if (appearance.form === "hand") {
-    // A hand zone is a seat, and no known mod treats one as an ordinary object.
+    // A hand zone is moved through its player, since no known mod treats one as an ordinary object.
     const transform = {
       position: positionOf(piece, appearance),
       rotation: rotationOf(piece),

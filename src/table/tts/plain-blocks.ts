@@ -1,11 +1,11 @@
-// The steps that add to a drawing what a table without its images needs.
+// Names the plain blocks that replace missing images, and recolours labels so that they stay readable.
 import { at } from "../../engine/lists";
 import type { Drawing, TableTypes } from "../ui/controls";
 import type { Addresses } from "../ui/objects";
 import { plainName, standingOut } from "../ui/plain-labels";
 import type { Agenda } from "./steps";
 
-/** Rough instructions. */
+/** The approximate instruction counts per piece or label. */
 const SKIP_COST = 150;
 const NAME_COST = 1000;
 const COLOR_COST = 200;

@@ -10,7 +10,7 @@ import { MAX_NAME_LENGTH, plainText } from "../ui/player-text";
 const NAME_COST = 9000;
 const PRIVATE: Rgba = { r: 1, g: 0.8, b: 0.4 };
 
-/** Making a name plain is slow, so each is done once. */
+/** Cleaning a name is expensive, so the results are cached. */
 const plainNames: Partial<Record<string, string>> = {};
 
 function personOf(player: TtsPlayer): Person {
@@ -24,7 +24,7 @@ function personOf(player: TtsPlayer): Person {
   };
 }
 
-/** Gets one more player's name ready, as a step of the first drawing. It gives the cost. */
+/** Cleans and caches one player's name, as a step of the first drawing. Returns the cost. */
 export function learnName(index: number): number {
   const player = Player.getPlayers()[index];
   if (player !== undefined) personOf(player);
@@ -45,12 +45,12 @@ export function setUnconfirmed(color: PlayerColor, isIt: boolean): void {
 
 let known: Person[] | undefined;
 
-/** Called as each event begins. TTS has no event for a promotion, so people are never kept for longer. */
+/** Clears the cached people at the start of each event, since TTS has no event for a promotion. */
 export function forgetPeople(): void {
   known = undefined;
 }
 
-/** An unconfirmed colour has nobody, so it is shown no secret and acts for no seat. */
+/** Lists the seated people. An unconfirmed colour is left out, so it sees no secrets and acts for no seat. */
 export function people(): readonly Person[] {
   if (known !== undefined) return known;
   const found: Person[] = [];
@@ -65,14 +65,14 @@ export function personAt(color: PlayerColor): Person | undefined {
   return people().find((person) => person.color === color);
 }
 
-/** A click names only a colour, so all spectators hear what is meant for one. An empty seat has nobody. */
+/** Lists the players at a colour. A click names only a colour, so a message for one spectator goes to all. */
 export function playersAt(color: PlayerColor): TtsPlayer[] {
   if (color === "Grey") return Player.getSpectators();
   const player = Player[color];
   return player.seated ? [player] : [];
 }
 
-/** Spectators too. */
+/** Lists everyone who is connected, including spectators. */
 export function everyone(): TtsPlayer[] {
   const found: TtsPlayer[] = [];
   for (const player of Player.getPlayers()) if (player.seated && player.color !== "Grey") found.push(player);
@@ -80,7 +80,7 @@ export function everyone(): TtsPlayer[] {
   return found;
 }
 
-/** In hotseat everyone has one Steam id, and only the names differ. */
+/** Identifies a player. It includes the name, since in hotseat everyone has the same Steam id. */
 export function identityOf(player: TtsPlayer): string {
   return `${player.steam_id ?? ""} ${player.steam_name ?? ""}`;
 }

@@ -1,4 +1,5 @@
-// A guest who joins late can miss buttons, the screen, highlights and the hiding of cards. This sends them again.
+// A guest who joins late can miss buttons, the screen, highlights and the hiding of cards. This sends them
+// again.
 import { at } from "../../engine/lists";
 import type { TableTypes } from "../ui/controls";
 import type { Guard } from "./guard";
@@ -22,7 +23,7 @@ export class Resender<T extends TableTypes> {
     this.agenda = new Agenda(guard, BACKGROUND_ALLOWANCE);
   }
 
-  /** After a load or an arrival. Nothing changes for those who have missed nothing. */
+  /** Schedules a resend after a load or an arrival. Those who have missed nothing see no change. */
   resendLater(): void {
     this.timer.set(RESEND_SECONDS, () => this.resend());
   }

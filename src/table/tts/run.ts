@@ -34,7 +34,7 @@ function load<T extends TableTypes>(built: Built<T>, stored: string): Loaded<T> 
   return ok ? loaded : DAMAGED;
 }
 
-/** The table is left exactly as it lies, and everyone who comes is told why. */
+/** Handles an unreadable save: the pieces stay where they are, and everyone who joins is told why. */
 function standStill<T extends TableTypes>({ game, build }: Built<T>, unreadable: Unreadable): void {
   const { trouble } = game.words.table;
   const cause = whyUnreadable(game.words.table, unreadable);
@@ -68,7 +68,7 @@ function listenToPieces<T extends TableTypes>(session: Session<T>, tampering: Ta
     allows(() => mayHandle(session, player, action, targets));
   events.tryObjectRotate = (object, _spin, _flip, color) => allows(() => gestures.mayTurn(color, object));
   events.tryObjectRandomize = (object, color) => allows(() => gestures.mayRandomize(color, object));
-  // This event is refused by answering true.
+  // Unlike the others, this event is refused by returning true.
   events.onObjectNumberTyped = (object, color) => !allows(() => gestures.mayTypeNumber(color, object));
   events.onObjectDrop = (color, object) => guard(() => gestures.dropped(color, object));
   events.onObjectFlick = (object, color) => guard(() => gestures.flicked(color, object));
@@ -90,7 +90,10 @@ function listenToPeople<T extends TableTypes>({ guard, turnMarker }: Session<T>,
     });
 }
 
-/** Players bind the keys themselves, so nothing needs one. The menu still has Repair when the buttons are gone. */
+/**
+ * Adds the hotkeys and the context menu. Hotkeys are optional, since players must bind them. The menu offers
+ * Repair even when the buttons are gone.
+ */
 function addShortcuts<T extends TableTypes>(session: Session<T>, guests: Guests<T>): void {
   const { table } = session;
   const { buttons, workshop, selfTest } = table.game.words.table;
@@ -152,7 +155,7 @@ export function runTable<T extends TableTypes, Reason>(definition: GameDefinitio
     if (hasLoaded) return;
     hasLoaded = true;
     const stored = state ?? "";
-    // Before anything can fail: whatever else happens, what was loaded is what is saved.
+    // This is set before anything can fail, so that a failed load still saves the text that it was given.
     events.onSave = () => stored;
     const loaded = load(built, stored);
     if ("cause" in loaded) standStill(built, loaded);

@@ -10,12 +10,15 @@ export type Attributes = Record<string, string | number | boolean>;
 
 const WRITE_COST = 200;
 const POLL_SECONDS = 0.1;
-/** After half a minute, `UI.loading` is taken to be stuck. */
+/** After this many polls, which is half a minute, we assume that `UI.loading` is stuck. */
 const MOST_POLLS = 300;
-/** A pass that was spoilt counts as this many polls, so a UI that loads again after every write gets only a few. */
+/**
+ * An interrupted rewrite counts as this many polls, which limits the retries if the UI reloads after every
+ * write.
+ */
 const POLLS_FOR_A_PASS = 60;
 
-/** It remembers every write, since TTS loses those that are made while the UI is loading. */
+/** Writes to the screen UI and remembers every write, since TTS loses those made while the UI is loading. */
 export class Screen {
   private readonly written: Partial<Record<string, Attributes>> = {};
   private readonly ids: string[] = [];
@@ -34,7 +37,7 @@ export class Screen {
     if (UI.loading) this.rewrite();
   }
 
-  /** The attributes must hold all that matters about the element, since only the last ones are written again. */
+  /** Pass every attribute that matters, since a rewrite repeats only the last call for each element. */
   set(id: string, attributes: Attributes): void {
     if (this.written[id] === undefined) this.ids.push(id);
     this.written[id] = attributes;

@@ -1,5 +1,5 @@
-// The ways in which a hand card's face could get out of its hand. TTS hides an object only until it is copied,
-// put into something, or saved and loaded.
+// Blocks the ways in which a hand card's face could leak. TTS hides an object only until it is copied, put
+// into a container, or saved and loaded.
 import { PLAYER_COLORS } from "../../tts/colors";
 import type { TableTypes } from "../ui/controls";
 import { isOfHandCard } from "../ui/objects";
@@ -13,12 +13,15 @@ function isHandCard(object: TtsObject): boolean {
   return !object.isDestroyed() && isOfHandCard(object.getGMNotes());
 }
 
-/** For the first moment of a load. Each card is shown to its owner again once the table knows who that is. */
+/**
+ * Hides every hand card at the start of a load. Each is shown to its owner again once the table knows who
+ * that is.
+ */
 export function hideHandCards(): void {
   for (const object of getObjects()) if (isOfHandCard(object.getGMNotes())) object.setHiddenFrom(EVERYONE);
 }
 
-/** A copy would lie face up, and anyone can search a deck. */
+/** Refuses to copy, cut or group a hand card: a copy would lie face up, and anyone can search a deck. */
 export function mayHandle<T extends TableTypes>(
   { table }: Session<T>,
   player: TtsPlayer,
@@ -31,7 +34,10 @@ export function mayHandle<T extends TableTypes>(
   return false;
 }
 
-/** In case TTS did not ask first. The container is hidden until the card is out of it again. */
+/**
+ * Handles a hand card that entered a container without TTS asking first. The container is hidden until the
+ * card is removed.
+ */
 export function enteredContainer<T extends TableTypes>(
   { guard }: Session<T>,
   container: TtsObject,

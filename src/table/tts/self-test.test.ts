@@ -69,7 +69,7 @@ describe.each(adapterTables())("%s", (_id, tooling) => {
     await driver.send(mishap("endless-image-loading", { on: true }));
     await heardAfter(driver, { do: "sit", color: host, name: "Ann" });
     const second = await selfTestReport(driver);
-    // The list is 0.2 seconds late. The table sees that at its next look, which a redraw can bring forward.
+    // The list is 0.2 seconds late. The table sees that at its next check, which a redraw can bring forward.
     const rounded = (report) => report.replace(/\b0\.2[0-5]?\b/g, "0.2X");
     const words = [
       readings.listFirst,

@@ -28,7 +28,7 @@ const DOUBLE_CLICK_SECONDS = 19.5 / 60;
 const THINKING_STARTS = 12;
 const MAX_ERROR_LENGTH = 160;
 const RECOVERY_SECONDS = [0.5];
-/** A failure that comes back after so many repairs is left alone until the game has changed. */
+/** After this many repairs, the table stops repairing itself until the game has changed. */
 const MOST_RECOVERIES = 3;
 
 /** `watch` puts this in front of the script. */
@@ -43,9 +43,13 @@ export class Session<T extends TableTypes> {
   readonly painter: Painter<T>;
   readonly imageCheck: ImageCheck<T>;
   readonly turnMarker: TurnMarker<T>;
-  /** Every event runs inside this. An error is reported in plain words, once, and the table is then repaired. */
+  /**
+   * Every event runs inside this. An error is reported in plain words, once, and the table is then repaired.
+   */
   readonly guard: Guard = newGuard((problem) => this.failed(problem));
-  /** The saved text from before a change that is not finished. It is what a save must hold until then. */
+  /**
+   * The saved text from before the change that is in progress. A save uses it until that change has finished.
+   */
   textBeforeChange: string | undefined;
   private readonly autoplay: Task;
   private readonly errand: Task;
@@ -54,15 +58,15 @@ export class Session<T extends TableTypes> {
   private readonly lastInputs: Partial<Record<PlayerColor, { input: Input; time: number }>> = {};
   private readonly actedAt: Partial<Record<PlayerColor, number>> = {};
   private lastError: string | undefined;
-  /** What a colour has asked for while it was not known who has it. */
+  /** The action that each colour requested while its player was still unconfirmed. */
   private readonly waitingActions: Partial<Record<PlayerColor, Action>> = {};
   private readonly recovery: Timer;
   private recoveries = 0;
-  /** Runs when a colour acts although it is not known who has it, in case the timers that find out were lost. */
+  /** Runs when an unconfirmed colour acts, in case the timers that would confirm it were lost. */
   whileUnconfirmed: (() => void) | undefined;
   /** Looks for what has changed with no event, after each redraw. */
   inspect: (() => void) | undefined;
-  /** Runs once, when the table has next caught up. */
+  /** Runs once, when the next redraw finishes. */
   afterPainting: (() => void) | undefined;
 
   constructor(game: TableGame<T>, build: Build, store: Store<T>) {
@@ -117,20 +121,23 @@ export class Session<T extends TableTypes> {
     if (TABLEWRIGHT_WATCHED === true) print(problem);
   }
 
-  /** The table catches up with the sitting. */
+  /** Redraws the table to match the table state, and restarts the bots' thinking. */
   refresh(): void {
     this.autoplay.stop();
     this.pause?.watch();
     this.painter.redraw();
   }
 
-  /** A load, a rewind and Repair are all this. */
+  /** Rebuilds the table from the table state. A load, a rewind and Repair all use this. */
   repair(): void {
     this.refresh();
     this.painter.repair();
   }
 
-  /** A click, a hotkey or a gesture. Its repeat within 20 frames is dropped, whatever lies under the pointer by then. */
+  /**
+   * Handles a click, a hotkey or a gesture. A repeat within 20 frames is dropped, whatever lies under the
+   * pointer by then.
+   */
   input(color: PlayerColor, input: Input, action: Action): void {
     const last = this.lastInputs[color];
     if (last !== undefined && Time.time - last.time < DOUBLE_CLICK_SECONDS && isRepeat(last.input, input))
@@ -142,7 +149,7 @@ export class Session<T extends TableTypes> {
     return (this.actedAt[color] ?? -1) >= time;
   }
 
-  /** True if it was done. A refusal goes to that person alone. */
+  /** Runs a person's action, and returns true if it succeeded. A refusal is told only to that person. */
   act(color: PlayerColor, action: Action): boolean {
     this.actedAt[color] = Time.time;
     stir();
@@ -159,7 +166,7 @@ export class Session<T extends TableTypes> {
     return this.change(asked, (refusal) => tell(color, refusal ?? refusals.failed));
   }
 
-  /** It is now known who has this colour. */
+  /** Runs the action that was held back until this colour's player was confirmed. */
   runWaitingAction(color: PlayerColor): void {
     const action = this.waitingActions[color];
     this.dropWaitingAction(color);
@@ -179,7 +186,10 @@ export class Session<T extends TableTypes> {
     });
   }
 
-  /** Once the table is drawn, the saved text and the next luck are got ready, and a bot can begin to think. */
+  /**
+   * After a redraw, this precomputes the saved text and the next random numbers, and lets a bot start
+   * thinking.
+   */
   private painted(): void {
     const { store } = this.table;
     this.encoding.start(1, () => {
@@ -193,7 +203,9 @@ export class Session<T extends TableTypes> {
     afterPainting?.();
   }
 
-  /** One at a time, so that the frame holds: the hints first. Any change stops it, and it begins again. */
+  /**
+   * Starts one search at a time to protect the frame rate, hints before bots. Any change restarts the search.
+   */
   private think(): void {
     const asker = this.table.askers?.[0];
     if (asker === undefined) this.thinkOfMove();
@@ -228,7 +240,7 @@ export class Session<T extends TableTypes> {
     this.autoplay.start(THINKING_STARTS, work, due.frames);
   }
 
-  /** A hint that has failed would fail again after every move, and no bot would get its turn to think. */
+  /** Drops a hint that has failed. Otherwise it would fail again after every move, and block the bots. */
   private giveUpHint(): void {
     const asker = this.table.askers?.[0];
     if (asker === undefined) return;
@@ -238,8 +250,9 @@ export class Session<T extends TableTypes> {
   }
 
   /**
-   * Runs a change to the sitting, and gives true if it was made. Otherwise `notMade` gets the refusal, or nothing
-   * if the change failed half-way. The sitting has then gone back to what was last saved.
+   * Runs a change to the table state, and returns true if it was made. Otherwise `notMade` gets the refusal,
+   * or undefined if the change failed half-way, in which case the table state is rolled back to its last
+   * saved text.
    */
   private change(action: () => Refused, notMade?: (refusal: Refused) => void): boolean {
     // An exception may have ended another change in this very frame.
@@ -257,7 +270,8 @@ export class Session<T extends TableTypes> {
       if (!isMade) notMade?.(refusal);
       else {
         this.recoveries = 0;
-        // Start changes nothing at first, and a redraw would share its frames with the shuffle.
+        // Start changes nothing until its deal is ready, so the redraw is skipped to leave those frames to
+        // the shuffle.
         if (store.tableState.match !== undefined || store.cached === undefined) this.refresh();
       }
     };
@@ -277,7 +291,7 @@ export class Session<T extends TableTypes> {
     this.refresh();
   }
 
-  /** The person who was asked answers, whatever colour they have by then. */
+  /** Runs a dialog's action for the person who was asked, even if they have changed colour since. */
   private answer(asked: Person, action: Action): void {
     this.guard(() => {
       const theirs = people().filter(({ steamId }) => steamId === asked.steamId);
@@ -286,7 +300,7 @@ export class Session<T extends TableTypes> {
     });
   }
 
-  /** For the callback of one dialog. Only its first answer counts. */
+  /** Returns a callback for one dialog, which ignores every answer after the first. */
   private answerOnce(asked: Person): (action: Action) => void {
     let isAnswered = false;
     return (action) => {

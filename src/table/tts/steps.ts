@@ -1,16 +1,16 @@
-// Work that is done a little in each frame. It needs no coroutine, so drawing relies on nothing exotic.
+// Runs work a little in each frame. It uses no coroutine, so drawing depends only on TTS's timers.
 import { chargeFrame, spentInFrame } from "./frame-budget";
 import type { Guard } from "./guard";
 
 /** A frame takes no new step once it has spent this many instructions. */
 const FRAME_ALLOWANCE = 14000;
-/** For work that nobody waits for. It can share its frame with a move, so it takes little. */
+/** The allowance for background work. It is small, since that work can share a frame with a move. */
 export const BACKGROUND_ALLOWANCE = 1500;
 
 /** @noSelf */
 export interface Steps {
   count: number;
-  /** Gives its rough cost in instructions. */
+  /** Runs one step, and returns its approximate cost in instructions. */
   step: (index: number) => number;
 }
 
@@ -22,7 +22,7 @@ export function once(step: () => number): Steps {
   return { count: 1, step };
 }
 
-/** A step can add steps, which then come before all others. */
+/** Runs steps over several frames. A step can add more steps, which run before the remaining ones. */
 export class Agenda {
   private stack: Running[] = [];
   private timer: number | undefined;
@@ -34,7 +34,7 @@ export class Agenda {
     private readonly allowance = FRAME_ALLOWANCE,
   ) {}
 
-  /** Drops what was left to do. It sets a new timer each time, so a lost one does no harm. */
+  /** Replaces the remaining steps. It sets a new timer each time, so a lost one does no harm. */
   restart(steps: Steps): void {
     this.stack = [];
     this.failed = false;
@@ -76,7 +76,7 @@ export class Agenda {
 
   private work(): void {
     const others = spentInFrame();
-    // Background work gets a little room beside an ordinary frame of a redraw, and none beside a heavy one.
+    // Background work gets a small budget in an ordinary frame of a redraw, and none in an expensive one.
     const limit = this.allowance < FRAME_ALLOWANCE ? FRAME_ALLOWANCE + 2 * this.allowance : FRAME_ALLOWANCE;
     const platform = Math.min(this.allowance, limit - others);
     let spent = 0;

@@ -1,5 +1,5 @@
-// Nudging, scaling and locking raise no event, and a table at rest runs no code. But a person has to point at a
-// piece to do them, so a piece is watched for a while after that. A few more are looked at after each redraw.
+// Nudging, scaling and locking raise no event, and a table at rest runs no code. But a person has to point at
+// a piece to do them, so a piece is watched for a while after that. A few more are checked after each redraw.
 import type { PlayerColor } from "../../tts/colors";
 import type { TableTypes } from "../ui/controls";
 import { stir } from "./entropy";
@@ -8,13 +8,13 @@ import type { Session } from "./session";
 import { Timer } from "./timer";
 
 const LOOK_SECONDS = 0.5;
-/** How many looks a piece gets when the pointer comes to it, and when the pointer leaves. */
+/** How many checks a piece gets when the pointer comes to it, and when the pointer leaves. */
 const LOOKS_WHILE_POINTED_AT = 20;
 const LOOKS_AFTERWARDS = 3;
-/** A look at a moving piece tells nothing, so it counts for little. */
+/** Checking a moving piece tells us nothing, so it counts as only this fraction of a check. */
 const LOOK_WHILE_MOVING = 0.1;
 const PIECES_AFTER_A_REDRAW = 8;
-/** Of a pointer that sweeps over the table, only the last pieces are watched. */
+/** When a pointer sweeps over the table, only this many of the latest pieces are watched. */
 const MOST_WATCHED = 12;
 
 interface Watched {
@@ -29,7 +29,7 @@ export class Tampering<T extends TableTypes> {
   private watched: Watched[] = [];
   private readonly timer: Timer;
   private nextLookAt = -1;
-  /** The pieces that are still to be looked at in this pass over all pieces. */
+  /** The pieces that are still to be checked in this pass over all pieces. */
   private round: string[] = [];
 
   constructor(private readonly session: Session<T>) {
@@ -44,12 +44,14 @@ export class Tampering<T extends TableTypes> {
     this.pointedAt[color] = key;
     if (left !== undefined) this.watch(left, color, LOOKS_AFTERWARDS);
     if (key === undefined) return;
-    // What was wrong with it before is not this person's doing.
+    // The piece is corrected first, so that this person is not blamed for an earlier change.
     painter.inspect(key);
     this.watch(key, color, LOOKS_WHILE_POINTED_AT);
   }
 
-  /** This also finds a piece that went, or was changed, with its event lost. */
+  /**
+   * Checks the next few pieces. This also finds a piece that was deleted or changed if its event was lost.
+   */
   inspectSome(): void {
     const { painter } = this.session;
     if (this.round.length === 0) this.round = painter.pieces.keys();
@@ -62,7 +64,7 @@ export class Tampering<T extends TableTypes> {
   private watch(key: string, color: PlayerColor, looksLeft: number): void {
     this.watched = this.watched.filter((other) => other.key !== key).slice(1 - MOST_WATCHED);
     this.watched.push({ key, color, looksLeft, wasMended: false });
-    // A pointer that keeps moving must not put the look off.
+    // A pointer that keeps moving must not postpone the check.
     if (Time.time > this.nextLookAt) this.lookLater();
   }
 
@@ -80,7 +82,8 @@ export class Tampering<T extends TableTypes> {
       const found = painter.inspect(each.key);
       each.looksLeft -= found === "moving" ? LOOK_WHILE_MOVING : 1;
       if (found === "mended") {
-        // Physics may keep pushing a piece off its place, so the person is told once, and the mending soon ends.
+        // Physics may keep pushing a piece off its place, so the person is told once, and the table soon
+        // stops correcting it.
         if (!each.wasMended) tell(each.color, table.game.words.table.refusals.staysPut);
         else each.looksLeft -= LOOKS_WHILE_POINTED_AT / 3;
         each.wasMended = true;

@@ -3,10 +3,10 @@ import type { Guard } from "./guard";
 
 export const FRAMES_PER_SECOND = 60;
 
-/** By the task that is running, in this frame. */
+/** The instructions that the running task has spent in this frame. */
 let spent = 0;
 
-/** The cost is that of the step to come, so a dear step waits for a fresh frame. */
+/** `instructions` is the cost of the next step, so an expensive step waits for a fresh frame. */
 function pace(instructions: number): void {
   if (spent > 0 && spent + instructions > FRAME_ALLOWANCE) coroutine.yield();
   spent += instructions;
@@ -14,7 +14,10 @@ function pace(instructions: number): void {
 
 type Work = () => (() => void) | undefined;
 
-/** A coroutine that does one piece of work after another: MoonSharp gives each new one megabytes of stack. */
+/**
+ * A coroutine that is reused for one job after another, since MoonSharp gives each new one megabytes of
+ * stack.
+ */
 interface Worker {
   thread: LuaThread;
   work?: Work;
@@ -51,11 +54,14 @@ export class Task {
     this.timer = undefined;
   }
 
-  /** `work` begins after `frames`, at 60 a second. What it gives is run in a frame of its own, not before `earliest`. */
+  /**
+   * Starts `work` after `frames`, counted at 60 a second. The function that it returns runs in a frame of its
+   * own, no sooner than `earliest` frames from now.
+   */
   start(frames: number, work: Work, earliest = 0): void {
     this.finishesAt = Time.time + earliest / FRAMES_PER_SECOND;
     this.after(frames, () => {
-      // One that was stopped half-way, or has failed, cannot be used again.
+      // A worker that was stopped half-way, or has failed, cannot be reused.
       if (this.worker.work !== undefined) this.worker = newWorker();
       this.worker.work = work;
       this.resume();

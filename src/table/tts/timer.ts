@@ -1,6 +1,9 @@
 import type { Guard } from "./guard";
 
-/** Runs an action later, under a guard. Setting it again drops what was set before, so a lost timer does no harm. */
+/**
+ * Runs an action later, under a guard. Setting it again cancels the previous action, so a lost timer does no
+ * harm.
+ */
 export class Timer {
   private ids: number[] = [];
 

@@ -8,15 +8,18 @@ import type { Guard } from "./guard";
 import { tell } from "./platform";
 import { Timer } from "./timer";
 
-/** Rough instructions. */
+/** The approximate instruction count for updating the turn. */
 const TURN_COST = 6000;
 const ROUND_THE_TABLE = 1;
 const OWN_ORDER = 2;
-/** TTS has finished passing the turn by then. */
+/** TTS has finished passing the turn after this delay. */
 const CORRECTION_SECONDS = [0.1];
-/** A turn event this soon after a change of ours is an echo of it, and no press of End Turn. */
+/** A turn event this soon after our own change was caused by that change, and not by End Turn. */
 const ECHO_SECONDS = 1;
-/** If TTS keeps taking the turn elsewhere, we stop correcting it until the next redraw, since each correction chimes. */
+/**
+ * If TTS keeps taking the turn elsewhere, we stop correcting it until the next redraw, since each correction
+ * chimes.
+ */
 const MOST_CORRECTIONS = 10;
 
 export class TurnMarker<T extends TableTypes> {
@@ -32,11 +35,12 @@ export class TurnMarker<T extends TableTypes> {
     this.timer = new Timer(guard);
   }
 
-  /** After any change to the game or its people. */
+  /** Updates TTS's turn. Call it after any change to the game or its people. */
   follow(): void {
     this.corrections = 0;
     const set = (): void => void this.set();
-    // In a callback of its own, so that an exception cannot end a redraw. If it fails, it gets a second try.
+    // This runs in its own callback, so that an exception cannot end a redraw. If it fails, it gets a second
+    // try.
     Wait.frames(() => void this.guard(set, set), 1);
   }
 
@@ -54,7 +58,7 @@ export class TurnMarker<T extends TableTypes> {
     tell(previous, this.table.game.words.table.refusals.endTurn);
   }
 
-  /** It writes only what differs, since a write can sound the chime. True if it had to move the turn. */
+  /** Writes only what differs, since a write can sound the chime. Returns true if it had to move the turn. */
   private set(): boolean {
     chargeFrame(TURN_COST);
     const { awaited, order } = turnColors(this.table);
@@ -80,7 +84,10 @@ export class TurnMarker<T extends TableTypes> {
     return true;
   }
 
-  /** No person has to act. Hotseat needs its turns all the same, so there End Turn goes round the table again. */
+  /**
+   * Gives up control of the turn when no person has to act. Hotseat still needs turns, so there End Turn goes
+   * round the table again.
+   */
   private release(): void {
     const wasOurs = Turns.type === OWN_ORDER;
     // In a new lobby, hotseat may still be handing out its colours.

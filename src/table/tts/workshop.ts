@@ -13,7 +13,7 @@ export function hasLocalImages<T extends TableTypes>({ table, painter }: Session
   });
 }
 
-/** The table becomes as it was built, but for its addresses. The next Start draws a seed of its own. */
+/** Resets the table to its built state, but keeps the image addresses. The next Start draws a new seed. */
 function clear<T extends TableTypes>(session: Session<T>, host: Person): Refused {
   const { table } = session;
   const { game, store, platform } = table;

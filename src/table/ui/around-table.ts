@@ -28,7 +28,10 @@ export const CENTRE: Box = inside(MAT, 1, 4, 32, 12.4);
 const START = inside(CENTRE, 11, 9.6, 10, 2.4);
 const REMATCH: Box = { x: 21.6, z: -6.6, width: 7, depth: 2.4 };
 
-/** Clockwise from the near edge. The far row faces the same way as the near one, since every camera does. */
+/**
+ * Lays out the places clockwise from the near edge. The far row faces the same way as the near one, since
+ * every camera does.
+ */
 function placesFor(count: number): Place[] {
   const near = count <= 3 ? count : Math.ceil(count / 2);
   return range(count).map((place) => {

@@ -15,7 +15,7 @@ interface Size {
   depth: number;
 }
 
-/** It is far enough to show the whole table, with its far edge under the status bar. */
+/** The camera is far enough away to show the whole table, with its far edge under the status bar. */
 export function openingView({ width, depth }: Size): View {
   const distance = 1.1 * Math.max(depth, (width * 9) / 16);
   return { position: { x: 0, y: 1, z: -depth / 60 }, pitch: PITCH, yaw: 0, distance };

@@ -19,22 +19,22 @@ export interface TableTypes extends GameTypes {
 }
 
 export type Intent<T extends TableTypes> =
-  /** `first` is a move that the same click makes on the way, after which `move` is sure to be legal. */
+  /** `first` is an extra move that the same click makes beforehand. `move` must be legal after it. */
   | { kind: "move"; seat: Seat; move: T["move"]; first?: T["move"] }
   /**
-   * A step toward a move. No draft cancels the choice. The note is told to its player alone. One that is made
-   * `aside` leaves the seat's controls and dialogs good, so they must read the draft when they are used.
+   * Updates the seat's draft, or cancels it if `draft` is undefined. Only its player is told the `note`. With
+   * `aside`, the seat's controls and dialogs do not go stale, so they must read the draft when they are used.
    */
   | { kind: "step"; seat: Seat; draft: T["draft"] | undefined; note?: string; aside?: boolean }
   /**
-   * For whoever clicks. It goes stale with the decision of the seat that it is `about`. Without one it never
-   * does, so it may then mean a step but never a move. An `idle` one only tells why it cannot be used.
-   * Of a person's seats it acts for one that can make the move that it `prefers`.
+   * Acts for whoever clicks. It goes stale with the decision of the seat that it is `about`. Without `about`
+   * it never goes stale, so it may lead to a step but never to a move. An `idle` click only explains why it
+   * cannot be used. If the person has several seats, it acts for one that can make the move in `prefers`.
    */
   | { kind: "publicClick"; target: T["target"]; about?: Seat; idle?: boolean; prefers?: T["move"] }
-  /** Its meaning is worked out at the click, with the seat's secrets. */
+  /** Belongs to one seat. Its result is computed at the click, and may use that seat's secrets. */
   | { kind: "seatClick"; seat: Seat; target: T["target"] }
-  /** The host makes an absent player's plainest move. */
+  /** The host makes the game's `absentMove` for an absent player. */
   | { kind: "moveOn"; absent: Seat }
   | { kind: "arrange"; seat: Seat; arrangement: T["arrangement"] }
   | { kind: "join" | "leave" | "addBot" | "addSelf" | "handOver"; place: number }
@@ -44,28 +44,32 @@ export type Intent<T extends TableTypes> =
   | { kind: "quickPlay" | "hints"; on: boolean }
   | { kind: "start" | "rematch" | "restart" | "undo" | "hint" | "confirming" | "repair" };
 
-/** For a gesture that could mean more than one thing. */
+/** A question for the player, when a gesture could mean more than one thing. */
 export interface Question<T extends TableTypes> {
   question: string;
   answers: readonly { label: string; intent: Intent<T> }[];
 }
 
-/** What a gesture means. Plain text is told to its player alone, and changes nothing. */
+/** The result of a gesture. A string is told only to its player, and changes nothing. */
 export type GestureResult<T extends TableTypes> = Intent<T> | Question<T> | string;
 
 export interface Control<T extends TableTypes> extends Label {
-  /** Names its meaning, and is unique in its area. */
+  /** Identifies what the control does, and is unique in its area. */
   key: string;
   tooltip: string;
   fill: Rgba;
   intent: Intent<T>;
-  /** Each click adds one more, so a quick second click is no accident. */
+  /** Turns off double-click filtering, for a control that people click repeatedly to count up. */
   counts?: boolean;
 }
 
-/** A box of a panel on the screen. Sizes are whole pixels of a 1920 by 1080 screen, and colours are 0xRRGGBB. */
+/**
+ * A box of a panel on the screen. Sizes are whole pixels of a 1920 by 1080 screen, and colours are 0xRRGGBB.
+ */
 export interface ScreenButton<T extends TableTypes> {
-  /** The point of the screen, and of the cell, that `right` and `up` lie between. */
+  /**
+   * The anchor on both the screen and the button. `right` and `up` are the offset between those two points.
+   */
   anchor: "MiddleRight" | "UpperCenter";
   right: number;
   up: number;
@@ -75,14 +79,14 @@ export interface ScreenButton<T extends TableTypes> {
   size: number;
   color: number;
   fill: number;
-  /** As for a control. Without it, the cell cannot be clicked. */
+  /** The key and intent work as in a `Control`. Without them, the button cannot be clicked. */
   click?: { key: string; intent: Intent<T> };
 }
 
 /** @noSelf */
 export interface DrawingStep {
   run: () => void;
-  /** Rough instructions, if it is far dearer than a piece. */
+  /** The approximate instruction count, for a step that is far more expensive than drawing a piece. */
   cost?: number;
 }
 
@@ -90,7 +94,7 @@ export interface Drawing<T extends TableTypes> {
   pieces: Piece[];
   labels: Label[];
   controls: Control<T>[];
-  /** Only for a panel. Later cells lie over earlier ones. */
+  /** Only a panel has these. Later buttons are drawn over earlier ones. */
   screenButtons: ScreenButton<T>[];
   /** The rest of the drawing, in steps of a piece or so. The table spreads them over frames. */
   steps: DrawingStep[];

@@ -21,7 +21,9 @@ export const CARRIER_LIFT = -1.1;
 const KEEPER_LIFT = -0.6;
 export const KEEPERS = [1, 2];
 
-/** Each area's buttons hang on a block of its own, so that redrawing one leaves the others alone. */
+/**
+ * Each area's buttons are attached to a carrier of its own, so that redrawing one leaves the others alone.
+ */
 export function carrierOf(areaKey: string, index: number): Piece {
   const point: Point = { x: (index % 10) * 2 - 9, z: Math.floor(index / 10) * 2 };
   return scenery(`host.${areaKey}`, CARRIER_APPEARANCE, point, CARRIER_LIFT);
@@ -35,7 +37,7 @@ export function keeperKey(image: string, copy: number): string {
   return `keeper.${image}.${copy}`;
 }
 
-/** Two for each image, so that Upload All finds it and one deletion cannot lose its address. */
+/** Each image has two keepers, so that Upload All finds it and one deletion cannot lose its address. */
 function keepersOf(image: string, index: number): Piece[] {
   return KEEPERS.map((copy) => {
     const point: Point = { x: (index % 20) - 10, z: -2 - copy - Math.floor(index / 20) * 2 };
@@ -63,7 +65,7 @@ function handOf(place: Place): Piece {
   return { ...scenery(`hand.${color}`, appearance, hand, 0), turn: facing + 180 };
 }
 
-/** The players' own areas, the game's, and those that it need not know of. */
+/** Lists every area: the players' private ones, the game's, and those that the table adds itself. */
 export function areasOf<T extends TableTypes>(game: TableGame<T>): TableArea<T>[] {
   const slab: Appearance = { id: "slab", form: "block", ...game.size, height: 1, tint: game.felt };
   const controls: Area<T> = {

@@ -5,7 +5,10 @@ import type { GestureResult, TableTypes } from "./controls";
 import type { SeatView } from "./views";
 import { refusalText } from "./wording";
 
-/** A click on a target by one seat. With no seat the control is idle, so it need not be drawn again at each move. */
+/**
+ * Returns the intent for one seat's click on a target. With no seat the control is idle, so it need not be
+ * redrawn at each move.
+ */
 export function intentFor<Target>(
   seat: Seat | undefined,
   target: Target,

@@ -12,12 +12,15 @@ export const TABLE_TOP = 0.96;
 /** How far above the table a label or a button lies, unless it says otherwise. */
 export const DEFAULT_LABEL_LIFT = 0.3;
 
-/** A card's origin is in its middle, so it floats this far above what it lies on, or half of it would be inside. */
+/**
+ * A card's origin is in its middle, so it floats this far above what it lies on, or half of it would be
+ * inside.
+ */
 const CARD_CLEARANCE = 0.08;
 
 const UPRIGHT = 180;
 const PLAIN_CARD_HEIGHT = 0.06;
-/** Both light and dark labels keep a contrast of 3 to 1 on either of these. */
+/** Both light and dark labels have a contrast of 3 to 1 on either of these colours. */
 const PLAIN_BOARD = rgb(0x68748a);
 const PLAIN_PIECE = rgb(0x8a6e4b);
 const WIDEST_TOKEN = 6;
@@ -32,7 +35,7 @@ export function isBoard(appearance: Appearance): boolean {
   return appearance.form === "tile" && Math.max(appearance.width, appearance.depth) > WIDEST_TOKEN;
 }
 
-/** What a piece is made of. With its image lost it is a plain block, which still has its name and tooltip. */
+/** Returns the appearance to spawn. If an image is missing, it is a plain block of the same size. */
 export function usableAppearance(appearance: Appearance, addresses: Addresses): Appearance {
   const plain = (width: number, depth: number, height: number): Appearance => {
     return {

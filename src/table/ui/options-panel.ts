@@ -13,7 +13,7 @@ const NAME_WIDTH = 6;
 const GAP = 0.15;
 const MAX_ROW_DEPTH = 1.45;
 const TEXT_SIZE = 0.56;
-/** Room for the mark on the chosen value, in characters. */
+/** The extra width for the mark on the chosen value, in characters. */
 const PADDING = 4;
 
 function rank(value: OptionValue, index: number): number {
@@ -54,7 +54,7 @@ function drawChoice<T extends TableTypes>(ui: LobbyUi<T>, { spec, row, index }: 
   control.size = TEXT_SIZE;
 }
 
-/** `specs` are the options that matter just now. */
+/** Draws the options panel. `specs` lists only the options that currently apply. */
 export function drawOptions<T extends TableTypes>(
   ui: LobbyUi<T>,
   panel: Box,

@@ -24,7 +24,10 @@ export interface Sheet {
   rows: number;
 }
 
-/** What a piece is. A piece whose look gets another `id` is replaced; anything else changes in place. */
+/**
+ * What a piece looks like. A piece is respawned when its appearance's `id` changes, and is otherwise updated
+ * in place.
+ */
 export type Appearance = { id: string } & (
   | { form: "card"; sheet: Sheet; slot: number; scale: number }
   | { form: "tile"; image: string; width: number; depth: number; round: boolean }
@@ -34,7 +37,7 @@ export type Appearance = { id: string } & (
 );
 
 export interface Piece extends Point {
-  /** Stable from one drawing to the next, and unique on the table. It is not secret, and holds no space. */
+  /** The key must be stable between drawings, unique on the table, and free of spaces and secrets. */
   key: string;
   appearance: Appearance;
   /** The height of its underside above the table. */
@@ -50,7 +53,10 @@ export interface Piece extends Point {
   face?: number;
   /** A die hops whenever this changes, so that a repeated face still looks rolled. */
   toss?: number;
-  /** It lies in this colour's hand, where TTS chooses its place, and is hidden from all others wherever it is dragged. */
+  /**
+   * It lies in this colour's hand, where TTS chooses its place, and is hidden from all others wherever it is
+   * dragged.
+   */
   heldBy?: PlayerColor;
 }
 
@@ -59,7 +65,7 @@ export interface Label extends Box {
   /** The height of a line of text. A text too long for the box gets less. */
   size: number;
   color: Rgba;
-  /** Its height above the table, if it lies over cards. */
+  /** The label's height above the table, for one that must lie over cards. */
   lift?: number;
 }
 
@@ -70,6 +76,6 @@ export interface Place {
   hand: Point;
   /** The way its player looks: 0 from the −z side, 90 from −x, 270 from +x. */
   facing: number;
-  /** Of its hand zone, where hands can be large. */
+  /** The width of the hand zone, for games with large hands. */
   handWidth?: number;
 }

@@ -4,7 +4,7 @@ import type { Rgba } from "../../tts/save";
 import type { Place } from "./pieces";
 import { rgb } from "./widgets";
 
-/** By place. TTS seats the host at White. */
+/** The colours are indexed by place. White comes first, since TTS seats the host there. */
 export const PLACE_COLORS: readonly PlayerColor[] = [
   "White",
   "Red",
@@ -16,7 +16,9 @@ export const PLACE_COLORS: readonly PlayerColor[] = [
   "Pink",
 ];
 
-/** All along the near edge, so that everyone reads everything upright. `z` is that of the hands. */
+/**
+ * Puts every place along the near edge, so that everyone reads everything upright. `z` positions the hands.
+ */
 export function placesInRow(count: number, pitch: number, z: number): Place[] {
   return PLACE_COLORS.slice(0, count).map((color, index) => ({
     color,
@@ -28,11 +30,11 @@ export function placesInRow(count: number, pitch: number, z: number): Place[] {
 export interface OwnerColors {
   main: number;
   dark: number;
-  /** For text on a dark ground. */
+  /** The colour for text on a dark background. */
   light: Rgba;
 }
 
-/** By place. */
+/** The colours are indexed by place. */
 export const OWNER_COLORS: readonly OwnerColors[] = [
   { main: 0xf1eef5, dark: 0x5c6074, light: rgb(0xffffff) },
   { main: 0xdb4038, dark: 0x7d2a2c, light: rgb(0xff9d94) },

@@ -1,4 +1,5 @@
-// With its image missing a piece is a plain block, so its name is written on it, and the labels on it must stand out.
+// With its image missing a piece is a plain block, so its name is written on it, and the labels on it must
+// stand out.
 import { codePoints, fromCodePoints } from "../../engine/characters";
 import type { Rgba } from "../../tts/save";
 import { type Addresses, isBoard, usableAppearance } from "./objects";
@@ -7,14 +8,14 @@ import { BOARD_TOP, INK, label, PAPER } from "./widgets";
 
 /** A card's name is at its top, since other cards may cover the rest. */
 const NAME_SHARE = 0.4;
-/** A name is broken at the first space after so many characters. */
+/** A name is broken at the first space after this many characters. */
 const LINE_LENGTH = 5;
 /** On a narrower piece a name could not be read, so it is left to the tooltip. */
 const NARROWEST = 1.3;
 const SPACE = 32;
 const NEW_LINE = 10;
 const TEXT_SIZE = 0.7;
-/** Just over the thickest block. */
+/** This height is just above the thickest block. */
 const ABOVE = BOARD_TOP + 0.02;
 
 /** A colour between these has less than 3 to 1 of contrast with a plain block, which lies in the middle. */
@@ -24,7 +25,10 @@ function luminanceOf({ r, g, b }: Rgba): number {
   return 0.2126 * r ** 2.2 + 0.7152 * g ** 2.2 + 0.0722 * b ** 2.2;
 }
 
-/** A dark label stays dark and a light one light, so it can still be read on an image that did load. */
+/**
+ * Recolours a label for contrast with a plain block. Dark stays dark and light stays light, so the label can
+ * still be read on an image that did load.
+ */
 export function standingOut(text: Label): Label {
   const luminance = luminanceOf(text.color);
   if (luminance <= LUMINANCE.dark || luminance >= LUMINANCE.light) return text;

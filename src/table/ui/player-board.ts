@@ -14,17 +14,19 @@ import { GOLD, INK, inside, PAPER, rgb, scenery, STYLE } from "./widgets";
 const FAINT = rgb(0x625b70);
 
 export interface SeatBoxes {
-  /** On a light ground. */
+  /** The name is dark text, so this box needs a light background. */
   name: Box;
   handOver: Box;
-  /** Setup, and after it the player's number and a bot's level. */
+  /**
+   * Holds the Setup button, which gives way to the player's number and a bot's level once the place is taken.
+   */
   setup: Box;
   /** Add bot, and Play it myself. */
   fillers: readonly [Box, Box];
   leave: Box;
 }
 
-/** It is lit while its player is to move. */
+/** Returns a player's board, which is highlighted while that player is to move. */
 export function boardPiece(place: number, appearance: Appearance, box: Box, isDue: boolean): Piece {
   const ground = scenery(`board.${place}`, appearance, box, 0);
   return isDue ? { ...ground, grip: "fixed", border: GOLD } : ground;
@@ -35,7 +37,10 @@ export function shownName<T extends TableTypes>({ words, seats }: PublicView<T>,
   return away ? words.table.seats.away({ name }) : name;
 }
 
-/** `name` says how to show the player's name: `marked` if they are to move, or `none` if the game draws it itself. */
+/**
+ * `name` says how to show the player's name: `marked` if they are to move, or `none` if the game draws it
+ * itself.
+ */
 export function drawSeat<T extends TableTypes>(
   ui: LobbyUi<T>,
   place: number,

@@ -12,8 +12,8 @@ const SPACE = 32;
 const ELLIPSIS = 0x2026;
 
 /**
- * Control characters, halves of pairs, and what Unicode calls default-ignorable, such as a zero-width space.
- * Loose accents go too, since with them two different names can look the same.
+ * Control characters, lone surrogates, and what Unicode calls default-ignorable, such as a zero-width space.
+ * Combining accents are included, since they can make two different names look the same.
  */
 // prettier-ignore
 const INVISIBLE: readonly Range[] = [
@@ -35,7 +35,7 @@ function isAmong(point: number, ranges: readonly Range[]): boolean {
   return false;
 }
 
-/** Any text as one plain, short line. It may be empty. */
+/** Cleans any text into one short line without markup or invisible characters. The result may be empty. */
 export function plainText(text: string, maxLength: number): string {
   const kept: number[] = [];
   for (const given of codePoints(text)) {
@@ -56,7 +56,7 @@ export function shortened(points: number[], maxLength: number): string {
 }
 
 export interface Extent {
-  /** Of the longest line, with a wide character counted twice. */
+  /** The width of the longest line, with a wide character counted twice. */
   columns: number;
   lines: number;
 }
@@ -94,7 +94,7 @@ export function extentOf(text: string): Extent {
   return (remembered[key] = measure(text));
 }
 
-/** Rough instructions that `extentOf` would take. Text with a wide character is walked one character at a time. */
+/** Estimates the instructions that `extentOf` would take, assuming the slow path for wide characters. */
 export function measuringCost(text: string): number {
   return remembered[`:${text}`] === undefined ? asciiLength(text) * MEASURING_COST : 0;
 }

@@ -12,7 +12,9 @@ const HAND_WIDTH = 12;
 export const HAND_DEPTH = 4;
 export const BACKDROP = "backdrop";
 export const HELD_LIFT = 2;
-/** A card enters a hand this far from the right end of its zone, which is right of all the cards that lie there. */
+/**
+ * A card enters a hand this far from the right end of its zone, which is to the right of all the other cards.
+ */
 const ENTRY_MARGIN = 0.7;
 const ENTRY_PITCH = 0.005;
 
@@ -40,7 +42,7 @@ export function handBox(place: Place): Box {
   return { x: hand.x, z: hand.z, width, depth };
 }
 
-/** The point in a hand zone that lies so far to its player's right of the middle. */
+/** Returns the point in a hand zone that is `right` units to its player's right of the middle. */
 export function pointInHand({ hand, facing }: Place, right: number): Point {
   const angle = (facing * Math.PI) / 180;
   return { x: hand.x + right * Math.cos(angle), z: hand.z - right * Math.sin(angle) };
@@ -68,7 +70,7 @@ function drawHand<T extends TableTypes>(
     const { x, z } = pointInHand(place, entry + index * ENTRY_PITCH);
     drawing.pieces.push({
       key: heldKey(number, index),
-      // A look's id goes into the object's notes, where it must not name the card.
+      // An appearance's id goes into the object's notes, where it must not name the card.
       appearance: appearance.form === "card" ? { ...appearance, id: "held" } : appearance,
       name,
       tooltip,
@@ -100,7 +102,7 @@ function privateArea<T extends TableTypes>(secrets: Secrets<T>, place: Place, nu
   };
 }
 
-/** One for each place, in their order, and then any backdrop. A game without secrets has none. */
+/** Returns a private area for each place in order, and then any backdrop. A game without secrets has none. */
 export function privateAreas<T extends TableTypes>({ secrets, places }: TableGame<T>): TableArea<T>[] {
   if (secrets === undefined) return [];
   const seatViews = places.map((place, number) => privateArea(secrets, place, number));

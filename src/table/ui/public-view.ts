@@ -1,4 +1,4 @@
-// From the sitting to what a game's scene may see.
+// Builds the public view, which a game's areas draw from, out of the table state.
 import { at, winnersOf } from "../../engine/lists";
 import { awaitedOf } from "../../engine/match";
 import type { PlayerColor } from "../../tts/colors";
@@ -55,9 +55,9 @@ function statusOf<T extends TableTypes>(
     : status;
 }
 
-/** The stage, with what only the table's own areas may see. @noSelf */
+/** The public view, plus what only the table's own areas may see. @noSelf */
 export interface Backstage<T extends TableTypes> extends PublicView<T> {
-  /** Of the person who has that place's colour. */
+  /** Returns the seat view of the person who has that place's colour. */
   seatViewAt: (place: number) => SeatView<T> | undefined;
 }
 
@@ -66,11 +66,11 @@ export interface TableArea<T extends TableTypes> {
   key: string;
   draw: (publicView: Backstage<T>, drawing: Drawing<T>) => void;
   inputs?: (publicView: Backstage<T>) => readonly unknown[] | undefined;
-  /** How many cells it has on the screen. Such an area has no buttons on the table. */
+  /** How many screen buttons it has. Such an area has no buttons on the table. */
   screenButtons?: number;
   /** The place whose hand holds this area's pieces. */
   hand?: number;
-  /** Who sees those cells. */
+  /** Returns the colours that see the screen buttons. */
   audience?: (publicView: Backstage<T>) => PlayerColor[];
 }
 
@@ -125,7 +125,7 @@ export function publicViewOf<T extends TableTypes>(
   return publicView;
 }
 
-/** Its steps are still to be run. */
+/** Starts drawing an area. The caller must still run the drawing's `steps`. */
 export function beginDrawing<T extends TableTypes>(area: TableArea<T>, publicView: Backstage<T>): Drawing<T> {
   const drawing: Drawing<T> = { pieces: [], labels: [], controls: [], screenButtons: [], steps: [] };
   area.draw(publicView, drawing);

@@ -18,10 +18,10 @@ const BAND = rgb(0x263d44);
 /** @noSelf */
 export interface ScoreSheet {
   box: Box;
-  /** Their headings, less that of the total. */
+  /** The column headings, without the one for the total. */
   columns: readonly string[];
   ranking: () => Ranking | undefined;
-  /** Nothing, before that part is scored. */
+  /** Returns undefined until that column has been scored. */
   pointsIn: (seat: Seat, column: number) => number | undefined;
   totalOf: (seat: Seat) => number;
 }

@@ -1,4 +1,4 @@
-// Who sits where. It stays the same object until that changes, so an area can take it as an input.
+// The seats' names and places. The object is reused until they change, so an area can use it as an input.
 import { codePoints } from "../../engine/characters";
 import { at } from "../../engine/lists";
 import type { Seat } from "../../engine/types";
@@ -12,7 +12,7 @@ const SHORT_NAME = 12;
 export interface SeatNames {
   seats: readonly SeatInfo[];
   names: string[];
-  /** By place. */
+  /** The seat at each place. */
   seatAt: Partial<Record<number, Seat>>;
 }
 
@@ -35,7 +35,7 @@ export function seatNamesOf({ seats }: { seats: readonly SeatInfo[] }): SeatName
 
 const shortNames: Partial<Record<string, string>> = {};
 
-/** For places where a name shares its line. */
+/** Shortens a name for a label in which it shares the line with other text. */
 export function shortName({ names }: SeatNames, seat: Seat): string {
   const name = names[seat] ?? "";
   return (shortNames[`:${name}`] ??=

@@ -58,7 +58,9 @@ export function drawTableControls<T extends TableTypes>(
   add("refuse", rowOf(ballot, 2), buttons.refuse, STYLE.stop, { kind: "vote", allow: false });
 }
 
-/** For a free place in the lobby: a bot, or a second seat for the same person. */
+/**
+ * Draws the buttons that fill a free place in the lobby with a bot, or with another seat for the same person.
+ */
 export function drawFillers<T extends TableTypes>(
   ui: LobbyUi<T>,
   place: number,
@@ -70,7 +72,7 @@ export function drawFillers<T extends TableTypes>(
   add("self", self, buttons.addSelf, STYLE.quiet, { kind: "addSelf", place });
 }
 
-/** For a bot in the lobby: how well it plays. */
+/** Draws the buttons that set a bot's level in the lobby. */
 export function drawLevels<T extends TableTypes>(
   ui: LobbyUi<T>,
   place: number,

@@ -1,4 +1,5 @@
-// What a game draws with. A `Ui` knows all that is public, and collects what one area of the table shows.
+// What a game draws with. A `Ui` knows everything that is public, and collects what one area of the table
+// shows.
 
 import { encode } from "../../engine/codec";
 import { range } from "../../engine/lists";
@@ -21,7 +22,7 @@ import {
 } from "./widgets";
 import { moveName } from "./wording";
 
-/** The look of a `moveButton`, where it differs from the default. */
+/** Overrides for the words and style of a `moveButton`. */
 export interface MoveButtonOptions extends Partial<ButtonWords> {
   style?: ButtonStyle;
 }
@@ -97,7 +98,9 @@ export class Ui<
     this.drawing.pieces.push(piece);
   }
 
-  /** A die that fills a box. It hops whenever `toss` changes, so that the same face twice still looks rolled. */
+  /**
+   * A die that fills a box. It hops whenever `toss` changes, so that the same face twice still looks rolled.
+   */
   die(key: string, box: Box, words: Named, face: number, toss: number): void {
     const appearance: Appearance = {
       id: `die-${Math.floor(box.width * 100)}`,
@@ -111,7 +114,7 @@ export class Ui<
   /** A flat block of one colour that fills a box. Labels and buttons can lie on it. */
   block(key: string, box: Box, color: Rgba, lift = BOARD_TOP): void {
     const { width, depth } = box;
-    // A block cannot change its size or its colour in place, so another one must have another id.
+    // A block cannot change its size or colour in place, so both are part of its id.
     const numbers = [width, depth, color.r, color.g, color.b].map((each) => Math.floor(each * 255));
     const id = `block-${numbers.join("-")}`;
     this.piece(
@@ -119,7 +122,9 @@ export class Ui<
     );
   }
 
-  /** `key` must be unique in the area. Change the result to set a button's other properties. */
+  /**
+   * Adds a button. `key` must be unique in the area. Change the result to set the button's other properties.
+   */
   button(
     key: string,
     box: Box,
@@ -138,7 +143,9 @@ export class Ui<
     this.drawing.controls.push(control);
   }
 
-  /** A button for a move, shown while a waiting seat can make it. Its `check` must need nothing secret. */
+  /**
+   * Adds a button for a move while an awaited seat can make it. The move's `check` must need nothing secret.
+   */
   moveButton(box: Box, move: T["move"], appearance: MoveButtonOptions = {}): void {
     const { view, rules } = this;
     const seat =
@@ -157,12 +164,12 @@ export class Ui<
     });
   }
 
-  /** Adds a box to a player's own screen. Only a panel of `secrets` can have these. */
+  /** Adds a button to a player's own screen. Only the panels in `secrets` can have these. */
   screenButton(screenButton: ScreenButton<T>): void {
     this.drawing.screenButtons.push(screenButton);
   }
 
-  /** Leaves some drawing for later, so that the table can spread it over frames. `cost` is in rough instructions. */
+  /** Defers some drawing, so that the table can spread it over frames. `cost` estimates its instructions. */
   step(run: () => void, cost?: number): void {
     this.drawing.steps.push({ run, cost });
   }
@@ -172,7 +179,7 @@ export class Ui<
     inSteps(this.drawing, items, draw);
   }
 
-  /** As `each`, for items that take far more instructions than a plain piece. */
+  /** Works like `each`, for items that are far more expensive to draw than a plain piece. */
   eachCosting<Item>(cost: number, items: readonly Item[], draw: (item: Item, index: number) => void): void {
     inSteps(this.drawing, items, draw, cost);
   }
@@ -181,14 +188,14 @@ export class Ui<
 /** A `Ui` in the lobby or in a game. */
 export type LobbyUi<T extends TableTypes> = Ui<T, T["view"] | undefined>;
 
-/** The caller knows that the game has started. */
+/** Makes a `Ui` whose view is defined. The caller must make sure that the game has started. */
 export function uiInPlay<T extends TableTypes>(publicView: PublicView<T>, drawing: Drawing<T>): Ui<T> {
   return new Ui<T>(publicView, drawing);
 }
 
 /** @noSelf */
 export interface AreaOptions<T extends TableTypes> {
-  /** How many areas are drawn alike, such as one for each place. Each gets its index. The default is 1. */
+  /** The number of areas to make, such as one for each place. Each gets its index. The default is 1. */
   count?: number;
   /** All that the drawing depends on. While these values stay the same, the area is not drawn again. */
   inputs?: (publicView: PublicView<T>, index: number) => readonly unknown[] | undefined;

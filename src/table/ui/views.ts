@@ -46,15 +46,15 @@ export interface GameWords<T extends TableTypes> {
 
 export interface SeatInfo {
   place: number;
-  /** Safe to show, and unlike every other seat's. */
+  /** The name is safe to show, and differs from every other seat's. */
   name: string;
   away: boolean;
   bot: boolean;
-  /** A bot's place in the game's list of bots. */
+  /** The bot's index in the game's list of bots, or undefined for a person. */
   level: number | undefined;
 }
 
-/** All that the public scene may know. It holds no secret, since everyone sees the table. */
+/** Everything that a game's areas may know. It holds no secret, since everyone sees the table. */
 export interface PublicView<T extends TableTypes> extends MessageContext<T> {
   /** A spectator's view. There is none in the lobby. */
   view: T["view"] | undefined;
@@ -63,16 +63,16 @@ export interface PublicView<T extends TableTypes> extends MessageContext<T> {
   /** The seats in first place, once the game is over. */
   winners: readonly Seat[];
   seats: SeatInfo[];
-  /** Less those that are secret. */
+  /** Unfinished choices, without the secret ones. */
   drafts: Partial<Record<Seat, T["draft"]>>;
   arrangements: Partial<Record<Seat, T["arrangement"]>>;
   recap: T["recap"];
   quickPlay: boolean;
   hintsOff: boolean;
   vote: { seat: Seat; waiting: readonly Seat[] } | undefined;
-  /** The game's pause is running. */
+  /** Whether a reaction window is open. */
   isPaused: boolean;
-  /** By place: the games won since its player sat down, this one included. */
+  /** The games that each place's player has won since sitting down, including this one. */
   wins: readonly number[];
   status: Status;
 }
@@ -97,7 +97,7 @@ export interface Status {
   prompt: string;
 }
 
-/** A part of the table. `draw` adds a few items at once, and leaves any more to its steps. @noSelf */
+/** A part of the table. `draw` should add only a few items itself, and defer the rest to steps. @noSelf */
 export interface Area<T extends TableTypes> {
   key: string;
   draw: (publicView: PublicView<T>, drawing: Drawing<T>) => void;

@@ -1,4 +1,4 @@
-// Small parts that every game's scene is made of.
+// The basic shapes, colours and buttons that every game's areas are built from.
 import type { Rgba } from "../../tts/save";
 import type { Control, DrawingStep, Intent, TableTypes } from "./controls";
 import type { Appearance, Box, Label, Piece, Point } from "./pieces";
@@ -18,14 +18,14 @@ export interface ButtonStyle {
   color: Rgba;
 }
 
-/** Each keeps a contrast of 4.5 to 1 or better. */
+/** Each style has a contrast of 4.5 to 1 or better. */
 export const STYLE = {
   main: { fill: GOLD, color: INK },
   plain: { fill: PAPER, color: INK },
   go: { fill: rgb(0x1f7a3a), color: rgb(0xffffff) },
   stop: { fill: rgb(0xb3302a), color: rgb(0xffffff) },
   quiet: { fill: rgb(0x44546e), color: PAPER },
-  /** Over something that can be clicked itself. */
+  /** A transparent button, which makes the piece under it clickable. */
   clear: { fill: { r: 1, g: 1, b: 1, a: 0 }, color: INK },
 } satisfies Record<string, ButtonStyle>;
 
@@ -60,7 +60,7 @@ export function label(box: Box, text: string, size: number, color: Rgba, lift?: 
 const CHARACTER_WIDTH = 0.6;
 const LINE_HEIGHT = 1.3;
 
-/** TTS neither wraps nor shrinks a label. */
+/** Returns a font size at which the text fits its box, since TTS neither wraps nor shrinks a label. */
 export function fittingSize({ text, size, width, depth }: Label): number {
   const { columns, lines } = extentOf(text);
   return Math.min(size, width / (CHARACTER_WIDTH * Math.max(1, columns)), depth / (LINE_HEIGHT * lines));
@@ -71,7 +71,7 @@ export interface ButtonWords {
   tooltip: string;
 }
 
-/** Its text is as large as the box allows, up to a size that suits the box's depth. */
+/** Makes a button. Its text is as large as the box allows, up to a size that suits the box's depth. */
 export function button<T extends TableTypes>(
   key: string,
   box: Box,
@@ -98,7 +98,7 @@ export function button<T extends TableTypes>(
   };
 }
 
-/** One step of the drawing for each item. */
+/** Adds one drawing step for each item. */
 export function inSteps<Item>(
   { steps }: { steps: DrawingStep[] },
   items: readonly Item[],

@@ -1,11 +1,16 @@
-// Puts a game's events, refusals and moves into words. Each is the key of a message, with that message's values.
+// Puts a game's events, refusals and moves into words. Each is the key of a message, with that message's
+// values.
 
 import type { Message, Seat } from "../../engine/types";
 import type { TableTypes } from "./controls";
 import type { GameWords, Line, MessageContext, OptionWords } from "./views";
 import type { ButtonWords } from "./widgets";
 
-/** By the name of a value: what turns it into words. A list of words fills `<and>` or `<or>`. @noSelf */
+/**
+ * The functions that turn message values into words, by the value's name. A list of words fills `<and>` or
+ * `<or>`.
+ * @noSelf
+ */
 export type Formatters<T extends TableTypes> = Partial<Record<string, Formatter<T>>>;
 
 type Formatter<T extends TableTypes> = (

@@ -17,7 +17,7 @@ import type { Layout } from "../../../engine/shapes";
 import { DEAL_ORDER } from "../save-sections";
 import type { Ids } from "./released";
 
-/** What each game put into the parts that all games share. */
+/** The layouts that each game supplies for the save sections. */
 interface GameLayouts {
   minPlayers: number;
   maxPlayers: number;
@@ -27,11 +27,11 @@ interface GameLayouts {
   draft: Layout;
   arrangement?: Layout;
   recap?: Layout;
-  /** Only the card game had a dealer, a tally of wins and a pause. */
+  /** Only the card game had a dealer, a tally of wins and a reaction window. */
   isCardGame?: boolean;
 }
 
-/** Flags were numbers too. */
+/** Format 1 stores flags as numbers too. */
 const number = numberLayout();
 const numbers = list(number);
 const optional = list;
@@ -49,7 +49,7 @@ function spread(given: readonly LayoutField[]): LayoutField[] {
 const record = (...given: LayoutField[]): Layout => fieldsLayout("record", spread(given));
 const variant = (...given: LayoutField[]): Layout => fieldsLayout("variant", spread(given));
 const packed = (...given: LayoutField[]): Layout => fieldsLayout("packed", spread(given));
-/** They began with their count. */
+/** Format 1 stores the number of options before their values. */
 const optionsOf = (...given: LayoutField[]): Layout => record([UNUSED, number], ...given);
 const nothing = record();
 
@@ -257,7 +257,7 @@ const GAMES: Partial<Record<string, (ids: Ids) => GameLayouts>> = {
   "macao-cards": macaoCards,
 };
 
-/** Nothing for a game that format 1 did not have. */
+/** Returns undefined for a game that format 1 does not have. */
 // prettier-ignore
 export function format1Layout(id: string, ids: Ids): Layout | undefined {
   const game = GAMES[id]?.(ids);

@@ -1,4 +1,4 @@
-// Reading a saved state of format 1. It had neither a layout nor a checksum, so the build supplies the layout.
+// Reads a saved state of format 1. It has neither a layout nor a checksum, so the build supplies the layout.
 import { asciiStart } from "../../../engine/characters";
 import { decode, decodeAll, encode } from "../../../engine/codec";
 import { layoutNodes } from "../../../engine/layout-text";
@@ -52,7 +52,7 @@ function hasReveal<T extends TableTypes>(game: TableGame<T>, point: Checkpoint<T
   for (const { name, read } of partsOf(game)) if (name === "match") read(past, point.match);
   const { match } = past;
   const { rules } = game;
-  // A checkpoint that cannot be played through is of no use either.
+  // A checkpoint that cannot be replayed is useless, so it is dropped too.
   if (match === undefined || faultIn(rules, match) !== undefined) return true;
   for (const { seat, move } of point.moves) {
     if (rules.check(match.state, seat, move) !== undefined) return true;
@@ -62,7 +62,10 @@ function hasReveal<T extends TableTypes>(game: TableGame<T>, point: Checkpoint<T
   return false;
 }
 
-/** Format 1 let Undo go back past some reveals, and let a name hold invisible characters. */
+/**
+ * Drops the checkpoints that would undo a reveal, and removes invisible characters from names. A format 1
+ * save can contain both.
+ */
 export function mendFormat1<T extends TableTypes>(game: TableGame<T>, tableState: TableState<T>): void {
   for (const point of tableState.history.slice())
     if (hasReveal(game, point))

@@ -12,7 +12,7 @@ export interface Ids {
 }
 
 interface Released {
-  /** As format 1 worked it out, and as format 2 does for the same data. */
+  /** The hash of the same data, as format 1 computes it and as format 2 does. */
   dataHash: number;
   dataHashNow: number;
   ids: Ids;
@@ -107,7 +107,7 @@ export const RELEASED: Partial<Record<string, Released>> = {
   "macao-cards": { dataHash: 125744033, dataHashNow: 125744033, ids: {} },
 };
 
-/** As much as is needed of what China and Macao read from their data files. */
+/** The fields of China's and Macao's data files that hold the ids. */
 interface Data {
   regions?: { id: string; spaces: string[] }[];
   spaces?: { id: string }[];

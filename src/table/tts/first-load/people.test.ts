@@ -1,4 +1,4 @@
-// People who come late, go, or share one mouse, when TTS tells a script about them as badly as it may.
+// People who join late, leave or share one mouse, while TTS's events about them are unreliable.
 import { awaitedOf } from "../../../engine/match";
 import { defaultOptions } from "../../../engine/options";
 import { disagreements, pictureOf } from "../../../testing/agreement";

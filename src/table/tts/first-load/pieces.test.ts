@@ -66,7 +66,7 @@ describe.each(adapterTables())("%s", (_id, tooling) => {
     }
   });
 
-  test("a piece goes back when its holder leaves, or its drop is never told", async () => {
+  test("a piece goes back when the person holding it leaves, or its drop event is lost", async () => {
     driver = await startedDriver(tooling);
     const loose = async () =>
       (await pictureOf(driver, bo)).things.find(({ movable, name }) => movable && name !== "").guid;
@@ -128,7 +128,7 @@ describe.each(adapterTables())("%s", (_id, tooling) => {
     }
   });
 
-  test("with every event told twice, and spawns slow and unannounced, the same game is played", async () => {
+  test("with every event sent twice, and spawns slow and unannounced, the same game is played", async () => {
     const played = async (...mishaps) => {
       driver?.close();
       driver = await startedDriver(tooling);

@@ -15,26 +15,29 @@ export interface Bench<T extends TableTypes> {
 }
 
 export interface Finding {
-  /** Absent if there was nothing to measure. */
+  /** The result is undefined if there was nothing to measure. */
   ok: boolean | undefined;
-  /** The figures, or the reading of TTS that holds. */
+  /** The measurements, or a description of how TTS behaved. */
   seen?: string;
 }
 
-/** It runs in a task, and may wait for frames. It gives nothing if this table has no such thing. @noSelf */
+/**
+ * A check runs in a task, and may wait for frames. It returns undefined if it does not apply to this table.
+ * @noSelf
+ */
 export interface Check {
   name: keyof TableWords["selfTest"]["checks"];
   run: <T extends TableTypes>(bench: Bench<T>) => Finding | undefined;
 }
 
-/** To two places, in a way that is the same on every runtime. */
+/** Formats a number to two decimal places, in the same way on every runtime. */
 export function figure(value: number): string {
   const hundredths = Math.floor(Math.abs(value) * 100 + 0.5);
   const sign = value < 0 && hundredths > 0 ? "-" : "";
   return `${sign}${Math.floor(hundredths / 100)}.${Math.floor(hundredths / 10) % 10}${hundredths % 10}`;
 }
 
-/** Lengths must be within 3%, which the gaps of a layout can take. */
+/** Passes if each length is within 3% of the expected one, which the gaps in a layout can absorb. */
 export function measured(seen: readonly number[], expected: readonly number[]): Finding {
   const ok = expected.every((value, index) => Math.abs((seen[index] ?? 0) - value) <= Math.abs(value) * 0.03);
   const text = (values: readonly number[]): string => values.map((value) => figure(value)).join(" × ");

@@ -17,7 +17,7 @@ export const UNIT_BLOCK: Appearance = {
   tint: PAPER,
 };
 const DIE: Appearance = { id: "die", form: "die", size: 0.8, tint: PAPER };
-/** No game has so many sheets. */
+/** No game has this many sheets, so the key cannot clash. */
 const SHEET_KEY = 99;
 const LABEL = "Aé× ►本";
 

@@ -12,12 +12,12 @@ export function isProbe(object: TtsObject): boolean {
   return identify(object.getGMNotes())?.key === KEY;
 }
 
-/** Only inside a task. */
+/** Waits for one frame. It can be called only inside a task. */
 export function nextFrame(): void {
   coroutine.yield();
 }
 
-/** Gives the frames that it waited. It may have given up. */
+/** Waits until `done` returns true or the time is up, and returns the number of frames that passed. */
 export function waitFor(seconds: number, done?: () => boolean): number {
   const end = Time.time + seconds;
   let frames = 0;
@@ -38,7 +38,7 @@ export interface Probe {
 export class Probes {
   private objects: TtsObject[] = [];
 
-  /** It waits until the object and its image are there. */
+  /** Spawns a probe, and waits until the object and its image have loaded. */
   spawn(
     appearance: Appearance,
     addresses: Addresses = {},

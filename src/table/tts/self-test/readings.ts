@@ -1,4 +1,4 @@
-// Checks that settle what TTS's sources leave open. Each reports the reading that holds.
+// Checks of behaviour that TTS's documentation leaves open. Each reports what TTS really does.
 import { codePoints, fromCodePoints } from "../../../engine/characters";
 import { at } from "../../../engine/lists";
 import { ADDRESS_FORMS, addressIn, isOnTheWeb, pathIn } from "../../addresses";
@@ -91,7 +91,10 @@ function handZone<T extends TableTypes>({ game }: Bench<T>): Finding {
   );
 }
 
-/** Three cards go in at the right end of an empty hand. They must keep their order, and TTS's pitch is reported. */
+/**
+ * Three cards go in at the right end of an empty hand. They must keep their order, and their spacing is
+ * reported.
+ */
 function handOrder<T extends TableTypes>(bench: Bench<T>): Finding {
   const place = bench.game.places.find(
     ({ color }) => color !== "Grey" && Player[color].getHandObjects().length === 0,

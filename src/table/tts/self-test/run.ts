@@ -1,4 +1,4 @@
-// The self-test: it tries inside TTS what the simulator only assumes, and never touches the sitting.
+// The self-test: it tries inside TTS what the simulator only assumes, and never touches the table state.
 import type { Person, Refused } from "../../table";
 import type { TableTypes } from "../../ui/controls";
 import { plainText } from "../../ui/player-text";
@@ -17,7 +17,7 @@ import { runtimeChecks } from "./runtime";
 import { builtSample } from "./sample";
 
 const MAX_ERROR_LENGTH = 120;
-/** No check takes so long. A test that has been silent for this time has lost its timer, and may be begun again. */
+/** No check takes this long. After it, we assume that the test has lost its timer, and allow a restart. */
 const STUCK_SECONDS = 60;
 
 export class SelfTest<T extends TableTypes> {

@@ -8,11 +8,11 @@ import { type Bench, type Check, figure, type Finding } from "./check";
 import { nextFrame, waitFor } from "./probes";
 
 const TEXT = "aé本😀";
-/** The loop of docs/performance.md, a little in each frame. */
+/** The benchmark loop of docs/performance.md, which is spread over several frames. */
 const LOOP = { frames: 40, rounds: 1000, instructions: 13 };
-/** A frame of 50,000 instructions then takes 10 ms. */
+/** At this speed, a frame of 50,000 instructions takes 10 ms. */
 const SLOWEST_SPEED = 5000;
-/** A bot's longest thought then takes about 3 s. */
+/** At this frame rate, a bot's longest search takes about 3 s. */
 const FEWEST_FRAMES = 30;
 
 function speed(): Finding {
