@@ -7,9 +7,9 @@ import type { Seat } from "../engine/types";
 import type { TableTypes } from "../table/ui/controls";
 import { Z_95 } from "./interval";
 
-/** With 120 cards, a weaker test would name some by chance alone. */
+/** With 120 cards, a lower threshold would flag some by chance alone. */
 const Z_STANDS_OUT = 3.5;
-/** In points. A smaller lead is no fault of balance, however sure it is. */
+/** A lead of fewer points than this is not a balance problem, however significant it is statistically. */
 const LEAST_LEAD = 3;
 /** With fewer games the interval cannot be trusted. */
 const LEAST_TAKEN = 30;
@@ -30,20 +30,20 @@ export function estimate(samples: readonly number[]): Estimate | null {
 export interface CardFigures {
   id: string;
   name: string;
-  /** In how many games. */
+  /** The number of games in which the card was offered. */
   offered: number;
   taken: number;
   activated: number;
-  /** Its taker's final score, less the mean of the others'. */
+  /** The final score of the player who took the card, minus the mean score of the others. */
   lead: Estimate | null;
   standsOut: boolean;
 }
 
 export interface BalanceReport {
   meanScore: number;
-  /** By starting place, from the first. */
+  /** The win rate of each starting place, in order. */
   winRates: (Estimate | null)[];
-  /** From the greatest lead down. */
+  /** The cards, sorted by lead with the greatest first. */
   cards: CardFigures[];
 }
 

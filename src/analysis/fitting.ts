@@ -1,5 +1,6 @@
-// Fits weights that simply add up: two moves are played out from one position, and the difference is regressed on them.
-// Where luck decides most games, that learns far more from each than trying changed weights does.
+// Fits additive weights: two moves are played out from one position, and the difference in outcome is
+// regressed on the weights. If luck decides most games, this learns far more per game than trying changed
+// weights does.
 import { type AnyBot, nextBotMove } from "../builder/bot-games";
 import { at, range } from "../engine/lists";
 import { type Match, play, type Played, startMatch, turnOf } from "../engine/match";
@@ -9,12 +10,12 @@ import { type Generation, selfPlay, type Tunable } from "./self-play";
 
 /** Games played out between two fits. */
 const GAMES = 2000;
-/** Each pair of moves is played out so often, with other shuffles. */
+/** Each pair of moves is played out this many times, with different shuffles. */
 const REPEATS = 2;
-/** As many samples as this hold a weight at the value that it began with. */
+/** The prior that pulls a weight toward its initial value counts as this many samples. */
 const PRIOR = 400;
 
-/** Solves `matrix × x = vector` by Gauss and Seidel, which the prior makes sure to settle. */
+/** Solves `matrix × x = vector` by the Gauss-Seidel method. The prior guarantees that it converges. */
 function solve(matrix: readonly number[][], vector: readonly number[], start: readonly number[]): number[] {
   const values = [...start];
   for (let sweep = 0; sweep < 300; sweep++) {
@@ -62,7 +63,7 @@ export function* fit(
   const vector = values.map((value) => PRIOR * value);
   let [played, won, dealt] = [0, 0, 0];
 
-  /** The best move against another, if the seat has a choice. */
+  /** Compares the best move with another one, if the seat has a choice. */
   const sample = (match: Match<TableTypes>, seat: number, bots: readonly AnyBot[]): void => {
     const turn = turnOf(rules, match, seat);
     const rated = rate(turn, weightsOf(values) as never);

@@ -1,6 +1,9 @@
 export const Z_95 = 1.96;
 
-/** Wilson's 95% interval for a share. It holds also near 0 and 1, and is a little wide where wins are shared. */
+/**
+ * Wilson's 95% interval for a proportion. It stays valid near 0 and 1, and is a little wide if wins are
+ * shared.
+ */
 export function shareInterval(count: number, trials: number): [low: number, high: number] {
   if (trials === 0) return [0, 1];
   const square = Z_95 ** 2;

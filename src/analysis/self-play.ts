@@ -9,9 +9,11 @@ import { defaultOptions } from "../engine/options";
 import type { TableTypes } from "../table/ui/controls";
 import { testsOf } from "../testing/game-tests";
 
-/** Added to `--seed`, so that no game is one that `simulate` plays with a seed of the same size. */
+/**
+ * This is added to `--seed`, so that tuning does not use the games that `simulate` plays with similar seeds.
+ */
 const TUNING_SEEDS = 1_000_000_000;
-/** One opponent in so many plays the weights so far, and the others are `greedy`. */
+/** One opponent in this many uses the current weights, and the others are `greedy`. */
 const SELF_ONE_IN = 5;
 
 export interface Generation {

@@ -1,21 +1,27 @@
-// Tunes a strong bot's weights by an evolution strategy: games with slightly changed weights show which way is better.
+// Tunes a strong bot's weights with an evolution strategy: games with slightly changed weights show which
+// direction is better.
 import { type AnyBot, runBots } from "../builder/bot-games";
 import { at, most, range, sum } from "../engine/lists";
 import type { Start } from "../engine/match";
 import type { TableTypes } from "../table/ui/controls";
 import { type Generation, selfPlay, type Tunable } from "./self-play";
 
-/** Pairs of games between two changes of the weights. */
+/** The number of pairs of games between two updates of the weights. */
 const PAIRS = 100;
-/** A trial changes a weight by this share of its size, and a small one as if it were of the least size. */
+/** A trial changes a weight by this fraction of its size. A smaller weight is treated as `LEAST_SIZE`. */
 const SPREAD = 0.35;
 const LEAST_SIZE = 0.5;
-/** The share of a trial's change that one step moves a weight, at first. */
+/** The initial step size, as a fraction of a trial's change. */
 const STEP = 0.3;
-/** A longer run takes smaller steps, so that noise alone moves a weight no further. */
+/**
+ * A run with more generations than this takes smaller steps, so that noise does not move a weight further.
+ */
 const USUAL_GENERATIONS = 100;
 
-/** From 0 to 1. Half is for the win, and half for the lead over the best of the others, which is less noisy. */
+/**
+ * Returns a reward from 0 to 1: half for winning, and half for the lead over the best opponent, which is less
+ * noisy.
+ */
 function rewardOf(tooling: Tunable, start: Start<TableTypes>, bots: readonly AnyBot[], seat: number): number {
   const { state } = runBots(tooling, start, bots, []);
   const scores = tooling.tuning.scores(state);
@@ -23,7 +29,7 @@ function rewardOf(tooling: Tunable, start: Start<TableTypes>, bots: readonly Any
   return (Number(tooling.table.rules.result(state)?.[seat] === 1) + 1 / (1 + Math.exp(-lead))) / 2;
 }
 
-/** It gives the mean of the later generations, which evens out their noise. */
+/** The result is the mean of the later generations, which evens out their noise. */
 export function* evolve(tooling: Tunable, games: number, seed: number): Generator<Generation> {
   const { initial, luck, weightsOf, botOf, startOf, opponentOf } = selfPlay(tooling, seed);
   const generations = Math.ceil(games / (2 * PAIRS));

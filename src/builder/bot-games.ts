@@ -1,4 +1,4 @@
-// Bot games on the rules alone.
+// Plays bot games with the rules alone, without a table.
 import { encode } from "../engine/codec";
 import { scramble } from "../engine/lehmer";
 import { at, range } from "../engine/lists";
@@ -26,7 +26,7 @@ export type AnyBot = Bot<TableTypes>;
 export interface BotGame {
   start: Start<TableTypes>;
   moves: Played<TableTypes>[];
-  /** The time in the rules and the bots, or at the table. */
+  /** The time spent in the rules and the bots, or at the table. */
   milliseconds: number;
   ranking?: Ranking;
   error?: string;
@@ -49,7 +49,7 @@ export function checkPlayers({ table: { rules } }: GameTooling, players: number,
     );
 }
 
-/** A prime, so that stepping by it visits every combination, and any short run of them is mixed. */
+/** Stepping by a prime visits every combination, and keeps consecutive games varied. */
 const STRIDE = 7919;
 
 /** Every player count with every combination of options. The defaults come first. */
@@ -64,7 +64,9 @@ export function everyStart({ table: { rules } }: GameTooling): Omit<Start<TableT
   return starts.map((_start, index) => at(starts, (index * STRIDE) % starts.length));
 }
 
-/** The next bot's move, or nothing once the game is over. Where several may move, they take turns. */
+/**
+ * Returns the next bot move, or undefined if the game is over. If several seats may move, they take turns.
+ */
 export function nextBotMove(
   { table: { rules } }: GameTooling,
   match: Match<TableTypes>,
@@ -77,12 +79,15 @@ export function nextBotMove(
   return { seat, move: botMove(rules, match, seat, at(bots, seat)) };
 }
 
-/** For a bot that plays by clicks. The table does not keep its draws, so it would draw the same at every move. */
+/**
+ * Reseeds the bots' random stream for this move. The table does not store the draws of a bot that plays by
+ * clicks, so the bot would otherwise get the same numbers at every move.
+ */
 export function stirred(match: Match<TableTypes>): Match<TableTypes> {
   return { ...match, streams: { ...match.streams, bots: scramble(match.streams.bots, match.movesMade) } };
 }
 
-/** Plays the moves again, and checks every state on the way. It is kept out of the timed run. */
+/** Replays the moves and checks every state. This is separate so that it does not affect the timings. */
 export function audit(
   { table: { rules } }: GameTooling,
   { start, moves }: BotGame,
@@ -106,7 +111,7 @@ export function audit(
   return rules.result(match.state) ?? fail("nobody can move, and the game has no result");
 }
 
-/** Plays a game to its end. `bots` is by seat, and `moves` gets each move before it is tried. */
+/** Plays a game to its end. `bots` is indexed by seat. Each move is added to `moves` before it is tried. */
 export function runBots(
   tooling: GameTooling,
   start: Start<TableTypes>,

@@ -6,7 +6,7 @@ import { hashOf } from "../files/hash";
 import { CACHE, ROOT } from "../files/project";
 import { ENGLISH, languageOfFile } from "./messages/languages";
 
-/** A project's own clutter, which a game's folder may hold too. */
+/** A game's folder may be a whole project, so these files are not counted as its sources. */
 const NO_SOURCE = /^(\..*|node_modules|build|package-lock\.json|.*\.(test\.ts|md))$/;
 
 function sourceFiles(path: string): string[] {
@@ -17,7 +17,9 @@ function sourceFiles(path: string): string[] {
     .flatMap((name) => sourceFiles(`${path}/${name}`));
 }
 
-/** package.json pins every library, so it stands for them. The catalogues of other languages do not count. */
+/**
+ * Hashes the sources, plus package.json, which pins every library. Other languages' catalogues are left out.
+ */
 export function fingerprint(sources: readonly string[], language = ENGLISH): string {
   const files = ["package.json", ...sources]
     .flatMap(sourceFiles)

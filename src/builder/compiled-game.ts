@@ -6,14 +6,14 @@ import { compiledTable } from "./lua/bundles";
 import { ENGLISH } from "./messages/languages";
 import { isBuiltIn } from "./sources";
 
-/** The compiler names a mistake far better than the crash that it would cause later. */
+/** The game is compiled first, because a compiler error is far clearer than the crash that would follow. */
 export async function compiledGame(name: string, language = ENGLISH): Promise<GameTooling> {
   const folder = folderNamed(name);
   if (!isBuiltIn(folder)) await compiledTable(folder);
   return gameIn(folder, language);
 }
 
-/** All the built-in games, if none is named. */
+/** Loads the named games, or all the built-in games if `names` is empty. */
 export async function compiledGames(names: readonly string[], language = ENGLISH): Promise<GameTooling[]> {
   for (const name of names) await compiledGame(name, language);
   return gamesNamed(names, language);

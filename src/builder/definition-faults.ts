@@ -1,4 +1,4 @@
-// What can be wrong with a game's definition although it compiles.
+// Finds the mistakes in a game's definition that the compiler cannot catch.
 
 import { shown } from "../files/schema";
 import type { TableGame } from "../table/table-game";

@@ -2,7 +2,7 @@ import type { Platform } from "../table/table";
 import { chatTint } from "../table/ui/chat-tint";
 import type { Rgba } from "../tts/save";
 
-/** A room with nobody in it, for running the table's own code on Node. */
+/** A platform with no players, for running the table's logic on Node. */
 export function emptyPlatform(hear: (text: string, tint: Rgba) => void): Platform {
   return {
     people: () => [],

@@ -8,7 +8,9 @@ import type { TableTypes } from "../table/ui/controls";
 import type { Point } from "../table/ui/pieces";
 import type { Catalogue } from "./messages/tree";
 
-/** Makers of PNG files. A game's art/index.ts exports, as its default, a function from its messages to these. */
+/**
+ * Functions that draw PNG files. A game's art/index.ts default-exports a function from its messages to this.
+ */
 export interface Art {
   /** One for each name in the table's `images`. */
   images: Record<string, () => Promise<Buffer>>;
@@ -27,7 +29,7 @@ export interface ScenarioTooling<T extends TableTypes> {
   position: (options: T["options"], chance: Chance) => ZodType<T["state"]>;
   /** What a scenario's `expect` is compared with. */
   summary: (state: T["state"]) => Record<string, unknown>;
-  /** Turns another way of writing a name in a move into the schema's own. */
+  /** Converts an alternative spelling of a name in a move to the schema's. */
   respell?: (word: string) => string;
 }
 
@@ -35,7 +37,9 @@ export interface ScenarioTooling<T extends TableTypes> {
 export interface Clicking<T extends TableTypes> {
   /** Whether a draft is on the way to a move. */
   leadsTo?: (draft: T["draft"], move: T["move"]) => boolean;
-  /** Where many steps lead toward a move: how far a draft has got. The step that gets furthest is taken. */
+  /**
+   * Scores how close a draft is to a move. If several steps lead toward the move, the highest score is taken.
+   */
   progress?: (draft: T["draft"], move: T["move"]) => number;
   /** Where a card from the hand is dropped to play it, in a game that has one such place. */
   playsAt?: Point;
@@ -44,12 +48,12 @@ export interface Clicking<T extends TableTypes> {
 /** What `balance` reads from the games of a table whose players take cards and activate them. */
 export interface Balance<T extends TableTypes> {
   cards: readonly { id: string; name: string }[];
-  /** The seats by their starting place, in a game just set up. */
+  /** Returns the seats in starting order. Called on a game that has just been set up. */
   startingOrder: (state: T["state"]) => readonly Seat[];
   offered: (state: T["state"]) => readonly string[];
   taken: (move: T["move"]) => string | undefined;
   activated: (move: T["move"]) => string | undefined;
-  /** By seat, at the end. */
+  /** Returns the final scores, indexed by seat. */
   scores: (state: T["state"]) => number[];
 }
 
@@ -58,19 +62,22 @@ export type Weights = Record<string, number>;
 /** What `tune` needs. The weights are in the game's bots/weights.ts. */
 export interface Tuning<T extends TableTypes> {
   weights: Weights;
-  /** It takes weights with the keys of its own, which only the game can name. */
+  /** `weights` is typed `never` because only the game knows its keys. */
   advise: (turn: Turn<T>, weights: never) => { move: T["move"] };
-  /** Where each score is a sum of weights, in percentage points of a win: the moves that `advise` picks from. */
+  /**
+   * Lists the moves that `advise` picks from. Provide it if each score is a sum of weights, measured in
+   * percentage points of winning chance.
+   */
   rate?: (turn: Turn<T>, weights: never) => { move: T["move"]; score: number }[];
-  /** The player counts that it plays, in turn. */
+  /** The player counts that tuning cycles through. */
   players: readonly number[];
-  /** By seat, at the end. A lead of 1 is about a usual one. */
+  /** Returns the final scores, indexed by seat and scaled so that a typical lead is about 1. */
   scores: (state: T["state"]) => number[];
 }
 
-/** All of it is optional. `Text` is the type of the game's messages on Node. */
+/** Every field is optional. `Text` is the type of the game's messages on Node. */
 export interface ToolingDefinition<T extends TableTypes, Text> {
-  /** The data that a record's hash covers. Give a list whose order means nothing as a Set. */
+  /** The data that a record's hash covers. Pass a Set for a list whose order does not matter. */
   data?: unknown;
   /** What the game read from its data files. Its script gets it, translated, as `TABLEWRIGHT_DATA`. */
   dataForLua?: object;

@@ -15,7 +15,7 @@ import { speak } from "./messages/speak";
 import { blamed, GAMES_FOLDER, isBuiltIn, loadPart, shownPath } from "./sources";
 import { type Printed, usualNotebook, usualScenarios } from "./usual-tooling";
 
-/** A new built-in game is one more id here. Its folder in src/games has that name. */
+/** To add a built-in game, add its id here. The id is also the name of its folder in src/games. */
 export const GAME_IDS = ["machi-koro", "chinatown", "china", "macao", "macao-cards"];
 
 const loaded = new Map<string, GameTooling>();
@@ -67,7 +67,7 @@ export function gameIn(folder: string, language = ENGLISH): GameTooling {
   }
 }
 
-/** The folder of a built-in game's id, or of a path to a game. Nothing, if the name is neither. */
+/** Resolves a built-in game's id, or a path to a game, to its folder. Returns undefined if it is neither. */
 export function findFolder(name: string): string | undefined {
   if (GAME_IDS.includes(name.toLowerCase())) return join(GAMES_FOLDER, name.toLowerCase());
   return isGameFolder(name) ? realpathSync(name) : undefined;
@@ -87,7 +87,7 @@ export function gameNamed(name: string, language = ENGLISH): GameTooling {
   return gameIn(folderNamed(name), language);
 }
 
-/** All the built-in games, if none is named. */
+/** Loads the named games, or all the built-in games if `names` is empty. */
 export function gamesNamed(names: readonly string[], language = ENGLISH): GameTooling[] {
   const toolings = [
     ...new Set((names.length === 0 ? GAME_IDS : names).map((name) => gameNamed(name, language))),
@@ -105,8 +105,8 @@ export function allGames(): GameTooling[] {
 }
 
 /**
- * The game that a file names by its id. A file is only data, so it cannot choose which code runs: apart from the
- * built-in games, only the folders that the user has named are tried, and then the current one and `./ID`.
+ * Finds the game whose id a file names. An untrusted file must not choose which code runs, so this tries only
+ * the built-in games, the folders that the user named, the current folder and `./ID`.
  */
 export function findGame(id: string, folders: readonly string[] = []): GameTooling | undefined {
   if (GAME_IDS.includes(id.toLowerCase())) return gameNamed(id);
@@ -120,13 +120,15 @@ export function unknownGame(id: string): string {
   return `${shown(id)} is not one of ${GAME_IDS.join(", ")}; name the folder of another game with --game`;
 }
 
-/** Only a build loads it, since the image libraries are slow to load. */
+/** A game's art is loaded only for a build, since the image libraries are slow to load. */
 export function artOf({ folder, catalogue }: GameTooling): Art {
   const art = loadPart(folder, "art") as ((text: object) => Art) | undefined;
   return art?.(speak(catalogue)) ?? { images: {} };
 }
 
-/** An error that an outside game has caused, as bad input. Code that becomes Lua throws plain text, which has no stack. */
+/**
+ * Converts an outside game's error to bad input. Code that becomes Lua throws strings, which have no stack.
+ */
 export function fromOutsideGame(error: unknown): BadInput | undefined {
   const folders = [...loaded.values()].map(({ folder }) => folder).filter((folder) => !isBuiltIn(folder));
   const folder = folders.find(

@@ -20,13 +20,15 @@ export function isBuiltIn(folder: string): boolean {
   return dirname(folder) === GAMES_FOLDER;
 }
 
-/** A path as an error message shows it: from the package's root if it is ours, and else from the current folder. */
+/**
+ * Formats a path for an error: relative to the package's root if it is ours, or else to the current folder.
+ */
 export function shownPath(path: string): string {
   const shown = relative(path.startsWith(join(ROOT, "src") + sep) ? ROOT : ".", path);
   return shown === "" ? "." : shown.replaceAll(sep, "/");
 }
 
-// A game must get the very copy of the package that is running, even if its project has another one, or none.
+// A game must import the running copy of this package, even if its project has another copy or none.
 const loader = Module as unknown as { _resolveFilename: (request: string, ...rest: unknown[]) => string };
 const resolveAsUsual = loader._resolveFilename;
 loader._resolveFilename = (request, ...rest) =>
@@ -46,7 +48,7 @@ function placeIn(folder: string, error: unknown): string | undefined {
   return file === undefined ? undefined : `${shownPath(file)}${position ?? ""}`;
 }
 
-/** What has gone wrong in a game's own code, as bad input with the place and no stack trace. */
+/** Converts an error in a game's code to bad input, with the location and without a stack trace. */
 export function blamed(path: string, error: unknown): BadInput {
   if (error instanceof BadInput) return error;
   const folder = path.endsWith(".ts") ? dirname(path) : path;

@@ -1,4 +1,4 @@
-// The tooling that a game gets when it brings none of its own.
+// The default tooling, for a game that does not define its own.
 
 import { z } from "zod";
 import type { Game } from "../engine/types";
@@ -9,7 +9,7 @@ import type { TableTypes } from "../table/ui/controls";
 import type { NotebookPage, ScenarioTooling } from "./game-tooling";
 import { page } from "./save/notebook";
 
-/** What the build reads from the `printed` messages, which are no part of the script. */
+/** The `printed` messages that the build reads. They are not included in the script. */
 export type Printed = TextOf<object> & {
   table: { printed: TablePrints };
   printed?: { about?: { pitch?: string; credit?: string }; rules?: string };

@@ -78,7 +78,7 @@ export async function install(
     throw new BadInput(
       "Tabletop Simulator's Saves folder was not found; run the game once, or name the folder with --saves",
     );
-  // TTS makes Saves only when it first needs it, but a longer path that is missing is a slip of the pen.
+  // TTS creates the Saves folder only when it needs it, but a missing parent folder is probably a typo.
   if (saves !== undefined && !existsSync(dirname(resolve(saves))))
     throw new BadInput(`--saves ${saves}: there is no such folder`);
   installInto(folders, await buildTables(toolings), addressForm, force);

@@ -1,4 +1,4 @@
-// `npm run chaos [GAME…]`: chaos games of greedy bots at every table, and most of them at the flagship's.
+// `npm run chaos [GAME…]` plays chaos games with greedy bots at every table, mostly at the flagship game's.
 import { GAME_IDS, gamesNamed } from "../builder/games";
 import { range } from "../engine/lists";
 import { simulate } from "./simulate";

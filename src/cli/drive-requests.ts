@@ -8,7 +8,7 @@ import { PLAYER_COLORS } from "../tts/colors";
 
 /** Nearly five hours of table time. */
 const MAX_FRAMES = 1_000_000;
-/** A minute. */
+/** One minute, in frames. */
 const MAX_LATENESS = 3600;
 const MAX_TEXT = 10_000;
 const MAX_COORDINATE = 10_000;
@@ -97,7 +97,7 @@ export function requestFrom(line: string, source: string): DriveRequest {
   return read.do === "mishap" ? { ...read, ...checked(mishap, value, source) } : read;
 }
 
-/** Lua has no null, so the keys that the contract wants as null are put back here. */
+/** Lua has no null, so the keys that the protocol defines as null are restored here. */
 export function replyText({
   ok,
   error,

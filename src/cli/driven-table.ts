@@ -11,7 +11,7 @@ import { loadSave, uploadedAddresses, withAddresses } from "../testing/load";
 import type { Save } from "../tts/save";
 import type { DriveRequest } from "./drive-requests";
 
-/** The later reply, with what was said in the earlier one too. */
+/** Returns the later reply, with the earlier reply's output added in front. */
 export function joined(earlier: Partial<Reply>, later: Partial<Reply>): Partial<Reply> {
   return {
     ...later,

@@ -12,7 +12,7 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 
 export const seedNumber = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 
-/** Any seed that a user may give, in the range that Lua and Node agree on. */
+/** Reduces a user's seed to the range in which Lua and Node give the same results. */
 export function smallSeed(seed: number): number {
   return seed % MAX_SEED;
 }

@@ -1,4 +1,5 @@
-// `npm run pictures [GAME…] [MOMENT…] [LANGUAGE]`: screenshots of every table in build/pictures, and the README's in docs/pictures.
+// `npm run pictures [GAME…] [POSITION…] [LANGUAGE]` saves screenshots of every table in build/pictures, and
+// the README's screenshots in docs/pictures.
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser } from "playwright-core";
@@ -48,7 +49,7 @@ async function shoot(
   const page = await browser.newPage({ viewport: { width: 1920, height: 1080 }, storageState });
   await page.goto(address);
   await page.waitForSelector("button.classic");
-  // The rest of the redraw, and the pieces' gliding.
+  // This waits for the redraw and the pieces' animations to finish.
   await page.waitForTimeout(3500);
   const png = await page.screenshot({ animations: "disabled" });
   await page.close();

@@ -12,7 +12,7 @@ import { shownSave, siteOf } from "../web/site";
 
 type Served = ReturnType<typeof serve>;
 
-/** A save is shown as it is, in the language that it has. */
+/** A save is served unchanged, in its own language. */
 async function serveSave(path: string, port: number): Served {
   if (!existsSync(path))
     throw new BadInput(

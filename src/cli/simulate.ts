@@ -59,7 +59,7 @@ function botNames(tooling: GameTooling, flags: SimulateFlags): string[] {
   return named ?? range(players).map(() => "random");
 }
 
-/** One of `--bots`. With `--vary` it sits out some games. */
+/** The results of one bot in `--bots`. With `--vary`, it sits out some games. */
 interface Entry {
   name: string;
   games: number;

@@ -42,7 +42,7 @@ export async function tune(game: string, flags: TuneFlags): Promise<void> {
     alsoOurs: [hashOf(source)],
     force: flags.force,
   };
-  // At once, so that a path that cannot be written does not cost the whole run.
+  // The path is checked before the run, so that an unwritable one does not waste all the work.
   checkWritable({ path: out, content: source }, permission);
   let [last, rewards]: [Weights, number[]] = [tuning.weights, []];
   const [{ rate }, seed] = [tuning, smallSeed(flags.seed)];

@@ -26,7 +26,7 @@ interface Flags {
   game?: string[];
 }
 
-/** By file, the address at which the old save has that very image. An uploaded one is known by its keeper. */
+/** Maps each image file to its address in the old save. An uploaded image is recognised by its keeper. */
 function hostedIn(old: Save, { images }: BuiltTable): Map<string, string> {
   const named = imagesOf(old).map((address) => [fileNameOf(address), address] as const);
   const kept = old.ObjectStates.flatMap(({ GMNotes, CustomImage }) => {

@@ -1,10 +1,10 @@
-// Faults of a file that has the right form, such as an id that is used twice.
+// Errors in a file that matches its schema, such as a duplicate id.
 import { BadInput } from "./bad-input";
 
 /** What is wrong, and at which place in the file. */
 export type Fault = [place: string, cause: string];
 
-/** Throws the first fault. A check may rely on those before it. */
+/** Throws the first fault, so each check may assume that the earlier ones passed. */
 export function refuseFaults(source: string, ...checks: Iterable<Fault>[]): void {
   for (const check of checks)
     for (const [place, cause] of check) throw new BadInput(`${source}: ${place}: ${cause}`);

@@ -1,4 +1,4 @@
-// Reads JSON by a game's own schema, in any letter case, with errors that name the place and the cause.
+// Reads JSON with a game's schema, ignoring letter case. Errors give the location and the cause.
 
 import { z } from "zod";
 import { MAX_NUMBER } from "../engine/codec";
@@ -9,7 +9,7 @@ import { among, having, oneShapeOf, only } from "./schema";
 export interface ReaderOptions {
   /** Refuse keys that the schema does not have. By default they are ignored. */
   strict?: boolean;
-  /** Turns another way of writing a name into the schema's own, such as "10♥" into "10H". */
+  /** Converts an alternative spelling of a name to the schema's, such as "10♥" to "10H". */
   respell?: (word: string) => string;
 }
 

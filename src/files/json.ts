@@ -1,18 +1,18 @@
-// JSON as users really save it.
+// Parses users' JSON files, with limits on their size and readable errors.
 import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
 import { BadInput } from "./bad-input";
 import { placeOf, textOf } from "./text";
 
 export const MAX_BYTES = 64 * 1024 * 1024;
 const MAX_DEPTH = 200;
-/** A parsed value takes up to a hundred times the room of its text. A real save of 64 MB has fewer. */
+/** A parsed value can take 100 times the memory of its text. A real 64 MB save has fewer values than this. */
 const MAX_VALUES = 2_500_000;
 
 export function tooLarge(source: string): BadInput {
   return new BadInput(`${source}: it is larger than the limit of 64 MB`);
 }
 
-/** It looks at the text alone, so that nothing is built from one that is over a limit. */
+/** Checks the limits before parsing, so that oversized input is never turned into objects. */
 function refuseExcess(text: string, source: string): void {
   let [depth, values] = [0, 0];
   let inString = false;

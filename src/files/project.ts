@@ -14,7 +14,7 @@ function isWritable(folder: string): boolean {
   }
 }
 
-/** For what is built without a folder being named. A package that the system owns uses the user's cache. */
+/** The default output folder. If the package is installed read-only, the user's cache folder is used. */
 export const OUTPUT = isWritable(ROOT) ? join(ROOT, "build") : envPaths("tablewright", { suffix: "" }).cache;
 
 export function readProjectFile(path: string): string {

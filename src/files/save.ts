@@ -3,7 +3,7 @@ import type { Save } from "../tts/save";
 import { BadInput } from "./bad-input";
 import { checked, isObject, withKeysSpelled } from "./schema";
 
-/** TTS reads keys in any letter case, and passes over those that it does not know. */
+/** TTS reads keys in any letter case, and ignores unknown ones. */
 function open(shape: z.ZodRawShape): z.ZodType {
   return z.preprocess((value) => withKeysSpelled(value, Object.keys(shape)), z.looseObject(shape));
 }
@@ -85,7 +85,7 @@ export function isSave(value: unknown): boolean {
   );
 }
 
-/** With all that lies in bags and decks. The largest real saves have a few thousand. */
+/** This count includes the contents of bags and decks. The largest real saves have a few thousand objects. */
 const MAX_OBJECTS = 50_000;
 
 const MAX_PAGES = 1000;

@@ -1,8 +1,8 @@
-// Checking parsed input, in any letter case, with errors that name the place and the cause.
+// Validates parsed input, ignoring letter case. Errors give the location and the cause.
 import { z } from "zod";
 import { BadInput } from "./bad-input";
 
-/** The known word that the value spells in some letter case, or else the value as it is. */
+/** Returns the word that matches the value when case is ignored, or else the value unchanged. */
 export function spelled<T>(value: T, words: readonly unknown[]): T | string {
   if (typeof value !== "string") return value;
   const lower = value.toLowerCase();
@@ -26,7 +26,7 @@ export function shown(value: unknown): string {
   return text.length > 40 ? `${text.slice(0, 39)}…` : text;
 }
 
-/** One of some values. `what` names a list that is too long to print. */
+/** Accepts one of the given values. In errors, `what` replaces a list that is too long to print. */
 export function among<const Value extends string | number | boolean>(
   values: readonly Value[],
   what?: string,
@@ -41,7 +41,7 @@ export function only<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.out
   return z.preprocess((value) => withKeysSpelled(value, Object.keys(shape)), z.strictObject(shape));
 }
 
-/** An object whose other keys are passed over. */
+/** An object whose other keys are ignored. */
 export function having<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
   return z.preprocess((value) => withKeysSpelled(value, Object.keys(shape)), z.object(shape));
 }
@@ -56,7 +56,7 @@ export function mapOf<Key extends string, Value>(
   >;
 }
 
-/** An object of one of several shapes, told apart by the value of one key. With `only`, it has no other keys. */
+/** A union of object shapes, discriminated by one key. Pass `only` as `object` to reject unknown keys. */
 export function oneShapeOf<Output>(
   key: string,
   shapes: Record<string, z.ZodRawShape>,
@@ -75,7 +75,10 @@ export function oneShapeOf<Output>(
   });
 }
 
-/** Only the first fault is shown, and a list of a million would fill the memory. Zod types this option as internal. */
+/**
+ * Parsing stops at the first error, since only one is shown and a million would exhaust memory. Zod's types
+ * mark this option as internal.
+ */
 const FIRST_FAULT = { abortEarly: true } as z.core.ParseContext<z.core.$ZodIssue>;
 
 export function checked<T>(schema: z.ZodType<T>, value: unknown, source: string, within = ""): T {

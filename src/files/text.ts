@@ -1,4 +1,4 @@
-// The one way in which a user's bytes become text.
+// All user input is decoded to text here.
 import { BadInput } from "./bad-input";
 
 const MARKS: Partial<Record<string, string>> = { "255,254": "utf-16le", "254,255": "utf-16be" };
@@ -8,7 +8,7 @@ export function encodingOf(bytes: Uint8Array): string {
   return MARKS[bytes.subarray(0, 2).join()] ?? "utf-8";
 }
 
-/** Such as "line 2, column 10". */
+/** Formats an offset as, for example, "line 2, column 10". */
 export function placeOf(text: string, offset: number): string {
   let [line, lineStart] = [1, 0];
   for (let at = 0; at < offset; at++)
@@ -17,7 +17,10 @@ export function placeOf(text: string, offset: number): string {
   return `line ${line}, column ${offset - lineStart + 1}`;
 }
 
-/** `text` was decoded leniently. The replacement character marks bad bytes, and a zero marks unmarked UTF-16. */
+/**
+ * Finds encoding errors in leniently decoded text. U+FFFD means invalid bytes, and NUL means UTF-16 without a
+ * byte-order mark.
+ */
 export function undecodable(text: string, source: string): BadInput | undefined {
   const offset = text.search(/[\uFFFD\0]/);
   return offset < 0

@@ -4,7 +4,7 @@ import { jsonReader } from "../files/json-reader";
 
 const readers = new WeakMap<GameTooling, ZodType<object>>();
 
-/** Reads a move of a scenario or a record. Its seat is read apart. */
+/** Parses a move in a scenario or a record. The move's seat is parsed separately. */
 export function moveReader(tooling: GameTooling): ZodType<object> {
   const reader =
     readers.get(tooling) ??

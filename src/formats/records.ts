@@ -1,4 +1,4 @@
-// A record: all that is needed to play a game again. It is the bug report.
+// A record holds everything needed to replay a game, so it also serves as a bug report.
 import { z } from "zod";
 import type { GameTooling } from "../builder/game-tooling";
 import { findGame, unknownGame } from "../builder/games";
@@ -43,7 +43,7 @@ export function startAsJson({ players, options, seed, key, isFormat1, dealer }: 
   return { players, options, generator, seed, key: digits, dealer };
 }
 
-/** One move a line, in the form that scenarios use. */
+/** Writes one move per line, in the format that scenarios use. */
 export function recordText(
   tooling: GameTooling,
   { game, rulesVersion, dataHash, start, moves }: GameRecord,
@@ -81,7 +81,7 @@ const outline = having({
 
 type Outline = z.output<typeof outline>;
 
-/** Format 1 had one generator, and only its hash told which data it was dealt from. */
+/** Format 1 had only one random generator, and identified the game's data only by its hash. */
 function fromFormat1(tooling: GameTooling, old: Outline): Outline {
   const known = buildOf(tooling).format1.find(({ dataHash }) => dataHash === old.dataHash);
   const released = RELEASED[tooling.table.rules.id];
@@ -93,7 +93,7 @@ function fromFormat1(tooling: GameTooling, old: Outline): Outline {
   };
 }
 
-/** Nothing, if it is the order that the game has now. */
+/** Returns undefined if no order is given, or if it matches the game's current deal order. */
 function dealOrderFrom(
   given: string | undefined,
   { table }: GameTooling,

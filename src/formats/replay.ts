@@ -1,4 +1,4 @@
-// Playing a record again.
+// Replays a record.
 import type { GameTooling } from "../builder/game-tooling";
 import { buildOf } from "../builder/save/build-info";
 import { encode } from "../engine/codec";
@@ -15,11 +15,11 @@ export interface Replayed {
   record: GameRecord;
   names: string[];
   log: string[];
-  /** Where the game stands: the save's own snapshot if there is one, and else the end of the replay. */
+  /** The save's own snapshot if there is one, or else the match at the end of the replay. */
   match: Match<TableTypes>;
   /** What a reader should know, such as that the record stops early. */
   notes: string[];
-  /** Why the record is not that of a real game. */
+  /** Why the record is invalid, if it is. */
   fault?: string;
 }
 

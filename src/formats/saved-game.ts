@@ -20,7 +20,7 @@ export interface SavedGame {
   tableState: TableState<TableTypes>;
 }
 
-/** `text` is the saved text as this build writes it. */
+/** The returned `text` is the saved state in this build's format. */
 export function savedGameIn(
   save: Save,
   source: string,

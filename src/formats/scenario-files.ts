@@ -10,7 +10,10 @@ export function scenarioFolder(game: string): string {
   return join(game, "test", "scenarios");
 }
 
-/** A game's folder stands for its scenarios, and any other for its JSON files, since Windows shells do not expand `*.json`. */
+/**
+ * Expands a game's folder to its scenarios, and any other folder to its JSON files, since Windows shells do
+ * not expand `*.json`.
+ */
 export function scenarioFiles(path: string): string[] {
   if (!onUserPath(path, () => statSync(path).isDirectory())) return [path];
   if (isGameFolder(path)) return scenarioFiles(scenarioFolder(path));

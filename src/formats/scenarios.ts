@@ -1,4 +1,4 @@
-// Reading scenario files, and judging what the rules make of them.
+// Reads scenario files, and compares the rules' results with what they expect.
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import type { GameTooling } from "../builder/game-tooling";
@@ -38,7 +38,7 @@ export interface Verdict {
   accepted: boolean[];
   diceLeft: number;
   summary: Record<string, unknown>;
-  /** Why it did not pass. */
+  /** The reasons why the scenario failed. */
   faults: string[];
 }
 
@@ -54,7 +54,7 @@ const outline = having({
 
 const markedRefused = having({ refused: z.literal(true) });
 
-/** Nothing, if the move is malformed. That is a refused move, not a fault of the file. */
+/** Returns undefined for a malformed move, which counts as a refused move and not as an error in the file. */
 export function playedFrom(tooling: GameTooling, value: unknown): Played<TableTypes> | undefined {
   const seat = having({
     seat: z
@@ -98,7 +98,7 @@ export function scenariosFrom(value: unknown, source: string, folders?: readonly
   return value.map((item, index) => scenarioFrom(item, source, `[${index}]`, folders));
 }
 
-/** Expected keys and words in the letter case of the summary's own. */
+/** Changes the letter case of the expected keys and words to match the actual summary. */
 function spelledLike(expected: unknown, actual: unknown): unknown {
   if (Array.isArray(expected))
     return expected.map((item, index) =>
@@ -133,12 +133,12 @@ function judge({ name, tooling, refused, expect }: Scenario, result: TrialResult
 
 export function runOnNode(scenario: Scenario): Verdict {
   const { table } = scenario.tooling;
-  // The rules change a state in place.
+  // The trial is copied because the rules mutate its state.
   const trial = JSON.parse(JSON.stringify(scenario.trial)) as Scenario["trial"];
   return judge(scenario, runTrial(table.rules, trial));
 }
 
-/** The VM holds the game's compiled rules. */
+/** `vm` must have the game's compiled rules loaded. */
 export async function runInLua(scenario: Scenario, vm: LuaVm): Promise<Verdict> {
   const { table } = scenario.tooling;
   const answer = await vm.call("trial", encode(trialSchema(table.rules), scenario.trial));

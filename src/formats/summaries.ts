@@ -1,4 +1,4 @@
-/** A map for a scenario's summary, without the keys that have nothing or a count of 0. */
+/** Builds a map for a scenario's summary, omitting the keys whose value is undefined or 0. */
 export function sparse<Key extends string, Value>(
   keys: readonly Key[],
   valueOf: (key: Key) => Value | undefined,

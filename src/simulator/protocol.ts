@@ -1,4 +1,4 @@
-// What the driver and the simulator say to each other. docs/commands.md describes it for users of `drive`.
+// The simulator's requests and replies. docs/commands.md describes them for users of `drive`.
 import type { NotebookTab, ObjectData, Rgba, Save, TurnsState } from "../tts/save";
 
 export type Triple = [number, number, number];
@@ -19,14 +19,19 @@ export interface LoadRequest {
   do: "load";
   save: Save;
   seed: number;
-  /** Numbers from 0 to 1 that are added to the first results of `math.random`, where they must not follow from the seed. */
+  /**
+   * Numbers from 0 to 1 that are added to the first results of `math.random`, so that the seed cannot predict
+   * them.
+   */
   noise: number[];
   xml: XmlSchema;
   /** Width over height, for each address at which TTS would find a file. The simulator reads no image. */
   aspects: Record<string, number>;
-  /** Addresses on the web that do not load. Any other there does, and a local one only if it has an aspect. */
+  /**
+   * Web addresses that fail to load. All others load, and a local address loads only if it is in `aspects`.
+   */
   unreachable: string[];
-  /** They begin before the save is loaded. */
+  /** These mishaps take effect before the save is loaded. */
   mishaps: Mishap[];
   /** People who stay seated while the save loads, as in a rewind. The first is the host. */
   people: Guest[];
@@ -36,13 +41,13 @@ export interface Guest {
   color: string;
   name: string;
   steamId?: string;
-  /** Has the host's rights. */
+  /** Whether this guest has the host's permissions. */
   promoted?: boolean;
 }
 
 export type PersonRequest =
   | ({ do: "sit" } & Guest)
-  /** The host gives this colour's player the host's rights, or takes them away. TTS has no event for it. */
+  /** The host grants or revokes this player's host permissions. TTS raises no event for it. */
   | { do: "promote" | "demote"; color: string }
   /** TTS's End Turn button, and the space bar. */
   | { do: "end-turn" | "reset-camera"; color: string }
@@ -57,16 +62,18 @@ export type PersonRequest =
   | { do: "scale"; color: string; guid: string; factor: number }
   /** Moves the pointer onto a piece, or with no `guid` off all pieces. */
   | { do: "hover"; color: string; guid?: string }
-  /** Groups a card with another, as the G key does. Whether a script is asked first is unconfirmed, so it is not. */
+  /** Groups two cards, as the G key does. It is unconfirmed whether TTS asks scripts first, so we do not. */
   | { do: "stack"; color: string; guid: string; onto: string }
   | { do: "hotkey" | "menu"; color: string; label: string };
 
-/** Unconfirmed: Upload All may edit the objects, or replace them with the old or the new one first. */
+/** It is unconfirmed whether Upload All edits objects in place or respawns them, and in which order. */
 export type UploadForm = "edit" | "respawn" | "spawn-first";
 
-/** A way in which TTS may behave. It lasts, also through a reload, until it is set to 0 frames or off. */
+/** A mishap that stays active, even after a reload, until it is switched off or set to 0 frames. */
 export type LastingMishap =
-  /** The list of players, a spawn, or the screen UI after a load or a connection takes so many frames. */
+  /**
+   * Delays the player list, each spawn, or the screen UI after a load or a connection, by this many frames.
+   */
   | { do: "mishap"; kind: "late-players" | "slow-spawns" | "slow-screen"; frames: number }
   | {
       do: "mishap";
@@ -85,9 +92,12 @@ export type Mishap =
   | LastingMishap
   | { do: "mishap"; kind: "wipe-controls" | "lose-callbacks" | "move-turn-marker" | "reset-cameras" }
   | { do: "mishap"; kind: "break-call" | "mend-call"; name: string }
-  /** After `skip` good calls, one call of that name, or of any, raises an exception that `pcall` misses. */
+  /**
+   * After `skip` successful calls, one call raises an exception that `pcall` cannot catch. Without a `name`,
+   * any call counts.
+   */
   | { do: "mishap"; kind: "crash-call"; name?: string; skip?: number }
-  /** The next event of that name never comes. A spawn's callback is `callback_function`. */
+  /** Drops the next event of that name. Use `callback_function` for a spawn's callback. */
   | { do: "mishap"; kind: "lose-event"; name: string }
   | { do: "mishap"; kind: "upload-all"; form?: UploadForm; addresses: Record<string, string> };
 
@@ -103,7 +113,7 @@ export type Request =
   | { do: "state" | "offered" };
 
 export interface ChatLine {
-  /** Absent in Lua and null in JSON when it is for everyone. */
+  /** The recipient's colour. For a message to everyone, it is absent in Lua and null in JSON. */
   to: string | undefined;
   text: string;
   tint?: Rgba;
@@ -127,7 +137,7 @@ export interface PieceSight {
   locked: boolean;
 }
 
-/** One cell of an image, or all of it as a sheet of 1 by 1. */
+/** One cell of an image sheet. A whole image is treated as a 1 by 1 sheet. */
 export interface ImageCell {
   url: string;
   columns: number;
@@ -145,7 +155,7 @@ export interface ThingPicture extends PieceSight {
   movable: boolean;
   moving: boolean;
   round: boolean;
-  /** It belongs in a hand zone. */
+  /** Whether a hand zone can hold this object. */
   usesHands: boolean;
   image?: ImageCell;
   highlight?: Rgba;
@@ -160,7 +170,7 @@ export interface ButtonPicture {
   label: string;
   tooltip: string;
   position: Triple;
-  /** As a card's `rotY`: 180 reads upright from the −z side. */
+  /** This works like a card's `rotY`: at 180 the text reads upright from the −z side. */
   yaw: number;
   faceUp: boolean;
   width: number;
@@ -178,7 +188,7 @@ export interface ScreenPicture {
   attributes: Record<string, string>;
   text: string;
   children: ScreenPicture[];
-  /** The id to click it by. */
+  /** The id to pass in a `click` request. */
   control?: string;
 }
 
@@ -235,6 +245,6 @@ export interface Reply extends Partial<Sight> {
   turns?: TurnsState;
   /** Who is connected, the host first. */
   people?: Guest[];
-  /** The API names on offer, by class. */
+  /** The API names that the simulator implements, by class. */
   offered?: Record<string, string[]>;
 }

@@ -1,4 +1,4 @@
-// The check that a table shows what its state says.
+// Checks that what a table shows matches its state.
 import { at } from "../engine/lists";
 import { awaitedOf } from "../engine/match";
 import type { Picture, ThingPicture } from "../simulator/protocol";
@@ -12,14 +12,17 @@ import { BACKDROP, HAND_DEPTH, handBox, privateAreaKey } from "../table/ui/priva
 import { CARD_DEPTH, contains } from "../table/ui/widgets";
 import type { TableDriver } from "./table-driver";
 
-/** As the game master sees it, who sees all but the faces in hands. */
+/** The default viewer is the game master, who sees everything except the faces of hand cards. */
 export async function pictureOf(driver: TableDriver, color = "Black"): Promise<Picture> {
   const { picture } = await driver.send({ do: "look", color, picture: true });
   if (picture === undefined) throw new Error("The simulator gave no picture.");
   return picture;
 }
 
-/** The simulator rounds positions, so they are compared by distance. Rounding both sides can split equal ones. */
+/**
+ * The simulator rounds positions, so they are compared by distance. Rounding ours too could make equal ones
+ * differ.
+ */
 const TOLERANCE = 0.002;
 
 export interface Placed {
@@ -42,13 +45,13 @@ export function differences(wanted: readonly Placed[], found: readonly Placed[])
   return [...missing.map((item) => `missing ${told(item)}`), ...extra.map((item) => `extra ${told(item)}`)];
 }
 
-/** TTS chooses where in its hand a card lies, so such a card counts as lying in the middle. */
+/** TTS positions the cards in a hand itself, so they are all treated as being at the hand's centre. */
 function placeOf({ usesHands, position: [x, , z] }: ThingPicture, places: readonly Place[]): Point {
   const point = { x, z };
   return (usesHands ? places.find((place) => contains(handBox(place), point))?.hand : undefined) ?? point;
 }
 
-/** How the panels and the faces of hand cards that a colour sees differ from those that are its own. */
+/** Compares the panels and hand cards that a colour can see with those that it should see. */
 async function privateDifferences(
   driver: TableDriver,
   drawings: readonly Drawing<TableTypes>[],
@@ -97,7 +100,7 @@ async function privateDifferences(
   return differences(wanted, found);
 }
 
-/** How deep a piece is, which shows a piece that has been scaled. */
+/** Returns a piece's expected depth, which is used to detect a scaled piece. */
 function depthOf(appearance: Appearance): number {
   if (appearance.form === "card") return CARD_DEPTH * appearance.scale;
   return appearance.form === "die"
@@ -107,7 +110,7 @@ function depthOf(appearance: Appearance): number {
       : appearance.depth;
 }
 
-/** The offset keeps the usual lengths away from where the rounding turns. */
+/** The offset keeps common lengths away from the rounding boundaries. */
 const rough = (length: number): number => Math.round(length * 20 + 0.1234);
 
 function wantedPiece(
@@ -147,7 +150,7 @@ function foundPiece(thing: ThingPicture, places: readonly Place[]): Placed {
     value,
     movable,
     highlight !== undefined,
-    // The tiles inside the slab take any shape that their images have.
+    // Tiles hidden inside the table take the shape of their images, so their size is not compared.
     thing.top <= TABLE_TOP ? undefined : rough(size[2]),
   );
 }
@@ -167,7 +170,7 @@ async function turnDifferences(driver: TableDriver, tableState: TableState<Table
       waitedFor.some((seat) => mayAct(tooling.table, at(seats, seat), person, driver.seated())),
     )
     .map(({ color }): string => color);
-  // With one Steam id on every seat, the turn is only the mouse, which must always be somewhere.
+  // In hotseat, where seats share a Steam id, the turn only says who has the mouse, and someone always does.
   if (new Set(people.map(({ steamId, name }) => steamId ?? name)).size < people.length) return [];
   const isRight = turn === undefined ? colors.length === 0 : colors.includes(turn);
   return isRight

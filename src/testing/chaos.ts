@@ -34,7 +34,10 @@ function luckFrom(seed: number): Luck {
   return { below, pick: (items) => items[below(items.length)] };
 }
 
-/** Brings a seat's player back to some colour, and sends a spectator or a stranger away if there is none. */
+/**
+ * Returns the colour of a seat's player. One without a colour is seated at a random free one, or else at
+ * Black.
+ */
 async function presentPlayer(
   { driver, luck }: Night,
   guests: readonly Guest[],
@@ -60,7 +63,7 @@ async function colorFor(
   return (await driver.passMouseTo(color)) ? color : undefined;
 }
 
-/** In hotseat the host is wherever the mouse is. */
+/** In hotseat the host has whichever colour has the turn. */
 async function hostsColor(driver: TableDriver): Promise<string | undefined> {
   return driver.isHotseat
     ? (await driver.send({ do: "controls", color: "Grey" })).turn
@@ -87,7 +90,9 @@ async function vote(
     await driver.attempt({ do: "click", color, id: button.id });
 }
 
-/** One click toward a bot's move, often doubled, and often before the table is at rest. */
+/**
+ * Makes one click toward a bot's move. It is often a double click, and often comes before the table settles.
+ */
 async function playOn(
   night: Night,
   tableState: TableState<TableTypes>,
@@ -142,7 +147,7 @@ async function playOn(
 }
 
 async function expectAgreement({ driver, isUploaded }: Night, recent: readonly string[]): Promise<void> {
-  // A piece that is changed under a resting pointer is put right when the pointer moves on.
+  // A piece that was changed while hovered is restored only when the pointer leaves it.
   for (const { color } of driver.people) await driver.attempt({ do: "hover", color });
   await driver.calm();
   const found = await disagreements(driver);

@@ -28,7 +28,7 @@ import { playTableGame } from "./table-games";
 
 export interface Check {
   name: string;
-  /** What is wrong. The check has passed if the list is empty. It never throws. */
+  /** Returns the problems found, so an empty list means a pass. It never throws. */
   run: () => Promise<string[]>;
 }
 
@@ -55,7 +55,7 @@ function errorOf({ start, error }: BotGame): string[] {
   return error === undefined ? [] : [`${start.players} players, seed ${start.seed}: ${error}`];
 }
 
-/** What is wrong with the state, the moves that the rules list in it, and the views of it. */
+/** Checks a state, the moves that the rules list for it, and its views. */
 function stateProblems(tooling: GameTooling, match: Match<TableTypes>, seat: Seat): string[] {
   const { rules } = tooling.table;
   const { state } = match;
@@ -111,7 +111,7 @@ async function layoutAt(tooling: GameTooling, save: Save, reach: NamedPosition):
   }
 }
 
-/** It builds the table, so it throws if the game does not compile. */
+/** This builds the table, so it throws if the game does not compile. */
 export async function checksOf(tooling: GameTooling): Promise<Check[]> {
   const save = await scratchSave(tooling);
   const { minPlayers, maxPlayers } = tooling.table.rules;

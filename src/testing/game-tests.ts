@@ -8,7 +8,7 @@ import type { TableTypes } from "../table/ui/controls";
 import { playBots, seatPlayers, startGame } from "./quick-play";
 import type { TableDriver } from "./table-driver";
 
-/** What only some games have. A shared test of such a thing runs for the games that declare it. */
+/** A feature that only some games have. Its shared tests run for the games that declare it. */
 export type Trait = "secrets" | "private events" | "random moves" | "undoable moves" | "forced moves";
 
 /** Brings a freshly loaded table to a position that is worth looking at. */
@@ -17,17 +17,20 @@ export type NamedPosition = (driver: TableDriver) => Promise<void>;
 export interface GameTests<T extends TableTypes> {
   /** The positions that are pictured and checked, by name. Every game has `mid-game`. */
   positions: Record<string, NamedPosition>;
-  /** The positions that cost the script most. `npm test` meters the first, and the release suite every position. */
+  /**
+   * The positions that are most expensive for the script. `npm test` meters the first, and the release suite
+   * meters every position.
+   */
   expensivePositions: string[];
-  /** Only those that show within a few usual games with the default options. */
+  /** List only the traits that show up within a few typical games with the default options. */
   traits: Trait[];
-  /** Changes all that nobody at the table can know, such as the order of a deck. */
+  /** Changes everything that no player can know, such as the order of a deck. */
   changeUnseen?: (state: T["state"]) => void;
-  /** In a game with secrets: changes all that this seat alone knows, and nothing else. */
+  /** Changes everything that only this seat knows, and nothing else. Only a game with secrets needs it. */
   changeSecrets?: (tableState: TableState<T>, seat: Seat) => void;
   /** The options under which `bench` times the rules, where they are not the defaults. */
   benchOptions?: Partial<T["options"]>;
-  /** The options under which bots are compared, where luck decides most games with the defaults. */
+  /** The options for comparing bots, if luck decides most games under the defaults. */
   skillOptions?: Partial<T["options"]>;
 }
 

@@ -1,4 +1,4 @@
-// Finding the next click toward a move, from the scene alone.
+// Finds the next click toward a move, using only what the areas draw.
 import { isDeepStrictEqual } from "node:util";
 import type { GameTooling } from "../builder/game-tooling";
 import { encode } from "../engine/codec";
@@ -25,9 +25,9 @@ export type Input = { intent: Intent<TableTypes> } & (
 
 /** An input, with what it does for one person. */
 export type Gesture = Input & {
-  /** What to answer in the dialogs that it opens. */
+  /** The answers to give in the dialogs that the gesture opens. */
   answers: string[];
-  /** It is offered to anyone, and so never goes stale. */
+  /** Whether it is offered to everyone, in which case it never goes stale. */
   open: boolean;
 };
 
@@ -101,7 +101,9 @@ export function gesturesOf(
   return [...clicks, ...drops];
 }
 
-/** The way that makes a move, or else a step toward it, or else the one that cancels a wrong start. */
+/**
+ * Picks the gesture that makes the move, or else a step toward it, or else one that cancels a wrong draft.
+ */
 export function gestureToward(
   { table, clicking = {} }: GameTooling,
   gestures: readonly Gesture[],
@@ -119,7 +121,7 @@ export function gestureToward(
   );
   const direct = making.find(({ answers }) => answers.length === 0);
   const cancel = own.find(({ intent }) => intent.kind === "step" && intent.draft === undefined);
-  // A wrong start that cannot be cancelled this way may still be mended by a step, such as a late call.
+  // If no gesture cancels a wrong draft, another step may still correct it, such as a late call.
   const isAstray = draft !== undefined && !leadsTo(draft, move);
   const found = direct ?? (isAstray ? (cancel ?? making[0]) : undefined);
   if (found !== undefined) return found;
@@ -132,7 +134,7 @@ export function gestureToward(
       ? [{ gesture, next }]
       : [];
   });
-  // A switch on the player's board, such as one that forgoes a bonus, may be changing the move.
+  // A toggle on the player's board, such as one that declines a bonus, may be affecting the move.
   const toggle = own.find(({ intent }) => intent.kind === "arrange");
   return best(steps, ({ next }) => reach(next))?.gesture ?? making[0] ?? cancel ?? toggle;
 }

@@ -1,4 +1,4 @@
-// Faults of a table's layout, judged from what the simulator holds. It knows no game.
+// Finds layout faults in the simulator's picture of a table. It is independent of any game.
 import type { ButtonPicture, ControlSight, Picture, ThingPicture } from "../simulator/protocol";
 import { TABLE_TOP } from "../table/ui/objects";
 import type { Box } from "../table/ui/pieces";
@@ -23,7 +23,7 @@ function footprint({ position, size, rotation }: ThingPicture): Box {
   };
 }
 
-/** The room that a label needs, by the measure that is safe in TTS. */
+/** The space that a label needs, estimated conservatively so that it also fits in TTS. */
 function textBox({ label, fontSize, position }: ButtonPicture): Box {
   const { columns, lines } = extentOf(label);
   return {
@@ -98,7 +98,10 @@ function thingFaults(thing: ThingPicture, solids: readonly ThingPicture[], table
   ];
 }
 
-/** Surfaces that overlap at one height, and a card that touches what it lies on. Pieces inside the slab are not seen. */
+/**
+ * Finds overlapping surfaces at the same height, and cards that touch what they lie on. Pieces hidden inside
+ * the table are ignored.
+ */
 function surfaceFaults(solids: readonly Placed<ThingPicture>[]): string[] {
   const seen = solids.filter(([{ top }]) => top >= TABLE_TOP - ROUNDING);
   return seen.flatMap(([thing, box], index) =>
@@ -132,7 +135,7 @@ export function layoutFaults({ things, buttons }: Pick<Picture, "things" | "butt
   ];
 }
 
-/** Other controls that now lie where one was just pressed, and would take the second half of a double click. */
+/** Finds other controls that have appeared where one was just pressed, and that a double click would hit. */
 export function usurpers({ buttons }: Pick<Picture, "buttons">, pressed: ControlSight | undefined): string[] {
   if (pressed?.position === undefined) return [];
   const point = { x: pressed.position[0], z: pressed.position[2] };

@@ -24,7 +24,7 @@ function aspectOf(path: string): number | undefined {
     closeSync(file);
     return aspectOfPng(header) ?? (/\.jpe?g$/i.test(path) ? 1 : undefined);
   } catch {
-    // An image that is missing is no fault of the save: TTS loads it too.
+    // A missing image is not an error, since TTS loads such a save too.
     return undefined;
   }
 }
@@ -56,7 +56,9 @@ export const UPLOAD_FORMS = ["edit", "respawn", "spawn-first", "reload"] as cons
   UploadForm | "reload"
 )[];
 
-/** Where Upload All puts each local image that it finds. As in the Steam Cloud, an address tells nothing of the file. */
+/**
+ * Returns the URL that Upload All gives each local image. As in the Steam Cloud, it does not reveal the file.
+ */
 export function uploadedAddresses(save: Save): Record<string, string> {
   const found = localImagesOf(save);
   const local = imagesOf(save.ObjectStates).filter((address) => !isHosted(address) && address in found);

@@ -4,7 +4,7 @@ import { identify } from "../table/ui/objects";
 import type { Save } from "../tts/save";
 import type { TableDriver } from "./table-driver";
 
-/** A seeded source of choices. */
+/** A seeded source of random choices. */
 export interface Luck {
   below: (count: number) => number;
   pick: <T>(items: readonly T[]) => T | undefined;
@@ -17,7 +17,7 @@ export interface Night {
   used: { color: string; id: string }[];
   /** An earlier save to rewind to. */
   earlier?: Save;
-  /** Upload All was pressed, so no local address may be left. */
+  /** Whether Upload All has been run, after which no local address may remain. */
   isUploaded?: boolean;
 }
 
@@ -32,7 +32,7 @@ function anywhere({ driver, luck }: Night): Triple {
   return [luck.below(width) - width / 2, 2, luck.below(depth) - depth / 2];
 }
 
-/** Some gestures reach a locked piece too, unless it is scenery, which has no name. */
+/** Some gestures also work on locked pieces, except scenery, which has no name. */
 type Reach = "loose" | "any";
 
 async function piecesFor({ driver }: Night, color: string, reach: Reach = "loose"): Promise<string[]> {
@@ -114,7 +114,7 @@ export const MISCHIEF: Record<string, Mischief> = {
     driver.attempt({ do: "hotkey", color, label: luck.pick(driver.tooling.table.hotkeys)?.label ?? "" }),
   "a deletion": async ({ driver, luck }, { color }) => {
     const { ObjectStates } = await driver.save();
-    // With both keepers of an image gone, a reload in the next moment would lose it for good.
+    // If both keepers of an image were deleted, an immediate reload would lose the image permanently.
     const spared = ({ GMNotes = "" }): boolean => /^keeper\..*\.2$/.test(identify(GMNotes)?.key ?? "");
     await driver.attempt({
       do: "delete",

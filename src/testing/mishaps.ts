@@ -3,10 +3,10 @@ import { at } from "../engine/lists";
 import { UPLOAD_FORMS } from "./load";
 import type { Mischief } from "./mischief";
 
-/** Long enough for every replaced object to be back. TTS shows a progress bar meanwhile, and does not save. */
+/** Every replaced object is back by then. Meanwhile TTS shows a progress bar and does not save. */
 const UPLOAD_FRAMES = 45;
 
-/** Each has a stand-in: the table learns the same thing another way. */
+/** These events can be dropped, because the table has another way to learn the same thing. */
 const LOSABLE_EVENTS = ["callback_function", "onObjectDrop", "onPlayerConnect", "onPlayerDisconnect"];
 
 function lateness(kind: "late-players" | "slow-spawns" | "slow-screen", most: number): Mischief {

@@ -23,7 +23,7 @@ export async function seatPlayers(
   await driver.choose(at(driver.people, 0).color, options as Options);
 }
 
-/** The lobby, with a bot after the people. */
+/** Sets up the lobby with the people first and then one bot. */
 export async function seatWithBot(
   driver: TableDriver,
   people: number,
@@ -37,7 +37,7 @@ export async function seatWithBot(
   await driver.choose(at(driver.people, 0).color, options as Options);
 }
 
-/** Runs the table's own code on Node, which is far quicker than clicks, and loads the table where it stopped. */
+/** Runs the table's logic on Node, which is far faster than clicking, and then loads the resulting state. */
 export async function playOnNode(
   driver: TableDriver,
   action: (table: Table<TableTypes>, make: (played: Played<TableTypes>) => void) => void,
@@ -72,7 +72,7 @@ export function playBots(driver: TableDriver, stop: (match: Match<TableTypes>) =
 
 const ENDGAME_MOVES = 30;
 
-/** Greedy bots play on, and leave the last few turns. */
+/** Greedy bots play until only the last few turns remain. */
 export async function playToEndgame(driver: TableDriver): Promise<void> {
   const { tooling } = driver;
   await playOnNode(driver, ({ store: { tableState } }, make) => {
@@ -103,7 +103,9 @@ export async function startGame(
   await driver.press(at(driver.people, 0).color, ({ kind }) => kind === "start");
 }
 
-/** For a game's moments: starts a game, and has greedy bots play on until `stop` says so. */
+/**
+ * Starts a game and has greedy bots play until `stop` returns true. Games use it to define their positions.
+ */
 export async function reachState<T extends TableTypes>(
   driver: TableDriver,
   players: number,

@@ -4,7 +4,7 @@ import type { TableDriver } from "./table-driver";
 /** The twenty seconds that the host is told to expect. */
 const SELF_TEST_FRAMES = 1200;
 
-/** The host runs the self-test. It gives the report, of which the notebook must hold just one. */
+/** Runs the self-test as the host and returns its report. The notebook must hold exactly one report. */
 export async function selfTestReport(driver: TableDriver): Promise<string> {
   const { label } = driver.tooling.table.words.table.selfTest;
   await driver.send({ do: "menu", color: at(driver.people, 0).color, label });

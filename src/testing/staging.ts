@@ -7,7 +7,9 @@ import type { TableTypes } from "../table/ui/controls";
 import { playOnNode } from "./quick-play";
 import type { TableDriver } from "./table-driver";
 
-/** For a caller who knows which game the party plays. */
+/**
+ * Returns the table state with a game's own types, for a caller that knows which game the driver is playing.
+ */
 export async function typedTableState<T extends TableTypes>(driver: TableDriver): Promise<TableState<T>> {
   return (await driver.tableState()) as unknown as TableState<T>;
 }
@@ -18,7 +20,7 @@ export async function typedState<T extends TableTypes>(driver: TableDriver): Pro
   return match.state;
 }
 
-/** The position is written as in a scenario file, and must keep the invariants. The game goes on with these moves. */
+/** Sets up a position given in scenario format, which must satisfy the invariants, and then plays `moves`. */
 export function stagePosition<T extends TableTypes>(
   driver: TableDriver,
   given: unknown,

@@ -1,4 +1,4 @@
-// People at a built table in the simulator. They act only as people can: the scene tells them where to click.
+// Drives a built table in the simulator. It acts only as players can, and finds what to click from the areas.
 import type { GameTooling } from "../builder/game-tooling";
 import { builtOf } from "../builder/save/build-info";
 import { at } from "../engine/lists";
@@ -23,16 +23,16 @@ import { loadSave, standardLua, type UPLOAD_FORMS, uploadedAddresses, withAddres
 export const DOUBLE_CLICK_FRAMES = 20;
 /** Two seconds of table time. */
 const REDRAW_FRAMES = 120;
-/** Whatever the table does about a late event or a silent gesture, it has begun by then. */
+/** Within this many frames, the table has begun to react to any late event or gesture without an event. */
 const CALM_FRAMES = 150;
 /** With a late list of players, a table can be unsure for this long who has a colour. */
 const DOUBT_FRAMES = 330;
-/** A table sets no timer for later than this, and has none left this long after anything has happened. */
+/** A table's timers are never longer than this, and all have finished this long after the last event. */
 const QUIET_FRAMES = 900;
 const MAX_STEPS = 24;
 const PAUSE_FRAMES = 30;
 const DROP_HEIGHT = 2;
-/** A table of ours must bear this in every test. `drive` and the page leave it off, since they also run older saves. */
+/** Every test runs with this mishap. `drive` and the page leave it off, since they also run older saves. */
 const ALWAYS: Mishap = { do: "mishap", kind: "fragile-hand-zones", on: true };
 
 /** What a table runs on: the simulator, or in a test something quicker. */
@@ -51,9 +51,9 @@ export class TableDriver {
   readonly chat: ChatLine[] = [];
   /** Those who are connected, the host first. */
   people: Guest[] = [];
-  /** Set where a script error is the point of a test. */
+  /** Set this in a test that expects a script error. */
   expectsErrors = false;
-  /** TTS can save in the very frame of a click. */
+  /** Whether to save right after each click, as TTS can do in the same frame. */
   savesAtOnce = false;
   /** How `make` prefers to act. */
   inputMethod: InputMethod = "buttons";
@@ -61,7 +61,7 @@ export class TableDriver {
   pressed: ControlSight | undefined;
   /** How often End Turn was pressed in hotseat, to get the mouse to the colour that was to act. */
   endTurns = 0;
-  /** The exceptions that were asked for with a mishap, and those that have come. */
+  /** Counts the exceptions that mishaps have requested, and those that have occurred. */
   private readonly exceptions = { asked: 0, heard: 0 };
   private loaded: LoadedTable | undefined;
 
@@ -161,7 +161,7 @@ export class TableDriver {
     this.loaded = undefined;
   }
 
-  /** A request that may be impossible, such as a click on a button that has gone. */
+  /** Sends a request that is allowed to fail, such as a click on a button that has gone. */
   async attempt(request: Request): Promise<Reply> {
     if (request.do === "mishap" && request.kind === "crash-call") this.exceptions.asked += 1;
     const reply = this.hear(await this.simulator.send(request));
@@ -194,7 +194,7 @@ export class TableDriver {
     await this.send({ do: "settle", horizon: 1, limit: REDRAW_FRAMES });
   }
 
-  /** Waits until the table has dealt with all that came late, or with no event. */
+  /** Waits until the table has handled every late event and every change that raised no event. */
   async calm(): Promise<void> {
     for (let heard = -1; heard !== this.exceptions.heard;) {
       heard = this.exceptions.heard;
@@ -204,7 +204,7 @@ export class TableDriver {
     }
   }
 
-  /** Waits until the table has no timer left. No bot may have a move. */
+  /** Waits until the table has no timer left. Do not call it while a bot has a move to make. */
   async fallQuiet(): Promise<void> {
     await this.send({ do: "settle", horizon: QUIET_FRAMES, limit: QUIET_FRAMES });
   }
@@ -213,7 +213,7 @@ export class TableDriver {
     return this.simulator.lastingMishaps.some((mishap) => mishap.kind === "hotseat" && mishap.on);
   }
 
-  /** In hotseat: presses End Turn until this colour has the mouse. False if it never gets it. */
+  /** Presses End Turn in hotseat until this colour has the mouse. Returns false if it never gets it. */
   async passMouseTo(color: string): Promise<boolean> {
     for (let presses = 0; presses <= this.people.length; presses++) {
       const { turn = color } = await this.send({ do: "controls", color });
@@ -243,7 +243,7 @@ export class TableDriver {
     return read.tableState;
   }
 
-  /** Those who have a colour, as the table knows them. */
+  /** Returns the people who have a colour, in the form that the table uses. */
   seated(): Person[] {
     return this.people
       .filter(({ color }) => color !== "Grey")
@@ -255,7 +255,7 @@ export class TableDriver {
       }));
   }
 
-  /** What the table should show for a sitting, area by area. Another kit gives another language. */
+  /** Returns what each area should show for a table state. Pass another `tooling` to get another language. */
   drawings(tableState: TableState<TableTypes>, tooling = this.tooling): Drawing<TableTypes>[] {
     return drawingsAt(tooling, { tableState, people: this.seated() });
   }
@@ -266,7 +266,7 @@ export class TableDriver {
       .find(({ intent }) => wanted(intent));
   }
 
-  /** The button that lies where the scene puts a control, and reads the same. */
+  /** Finds the button that has a control's position and text. */
   async findButton(color: string, control: Shown): Promise<ControlSight | undefined> {
     const { controls = [] } = await this.send({ do: "controls", color });
     return controls.find((button) => isAt(button, control));
@@ -283,7 +283,7 @@ export class TableDriver {
     return this.act({ do: "click", color, id });
   }
 
-  /** It gives what was said until the table was at rest again. */
+  /** Sends a request, and returns the chat lines printed until the table has settled. */
   async act(request: Request): Promise<ChatLine[]> {
     const heard = this.chat.length;
     if (this.isHotseat && "color" in request) await this.passMouseTo(request.color);
@@ -307,7 +307,7 @@ export class TableDriver {
     await this.press(color, (intent) => intent.kind === "join" && intent.place === place);
   }
 
-  /** An option that the others make idle has no buttons, and keeps its default. */
+  /** Sets the game's options. One that the others make irrelevant has no buttons, and keeps its default. */
   async choose(color: string, options: Options): Promise<void> {
     for (const [key, value] of Object.entries(options)) {
       const tableState = await this.tableState();
@@ -327,7 +327,10 @@ export class TableDriver {
     return (own ?? at(theirs, 0)).color;
   }
 
-  /** The next click toward a move, for the person who controls its seat. The buttons do what `manner` cannot. */
+  /**
+   * Finds the next gesture toward a move, for the person who controls its seat. It falls back to the buttons
+   * if `inputMethod` cannot make the move.
+   */
   controlToward(
     tableState: TableState<TableTypes>,
     played: Played<TableTypes>,
@@ -357,7 +360,7 @@ export class TableDriver {
     return (cancels ? undefined : preferred) ?? among("buttons");
   }
 
-  /** The click or the drop of a way, if the table shows it. */
+  /** Returns the click or drop request for a gesture, if the table shows its button or card. */
   async requestFor(color: string, gesture: Gesture): Promise<Request | undefined> {
     if (gesture.inputMethod === "cards") {
       const { pieces = [] } = await this.send({ do: "look", color });
@@ -402,7 +405,7 @@ export class TableDriver {
     await this.settle();
   }
 
-  /** `afterStep` runs inside a choice of several clicks. */
+  /** Makes a move by clicks. `afterStep` runs between the clicks of a move that takes several. */
   async make(played: Played<TableTypes>, afterStep?: () => Promise<void>): Promise<void> {
     const { table } = this.tooling;
     for (let step = 0; step < MAX_STEPS; step++) {

@@ -1,4 +1,5 @@
-// Bot games on the built save, by clicks and drops alone. The same moves are made on Node, and the two must agree.
+// Plays bot games on the built save, using only clicks and drops. The same moves are made on Node, and the
+// two results must agree.
 import { type AnyBot, audit, type BotGame, nextBotMove } from "../builder/bot-games";
 import type { GameTooling } from "../builder/game-tooling";
 import { encode } from "../engine/codec";
@@ -17,7 +18,7 @@ const RELOAD_EVERY = 50;
 
 export interface TableGameHooks {
   startVm?: StartVm;
-  /** Without it, each move is made in one of them by lot. */
+  /** If this is omitted, each move uses a random input method. */
   inputMethod?: InputMethod;
   /** Runs after each move, and after each step of a choice, with the table at rest. */
   atRest?: (driver: TableDriver, movesMade: number) => Promise<void>;

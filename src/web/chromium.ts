@@ -5,7 +5,7 @@ import { type Browser, chromium } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 
-/** `CHROMIUM` names one that is not on PATH. */
+/** Set `CHROMIUM` to use a browser that is not on PATH. */
 export function findChromium(): string | undefined {
   const onPath = (process.env.PATH ?? "")
     .split(delimiter)

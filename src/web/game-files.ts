@@ -9,7 +9,9 @@ import { answerParent, type Outcome, runInChild } from "../builder/watch/child";
 import { OUTPUT } from "../files/project";
 import { addTables, type Offer, shownTable, type Site } from "./site";
 
-/** Their images go where `build` puts them, so that a game downloaded from the page shows them in TTS. */
+/**
+ * The images are written where `build` puts them, so that a game downloaded from the page shows them in TTS.
+ */
 export async function gameFiles(games: readonly string[], language: Language, offer: Offer): Promise<Site> {
   const tables = await Promise.all((await compiledGames(games, language)).map(buildTable));
   const files: Site = new Map();
@@ -22,7 +24,7 @@ export async function gameFiles(games: readonly string[], language: Language, of
   return files;
 }
 
-/** The same from the sources as they are now. This process has loaded them as they were. */
+/** Runs `gameFiles` in a child process, because this process has the old sources loaded. */
 export function freshGameFiles(...request: Parameters<typeof gameFiles>): Promise<Outcome<Site>> {
   return runInChild(join(__dirname, "game-files.ts"), [JSON.stringify(request)]);
 }

@@ -12,14 +12,14 @@ import { fileNameOf } from "../simulator/client/images";
 import { testsOf } from "../testing/game-tests";
 import { TableDriver } from "../testing/table-driver";
 
-/** Square, as the Workshop's lists show it. It is drawn larger, and then scaled down. */
+/** The picture is square, as in the Workshop's lists. It is drawn larger and then scaled down. */
 const SIDE = 1024;
 const OVERSAMPLING = 2;
 const GOLD = "#FFD24A";
 const SEED = 7;
 const TABLE = { width: 984, height: 700, middle: 542 };
 
-/** A JPEG file, since Steam takes no more than 1 MB. */
+/** Returns a JPEG, since Steam accepts at most 1 MB. */
 export async function previewOf({ tooling, images }: BuiltTable): Promise<Buffer> {
   const driver = await TableDriver.open(tooling, await scratchSave(tooling), SEED);
   await testsOf(tooling).positions["mid-game"]?.(driver);

@@ -22,7 +22,7 @@ function pathOf({ url = "" }: IncomingMessage): string | undefined {
   }
 }
 
-/** Adds to the site what a path needs, if that is made only when it is first asked for. */
+/** Builds the files for a path on demand, the first time that it is requested. */
 type Prepare = (path: string) => Promise<void>;
 
 async function answer(
@@ -38,12 +38,12 @@ async function answer(
   };
   const sendFile = async (path = "?"): Promise<void> => {
     await prepare?.(path);
-    // An image also answers to its bare file name.
+    // An image can also be requested by its file name alone.
     const resource = site.get(path === "" ? "index.html" : path) ?? site.get(`images/${path}`);
     if (resource === undefined) send(404, "text/plain", "There is no such file.");
     else send(200, resource.type, resource.body);
   };
-  // Another site could point a name of its own at this computer, and then read what we serve.
+  // The Host header is checked to prevent DNS rebinding, which would let another site read what we serve.
   if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(request.headers.host ?? ""))
     send(403, "text/plain", "This table answers only at localhost.");
   else if (request.method !== "GET" && request.method !== "HEAD")

@@ -34,7 +34,7 @@ export interface Shown {
 
 const SIGNATURES = { "image/png": "89504e470d0a1a0a", "image/jpeg": "ffd8ff" };
 
-/** A file counts as an image by its name and by its content, so a foreign save cannot expose anything else. */
+/** Both the extension and the content must be an image's, so an untrusted save cannot expose other files. */
 function imageAt(path: string | undefined): Resource | undefined {
   try {
     if (path === undefined || !/^\.(png|jpe?g)$/i.test(extname(path))) return undefined;
@@ -45,7 +45,7 @@ function imageAt(path: string | undefined): Resource | undefined {
       Object.entries(SIGNATURES).find(([, start]) => body.toString("hex", 0, 8).startsWith(start)) ?? [];
     return type === undefined ? undefined : { type, body };
   } catch {
-    // The page names a piece whose image is missing.
+    // The page shows the piece's name if its image is missing.
     return undefined;
   }
 }
@@ -59,7 +59,7 @@ export function shownSave(id: string, save: Save, folder: string): Shown {
   return { id, save, imageOf };
 }
 
-/** Unless a save is given, its images are named from the page, which knows where it is served. */
+/** Unless a save is given, image addresses are relative to the page, so the site can be hosted anywhere. */
 export function shownTable(table: BuiltTable, save = saveOf(table, (file) => `images/${file}`)): Shown {
   const { tooling, images, thumbnail } = table;
   const imageOf: Shown["imageOf"] = (address) => {
@@ -74,7 +74,7 @@ function addImages(site: Site, { save, imageOf }: Shown, served: Manifest["image
     const name = fileNameOf(address);
     const image = imageOf(address);
     if (image !== undefined) {
-      // Two folders can each hold a file of one name.
+      // Files in different folders can have the same name.
       const other = site.get(`images/${name}`);
       const isTaken = other !== undefined && hashOf(other.body) !== hashOf(image.body);
       const file = isTaken ? `${hashOf(address).slice(0, 8)}-${name}` : name;
@@ -106,7 +106,7 @@ async function script(entry: string): Promise<Resource> {
     write: false,
     minify: true,
     target: "es2022",
-    // wasmoon asks for these on Node alone.
+    // wasmoon imports these only on Node.
     external: ["module", "url"],
     logLevel: "silent",
   });
@@ -116,7 +116,7 @@ async function script(entry: string): Promise<Resource> {
   };
 }
 
-/** What is the same for every language of a site. */
+/** The settings that all of a site's languages share. */
 export type Offer = Pick<Manifest, "listed" | "followsBrowser" | "isWatched"> & {
   languages: readonly Language[];
 };

@@ -1,4 +1,4 @@
-// The budgets, and the measuring of a table against them.
+// Defines the performance budgets, and measures a table against them.
 import { botNamed, runBots } from "../../builder/bot-games";
 import type { GameTooling } from "../../builder/game-tooling";
 import { at, range, sum } from "../../engine/lists";
@@ -10,7 +10,7 @@ import type { Save } from "../../tts/save";
 import { bestOfRuns, type Spent, Tally, worstOf } from "./tally";
 import { runWorkload } from "./workload";
 
-/** Counts and sizes are exact, so the tests hold them. Times are only reported. */
+/** Counts and sizes are deterministic, so the tests enforce them. Times are only reported. */
 export const BUDGETS = {
   worstFrameInstructions: 50_000,
   loadInstructions: 300_000,
@@ -22,7 +22,7 @@ export const BUDGETS = {
   scriptBytes: 400_000,
 };
 
-/** For `worstFrameMs` times `instructionsPerMs`. */
+/** The budget for `worstFrameMs` multiplied by `instructionsPerMs`. */
 export const CLOCK_BUDGET = 120_000;
 
 export type Counts = Record<keyof typeof BUDGETS, number> & { worstFrame: string };
@@ -60,7 +60,7 @@ export async function countInstructions(tooling: GameTooling, save: Save, host: 
   };
 }
 
-/** What the reference loop costs, at best. */
+/** Returns the lowest cost of the reference loop over several runs. */
 export async function measureLoop(host: MoonSharp, unit: "instructions" | "milliseconds"): Promise<number> {
   const laps: number[] = [];
   const vm = await host.lua({ unit, hear: (_request, heard) => laps.push(sum(heard)) })(LOOP);
@@ -88,7 +88,7 @@ export async function takeTimes(
   return { worstFrameMs: Number(worst.amount.toFixed(2)), instructionsPerMs, slowestFrame: worst.during };
 }
 
-/** The rules alone, on Node, with four random bots: the middle one of several rounds. */
+/** Measures the rules alone on Node, with up to four random bots. Returns the median of several rounds. */
 export function movesPerSecond(tooling: GameTooling): number {
   const { rules } = tooling.table;
   const players = Math.min(4, rules.maxPlayers);

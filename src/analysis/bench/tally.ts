@@ -1,15 +1,15 @@
-// Sorts what the script spent into frames, loads and saves.
+// Groups the script's costs into frames, loads and saves.
 
 export interface Spent {
   amount: number;
-  /** What was going on, for finding the worst frame again. */
+  /** Describes what was happening, so that the worst frame can be reproduced. */
   during: string;
 }
 
 export class Tally {
   readonly frames: Spent[] = [];
   readonly loads: Spent[] = [];
-  /** The first `onSave` after a change, and any other. */
+  /** `saves` has the first `onSave` after each change, and `cachedSaves` has the rest. */
   readonly saves: Spent[] = [];
   readonly cachedSaves: Spent[] = [];
   /** The frames of tables at rest. */
@@ -49,7 +49,7 @@ export function worstOf(all: readonly Spent[]): Spent {
   });
 }
 
-/** Each frame's best time over runs of the same games, which leaves out the computer's own hiccups. */
+/** Takes each frame's best time over runs of the same games, which filters out noise from the machine. */
 export function bestOfRuns(runs: readonly (readonly Spent[])[]): Spent[] {
   const [first = []] = runs;
   if (runs.some((run) => run.length !== first.length))

@@ -1,4 +1,4 @@
-// What `bench` puts a table through. It is the same every time.
+// The workload that `bench` runs on a table. It is deterministic.
 import { type AnyBot, botNamed, nextBotMove, stirred } from "../../builder/bot-games";
 import type { GameTooling } from "../../builder/game-tooling";
 import { storeOf } from "../../builder/save/build-info";
@@ -41,7 +41,7 @@ async function open({ tooling, save, lua, tally }: Run, during: string): Promise
   return TableDriver.open(tooling, save, SEED, lua);
 }
 
-/** From the click that starts the game until nothing moves any more. */
+/** Starts the game, and returns the number of frames until nothing moves any more. */
 async function deal(driver: TableDriver): Promise<number> {
   const { color } = at(driver.people, 0);
   const control = driver.controlFor(await driver.tableState(), ({ kind }) => kind === "start");
@@ -51,7 +51,7 @@ async function deal(driver: TableDriver): Promise<number> {
   return dealt.frame - clicked.frame;
 }
 
-/** Every other move is saved at once, before the table has got its text ready. */
+/** Every second move is saved immediately, before the table has prepared its saved text. */
 export async function playByClicks(
   { tooling, tally }: Pick<Run, "tooling" | "tally">,
   driver: TableDriver,
@@ -99,7 +99,7 @@ async function wholeGame(run: Run): Promise<number> {
   return dealFrames;
 }
 
-/** From a save, each bot in turn plays every seat. */
+/** Each bot in turn plays every seat, starting from the same save. */
 async function letBotsPlay(
   { tooling, tally }: Run,
   driver: TableDriver,
@@ -118,7 +118,7 @@ async function letBotsPlay(
   }
 }
 
-/** A hint, an undo, a repair, a deletion and a guest, and then the bots take over. */
+/** Runs a hint, an undo, a repair, a deletion and a guest's arrival, and then lets the bots take over. */
 async function disturb(run: Run, driver: TableDriver, botFrames: number): Promise<void> {
   const { tally, tooling } = run;
   const name = tally.during;
@@ -163,7 +163,7 @@ async function positions(run: Run): Promise<void> {
   }
 }
 
-/** Random play that never ends the game: it tries each move on a copy first. */
+/** Plays random moves without ending the game, by trying each move on a copy first. */
 async function dragOut(driver: TableDriver, moves: number): Promise<void> {
   const { rules } = driver.tooling.table;
   const [codec, random] = [matchSchema(rules), botNamed(driver.tooling, "random")];
@@ -179,7 +179,7 @@ async function dragOut(driver: TableDriver, moves: number): Promise<void> {
   });
 }
 
-/** With every piece arranged by its owner, and a stand-in at every seat. */
+/** Measures the saved state with every piece arranged by its owner and a stand-in at every seat. */
 async function largestState(driver: TableDriver): Promise<number> {
   const { table } = driver.tooling;
   const tableState = await driver.tableState();
@@ -196,7 +196,9 @@ async function largestState(driver: TableDriver): Promise<number> {
   return (await driver.state()).length;
 }
 
-/** With the longest names that can be stored, a full record and the largest cities. */
+/**
+ * Plays a game with the longest names that can be stored and a full record. Returns the largest state's size.
+ */
 async function longestGame(run: Run): Promise<number> {
   const { maxPlayers } = run.tooling.table.rules;
   const driver = await open(run, "the longest game");

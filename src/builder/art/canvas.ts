@@ -7,10 +7,10 @@ export const PAPER = "#FFF8E9";
 export const INK = "#2B2438";
 export const WHITE = "#FFFFFF";
 
-/** In one world unit. */
+/** The number of pixels in one world unit. */
 export const PIXELS = 80;
 
-/** 0xRRGGBB as SVG writes it. */
+/** Formats 0xRRGGBB as an SVG colour. */
 export function css(color: number): string {
   return `#${color.toString(16).padStart(6, "0")}`;
 }
@@ -18,9 +18,9 @@ export function css(color: number): string {
 export interface Canvas {
   width: number;
   height: number;
-  /** A box of the layout in pixels, grown by `margin` units. */
+  /** Converts a layout box to pixels, expanded by `margin` world units. */
   area: (box: Box, margin?: number) => TextBox;
-  /** That area as a rounded rectangle. */
+  /** Draws a layout box as a rounded rectangle. */
   plate: (
     box: Box,
     fill: string,

@@ -9,7 +9,7 @@ interface IconSet {
 
 let set: IconSet | undefined;
 
-/** A Fluent emoji, by the middle of its square. */
+/** Draws a Fluent emoji centred on `x` and `y`. */
 export function icon(name: string, x: number, y: number, size: number): Svg {
   set ??= JSON.parse(
     readFileSync(require.resolve("@iconify-json/fluent-emoji-flat/icons.json"), "utf8"),

@@ -5,7 +5,7 @@ import { OWNER_COLORS } from "../../table/ui/places";
 import { canvasOf, css, INK, PAPER, PIXELS, WHITE } from "./canvas";
 import { burst, circle, document, fade, moved, path, rect, stroke, type Svg } from "./svg";
 
-/** By place, each within 50 of its middle. */
+/** One shape for each place. Each extends about 50 units from its centre. */
 const SHAPES: readonly ((fill: string) => Svg)[] = [
   (fill) => circle(0, 0, 44, fill),
   (fill) => path("M0 -44L48 40H-48Z", fill, stroke(fill, 6)),
@@ -19,7 +19,7 @@ const SHAPES: readonly ((fill: string) => Svg)[] = [
 /** White, Yellow, Orange and Pink need a dark mark. */
 const LIGHT_PLACES = [0, 2, 6, 7];
 
-/** It stands out on the place's own colour. */
+/** Returns a colour that contrasts with the place's colour. */
 export function inkOn(place: number): string {
   return LIGHT_PLACES.includes(place) ? INK : WHITE;
 }

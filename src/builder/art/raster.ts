@@ -12,7 +12,7 @@ async function pixelsOf(svg: Svg): Promise<Pixels> {
   return { input: pixels, raw: { width, height, channels: 4 } };
 }
 
-/** TTS wants RGB. */
+/** TTS expects RGB images, so the alpha channel is removed. */
 function toPng(image: Sharp): Promise<Buffer> {
   return image.removeAlpha().png({ compressionLevel: 7 }).toBuffer();
 }
@@ -22,7 +22,7 @@ export async function png(svg: Svg): Promise<Buffer> {
   return toPng(sharp(input, { raw }));
 }
 
-/** Cells fill the sheet from left to right, top row first. Each is rendered alone, so its ids are its own. */
+/** Cells fill the sheet row by row. Each is rendered separately, so that their SVG ids cannot clash. */
 export async function sheet(cells: readonly Promise<Svg>[], columns: number, rows: number): Promise<Buffer> {
   const rendered = await Promise.all(cells.map(async (cell) => pixelsOf(await cell)));
   const { width, height } = rendered[0]?.raw ?? { width: 1, height: 1 };

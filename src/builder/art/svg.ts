@@ -106,7 +106,7 @@ const FILTERS = `
   <feColorMatrix values=".22 .5 .08 0 .2  .22 .5 .08 0 .2  .22 .5 .08 0 .22  0 0 0 1 0"/>
 </filter>`;
 
-/** A white edge and a soft shadow, which lift a shape off like-coloured ground. */
+/** Adds a white edge and a soft shadow, so that a shape stands out from a similar background. */
 export function outlined(...children: Svg[]): Svg {
   return group({ filter: "url(#outline)" }, ...children);
 }
@@ -125,7 +125,7 @@ export function document(width: number, height: number, ...children: Svg[]): Svg
   );
 }
 
-/** Text is drawn asynchronously, and shapes are not. */
+/** Joins SVG parts. Some are promises, because text is drawn asynchronously. */
 export async function joined(parts: readonly (Svg | Promise<Svg>)[]): Promise<Svg> {
   return (await Promise.all(parts.map((part) => Promise.resolve(part)))).join("");
 }

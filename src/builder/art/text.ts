@@ -10,7 +10,7 @@ const SHRINK_STEP = 2;
 
 const SPACE = 0.28;
 
-/** A stretch of text in one style, or a round symbol drawn by its middle. */
+/** A span of text in one style, or a round symbol that is positioned by its centre. */
 export type Run =
   | { text: string; color?: string; weight?: 700 | 900 }
   | { symbol: (x: number, y: number, size: number) => Svg };
@@ -24,7 +24,7 @@ export interface TextBox {
 
 export interface TextStyle {
   size: number;
-  /** It shrinks as far as this to fit. */
+  /** The text may shrink to this size in order to fit. */
   minSize?: number;
   maxLines?: number;
   color: string;
@@ -41,13 +41,15 @@ function plainOf(runs: readonly Run[]): string {
   return runs.map((run) => ("text" in run ? run.text : SYMBOL)).join("");
 }
 
-/** Japanese has no spaces, so it gets one wherever a line may break. Those that it had no longer break. */
+/**
+ * Japanese has no spaces, so one is inserted wherever a line may break. Existing spaces become non-breaking.
+ */
 function inPhrases(runs: readonly Run[]): Run[] {
   let before = "";
   return runs.flatMap((run): Run[] => {
     const spaced = phrasesOf("text" in run ? run.text.replaceAll(" ", "\u00a0") : SYMBOL, before).join(" ");
     before += "text" in run ? run.text : SYMBOL;
-    // The heaviest weight clots a kanji.
+    // The heaviest font weight makes kanji illegible.
     if ("text" in run) return [{ ...run, text: spaced, weight: 700 }];
     return spaced === SYMBOL ? [run] : [{ text: " " }, run];
   });
@@ -115,7 +117,7 @@ async function lay(given: readonly Run[], width: number, size: number, style: Te
   };
 }
 
-/** The narrowest setting with as many lines, so that no line is left with one word. */
+/** Finds the narrowest width that gives the same number of lines, so that no line is left with one word. */
 async function balance(
   runs: readonly Run[],
   width: number,
@@ -132,7 +134,7 @@ async function balance(
   return best;
 }
 
-/** Centred in its box, or nothing if it cannot fit. */
+/** Draws text centred in its box. Returns undefined if it cannot fit. */
 export async function tryText(
   content: string | readonly Run[],
   area: TextBox,
@@ -163,7 +165,7 @@ export async function text(content: string | readonly Run[], area: TextBox, styl
 
 const captions = new Map<string, Promise<Svg>>();
 
-/** One bold line, by its middle. It is laid out large and then scaled, so it may be in any units. */
+/** Draws one bold line centred on `x` and `y`. It is laid out large and then scaled, so any units work. */
 export async function caption(
   content: string,
   x: number,
@@ -181,7 +183,7 @@ export async function caption(
   return moved(x, y, scale, await laid);
 }
 
-/** For text from a file that users may change. Only the font knows what it lacks, and what fits. */
+/** Reports a drawing failure as bad input. Missing glyphs and overflows in users' text show up only then. */
 export function userText(place: string, drawn: Promise<Svg>): Promise<Svg> {
   return drawn.catch((error: unknown) => {
     throw new BadInput(`${place}: ${messageOf(error)}`, { cause: error });

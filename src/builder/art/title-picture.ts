@@ -1,4 +1,4 @@
-// The thumbnail of a game that draws none of its own.
+// The default thumbnail, for a game that does not draw its own.
 
 import { PAPER } from "./canvas";
 import { png } from "./raster";
@@ -9,7 +9,7 @@ const SIZE = 256;
 
 export async function titlePicture(title: string): Promise<Buffer> {
   const box = { x: 24, y: 24, width: SIZE - 48, height: SIZE - 48 };
-  // A title that is too long, or that the font lacks, is no reason to fail a build.
+  // The build should not fail just because the title is too long or has characters that the font lacks.
   const words = await text(title, box, {
     size: 60,
     minSize: 16,

@@ -1,4 +1,4 @@
-// Boxes of text to outlines, with satori.
+// Converts boxes of text to outlines with satori.
 import { readFileSync } from "node:fs";
 import satori, { type Font, type SatoriNode } from "satori";
 import { fontFile, type FontName } from "./font";
@@ -14,7 +14,7 @@ export interface Node {
 interface Typeset {
   outlines: Svg;
   height: number;
-  /** Where each box came to lie. */
+  /** The position of each box after layout. */
   nodes: SatoriNode[];
 }
 
@@ -50,7 +50,7 @@ async function run(root: Node, width: number): Promise<Typeset> {
 
 const underWay = new Map<string, Promise<Typeset>>();
 
-/** The faces of a sheet are drawn at once and repeat many texts, so they share the work. */
+/** A sheet's cards are drawn concurrently and repeat many texts, so identical requests share one result. */
 export function typeset(root: Node, width: number): Promise<Typeset> {
   const key = JSON.stringify([root, width]);
   const result = underWay.get(key) ?? run(root, width).finally(() => underWay.delete(key));

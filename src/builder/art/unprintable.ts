@@ -1,2 +1,2 @@
-/** A text that the font lacks a character for, or that does not fit its box. */
+/** Thrown when a text has a character that the font lacks, or does not fit its box. */
 export class Unprintable extends Error {}

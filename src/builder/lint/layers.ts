@@ -1,4 +1,4 @@
-// Which folder may import which. docs/architecture.md draws the same.
+// Defines which folder may import which. docs/architecture.md shows the same order.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 
@@ -9,7 +9,7 @@ export interface Zone {
   except: string[];
 }
 
-/** Each may import itself and those before it. */
+/** Each layer may import itself and the layers before it. */
 const LAYERS = [
   "engine",
   "tts",
@@ -34,7 +34,7 @@ function gameZones(name: string): Zone[] {
   const targets = (...parts: string[]): string[] => inside(...parts).map((path) => `src/${path}`);
   return [
     only(`src/games/${name}`, `games/${name}`, ...PUBLIC_ENTRIES),
-    // The rules take only the types of their events from the messages.
+    // The rules import the messages only for the types of their events.
     only(targets("rules", "bots"), "index.ts", ...inside("data", "rules", "bots", "messages/index.ts")),
     only(
       targets("ui", "messages", "game.ts"),

@@ -9,7 +9,10 @@ interface Services {
 const ORDERING = new Set(["<", "<=", ">", ">="]);
 const BY_INDEX = new Set(["length", "slice", "substring", "indexOf", "at", "padStart", "padEnd"]);
 
-/** The MoonSharp hazards that only types reveal: ordering, measuring or cutting strings, and spreading nothing. */
+/**
+ * Finds the MoonSharp hazards that need type information: comparing, measuring or slicing strings, and
+ * spreading a value that may be undefined.
+ */
 export const typedHazards: Rule.RuleModule = {
   meta: {
     type: "problem",

@@ -31,7 +31,7 @@ async function bundle(
   return JSON.parse(json.toString()) as Compiled;
 }
 
-/** The files and folders of a game, but for these. */
+/** Lists a game's files and folders, except those in `leftOut`. */
 export function partsOf(folder: string, ...leftOut: string[]): string[] {
   return readdirSync(folder)
     .filter((name) => !leftOut.includes(name.replace(/\.ts$/, "")))
@@ -39,7 +39,7 @@ export function partsOf(folder: string, ...leftOut: string[]): string[] {
     .map((name) => join(folder, name));
 }
 
-/** A data file is read on Node and put in front of the script, so a change to it needs no compiling. */
+/** Data files are read on Node and prepended to the script, so changing one needs no recompilation. */
 function codeOf(folder: string): string[] {
   const data = join(folder, "data");
   const dataCode = existsSync(data)
@@ -48,7 +48,7 @@ function codeOf(folder: string): string[] {
   return [...partsOf(folder, "art", "data", "test", "tooling"), ...dataCode];
 }
 
-/** Two games in different places may have one name. */
+/** Two games in different folders may have the same name, so an outside game's path is hashed in. */
 export function cacheNameOf(folder: string): string {
   return isBuiltIn(folder) ? basename(folder) : `${basename(folder)}@${hashOf(folder).slice(0, 8)}`;
 }
@@ -59,13 +59,13 @@ function gameBundle(folder: string, kind: string, entry: string): Promise<Compil
   return bundle(cacheNameOf(folder) + kind, join(at, "entry.ts"), [...PACKAGE, ...codeOf(folder)], mount);
 }
 
-/** On the first line, so that line numbers stay those of the bundle. */
+/** The data goes on the first line, so that the bundle's line numbers do not change. */
 function withData({ dataForLua, catalogue }: GameTooling, lua: string): string {
   const data = translatedData(dataForLua, (english) => catalogue.data.get(english) ?? english);
   return data === undefined ? lua : `${dataStatement("TABLEWRIGHT_DATA", data)} ${lua}`;
 }
 
-/** One compiled table serves every language. */
+/** Texts are added after compilation, so that one compiled table serves every language. */
 export function withTexts(tooling: GameTooling, lua: string): string {
   return `${catalogueLua(tooling.catalogue)} ${withData(tooling, lua)}`;
 }
@@ -81,7 +81,9 @@ export async function tableBundle(tooling: GameTooling): Promise<string> {
 /** The rules also run outside the simulator, on standard Lua, which has an operator where TTS has `bit32`. */
 const WITH_XOR = 'bit32 = bit32 or {bxor = load("local a, b = ... return a ~ b")}';
 
-/** `scenario` and the replay checks call `trial` and `replay` in it. */
+/**
+ * Compiles the rules alone. The bundle exports `trial` and `replay`, for `scenario` and the replay checks.
+ */
 export async function rulesBundle(tooling: GameTooling): Promise<string> {
   const entry =
     'import { rulesRunner } from "../../engine/rules-runner";\nexport const { trial, replay } = rulesRunner(game.rules);';

@@ -14,7 +14,7 @@ export function nameNumber(number: number): string {
   return before + LETTERS.charAt(number % LETTERS.length);
 }
 
-/** The function of each module of a bundle. They share only the locals that are declared outside them all. */
+/** Finds each module's function in a bundle. Modules share only the locals declared outside all of them. */
 function modulesOf({ body }: Chunk): Range[] {
   return body
     .flatMap((statement) => (statement.type === "AssignmentStatement" ? statement.init : []))
@@ -23,8 +23,9 @@ function modulesOf({ body }: Chunk): Range[] {
 }
 
 /**
- * The most used names become the shortest that are not taken. The uses are in order. With `mayShare`, two names
- * can become one if the last use of either comes before the first of the other, since neither can then hide the other.
+ * Gives the shortest free names to the most used variables. `uses` must be in source order. With `mayShare`,
+ * two variables can share a name if their ranges of use do not overlap, since neither can then shadow the
+ * other.
  */
 function shortNames(
   uses: readonly Name[],
@@ -51,7 +52,7 @@ function shortNames(
   return short;
 }
 
-/** Within a module, one name always becomes the same other name, so no scope changes. */
+/** Within a module, a name is always renamed the same way, so scoping does not change. */
 function withShortLocals(lua: string): string {
   const names = new Set<Name>();
   const fixed = new Set<string>();
@@ -61,7 +62,7 @@ function withShortLocals(lua: string): string {
     scope: true,
     onCreateNode: (node) => {
       if (node.type === "Identifier") names.add(node as Name);
-      // A function that is declared with a colon has a `self` that no text names.
+      // A function that is declared with a colon has an implicit `self`, which cannot be renamed.
       const declared = node.type === "FunctionDeclaration" ? node.identifier : undefined;
       if (declared?.type === "MemberExpression" && declared.indexer === ":") fixed.add("self");
     },
@@ -95,7 +96,7 @@ function withShortLocals(lua: string): string {
   return renamed + lua.slice(from);
 }
 
-/** Each module gets a number for its name. The entry keeps its name, since the last line starts it by that. */
+/** Replaces module names with numbers. The entry keeps its name, since the last line loads it by name. */
 function withShortModules(lua: string): string {
   const numbers = new Map<string, number>();
   const declared = /^\["([\w.-]+)"\](?= = function\(\.\.\.\))/gm;
@@ -106,14 +107,14 @@ function withShortModules(lua: string): string {
   return lua.replace(declared, short).replace(/\brequire\("([\w.-]+)"\)/g, short);
 }
 
-/** For the code between two strings or comments. */
+/** Minifies a piece of code that contains no strings or comments. */
 function tighten(code: string): string {
   return (
     code
       .replace(/\n +/g, "\n")
       .replace(/ ?([=,+*/<>(){}%]|~=) ?/g, "$1")
       .replace(/\] (?=\w)/g, "]")
-      // Next to a digit or a dot, two dots would be read as part of that.
+      // Next to a digit or a dot, `..` needs its spaces, or Lua would read it as part of that token.
       .replace(/(?<![\d.]) \.\. (?![\d.])/g, "..")
       .replace(/ - (?!-)/g, "-")
       .replace(/^ +| +$/g, "")
@@ -125,8 +126,8 @@ function tighten(code: string): string {
 }
 
 /**
- * Shortens the names of locals, modules and the compiler's helpers, and drops the spaces that Lua does not need.
- * Every line number stays, and so do the names of fields, so an error from TTS can still be traced.
+ * Shortens the names of locals, modules and the compiler's helpers, and drops the spaces that Lua does not
+ * need. Line numbers and field names do not change, so an error from TTS can still be traced.
  */
 export function compact(lua: string): string {
   // The compiler emits no long string, so none spans lines.

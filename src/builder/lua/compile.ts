@@ -1,4 +1,4 @@
-// Compiles an entry and all that it imports to one Lua file, by the settings of tstl.json.
+// Compiles an entry and its imports to one Lua file, with the settings in tstl.json.
 
 import { decodedMappings, TraceMap } from "@jridgewell/trace-mapping";
 import ts from "typescript";
@@ -10,7 +10,9 @@ import { isMounted, luaProgram, type Mount, realPath, refuseDiagnostics } from "
 
 export interface Compiled {
   lua: string;
-  /** By line of the Lua, from 0: the TypeScript file and line, or "" for the compiler's own code. */
+  /**
+   * The TypeScript file and line for each Lua line, from 0. It is "" for code that the compiler generated.
+   */
   origins: string[];
 }
 
@@ -41,7 +43,7 @@ function refuseHazards(program: ts.Program, mount: Mount): void {
 export function compile(entry: string, mount?: Mount): Compiled {
   const program = luaProgram(entry, mount);
   refuseDiagnostics(ts.getPreEmitDiagnostics(program), mount);
-  // Lint holds off the hazards in a checkout, but an author elsewhere may have no linter.
+  // ESLint catches MoonSharp hazards in this repository, but an outside author may have no linter.
   if (mount !== undefined && !isBuiltIn(mount.folder)) refuseHazards(program, mount);
   const compiled: Compiled = { lua: "", origins: [] };
   const { diagnostics } = new Transpiler().emit({

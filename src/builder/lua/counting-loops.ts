@@ -1,4 +1,4 @@
-// The compiler turns `for (let i = a; i < b; i++)` into a while loop. Lua's own counting loop costs half as much.
+// The compiler turns `for (let i = a; i < b; i++)` into a while loop. Lua's numeric `for` costs half as much.
 import ts from "typescript";
 import * as lua from "typescript-to-lua";
 
@@ -17,7 +17,7 @@ function isAssignedIn(node: ts.Node, name: string): boolean {
   return node.forEachChild((child) => isAssignedIn(child, name)) === true;
 }
 
-/** Lua works out the end of a loop once, so it must be a constant. */
+/** Lua evaluates a loop's limit only once, so the limit must be a constant. */
 function isConstant(end: ts.Expression, checker: ts.TypeChecker): boolean {
   const declaration = ts.isIdentifier(end) ? checker.getSymbolAtLocation(end)?.valueDeclaration : undefined;
   return declaration !== undefined && (ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.Const) !== 0;
@@ -45,7 +45,7 @@ export const countingLoop: lua.FunctionVisitor<ts.ForStatement> = (node, context
   if (loop === undefined || !lua.isWhileStatement(loop) || !countsUp(node, context.checker)) return compiled;
   const { left, right } = loop.condition as lua.BinaryExpression;
   const body = lua.createBlock(loop.body.statements.slice(0, -1));
-  // The end may have a fraction, so it is rounded up before the 1 is taken off.
+  // The limit may be fractional, so it is rounded up before 1 is subtracted.
   const ceil = lua.createTableIndexExpression(lua.createIdentifier("math"), lua.createStringLiteral("ceil"));
   const last = lua.createBinaryExpression(
     lua.createCallExpression(ceil, [right]),

@@ -2,7 +2,7 @@ import { type Node, parse } from "luaparse";
 
 export interface Cured {
   lua: string;
-  /** What cannot be cured. Any entry fails the build. */
+  /** The problems that cannot be fixed automatically. Any entry fails the build. */
   faults: string[];
 }
 

@@ -1,8 +1,8 @@
-// A game's data as Lua. Its many cards all have the same keys, so those are written once, in a function.
+// Writes a game's data as Lua. Many cards have the same keys, so a constructor function lists them once.
 import { isObject } from "../../files/schema";
 import { keyOf, luaLiteral } from "../../simulator/client/lua-literal";
 
-/** A function is longer than a few objects, and costs a call for each. */
+/** A constructor adds code and a call per object, so it pays off only for at least this many objects. */
 const WORTHWHILE = 25;
 
 function fieldsOf(value: Record<string, unknown>): [string, unknown][] {
@@ -20,7 +20,7 @@ function objectsIn(value: unknown): Record<string, unknown>[] {
   return Array.isArray(value) ? value.flatMap(objectsIn) : [];
 }
 
-/** A statement on one line that sets a global. */
+/** Returns a one-line Lua statement that assigns the data to a global. */
 export function dataStatement(global: string, data: unknown): string {
   const all = objectsIn(data).map(shapeOf);
   const shapes = [...new Set(all)].filter(

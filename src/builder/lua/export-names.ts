@@ -1,7 +1,7 @@
 // Shortens the names that modules export. A script repeats each of them in every module that imports it.
 import { type Identifier, type MemberExpression, type Node, parse } from "luaparse";
 
-/** The compiler imports with a run of lines like these, at the top of a module or in a block that re-exports. */
+/** Matches the compiler's import lines, at the top of a module or in a block that re-exports. */
 const IMPORTS = /^ *local (____\w+) = require\("([\w.-]+)"\)\n(?: *(?:local )?[\w.]+ = \1\.\w+\n|\n| +\n)*/gm;
 
 interface Use {
@@ -15,7 +15,7 @@ function useOf({ identifier }: MemberExpression): Use {
   return { name: identifier.name, from, to };
 }
 
-/** `shortName` gives a name for each number. It needs the names of locals and modules as the compiler wrote them. */
+/** `shortName` maps a number to a name. This step must run before locals and modules are renamed. */
 export function withShortExports(lua: string, shortName: (number: number) => string): string {
   const imports = [...lua.matchAll(IMPORTS)].filter(([, , module]) => module !== "lualib_bundle");
   const importedAt = new Uint8Array(lua.length);
@@ -28,7 +28,7 @@ export function withShortExports(lua: string, shortName: (number: number) => str
   const entryEnd = lua.indexOf("\n end,\n", entryStart);
 
   const uses: Use[] = [];
-  // These keep their names: what the entry exports, and what is read from a module in any other way.
+  // A name is kept if the entry exports it, or if it is read from a module other than by a plain import.
   const kept = new Set<string>();
   const note = (node: Node): void => {
     if (node.type !== "MemberExpression" || node.base.type !== "Identifier") return;

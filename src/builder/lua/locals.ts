@@ -1,5 +1,5 @@
-// The compiler declares every import and every destructured field in a statement of its own, and often sets it to
-// nil first. Fewer statements make a script both smaller and quicker. Every line number stays.
+// The compiler declares each import and each destructured field in its own statement, and often sets it to
+// nil first. Merging those statements makes a script smaller and faster. Line numbers do not change.
 import { type Node, parse, type Statement } from "luaparse";
 
 type Placed<T> = T & { range: [number, number]; isLocal?: boolean };
@@ -12,7 +12,7 @@ interface Edit {
 
 interface Parsed {
   blocks: Placed<Statement>[][];
-  /** For each variable's name, the offsets at which the code has it, in ascending order. */
+  /** The offsets at which each variable name occurs, in ascending order. */
   mentions: Map<string, number[]>;
 }
 

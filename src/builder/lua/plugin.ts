@@ -12,7 +12,7 @@ function diagnostic(messageText: string): ts.Diagnostic {
   return { ...place, category: ts.DiagnosticCategory.Error, code: 0, source: "tablewright", messageText };
 }
 
-/** By the importing file: the file that the type checker has found for each of its imports. */
+/** For each importing file, the files that the type checker resolved its imports to. */
 const resolved = new Map<string, Map<string, string | undefined>>();
 
 function importsOf(file: ts.SourceFile, checker: ts.TypeChecker): Map<string, string | undefined> {
@@ -34,7 +34,7 @@ export const plugin: Plugin = {
       resolved.set(file.fileName, importsOf(file, program.getTypeChecker()));
   },
 
-  // The bundler looks on the disk, where it would miss the package's own name, a mounted game and `moduleSuffixes`.
+  // The bundler's own lookup would miss the package's own name, a mounted game and `moduleSuffixes`.
   moduleResolution(imported: string, importer: string): string | undefined {
     return resolved.get(importer)?.get(imported);
   },

@@ -1,4 +1,4 @@
-// The TypeScript program of a script. A game's folder is shown to the compiler as if it lay in src/games.
+// Creates a script's TypeScript program. The compiler sees a game's folder as if it were in src/games.
 
 import { join, relative, resolve } from "node:path";
 import ts from "typescript";
@@ -8,9 +8,12 @@ import { ROOT } from "../../files/project";
 import { ENTRIES, shownPath } from "../sources";
 
 export interface Mount {
-  /** Where the game really lies. */
+  /** The game's real folder on disk. */
   folder: string;
-  /** Where the compiler sees it. Module names come from this, so a script holds no path of its author's computer. */
+  /**
+   * The path that the compiler sees. Module names come from it, so a script never contains the author's
+   * paths.
+   */
   at: string;
   /** The source of the entry, which exists only in memory. */
   entry: string;
@@ -47,7 +50,8 @@ function hostFor(options: ts.CompilerOptions, entry: string, mount: Mount | unde
     if (!declarations.has(name)) declarations.set(name, parseFile(name, ...rest));
     return declarations.get(name);
   };
-  // Installed as a package, our sources lie under node_modules, where they would pass for a library and not be emitted.
+  // When installed, our sources are under node_modules, so the compiler would take them for a library and not
+  // emit them.
   host.resolveModuleNameLiterals = (literals, importer) =>
     literals.map(({ text }) => {
       const own = ENTRIES[text];

@@ -1,4 +1,4 @@
-// For `tstl -p tstl.json`, which runs without our build: its script gets the English texts.
+// The plugin for `tstl -p tstl.json`, which runs without our build. It adds the English texts to the script.
 import type { Plugin } from "typescript-to-lua";
 import { gameNamed } from "../games";
 import { withTexts } from "./bundles";

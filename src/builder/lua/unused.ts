@@ -1,4 +1,5 @@
-// Drops the functions and modules that a script never uses. A game imports the whole package, but pays only for its part.
+// Drops the functions and modules that a script never uses, so that a game can import the whole package
+// without making its script larger.
 
 import {
   type AssignmentStatement,
@@ -22,7 +23,7 @@ interface Droppable {
 interface LuaModule {
   range: Range;
   droppable: Droppable[];
-  /** Each block passes on some names of another module, as `export { … } from` does. */
+  /** The blocks that re-export names of another module, as `export { … } from` does. */
   reexports: { range: Range; names: string[] }[];
 }
 
@@ -69,7 +70,7 @@ function blanked(lua: string, ranges: readonly Range[]): string {
   return kept + lua.slice(from);
 }
 
-/** It goes by names alone, so a function stays whenever any table's field of that name is read. */
+/** Usage is matched by name only, so a function is kept if a field of that name is read from any table. */
 export function withoutUnused(lua: string): string {
   const modules = new Map<string, LuaModule>();
   const uses: { at: number; name?: string; module?: string }[] = [];
@@ -89,7 +90,7 @@ export function withoutUnused(lua: string): string {
   };
   parse(lua, { luaVersion: "5.2", ranges: true, onCreateNode: note });
 
-  // Starting from nothing, whatever kept code uses is kept too, until no more is found.
+  // This repeatedly marks whatever the kept code uses, until nothing new is found.
   const [names, required] = [new Set<string | undefined>(), new Set<string | undefined>()];
   const droppedNow = (): Range[] =>
     [...modules].flatMap(([key, { range, droppable, reexports }]) =>

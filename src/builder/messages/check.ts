@@ -1,4 +1,4 @@
-// What is wrong with a catalogue, judged by the English one.
+// Checks a catalogue against the English one.
 import { shown } from "../../files/schema";
 import { ENGLISH } from "./languages";
 import { BadTemplate, signatureOf } from "./template";

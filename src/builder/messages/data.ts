@@ -1,4 +1,5 @@
-// The words in a game's data files. They are translated by their English, so a reworded card cannot keep an old text.
+// The texts in a game's data files. Translations are keyed by the English text, so a reworded card cannot
+// keep an outdated translation.
 
 const FIELDS = ["name", "text"];
 

@@ -1,4 +1,6 @@
-/** Each by its own name. A new language is one more here, and a file of its code in every `messages` folder. */
+/**
+ * Each language's native name. To add a language, add it here and put `CODE.ts` in every `messages` folder.
+ */
 export const LANGUAGE_NAMES = {
   en: "English",
   de: "Deutsch",
@@ -16,13 +18,13 @@ export const ENGLISH: Language = "en";
 
 export const TRANSLATIONS = LANGUAGES.filter((language) => language !== ENGLISH);
 
-/** It takes a locale too, such as de-AT or ja_JP. */
+/** Also accepts a locale, such as de-AT or ja_JP. */
 export function findLanguage(code: string): Language | undefined {
   const [, base] = /^([a-z]+)(?:[-_][a-z0-9]+)?$/.exec(code.trim().toLowerCase()) ?? [];
   return LANGUAGES.find((language) => language === base);
 }
 
-/** The language of which a source file is a catalogue, if it is one. */
+/** Returns the language of a source file if it is a message catalogue. */
 export function languageOfFile(path: string): Language | undefined {
   return LANGUAGES.find((language) => path.endsWith(`/messages/${language}.ts`));
 }

@@ -1,4 +1,4 @@
-// A catalogue as Lua. Each message becomes one concatenation, so a script reads no placeholder while it runs.
+// Compiles a catalogue to Lua. Each message becomes a concatenation, so no placeholder is parsed at run time.
 
 import { keyOf, luaLiteral } from "../../simulator/client/lua-literal";
 import { formAsLua } from "./plurals";
@@ -14,7 +14,10 @@ function countOf({ name, of }: { name: string; of: string }, offset = 0): string
   return offset === 0 ? count : `(${count}-${offset})`;
 }
 
-/** In its code, `v` has a message's values, `J` the joiners, and `C` the tables that messages share. */
+/**
+ * In the generated Lua, `v` holds a message's values, `J` the joiners, and `C` the tables that messages
+ * share.
+ */
 class Writer {
   readonly shared: string[] = [];
 
@@ -105,7 +108,9 @@ function omitting(branch: Tree | undefined, ...keys: string[]): Branch {
   return Object.fromEntries(Object.entries((branch ?? {}) as Branch).filter(([key]) => !keys.includes(key)));
 }
 
-/** It is one line. The data in front of a script is already translated, so `data` has nothing left to do there. */
+/**
+ * The result is one line. The script's data is translated at build time, so `data` has nothing to translate.
+ */
 export function catalogueLua(catalogue: Catalogue): string {
   const { grammar, texts } = catalogue;
   const writer = new Writer(catalogue);

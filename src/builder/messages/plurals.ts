@@ -1,8 +1,8 @@
 // The plural forms of a language, from the rules that Node has. A script gets them as sets of whole numbers.
 
-/** From here on, a whole number takes the form of the one from 100 to 199 that ends in the same two digits. */
+/** From this number up, an integer has the same plural form as 100 plus its last two digits. */
 const PERIOD_START = 200;
-/** Except for whole millions, which have a form of their own in French and Spanish. */
+/** Whole millions are an exception, since they have their own plural form in French and Spanish. */
 const MILLION = 1_000_000;
 
 export interface PluralRules {
@@ -38,7 +38,7 @@ export function formAsLua({ select }: PluralRules, form: string): string {
   const counts = SMALL_NUMBERS.filter((count) => select(count) === form);
   const set = (numbers: readonly number[]): string => `{${numbers.map((count) => `[${count}]=true`).join()}}`;
   const hasMillions = select(MILLION) === form;
-  // Most languages have only a singular, and a plain table is by far the cheapest way to ask for that.
+  // Most languages only need a test for the singular, and a plain table lookup is by far the cheapest one.
   if (!hasMillions && counts.every((count) => count < 100))
     return set([...new Set([...counts, ...counts.map((count) => 0 - count)])]);
   const folded = `n=math.abs(n) if n>=${PERIOD_START} then if n%${MILLION}==0 then return ${String(hasMillions)} end n=100+n%100 end`;

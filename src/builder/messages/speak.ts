@@ -1,4 +1,4 @@
-// A catalogue as functions on Node. lua.ts makes the same for a script.
+// Turns a catalogue into functions on Node. lua.ts does the same for a script.
 import { type Joiners, joinersOf } from "../../table/messages/grammar";
 import type { PrintedTextOf, TablePrints, TableWords } from "../../table/messages/words";
 import { sharedCatalogue } from "./catalogues";
@@ -8,7 +8,7 @@ import { type Catalogue, languageAt, type Leaf, linesOf, mapLeaves } from "./tre
 
 export type Values = Readonly<Record<string, string | number | readonly string[] | undefined>>;
 
-/** Puts one message into words. */
+/** Returns a function that formats one message. */
 export function speakerOf({
   grammar,
 }: Pick<Catalogue, "grammar">): (parts: readonly Part[], values: Values) => string {

@@ -1,4 +1,4 @@
-// Reads one message in ICU MessageFormat. docs/languages.md lists the part of that format that a table can say.
+// Parses one message in ICU MessageFormat. docs/languages.md lists the subset that tables support.
 
 import {
   type MessageFormatElement,
@@ -17,7 +17,7 @@ export interface Plural {
   of: "number" | "list";
   rules: PluralRules;
   offset: number;
-  /** By a category such as `few`, or by an exact count such as `=0`. */
+  /** The keys are categories such as `few`, or exact counts such as `=0`. */
   forms: Record<string, Part[]>;
 }
 
@@ -179,7 +179,10 @@ function signatureOfPart(part: Placeholder): string[] {
   return kindOf(part) === "list" ? [] : [`{${name}, number}`];
 }
 
-/** Each value once, as a translator would write it. Two messages with the same signature can stand for each other. */
+/**
+ * Lists each placeholder once, as a translator would write it. Messages with the same signature are
+ * interchangeable.
+ */
 export function signatureOf(parts: readonly Part[]): string[] {
   return [...new Set(placeholdersIn(parts).flatMap(signatureOfPart))].sort();
 }

@@ -8,7 +8,7 @@ export type Leaf = string | readonly string[];
 
 export type Tree = Leaf | Branch;
 
-/** A list of anything but lines is a branch too. */
+/** An array counts as a branch too, unless it is a list of lines. */
 export interface Branch {
   readonly [key: string]: Tree;
 }
@@ -18,7 +18,7 @@ export interface Catalogue {
   grammar: Grammar;
   /** A game's catalogue has the shared messages as `table`, with its own wording of them. */
   texts: Branch;
-  /** The translations of the words in the game's data files, by their English. */
+  /** The translations of the texts in the game's data files, keyed by the English text. */
   data: ReadonlyMap<string, string>;
   /** The keys of the messages that the translation lacks. */
   inEnglish: ReadonlySet<string>;
@@ -44,7 +44,7 @@ export function linesOf(leaf: Leaf, language: string): Part[][] {
   return [leaf].flat().map((line) => parse(line, language));
 }
 
-/** With their keys, such as `buttons.undo.label`. */
+/** Lists every message with its key, such as `buttons.undo.label`. */
 export function leavesOf(tree: Tree, path = ""): [string, Leaf][] {
   if (isLeaf(tree)) return [[path, tree]];
   return Object.entries(tree).flatMap(([key, child]) => leavesOf(child, below(path, key)));

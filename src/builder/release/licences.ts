@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { readProjectFile, ROOT } from "../../files/project";
 
-/** By path: what must go along with any copy of the tables. */
+/** Returns the licence files that must ship with any copy of the tables, keyed by path. */
 export function licenceFiles(): Map<string, string> {
   const others = readdirSync(join(ROOT, "assets", "licences"))
     .sort()

@@ -1,4 +1,4 @@
-// What in a save would work on one computer alone.
+// Finds the paths in a save that would work only on the computer that made it.
 import { isHosted } from "../save/addresses";
 
 /** A file address, a drive, a network share or a home folder. */
@@ -7,7 +7,7 @@ const LOCAL_PATH =
 const THIS_COMPUTER = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])([:/]|$)/i;
 
 export interface LocalPath {
-  /** Such as ObjectStates[3].CustomImage.ImageURL. */
+  /** The location in the save, such as ObjectStates[3].CustomImage.ImageURL. */
   place: string;
   path: string;
 }

@@ -1,4 +1,4 @@
-// What the simulator holds, drawn from above with no browser.
+// Draws the simulator's table from above, without a browser.
 import sharp from "sharp";
 import type { ButtonPicture, ImageCell, Picture, ThingPicture, Triple } from "../../simulator/protocol";
 import type { Rgba } from "../../tts/save";
@@ -6,13 +6,13 @@ import { INK } from "../art/canvas";
 import { circle, clipped, element, group, rect, type Svg } from "../art/svg";
 import { caption } from "../art/text";
 
-/** No cell is drawn wider. */
+/** The maximum width at which an image cell is drawn. */
 const MAX_PIXELS = 1400;
 const LINE_HEIGHT = 1.15;
 /** The cells of a 3 by 3 grid that each face fills. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** The PNG file at an address. */
+/** Returns the PNG file at an address. */
 export type Files = (address: string) => Buffer | undefined;
 
 function paint({ r, g, b, a = 1 }: Rgba): string {
@@ -68,7 +68,7 @@ async function buttonOf(button: ButtonPicture): Promise<Svg> {
   const lines = button.label.replace(/\[(\/?[bius]|-|[0-9a-f]{6})\]/gi, "").split("\n");
   const drawn = lines.map((line, row) => {
     const y = (row - (lines.length - 1) / 2) * fontSize * LINE_HEIGHT;
-    // TTS's font has signs that ours lacks, and a preview can do without such a label.
+    // TTS's font has characters that ours lacks, and a preview can do without such a label.
     return caption(line, 0, y, fontSize * 100, fontSize * 0.9, paint(fontColor)).catch(() => "");
   });
   const plate = button.clickable
@@ -77,7 +77,7 @@ async function buttonOf(button: ButtonPicture): Promise<Svg> {
   return placed(button.position, button.yaw, plate, ...(await Promise.all(drawn)));
 }
 
-/** In world units, with the table's middle at the origin. Hands are left out. */
+/** Draws in world units, with the table's centre at the origin. Hands are left out. */
 export async function overhead(
   { things, buttons }: Picture,
   files: Files,

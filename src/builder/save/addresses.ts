@@ -1,4 +1,5 @@
-// How a save names its images on each system. Each function takes the system, so that all can be tested on any.
+// How a save refers to its images on each OS. The OS is a parameter, so that every case can be tested
+// anywhere.
 import { type AddressForm, addressIn, pathIn } from "../../table/addresses";
 
 /** TTS under Proton is a Windows program, and sees this computer's files on drive Z. */
@@ -6,7 +7,10 @@ export function isUnderProton(path: string, platform: string = process.platform)
   return platform === "linux" && /\/compatdata\/\d+\/pfx\//.test(path);
 }
 
-/** The forms that TTS is taken to read for this absolute path. The first is the likeliest, and is the default. */
+/**
+ * The address forms that TTS is assumed to accept for this absolute path. The first and likeliest is the
+ * default.
+ */
 export function formsFor(path: string, platform: string = process.platform): [AddressForm, ...AddressForm[]] {
   if (platform === "win32") return ["path", "file"];
   return isUnderProton(path, platform) ? ["proton"] : ["file", "file4", "path"];
@@ -30,7 +34,7 @@ export function localPath(address: string, platform: string = process.platform):
     const path = pathIn(address.replace(/^file:\/\/\/Z:\//, "/"));
     return path.startsWith("/") ? path : undefined;
   }
-  // A network share is another computer, and a foreign save must not make us call it.
+  // Network shares are rejected, so that an untrusted save cannot make us contact another computer.
   return /^(?:file:\/\/\/)?([a-z]:[\\/].*)$/is.exec(address)?.[1];
 }
 

@@ -1,4 +1,5 @@
-// What a build knows of its game's data and saved text. The script gets it as TABLEWRIGHT_BUILD.
+// Facts about a game's data and save format, computed at build time. The script gets them as
+// TABLEWRIGHT_BUILD.
 import { hashOf } from "../../files/hash";
 import { VERSION } from "../../files/project";
 import { isObject } from "../../files/schema";
@@ -16,7 +17,7 @@ function shortHash(text: string): number {
   return parseInt(hashOf(text).slice(0, 7), 16);
 }
 
-/** The same text, whatever the order of the keys and of what is in a Set. */
+/** Serialises a value so that the order of keys and of Set members does not affect the result. */
 function canonical(value: unknown): string {
   if (value instanceof Set) return `[${[...value].map(canonical).sort().join()}]`;
   if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
@@ -24,7 +25,9 @@ function canonical(value: unknown): string {
   return canonical(new Set(Object.entries(value).filter(([, item]) => item !== undefined)));
 }
 
-/** A game of format 1 was saved with the released data, or else with the user's own, which they may still have. */
+/**
+ * A format 1 game was saved with either the released data or the user's edited data, so both are candidates.
+ */
 function format1Of({ table: { rules }, data, dataForLua }: GameTooling, dataHashNow: number): Format1Data[] {
   const released = RELEASED[rules.id];
   if (released === undefined) return [];

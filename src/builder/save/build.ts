@@ -1,4 +1,4 @@
-// From a game to its finished save.
+// Builds a game's save.
 import { BadInput } from "../../files/bad-input";
 import { hashOf } from "../../files/hash";
 import { progress } from "../../files/progress";
@@ -29,12 +29,12 @@ const CAMERA_SLOTS = 10;
 export interface Image {
   name: string;
   hash: string;
-  /** It carries the hash of the content, since TTS caches images by address. */
+  /** The file name includes a hash of the content, since TTS caches images by address. */
   file: string;
   png: Buffer;
 }
 
-/** A table, all but the place where its images will be. */
+/** A built table whose image addresses are not yet decided. */
 export interface BuiltTable {
   tooling: GameTooling;
   script: string;
@@ -42,7 +42,7 @@ export interface BuiltTable {
   thumbnail: Buffer;
 }
 
-/** A text that does not fit, or that the font lacks, is a fault of its catalogue. */
+/** A text that overflows or has a missing glyph is reported as an error in its catalogue. */
 function blaming({ folder, catalogue }: GameTooling): (error: unknown) => never {
   return (error) => {
     const isText =
@@ -53,7 +53,7 @@ function blaming({ folder, catalogue }: GameTooling): (error: unknown) => never 
   };
 }
 
-/** On the script's first line, so that line numbers stay those of the bundle. */
+/** The build info goes on the script's first line, so that the bundle's line numbers do not change. */
 export function scriptAround(tooling: GameTooling, images: readonly Image[], bundle: string): string {
   const { language } = tooling.catalogue;
   const build = luaLiteral({
@@ -82,7 +82,7 @@ async function usualThumbnail({ table }: GameTooling): Promise<Buffer> {
 export async function buildTable(tooling: GameTooling): Promise<BuiltTable> {
   const { id } = tooling.table.rules;
   const { language } = tooling.catalogue;
-  // The compiler names a fault in the sources best, so it goes first.
+  // Compilation comes first, because it gives the clearest errors for mistakes in the sources.
   await compiledTable(tooling.folder);
   const sources = [
     ...partsOf(tooling.folder, "bots", "test", "tooling"),
@@ -113,7 +113,7 @@ export async function buildTable(tooling: GameTooling): Promise<BuiltTable> {
   return { tooling, script: await scriptOf(tooling, images), images, thumbnail };
 }
 
-/** The empty lobby, so that the table looks right before its script has run. */
+/** The save includes the empty lobby's objects, so that the table looks right before its script has run. */
 function lobbyObjects({ tooling: { table }, images }: BuiltTable, addresses: Addresses): ObjectData[] {
   const publicView = publicViewOf(table, newTableState(table), []);
   const pieces = areasOf(table).flatMap((area) => draw(area, publicView).pieces);

@@ -1,4 +1,4 @@
-// Puts tables into a folder in which players also save their games. Nothing of theirs stops it, and nothing is lost.
+// Installs tables into a folder where players also save games. Their files never block it and are never lost.
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { hashOf } from "../../files/hash";
@@ -10,7 +10,10 @@ import { ENGLISH, type Language } from "../messages/languages";
 import { type BuiltTable, saveText } from "./build";
 import { filesIn, imageFiles, optional, saveIn } from "./write";
 
-/** The address form that was last asked for, so that `npm start` does not undo a choice that made the images load. */
+/**
+ * Stores the last requested address form, so that `npm start` does not undo a choice that made the images
+ * load.
+ */
 const FORM_FILE = "address-form.txt";
 
 export function chosenFormIn(folder: string): AddressForm | undefined {
@@ -19,21 +22,21 @@ export function chosenFormIn(folder: string): AddressForm | undefined {
   return ADDRESS_FORMS.find((form) => form === chosen.trim().toLowerCase());
 }
 
-/** Each language has its own, so that a host can keep several. */
+/** Each language has its own folder, so that a host can install several. */
 export function subfolderOf(language: Language): string {
   return language === ENGLISH ? "Tablewright" : `Tablewright-${language}`;
 }
 
 export interface Placed {
-  /** The save of each table. */
+  /** The path of each table's save. */
   paths: string[];
-  /** Files of the user's that stood in the way and were left alone. */
+  /** The user's files that were in the way and were not overwritten. */
   kept: string[];
 }
 
 export interface Placing extends Permission {
   form?: AddressForm;
-  /** Writes each script beside its save too. */
+  /** Whether to also write each script beside its save. */
   withScripts?: boolean;
 }
 
@@ -65,7 +68,7 @@ export function placeTables(
   return placed;
 }
 
-/** The tables are all in one language. */
+/** All the tables must be in the same language. */
 export function installTables(
   tables: readonly BuiltTable[],
   saves: string,

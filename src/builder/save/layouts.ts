@@ -15,7 +15,9 @@ export function savedLayout(game: TableGame<TableTypes>): Layout {
   ]);
 }
 
-/** The names between commas, with a reference in place of each run that is all the names of an earlier node. */
+/**
+ * Joins names with commas. A sequence that equals all the names of an earlier node becomes a reference to it.
+ */
 function shortened(names: readonly string[], earlier: readonly (readonly string[])[]): string {
   const longestFirst = [...earlier.entries()].sort(([, a], [, b]) => b.length - a.length);
   let text = `,${names.join()},`;
@@ -24,7 +26,7 @@ function shortened(names: readonly string[], earlier: readonly (readonly string[
   return names.length === 0 ? "" : text.slice(0, -1);
 }
 
-/** As `layoutNodes` reads it. A node that occurs several times is written once. */
+/** Serialises a layout for `layoutNodes` to read. A node that occurs several times is written once. */
 export function layoutText(root: Layout): string {
   const positions = new Map<string, number>();
   const nodes: string[] = [];

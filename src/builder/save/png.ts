@@ -1,6 +1,6 @@
 export const PNG_HEADER = 24;
 
-/** Width over height, if this is the start of a PNG file. */
+/** Returns width divided by height, or undefined if this is not a PNG header. */
 export function aspectOfPng(header: Buffer): number | undefined {
   return header.toString("latin1", 1, 4) === "PNG"
     ? header.readUInt32BE(16) / header.readUInt32BE(20)

@@ -1,4 +1,4 @@
-// What a table's self-test compares TTS with.
+// The expected results that a table's self-test checks in TTS.
 import { encode } from "../../engine/codec";
 import { range } from "../../engine/lists";
 import { matchSchema, play, playedSchema, startMatch, startSchema } from "../../engine/match";

@@ -8,7 +8,7 @@ export interface Computer {
   platform: string;
   home: string;
   env: Partial<Record<string, string>>;
-  /** Runs a PowerShell command, and gives what it printed. */
+  /** Runs a PowerShell command and returns its output. */
   powerShell: (command: string) => string;
 }
 
@@ -20,7 +20,7 @@ const ASK_FOR_DOCUMENTS =
   "[Console]::OutputEncoding = [Text.UTF8Encoding]::new($false); [Environment]::GetFolderPath('MyDocuments')";
 const PATIENCE_MS = 15_000;
 
-/** It gives nothing if PowerShell cannot be run. */
+/** Returns an empty string if PowerShell cannot be run. */
 function powerShell(command: string): string {
   const words = ["-NoProfile", "-NonInteractive", "-Command", command];
   const { status, stdout } = spawnSync("powershell.exe", words, {

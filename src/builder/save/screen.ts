@@ -1,11 +1,11 @@
-// The save's screen UI: the status bar, and every cell that a game's panels can use.
+// The save's screen UI: the status bar, and every screen button that a game's panels can use.
 import { range } from "../../engine/lists";
 import { readProjectFile } from "../../files/project";
 import type { TableGame } from "../../table/table-game";
 import type { TableTypes } from "../../table/ui/controls";
 import { BACKDROP, privateAreaKey, screenButtonId } from "../../table/ui/private-areas";
 
-/** Children are reported not always to inherit `visibility`, so each has its own. */
+/** Child elements reportedly do not always inherit `visibility`, so it is set on each one. */
 function panel(id: string, screenButtons: number, owner?: string): string {
   const seen = owner === undefined ? "" : ` visibility="${owner}"`;
   const buttons = range(screenButtons).map(

@@ -11,12 +11,12 @@ import type { GameTooling } from "../game-tooling";
 import { hostedAddress, localAddress } from "./addresses";
 import { buildTable, type BuiltTable, saveOf } from "./build";
 
-/** From paths inside the folder. */
+/** The paths in `contents` are relative to `folder`. */
 export function filesIn(folder: string, contents: Iterable<readonly [string, Buffer | string]>): UserFile[] {
   return Array.from(contents, ([path, content]) => ({ path: resolve(folder, path), content }));
 }
 
-/** They go into `folder/images`. Old images stay there, for old saved games. */
+/** Images go into `folder/images`. Old images are left there, since old saved games still use them. */
 export function imageFiles(table: BuiltTable, folder: string): UserFile[] {
   return filesIn(
     folder,
@@ -28,7 +28,7 @@ export function optional(files: readonly UserFile[]): UserFile[] {
   return files.map((file) => ({ ...file, isOptional: true }));
 }
 
-/** The save that names the images in `folder/images`, or else at a base. */
+/** Returns a save whose images are in `folder/images`, or under `imageBase` if that is given. */
 export function saveIn(table: BuiltTable, folder: string, imageBase?: string, form?: AddressForm): Save {
   return saveOf(table, (file) =>
     imageBase === undefined
@@ -43,13 +43,13 @@ export function writeFolder(folder: string, files: readonly UserFile[], force?: 
   return writeUserFiles(files, { receipts: receiptsIn(folder), force });
 }
 
-/** Writes the images, but for any that a user has edited, and gives the save that names them. */
+/** Writes the images, except any that the user has edited, and returns a save that refers to them. */
 export function writeImages(table: BuiltTable, folder: string): Save {
   writeFolder(folder, optional(imageFiles(table, folder)));
   return saveIn(table, folder);
 }
 
-/** A freshly built save whose images last as long as this process. */
+/** Builds a save whose images are in a temporary folder, which is deleted when the process exits. */
 export async function scratchSave(tooling: GameTooling): Promise<Save> {
   const folder = mkdtempSync(join(tmpdir(), "tablewright-"));
   process.once("exit", () => {

@@ -1,4 +1,4 @@
-// A rebuild has a process of its own, so that it sees the sources as they are now and cannot crash the watcher.
+// Each rebuild runs in a child process, so that it loads the current sources and cannot crash the watcher.
 
 import { fork } from "node:child_process";
 import { messageOf } from "../../files/bad-input";

@@ -1,4 +1,4 @@
-// TTS's External Editor API: one JSON message on each TCP connection, on this computer alone.
+// TTS's External Editor API, which sends one JSON message per TCP connection, on localhost only.
 import { connect, createServer } from "node:net";
 import { z } from "zod";
 import { MAX_BYTES, parseJsonFile } from "../../files/json";
@@ -22,7 +22,7 @@ const fromTts = z.object({
 
 export type FromTts = z.infer<typeof fromTts>;
 
-/** False if nothing listens there. */
+/** Resolves to false if nothing is listening on the port. */
 export function sendToTts(port: number, message: object): Promise<boolean> {
   return new Promise((resolve) => {
     const socket = connect(port, LOOPBACK, () => {
@@ -46,7 +46,9 @@ function read(bytes: Buffer): FromTts | undefined {
   }
 }
 
-/** `hear` gets nothing for a message that cannot be read. It gives the cause if the port cannot be had. */
+/**
+ * `hear` gets undefined for an unreadable message. Resolves to an error message if the port is unavailable.
+ */
 export function listenToTts(
   port: number,
   hear: (message: FromTts | undefined) => void,

@@ -8,10 +8,10 @@ const RETRY_MS = 2000;
 const ANSWER_MS = 1500;
 
 export class Link {
-  /** The build that TTS has yet to get. */
+  /** The build that has not been sent to TTS yet. */
   private waiting: Rebuilt | undefined;
   private sent: Rebuilt | undefined;
-  /** TTS runs what was sent, as far as is known. */
+  /** Whether TTS is running the last script that was sent, as far as we know. */
   private isRunning = false;
   private timer: NodeJS.Timeout | undefined;
   private lastNotice = "";
@@ -20,7 +20,7 @@ export class Link {
     private readonly game: string,
     private readonly port: number,
     private readonly say: (line: string) => void,
-    /** The user has said to send even to a table that is not identified. */
+    /** Whether to send the script even if the loaded table cannot be identified. */
     private readonly force = false,
   ) {}
 
@@ -54,7 +54,7 @@ export class Link {
     }
   }
 
-  /** The lines of any other script than the one that was sent are unknown. */
+  /** Line numbers can be traced to their source only for the script that we sent. */
   private traced(text: string): string {
     return this.isRunning && this.sent !== undefined ? traced(text, this.sent.origins) : text;
   }
@@ -82,7 +82,7 @@ export class Link {
     if (!(await sendToTts(this.port, { messageID: MESSAGE.askForScripts }))) this.tryLater();
   }
 
-  /** TTS may be busy loading, or an editor that has our port may get the answer in our place. */
+  /** TTS may be busy loading, or an editor that is using our port may have received the answer instead. */
   private async unanswered(): Promise<void> {
     if (this.force) return this.send();
     this.notice(

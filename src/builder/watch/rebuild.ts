@@ -21,7 +21,7 @@ async function build([folder = "", language = ""]: string[]): Promise<Rebuilt> {
   const { compiledTable } = require("../lua/bundles") as typeof import("../lua/bundles");
   const { buildTable } = require("../save/build") as typeof import("../save/build");
   const { screenXml } = require("../save/screen") as typeof import("../save/screen");
-  // The compiler names a mistake best, so it goes first.
+  // Compilation comes first, because it gives the clearest errors.
   const { origins } = await compiledTable(folder);
   const { tooling, script, images } = await buildTable(gameIn(folder, findLanguage(language)));
   return {

@@ -10,7 +10,7 @@ const NO_SOURCE = /(^|[\\/])(\.|(node_modules|build)([\\/]|$))|(\.test\.ts|\.md|
 
 export interface Watching {
   onChange: () => Promise<void>;
-  /** It gets a function that queues `onChange`, as a change would. */
+  /** The callback receives a function that queues `onChange`, as a file change would. */
   onReady?: (queue: () => void) => void;
   onProblem: (line: string) => void;
 }
@@ -28,7 +28,7 @@ export function watchSources(games: readonly string[], { onChange, onReady, onPr
     });
   };
   const folders = [...SHARED.map((folder) => join(ROOT, folder)), ...games];
-  // A game's folder can be a whole project, so its packages and builds are passed over.
+  // A game's folder can be a whole project, so its dependencies and build output are ignored.
   const ignored = (path: string): boolean =>
     !folders.some(
       (folder) => `${path}${sep}`.startsWith(folder + sep) && !NO_SOURCE.test(relative(folder, path)),

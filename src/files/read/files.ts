@@ -1,4 +1,4 @@
-// The files that a user names.
+// Reads the files that a user names.
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import type { Save } from "../../tts/save";
 import { BadInput } from "../bad-input";
@@ -36,7 +36,7 @@ export function onUserPath<T>(path: string, action: () => T): T {
 
 function readBytes(path: string): Buffer {
   if (statSync(path).size > MAX_BYTES) throw tooLarge(path);
-  // A pipe or a device has no size to ask for.
+  // The file is read in chunks, because a pipe or a device does not report its size.
   const file = openSync(path, "r");
   try {
     const chunks: Buffer[] = [];
@@ -68,7 +68,7 @@ export function readSave(path: string): Save {
   return checkedSave(readJson(path), path);
 }
 
-/** Also under another name, or through a link. The first must exist. */
+/** Whether two paths lead to the same file, even through a link. The first path must exist. */
 export function isSameFile(a: string, b: string): boolean {
   const [first, second] = [a, b].map((path) =>
     onUserPath(path, () => statSync(path, { throwIfNoEntry: false })),

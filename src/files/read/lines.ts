@@ -3,7 +3,9 @@ import { BadInput } from "../bad-input";
 import { MAX_BYTES } from "../json";
 import { encodingOf } from "../text";
 
-/** The lines of a stream as they arrive, with any line ending. Bad bytes are left for `undecodable` to find. */
+/**
+ * Yields a stream's lines as they arrive, with any line ending. Use `undecodable` to detect invalid bytes.
+ */
 export async function* linesOf(stream: AsyncIterable<Buffer>): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   let unfinished = "";

@@ -16,7 +16,7 @@ export function optionsReader({ options }: HasOptions): z.ZodType<Options> {
   return only(shape).default(() => defaultOptions({ options }));
 }
 
-/** From `KEY=VALUE` flags. */
+/** Parses game options from `KEY=VALUE` flags. */
 export function optionsFromFlags(game: HasOptions, flags: readonly string[]): Options {
   const options = defaultOptions(game);
   const keys = game.options.map(({ key }) => key);

@@ -1,4 +1,5 @@
-// The one way in which a command writes a user's files: whole or not at all, and never over something of theirs.
+// Commands write users' files only through this module. It writes all files or none, and never overwrites a
+// user's own file without `--force`.
 import { accessSync, constants, existsSync, lstatSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { BadInput } from "../bad-input";
@@ -9,19 +10,21 @@ import { addReceipts, hashesIn } from "./receipts";
 import { type NewFile, removeLeftovers, writeAll } from "./staging";
 
 export interface UserFile extends NewFile {
-  /** If something of the user's is in the way, it is kept and the command goes on. Otherwise the command stops. */
+  /**
+   * If a user's file is in the way of an optional file, the write is skipped. Otherwise the command fails.
+   */
   isOptional?: boolean;
 }
 
 export interface Permission {
-  /** The file that lists what was written before, and gets what is written now. */
+  /** The path of the file that lists the hashes of what we have written. New hashes are added to it. */
   receipts: string;
   /** The hashes of more files that may be replaced. */
   alsoOurs?: readonly string[];
   force?: boolean;
 }
 
-/** The hash of what lies at a path, if anything does. What is too large to be ours is not read. */
+/** Hashes the file at a path, if there is one. A file that is too large to be ours is not read. */
 function hashAt(path: string): string | undefined {
   return onUserPath(path, () => {
     if (lstatSync(path, { throwIfNoEntry: false }) === undefined) return undefined;
@@ -40,7 +43,7 @@ export function isFree({ path, content }: NewFile, { receipts, alsoOurs = [] }: 
   return found === undefined || [hashOf(content), ...alsoOurs, ...hashesIn(receipts)].includes(found);
 }
 
-/** Throws if a single file could not be written. Its folder must exist, since a missing one is probably a typo. */
+/** Throws if the file could not be written. Its folder must exist, since a missing one is probably a typo. */
 export function checkWritable(file: NewFile, permission: Permission): void {
   onUserPath(file.path, () => accessSync(dirname(resolve(file.path)), constants.W_OK));
   filesToKeep([file], permission);
@@ -55,16 +58,16 @@ function filesToKeep(files: readonly UserFile[], permission: Permission): UserFi
   );
 }
 
-/** It makes any folders that are missing, and gives the paths of the optional files that were kept as they were. */
+/** Creates any missing folders. Returns the paths of the optional files that were skipped. */
 export function writeUserFiles(files: readonly UserFile[], permission: Permission): string[] {
   const kept = filesToKeep(files, permission);
   const ours = files.filter((file) => !kept.includes(file));
-  // A link is written through, and stays a link.
+  // A symbolic link is kept, and its target is written instead.
   const targets = ours.map(({ path, content }) => ({
     path: existsSync(path) ? realpathSync(path) : resolve(path),
     content,
   }));
-  // A file that is right already is left alone, so that tools which go by its date pass over it.
+  // An unchanged file is not rewritten, so that its modification time stays the same.
   const changed = targets.filter(({ path, content }) => hashAt(path) !== hashOf(content));
   const hashes = ours.map(({ content }) => hashOf(content));
   removeLeftovers(targets.map(({ path }) => path));
@@ -77,7 +80,7 @@ export function writeUserFile(file: NewFile, permission: Permission): void {
   writeUserFiles([file], permission);
 }
 
-/** The first of the names 1, 2, 3 and so on that nothing lies at. */
+/** Returns the first path that does not exist, trying no suffix, then "-2", "-3" and so on. */
 export function freeName(nameOf: (suffix: string) => string): string {
   for (let number = 1; ; number++) {
     const path = nameOf(number === 1 ? "" : `-${number}`);

@@ -4,25 +4,25 @@ import { dirname, join, resolve } from "node:path";
 import { hashOf } from "../hash";
 import { CACHE } from "../project";
 
-/** For a folder of built tables. It is not JSON, which TTS would list as a game. */
+/** The receipts file for a folder of built tables. It is not JSON, since TTS would list that as a game. */
 export function receiptsIn(folder: string): string {
   return join(folder, ".tablewright-receipts");
 }
 
-/** For a folder that `install` fills. */
+/** The receipts file for a folder that `install` writes to. */
 export function installReceiptsIn(folder: string): string {
   return join(folder, "installed.txt");
 }
 
 /**
- * For a single file that a user names, so that nothing is left beside it. Each `writer` has its own, since a game
- * that one command saved is no other command's to replace.
+ * The receipts for a single file are kept in the cache, so that nothing is left beside the file. Each
+ * `writer` has its own, so that one command cannot overwrite a game that another saved.
  */
 export function receiptsFor(writer: string, path: string): string {
   return join(CACHE, "receipts", hashOf(`${writer}\n${resolve(path)}`));
 }
 
-/** Damage to the file costs only the receipts that it hit. */
+/** If the file is partly corrupt, only the receipts in that part are lost. */
 export function hashesIn(receipts: string): string[] {
   return existsSync(receipts) ? readFileSync(receipts, "latin1").split(/\s+/) : [];
 }
@@ -34,6 +34,6 @@ export function addReceipts(receipts: string, hashes: readonly string[]): void {
     mkdirSync(dirname(receipts), { recursive: true });
     if (lines.length > 0) appendFileSync(receipts, lines.join(""));
   } catch {
-    // A file without its receipt is safe. It is only not replaced next time.
+    // A missing receipt is harmless: it only stops the file from being overwritten next time.
   }
 }

@@ -1,4 +1,4 @@
-// Writes several files, all of them or none. Each is written beside its place, and they are then all renamed.
+// Writes all of the files or none. Each goes to a temporary file beside its target, and then all are renamed.
 import {
   existsSync,
   mkdirSync,
@@ -38,7 +38,9 @@ export function removeLeftovers(paths: readonly string[]): void {
   }
 }
 
-/** One at a time, since Node's recursive `mkdir` reports a read-only disk as a missing folder. */
+/**
+ * Creates folders one at a time, since Node's recursive `mkdir` reports a read-only disk as a missing folder.
+ */
 function makeFolder(folder: string, made: string[]): void {
   if (existsSync(folder) || dirname(folder) === folder) return;
   makeFolder(dirname(folder), made);
@@ -46,7 +48,7 @@ function makeFolder(folder: string, made: string[]): void {
     mkdirSync(folder);
     made.push(folder);
   } catch (error) {
-    // Another command may have made it this very moment.
+    // Another process may have just created the folder.
     if (!existsSync(folder)) throw error;
   }
 }
@@ -55,7 +57,7 @@ function makeFolder(folder: string, made: string[]): void {
 export function writeAll(files: readonly NewFile[], beforeRenaming: () => void): void {
   const partialOf = (path: string): string => `${path}.${process.pid}.partial`;
   const folders: string[] = [];
-  // A rename can fail too, as on a file that Windows has locked. These are then put back.
+  // A rename can fail too, for example if Windows has locked the file. These old contents are then restored.
   const replaced = new Map<string, Buffer | undefined>();
   try {
     for (const { path, content } of files) {

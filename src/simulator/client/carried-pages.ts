@@ -1,4 +1,4 @@
-// The notebook of a game that moves to a newer table. Players can write anywhere in it, also on our pages.
+// Carries a notebook over to a newer table. Players can write anywhere in it, even on our pages.
 import type { NotebookTab, Save } from "../../tts/save";
 
 type Page = Pick<NotebookTab, "title" | "body">;
@@ -19,19 +19,21 @@ function markOf(line: string): string {
   return hash.toString(36).padStart(MARK_LENGTH, "0");
 }
 
-/** The build writes this into the script, so that a later version knows our lines without having their text. */
+/**
+ * The build stores these hashes in the script, so a later version can recognise our lines without their text.
+ */
 export function pageMarks(pages: readonly Page[]): string {
   return pages.map(({ title, body }) => [title, ...linesOf(body)].map(markOf).join("")).join(" ");
 }
 
-/** For each of our pages, the marks of its title and its lines. */
+/** Returns the hashes of the title and the lines of each of our pages. */
 function marksIn(script: string, pages: readonly Page[]): string[][] {
   const [, marks = pageMarks(pages)] =
     /TABLEWRIGHT_BUILD = \{[^{}]{0,200}pages="([\w ]*)"/.exec(script) ?? [];
   return marks.split(" ").map((page) => page.match(/.{4}/g) ?? []);
 }
 
-/** What is left of a page once each of our lines has been taken out of it, once. Its paragraphs stay apart. */
+/** Returns what players added to a page, by removing each of our lines once. Paragraph breaks are kept. */
 function addedTo(body: string | undefined, marks: readonly string[]): string {
   const unseen = [...marks];
   const isOurs = (line: string): boolean => {
@@ -45,7 +47,7 @@ function addedTo(body: string | undefined, marks: readonly string[]): string {
     .trim();
 }
 
-/** Lines that players wrote on one of our pages go at the end of the new page in its place. */
+/** Lines that players wrote on one of our pages are appended to the page that replaces it. */
 export function carriedPages(old: Save, fresh: Save, oldPages: readonly Page[]): Record<string, NotebookTab> {
   const ours = Object.values(fresh.TabStates ?? {}).map((tab) => ({ ...tab }));
   const marks = marksIn(old.LuaScript ?? "", oldPages);

@@ -1,19 +1,19 @@
-// Puts a saved game on a newer table. Only what is ours is replaced, and all else stays as the players left it.
+// Moves a saved game to a newer table. Only our own content is replaced, so the players' changes survive.
 import type { CameraState, NotebookTab, ObjectData, Save } from "../../tts/save";
 import { carriedPages } from "./carried-pages";
 
-/** What players can draw on, attach to or write into a piece. */
+/** The fields that hold what players have drawn on, attached to or written into a piece. */
 // prettier-ignore
 const ADDITIONS = [
   "AttachedDecals", "AttachedSnapPoints", "AttachedVectorLines", "ChildObjects", "CustomUIAssets", "LuaScript",
   "LuaScriptState", "Memo", "States", "Tags", "XmlUI",
 ];
-/** Our script begins with the build's line. `watch` puts a word in front. */
+/** Our script begins with the build info. `watch` puts a flag in front of it. */
 const BUILD_LINE = /(?:TABLEWRIGHT_WATCHED = true )?TABLEWRIGHT_BUILD = .*/;
-/** Then comes the bundle, whose last statement returns the local that this captures. */
+/** Matches the bundle that follows the build info, and captures the local that its last statement returns. */
 const BUNDLE =
   /local \w+=\{\}\s+local \w+=\{\}\s+local \w+=require\b[^]*local (\w+)=\w+\("games\.[\w-]+\.entry",\.\.\.\)/;
-/** A panel of ours is known by its id and by that of its first child. */
+/** Our panels are recognised by their own id and the id of their first child. */
 const OUR_XML =
   /<!-- Under TTS's own top bar[^]*?-->|<Panel id="(statusBar|backdrop|desk\d+)"[^>]*>\s*<\w+ id="(?:status|\1_0)"[^]*?<\/Panel>/g;
 
@@ -27,7 +27,10 @@ function additionsTo(object: ObjectData): [string, unknown][] {
   return Object.entries(object).filter(([key, value]) => ADDITIONS.includes(key) && isFilled(value));
 }
 
-/** The new table draws the game's pieces from its state, so an old one stays only for what was added to it. */
+/**
+ * The new table redraws its pieces from the state. What players added to an old piece moves to its
+ * replacement, and the old piece is kept if it has none.
+ */
 function carriedObjects(old: readonly ObjectData[], fresh: readonly ObjectData[]): ObjectData[] {
   const ours = fresh.map((object) => ({ ...object }));
   const unclaimed = new Map(ours.map((object) => [keyOf(object), object]));
@@ -42,7 +45,7 @@ function carriedObjects(old: readonly ObjectData[], fresh: readonly ObjectData[]
   return [...ours, ...theirs];
 }
 
-/** Their Lua goes first, since nothing may follow the end of ours. */
+/** Lua that players added goes first, since no statement may follow our script's final `return`. */
 function carriedScript(old: string, fresh: string): string {
   const [, exported] = BUNDLE.exec(old) ?? [];
   if (exported === undefined) return fresh;
@@ -56,7 +59,7 @@ function carriedXml(old: string, fresh: string): string {
   return theirs === "" ? fresh : `${fresh}${theirs}\n`;
 }
 
-/** Our view is in the first slot, unless someone has saved their own over it. */
+/** Our camera view goes in the first slot, unless a player has saved their own view there. */
 function carriedCameras(old: Save["CameraStates"], fresh: Save["CameraStates"]): Save["CameraStates"] {
   // TTS stores these numbers less exactly than we do.
   const roughly = (view: CameraState | null | undefined): string =>
@@ -68,7 +71,9 @@ function carriedCameras(old: Save["CameraStates"], fresh: Save["CameraStates"]):
   return [fresh?.[0] ?? null, ...(others.length > 0 ? others : (fresh ?? []).slice(1))];
 }
 
-/** `oldPages` are the pages that the old table was built with, for a script that does not list them. */
+/**
+ * `oldPages` are the pages that the old table was built with. They are used if its script has no page hashes.
+ */
 export function carriedOver(
   old: Save,
   fresh: Save,

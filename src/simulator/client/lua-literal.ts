@@ -12,7 +12,7 @@ export function keyOf(key: string): string {
   return /^[A-Za-z]+$/.test(key) && !KEYWORDS.test(key) ? key : `[${quoted(key)}]`;
 }
 
-/** JSON data as a Lua expression, which Lua reads far faster than a parser written in Lua could. */
+/** Converts JSON data to a Lua expression, which Lua loads far faster than it could parse JSON. */
 export function luaLiteral(value: unknown): string {
   if (typeof value === "string") return quoted(value);
   if (typeof value === "boolean" || (typeof value === "number" && Number.isFinite(value)))

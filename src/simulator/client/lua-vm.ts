@@ -1,4 +1,6 @@
-/** One Lua interpreter with one bundle loaded. Only text crosses, so Lua never holds a host object. */
+/**
+ * One Lua interpreter with one bundle loaded. Only strings pass in and out, so Lua never holds a host object.
+ */
 export interface LuaVm {
   /** Calls a function that the bundle exports. */
   call(name: string, ...texts: string[]): Promise<string>;

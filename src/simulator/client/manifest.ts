@@ -1,4 +1,4 @@
-// What the browser table is told of the site that serves it (tables.json), and what it keeps of a game.
+// The types of the site's manifest (tables.json), and of the game that the browser table stores.
 import type { messages } from "../../table/messages/en";
 import type { Save } from "../../tts/save";
 import type { ChatLine, Guest } from "../protocol";
@@ -6,40 +6,40 @@ import type { ChatLine, Guest } from "../protocol";
 export interface Listing {
   id: string;
   title: string;
-  /** Of the save, so it tells builds and languages apart. */
+  /** The hash of the save, which differs between builds and between languages. */
   hash: string;
   hasThumbnail: boolean;
   credit?: string;
-  /** It was built here, and is no save that someone brought. */
+  /** Whether we built this table. A save that the user supplied does not count. */
   isOurs?: boolean;
 }
 
-/** The page's own words. `{problem}` stands for the cause of a fault. */
+/** The page's UI texts. `{problem}` is a placeholder for an error message. */
 export type PageWords = Record<keyof typeof messages.printed.browser, string> & {
   colors: Partial<Record<string, string>>;
 };
 
-/** One for each language. The first is tables.json. */
+/** A site has one manifest per language. The first language's is the top-level tables.json. */
 export interface Manifest {
   language: string;
   words: PageWords;
-  /** Those that the site has, with their own names and what shows while each loads. */
+  /** The site's languages, each with its native name and its loading message. */
   languages: { code: string; name: string; loading: string }[];
-  /** Whether a visitor who names no language gets their browser's. */
+  /** Whether the browser's language is used when the URL names none. */
   followsBrowser: boolean;
   /** Whether the page starts with the list of tables. */
   listed: boolean;
-  /** Whether the server builds its tables again when their sources change, and so has `STATUS_FILE`. */
+  /** Whether the server rebuilds its tables when their sources change, and so serves `STATUS_FILE`. */
   isWatched?: boolean;
   tables: Listing[];
-  /** The file that each image address is served as. */
+  /** Maps each image address to the file name that it is served under. */
   images: Record<string, string>;
 }
 
 export const STATUS_FILE = "status.json";
 
 export interface BuildStatus {
-  /** It goes up with each build that succeeds. */
+  /** A counter that increases with each successful build. */
   build: number;
   /** Why the last build failed, if it did. */
   problem?: string;
@@ -63,7 +63,7 @@ export function folderOf(language: string, languages: Manifest["languages"]): st
   return language === languages[0]?.code ? "" : `${language}/`;
 }
 
-/** Where the game of a save that someone brought lies in the browser's storage. It belongs to that very file. */
+/** The browser storage key for a save that the user supplied. The hash ties the key to that exact file. */
 export function keyOf({ id, hash }: Listing): string {
   return `tablewright:${id}:${hash}`;
 }

@@ -1,4 +1,4 @@
-// What can be told of one of our saves without knowing its game, by the layout that its state carries.
+// Reads the players from one of our saves without loading its game, using the layout stored in its state.
 import { fromCodePoints } from "../../engine/characters";
 import { decode } from "../../engine/codec";
 import { layoutNodes } from "../../engine/layout-text";
@@ -22,7 +22,7 @@ function seatsIn(state: string): Tree[] {
     : (field(decode(treeCodec(layout), part("seats")), "seats")?.children ?? []);
 }
 
-/** Whoever plays each seat of a saved game, at its colour. Someone with several seats sits at the first. */
+/** Returns the players of a saved game with their colours. A player with several seats sits at the first. */
 export function peopleIn(state: string): Guest[] {
   const people = new Map<string, Guest>();
   try {
@@ -36,7 +36,7 @@ export function peopleIn(state: string): Guest[] {
         people.set(steamId, { color, steamId, name: textIn(field(controller, "name")), promoted: true });
     }
   } catch {
-    // The table itself says that its state is damaged.
+    // The table reports a corrupt state itself, so the error can be ignored here.
   }
   return [...people.values()];
 }

@@ -13,7 +13,7 @@ export interface LoadOptions {
   mishaps?: Mishap[];
 }
 
-/** A Steam id that follows from the name, so that a person is the same one after a save and a load. */
+/** Derives a Steam id from the name, so that a person keeps their identity after a save and a load. */
 export function steamIdOf(name: string): string {
   let hash = 0n;
   for (const character of name)
@@ -25,7 +25,7 @@ function identified<T extends Guest>(guest: T): T {
   return { ...guest, steamId: guest.steamId ?? steamIdOf(guest.name) };
 }
 
-/** One save, loaded in the stand-in for TTS. */
+/** One save, loaded in the TTS simulator. */
 export class Simulator {
   private readonly lasting = new Map<string, LastingMishap>();
 
@@ -34,7 +34,7 @@ export class Simulator {
     private readonly loaded: Save,
   ) {}
 
-  /** The VM holds the simulator's bundle and nothing else. The reply has what the load printed. */
+  /** `vm` must hold only the simulator's bundle. The reply contains what the script printed while loading. */
   static async load(vm: LuaVm, save: Save, options: LoadOptions): Promise<[Simulator, Reply]> {
     const simulator = new Simulator(vm, save);
     const { LuaScript, LuaScriptState, XmlUI, TabStates, CameraStates, Turns, Hands, ObjectStates } = save;
@@ -63,7 +63,7 @@ export class Simulator {
     return [simulator, reply];
   }
 
-  /** The mishaps that go on in the next load. */
+  /** The mishaps that stay active after the next load. */
   get lastingMishaps(): LastingMishap[] {
     return [...this.lasting.values()];
   }
@@ -78,11 +78,11 @@ export class Simulator {
     return JSON.parse(await this.vm.call("handle", text)) as Reply;
   }
 
-  /** The table as TTS would write it. */
+  /** Saves the table as TTS would. */
   async save(): Promise<[Save, Reply]> {
     const { state, objects = [], tabs = [], turns, ...reply } = await this.send({ do: "save" });
     const TabStates = Object.fromEntries(tabs.map((tab) => [tab.id, tab]));
-    // Hand zones of the older form are among the objects now.
+    // Loading turned any old-style hand zones into objects, so they must not be saved twice.
     const Hands =
       this.loaded.Hands === undefined ? undefined : { ...this.loaded.Hands, HandTransforms: undefined };
     const changed = { LuaScriptState: state, ObjectStates: objects, TabStates, Turns: turns, Hands };

@@ -4,13 +4,15 @@ import type { LuaVm, StartVm } from "./lua-vm";
 /** wasmoon puts the program's path here, and aborts if that has a letter outside ASCII. */
 const ENVIRONMENT = { _: "tablewright" };
 
-/** Collecting half as often makes a table about a tenth faster. It adds no line to the bundle. */
+/**
+ * Collecting garbage half as often makes a table about 10% faster. The bundle's line numbers do not change.
+ */
 const LAZY_COLLECTOR = 'collectgarbage("incremental", 400, 400) ';
 
 const ENCODER = new TextEncoder();
 const DECODER = new TextDecoder("utf-8", { ignoreBOM: true });
 
-/** Lua seeds the order of a table's keys from the clock. It stands still here, so that one seed gives one run. */
+/** Lua seeds its table key order from the clock, so the clock is frozen here to keep runs deterministic. */
 function newState(lua: LuaWasm): LuaState {
   const now = Date.now.bind(Date);
   Date.now = (): number => 0;
@@ -19,12 +21,13 @@ function newState(lua: LuaWasm): LuaState {
   return state;
 }
 
-/** wasmoon's C API alone: its object bridge would give Lua a way into JavaScript. */
+/** Uses only wasmoon's C API, because its object bridge would give Lua access to JavaScript. */
 function start(lua: LuaWasm, bundle: string): LuaVm {
   const state = newState(lua);
   const { module } = lua;
 
-  // Texts go through the heap, whole. The bindings go byte by byte, and by the C stack, which a save overflows.
+  // Strings are copied to the heap in one go. wasmoon's bindings copy them byte by byte onto the C stack,
+  // which a save would overflow.
   const withBytes = <T>(text: string, use: (pointer: number, length: number) => T): T => {
     const bytes = ENCODER.encode(text);
     const pointer = module._malloc(bytes.length + 1);
@@ -72,7 +75,7 @@ function start(lua: LuaWasm, bundle: string): LuaVm {
   };
 }
 
-/** Standard Lua 5.4 in WebAssembly. A page names the address of the module; Node finds it itself. */
+/** Standard Lua 5.4 in WebAssembly. A browser must pass the module's URL, while Node finds it by itself. */
 export function wasmoon(wasmAddress?: string): StartVm {
   let loading: Promise<LuaWasm> | undefined;
   return async (bundle) =>

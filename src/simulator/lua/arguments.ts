@@ -1,4 +1,4 @@
-// Checks on what a script passes. TTS forgives some of these; we do not.
+// Validates the arguments that a script passes. These checks are stricter than TTS's.
 import { isPlayerColor, PLAYER_TINTS } from "../../tts/colors";
 import type { Rgba, Xyz } from "../../tts/save";
 import type { Callback } from "./world";
@@ -45,7 +45,7 @@ function keySet(keys: readonly string[]): Partial<Record<string, boolean>> {
   return set;
 }
 
-/** A table, with no keys but the allowed ones if they are given. */
+/** Requires a table. If `allowed` is given, any other key is an error. */
 export function needTable(value: unknown, what: string, allowed?: readonly string[]): Fields {
   if (type(value) !== "table") return wrong(what, "a table", value);
   const fields = value as Fields;

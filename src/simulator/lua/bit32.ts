@@ -1,6 +1,6 @@
 // Lua 5.2's bit32, which TTS has and standard Lua 5.4 has not.
 
-/** It is Lua text, since it needs 5.4's operators and this code is compiled for 5.2. */
+/** This is Lua source, because it needs 5.4's bitwise operators and our TypeScript is compiled for 5.2. */
 const SOURCE = `
 local ALL = 0xFFFFFFFF
 local function word(number) return math.floor(number % 2 ^ 32) end

@@ -86,7 +86,9 @@ export const buttonMethods: Record<string, Method<Thing>> = {
       : thing.buttons.map((button, index) => ({ ...button.parameters, index })),
 };
 
-/** An object's bounds count its buttons. They are along its own axes, and `middle` is from its origin. */
+/**
+ * An object's bounds include its buttons. They use its local axes, and `middle` is relative to its origin.
+ */
 export function boundsWithButtons({ buttons, data }: Thing, own: Xyz): { size: Xyz; middle: Xyz } {
   const { scaleX, scaleZ } = data.Transform;
   let [left, right, near, far] = [-own.x / 2, own.x / 2, -own.z / 2, own.z / 2];
@@ -130,7 +132,7 @@ function pictureOf(host: Thing, button: Button, id: string): ButtonPicture {
 }
 
 function newShown(host: Thing, button: Button, placing: string, twins: number): ShownButton {
-  // The id stays for as long as the button calls the same function, wherever it is in its host's list.
+  // The id is stable while the button calls the same function, even if its index on the object changes.
   const picture = pictureOf(
     host,
     button,
@@ -147,7 +149,7 @@ function newShown(host: Thing, button: Button, placing: string, twins: number): 
   };
 }
 
-/** An edit replaces a button, so its picture holds until its host moves. */
+/** Editing a button replaces it, so a button's cached picture is valid until its object moves. */
 export function buttonsOf(host: Thing): ShownButton[] {
   if (host.spawning || host.buttons.length === 0) return [];
   const { posX, posY, posZ, rotX, rotY, rotZ, scaleX, scaleY, scaleZ } = host.data.Transform;
@@ -168,9 +170,12 @@ export function buttonsOf(host: Thing): ShownButton[] {
 
 export type CoverFinder = (button: ShownButton) => Thing | undefined;
 
-/** Finds the piece that lies over the middle of a button, while nothing moves. Its own host never blocks a click. */
+/**
+ * Returns a function that finds the piece covering a button's centre. It is valid only while nothing moves.
+ * The button's own object never blocks a click.
+ */
 export function coverFinder(): CoverFinder {
-  // Buttons lie at a few heights, and little is above them.
+  // Buttons share a few heights and few objects are above them, so those objects are cached per height.
   const above: Partial<Record<number, Thing[]>> = {};
   return ({ host, picture: { position } }) => {
     const point = { x: position[0], y: position[1], z: position[2] };

@@ -22,7 +22,7 @@ export function lookFromSeat(person: Person): void {
   touch();
 }
 
-/** The space bar gives the save's first camera, or without one the seat's own view. */
+/** The space bar switches to the save's first camera, or to the seat's default view if there is none. */
 export function resetCamera(person: Person): void {
   lookFromSeat(person);
   person.camera = saved ?? person.camera;

@@ -27,14 +27,15 @@ function clickScreen(person: Person, id: string): string | undefined {
   call.accept("Global/");
   const name = call.takeUntil("(");
   const isOn = element.attributes.isOn === "true" || element.attributes.isOn === "True";
-  // A toggle flips on the clicker's screen alone, so its attribute stays until the script writes it back.
+  // A toggle flips only on the clicking player's screen, so its attribute is unchanged until the script sets
+  // it.
   const usual = element.attributes.onClick !== undefined ? "-1" : isOn ? "False" : "True";
   const value = call.accept("(") ? call.takeUntil(")") : usual;
   runHandler(world.scripts[0], name, playerHandle(person), value, element.attributes.id);
   return undefined;
 }
 
-/** A guest's click that left before the button did. It still names the old function. */
+/** Simulates a lagging guest's click on a button that has since been removed. It calls the old function. */
 function clickLate(person: Person, id: string): string | undefined {
   const parts = new Scanner(id, "id");
   const host = thingWithGuid(parts.takeUntil("/"));
@@ -43,7 +44,7 @@ function clickLate(person: Person, id: string): string | undefined {
   return undefined;
 }
 
-/** Says why the click could not be made, if it could not. */
+/** Returns an error message if the click is impossible. */
 export function click(person: Person, id: string, late: boolean): string | undefined {
   if (id.startsWith("dialog/")) return answerDialog(person, id);
   if (id.startsWith("screen/")) return clickScreen(person, id);
@@ -53,7 +54,7 @@ export function click(person: Person, id: string, late: boolean): string | undef
   const { host, button } = shown;
   const cover = coverFinder()(shown);
   if (cover !== undefined) return `the control ${id} lies under the piece ${cover.data.GUID}`;
-  // Whether a spectator's click arrives is unconfirmed, so it does.
+  // It is unconfirmed whether TTS delivers a spectator's click, so the simulator assumes that it does.
   const script = button.owner === undefined ? world.scripts[0] : button.owner.script;
   runHandler(script, button.clickFunction, handleOf(host), person.color, false);
   return undefined;

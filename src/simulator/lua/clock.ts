@@ -1,11 +1,11 @@
-// Frames and timers. Time passes only when a request lets it.
+// Frames and timers. Time passes only when a request advances it.
 import { needFunction, needNumber } from "./arguments";
 import { meter } from "./meter";
 import { fire, run } from "./scripts";
 import { apiClass, expose } from "./strict";
 import { FRAMES_PER_SECOND, world } from "./world";
 
-/** Gives the frames until it runs again, or nothing when it is done. */
+/** Returns the number of frames until it should run again, or undefined when it is done. */
 type Tick = () => number | undefined;
 
 interface Timer {
@@ -25,7 +25,7 @@ function schedule(frames: number, ofScript: boolean, tick: Tick): number {
   return lastId;
 }
 
-/** Something that TTS itself does later, such as finishing a spawn. */
+/** Schedules something that TTS itself does later, such as finishing a spawn. */
 export function later(frames: number, action: () => void): void {
   schedule(frames, false, () => {
     action();

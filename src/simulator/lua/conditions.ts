@@ -12,8 +12,8 @@ export const conditions = {
   hasFragileZones: false,
   /** API calls that fail, as after a bad TTS update. */
   broken: {} as Partial<Record<string, boolean>>,
-  /** Events of which the next one is lost. */
+  /** The events whose next occurrence will be dropped. */
   lost: {} as Partial<Record<string, boolean>>,
-  /** The call that is to raise an exception from inside TTS. */
+  /** The API call that will raise an exception from inside TTS. */
   crash: undefined as { name: string | undefined; skip: number } | undefined,
 };

@@ -1,10 +1,10 @@
-// Exceptions from inside TTS. They are no Lua errors: `pcall` misses them, and they end the whole callback.
+// Exceptions from inside TTS are not Lua errors: `pcall` does not catch them, and they abort the callback.
 import { conditions } from "./conditions";
 import type { Callback } from "./world";
 
 const NULL_REFERENCE = "Object reference not set to an instance of an object.";
 
-/** The exception that is on its way out of a callback. */
+/** The exception that is currently propagating out of a callback. */
 let escaping: string | undefined;
 
 export function crash(reason: string): never {
@@ -12,16 +12,16 @@ export function crash(reason: string): never {
   error(escaping, 0);
 }
 
-/** Called where a callback ends, which is as far as an exception gets. */
+/** Called at the end of a callback, since an exception propagates no further than that. */
 export function stopException(): void {
   escaping = undefined;
 }
 
-/** Lets a call or the use of a property fail, if a mishap says that it does. */
+/** Makes a call or a property access fail if a mishap requires it. */
 export function failIfDue(className: string, name: string): void {
   if (conditions.broken[name] === true) error(NULL_REFERENCE, 0);
   const due = conditions.crash;
-  // A timer that cannot be set is the mishap of lost callbacks, so the clock fails here only when it is named.
+  // Lost timers have their own mishap, so `Wait` and `Time` fail here only if the mishap names the call.
   if (
     due === undefined ||
     (due.name === undefined ? className === "Wait" || className === "Time" : due.name !== name)

@@ -1,4 +1,5 @@
-// Places and sizes. Left-handed, y up; Euler angles in degrees, applied z, then x, then y.
+// Positions and sizes. Axes are left-handed with y up. Euler angles are in degrees, applied z, then x, then
+// y.
 import { DIE_FACES, DIE_SIZE } from "../../tts/dice";
 import type { CardSheet, ObjectData, Xyz } from "../../tts/save";
 import type { Triple } from "../protocol";
@@ -120,7 +121,7 @@ function unscaledSize(data: ObjectData): Xyz {
   if (data.Name === "Custom_Tile") {
     const tile = data.CustomImage?.CustomTile;
     const aspect = tile?.Stretch === true ? (world.aspects[data.CustomImage?.ImageURL ?? ""] ?? 1) : 1;
-    // A portrait tile's size is unconfirmed, so it gets the larger of the two readings.
+    // A portrait tile's size in TTS is unconfirmed, so this uses the larger of the two possible sizes.
     return { x: 2 * Math.max(aspect, 1), y: thicknessOf(data), z: 2 / Math.min(aspect, 1) };
   }
   if (isDie(data)) return { x: DIE_SIZE, y: DIE_SIZE, z: DIE_SIZE };

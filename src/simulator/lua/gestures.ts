@@ -89,7 +89,10 @@ function flick(person: Person, thing: Thing, position: Triple): void {
   if (isDie(thing.data)) throwDie(thing);
 }
 
-/** A number turns a die to that face, and draws a card into the typist's hand, unless a script takes it. */
+/**
+ * Typing a number turns a die to that face, or draws a card into the player's hand, unless a script handles
+ * it.
+ */
 function typeNumber(person: Person, thing: Thing, number: number): void {
   if (isAnswered(true, "onObjectNumberTyped", handleOf(thing), person.color, number, false)) return;
   const hand = handZones().find(({ data }) => data.FogColor === person.color);
@@ -113,7 +116,7 @@ function paste(thing: Thing, position: Triple): void {
   spawn(data);
 }
 
-/** These reach a locked piece too. Scaling, locking and nudging raise no event. */
+/** These gestures work on locked pieces too. Scaling, locking and nudging raise no event. */
 function alter(person: Person, thing: Thing, gesture: Gesture): boolean {
   if (gesture.do === "type") typeNumber(person, thing, gesture.number);
   else if (gesture.do === "scale") scale(thing, gesture.factor);
@@ -124,13 +127,14 @@ function alter(person: Person, thing: Thing, gesture: Gesture): boolean {
   return true;
 }
 
-/** Says why the gesture could not be made, if it could not. */
+/** Returns an error message if the gesture is impossible. */
 export function makeGesture(person: Person, gesture: Gesture): string | undefined {
   const thing = thingWithGuid(gesture.guid);
   if (thing === undefined) return `there is no piece ${gesture.guid}`;
   if (person.color === "Grey") return "a spectator cannot touch pieces";
 
-  // The host's tools reach every piece. A copy is asked about, as TTS documents, unless `lose-event` says otherwise.
+  // The host can delete or copy any piece. As TTS documents, scripts are asked before a copy, unless the
+  // `lose-event` mishap drops that event.
   if (gesture.do === "delete") destroy(thing);
   if (gesture.do === "copy" && allows(person, "Copy", thing)) paste(thing, gesture.position);
   if (gesture.do === "delete" || gesture.do === "copy") return undefined;

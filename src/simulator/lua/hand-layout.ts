@@ -1,4 +1,5 @@
-// TTS lays out each hand itself: centred, at its own pitch, and each card a little higher than the one before.
+// TTS lays out each hand itself: centred, with its own spacing, and each card slightly above the previous
+// one.
 import { later } from "./clock";
 import { positionOf, setPosition, setRotation, sizeOf, toLocal, toWorld } from "./geometry";
 import { handOf } from "./visibility";
@@ -7,7 +8,7 @@ import { handZones, type Thing, touch, world } from "./world";
 const LAYOUT_FRAMES = 2;
 const GAP = 0.4;
 const RISE = 0.1;
-/** The share of the zone's height that the cards may rise through. */
+/** The fraction of the zone's height over which the cards are staggered. */
 const RISE_SHARE = 0.4;
 
 let isDue = false;
@@ -50,7 +51,7 @@ export function layOutHands(): void {
   touch();
 }
 
-/** Called when a card or a hand zone has come, gone or moved. */
+/** Called when a card or a hand zone has been added, removed or moved. */
 export function noteHandChange({ data }: Thing): void {
   if ((data.Hands !== true && data.Name !== "HandTrigger") || isDue) return;
   isDue = true;

@@ -1,4 +1,4 @@
-// Which images TTS can load, and what a script can tell of that.
+// Decides which images TTS can load, and how a script can detect a failure.
 import type { ObjectData } from "../../tts/save";
 import { conditions } from "./conditions";
 import { liveThings, type Thing, world } from "./world";
@@ -29,7 +29,7 @@ export function missingImages(): string[] {
   return missing;
 }
 
-/** Unconfirmed: after a missing image, a tile may be square and done, or go on loading for ever. */
+/** It is unconfirmed whether a tile with a missing image ends up square or keeps loading for ever. */
 export function isLoading({ data, loadingUntil }: Thing): boolean {
   if (world.frame < loadingUntil) return true;
   return conditions.loadsImagesForEver && addressesOf(data).some((address) => isMissing(address));

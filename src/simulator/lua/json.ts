@@ -17,7 +17,7 @@ function quote(text: string): string {
   return `"${escaped}"`;
 }
 
-/** The largest key if all keys are positive whole numbers, as TTS decides what an array is. */
+/** Returns the largest key if all keys are positive integers, which is how TTS recognises an array. */
 function arrayLength(fields: Fields): number | undefined {
   let length = 0;
   for (const [key] of pairs(fields)) {
@@ -27,7 +27,7 @@ function arrayLength(fields: Fields): number | undefined {
   return length === 0 && getmetatable(fields) === EMPTY_OBJECT ? undefined : length;
 }
 
-/** The metatable of a table that never changes, which keeps its JSON. */
+/** The metatable of an immutable table, which caches the table's JSON. */
 interface Frozen {
   isFrozen?: true;
   json?: string;
@@ -43,12 +43,12 @@ const MAX_REMEMBERED = 20000;
 let plain = new LuaTable<AnyNotNil, string | undefined>();
 let remembered = 0;
 
-/** The same names, places and keys come in reply after reply. */
+/** Results are cached, since the same names, positions and keys occur in every reply. */
 function encodePlain(value: string | number | boolean): string {
   if (typeof value === "number" && !(Math.abs(value) < math.huge)) return "null";
   remembered = (remembered + 1) % MAX_REMEMBERED;
   if (remembered === 0) plain = new LuaTable();
-  // A whole number prints alike whether Lua holds it as an integer or as a float, since they are one key.
+  // Lua treats 1 and 1.0 as the same cache key, so both must print the same.
   const isWhole = typeof value === "number" && value === Math.floor(value) && Math.abs(value) < 1e14;
   const json =
     typeof value === "string" ? quote(value) : isWhole ? string.format("%.0f", value + 0) : tostring(value);
@@ -73,7 +73,7 @@ function encodeTable(fields: Fields, depth: number): string {
     parts[count] = name + ":" + (plain.get(item) ?? encodeJson(item, depth + 1));
     count += 1;
   }
-  // Standard Lua walks keys in a new order on every run, and the same seed must give the same text.
+  // Standard Lua iterates over keys in a different order on each run, but the output must be deterministic.
   table.sort(parts);
   return `{${table.concat(parts, ",")}}`;
 }

@@ -24,7 +24,7 @@ const STRING = [
   "unicode",
 ];
 
-/** 1 January 2026. The seed moves the clock on from there. */
+/** 1 January 2026. The seed is added to this to give the starting time. */
 const EPOCH = 1767225600;
 
 function pick(library: unknown, names: readonly string[]): Fields {

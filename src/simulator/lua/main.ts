@@ -1,4 +1,4 @@
-// The simulator's one entry: a request as a Lua table in text, a reply as JSON.
+// The simulator's entry point. It takes a request as Lua table source, and returns the reply as JSON.
 import { isPlayerColor } from "../../tts/colors";
 import type { Reply, Request } from "../protocol";
 import { advanceFrame, isDueWithin } from "./clock";

@@ -1,11 +1,11 @@
-// The border between the save's script and the simulator, so that a host can measure the script alone.
+// Marks where control passes between the script and the simulator, so a host can measure the script alone.
 import type { Callback } from "./world";
 
 /** @noSelf */
 interface Meter {
   asScript: <Called extends Callback>(callback: Called) => Called;
   asHost: <Called>(callback: Called) => Called;
-  /** A frame begins. */
+  /** Called at the start of each frame. */
   lap: () => void;
 }
 

@@ -13,7 +13,7 @@ import { liveThings, touch, world } from "./world";
 
 type Addresses = Partial<Record<string, string>>;
 
-/** An old and a new object are both there, or both gone, for this long. */
+/** During a respawn, the old and the new object both exist, or are both missing, for this many frames. */
 const RESPAWN_FRAMES = 8;
 
 /** The host passes the turn to the next person, whatever the order says. */

@@ -39,7 +39,7 @@ export function needThing(handle: unknown, what: string): Thing {
   return subjectOf(handle) as Thing;
 }
 
-/** A method that changes what players see and answers `true`. */
+/** Wraps a method that changes what players see and returns `true`. */
 function change(action: (thing: Thing, ...values: unknown[]) => void): Method<Thing> {
   return (thing, ...values) => {
     action(thing, ...values);
@@ -82,7 +82,7 @@ export function flip(thing: Thing): void {
   things.turnSmoothly(thing, { ...rotation, z: rotation.z + 180 });
 }
 
-/** The die tumbles, and lands on a face that nobody chose. */
+/** The die tumbles and lands on a random face. */
 export function throwDie(thing: Thing): void {
   const faces = geometry.rotationValuesOf(thing.data);
   const face = faces[Math.floor(luck.next() * faces.length)];
@@ -96,7 +96,7 @@ export function showFace(thing: Thing, value: unknown): void {
   things.turnSmoothly(thing, face.Rotation);
 }
 
-/** Spawns at the place, and with the callback, that a script's parameters give. */
+/** Spawns an object with the transform and the callback from a script's parameters. */
 export function spawnFor(data: ObjectData, parameters: Fields): object {
   const { position, rotation, scale, callback_function: callback } = parameters;
   if (position !== undefined) geometry.setPosition(data, needVector(position, "position"));
@@ -131,7 +131,7 @@ function takeObject(container: Thing, given: unknown): object | undefined {
   return spawnFor(copyDeep(item), parameters);
 }
 
-/** What `Global` and a scripted object both offer. */
+/** The methods that `Global` and scripted objects have in common. */
 export function scriptMethods<Subject>(
   scriptOf: (subject: Subject) => Script | undefined,
 ): Record<string, Method<Subject>> {
@@ -255,7 +255,7 @@ const lifeMethods: Record<string, Method<Thing>> = {
   takeObject,
 };
 
-/** All that known mods use of a hand zone. Anything else may raise an exception. */
+/** The members that known mods use on a hand zone. Any other member may raise an exception. */
 // prettier-ignore
 const ZONE_KEYS = [
   "guid", "name", "type", "tag", "spawning", "isDestroyed", "destruct", "getGUID", "getData", "getName", "getGMNotes",

@@ -1,4 +1,4 @@
-// The checks on what a script asks TTS to spawn.
+// Validates the object data that a script asks TTS to spawn.
 import type { CardSheet, ObjectData } from "../../tts/save";
 import { copyDeep, type Fields, needNumber, needString, needTable } from "./arguments";
 import { isCard, sheetOf } from "./geometry";
@@ -40,7 +40,7 @@ export function needObjectData(value: unknown): ObjectData {
   return data;
 }
 
-/** As `getData` gives it: a copy, with the sheet keys as numbers. */
+/** Returns a copy with numeric sheet keys, as `getData` does. */
 export function dataForScript(data: ObjectData): ObjectData {
   const copy = copyDeep(data);
   if (copy.CustomDeck !== undefined) {

@@ -1,4 +1,4 @@
-// What people do at the table. Each action says why it could not be done, if it could not.
+// What people do at the table. Each action returns an error message if it is impossible.
 import { isPlayerColor } from "../../tts/colors";
 import type { Guest, PersonRequest } from "../protocol";
 import { resetCamera } from "./cameras";
@@ -59,12 +59,13 @@ function sit(guest: Action<"sit">): string | undefined {
 }
 
 function leave(person: Person): void {
-  // What they held falls, with no event.
+  // Any piece that they were holding falls, and no event is raised.
   for (const thing of world.things.filter(({ heldBy }) => heldBy === person.color)) {
     thing.heldBy = undefined;
     letFall(thing);
   }
-  // Whether the leaver still counts as seated in this event is unconfirmed, so here they do.
+  // It is unconfirmed whether the leaving player is still seated during this event, so we assume that they
+  // are.
   fire("onPlayerDisconnect", playerHandle(person));
   world.people = world.people.filter((other) => other !== person);
   list(person, undefined);

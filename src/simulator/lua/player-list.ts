@@ -4,10 +4,10 @@ import { conditions } from "./conditions";
 import { type Person, world } from "./world";
 
 let changes = 0;
-/** The number of each person's latest change that the list shows. */
+/** For each person, the serial number of the latest change that has reached the list. */
 const shownChange = new LuaMap<Person, number>();
 
-/** With no colour, the person is taken off the list. */
+/** Pass no `color` to remove the person from the list. */
 function listNow(person: Person, color: string | undefined): void {
   person.listedAs = color;
   if (color === undefined) world.listed = world.listed.filter((other) => other !== person);

@@ -33,7 +33,7 @@ export const ACTIONS = [
 /** TTS turns the camera to a new seat this long after the list of players shows it. */
 const CAMERA_FRAMES = 5;
 
-/** `Player.Red` stands for whoever is listed there, or for nobody. A spectator's object stands for that person. */
+/** `Player.Red` refers to whoever is listed at Red, if anyone. A spectator's object refers to one person. */
 interface Who {
   color: string;
   person?: Person;
@@ -42,7 +42,7 @@ interface Who {
 const personOf = (who: Who): Person | undefined => who.person ?? listedAt(who.color);
 const colorOf = (who: Who): string => who.color;
 
-/** A message goes to a colour, whoever has it by now. Only a spectator is reached in person. */
+/** A message goes to whoever has the colour now. Only a spectator is addressed individually. */
 function sayTo(who: Who, text: unknown, tint: unknown, broadcast: boolean): boolean {
   needSeated(who);
   return say(who.person?.color ?? who.color, text, tint, broadcast);
@@ -66,7 +66,9 @@ export function sayToColor(color: unknown, text: unknown, tint: unknown, broadca
   return say(name, text, tint, broadcast);
 }
 
-/** A colour is a seat if it has a hand zone. A save with none gets its table's own, and so every colour. */
+/**
+ * A colour is available if it has a hand zone. A save without any gets TTS's defaults, so every colour is.
+ */
 export function availableColors(): string[] {
   const zones = handZones();
   return SEAT_COLORS.filter(

@@ -1,6 +1,6 @@
 const MODULUS = 2147483647;
 
-/** Gives fractions from 0 up to 1, the same on every Lua. */
+/** Returns numbers from 0 up to 1. The sequence is the same on every Lua implementation. */
 export type Random = () => number;
 
 export function seededRandom(seed: number): Random {
@@ -14,5 +14,5 @@ export function seededRandom(seed: number): Random {
   return next;
 }
 
-/** The table's own luck (GUIDs, thrown dice), apart from the script's `math.random`. */
+/** The simulator's own randomness (GUIDs, thrown dice), which is separate from the script's `math.random`. */
 export const luck = { next: seededRandom(1), seed: 1, noise: [] as number[] };

@@ -45,7 +45,7 @@ export function loadSave({ save, seed, noise, xml, aspects, unreachable, people 
     place({ Name: "HandTrigger", FogColor: Color, Locked: true, Transform });
   layOutHands();
   for (const guest of people) resetCamera(admit(guest));
-  // TTS reads the XML itself, so this is none of the script's work.
+  // TTS parses the XML itself, so this work is not counted against the script.
   run(
     "XmlUI",
     meter.asHost(() => loadScreen(save.XmlUI ?? "", xml)),
@@ -57,7 +57,7 @@ export function loadSave({ save, seed, noise, xml, aspects, unreachable, people 
   if (conditions.announcesLoadedObjects) for (const thing of things) fire("onObjectSpawn", handleOf(thing));
 }
 
-/** With no `onSave` the old state is kept. One that fails or gives no string loses it. */
+/** Without an `onSave`, the old state is kept. If `onSave` fails or returns no string, the state is lost. */
 function savedState(script: Script | undefined, old: string): string {
   const onSave = functionOf(script, "onSave");
   if (onSave === undefined) return old;

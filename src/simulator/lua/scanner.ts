@@ -48,7 +48,7 @@ export class Scanner {
     if (!this.accept(expected)) this.fail(`${expected} is expected`);
   }
 
-  /** The run of characters that are among the given ones. */
+  /** Consumes characters for as long as they are among the given ones. */
   takeAmong(characters: string): string {
     const { text, at: from } = this;
     const wanted = setOf(characters);
@@ -58,7 +58,7 @@ export class Scanner {
     return string.sub(text, from, at - 1);
   }
 
-  /** All before the marker, or all that is left. */
+  /** Consumes the text before the marker, or the rest of the text if there is no marker. */
   takeUntil(marker: string): string {
     const from = this.at;
     // eslint-disable-next-line no-restricted-syntax -- a plain search compares whole characters
@@ -82,7 +82,7 @@ export function utf8Bytes(point: number): number[] {
   return [0xf0 + Math.floor(point / 262144), tail(4096), tail(64), tail(1)];
 }
 
-/** One character of the basic plane, as this runtime holds text. */
+/** Encodes a Basic Multilingual Plane code point as this runtime stores text (UTF-16 or UTF-8). */
 export function character(point: number): string {
   return IS_UTF16 ? string.char(point) : string.char(...utf8Bytes(point));
 }

@@ -16,7 +16,7 @@ const screen = {
   loading: 0,
 };
 
-/** Where an id is used twice, the first has it. */
+/** If two elements have the same id, the first one wins. */
 function index(elements: readonly Element[]): void {
   for (const element of elements) {
     const { id } = element.attributes as Partial<Record<string, string>>;
@@ -49,7 +49,7 @@ export function resetScreen(): void {
   touch();
 }
 
-/** `UI.loading` stays true for so many frames, and writes are lost. */
+/** Keeps `UI.loading` true for this many frames, during which writes are lost. */
 export function keepLoading(frames: number): void {
   if (frames === 0) return;
   screen.loading += 1;

@@ -1,4 +1,4 @@
-// Calling the save's Lua. An error there is reported and never stops the simulator.
+// Calls the save's Lua. A script error is reported and never stops the simulator.
 import { conditions } from "./conditions";
 import { stopException } from "./exceptions";
 import { meter } from "./meter";
@@ -7,7 +7,7 @@ import { type Callback, type Script, world } from "./world";
 /** A script that runs this long in one call would freeze TTS for many seconds. */
 const INSTRUCTION_LIMIT = 200_000_000;
 
-/** Absent on MoonSharp, whose host stops an endless script itself. */
+/** MoonSharp has no `sethook`, so its host stops an endless script instead. */
 const setHook = (debug as { sethook?: unknown }).sethook as Callback | undefined;
 
 let depth = 0;
@@ -54,19 +54,19 @@ export function runHandler(script: Script | undefined, name: string, ...values: 
   else run(name, handler, ...values);
 }
 
-/** How often an event or a callback reaches the script: once, unless a mishap loses or repeats it. */
+/** Returns how many times to deliver an event or a callback: once, unless a mishap drops or repeats it. */
 export function deliveries(name: string): number {
   if (conditions.lost[name] !== true) return conditions.repeatsEvents ? 2 : 1;
   conditions.lost[name] = undefined;
   return 0;
 }
 
-/** Calls a function that the script gave to TTS, as often as TTS does. */
+/** Calls a callback that the script passed to TTS. A mishap may drop or repeat the call. */
 export function callBack(name: string, callback: Callback, ...values: unknown[]): void {
   for (let left = deliveries(name); left > 0; left--) run(name, callback, ...values);
 }
 
-/** Raises an event in every script, and tells whether one of them gave this answer. */
+/** Raises an event in every script, and returns whether any of them returned `answer`. */
 export function isAnswered(answer: boolean, event: string, ...values: unknown[]): boolean {
   let answered = false;
   for (let left = deliveries(event); left > 0; left--) {
@@ -78,7 +78,7 @@ export function isAnswered(answer: boolean, event: string, ...values: unknown[])
   return answered;
 }
 
-/** Raises an event in every script. It is false if one of them vetoed it. */
+/** Raises an event in every script. Returns false if any of them vetoed it. */
 export function fire(event: string, ...values: unknown[]): boolean {
   return !isAnswered(false, event, ...values);
 }

@@ -21,7 +21,7 @@ export interface ApiClass<Subject> {
   guard?: (subject: Subject, key: string) => void;
 }
 
-/** Every name on offer, by class, so that a test can hold them to api.json. */
+/** Every API name that the simulator implements, by class, so that a test can check them against api.json. */
 export const offered: Record<string, string[]> = {};
 
 const subjects = setmetatable(new LuaTable<object, unknown>(), { __mode: "k" });

@@ -32,7 +32,7 @@ function imageOf({ data }: Thing, known: boolean): ImageCell | undefined {
 }
 
 function pictureOfThing(thing: Thing, known: boolean): ThingPicture {
-  // It is drawn where it is going, and the page animates the way there.
+  // A moving object is drawn at its destination, and the page animates the movement.
   const moving = thing.movingTo !== undefined || thing.turningTo !== undefined;
   const data = moving ? { ...thing.data, Transform: { ...thing.data.Transform } } : thing.data;
   if (thing.movingTo !== undefined) geometry.setPosition(data, thing.movingTo);
@@ -62,7 +62,7 @@ function liesAlike({ Transform: a }: ObjectData, { Transform: b }: ObjectData): 
   return placed && turned && a.scaleX === b.scaleX && a.scaleY === b.scaleY && a.scaleZ === b.scaleZ;
 }
 
-/** It compares all that can change in the picture of an object at rest, unless that is a deck. */
+/** Compares every field that affects the picture of an object at rest. It does not work for decks. */
 function looksAlike(a: Thing, b: Thing): boolean {
   const [x, y] = [a.data, b.data];
   const named = x.GUID === y.GUID && x.Nickname === y.Nickname && x.Description === y.Description;
@@ -70,7 +70,7 @@ function looksAlike(a: Thing, b: Thing): boolean {
   return named && held && x.ColorDiffuse === y.ColorDiffuse && a.highlight === b.highlight && liesAlike(x, y);
 }
 
-/** Few objects change between two looks, so the others keep their pictures. */
+/** Pictures are cached, since few objects change between two `look` requests. */
 export function shownThing(thing: Thing, known: boolean): ShownThing {
   const { shown, data } = thing;
   const rests = thing.movingTo === undefined && thing.turningTo === undefined && data.DeckIDs === undefined;

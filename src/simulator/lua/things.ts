@@ -28,12 +28,12 @@ const MERGE_DISTANCE = 1;
 
 /** @noSelf */
 interface Hooks {
-  /** The object that scripts hold for a thing. */
+  /** Returns the object that scripts use to refer to a thing. */
   handleOf: (thing: Thing) => object;
   startScript: (thing: Thing) => void;
 }
 
-/** Set by the modules above this one, which cannot be imported without a cycle. */
+/** Higher-level modules set these, because importing them here would create a cycle. */
 export const hooks = {} as Hooks;
 
 function isOnTable(guid: string): boolean {
@@ -50,7 +50,9 @@ function usableGuid(wanted: string | undefined, isTaken = isOnTable): string {
   return wanted === undefined || wanted === "" || isTaken(wanted) ? freshGuid(isTaken) : wanted;
 }
 
-/** Puts the objects of the loaded save on the table. Searching it for each GUID would take minutes in a large one. */
+/**
+ * Places the objects of a loaded save. GUIDs go in a set, since searching a large table would take minutes.
+ */
 export function placeAll(objects: readonly ObjectData[]): Thing[] {
   const taken = new LuaSet<string>();
   return objects.map((data) => {
@@ -84,7 +86,7 @@ export function place(data: ObjectData, isTaken = isOnTable): Thing {
 }
 
 export function spawn(data: ObjectData, done?: (thing: Thing) => void): Thing {
-  // Its GUID is not yet the one that it will keep.
+  // The object has a temporary GUID until it has finished spawning.
   const thing = place({ ...copyDeep(data), GUID: freshGuid() });
   thing.spawning = true;
   if (hasImage(data)) thing.loadingUntil = world.frame + IMAGE_FRAMES + conditions.extraSpawnFrames;
@@ -159,7 +161,7 @@ export function enter(container: Thing, thing: Thing): Thing {
   return controller;
 }
 
-/** An unlocked object lands a moment later, and may then enter what lies under it. */
+/** An unlocked object lands a moment later, and may then merge into a deck or fall into a bag. */
 export function letFall(thing: Thing): void {
   noteHandChange(thing);
   if (!isLoose(thing)) return;

@@ -1,4 +1,4 @@
-// TTS's own turns, which players can move whatever a script wants. In hotseat they pass the mouse.
+// TTS's turn system, which players can advance whatever the script does. In hotseat it passes the mouse on.
 import { SEAT_COLORS } from "../../tts/colors";
 import type { TurnsState } from "../../tts/save";
 import { needBoolean, needNumber, needPlayerColor, needStrings } from "./arguments";
@@ -10,7 +10,7 @@ import { fire } from "./scripts";
 import { apiClass, expose, type Member } from "./strict";
 import { type Person, personAt, touch } from "./world";
 
-/** As a save holds them. */
+/** The turn settings, in the format of a save. */
 export const turns: TurnsState = {
   Enable: false,
   Type: 0,

@@ -1,4 +1,4 @@
-// The Vector and Color values that the API gives back. Both take a name or a number as a key.
+// The Vector and Color values that the API returns. Both can be indexed by name or by number.
 import type { Rgba, Xyz } from "../../tts/save";
 import { type Fields, needColor, needNumber, needVector } from "./arguments";
 

@@ -11,7 +11,7 @@ export interface Script {
 }
 
 export interface Button {
-  /** As the script gave them, for `getButtons` and `editButton`. */
+  /** The parameters as the script passed them, kept for `getButtons` and `editButton`. */
   parameters: Record<string, unknown>;
   clickFunction: string;
   owner: Thing | undefined;
@@ -33,7 +33,9 @@ export interface Button {
 export interface ShownButton {
   host: Thing;
   button: Button;
-  /** What the picture was made from, beside the button: its host's place, and earlier buttons with its function. */
+  /**
+   * The cache key: the transform of the button's object, and how many earlier buttons call the same function.
+   */
   placing: string;
   twins: number;
   picture: ButtonPicture;
@@ -48,13 +50,13 @@ export interface Thing {
   loadingUntil: number;
   hiddenFrom: string[];
   invisibleTo: string[];
-  /** The object that scripts hold. */
+  /** The object that scripts use to refer to this thing. */
   handle?: object;
   script?: Script;
   destroyedAt?: number;
   highlight?: Rgba;
   heldBy?: string;
-  /** Where a smooth move ends, and the token that lets a later move cancel it. */
+  /** The target of a smooth move. A later move cancels the smooth one by replacing or clearing this. */
   movingTo?: Xyz;
   turningTo?: Xyz;
   /** The frame in which it comes to rest. */
@@ -63,7 +65,7 @@ export interface Thing {
 }
 
 export interface ShownThing {
-  /** What the pictures were made from: a copy of the object, and whether its face was seen. */
+  /** The cache key: a copy of the object, and whether its face was visible. */
   from: Thing;
   known: boolean;
   piece: PieceSight;
@@ -88,9 +90,9 @@ export interface Person {
   chimes: number;
   /** The piece under their pointer. */
   hovering?: Thing;
-  /** The colour that scripts find them at, which can lag behind. They have none before they are listed. */
+  /** The colour that scripts see for this person, which can lag behind. It is unset until they are listed. */
   listedAs?: string;
-  /** Buttons that were created before this frame have not reached them. */
+  /** This person cannot see buttons that were created before this frame. */
   seesButtonsFrom: number;
 }
 
@@ -105,11 +107,11 @@ export const world = {
   frame: 0,
   revision: 0,
   things: [] as Thing[],
-  /** Global first. */
+  /** The Global script comes first. */
   scripts: [] as Script[],
   globalState: "",
   people: [] as Person[],
-  /** The people as scripts find them: without one who has just come, and with one who has just gone. */
+  /** The player list as scripts see it. It can lag behind arrivals and departures. */
   listed: [] as Person[],
   hostId: undefined as string | undefined,
   hotkeys: [] as Shortcut[],
@@ -121,7 +123,7 @@ export const world = {
   errors: [] as string[],
 };
 
-/** Notes that something that can be seen may have changed. */
+/** Records that something visible may have changed. */
 export function touch(): void {
   world.revision += 1;
 }

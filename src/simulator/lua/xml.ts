@@ -1,4 +1,4 @@
-// Reads screen UI, and holds each element and attribute to api.json.
+// Parses screen UI XML, and validates each element and attribute against api.json.
 import type { XmlAttribute, XmlSchema } from "../protocol";
 import { character, Scanner } from "./scanner";
 

@@ -21,7 +21,9 @@ function areSame(a: readonly unknown[] | undefined, b: readonly unknown[] | unde
   return a !== undefined && a.length === b?.length && a.every((input, index) => input === b[index]);
 }
 
-/** An area whose inputs are the same keeps its last drawing, so an input that a game forgot shows as it would in TTS. */
+/**
+ * An area with unchanged inputs keeps its last drawing, so a forgotten input causes the same bug as in TTS.
+ */
 export function redrawn({ game, store, platform }: Table<TableTypes>, last: Canvas | undefined): Canvas {
   const publicView = publicViewOf(game, store.tableState, platform.people());
   const areas = (last?.areas.map(({ area }) => area) ?? areasOf(game)).map((area, index): Drawn => {

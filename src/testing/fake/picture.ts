@@ -1,4 +1,4 @@
-// What a colour sees of a table on Node, in the simulator's terms. A test holds the two to the same picture.
+// What a colour sees of a table on Node, in the simulator's format. A test checks that the two agree.
 import type { ButtonPicture, ScreenPicture, ThingPicture, Triple } from "../../simulator/protocol";
 import type { Control, ScreenButton, TableTypes } from "../../table/ui/controls";
 import { DEFAULT_LABEL_LIFT, objectData, positionOf, rotationOf, TABLE_TOP } from "../../table/ui/objects";
@@ -28,7 +28,7 @@ function sizeOf(appearance: Appearance): Triple {
   }
 }
 
-/** An image's name stands for its address. */
+/** An image's name is used in place of its address. */
 function imageOf(appearance: Appearance, isKnown: boolean): ThingPicture["image"] {
   const whole = (url: string): ThingPicture["image"] => ({ url, columns: 1, rows: 1, index: 0 });
   if (appearance.form !== "card") return appearance.form === "tile" ? whole(appearance.image) : undefined;
@@ -67,7 +67,7 @@ export function thingFor(piece: Piece, color: string): ThingPicture {
   };
 }
 
-/** As in TTS, it names the decision that the control answers. */
+/** As in TTS, the id includes the decision that the control answers. */
 export function idOf({ decisionOf }: Canvas, { area }: Drawn, { key, intent }: Control<TableTypes>): string {
   return `${area.key}/click_${area.key}_${key}_${decisionOf(intent)}`.replace(/[^\w/]/g, "_");
 }

@@ -1,5 +1,6 @@
-// Stands in for the simulator and the TTS adapter together, so that a table's logic can be tested with no Lua.
-// It answers the requests that logic depends on. Any other is an error, since it could only pretend to.
+// Replaces both the simulator and the TTS adapter, so that a table's logic can be tested without Lua. It
+// handles only the requests that the logic depends on. Any other is an error, since its result would be made
+// up.
 import { isDeepStrictEqual } from "node:util";
 import type { GameTooling } from "../../builder/game-tooling";
 import { builtOf } from "../../builder/save/build-info";
@@ -26,7 +27,7 @@ type Present = Guest & { steamId: string };
 /** What a request adds to its reply, or why it could not be carried out. */
 type Answer = Partial<Reply> | string | undefined;
 
-/** A count of 0 and a field with no value are the same as none. */
+/** Drops 0, false and undefined fields, so that they compare equal to missing ones. */
 function plain(value: unknown): unknown {
   return JSON.parse(
     JSON.stringify(value, (_key, item: unknown) => (item === 0 || item === false ? undefined : item)),
@@ -103,7 +104,7 @@ class FakePlatform implements LoadedTable {
     }
   }
 
-  /** It fails if a load of that text would lose anything of the sitting. */
+  /** Throws if loading the saved text would lose any of the table state. */
   private savedText(): string {
     const { store } = this.session.table;
     const text = store.text();
@@ -156,7 +157,7 @@ class FakePlatform implements LoadedTable {
     return undefined;
   }
 
-  /** It notes what each control does, so that a click can come after the control has gone. */
+  /** Remembers each control's action, so that a late click still works after the control has gone. */
   private controlsFor(color: string): ControlSight[] {
     const offers = offersTo(this.session, color);
     for (const { control, action } of offers) this.actions.set(control.id, action);
@@ -208,7 +209,7 @@ class FakePlatform implements LoadedTable {
   }
 }
 
-/** Of a save, it reads only the stored game. */
+/** The fake platform reads only the stored game from a save. */
 export function onNode(tooling: GameTooling): LoadTable {
   return async (save, options) => {
     const platform = new FakePlatform(tooling, save, options);

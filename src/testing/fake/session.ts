@@ -1,4 +1,4 @@
-// A table's own logic on Node, with a room and a clock in place of those of TTS.
+// Runs a table's logic on Node, with a fake platform and clock in place of TTS.
 import { range } from "../../engine/lists";
 import type { ChatLine } from "../../simulator/protocol";
 import { dueSeat, plan } from "../../table/commands/autoplay";
@@ -11,13 +11,13 @@ import type { TableTypes } from "../../table/ui/controls";
 import { type Canvas, redrawn } from "./canvas";
 
 const FRAMES_PER_SECOND = 60;
-/** In TTS a bot's wait, and the thinking for a hint, begin once the table is redrawn. That takes about this long. */
+/** In TTS, a bot's delay and a hint's search start after the redraw, which takes about this long. */
 const REDRAW_FRAMES = 15;
 
 export interface Dialog {
   serial: number;
   text: string;
-  /** Cancel has no action. */
+  /** The Cancel answer has no action. */
   answers: readonly (Answer | { label: string; action?: undefined })[];
 }
 
@@ -26,7 +26,7 @@ type TimerName = "errand" | "pause" | "thought";
 export class FakeSession {
   readonly table: Table<TableTypes>;
   readonly chat: ChatLine[] = [];
-  /** By colour. */
+  /** The open dialogs, keyed by colour. */
   readonly dialogs = new Map<string, Dialog>();
   frame = 0;
   private readonly timers = new Map<TimerName, { frame: number; run: () => void }>();
@@ -55,7 +55,7 @@ export class FakeSession {
     this.chat.push({ to: color, text, broadcast: true });
   }
 
-  /** A refusal goes to that person alone. */
+  /** Runs an action as the person at this colour. Only that person is told of a refusal. */
   act(color: string, action: Action): void {
     const person = this.people().find((each) => each.color === color);
     const refusal = person === undefined ? this.table.game.words.table.refusals.spectator : action(person);
@@ -63,23 +63,23 @@ export class FakeSession {
     else this.tell(color, refusal);
   }
 
-  /** After any change to the sitting or the people. */
+  /** Call this after any change to the table state or the people. */
   refresh(): void {
     this.isDrawn = false;
-    // TTS may save at any time, so a part that changed without telling the store is left out of date here too.
+    // TTS may save at any time. Saving here too exposes any change that the store was not told about.
     this.table.store.text();
     this.watchPause();
     this.think();
   }
 
-  /** Runs all that is due within so many frames. */
+  /** Runs every timer that is due within this many frames. */
   wait(frames: number): void {
     const end = this.frame + frames;
     while (this.runNextTimer(end));
     this.frame = end;
   }
 
-  /** Runs on until nothing is due within `horizon` frames. False if that takes more than `limit`. */
+  /** Runs timers until none is due within `horizon` frames. Returns false if that takes more than `limit`. */
   settle(horizon: number, limit: number): boolean {
     const end = this.frame + limit;
     while (this.runNextTimer(this.frame + horizon)) if (this.frame > end) return false;

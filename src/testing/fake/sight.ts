@@ -10,7 +10,7 @@ import type { FakeSession } from "./session";
 
 export interface Offer {
   control: ControlSight;
-  /** A dialog's Cancel has none. */
+  /** This is undefined for a dialog's Cancel button. */
   action: Action | undefined;
 }
 
@@ -22,7 +22,7 @@ function panelsFor({ canvas: { areas, publicView }, table }: FakeSession, color:
   });
 }
 
-/** The table's buttons, the cells of the colour's panel, and the answers of its dialog. */
+/** Lists the table's buttons, the colour's screen buttons, and the answers in its dialog. */
 export function offersTo(session: FakeSession, color: string): Offer[] {
   const { canvas, dialogs, table } = session;
   const actionOf = (intent: Intent<TableTypes>): Action => {

@@ -5,11 +5,13 @@ import { extentOf } from "../../table/ui/player-text";
 import { fittingSize } from "../../table/ui/widgets";
 import { SMALLEST_FONT } from "../layout";
 
-/** A label shrinks to fit its box. It may lose this much against the English, */
+/** A label shrinks to fit its box. A translation may shrink to this fraction of the English font size. */
 const LEAST_SHARE = 0.72;
-/** or any amount while it stays as large as this. */
+/** A translation may shrink by any amount if its font stays at least this large. */
 const AMPLE_FONT = 0.5;
-/** Of the screen's bold font, by its size. A cell's text does not shrink. */
+/**
+ * A character's width in the screen's bold font, per unit of font size. Screen button text does not shrink.
+ */
 const SCREEN_CHARACTER_WIDTH = 0.56;
 const SCREEN_LINE_HEIGHT = 1.15;
 
@@ -36,7 +38,7 @@ function overflow({ text, size, width, height }: ScreenButton<TableTypes>): numb
   );
 }
 
-/** The measure is cautious, so a cell may also take as much room as its English. */
+/** The width is overestimated, so a screen button also passes if it is no fuller than in English. */
 function screenButtonFaults(english: AnyDrawing, translated: AnyDrawing): string[] {
   return translated.screenButtons.flatMap((screenButton, index) => {
     const twin = english.screenButtons[index];
@@ -65,7 +67,7 @@ function spillFaults(english: AnyDrawing, translated: AnyDrawing): string[] {
   });
 }
 
-/** Of two drawings of one table, area by area. */
+/** Compares the English and the translated drawings of one table, area by area. */
 export function fitFaults(english: readonly AnyDrawing[], translated: readonly AnyDrawing[]): string[] {
   return translated.flatMap((drawing, area) => {
     const twin = english[area] ?? drawing;

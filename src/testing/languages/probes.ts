@@ -1,4 +1,4 @@
-// What a table would say at one stop of a tour, whatever is clicked, dropped or asked.
+// Collects what a table would say at one stop of a tour, in response to clicks, drops and requests.
 import { emptyPlatform } from "../../builder/empty-platform";
 import type { GameTooling } from "../../builder/game-tooling";
 import { buildOf, storeOf } from "../../builder/save/build-info";

@@ -1,4 +1,4 @@
-// A quick way to most of what a table can show: lobbies, votes and whole games, on Node alone.
+// Quickly visits most of what a table can show (lobbies, votes and whole games), on Node and without Lua.
 import { botNamed, everyStart, nextBotMove } from "../../builder/bot-games";
 import { emptyPlatform } from "../../builder/empty-platform";
 import type { GameTooling } from "../../builder/game-tooling";
@@ -20,9 +20,12 @@ const MAX_STEPS = 12;
 const MAX_MOVES = 1500;
 const VOTE_AFTER = 20;
 
-/** A table as it stands. It holds no words, so it can be drawn in any language. It is good until the next one. */
+/**
+ * One state of the table. It holds no text, so it can be drawn in any language. It is valid until the next
+ * stop.
+ */
 export interface Stop extends Omit<Company<TableTypes>, "game"> {
-  /** Those so far, and the one that comes next. */
+  /** The moves made so far, and the next one. */
   moves: readonly Played<TableTypes>[];
 }
 
@@ -57,7 +60,7 @@ function* lobby(table: Table<TableTypes>, stop: Stop, options: object): Generato
   perform(table, host, { kind: "start" });
 }
 
-/** Each click of the choice that leads to a move. */
+/** Yields a stop for each click that leads to a move. */
 function* steps(tooling: GameTooling, stop: Stop, played: Played<TableTypes>): Generator<Stop> {
   const { tableState, people } = stop;
   const person = at(people, at(tableState.seats, played.seat).place);
@@ -106,7 +109,7 @@ function* game(tooling: GameTooling, players: number, options: object, seed: num
     played = nextBotMove(tooling, match, bots)
   ) {
     if (moves.push(played) > MAX_MOVES) return;
-    // A kind of move that has come often shows little that is new.
+    // A kind of move that has occurred often is sampled less, since it shows little that is new.
     const kind = Object.keys(played.move).join() + String((played.move as { move?: string }).move);
     const times = (walked.get(kind) ?? 0) + 1;
     walked.set(kind, times);
@@ -124,7 +127,7 @@ function* game(tooling: GameTooling, players: number, options: object, seed: num
         tableState: { ...tableState, vote: { seat: 0, waiting: [1] } },
       };
     }
-    // A wait that a game asks for is cut short.
+    // Any pause that the game asks for is skipped.
     tableState.hasPaused = true;
     const refused = makeMove(table, played);
     if (refused !== undefined) throw new Error(refused);
@@ -132,7 +135,7 @@ function* game(tooling: GameTooling, players: number, options: object, seed: num
   yield stop;
 }
 
-/** Its games have the most players and the fewest in turn, and go through the options. */
+/** The games alternate between the most and the fewest players, and vary the options. */
 export function* tour(tooling: GameTooling, games: number): Generator<Stop> {
   const { minPlayers, maxPlayers } = tooling.table.rules;
   const starts = everyStart(tooling);

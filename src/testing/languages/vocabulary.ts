@@ -4,13 +4,15 @@ import { kindOf, type Part, placeholdersIn } from "../../builder/messages/templa
 import { type Catalogue, languageAt, leavesOf, linesOf } from "../../builder/messages/tree";
 
 const MARKUP = /\[(\/?[a-z]+\d?|-|\*|[0-9a-f]{6})\]/gi;
-/** So many English words in a row are no coincidence. */
+/** This many English words in a row are unlikely to be a coincidence. */
 const RUN = 3;
-/** The names of TTS's own menus, of our commands, of licences and of our sources, which every language keeps. */
+/** Every language keeps these names: TTS's menus, our commands, licences and our sources. */
 const PROPER_NAMES =
   /npx tablewright \w+|Modding|Cloud Manager|Upload All|Workshop Upload|Tabletop Simulator|Berserk Games|Fluent Emoji.*|Font Licen[cs]e/g;
 
-/** Values for a text, that between them take each of its forms. Text and lists are given as `blank`. */
+/**
+ * Returns sample values that together cover every form of a message. Strings and lists are set to `blank`.
+ */
 export function samplesFor(parts: readonly Part[], blank: string): Values[] {
   const found = placeholdersIn(parts);
   const cases = found.map((part) => (part.form === "choice" ? Object.keys(part.cases) : []));
@@ -65,8 +67,8 @@ function runsIn(text: string): string[] {
 }
 
 /**
- * It gives the English in a text: each word that its language's catalogue never uses, which has come from the
- * code or from an id, and each run of words from the English catalogue, which was left untranslated.
+ * Returns a function that finds the English in a text. It reports words that the language's catalogue never
+ * uses, which come from code or an id, and phrases from the English catalogue, which were left untranslated.
  */
 export function englishFinder(
   english: readonly string[],

@@ -14,7 +14,7 @@ export function hasDotnet(): boolean {
   return spawnSync("dotnet", ["--version"], { env: QUIET }).status === 0;
 }
 
-/** Gives the path of the program. */
+/** Returns the path of the built program. */
 export function buildHost(): string {
   const built = join(CACHE, `moonsharp-${fingerprint([SOURCES])}`);
   const program = join(built, "Host.dll");
@@ -24,7 +24,7 @@ export function buildHost(): string {
 
   progress("Building the MoonSharp host");
   mkdirSync(CACHE, { recursive: true });
-  // On a copy, so that dotnet leaves nothing among the sources.
+  // A copy is built, so that dotnet leaves no files among the sources.
   const work = mkdtempSync(join(CACHE, "dotnet-"));
   try {
     cpSync(join(ROOT, SOURCES), work, { recursive: true });

@@ -4,7 +4,7 @@ import type { Readable, Writable } from "node:stream";
 import type { StartVm } from "../../simulator/client/lua-vm";
 import { buildHost } from "./build-host";
 
-/** MoonSharp has no hook that could stop an endless script, so its process is stopped. */
+/** MoonSharp has no hook that could stop an endless script, so its process is killed after this timeout. */
 const PATIENCE_MS = 120_000;
 
 interface HostReply {
@@ -15,7 +15,7 @@ interface HostReply {
 
 export interface Metering {
   unit: "instructions" | "milliseconds";
-  /** What the script spent in one call: up to each frame that began in it, and after the last. */
+  /** Receives the script's cost in one call, split at the start of each frame. */
   hear: (request: string, laps: readonly number[]) => void;
 }
 
@@ -25,7 +25,7 @@ export class MoonSharp {
   private readonly waiting: ((reply: HostReply) => void)[] = [];
   private vms = 0;
 
-  /** Unless it is to take times, .NET may optimise it as it runs, which is faster and uneven. */
+  /** Tiered compilation is faster but makes timings uneven, so it is switched on only when not timing. */
   constructor(takesTimes = false) {
     const env = takesTimes
       ? process.env

@@ -1,4 +1,4 @@
-// The sampler as a table runs it: what gestures mean, and its bots.
+// The sampler's table definition: its gesture results and its bots.
 
 import {
   at,

@@ -1,6 +1,6 @@
 // The sampler is a small game that uses every feature of a table, so that the TTS adapter can be tested once.
-// A turn: roll a die, and perhaps roll again. Score its face, or play a card and score that. Fill the hand, or pass.
-// After the last round the table counts each hand by itself.
+// On a turn, a player rolls a die and may roll again. They score its face, or play a card and score that.
+// Then they fill their hand or pass. After the last round the table scores each hand automatically.
 
 import {
   at,
@@ -84,7 +84,7 @@ function passTurn({ state }: Turn): void {
   state.phase = state.round > state.options.rounds ? "count" : "roll";
 }
 
-// The plainest move of each phase comes first.
+// The simplest move of each phase comes first.
 const MOVES = [
   move("roll", [], { check: ({ phase }) => onlyIf(phase === "roll"), undo: "random", apply: roll }),
   move("keep", [], {

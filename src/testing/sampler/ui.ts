@@ -1,4 +1,4 @@
-// How the sampler looks. Only tests read it, so most of its words are English and lie here.
+// The sampler's UI. Only tests read it, so most of its texts are hard-coded here in English.
 import type * as tablewright from "tablewright";
 import {
   type Appearance,

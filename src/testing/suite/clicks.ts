@@ -9,11 +9,11 @@ import { heardAfter, playUntil } from "./night";
 
 export type NextButton = { do: "click"; color: string; id: string } & Pick<Gesture, "open" | "answers">;
 
-/** The click toward the next move that a person makes. */
+/** Finds the next button that a person should click to make their move. */
 export async function nextButton(driver: TableDriver): Promise<NextButton> {
   const { rules } = driver.tooling.table;
   const { vote, match } = await driver.tableState();
-  // The table's own moves wait for a vote.
+  // Automatic moves are held back while a vote is open, so the vote is ended first.
   if (vote !== undefined && match !== undefined && rules.toAct(match.state).automatic !== undefined)
     await driver.press(at(driver.people, 0).color, (intent) => intent.kind === "vote" && !intent.allow);
   const next = await playUntil(
@@ -34,7 +34,7 @@ export async function nextButton(driver: TableDriver): Promise<NextButton> {
   };
 }
 
-/** The next button and the answers that it asks for, with no rest after them. */
+/** Clicks the next button and answers its dialogs, without waiting for the table to settle. */
 export async function hurry(driver: TableDriver): Promise<void> {
   const { answers, color, id } = await nextButton(driver);
   await driver.send({ do: "click", color, id });
@@ -46,7 +46,7 @@ export function fitsAHotkey({ table }: GameTooling, state: object, seat: Seat): 
   return table.hotkeys.some(({ move }) => table.rules.check(state, seat, move) === undefined);
 }
 
-/** A move that the table asks about is made anyway. */
+/** Presses a hotkey, and confirms the move if the table asks. */
 export async function useHotkey(driver: TableDriver, color: string, label: string): Promise<ChatLine[]> {
   const heard = await heardAfter(driver, { do: "hotkey", color, label });
   return (await driver.findAnswer(color, label)) === undefined ? heard : driver.answer(color, label);

@@ -4,7 +4,7 @@ import { ROOT } from "../../files/project";
 
 export const BIN = join(ROOT, "bin", "tablewright.js");
 
-/** Runs the command line as a process. That takes about a second, so `inProcess` is for where it makes no difference. */
+/** Runs the CLI as a child process. That takes about a second, so prefer `inProcess` where it is enough. */
 export function tablewright(
   words: readonly string[],
   options: SpawnSyncOptions = {},

@@ -11,7 +11,7 @@ declare const jest: {
   requireActual: (path: string) => object;
 };
 
-/** By the path inside `src`: a function from the file's text to its new text. */
+/** Maps a path inside `src` to a function that edits that file's text. */
 export type Edits = Record<string, (text: string) => string>;
 
 export type Tools = typeof import("../../builder/games") &

@@ -4,7 +4,7 @@ import { wordsInData } from "../../builder/messages/data";
 import { GUESTS } from "../languages/tour";
 import { englishFinder, everyText } from "../languages/vocabulary";
 
-/** It gives each of the texts that has English in it, with that English. */
+/** Returns a function that lists the texts containing English, each with the English that was found. */
 export function englishIn({ table, catalogue }: GameTooling): (texts: Iterable<string>) => string[] {
   const english = gameNamed(table.rules.id);
   const find = englishFinder(

@@ -12,7 +12,7 @@ import { englishIn } from "./english";
 import { translatedSave } from "./saves";
 
 const LOOK_EVERY = 7;
-/** TTS words these answers of a dialog itself. */
+/** TTS supplies these dialog labels itself. */
 const TTS_WORDS = ["OK", "Cancel"];
 
 function textsOn({ text, children }: ScreenPicture): string[] {
@@ -35,13 +35,13 @@ async function shownTo(driver: TableDriver, color: string): Promise<string[]> {
 
 export interface ForeignGame {
   isFinished: boolean;
-  /** Errors, faults of the layout, and English. */
+  /** The errors, layout faults and untranslated English that were found. */
   faults: string[];
   /** How many different texts were read. */
   texts: number;
 }
 
-/** A whole game by clicks, with reloads, at a translated table. */
+/** Plays a whole game by clicks, with reloads, at a translated table. */
 export async function playForeignGame(
   tooling: GameTooling,
   players: number,
@@ -56,7 +56,7 @@ export async function playForeignGame(
     const { match } = await driver.tableState();
     const isOver = match !== undefined && rules.result(match.state) !== undefined;
     if (rests++ % LOOK_EVERY > 0 && !isOver) return;
-    // A short game has no reload of its own.
+    // A short game would otherwise never be reloaded.
     if (rests === LOOK_EVERY + 1) await driver.reload();
     for (const text of await shownTo(driver, driver.people[rests % players]?.color ?? "Grey"))
       shown.add(text);

@@ -6,7 +6,7 @@ export interface Outcome {
   stderr: string;
 }
 
-/** Runs the command line inside the test, and gives what a process would have. */
+/** Runs the CLI inside the test process, and returns its exit status and output. */
 export async function inProcess(words: readonly string[]): Promise<Outcome> {
   const outcome = { status: 0, stdout: "", stderr: "" };
   const { log, error } = console;

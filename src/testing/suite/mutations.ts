@@ -23,7 +23,7 @@ const oddValue = fc.oneof(
   fc.jsonValue({ maxDepth: 2 }),
 );
 
-/** With a few characters replaced, or cut short. */
+/** Generates copies of a text that are truncated or have a few characters replaced. */
 export function editsOf(text: string): fc.Arbitrary<string> {
   const place = fc.noBias(fc.nat(text.length - 1));
   const replaced = fc
@@ -35,7 +35,7 @@ export function editsOf(text: string): fc.Arbitrary<string> {
   );
 }
 
-/** With one value, at any depth, replaced by an odd one or left out. */
+/** Generates copies in which one value, at any depth, is removed or replaced by an odd one. */
 function changesOf(value: unknown): fc.Arbitrary<unknown> {
   const entries =
     typeof value === "object" && value !== null ? Object.entries(value as Record<string, unknown>) : [];
@@ -48,7 +48,7 @@ function changesOf(value: unknown): fc.Arbitrary<unknown> {
   return fc.oneof({ arbitrary: deeper, weight: 7 }, { arbitrary: oddValue, weight: 1 });
 }
 
-/** The JSON of a value, spoilt as text or as data. */
+/** Generates corrupt JSON from a value, by editing either the text or the data. */
 export function spoiltJson(clean: unknown): fc.Arbitrary<string> {
   const changed = changesOf(clean).map((value) => JSON.stringify(value ?? null));
   return fc.oneof(

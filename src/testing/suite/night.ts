@@ -1,4 +1,4 @@
-// Shared moves of the tests that run against every built table.
+// Helpers shared by the tests that run against every built table.
 import { botNamed, nextBotMove } from "../../builder/bot-games";
 import type { GameTooling } from "../../builder/game-tooling";
 import { at } from "../../engine/lists";
@@ -14,7 +14,7 @@ import { DOUBLE_CLICK_FRAMES, type TableDriver } from "../table-driver";
 import { openTable } from "./tables";
 
 const BOT_FRAMES = 200;
-/** Far more than any game has, so that a table which stands still fails its test. */
+/** This is far more steps than any game takes, so a table that is stuck fails its test. */
 const MOST_STEPS = 5000;
 
 type Stop = (
@@ -24,7 +24,7 @@ type Stop = (
   match: Match<TableTypes>,
 ) => boolean;
 
-/** Ann, who is the host, and then Bo, Cy and so on, at the first places. */
+/** Starts a game with Ann (the host), Bo, Cy and so on at the first places. */
 export async function startedDriver(
   tooling: GameTooling,
   players = Math.max(3, tooling.table.rules.minPlayers),
@@ -37,7 +37,7 @@ export async function startedDriver(
   return driver;
 }
 
-/** What `greedy` would play now. Nothing at the end. */
+/** Returns the move that `greedy` would play now, or undefined if the game is over. */
 export async function nextMove(driver: TableDriver): Promise<Played<TableTypes> | undefined> {
   const { match, seats } = await driver.tableState();
   if (match === undefined) throw new Error("The game has not started.");
@@ -48,7 +48,7 @@ export async function nextMove(driver: TableDriver): Promise<Played<TableTypes> 
   );
 }
 
-/** Plays by clicks until the next move is one that `stop` wants, or the game ends. Bots at the table go first. */
+/** Plays by clicks until `stop` accepts the next move, or the game ends. Seated bots move first. */
 export async function playUntil(driver: TableDriver, stop: Stop): Promise<Played<TableTypes> | undefined> {
   const { rules } = driver.tooling.table;
   for (let count = 0; count < MOST_STEPS; count++) {
@@ -64,7 +64,9 @@ export async function playUntil(driver: TableDriver, stop: Stop): Promise<Played
   throw new Error(`The game has not ended after ${MOST_STEPS} steps.`);
 }
 
-/** As `playUntil`, but on Node, for a test that is not about the moves on the way. No bot may be at the table. */
+/**
+ * Like `playUntil`, but runs on Node, for tests that do not check the moves on the way. No bot may be seated.
+ */
 export async function skipUntil(driver: TableDriver, stop: Stop): Promise<Played<TableTypes> | undefined> {
   const { tooling } = driver;
   await playOnNode(driver, ({ store: { tableState } }, make) => {
@@ -72,7 +74,7 @@ export async function skipUntil(driver: TableDriver, stop: Stop): Promise<Played
     if (match === undefined) throw new Error("The game has not started.");
     const bots = seats.map(() => botNamed(tooling, "greedy"));
     for (let count = 0; ; count++) {
-      // On a copy of the streams, as for a move that is made by clicks.
+      // The bot uses a copy of the random streams, as it does for a move that is made by clicks.
       const next = nextBotMove(tooling, { ...match, streams: { ...match.streams } }, bots);
       if (
         next === undefined ||
@@ -96,7 +98,7 @@ export async function sightOf(driver: TableDriver, color: string): Promise<objec
   };
 }
 
-/** Does something, lets the table come to rest, and gives what was said. */
+/** Sends the requests, waits for the table to settle, and returns the new chat lines. */
 export async function heardAfter(driver: TableDriver, ...requests: Request[]): Promise<ChatLine[]> {
   const before = driver.chat.length;
   for (const request of requests) await driver.send(request);
@@ -114,7 +116,7 @@ export async function gameText(driver: TableDriver): Promise<string> {
   return /:match=(\w*)/.exec(await driver.state())?.[1] ?? "";
 }
 
-/** Repeats a step for as long as something holds, and fails if that is more often than `limit`. */
+/** Repeats `step` while `holds` is true, and fails after `limit` repeats. */
 export async function repeatWhile(
   holds: () => Promise<boolean>,
   limit: number,
@@ -126,7 +128,7 @@ export async function repeatWhile(
   }
 }
 
-/** The people of a saved game come back to their colours. */
+/** Seats the players of a saved game at their colours. */
 export async function seatOwners(driver: TableDriver): Promise<void> {
   for (const { place, owner } of (await driver.tableState()).seats) {
     const { color } = at(driver.tooling.table.places, place);
@@ -135,14 +137,14 @@ export async function seatOwners(driver: TableDriver): Promise<void> {
   await driver.settle();
 }
 
-/** The opening and the last turns by clicks, and the middle on Node. */
+/** Plays the opening and the last turns by clicks, and the middle of the game on Node. */
 export async function playToTheEnd(driver: TableDriver): Promise<void> {
   await playUntil(driver, (_next, _finality, count) => count === 20);
   await playToEndgame(driver);
   await playUntil(driver, () => false);
 }
 
-/** A load starts a game's pause again, so two tables are compared only once it has run out at both. */
+/** Loading restarts a game's pause, so two tables can be compared only after both pauses have ended. */
 export async function waitOutPause(driver: TableDriver): Promise<void> {
   const { table } = driver.tooling;
   if (isPaused(table, await driver.tableState()))

@@ -16,7 +16,7 @@ interface Wanted {
   seed?: number;
   players?: number;
   options?: Options;
-  /** Greedy bots make so many moves, or play until this holds. */
+  /** Greedy bots make this many moves, or play until `until` returns true. */
   moves?: number;
   until?: (match: Match<TableTypes>) => boolean;
 }

@@ -11,7 +11,7 @@ import { testsOf } from "../game-tests";
 
 const SEED = 2026;
 
-/** It tries the examples, and then `runs` values that it makes up. */
+/** Checks the examples, and then `runs` generated values. */
 export function forAll<Value>(
   values: fc.Arbitrary<Value>,
   runs: number,
@@ -41,14 +41,16 @@ function settings<Value>(runs: number, examples: readonly Value[]): fc.Parameter
 /** A smaller seed gives no simpler game, so it is not shrunk. */
 export const anySeed = fc.noShrink(fc.noBias(fc.nat()));
 
-/** For a test of what holds over many games together, and not of each. */
+/** Returns fixed seeds, for a test of something that holds over many games and not in each one. */
 export function someSeeds(count: number): number[] {
   return fc.sample(anySeed, { seed: SEED, numRuns: count });
 }
 
-/** Every number of players and every option, with and without a key, and with the generator of format 1. */
+/**
+ * Generates starts with any player count and options, with or without a key, and with format 1's generator.
+ */
 export function anyStart({ table: { rules } }: GameTooling): fc.Arbitrary<Start<TableTypes>> {
-  // Words with their top bit set are where the runtimes could differ.
+  // Lua and Node are most likely to differ on words whose top bit is set.
   const word = fc.noShrink(fc.integer({ min: 0, max: 2 ** 32 - 1 }));
   const options = Object.fromEntries(
     rules.options.map(({ key, values }) => [key, fc.constantFrom(...values)]),
@@ -67,7 +69,7 @@ export function anyStart({ table: { rules } }: GameTooling): fc.Arbitrary<Start<
   );
 }
 
-/** Few starts, which between them have each value of each option with each number of players. */
+/** Returns a small set of starts that covers every option value with every player count. */
 export function coveringStarts(tooling: GameTooling): Start<TableTypes>[] {
   const seen = new Set<string>();
   const isNew = ({ players, options }: Omit<Start<TableTypes>, "seed">): boolean => {
@@ -80,7 +82,7 @@ export function coveringStarts(tooling: GameTooling): Start<TableTypes>[] {
     .map((start, seed) => ({ ...start, seed }));
 }
 
-/** A whole game of random and greedy bots. Its seed says which sits where. */
+/** Plays a whole game between random and greedy bots. The seed decides which bot gets which seat. */
 export function mixedGame(tooling: GameTooling, start: Start<TableTypes>): BotGame {
   const bots = range(start.players).map((seat) =>
     botNamed(tooling, (start.seed + seat) % 3 === 0 ? "greedy" : "random"),
@@ -88,13 +90,13 @@ export function mixedGame(tooling: GameTooling, start: Start<TableTypes>): BotGa
   return playBotGame(tooling, start, bots);
 }
 
-/** The first of the seeds from 1 to `limit` that gives what a test needs. */
+/** Returns the first seed from 1 to `limit` for which `fits` is true. */
 export async function firstSeed(limit: number, fits: (seed: number) => Promise<boolean>): Promise<number> {
   for (let seed = 1; seed <= limit; seed++) if (await fits(seed)) return seed;
   throw new Error(`None of the first ${limit} seeds gives the game that this test needs.`);
 }
 
-/** In so many games of the fewest players, with the bot at each seat in turn. */
+/** Counts a bot's wins against random bots, with the fewest players and the bot at each seat in turn. */
 export function winsAmongRandom(tooling: GameTooling, bot: string, games: number): number {
   const { minPlayers: players } = tooling.table.rules;
   const options = {

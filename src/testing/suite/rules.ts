@@ -1,4 +1,4 @@
-// Shared by the tests that hold the compiled rules to Node's.
+// Shared by the tests that compare the rules in Lua with the rules on Node.
 import type { BotGame } from "../../builder/bot-games";
 import type { GameTooling } from "../../builder/game-tooling";
 import { encode } from "../../engine/codec";

@@ -36,7 +36,7 @@ export function builtSave(tooling: GameTooling): Save {
   return JSON.parse(readFileSync(savePath(tooling.table.rules.id, tooling.folder), "utf8")) as Save;
 }
 
-/** With the English images, which take long to draw again, and which the simulator does not read. */
+/** This reuses the English images, since drawing is slow and the simulator does not read their pixels. */
 export async function translatedSave(tooling: GameTooling): Promise<Save> {
   const english = gameNamed(tooling.table.rules.id);
   savePath(english.table.rules.id);

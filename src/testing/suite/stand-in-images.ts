@@ -1,10 +1,10 @@
-// Images of the right shape with nothing on them. The simulator reads no more of an image, and drawing takes long.
+// Blank images of the right size. The simulator reads only an image's size, and drawing real ones is slow.
 import type { GameTooling } from "../../builder/game-tooling";
 import type { Image } from "../../builder/save/build";
 import { hashOf } from "../../files/hash";
 import sizes from "./image-sizes.json";
 
-/** By game and image: its width and height. The release suite compares them with the drawn ones. */
+/** Each image's width and height, by game and name. The release suite compares them with the real images. */
 export const IMAGE_SIZES: Partial<Record<string, Partial<Record<string, number[]>>>> = sizes;
 
 /** The start of a PNG file, up to its size. */

@@ -1,4 +1,4 @@
-// Which tables a shared suite runs at, and on what.
+// Chooses the tables that a shared suite runs, and whether each runs on Node or in Lua.
 import type { GameTooling } from "../../builder/game-tooling";
 import { allGames } from "../../builder/games";
 import type { Guest } from "../../simulator/protocol";
@@ -10,7 +10,7 @@ import { builtSave } from "./saves";
 import { samplerTooling } from "./small-games";
 import { byTier, IS_RELEASE } from "./tier";
 
-/** For `describe.each`. */
+/** A row for `describe.each`. */
 type Row = [name: string, tooling: GameTooling];
 
 function rows(toolings: readonly GameTooling[], trait: Trait | undefined): Row[] {
@@ -19,22 +19,30 @@ function rows(toolings: readonly GameTooling[], trait: Trait | undefined): Row[]
     .map((tooling) => [tooling.table.rules.id, tooling]);
 }
 
-/** The games themselves, or those that declare a trait. */
+/** Returns the built-in games, or only those that declare `trait`. */
 export function everyGame(trait?: Trait): Row[] {
   return rows(allGames(), trait);
 }
 
-/** For a table's logic. `npm test` has the games on Node and the sampler in Lua. The release suite has the games in Lua. */
+/**
+ * The tables for testing table logic. `npm test` runs the games on Node and the sampler in Lua. The release
+ * suite runs the games in Lua.
+ */
 export function everyTable(trait?: Trait): Row[] {
   return rows([...allGames(), ...byTier([samplerTooling], [])], trait);
 }
 
-/** For the TTS adapter, always in Lua. `npm test` has the sampler, and the release suite every game. */
+/**
+ * The tables for testing the TTS adapter, in Lua. `npm test` runs the sampler, and the release suite every
+ * game.
+ */
 export function adapterTables(trait?: Trait): Row[] {
   return byTier(rows([samplerTooling], trait), everyTable(trait));
 }
 
-/** A test that reads a save's objects on Node then fails, where an empty list would let it pass. */
+/**
+ * `ObjectStates` is missing on purpose: a test that reads it on Node fails, where an empty list could pass.
+ */
 const NO_OBJECTS = {} as Save;
 
 export function openOnNode(
@@ -57,7 +65,7 @@ export function openInLua(
 
 let wantsLua = IS_RELEASE;
 
-/** For a game's test of what lies between its table and TTS, such as a double click. Its tables open in Lua. */
+/** Makes a test open its tables in Lua. Use it for behaviour of the TTS adapter, such as a double click. */
 export function inLua<Values extends unknown[]>(
   body: (...values: Values) => Promise<void>,
 ): (...values: Values) => Promise<void> {
@@ -67,7 +75,7 @@ export function inLua<Values extends unknown[]>(
   };
 }
 
-/** A new table, or a saved one, on what `everyTable` says. */
+/** Opens a new or a saved table, on Node or in Lua as described at `everyTable`. */
 export function openTable(
   tooling: GameTooling,
   seed?: number,
@@ -79,7 +87,7 @@ export function openTable(
 
 const reached = new WeakMap<GameTooling, Map<string, [Save, Guest[]]>>();
 
-/** A table at one of its game's moments. A moment is played once, and loaded from then on. */
+/** Opens a table at one of its game's positions, which is played once and then cached. */
 export async function openAt(tooling: GameTooling, name: string): Promise<TableDriver> {
   const namedPosition = testsOf(tooling).positions[name];
   if (namedPosition === undefined) throw new Error(`${tooling.table.rules.id} has no moment called ${name}.`);

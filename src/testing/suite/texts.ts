@@ -1,4 +1,4 @@
-// Every text of a script, as a Lua words it and as Node does.
+// Formats every text of a script both in Lua and on Node, so that the two can be compared.
 import type { GameTooling } from "../../builder/game-tooling";
 import { tableBundle } from "../../builder/lua/bundles";
 import { speakerOf } from "../../builder/messages/speak";
@@ -10,7 +10,9 @@ import { samplesFor } from "../languages/vocabulary";
 import { loadSave } from "../load";
 
 const CUT = 7;
-/** Its low bytes are a comma and a line feed, and it makes a Spanish "y" an "e". */
+/**
+ * This value has characters whose low bytes are a comma and a line feed, and it turns a Spanish "y" into "e".
+ */
 const VALUE = "Iñ本上😀";
 const A_FRAME = 40;
 
@@ -31,7 +33,7 @@ local function tell(path, values)
   printToAll(said .. "|" .. extent.columns .. "|" .. extent.lines .. "|" .. text.plainText(said, ${CUT}))
 end`;
 
-/** Each with its extent and its first characters. */
+/** Returns the texts from both runtimes, each with its extent and its first characters. */
 export async function textsOnBoth(tooling: GameTooling, lua: StartVm): Promise<[string[], string[]]> {
   const { catalogue } = tooling;
   const say = speakerOf(catalogue);
@@ -58,7 +60,7 @@ export async function textsOnBoth(tooling: GameTooling, lua: StartVm): Promise<[
     const given = Object.keys(values).length === 0 ? "nil" : luaLiteral(values);
     return `Wait.frames(function() tell(${luaLiteral(path)}, ${given}) end, ${1 + Math.floor(index / A_FRAME)})`;
   });
-  // In place of the entry, the script's end runs the probe.
+  // The end of the script is changed to run the probe instead of the entry module.
   const LuaScript = (await tableBundle(tooling)).replace(
     /local \w+=(\w+)\("games\.[\w-]+\.entry",\.\.\.\)\s*return \w+\s*$/,
     (_line, load: string) => `local load = ${load}\n${PROBE}\n${calls.join("\n")}`,

@@ -1,4 +1,4 @@
-// Reads the code in docs/adding-a-game.md, so that tests can hold it to examples/pig and compile it.
+// Reads the code in docs/adding-a-game.md, so that tests can compare it with examples/pig and compile it.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -17,7 +17,7 @@ export function tutorialListings(): Listing[] {
   return Array.from(found, ([, file = "", language = "", code = ""]) => ({ file, language, code }));
 }
 
-/** Makes the changes of the step that adds a move. */
+/** Applies the tutorial step that adds a move. */
 export function addTutorialMove(folder: string): void {
   for (const { file, code } of tutorialListings().filter(({ language }) => language === "diff")) {
     const side = (dropped: RegExp): string => code.replace(dropped, "").replace(/^./gm, "");

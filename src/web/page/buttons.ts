@@ -1,4 +1,4 @@
-// Classic buttons as real buttons, and bare labels as text.
+// Draws classic buttons as HTML buttons, and plain labels as text.
 import type { ButtonPicture } from "../../simulator/protocol";
 import { UNIT } from "./camera";
 import { byId, cssColor, keyed, make, makeButton, richText } from "./dom";
@@ -34,7 +34,8 @@ export function buttonsView(click: (id: string) => void): (buttons: readonly But
   return (buttons) => {
     const hadFocus = parent.querySelector(":focus-visible") !== null;
     draw(buttons.filter(({ faceUp }) => faceUp));
-    // A move takes its button away. The keyboard then goes on from the table, not from the top of the page.
+    // A move removes the focused button. Focusing the table keeps the Tab key from restarting at the top of
+    // the page.
     if (hadFocus && !parent.contains(document.activeElement)) byId("stage").focus();
   };
 }

@@ -8,7 +8,7 @@ export const UNIT = 40;
 const MIN_ZOOM = 0.05;
 const MAX_ZOOM = 6;
 const MARGIN = 6;
-/** The share of the view's height that is left to the screen UI along its top. */
+/** The fraction of the view's height that is reserved for the screen UI at the top. */
 const SCREEN_SHARE = 0.095;
 const KEY_STEP = 80;
 const ARROWS: Partial<Record<string, [number, number]>> = {
@@ -50,7 +50,9 @@ export class Camera {
     return this.view.zoom;
   }
 
-  /** The whole table has its hand zones only once they are used, and then keeps them, so the view stays still. */
+  /**
+   * Hand zones are included in the view once they are first used, and stay included so that it does not jump.
+   */
   frame(things: readonly ThingPicture[]): void {
     const isIn = (zone: ThingPicture, { position: [x, , z] }: ThingPicture): boolean =>
       Math.hypot(x - zone.position[0], z - zone.position[2]) < zone.size[2] / 2;

@@ -10,7 +10,7 @@ function paragraphOf({ text, to, tint, error }: LogLine): HTMLElement {
   return paragraph;
 }
 
-/** Keeps every line, and shows those that the viewer's colour was sent. */
+/** Keeps every line, and shows those that were sent to the viewer's colour. */
 export class Chat {
   lines: LogLine[] = [];
   private viewer = "Grey";

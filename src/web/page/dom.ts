@@ -39,7 +39,7 @@ export function onChange<T>(draw: (value: T) => void): (value: T) => void {
   };
 }
 
-/** Keeps one element for each key, so that those that stay can glide and keep the focus. */
+/** Reuses one element per key, so that items which remain can animate and keep the focus. */
 export function keyed<T>(
   parent: HTMLElement,
   keyOf: (item: T) => string,
@@ -58,7 +58,7 @@ export function keyed<T>(
       next.set(key, entry);
     }
     for (const [key, { element }] of shown) if (!next.has(key)) element.remove();
-    // In the order of the items, which is the order of the Tab key.
+    // The elements are kept in the order of the items, since that decides the Tab order.
     let cursor = parent.firstChild;
     for (const { element } of next.values()) {
       if (element === cursor) cursor = element.nextSibling;

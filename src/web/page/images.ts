@@ -7,7 +7,7 @@ import type { Save } from "../../tts/save";
 export class Images {
   private readonly files: Map<string, string>;
   private readonly names: Set<string>;
-  /** By the address at which this site serves an image, the one that the loaded save had. */
+  /** Maps each image's URL on this site to the address that the loaded save had. */
   private readonly originals = new Map<string, string>();
 
   constructor({ images }: Manifest) {
@@ -21,14 +21,17 @@ export class Images {
     return this.names.has(file) ? `images/${encodeURIComponent(file)}` : undefined;
   }
 
-  /** The table gets this site's addresses, since everyone in the page can see those, guests too. */
+  /**
+   * Replaces a save's image addresses with this site's URLs, which work for everyone on the page, even
+   * guests.
+   */
   served(save: Save): Save {
     this.originals.clear();
     return mapImages(save, (address) => {
       const path = this.pathOf(address);
       if (path === undefined) return address;
       const { href } = new URL(path, location.href);
-      // An address from the page on means nothing to TTS, so it does not come back.
+      // An address relative to the page is useless in TTS, so it is not restored.
       if (!address.startsWith("images/")) this.originals.set(href, address);
       return href;
     });
@@ -38,7 +41,7 @@ export class Images {
     return mapImages(save, (address) => this.originals.get(address) ?? address);
   }
 
-  /** Loads a save's images, and gives each one's width over its height. */
+  /** Loads a save's images, and returns the aspect ratio of each. */
   async measure(save: Save): Promise<Record<string, number>> {
     const aspects: Record<string, number> = {};
     const load = (address: string, path: string): Promise<void> =>
@@ -55,7 +58,7 @@ export class Images {
     return aspects;
   }
 
-  /** False if there is no such image. */
+  /** Returns false if there is no such image. */
   paint({ style }: HTMLElement, cell: ImageCell | undefined): boolean {
     const path = cell === undefined ? undefined : this.pathOf(cell.url);
     style.backgroundImage = path === undefined ? "" : `url("${path}")`;

@@ -1,11 +1,11 @@
-// Keeping a game in the browser's storage, across refreshes, tabs, languages and builds.
+// Stores a game in the browser, so that it survives refreshes and changes of tab, language and build.
 import { checkedSave } from "../../files/save";
 import { carriedOver } from "../../simulator/client/carry-over";
 import { gameOf } from "../../simulator/client/identity";
 import { type Kept, keyOf, type Listing } from "../../simulator/client/manifest";
 import type { Save } from "../../tts/save";
 
-/** A save that someone opened, and that is of none of the site's tables. */
+/** The listing for a save that the user opened and that matches none of the site's tables. */
 export const OPENED: Listing = { id: "opened", title: "", hash: "", hasThumbnail: false };
 
 interface Stored extends Kept {
@@ -34,18 +34,18 @@ function wordsOf({ LuaScript, XmlUI, TabStates }: Save): string {
   return JSON.stringify([LuaScript, XmlUI, pages]);
 }
 
-/** The save of a game, on the table that is served now. */
+/** Moves a saved game onto the table that the site serves now. */
 export function onTable(save: Save, served: Save): Save {
   return carriedOver(save, served, Object.values(served.TabStates ?? {}));
 }
 
-/** Keeps the game of one table. */
+/** Stores the game of one table. */
 export class Keeper {
   readonly key: string;
   /** What storage held when this tab last read or wrote it. */
   private seen: string | null | undefined;
 
-  /** `served` is given for one of the site's own tables, whose game moves on to each new build. */
+  /** Pass `served` for one of the site's own tables, so that its game is carried over to each new build. */
   constructor(
     readonly listing: Listing,
     private readonly served?: Save,
@@ -66,15 +66,15 @@ export class Keeper {
     };
   }
 
-  /** Whether another tab has played on since. */
+  /** Whether another tab has changed the stored game since this tab last read or wrote it. */
   isStale(): boolean {
     return this.text() !== this.seen;
   }
 
-  /** False if the browser will not store it. No other game is ever removed to make room. */
+  /** Returns false if the browser will not store the game. No other game is ever removed to make room. */
   keep(game: Kept): boolean {
     const { served, listing } = this;
-    // The script is most of a save, and the site has it.
+    // The script is most of a save's size, so it is not stored if the site serves the same one.
     const isAsServed = served !== undefined && wordsOf(game.save) === wordsOf(served);
     const save = isAsServed
       ? { ...game.save, LuaScript: undefined, XmlUI: undefined, TabStates: undefined }
@@ -98,7 +98,10 @@ export class Keeper {
     return attempt(() => localStorage.getItem(this.key));
   }
 
-  /** It kept a whole game for each build and language, under any table's key, and the latest state apart. */
+  /**
+   * Reads the first release's storage format: a whole game for each build and language, under any table's
+   * key, with the latest state stored separately.
+   */
   private fromFirstRelease(served: Save): Stored | undefined {
     const { id } = this.listing;
     const keys =

@@ -13,7 +13,7 @@ export function aboutProblem(key: "stopped" | "notPossible", problem: string): s
   return words()[key].replace("{problem}", () => problem);
 }
 
-/** The address's, or else the browser's, if the site has it. */
+/** Picks the language in the URL, or else the browser's language, if the site has it. */
 export function wantedLanguage({ language, languages, followsBrowser }: Manifest): string {
   const wishes = [
     new URLSearchParams(location.search).get("lang") ?? "",
@@ -40,7 +40,8 @@ function offerLanguages(select: HTMLSelectElement, { language, languages }: Mani
 
 export async function speak(manifest: Manifest): Promise<void> {
   current = manifest.words;
-  // Text that is laid out while its font loads can stay as boxes. Words without Japanese fetch nothing.
+  // Text that is laid out before its font has loaded can stay as boxes. The font is fetched only for Japanese
+  // text.
   await document.fonts.load("1em Japanese", current.name).catch(() => undefined);
   document.documentElement.lang = manifest.language;
   const wordFor = (key: string): string => words()[key as "name"];

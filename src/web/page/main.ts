@@ -36,7 +36,7 @@ function showList({ tables }: Manifest, folder: string): void {
   byId("list").hidden = false;
 }
 
-/** The keeper of a table's game, and the game that New table gives. */
+/** Returns a table's `Keeper`, and the game that the New table button starts. */
 async function startOf(manifest: Manifest, listing: Listing): Promise<[Keeper, Kept | undefined]> {
   if (listing === OPENED) return [new Keeper(OPENED), undefined];
   const served = await servedSave(manifest, listing);
@@ -83,7 +83,7 @@ async function showTable(manifest: Manifest, listing: Listing): Promise<void> {
     if (chosen !== undefined) attempt(() => openSave(chosen, table, manifest));
     file.value = "";
   });
-  // Open save can move the page to another table's address.
+  // The Open save button can change the URL to another table's, so going back must reload.
   addEventListener("popstate", () => location.reload());
   await table.load({ ...game, viewer: keeper.keptViewer() ?? firstViewer(game) });
 }

@@ -1,4 +1,4 @@
-// What the page and its worker say to each other.
+// The messages between the page and its worker.
 import type { ChatLine, Guest, PersonRequest, Sight } from "../../simulator/protocol";
 import type { Save } from "../../tts/save";
 

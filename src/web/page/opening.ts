@@ -1,4 +1,5 @@
-// Open save. The file is tried out first, goes to its own game's table, and replaces nothing unasked.
+// Handles the Open save button. It test-loads the file, finds its game's table, and asks before replacing a
+// game.
 import { BadInput } from "../../files/bad-input";
 import { gameOf } from "../../simulator/client/identity";
 import type { Manifest } from "../../simulator/client/manifest";
@@ -11,7 +12,10 @@ import { firstViewer } from "./seats";
 import { servedSave } from "./site";
 import type { Table } from "./table";
 
-/** Loads a save out of sight, and gives its state as its script saves it. It throws if the game cannot be read. */
+/**
+ * Loads a save in a hidden worker, and returns the state that its script saves. Rejects if the game is
+ * unreadable.
+ */
 function triedState(save: Save, name: string): Promise<string | undefined> {
   const worker = new Worker("worker.js");
   const said: string[] = [];
@@ -20,7 +24,7 @@ function triedState(save: Save, name: string): Promise<string | undefined> {
     worker.onmessage = ({ data }: MessageEvent<FromWorker>): void => {
       if (data.kind === "heard") said.push(...data.errors, ...data.messages.map(({ text }) => text));
       if (data.kind === "failed") refuse(data.problem);
-      // A table of ours that cannot read its game says why, and then does nothing, so it has no menu.
+      // If one of our tables cannot read its game, it prints the reason and stops, so it has no menu.
       if (data.kind === "sight" && gameOf(save) !== undefined && data.sight.menu?.length === 0)
         refuse(said[0] ?? words().noMenu);
       if (data.kind === "saved") resolve(data.save.LuaScriptState);
@@ -31,14 +35,17 @@ function triedState(save: Save, name: string): Promise<string | undefined> {
   return tried.finally(() => worker.terminate());
 }
 
-/** A save that was built from other cards would become another game on the site's table. */
+/** A save that was built from different card data would become a different game on the site's table. */
 function hasSameData({ LuaScript }: Save, served: Save): boolean {
   const hashesIn = (script = ""): string[] => script.match(/\bdataHash=\d+/g) ?? [];
   const [hash] = hashesIn(LuaScript ?? "");
   return hash === undefined || hashesIn(served.LuaScript).includes(hash);
 }
 
-/** On the site's own table a game has its images, and the page's language. Any other save runs as it is. */
+/**
+ * A game is moved to the site's own table if possible, to get its images and the page's language. Any other
+ * save runs unchanged.
+ */
 async function placeFor(save: Save, manifest: Manifest): Promise<[Save, Keeper]> {
   const listing = manifest.tables.find(({ id, isOurs }) => isOurs === true && id === gameOf(save));
   const served = listing === undefined ? undefined : await servedSave(manifest, listing);

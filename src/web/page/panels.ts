@@ -57,7 +57,7 @@ export function menuView(
   });
 }
 
-/** TTS words these two itself. */
+/** TTS supplies the OK and Cancel labels itself, so the page has to translate them. */
 function ownAnswer(label: string): string {
   return label === "OK" ? words().yes : label === "Cancel" ? words().no : label;
 }

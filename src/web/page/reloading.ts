@@ -1,4 +1,4 @@
-// Reloads the page when `play` has built its table again, and shows why if that has failed.
+// Reloads the page when `play` has rebuilt its table, and shows the error if the build failed.
 
 import { type BuildStatus, STATUS_FILE } from "../../simulator/client/manifest";
 import { showProblem } from "./dom";
@@ -9,7 +9,7 @@ const ASK_EVERY_MS = 1000;
 export function followBuilds(): void {
   let last: BuildStatus | undefined;
   const ask = async (): Promise<void> => {
-    // Once the command has been stopped, the table goes on without it.
+    // If the `play` command has been stopped, the table keeps running without it.
     const status = await fetched<BuildStatus>(STATUS_FILE).catch(() => undefined);
     if (status === undefined) return;
     if (last !== undefined && status.build !== last.build) location.reload();

@@ -1,4 +1,5 @@
-// A game as a file, which TTS can load too. The page adds its chat and seat under a key that TTS passes over.
+// Converts a game to and from a TTS save file. The page stores its chat and seat under a key that TTS
+// ignores.
 import { z } from "zod";
 import { MAX_BYTES, parseJsonFile, tooLarge } from "../../files/json";
 import { checkedSave } from "../../files/save";
@@ -17,7 +18,7 @@ const line = z.object({
 });
 const pageNotes = z.object({ viewer: z.string(), chat: z.array(line) });
 
-/** A file is passed around, so it gets no line that was told to another seat alone. */
+/** The file may be shared, so chat lines that were private to another seat are left out. */
 export function download({ save, viewer, chat }: Kept, name: string): void {
   const heard = chat.filter(({ to, error }) => (to ?? viewer) === viewer && error !== true);
   const text = JSON.stringify({ ...save, TablewrightPage: { viewer, chat: heard } }, null, 2);

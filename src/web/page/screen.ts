@@ -4,7 +4,7 @@ import { byId, cssColor, make, makeButton, onChange } from "./dom";
 import { giveTooltip } from "./tooltip";
 
 const DESIGN = { width: 1920, height: 1080 };
-/** The page has no End Turn button, so what keeps clear of TTS's moves up by this much. */
+/** The page has no End Turn button, so elements that leave room for it in TTS move up by this much. */
 const END_TURN_HEIGHT = 54;
 
 type Attributes = Partial<Record<string, string>>;
@@ -20,7 +20,7 @@ const numbersOf = (text = ""): number[] => text.split(/[\s,]+/).map(Number);
 const lengthOf = (text = "100%"): string =>
   text.endsWith("%") ? `${parseFloat(text)}%` : `${parseFloat(text)}px`;
 
-/** TTS's `rgb()` counts from 0 to 1. Only colours get through, never an address. */
+/** TTS's `rgb()` uses values from 0 to 1. Only colours are accepted, so a save cannot inject a URL. */
 function colorOf(text: string | undefined, fallback: string): string {
   const parts = /^rgba?\((.*)\)$/.exec(text ?? "")?.[1];
   const [r, g, b, a] = numbersOf(parts);
@@ -41,7 +41,7 @@ function place({ style }: HTMLElement, { rectAlignment, offsetXY, width, height 
   style.translate = `calc(${-across * 100}% + ${right}px) calc(${-down * 100}% - ${up}px)`;
 }
 
-/** In bold, as a multiple of the font's size, with a little to spare. */
+/** Measures bold text, as a multiple of the font size, with a small margin. */
 function widthOf(text: string): number {
   const ruler = document.createElement("canvas").getContext("2d");
   if (ruler === null) return text.length;

@@ -14,18 +14,21 @@ function nameOf(color: string): string {
   return color === SPECTATOR ? words().spectator : (words().colors[color] ?? color);
 }
 
-/** One person stands behind them all, so each has the host's rights. A new name is still the same person. */
+/** One user plays every seat, so each gets the host's permissions. Renaming does not change the Steam id. */
 export function guestAt(color: string, name = nameOf(color)): Guest {
   return { color, name, steamId: steamIdOf(color), promoted: color !== SPECTATOR };
 }
 
-/** A save with no hand zones has its table's own, for every colour. */
+/** A save with no hand zones gets TTS's default ones, so every colour is available. */
 export function seatColors({ ObjectStates }: Save): string[] {
   const zones = ObjectStates.filter(({ Name }) => Name === "HandTrigger").map(({ FogColor }) => FogColor);
   return SEAT_COLORS.filter((color) => zones.length === 0 || zones.includes(color));
 }
 
-/** For a tab that has chosen no seat. Where several people have secrets, the page cannot know who is looking. */
+/**
+ * Picks the viewer for a tab that has not chosen a seat. If several people have secrets, the page cannot know
+ * which of them is looking.
+ */
 export function firstViewer({ save, people, viewer, isUntouched }: Kept): string {
   const hasSecrets =
     save.XmlUI?.includes("visibility=") === true || save.ObjectStates.some(({ Hands }) => Hands === true);

@@ -30,7 +30,9 @@ const NOTHING: Partial<Sight> = {
   },
 };
 
-/** All of a game that is worth storing it again for. A foreign table's game is where its pieces lie. */
+/**
+ * Summarises a game to detect changes worth storing. For a table that is not ours, the objects are the state.
+ */
 function summaryOf({ save, ...rest }: Kept): string {
   return JSON.stringify([save.LuaScriptState, gameOf(save) ?? save.ObjectStates, rest]);
 }
@@ -41,16 +43,19 @@ function reload(): void {
 
 export class Table {
   readonly camera = new Camera();
-  /** Nobody has played on this game. */
+  /** Whether nobody has played this game yet. */
   isUntouched = true;
-  /** The browser's storage has the game as it is. */
+  /** Whether the browser's storage has the current state of the game. */
   isKept = true;
   private readonly chat = new Chat();
   private readonly draw: (sight: Partial<Sight>) => void;
   private worker: Worker | undefined;
   private seats: Seats | undefined;
   private save: Save | undefined;
-  /** Until someone acts in this tab, it stores only a game that has moved on, so that it disturbs no other tab. */
+  /**
+   * Until the user acts in this tab, it stores the game only if it has advanced, so as not to disturb other
+   * tabs.
+   */
   private hasActed = false;
   private lastKept = "";
 
@@ -97,7 +102,7 @@ export class Table {
     this.send({ kind: "load", save, people: seats.people, viewer: seats.viewer, aspects });
   }
 
-  /** Another game takes the place of the one that this keeper has. */
+  /** Replaces the game that this keeper has stored. */
   async replace(game: Kept, keeper: Keeper): Promise<void> {
     this.keeper = keeper;
     const loading = this.load(game);
@@ -121,13 +126,16 @@ export class Table {
     this.send({ kind: "act", request });
   }
 
-  /** The last seat's secrets go at once. The worker takes a moment to draw the next. */
+  /** Hides the previous seat's secrets immediately, since the worker takes a moment to draw the next seat. */
   private blank(): void {
     this.draw(NOTHING);
     delete byId("stage").dataset.viewer;
   }
 
-  /** Once another tab has played on, this one must not write over it. The next touch brings it up to date. */
+  /**
+   * Once another tab has played on, this one must not overwrite its game. The next interaction updates this
+   * tab.
+   */
   private stopIfStale(): boolean {
     if (!this.keeper.isStale()) return false;
     this.worker?.terminate();
@@ -206,7 +214,7 @@ export class Table {
   private receive(message: FromWorker): void {
     switch (message.kind) {
       case "sight":
-        // A picture that was on its way when the seat changed is another colour's.
+        // A picture that was sent before the seat changed belongs to another colour.
         if (message.viewer === this.viewer) this.draw(message.sight);
         break;
       case "heard":

@@ -5,10 +5,10 @@ import { byId, cssColor, keyed, make, richText } from "./dom";
 import type { Images } from "./images";
 import { giveTooltip, hideTooltip } from "./tooltip";
 
-/** A piece is let go this far above where it lay. */
+/** A dragged piece is dropped from this height above its original position. */
 const DROP_HEIGHT = 0.6;
 const DRAG_PIXELS = 4;
-/** A card this deep can be read as it lies, and a larger copy would only cover the table. */
+/** A card of this depth is readable on the table, so an enlarged copy would only be in the way. */
 const LARGE_CARD = 6;
 
 /** The cells of a 3 by 3 grid that each face fills. */
@@ -73,7 +73,7 @@ function update(element: HTMLElement, thing: ThingPicture, images: Images): void
     form,
     ...Object.entries(marks).flatMap(([mark, on]) => (on ? [mark] : [])),
   ].join(" ");
-  // A hand zone is no solid, so it lies under what it holds.
+  // A hand zone is not a solid object, so it is drawn under its cards.
   lay(element, [position[0], form === "hand" ? 0 : thing.top, position[2]], size[0], size[2], rotation[1]);
 
   const painted = images.paint(element, thing.image);
@@ -109,7 +109,7 @@ function beginDrag(
       hands.drop(thing.guid, [x + right / UNIT, y + DROP_HEIGHT, z - towards / UNIT]);
     listening.abort();
     element.classList.remove("held");
-    // It glides on from where it was let go.
+    // The piece is animated from the point where it was dropped.
     element.style.translate = "";
     element.animate(
       { translate: [`${right}px ${towards}px`, "0 0"] },

@@ -19,7 +19,7 @@ function show(element: Element | undefined): void {
   if (element === undefined || tooltip.hidden) return;
   tooltip.replaceChildren(...content);
 
-  // Beside its owner, on whichever side has room.
+  // The tooltip goes beside its element, on whichever side has room.
   const box = element.getBoundingClientRect();
   tooltip.style.left = "0";
   const { offsetWidth: width, offsetHeight: height } = tooltip;
@@ -32,7 +32,7 @@ export function hideTooltip(): void {
   show(undefined);
 }
 
-/** Its owner can leave the table with no event from the pointer. */
+/** A tooltip's element can be removed without any pointer event. */
 export function dropOrphanTooltip(): void {
   if (owner?.isConnected === false) hideTooltip();
 }

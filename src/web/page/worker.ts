@@ -1,4 +1,4 @@
-// Runs the simulator at 60 frames a second. A save's Lua has no way out of its VM, and cannot freeze the page.
+// Runs the simulator at 60 frames a second. A save's Lua cannot escape its VM or freeze the page.
 import { messageOf } from "../../files/bad-input";
 import { imagesOf } from "../../simulator/client/images";
 import { Simulator } from "../../simulator/client/simulator";
@@ -21,7 +21,7 @@ const post = (message: FromWorker): void => {
 
 let simulator: Simulator | undefined;
 let viewer = "Grey";
-/** The real time that the table's clock has reached. */
+/** The wall-clock time up to which the table has been simulated. */
 let reached = 0;
 let revision = 0;
 let shown = -1;
@@ -66,7 +66,7 @@ async function tick(table: Simulator): Promise<void> {
   if (frames <= 0) return;
   reached += frames * FRAME_MS;
   const { messages } = hear(await table.send({ do: "wait", frames: Math.min(frames, MAX_FRAMES_A_TICK) }));
-  // Whatever the chat has told of must be in the kept game.
+  // Anything that the chat has announced must also be in the stored game.
   if (messages.length > 0 || (revision !== saved.revision && now - saved.at > SAVE_EVERY_MS))
     await save(table, false);
   if (revision !== shown) await show(table);
@@ -77,7 +77,7 @@ async function load(message: Extract<ToWorker, { kind: "load" }>): Promise<void>
   const seed = Math.floor(Math.random() * 2 ** 30);
   const [table, reply] = await Simulator.load(vm, message.save, {
     seed,
-    // A table stirs its key from these, and a seed alone could be guessed.
+    // A table derives its random key from these values, since a seed alone could be guessed.
     noise: Array.from(crypto.getRandomValues(new Uint32Array(NOISE_WORDS)), (word) => word / 2 ** 32),
     people: message.people,
     aspects: message.aspects,
