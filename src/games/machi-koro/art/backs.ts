@@ -28,7 +28,7 @@ const DECK_COLORS: Record<DeckId, [top: string, bottom: string, dark: string]> =
   main: ["#2465B0", "#A5DDFA", "#12305C"],
 };
 
-/** With no deck, the back of every card. */
+/** Draws a deck's back, or the back that all cards share if no deck is given. */
 export async function cardBack({ printed }: PrintedText, deck?: DeckId): Promise<Svg> {
   const [top, bottom, dark] = DECK_COLORS[deck ?? "main"];
   const town =

@@ -15,7 +15,7 @@ export function sign(hero: string, x: number, y: number, radius: number, rim: st
 
 type Roof = (left: number, width: number, top: number, color: string) => Svg;
 
-export const ROOFS = {
+const ROOFS = {
   flat: (left, width, top, color) => rect(left - 12, top - 20, width + 24, 22, color, 6),
   gable: (left, width, top, color) =>
     path(
@@ -47,7 +47,7 @@ export interface ShopStyle {
   wall: string;
   roof: keyof typeof ROOFS;
   trim: string;
-  /** The colour of its stripes. With none, the shop has a row of lamps. */
+  /** This is the colour of the awning's stripes. A shop with no awning has a row of lamps. */
   awning?: string;
   width?: number;
   height?: number;

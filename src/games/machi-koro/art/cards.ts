@@ -90,7 +90,7 @@ async function header(family: Family, name: string, numbers?: string): Promise<S
     height: 102,
   };
   const style = { color: WHITE, weight: 900 } as const;
-  // A line breaks only at a space, so a compound gets one after its last hyphen.
+  // A line breaks only at a space, so a hyphenated name gets a space after its last hyphen.
   const breakable = name.replace(/-(?!.*-)/, "- ");
   const title =
     (await tryText(name, box, { ...style, size: 54, minSize: 42 })) ??

@@ -4,7 +4,7 @@ import { GLASS, INK, LAMP, WHITE } from "./palette";
 
 const AMBER = "#FFC21F";
 
-/** It stands on its foot, about 200 high at scale 1. */
+/** `x` and `y` give the foot of the stalk. The ear is about 200 high at scale 1. */
 export function wheatEar(x: number, y: number, scale: number, lean = 0): Svg {
   const grain = (cx: number, cy: number, angle: number): Svg =>
     ellipse(0, 0, 11, 20, "#F9C53D", {
@@ -39,7 +39,7 @@ export function trawler(x: number, y: number): Svg {
   );
 }
 
-/** It stands on its tracks, about 220 wide at scale 1. */
+/** `x` and `y` give the bottom of the tracks. The bulldozer is about 220 wide at scale 1. */
 export function bulldozer(x: number, y: number, scale: number): Svg {
   return moved(
     x,

@@ -1,4 +1,4 @@
-// The picture on each card: a backdrop, one hero and one prop.
+// The picture on each card has a backdrop, a main subject (the hero) and a smaller prop.
 import { icon, outlined, rect, repeat, type Svg } from "tablewright/art";
 import type { LandmarkCard } from "../rules/landmarks";
 import type { Title } from "../rules/options";

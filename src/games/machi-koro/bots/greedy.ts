@@ -1,14 +1,13 @@
-// Takes whatever looks best now: the best mean roll, the dearest landmark, the card that earns most.
+// This bot takes whatever looks best now: the best mean roll, the most expensive landmark or the best-paying card.
 import { at, best, spend, sum, type Turn } from "tablewright";
 import type { MachiKoro, Move } from "../rules";
 import { CARD, type CardId } from "../rules/cards";
 import { copies, hasBuilt, rollerOf } from "../rules/city";
-import { AIRPORT_COINS, HARBOR_BONUS, LANDMARK } from "../rules/landmarks";
-import { landmarksInPlay } from "../rules/options";
+import { AIRPORT_COINS, HARBOR_BONUS, LANDMARK, landmarksWorth } from "../rules/landmarks";
 import type { View } from "../rules/state";
-import { worthOf, worthOfRolls, worthOfTotal, worthPerRound } from "./prospects";
+import { unbuiltIn, worthOf, worthOfRolls, worthOfTotal, worthPerRound } from "./prospects";
 
-/** Scores above this are made before anything that ends the turn. */
+/** A move that scores at least this is made before any move that ends the turn. */
 const FIRST = 1000;
 const LANDMARK_BONUS = 100;
 /** A Tech Startup rarely pays back more than this. */
@@ -26,7 +25,7 @@ function scoreDice(view: View): Score {
   };
 }
 
-/** What one copy brings the roller over a round. Each card is worked out once. */
+/** Gives a function for what one copy earns the roller in a round. It caches each card's value. */
 function appraiser(view: View): (card: CardId) => number {
   const city = rollerOf(view);
   const [one, two] = worthOfRolls(view, view.turn.roller);
@@ -38,9 +37,9 @@ function appraiser(view: View): (card: CardId) => number {
 function scoreCards(view: View): Score {
   const city = rollerOf(view);
   const perRound = appraiser(view);
-  const unbuilt = landmarksInPlay(view.options).filter((id) => !hasBuilt(city, id));
-  // A card earns for about as long as the landmarks that are left take to pay for.
-  const roundsLeft = sum(unbuilt.map((id) => LANDMARK[id].cost)) / 4;
+  const unbuilt = unbuiltIn(view, city);
+  // A new card keeps earning for about as many rounds as it takes to pay for the remaining landmarks.
+  const roundsLeft = landmarksWorth(unbuilt) / 4;
 
   return (move) => {
     switch (move.move) {
@@ -78,7 +77,7 @@ function scoreCards(view: View): Score {
   };
 }
 
-export function greedy<T extends MachiKoro>(turn: Turn<T>): T["move"] {
+export function greedy(turn: Turn<MachiKoro>): Move {
   const { moves } = turn;
   if (moves.length === 1) return at(moves, 0);
   const view = turn.view();

@@ -15,7 +15,7 @@ const DICE_COST = 2600;
 const SURVEY_COST = 1500;
 const DOUBLES = 1 / 6;
 
-/** By total: the chance with one die, and with two. */
+/** These are the chances of each total, first with one die and then with two. */
 const ODDS = [1, 2].map((dice) => range(13).map((total) => (total === 0 ? 0 : odds(total, dice))));
 
 /** The table as one player sees it, apart from their own city. */
@@ -23,11 +23,11 @@ export interface Setting {
   towns: Towns;
   seat: Seat;
   weights: Weights;
-  /** With the share of its rolls that each is likely to make with two dice. */
+  /** `twoDice` is the share of its rolls that a rival is likely to make with two dice. */
   rivals: { city: City; twoDice: number }[];
 }
 
-/** By total on the player's own roll; and over the others' rolls together. */
+/** `own` is the income for each total that the player rolls. `others` is the expected sum from all rivals' rolls. */
 export interface Yields {
   own: number[];
   others: number;
@@ -50,11 +50,11 @@ export function ownedBy(city: City): Card[] {
   return CARDS.filter(({ id }) => city.cards[id] > 0);
 }
 
-export function countsOthers({ effect }: Card): boolean {
+function countsOthers({ effect }: Card): boolean {
   return effect.kind === "income" && effect.per !== undefined;
 }
 
-/** What the player's own rolls cost them: red cards, and what they give the others' blue ones. */
+/** Gives what the player's own rolls cost them: payments for red cards, and the income of rivals' blue cards. */
 export function drains({ towns, rivals, weights }: Setting, mine: City): Yields {
   const own = range(MAX_TOTAL + 1).map(() => 0);
   for (const { city } of rivals) {
@@ -75,8 +75,8 @@ export function drains({ towns, rivals, weights }: Setting, mine: City): Yields 
   return { own, others: 0 };
 }
 
-/** With so many more of each of these cards. */
-export function withCards(
+/** Adds the income of these cards to `base`. Each counts `copies` times, or by default as often as it is owned. */
+function withCards(
   setting: Setting,
   base: Yields,
   mine: City,
@@ -113,7 +113,7 @@ export function withCards(
   return { own, others };
 }
 
-/** The mean of a roll, with the Harbor and, if `mayReroll`, the Radio Tower used well. */
+/** Gives a roll's mean value, assuming the best use of the Harbor and, if `mayReroll`, of the Radio Tower. */
 export function meanRoll(own: readonly number[], city: City, dice: number, mayReroll: boolean): number {
   const chances = at(ODDS, dice - 1);
   const [raises, last] = [hasBuilt(city, "harbor"), 6 * dice];
@@ -143,7 +143,7 @@ export interface Earner {
   with: (card: Card) => number;
 }
 
-/** Only the cards that count others are worked out again for each card that could be added. */
+/** Only cards whose income depends on other cards are recomputed for each card that could be added. */
 export function earner(setting: Setting, drained: Yields, city: City, owned: readonly Card[]): Earner {
   const counting = owned.filter((card) => countsOthers(card));
   const fixed = withCards(

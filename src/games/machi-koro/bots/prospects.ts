@@ -2,17 +2,22 @@
 import { at, least, range, type Seat, spend } from "tablewright";
 import { type Card, CARDS_ON, MAX_TOTAL } from "../rules/cards";
 import { copies, hasBuilt } from "../rules/city";
-import { HARBOR_BONUS, HARBOR_FROM, LANDMARK } from "../rules/landmarks";
+import { HARBOR_BONUS, HARBOR_FROM, LANDMARK, type LandmarkId } from "../rules/landmarks";
 import { odds, triggerOdds } from "../rules/odds";
+import { landmarksInPlay } from "../rules/options";
 import type { City, Towns } from "../rules/state";
 import { holds, incomeOf, levyOf, parkShare } from "../rules/yields";
 
 const MEAN_TUNA_ROLL = 7;
-/** Rough worths of the choices, whose true value depends on what is picked. */
+/** These are rough values for choices, whose true value depends on what is picked. */
 const WORTH_OF_TRADE = 3;
 const WORTH_OF_A_CARD = 3;
 const TOTAL_COST = 1800;
 const CARD_COST = 2200;
+
+export function unbuiltIn({ options }: Towns, city: City): LandmarkId[] {
+  return landmarksInPlay(options).filter((id) => !hasBuilt(city, id));
+}
 
 /** What one activation brings its owner. */
 export function worthOf(towns: Towns, card: Card, owner: City, roller: City): number {
@@ -53,7 +58,7 @@ export function worthOf(towns: Towns, card: Card, owner: City, roller: City): nu
   }
 }
 
-/** What a total on one's own roll brings, less the red cards that it wakes. */
+/** Gives what a total earns the seat that rolls it, minus what that seat pays for the others' red cards. */
 export function worthOfTotal(towns: Towns, seat: Seat, total: number): number {
   spend(TOTAL_COST);
   const mine = at(towns.cities, seat);
@@ -87,7 +92,7 @@ export function worthOfRolls(towns: Towns, seat: Seat): [number, number] {
   return [one, hasBuilt(city, "amusement-park") ? (two * 7) / 6 : two];
 }
 
-/** What one copy brings `owner` over a round of the table. `twoDice` is the share of its own rolls made with two. */
+/** Gives what one copy earns `owner` in a round. `twoDice` is the share of the owner's rolls that use two dice. */
 export function worthPerRound(towns: Towns, card: Card, owner: City, twoDice: number): number {
   spend(CARD_COST);
   const withOne = triggerOdds(card, 1);

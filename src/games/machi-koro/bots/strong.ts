@@ -1,18 +1,17 @@
-// Makes the purchase after which it expects to win soonest, and weighs each roll by what it gives the others too.
+// This bot buys whatever it expects to win soonest with. It also counts what each roll would pay its opponents.
 import { type Advice, at, best, range, spend, type Turn } from "tablewright";
 import type { MachiKoro, Move } from "../rules";
 import { CARD, MAX_TOTAL } from "../rules/cards";
 import { hasBuilt, rollerOf } from "../rules/city";
 import { AIRPORT_COINS, HARBOR_BONUS, LANDMARK, type LandmarkId, landmarksWorth } from "../rules/landmarks";
-import { landmarksInPlay } from "../rules/options";
-import type { City, View } from "../rules/state";
+import type { View } from "../rules/state";
 import { greedy } from "./greedy";
 import { drains, type Earner, earner, meanRoll, ownedBy, settingOf } from "./income";
-import { worthOf, worthOfTotal } from "./prospects";
+import { unbuiltIn, worthOf, worthOfTotal } from "./prospects";
 import { WEIGHTS, type Weights } from "./weights";
 
 export type Reason =
-  /** By how much it raises the coins that the city can expect in a round. */
+  /** `coins` is how much the purchase raises the city's expected income per round. */
   | { key: "income"; coins: number }
   | { key: "wins" }
   | { key: "nearer" }
@@ -22,14 +21,10 @@ export type Reason =
 
 type Scored = Advice<Move, Reason> & { score: number };
 
-/** A city that goes on growing builds these soon. */
+/** The plan assumes that a growing city builds these landmarks soon. */
 const EARLY: readonly LandmarkId[] = ["harbor", "train-station", "shopping-mall"];
 const MOVE_COST = 900;
 const LAST_LANDMARK = 50;
-
-function unbuiltIn(view: View, city: City): LandmarkId[] {
-  return landmarksInPlay(view.options).filter((id) => !hasBuilt(city, id));
-}
 
 function rolling(view: View, moves: readonly Move[], weights: Weights): Scored[] {
   const { roller, total, dice } = view.turn;
@@ -124,7 +119,7 @@ function buying(view: View, moves: readonly Move[], weights: Weights): Scored[] 
   });
 }
 
-/** An investment or a convention comes before the purchase, unless it would spend the coin that a landmark needs. */
+/** The bot uses Convention Center or invests before it buys, but never invests a coin that a landmark needs. */
 function beforeBuying(view: View, moves: readonly Move[], weights: Weights): Move | undefined {
   const city = rollerOf(view);
   const yieldOf = (move: Move): number =>

@@ -22,7 +22,7 @@ export const WEIGHTS = {
   extraTurn: 2.045,
   investment: 8.35,
   convention: 7.513,
-  // What the plan misses about each landmark and card, in thirds of a turn.
+  // These correct the plan's estimate for each landmark and card, in thirds of a turn.
   harbor: -0.003,
   "train-station": -0.456,
   "shopping-mall": -0.437,

@@ -1,4 +1,4 @@
-// The names and rules of the cards. Each rule is chosen by the card's data, for its face and its tooltip.
+// A card's data chooses the wording of its rule, which appears on its face and in its tooltip.
 import { type Card, CARD, type CardId, type Effect, type Icon } from "../rules/cards";
 import {
   AIRPORT_COINS,
@@ -9,7 +9,7 @@ import {
 } from "../rules/landmarks";
 import type { GameText } from ".";
 
-/** How a rule stresses words and shows a type: in colour and as a symbol on a face, plainly elsewhere. @noSelf */
+/** A card's face stresses words in colour and shows a type as a symbol. Other text is plain. @noSelf */
 export interface Markup {
   on: string;
   off: string;

@@ -63,7 +63,7 @@ export const messages = {
     "radio-tower": "Radio Tower",
     airport: "Airport",
   },
-  // What stands in a tooltip where a face has the type's symbol.
+  // A tooltip uses these words where a card's face shows the type's symbol.
   typeCards: {
     wheat: "Crop card",
     cow: "Livestock card",
@@ -304,7 +304,7 @@ export const messages = {
 
   ledger: {
     primerTitle: "How to play",
-    // Its panel holds nine lines.
+    // The ledger panel has room for nine lines.
     primer: [
       "Be the first to build all your landmarks.",
       "On your turn, roll. Cards with that number act:",
@@ -333,7 +333,7 @@ export const messages = {
     chartKey: "Bars: how often a total came. Lines: what the odds expect.",
   },
 
-  // {dice} is "4" or "3 + 4 = 7".
+  // {faces} is "4" or "3 + 4 = 7".
   log: {
     turn: "It is {player}'s turn.",
     extraTurn: "Amusement Park: {player} rolled doubles and plays again.",
@@ -386,13 +386,13 @@ export const messages = {
     nothingToInvest: "You have no coin to invest.",
     notInMarket: "{card} is not in the market.",
     alreadyOwned: "You already own {card}, and one of each major card is the limit.",
-    // Of a card or a landmark.
+    // In the next two messages, {card} can also be a landmark.
     cannotAfford: "{card} costs {cost, number}; you have {coins, number}.",
     notInPlay: "{card} is not in this game.",
     alreadyBuilt: `You have already built ${LANDMARK}.`,
   },
 
-  // Short names, for hotkeys, hints, confirmations and take-backs.
+  // These short names appear in hotkeys, hints, confirmations and take-backs.
   moves: {
     roll: "{dice, plural, =1 {Roll one die} other {Roll two dice}}",
     reroll: "Reroll",
@@ -509,7 +509,7 @@ Save, load and rewind whenever you like, even in the middle of a choice.`,
       key: "In brackets: base game / Harbor / Millionaire's Row / Convention Center.",
       landmarks: `Landmarks, with City Hall: ${TALLY}`,
       starting: `Starting cards: ${TALLY}`,
-      // Of a colour or a type.
+      // {group} is a colour or a type of card.
       group: `{group}: ${TALLY}`,
       regular: `All regular: ${TALLY}`,
       physical: `Physical cards for five players: ${TALLY}`,

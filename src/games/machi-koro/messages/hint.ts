@@ -6,7 +6,7 @@ import { AIRPORT_COINS } from "../rules/landmarks";
 import type { MachiKoroTable } from "../ui/types";
 import type { GameText } from ".";
 
-/** Less than this is no reason worth giving. */
+/** A gain in income below this is too small to give as a reason. */
 const LEAST_INCOME = 0.05;
 
 function because({ reasons }: GameText, reason: Reason): string | undefined {

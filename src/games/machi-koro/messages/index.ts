@@ -7,7 +7,7 @@ import { type Options, titleOf } from "../rules/options";
 import type { messages } from "./en";
 
 export type GameText = TextOf<typeof messages>;
-/** The same on Node, with the texts for the images and the notebook. */
+/** This adds the texts for the images and the notebook, which exist only on Node. */
 export type PrintedText = PrintedTextOf<typeof messages>;
 
 interface Context {

@@ -1,4 +1,4 @@
-// The tooltips of the cards. What never changes is worded once, since every redraw asks for it.
+// The tooltips of the cards. The parts that never change are cached, since every redraw asks for them.
 import { perLanguage } from "tablewright";
 import { CARD, type CardId } from "../rules/cards";
 import { HARBOR_BONUS, HARBOR_FROM, LANDMARK, type LandmarkCard } from "../rules/landmarks";

@@ -12,7 +12,7 @@ import { inPhase, move, needsRegularCopy, type Verdict, whilePending } from "./p
 import { CardName, LandmarkName, type State, type Towns } from "./state";
 import { carryOn, endBuying, endTurn, useUp, win } from "./turn";
 
-/** A purchase ends the turn, unless the printed timing lets an investment follow. `change` is in coins. */
+/** A purchase ends the turn, unless the printed timing lets an investment follow. `change` is the coins gained. */
 function undoOfPurchase(state: State, change: number, buysStartup = false): Finality {
   const city = rollerOf(state);
   const canInvest = (buysStartup || city.cards["tech-startup"] > 0) && city.coins + change > 0;
@@ -56,11 +56,8 @@ export const BUY_MOVES = [
     undo: (state, { card }) => {
       if (turnsUpACard(state.rows, card)) return "revealing";
       const { cost, effect } = CARD[card];
-      return undoOfPurchase(
-        state,
-        (effect.kind === "loan" ? effect.advance : 0) - cost,
-        card === "tech-startup",
-      );
+      const advance = effect.kind === "loan" ? effect.advance : 0;
+      return undoOfPurchase(state, advance - cost, card === "tech-startup");
     },
     apply: (play, { card }) => {
       const { cost, effect } = CARD[card];
@@ -139,7 +136,7 @@ export const BUY_MOVES = [
         rollerOf(state).cards["convention-center"] -= 1;
         returnToMarket(state.rows, "convention-center");
         log("activated", { player: seat, card });
-        // City Hall is judged again once the chosen card has acted (R37).
+        // City Hall's coin is taken back, and is paid again if the roller has none after the chosen card acts (R37).
         if (state.turn.cityHallPaid) payBank(play, "city-hall", seat, CITY_HALL_COINS);
         state.turn.cityHallPaid = false;
         if (closed) reopen(play, card, seat, 1);

@@ -1,4 +1,4 @@
-// One record per card feeds the rule, the tooltip and the image.
+// Each card has one record, from which its rule, its tooltip and its image are all made.
 import { at, range, recordOf } from "tablewright";
 
 /** The order of the card table. It decides who pays first. */
@@ -27,7 +27,7 @@ export type Condition =
 export type Per = { kind: "icon"; icon: Icon; everywhere?: boolean } | { kind: "card"; card: CardId };
 
 export type Effect =
-  /** From the roller on a red card, and from the bank on any other. */
+  /** The coins come from the roller on a red card, and from the bank on any other. */
   | { kind: "income"; coins: number; per?: Per; closes?: boolean }
   | { kind: "all-coins" | "tuna" | "publisher" | "tech-startup" | "park" | "trade" | "activate" }
   | { kind: "loan"; coins: number; advance: number }

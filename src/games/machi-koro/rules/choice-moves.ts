@@ -88,7 +88,7 @@ export const CHOICE_MOVES = [
     apply: (play, { card, target, closed, waiting }) => {
       const { state, seat, log } = play;
       useUp(play, "moving-company");
-      // The copy that leaves takes its own activation with it (R26).
+      // A waiting copy that is given away loses its own pending activation (R26).
       if (waiting) useUp(play, "moving-company");
       handOver(rollerOf(state), at(state.cities, target), card, closed);
       log("gave", { player: seat, card, other: target });

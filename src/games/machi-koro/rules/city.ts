@@ -59,7 +59,7 @@ export function handOver(from: City, to: City, card: CardId, closed: boolean): v
 
 type SeatOrder = (towns: Towns) => readonly Seat[];
 
-/** Every roll walks these, so each is made once for a table size and a roller. */
+/** Every roll loops over these orders, so each is cached by the number of players and the roller. */
 function seatOrder(order: (players: number, roller: Seat) => Seat[]): SeatOrder {
   const made: Partial<Record<number, Seat[]>> = {};
   return ({ cities, turn: { roller } }) =>

@@ -9,7 +9,7 @@ import { isCompulsory } from "./turn";
 
 const CITY_COST = 3000;
 
-/** The copies in piles and decks together. */
+/** Counts the copies of each card in the piles and the decks together. */
 export function supplyOf(state: State): Counts {
   const supply = noCards();
   for (const { piles, deck } of state.rows) {
@@ -19,7 +19,7 @@ export function supplyOf(state: State): Counts {
   return supply;
 }
 
-/** It also takes the city's cards off `unaccounted`. */
+/** Besides checking the city, this subtracts its cards from `unaccounted`. */
 function cityFault(state: State, city: City, unaccounted: Counts): string | undefined {
   spend(CITY_COST);
   if (city.coins < 0 || city.invested < 0) return "negative coins";

@@ -1,4 +1,4 @@
-// Resolving a total: red, blue, green, purple, then reopening. Choices are left pending.
+// A total activates red, blue, green and purple cards in turn, then reopens closed ones. Choices are left pending.
 import { at, type Seat, sum } from "tablewright";
 import { type Card, type CardId, CARDS_ON, type Colour } from "./cards";
 import { copies, opponents, rollerOf, seatsFromRoller } from "./city";
@@ -7,7 +7,7 @@ import type { Play } from "./play";
 import type { Towns } from "./state";
 import { holds, incomeOf, levyOf, parkShare } from "./yields";
 
-/** The copies of one card in one city that a total triggers, as they stood at acceptance. */
+/** The copies of one card in one city that a total triggers, counted when the roll was accepted. */
 interface Triggered {
   card: Card;
   seat: Seat;
@@ -29,7 +29,7 @@ interface Step {
 
 const stepsByTotal: Partial<Record<number, readonly Step[]>> = {};
 
-/** A total's cards by colour. In the card table, Loan Office already leads the green of 5 and 6. */
+/** Groups a total's cards by colour. The card table already puts Loan Office first among the greens of 5 and 6. */
 function stepsOn(total: number): readonly Step[] {
   return (stepsByTotal[total] ??= COLOUR_ORDER.map((colour) => ({
     colour,
@@ -68,7 +68,7 @@ function collect(play: Play, card: Card, seat: Seat, coins: number): void {
   const { roller } = play.state.turn;
   if (coins > 0 && card.colour === "red") pay(play, card.id, roller, seat, coins);
   else if (coins > 0) earn(play, card.id, seat, coins);
-  // Only the roller's are told: the idle cards of four more cities would fill the log.
+  // Only the roller's cards are logged when they pay nothing, since those of four more cities would flood the log.
   else if (seat === roller) play.log("yieldedNothing", { card: card.id, player: seat });
 }
 

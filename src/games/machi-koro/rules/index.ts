@@ -48,4 +48,3 @@ export const machiKoro = defineRules({
 
 export type MachiKoro = TypesOf<typeof machiKoro>;
 export type Move = MachiKoro["move"];
-export type MoveOf<Name extends Move["move"]> = Extract<Move, { move: Name }>;

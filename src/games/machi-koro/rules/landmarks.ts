@@ -1,7 +1,7 @@
 import { sum } from "tablewright";
 import type { CardSet } from "./cards";
 
-/** In ascending order of cost. City Hall is never built or counted, so it is not among them. */
+/** These are in ascending order of cost. City Hall is never built or counted, so it is not among them. */
 export const LANDMARK_IDS = [
   "harbor",
   "train-station",

@@ -94,12 +94,9 @@ export function turnsUpACard(rows: readonly Row[], bought: CardId): boolean {
   return pileIn(row, bought)?.count === 1 && row.deck.length > 0 && pileCount(row) <= row.limit;
 }
 
-/** It may start a pile above the row's limit (R38). */
+/** A returned card may start a new pile even when the row is at its limit (R38). */
 export function returnToMarket(rows: readonly Row[], card: CardId): void {
   const row = rowFor(rows, card);
-  lay(
-    row,
-    card,
-    row.piles.find((pile) => pile.card === card),
-  );
+  const ownPile = row.piles.find((pile) => pile.card === card);
+  lay(row, card, ownPile);
 }

@@ -17,7 +17,7 @@ export function triggerOdds({ lowest, highest }: Card, dice: number): number {
   return chance;
 }
 
-/** The least and the most that one more copy would bring a city if it acted now. Nothing if it pays no coins. */
+/** Gives the least and the most that one more copy would pay a city now, or undefined if a choice decides that. */
 export function wouldPay(towns: Towns, card: Card, city: City): [least: number, most: number] | undefined {
   const rivals = towns.cities.filter((other) => other !== city);
   const span = (amounts: number[]): [number, number] => [least(amounts), most(amounts)];

@@ -1,5 +1,5 @@
 import { asDealt, type Deal, type OptionsOf, type OptionSpec } from "tablewright";
-import { CARD, type Card, CARD_IDS, type CardId, CARDS, type CardSet } from "./cards";
+import { CARD, CARD_IDS, type CardId, type CardSet } from "./cards";
 import { LANDMARK, LANDMARK_IDS, type LandmarkId } from "./landmarks";
 
 export const STARTING_COIN_CHOICES = [3, 0, 1, 2, 4, 5, 10] as const;
@@ -11,19 +11,19 @@ export const OPTIONS = [
   { key: "diamine", values: [true, false] },
   { key: "mallFlowerShop", values: ["per-orchard", "per-shop"] },
   { key: "timing", values: ["standard", "printed"] },
-  // The table draws the lot, since the rules know only seats.
+  // The table shuffles the turn order, since the rules know only seats and not who sits in them.
   { key: "turnOrder", values: ["joining", "random"] },
   { key: "startingCoins", values: STARTING_COIN_CHOICES },
 ] as const satisfies readonly OptionSpec[];
 
 export type Options = OptionsOf<typeof OPTIONS>;
 
-/** The options that the basic game decides for itself. */
+/** The basic game fixes these options, so the players cannot choose them. */
 export function isOverridden(options: Options, key: string): boolean {
   return options.sets === "basic" && (key === "market" || key === "conventionCenter" || key === "diamine");
 }
 
-export function hasSet(options: Options, set: CardSet): boolean {
+function hasSet(options: Options, set: CardSet): boolean {
   if (set === "base") return true;
   if (set === "convention-center") return options.conventionCenter && options.sets !== "basic";
   return options.sets === "deluxe" || options.sets === set;
@@ -33,7 +33,7 @@ export function showsDiamine(options: Options): boolean {
   return options.diamine && options.sets !== "basic";
 }
 
-/** A card as it is named and drawn. */
+/** A title is the name and picture that a card is shown with. Mine can be shown as Diamine. */
 export type Title = CardId | "diamine";
 
 export function titleOf(card: CardId, options: Options): Title {
@@ -42,10 +42,6 @@ export function titleOf(card: CardId, options: Options): Title {
 
 export function hasCityHall(options: Options): boolean {
   return hasSet(options, "harbor");
-}
-
-export function cardsInPlay(options: Options): Card[] {
-  return CARDS.filter((card) => hasSet(options, card.set));
 }
 
 /** A game goes on without the cards that were added after it was dealt. */

@@ -72,7 +72,7 @@ test("the list of moves holds exactly the moves that pass the check, and states 
   expect(kinds.size).toBe(14);
 });
 
-test("a move's finality is foretold: it rolls, draws a card, ends the turn, or does none of these", () => {
+test("a move's finality predicts what it does: it rolls, draws a card, ends the turn, or does none of these", () => {
   const seen = new Set();
   forAll(anyGame, byTier(30, 100), (start) => {
     const match = startMatch(machiKoro, start);

@@ -7,7 +7,7 @@ import { OPTIONS } from "./options";
 
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 5;
-/** Far above any real game. It limits the work on a corrupt save, and the size of a scenario's decks. */
+/** This is far above any real game. It limits the work on a corrupt save, and the size of a scenario's decks. */
 export const MAX_CARDS = 1000;
 
 export const DECK_IDS = ["low", "high", "major", "main"] as const;
@@ -70,5 +70,5 @@ export type Towns = Omit<State, "rows">;
 export type RowView = Omit<Row, "deck"> & { deckSize: number };
 export type View = Towns & { rows: RowView[] };
 
-/** What can move coins. */
+/** A source is a card or a landmark that can cause a payment. */
 export type Source = CardId | "city-hall" | "airport";

@@ -1,4 +1,4 @@
-// The way from one phase of a turn to the next.
+// These functions lead from one phase of a turn to the next.
 
 import { at, type Seat, without } from "tablewright";
 import { CARD, type CardId, REGULAR_IDS } from "./cards";
@@ -29,7 +29,7 @@ export function isCompulsory(card: CardId): boolean {
   return card !== "convention-center";
 }
 
-/** The choice that a card was waiting for has been made. */
+/** Removes one pending activation of a card, once its choice has been made. */
 export function useUp({ state: { turn } }: Play, card: CardId): void {
   turn.pending = without(turn.pending, card);
 }

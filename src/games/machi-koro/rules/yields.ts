@@ -25,7 +25,7 @@ function countPer(towns: Towns, owner: City, per: Per | undefined): number {
     : countIcon(owner, icon);
 }
 
-/** What one open copy brings its owner, for the cards with a printed income. Others give 0. */
+/** Gives what one open copy pays its owner, or 0 for a card with no printed income. */
 export function incomeOf(towns: Towns, card: Card, owner: City, roller: City): number {
   const effect = card.effect;
   if (!holds(card.condition, owner, roller)) return 0;
@@ -35,13 +35,13 @@ export function incomeOf(towns: Towns, card: Card, owner: City, roller: City): n
   const count = countPer(towns, owner, effect.per);
   const boosted = (card.icon === "cup" || card.icon === "shop") && hasBuilt(owner, "shopping-mall");
   if (!boosted) return effect.coins * count;
-  // Flower Shop is the one boosted card that counts others, so only there do the two readings differ (R13).
+  // Flower Shop is the only boosted card that counts other cards, so this option affects no other (R13).
   return towns.options.mallFlowerShop === "per-orchard"
     ? (effect.coins + 1) * count
     : effect.coins * count + 1;
 }
 
-/** What one opponent owes the owner of a major card that charges them all. Others give 0. */
+/** Gives what one opponent owes for a major card that charges all opponents, or 0 for any other card. */
 export function levyOf(card: Card, owner: City, opponent: City): number {
   const effect = card.effect;
   switch (effect.kind) {

@@ -1,4 +1,4 @@
-// Moments of a game that the pictures show and the layout tests check, beside those of whole games.
+// The pictures show these positions, and the layout tests check them as well as those of whole games.
 import {
   type NamedPosition,
   playBots,
@@ -10,7 +10,7 @@ import type { Move } from "../rules";
 import { type CardId, REGULAR_IDS } from "../rules/cards";
 import type { Options } from "../rules/options";
 import type { Draft } from "../ui/types";
-import { ONE_OF_EACH, publicView, type StagedCity } from "./staging";
+import { ONE_OF_EACH, setPosition, type StagedCity } from "./staging";
 
 const STATION: StagedCity["landmarks"] = ["harbor", "train-station"];
 const RIVALS: StagedCity[] = [
@@ -40,7 +40,7 @@ async function make(driver: TableDriver, ...moves: Move[]): Promise<void> {
 function choice(city: StagedCity, dice: number[], ...steps: Partial<Draft>[]): NamedPosition {
   return async (driver) => {
     await begin(driver, 3);
-    await publicView(driver, {
+    await setPosition(driver, {
       cities: [{ coins: 4, landmarks: STATION, ...city }, ...(city.cards === ONE_OF_EACH ? [] : RIVALS)],
       dice,
     });
@@ -87,7 +87,7 @@ export const positions: Record<string, NamedPosition> = {
     const regular = Object.fromEntries(
       REGULAR_IDS.map((id) => [id, id === "ranch" ? 1 : id === "mine" ? 2 : 3]),
     );
-    await publicView(driver, {
+    await setPosition(driver, {
       cities: [{ coins: 9, cards: regular }, { cards: Object.fromEntries(REGULAR_IDS.map((id) => [id, 3])) }],
       dice: [1],
     });

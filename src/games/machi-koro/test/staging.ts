@@ -17,7 +17,7 @@ import type { MachiKoroTable } from "../ui/types";
 
 export interface StagedCity {
   coins?: number;
-  /** Added to what the city has, out of the supply. */
+  /** These are taken from the supply and added to what the city has. */
   cards?: Partial<Record<CardId, number>>;
   closed?: Partial<Record<CardId, number>>;
   landmarks?: LandmarkId[];
@@ -41,7 +41,7 @@ function takeFromSupply(state: State, card: CardId): void {
   else throw new Error(`The supply has no ${card} left.`);
 }
 
-/** Enough for any five faces in a row. */
+/** This is enough tries to find any five faces in a row. */
 const MOST_TRIES = 200_000;
 
 function loadDice({ start, streams }: Match<MachiKoroTable>, seat: Seat, faces: readonly number[]): void {
@@ -56,7 +56,7 @@ function loadDice({ start, streams }: Match<MachiKoroTable>, seat: Seat, faces: 
 export const tableStateOf = typedTableState<MachiKoroTable>;
 
 /** The game at the table goes on from the start of a turn in this position. */
-export function publicView(driver: TableDriver, { roller = 0, cities, dice = [] }: Staged): Promise<void> {
+export function setPosition(driver: TableDriver, { roller = 0, cities, dice = [] }: Staged): Promise<void> {
   return playOnNode(driver, ({ store }) => {
     const { match } = store.tableState as unknown as TableState<MachiKoroTable>;
     if (match === undefined) throw new Error("The game has not started.");

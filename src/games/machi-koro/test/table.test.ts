@@ -1,10 +1,10 @@
-// The built save, played by what a person sees: labels, tooltips and places.
+// These tests play the built save using only what a person sees: labels, tooltips and places.
 import { gameNamed } from "../../../builder/games";
 import { disagreements } from "../../../testing/agreement";
 import { builtSave } from "../../../testing/suite/saves";
 import { openInLua, openTable } from "../../../testing/suite/tables";
 import type { TableDriver } from "../../../testing/table-driver";
-import { ONE_OF_EACH, publicView, tableStateOf } from "./staging";
+import { ONE_OF_EACH, setPosition, tableStateOf } from "./staging";
 
 const tooling = gameNamed("machi-koro");
 const STATION = ["train-station"];
@@ -18,7 +18,7 @@ afterEach(async () => {
   driver.close();
 });
 
-/** For a test of what lies between the table and TTS, such as a throw or a double click. */
+/** Runs a test in Lua, for what depends on TTS itself, such as a throw or a double click. */
 const inLua =
   (body) =>
   async (...values) => {
@@ -62,7 +62,7 @@ async function begin(...more) {
   return press("Red", "1D");
 }
 async function rollTo(cities, dice) {
-  await publicView(driver, { cities, dice });
+  await setPosition(driver, { cities, dice });
   await press("Red", `${Math.min(dice.length, 2)}D`);
   return press("Red", "Accept Roll");
 }
@@ -181,7 +181,7 @@ describe("a turn", () => {
       const before = (await look()).pieces.length;
       await driver.send({ do: "click", color: "Red", id: (await find("Red", "1D")).id });
       expect((await look()).pieces).toHaveLength(before);
-      // The key takes in the moment of this click, and its shuffle needs several frames.
+      // The random key depends on the time of this click, so the shuffle starts here and needs several frames.
       const { messages } = await driver.send({ do: "wait", frames: 10 });
       const { turn, rows } = await state();
       expect(said(messages)).toContain(`Ann rolled ${turn.total}.`);
@@ -211,7 +211,7 @@ describe("a turn", () => {
   test("each button shows only while its move is legal, and has a tooltip", async () => {
     await begin();
     expect(await moveButtons()).toEqual(["Accept Roll"]);
-    await publicView(driver, {
+    await setPosition(driver, {
       cities: [{ coins: 3, cards: { "tech-startup": 1 }, landmarks: [...STATION, "harbor", "radio-tower"] }],
       dice: [5, 6, 6, 6],
     });
@@ -275,7 +275,7 @@ describe("a turn", () => {
 });
 
 describe("choices", () => {
-  /** Each step is followed by a save and a load, and first tried with a cancel. */
+  /** Starts the choice and cancels it, then makes it with a save and a load before each step. */
   async function choose(card, ...steps) {
     expect((await annsCard(card)).highlight).toMatchObject({ r: 1, b: 0 });
     const before = await state();
@@ -401,7 +401,7 @@ describe("a player's own cards", () => {
     "fit the board in the largest city, with every header in sight",
     inLua(async () => {
       await begin();
-      await publicView(driver, { cities: [{ cards: ONE_OF_EACH }] });
+      await setPosition(driver, { cities: [{ cards: ONE_OF_EACH }] });
       const { things } = (await look()).picture;
       const board = things.find(({ image, size }) => image?.url.includes("board-red") && size[0] > 5);
       const within = (card, axis) =>
@@ -451,7 +451,7 @@ describe("hands on", () => {
       await begin();
       const [{ guid, value }] = await dice();
       const face = (value % 6) + 1;
-      await publicView(driver, { cities: [], dice: [face] });
+      await setPosition(driver, { cities: [], dice: [face] });
       await driver.send({ do: action, color: "Red", guid, position: [3, 6, 3] });
       const resting = new Set();
       for (let frame = 0; frame < 100; frame++) {
@@ -464,13 +464,13 @@ describe("hands on", () => {
 
   async function withAChoiceOfDice(landmarks = STATION) {
     await begin();
-    await publicView(driver, { cities: [{ landmarks }], dice: [2, 3, 4, 4] });
+    await setPosition(driver, { cities: [{ landmarks }], dice: [2, 3, 4, 4] });
     driver.chat.length = 0;
     return (await dice()).map(({ guid }) => guid);
   }
   const gesture = (action, guid) => driver.send({ do: action, color: "Red", guid, position: [0, 5, 0] });
   const wait = (frames) => driver.send({ do: "wait", frames });
-  /** The roll once all is at rest, and what Ann was told in private. */
+  /** Gives the roll after everything has settled, and what Ann was told in private. */
   async function outcome() {
     await driver.calm();
     return [(await state()).turn.dice, driver.chat.filter(({ to }) => to).map(({ text }) => text)];
@@ -531,7 +531,7 @@ describe("hands on", () => {
     inLua(async () => {
       await begin();
       await rollTo([{ landmarks: STATION }], [5, 6]);
-      await publicView(driver, { cities: [{ landmarks: [] }], dice: [4] });
+      await setPosition(driver, { cities: [{ landmarks: [] }], dice: [4] });
       driver.chat.length = 0;
       expect(await dice()).toHaveLength(2);
       for (const { guid } of await dice()) await gesture("drop", guid);
@@ -594,7 +594,7 @@ describe("hands on", () => {
 
   test("a market card's tooltip gives its chances, and what it would pay the roller now", async () => {
     await beginOpen();
-    await publicView(driver, {
+    await setPosition(driver, {
       cities: [{ cards: { ranch: 2 }, landmarks: ["shopping-mall"] }, { coins: 1 }],
     });
     const tooltips = await Promise.all(

@@ -22,6 +22,4 @@ function leadsTo({ using, ...sofar }: Draft, move: Move): boolean {
   );
 }
 
-export const clicking: Clicking<MachiKoroTable> = {
-  leadsTo,
-};
+export const clicking: Clicking<MachiKoroTable> = { leadsTo };

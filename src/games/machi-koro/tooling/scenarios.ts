@@ -44,7 +44,7 @@ const city = only({
   return { coins: given.coins, cards, closed, landmarks: [...new Set(given.landmarks)], invested };
 });
 
-/** The start of a turn. If the position names no cards of the market, that is dealt as in a new game. */
+/** A position is the start of a turn. If it gives no market and no decks, they are dealt as in a new game. */
 export function position(options: Options, chance: Chance): z.ZodType<State> {
   return only({
     turn: jsonReader(SeatNumber).default(0),

@@ -14,17 +14,17 @@ import { LANDMARK, LANDMARK_IDS } from "../rules/landmarks";
 import { supplyCopies } from "../rules/market";
 import { MAX_PLAYERS } from "../rules/state";
 
-export const SETS: readonly CardSet[] = ["base", "harbor", "millionaires-row", "convention-center"];
-export const COLOURS: readonly Colour[] = ["blue", "green", "red", "purple"];
+const SETS: readonly CardSet[] = ["base", "harbor", "millionaires-row", "convention-center"];
+const COLOURS: readonly Colour[] = ["blue", "green", "red", "purple"];
 
 export interface Tally {
   total: number;
-  /** In the order of `SETS`. */
+  /** The counts are in the order of `SETS`. */
   sets: number[];
 }
 
 export interface CardTally extends Tally {
-  /** In the order of `COLOURS`. */
+  /** The counts are in the order of `COLOURS`. */
   colours: number[];
   cards: readonly Card[];
 }

@@ -14,7 +14,7 @@ export type Face =
 export const CARD_BACK = "card-back";
 
 export interface FaceSheet extends Sheet {
-  /** In the order of its cells. It is made when first needed, which keeps a load short. */
+  /** Lists the faces in the order of their slots. It is a function so that loading need not build the list. */
   faces: () => Face[];
 }
 

@@ -64,7 +64,7 @@ function columnAt(row: BoardLayout["city"], point: Point, count: number): number
   return nearest(point.x - (row.x - row.width / 2) - CARD_PITCH / 2, CARD_PITCH, count);
 }
 
-/** The landmark goes where it was dropped, and the others close up. */
+/** The landmark goes where it was dropped, and the others shift to make room. */
 export function withLandmarkAt(
   options: Options,
   arrangement: Arrangement | undefined,

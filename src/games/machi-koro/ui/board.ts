@@ -1,14 +1,16 @@
 // A player's board: the coin, the treasury, the number, the name and the row of landmarks.
 import {
   at,
-  BOARD_TOP,
   type Box,
   drawFillers,
   drawLevels,
   INK,
   inside,
+  loose,
+  lying,
   rgb,
   scenery,
+  shownName,
   STYLE,
 } from "tablewright";
 import { buildButton, demolishButton, playerButton } from "../messages/buttons";
@@ -17,7 +19,7 @@ import { hasBuilt } from "../rules/city";
 import type { LandmarkId } from "../rules/landmarks";
 import { BOARD_APPEARANCES, cardAppearance, COIN_APPEARANCE } from "./appearances";
 import { landmarkRow } from "./arrangement";
-import { boardAt, CARD_LIFT, cardIn, OVER_CARDS, PLACES } from "./layout";
+import { boardAt, cardIn, OVER_CARDS, PLACES } from "./layout";
 import { moveIntent, pickLandmark, pickPlayer, stepIntent } from "./picks";
 import { changeOf } from "./recap";
 import { draftOf, type Resident, residentAt } from "./resident";
@@ -37,7 +39,7 @@ function drawSeatButton(ui: LobbyUi, place: number, { seat, info }: Resident): v
     ui.button("cancel", box, ui.text.table.buttons.cancel, STYLE.stop, stepIntent(view, undefined));
   } else if (draft !== undefined) {
     const intent = pickPlayer(view, draft, seat);
-    const text = playerButton(ui.text, draft, info.name, ui.options);
+    const text = playerButton(ui, draft, info.name);
     if (intent !== undefined) ui.button("player", box, text, STYLE.main, intent);
   }
 }
@@ -47,11 +49,7 @@ export function drawBoard(ui: LobbyUi, place: number): void {
   const { color } = at(PLACES, place);
   const resident = residentAt(ui, place);
   ui.piece(scenery(`board.${place}`, BOARD_APPEARANCES[color], layout.board, 0));
-  ui.piece({
-    ...scenery(`coin.${place}`, COIN_APPEARANCE, layout.coin, BOARD_TOP),
-    ...ui.text.coin,
-    grip: "fixed",
-  });
+  ui.piece(lying(`coin.${place}`, COIN_APPEARANCE, layout.coin, ui.text.coin));
   ui.label(layout.treasury, `${resident?.city.coins ?? 0}`, 1.4, INK);
   ui.label(layout.number, `${resident === undefined ? 0 : resident.seat + 1}`, 1.2, INK);
 
@@ -64,15 +62,10 @@ export function drawBoard(ui: LobbyUi, place: number): void {
     }
     return;
   }
-  const { name, away, level } = resident.info;
+  const { level } = resident.info;
   if (ui.view === undefined && level !== undefined) drawLevels(ui, place, level, layout.levels);
-  const shown = away ? ui.text.table.seats.away({ name }) : name;
-  ui.label(
-    layout.name,
-    ui.view?.turn.roller === resident.seat ? ui.text.roller({ name: shown }) : shown,
-    1.2,
-    INK,
-  );
+  const name = shownName(ui, resident.seat);
+  ui.label(layout.name, ui.view?.turn.roller === resident.seat ? ui.text.roller({ name }) : name, 1.2, INK);
   const change = changeOf(ui.recap, resident.seat);
   if (change !== undefined)
     ui.label(layout.change, change < 0 ? `${change}` : `+${change}`, 1.3, change < 0 ? LOSS : GAIN);
@@ -85,24 +78,17 @@ export function drawBoard(ui: LobbyUi, place: number): void {
 
 function drawLandmarkButton(ui: Ui, landmark: LandmarkId, card: Box): void {
   const draft = draftOf(ui);
-  // Build and Pick lie apart: a landmark can be rebuilt straight after it is demolished.
+  // Build and Pick lie apart, so that a double click cannot rebuild the landmark that it has just demolished.
   if (draft === undefined) {
     const intent = moveIntent(ui.view, { move: "build", landmark });
+    if (intent === undefined) return;
     const box = inside(card, 0.1, 1.42, 2, 0.8);
-    if (intent !== undefined)
-      ui.button(`build_${landmark}`, box, buildButton(ui.text, landmark), STYLE.main, intent, OVER_CARDS);
+    ui.button(`build_${landmark}`, box, buildButton(ui, landmark), STYLE.main, intent, OVER_CARDS);
   } else {
     const intent = pickLandmark(ui.view, draft, landmark);
+    if (intent === undefined) return;
     const box = inside(card, 0.1, 0.55, 2, 0.85);
-    if (intent !== undefined)
-      ui.button(
-        `demolish_${landmark}`,
-        box,
-        demolishButton(ui.text, landmark),
-        STYLE.main,
-        intent,
-        OVER_CARDS,
-      );
+    ui.button(`demolish_${landmark}`, box, demolishButton(ui, landmark), STYLE.main, intent, OVER_CARDS);
   }
 }
 
@@ -121,16 +107,9 @@ export function drawLandmarks(ui: LobbyUi, place: number): void {
   ui.each(landmarkRow(ui.options, resident.arrangement), (landmark, column) => {
     const box = cardIn(boardAt(place).landmarks, column);
     const built = landmark === "city-hall" || hasBuilt(resident.city, landmark);
-    ui.piece({
-      key: `landmark.${place}.${landmark}`,
-      appearance: cardAppearance({ kind: "landmark", landmark, built }, 1),
-      x: box.x,
-      z: box.z,
-      lift: CARD_LIFT,
-      name: ui.text.landmarks[landmark],
-      tooltip: thingsIn(ui.text).landmark(landmark, built),
-      grip: "loose",
-    });
+    const appearance = cardAppearance({ kind: "landmark", landmark, built }, 1);
+    const named = { name: ui.text.landmarks[landmark], tooltip: thingsIn(ui.text).landmark(landmark, built) };
+    ui.piece(loose(lying(`landmark.${place}.${landmark}`, appearance, box, named)));
     if (landmark !== "city-hall" && ui.isInPlay() && ui.view.turn.roller === resident.seat)
       drawLandmarkButton(ui, landmark, box);
   });

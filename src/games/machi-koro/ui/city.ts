@@ -1,5 +1,5 @@
 // A player's establishments, and the buttons on them.
-import { type Box, copiesIn, INK, inside, STYLE } from "tablewright";
+import { BOARD_TOP, type Box, copiesIn, INK, inside, loose, lying, STYLE } from "tablewright";
 import { cardButton, useButton } from "../messages/buttons";
 import { thingsIn } from "../messages/things";
 import { CARD_IDS, type CardId } from "../rules/cards";
@@ -7,13 +7,13 @@ import { showsDiamine, titleOf } from "../rules/options";
 import type { City } from "../rules/state";
 import { cardAppearance, PENDING_BORDER } from "./appearances";
 import { cityGrid } from "./arrangement";
-import { boardAt, CARD_LIFT, cardIn, CITY_COLUMNS, OVER_CARDS, ROW_LIFT, rowPitch } from "./layout";
+import { boardAt, cardIn, CITY_COLUMNS, OVER_CARDS, ROW_LIFT, rowPitch } from "./layout";
 import { isUsable, pickCard, stepIntent } from "./picks";
 import { draftOf, type Resident, residentAt } from "./resident";
 import type { LobbyUi, PublicView } from "./types";
 
 const HEADER = 0.54;
-/** From this pitch on, the buttons fit under the strip that holds the count. */
+/** When the rows are at least this far apart, the buttons fit under the strip that holds the count. */
 const ROOMY_PITCH = 2.35;
 
 interface Laid {
@@ -23,7 +23,7 @@ interface Laid {
   roomy: boolean;
 }
 
-/** One step of the drawing for each stack. */
+/** Draws each stack in a step of its own, so that a large city is spread over frames. */
 function eachStack(
   ui: LobbyUi,
   { city, arrangement }: Resident,
@@ -68,27 +68,21 @@ export function drawCityCards(ui: LobbyUi, place: number): void {
   eachStack(ui, resident, place, ({ card, box, row }) => {
     const title = titleOf(card, ui.options);
     const pending = choosing ? copiesIn(turn.pending, card) : 0;
-    ui.piece({
-      key: `city.${place}.${card}`,
-      appearance: cardAppearance({ kind: "establishment", title, closed: city.closed[card] > 0 }, 1),
-      x: box.x,
-      z: box.z,
-      lift: CARD_LIFT + row * ROW_LIFT,
-      name: ui.text.cards[title],
-      tooltip: thingsIn(ui.text).owned(card, city, pending),
-      grip: "loose",
-      border: pending > 0 ? PENDING_BORDER : undefined,
-    });
+    const appearance = cardAppearance({ kind: "establishment", title, closed: city.closed[card] > 0 }, 1);
+    const named = { name: ui.text.cards[title], tooltip: thingsIn(ui.text).owned(card, city, pending) };
+    const border = pending > 0 ? PENDING_BORDER : undefined;
+    const lift = BOARD_TOP + row * ROW_LIFT;
+    ui.piece(loose(lying(`city.${place}.${card}`, appearance, box, named, border, lift)));
   });
 }
 
-/** Use and Pick never share a place: one often follows the other on the same card. */
+/** Use and Pick never overlap, because one often follows the other on the same card. */
 function buttonBox({ box, roomy }: Laid, kind: "use" | "pick"): Box {
   if (roomy) return inside(box, 0.15, kind === "use" ? 1.09 : 1.74, 1.9, 0.63);
   return kind === "use" ? inside(box, 0.85, -0.06, 1.3, 0.58) : inside(box, 0.04, HEADER, 1.3, 0.58);
 }
 
-/** What is invested, or how many copies there are, and how many of them are closed. */
+/** The label on a stack shows the coins invested, or the number of copies and how many are closed. */
 function markOf({ cards, closed, invested }: City, card: CardId): string | undefined {
   if (card === "tech-startup") return invested > 0 ? `+${invested}` : undefined;
   const count = cards[card];
@@ -96,7 +90,7 @@ function markOf({ cards, closed, invested }: City, card: CardId): string | undef
   return closed[card] > 0 && closed[card] < count ? `${closed[card]}/${count}` : `×${count}`;
 }
 
-/** The counts and the buttons. They come before the cards in a redraw, since players wait for them. */
+/** Draws the counts and the buttons. They come before the cards in a redraw, since players wait for them. */
 export function drawCityMarks(ui: LobbyUi, place: number): void {
   const resident = residentAt(ui, place);
   if (resident === undefined) return;
@@ -107,25 +101,19 @@ export function drawCityMarks(ui: LobbyUi, place: number): void {
 
   eachStack(ui, resident, place, (laid) => {
     const { card } = laid;
-    const used = choosing && isUsable(view, card);
-    const picked = view === undefined || draft === undefined ? undefined : pickCard(view, draft, seat, card);
-    if (used) {
-      const text = useButton(ui.text, card);
-      ui.button(
-        `use_${card}`,
-        buttonBox(laid, "use"),
-        text,
-        STYLE.main,
-        stepIntent(view, { using: card }),
-        OVER_CARDS,
-      );
-    } else if (picked !== undefined && draft !== undefined) {
-      const text = cardButton(ui.text, draft, card, info.name, ui.options);
-      ui.button(`pick_${card}`, buttonBox(laid, "pick"), text, STYLE.main, picked, OVER_CARDS);
+    if (choosing && isUsable(view, card)) {
+      const intent = stepIntent(view, { using: card });
+      ui.button(`use_${card}`, buttonBox(laid, "use"), useButton(ui, card), STYLE.main, intent, OVER_CARDS);
+    } else if (view !== undefined && draft !== undefined) {
+      const intent = pickCard(view, draft, seat, card);
+      if (intent !== undefined) {
+        const words = cardButton(ui, draft, card, info.name);
+        ui.button(`pick_${card}`, buttonBox(laid, "pick"), words, STYLE.main, intent, OVER_CARDS);
+      }
     }
 
     const count = markOf(city, card);
-    // Every face has a white cloud there.
+    // Every card face has a white cloud at this spot, which keeps the count readable.
     if (count !== undefined)
       ui.label(inside(laid.box, 1.36, HEADER, 0.76, 0.54), count, 0.42, INK, OVER_CARDS);
   });

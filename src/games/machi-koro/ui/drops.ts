@@ -1,4 +1,4 @@
-// What it means to drop a piece somewhere: arranging one's cards, buying, or rolling.
+// Dropping a piece arranges a player's cards, buys a card or rolls the dice.
 import { at, contains, fields, type Point, type Seat } from "tablewright";
 import type { Move } from "../rules";
 import { CARD_IDS, type CardId } from "../rules/cards";
@@ -16,21 +16,22 @@ function arranging(
   name: string | undefined,
   point: Point,
 ): GestureResult {
+  const { text, options } = publicView;
   const resident = residentAt(publicView, place);
-  if (resident === undefined) return publicView.text.table.refusals.staysPut;
+  if (resident === undefined) return text.table.refusals.staysPut;
   const { seat, city, arrangement, info } = resident;
   const layout = boardAt(place);
-  if (!contains(layout.board, point)) return publicView.text.byHand.staysOnBoard({ name: info.name });
+  if (!contains(layout.board, point)) return text.byHand.staysOnBoard({ name: info.name });
   const landmark = LANDMARK_CARDS.find((id) => id === name);
   if (landmark !== undefined)
     return {
       kind: "arrange",
       seat,
-      arrangement: withLandmarkAt(publicView.options, arrangement, layout, landmark, point),
+      arrangement: withLandmarkAt(options, arrangement, layout, landmark, point),
     };
   const card = CARD_IDS.find((id) => id === name);
   return card === undefined
-    ? publicView.text.table.refusals.staysPut
+    ? text.table.refusals.staysPut
     : { kind: "arrange", seat, arrangement: withCardAt(city, arrangement, layout, card, point) };
 }
 
@@ -41,27 +42,21 @@ function buying(publicView: PublicView, card: CardId, point: Point, seats: reado
     : { kind: "move", seat, move: { move: "buy", card } };
 }
 
-/** The number of dice thrown is the choice of 1D or 2D. A reroll is asked about, since picking a die up is too easily done. */
-function rolling(
-  { text: words }: PublicView,
-  view: View,
-  seats: readonly Seat[],
-  thrown: number,
-): GestureResult {
+/** The number of dice thrown chooses 1D or 2D. A reroll must be confirmed, since a die is easily moved by accident. */
+function rolling({ text }: PublicView, view: View, seats: readonly Seat[], thrown: number): GestureResult {
   const seat = seats.includes(view.turn.roller) ? view.turn.roller : seats[0];
-  if (seat === undefined) return words.table.refusals.joinFirst;
+  if (seat === undefined) return text.table.refusals.joinFirst;
   const asMove = (move: Move): Intent => ({ kind: "move", seat, move });
   const can = (move: Move): boolean => seat === view.turn.roller && moveIntent(view, move) !== undefined;
-  const { byHand } = words;
   if (can({ move: "reroll" }))
     return {
-      question: byHand.reroll,
-      answers: [{ label: words.buttons.reroll.label, intent: asMove({ move: "reroll" }) }],
+      question: text.byHand.reroll,
+      answers: [{ label: text.buttons.reroll.label, intent: asMove({ move: "reroll" }) }],
     };
   return asMove({ move: "roll", dice: thrown > 1 && can({ move: "roll", dice: 2 }) ? 2 : 1 });
 }
 
-/** `seats` are those of the person who dropped it. */
+/** `seats` are the seats of the person who dropped the piece. */
 export function dropResult(
   publicView: PublicView,
   key: string,
@@ -75,10 +70,6 @@ export function dropResult(
     return rolling(publicView, publicView.view, seats, dice);
   if (kind === "market" && card !== undefined) return buying(publicView, card, point, seats);
   if (kind !== "city" && kind !== "landmark") return publicView.text.table.refusals.staysPut;
-  return arranging(
-    publicView,
-    PLACES.findIndex((_place, index) => `${index}` === where),
-    name,
-    point,
-  );
+  const place = PLACES.findIndex((_place, index) => `${index}` === where);
+  return arranging(publicView, place, name, point);
 }

@@ -1,4 +1,4 @@
-// The end, in the market's place: the ranking with each player's best cards, and the rolls against their odds.
+// The final ranking, each player's best cards and a chart of the rolls replace the market when the game ends.
 import {
   at,
   BOARD_TOP,
@@ -18,6 +18,7 @@ import {
 import { nameOf } from "../messages";
 import { ranking } from "../rules";
 import { CARD_IDS, type CardId } from "../rules/cards";
+import { noCards } from "../rules/city";
 import { landmarksWorth } from "../rules/landmarks";
 import { odds } from "../rules/odds";
 import type { Counts } from "../rules/state";
@@ -27,7 +28,7 @@ import type { PublicView, Ui } from "./types";
 
 const AREA = inside(MAIN_LAYOUT.market, 0.1, 0.25, 22.6, 22.45);
 const BEST_CARDS = 3;
-/** A longer line would be too small to read, so it names one card fewer. */
+/** A line wider than this would be too small to read, so it then names one card fewer. */
 const MOST_COLUMNS = 72;
 const ROW_DEPTH = 2.15;
 const CHART = inside(AREA, 0.8, 14.6, 21, 6.4);
@@ -38,10 +39,10 @@ function lay(ui: Ui, key: string, box: Box, tint: Rgba, layer: number): void {
   ui.piece(slab(`ending.${key}`, box, THIN, tint, BOARD_TOP + layer * THIN));
 }
 
-function bestEarners(earned: Counts | undefined): { card: CardId; coins: number }[] {
+function bestEarners(earned: Counts): { card: CardId; coins: number }[] {
   const top: { card: CardId; coins: number }[] = [];
-  for (const card of earned === undefined ? [] : CARD_IDS) {
-    const coins = earned?.[card] ?? 0;
+  for (const card of CARD_IDS) {
+    const coins = earned[card];
     let place = top.length;
     while (place > 0 && at(top, place - 1).coins < coins) place -= 1;
     if (coins > 0 && place < BEST_CARDS) top.splice(place, 0, { card, coins });
@@ -54,7 +55,7 @@ export function endingInputs({ view }: PublicView): unknown[] | undefined {
   return view?.turn.phase === "over" ? undefined : [];
 }
 
-/** One seat's two lines. */
+/** Draws one seat's standing, and under it the cards that earned that seat the most. */
 export function drawRank(ui: Ui, seat: number): void {
   const { view } = ui;
   const city = view.cities[seat];
@@ -74,7 +75,7 @@ export function drawRank(ui: Ui, seat: number): void {
   };
   const bestCards = (): void => {
     const { ending } = ui.text;
-    const earners = bestEarners(ui.recap.earned[seat]).map(({ card, coins }) =>
+    const earners = bestEarners(ui.recap.earned[seat] ?? noCards()).map(({ card, coins }) =>
       ending.earner({ card: nameOf(card, ui), coins }),
     );
     const listed = (): string => ending.best({ earners: ui.text.join.commas(earners) });

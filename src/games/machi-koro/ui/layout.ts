@@ -1,12 +1,12 @@
 // Where everything lies. The art reads these too, so a board's picture always fits what is put on it.
-import { at, BOARD_TOP, type Box, CARD_DEPTH, CARD_WIDTH, inside, type Place } from "tablewright";
+import { at, type Box, CARD_DEPTH, CARD_WIDTH, inside, type Place } from "tablewright";
 
 export const TABLE_SIZE = { width: 76.4, depth: 43.2 };
 
 export const MAIN: Box = { x: 0, z: 7.75, width: 33.4, depth: 26.5 };
 export const OPTIONS_PANEL: Box = { x: -27.4, z: 15.5, width: 20.4, depth: 11 };
 export const LEDGER_PANEL: Box = { ...OPTIONS_PANEL, x: 27.4 };
-/** On either side of the middle board. */
+/** The table's own controls lie on either side of the middle board. */
 export const TABLE_CONTROLS = {
   tools: { x: -13.7, z: -13.5, width: 5.2, depth: 14 },
   vote: { x: 13.7, z: -13.5, width: 5.2, depth: 14 },
@@ -29,7 +29,7 @@ const beside = (color: Place["color"], side: number): BoardPlace => {
   };
 };
 
-/** Clockwise from the near edge. TTS seats the host at White. */
+/** The places run clockwise from the near edge. TTS seats the host at White. */
 export const PLACES: readonly BoardPlace[] = [
   near("White", 0),
   near("Red", -27.4),
@@ -38,8 +38,7 @@ export const PLACES: readonly BoardPlace[] = [
   near("Blue", 27.4),
 ];
 
-export const CARD_LIFT = BOARD_TOP;
-/** Each row of a city lies a little higher, and so over the row before it. */
+/** Each row of a city lies a little higher than the one before, so that it can overlap that row. */
 export const ROW_LIFT = 0.05;
 export const OVER_CARDS = 0.6;
 
@@ -56,11 +55,11 @@ export interface BoardLayout {
   change: Box;
   name: Box;
   handOver: Box;
-  /** Add bot, and Play it myself. */
+  /** These hold the buttons "Add bot" and "Play it myself". */
   fillers: readonly [Box, Box];
   levels: Box;
   number: Box;
-  /** Under the player number: Leave, Cancel, or Pick for this player. */
+  /** This lies under the player number, and holds Leave, Cancel or the Pick that chooses this player. */
   seatButton: Box;
   landmarks: Box;
   city: Box;
@@ -84,7 +83,7 @@ export function boardLayout(board: Box): BoardLayout {
   };
 }
 
-/** Worked out when first drawn, which keeps it out of the frame that loads the game. */
+/** Each layout is computed when it is first drawn, which keeps that work out of the frame that loads the game. */
 const boards: Partial<Record<number, BoardLayout>> = {};
 
 export function boardAt(place: number): BoardLayout {
@@ -123,7 +122,7 @@ export const MAIN_LAYOUT = {
   reroll: action(2),
   pass: action(3),
   invest: action(4),
-  // These follow a Pick, never a button of the roll, so they can have its places.
+  // The copy buttons appear only after a Pick, so they can safely reuse the places of the roll's buttons.
   copies: [action(0), action(1), action(2)],
   rematch: wide(23.1, 2.5),
 };

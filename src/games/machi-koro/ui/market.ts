@@ -1,5 +1,17 @@
 // The decks and the piles on the main board.
-import { at, BOARD_TOP, type Box, CARD_DEPTH, CARD_WIDTH, inside, PAPER, scenery, STYLE } from "tablewright";
+import {
+  at,
+  BOARD_TOP,
+  type Box,
+  CARD_DEPTH,
+  CARD_WIDTH,
+  inside,
+  loose,
+  lying,
+  PAPER,
+  scenery,
+  STYLE,
+} from "tablewright";
 import { buyButton } from "../messages/buttons";
 import { thingsIn } from "../messages/things";
 import { CARD, CARD_IDS, REGULAR_IDS } from "../rules/cards";
@@ -8,7 +20,7 @@ import { wouldPay } from "../rules/odds";
 import { titleOf } from "../rules/options";
 import type { DeckId, Pile, RowView } from "../rules/state";
 import { BANNER_APPEARANCE, cardAppearance } from "./appearances";
-import { CARD_LIFT, MAIN_LAYOUT, OVER_CARDS } from "./layout";
+import { MAIN_LAYOUT, OVER_CARDS } from "./layout";
 import { moveIntent } from "./picks";
 import { draftOf } from "./resident";
 import type { LobbyUi, Ui } from "./types";
@@ -54,50 +66,27 @@ function stallAt({ columns, lines }: Grid, line: number, column: number): Stall 
 function drawDeck(ui: LobbyUi, deck: DeckId, size: number, { card, count, scale }: Stall): void {
   ui.label(count, ui.text.deckCount({ count: size }), 0.75, PAPER);
   if (size === 0) return;
-  const appearance = cardAppearance({ kind: "deck", deck }, scale);
-  const { name, tooltip } = ui.text.decks[deck];
-  ui.piece({
-    key: `deck.${deck}`,
-    appearance,
-    x: card.x,
-    z: card.z,
-    lift: CARD_LIFT,
-    name,
-    tooltip,
-    grip: "fixed",
-  });
+  ui.piece(lying(`deck.${deck}`, cardAppearance({ kind: "deck", deck }, scale), card, ui.text.decks[deck]));
 }
 
 function drawPile(ui: Ui, { card, count }: Pile, stall: Stall): void {
   const { view } = ui;
   const title = titleOf(card, ui.options);
   ui.label(stall.count, `×${count}`, 0.75, PAPER);
-  ui.piece({
-    key: `market.${card}`,
-    appearance: cardAppearance({ kind: "establishment", title, closed: false }, stall.scale),
-    x: stall.card.x,
-    z: stall.card.z,
-    lift: CARD_LIFT,
-    name: ui.text.cards[title],
-    tooltip: thingsIn(ui.text).inMarket(
-      card,
-      at(ui.seats, view.turn.roller).name,
-      wouldPay(view, CARD[card], rollerOf(view)),
-    ),
-    grip: "loose",
-  });
-  const intent =
-    view.turn.phase === "buy" && draftOf(ui) === undefined
-      ? moveIntent(view, { move: "buy", card })
-      : undefined;
+  const appearance = cardAppearance({ kind: "establishment", title, closed: false }, stall.scale);
+  const pays = wouldPay(view, CARD[card], rollerOf(view));
+  const tooltip = thingsIn(ui.text).inMarket(card, at(ui.names, view.turn.roller), pays);
+  ui.piece(loose(lying(`market.${card}`, appearance, stall.card, { name: ui.text.cards[title], tooltip })));
+  if (view.turn.phase !== "buy" || draftOf(ui) !== undefined) return;
+  const intent = moveIntent(view, { move: "buy", card });
   if (intent === undefined) return;
-  // Over the ribbon, so that the numbers, the picture, the rule and the price all stay in sight.
+  // The button covers the ribbon, so that the numbers, the picture, the rule and the price all stay in sight.
   const { width, depth } = stall.card;
   const box = inside(stall.card, width * 0.12, depth * 0.52, width * 0.76, depth * 0.175);
-  ui.button(`buy_${card}`, box, buyButton(ui.text, card, ui.options), STYLE.main, intent, OVER_CARDS);
+  ui.button(`buy_${card}`, box, buyButton(ui, card), STYLE.main, intent, OVER_CARDS);
 }
 
-/** Three rows have a line each. A single row wraps. */
+/** A market with three rows gives each its own line. A market with one row wraps it over several lines. */
 function gridFor(rows: readonly RowView[]): Grid {
   if (rows.length === 1)
     return at(rows, 0).piles.length > USUAL_COLUMNS * USUAL_GRID.lines ? OPEN_GRID : USUAL_GRID;
@@ -117,7 +106,7 @@ function drawLobby(ui: LobbyUi): void {
   ui.piece(scenery("banner", BANNER_APPEARANCE, MAIN_LAYOUT.banner, BOARD_TOP));
 }
 
-/** One line of stalls. Each line has its own buttons, so a purchase remakes only those of one. */
+/** Each line of stalls is an area of its own, so a purchase rebuilds the buttons of only one line. */
 export function drawMarketLine(ui: LobbyUi, line: number): void {
   if (ui.view === undefined && line === 0) drawLobby(ui);
   if (!ui.isInPlay() || ui.view.turn.phase === "over") return;

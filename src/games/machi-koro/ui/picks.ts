@@ -1,4 +1,4 @@
-// A choice as clicks: what picking a card, a copy, a landmark or a player would mean just now.
+// A choice takes several clicks. These functions give the intent of picking a card, a copy, a landmark or a player.
 import { at, copiesIn, type Seat } from "tablewright";
 import { machiKoro, type Move } from "../rules";
 import { CARD, type CardId, isMajor } from "../rules/cards";
@@ -21,7 +21,7 @@ export function needOf(draft: Draft): Need {
   return draft.take === undefined ? "their-card" : "their-copy";
 }
 
-/** The move, if it is legal. */
+/** Gives the intent that makes the roller's move, or undefined if the move is illegal. */
 export function moveIntent(view: View, move: Move): Intent | undefined {
   const seat = view.turn.roller;
   return machiKoro.checkIn(view, seat, move) === undefined ? { kind: "move", seat, move } : undefined;
@@ -35,9 +35,9 @@ export function stepIntent(view: View, draft: Draft | undefined): Intent {
 export function isUsable(view: View, card: CardId): boolean {
   if (!view.turn.pending.includes(card)) return false;
   if (card !== "convention-center") return true;
-  const activates = (copy: { card: CardId; closed: boolean }): boolean =>
-    moveIntent(view, { move: "activate", card: copy.card, closed: copy.closed }) !== undefined;
-  return regularCopies(rollerOf(view)).some((copy) => activates(copy));
+  return regularCopies(rollerOf(view)).some(
+    (copy) => moveIntent(view, { move: "activate", card: copy.card, closed: copy.closed }) !== undefined,
+  );
 }
 
 function pickOwnCopy(view: View, using: CardId, card: CardId, copy: CopyKind): Intent | undefined {
@@ -87,13 +87,7 @@ export function pickCard(view: View, draft: Draft, seat: Seat, card: CardId): In
   if (need === "any-card") return { kind: "move", seat: roller, move: { move: "renovate", card } };
   if (need === "own-card" && seat === roller) return onlyCopyOrAsk(view, { using: draft.using, card });
   if (need !== "their-card" || seat === roller) return undefined;
-  return onlyCopyOrAsk(view, {
-    using: draft.using,
-    card: draft.card,
-    copy: draft.copy,
-    target: seat,
-    take: card,
-  });
+  return onlyCopyOrAsk(view, { ...draft, target: seat, take: card });
 }
 
 export function pickLandmark(view: View, draft: Draft, landmark: LandmarkId): Intent | undefined {

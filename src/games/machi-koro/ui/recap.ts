@@ -1,4 +1,4 @@
-// What the table remembers of the last roll: the dice, and who paid whom. And for the end, totals of the whole game.
+// The table remembers the last roll's dice and payments, and keeps totals of the whole game for the ending.
 import {
   at,
   type Infer,
@@ -18,7 +18,7 @@ import { noCards } from "../rules/city";
 import type { LandmarkCard } from "../rules/landmarks";
 import { Counts, Dice, MAX_PLAYERS, SeatNumber, type Source } from "../rules/state";
 
-/** More than any roll can cause. */
+/** This is more payments than any roll can cause. */
 const MAX_PAYMENTS = 60;
 export const HIGHEST_ROLL = 12;
 
@@ -95,7 +95,7 @@ export function remember(recap: Recap, event: MachiKoro["event"]): void {
     });
 }
 
-/** What a seat gained or lost since the roll. Nothing if no payment touched it. */
+/** Gives what a seat has gained or lost since the roll, or undefined if no payment involved it. */
 export function changeOf({ payments }: Recap, seat: Seat): number | undefined {
   let change: number | undefined;
   for (const { from, to, coins } of payments) {

@@ -4,13 +4,12 @@ import { type GameText, nameOf } from "../messages";
 import type { Move } from "../rules";
 import { coinsOn } from "../rules/cards";
 import { rollerOf } from "../rules/city";
-import type { View } from "../rules/state";
 import { isCompulsory } from "../rules/turn";
 import { isUsable, moveIntent, needOf } from "./picks";
 import { draftOf } from "./resident";
-import type { Draft, InPlay, PublicView } from "./types";
+import type { Draft, InPlay } from "./types";
 
-function pickPrompt(publicView: PublicView, draft: Draft): string {
+function pickPrompt(publicView: InPlay, draft: Draft): string {
   const { picks } = publicView.text;
   const card = draft.card === undefined ? "" : nameOf(draft.card, publicView);
   switch (needOf(draft)) {
@@ -43,24 +42,25 @@ function buyPrompt({ prompts }: GameText, coins: number, canInvest: boolean, can
   return (canInvest ? prompts.investAndBuy : prompts.buy)({ coins });
 }
 
-function promptOf(publicView: PublicView, view: View): string {
+function promptOf(publicView: InPlay): string {
+  const { view, text } = publicView;
   const draft = draftOf(publicView);
   if (draft !== undefined) return pickPrompt(publicView, draft);
   const can = (move: Move): boolean => moveIntent(view, move) !== undefined;
-  const { prompts } = publicView.text;
+  const { prompts } = text;
   const { phase, total, pending } = view.turn;
   switch (phase) {
     case "roll":
       return can({ move: "roll", dice: 2 }) ? prompts.rollEither : prompts.roll;
     case "accept":
-      return acceptPrompt(publicView.text, total, can({ move: "plus-two" }), can({ move: "reroll" }));
+      return acceptPrompt(text, total, can({ move: "plus-two" }), can({ move: "reroll" }));
     case "choose": {
       const kinds = pending.filter((card, index) => isCompulsory(card) && pending.indexOf(card) === index);
-      return prompts.choose({ cards: kinds.map((card) => publicView.text.cards[card]) });
+      return prompts.choose({ cards: kinds.map((card) => text.cards[card]) });
     }
     case "buy":
       return buyPrompt(
-        publicView.text,
+        text,
         rollerOf(view).coins,
         can({ move: "invest" }),
         isUsable(view, "convention-center"),
@@ -73,14 +73,11 @@ function promptOf(publicView: PublicView, view: View): string {
 }
 
 export function statusOf(publicView: InPlay): Status {
-  const { view } = publicView;
-  const { roller, phase } = view.turn;
-  const { name } = at(publicView.seats, roller);
+  const { headlines } = publicView.text;
+  const { roller, phase } = publicView.view.turn;
+  const name = at(publicView.names, roller);
   return {
-    headline:
-      phase === "over"
-        ? publicView.text.headlines.won({ name })
-        : publicView.text.headlines.turn({ name, number: roller + 1 }),
-    prompt: promptOf(publicView, view),
+    headline: phase === "over" ? headlines.won({ name }) : headlines.turn({ name, number: roller + 1 }),
+    prompt: promptOf(publicView),
   };
 }

@@ -9,7 +9,7 @@ export const COPY_KINDS = ["open", "closed", "waiting"] as const;
 /** Which copy of a card is meant. `waiting` is a Moving Company that is itself pending (R26). */
 export type CopyKind = (typeof COPY_KINDS)[number];
 
-/** A choice so far: the pending card, then one's own card and which copy, then an opponent's card. */
+/** A draft is filled in this order: the pending card, the roller's own card and copy, then an opponent's card. */
 export const Draft = record(
   ["using", CardName],
   ["card", optional(CardName)],
@@ -20,9 +20,9 @@ export const Draft = record(
 export type Draft = Infer<typeof Draft>;
 
 export const Arrangement = record(
-  // The row from left to right. Landmarks that are not listed follow, in order of cost.
+  // This lists the row from left to right. Landmarks that are not listed follow, in order of cost.
   ["landmarks", list(oneOf(LANDMARK_CARDS), LANDMARK_CARDS.length)],
-  // Each card's cell in the city, from 1. A card with none takes the first free cell.
+  // This gives each card's cell in the city's grid, from 1. A card with 0 takes the first free cell.
   ["cells", Counts],
 );
 export type Arrangement = Infer<typeof Arrangement>;
