@@ -24,7 +24,7 @@ import { drawMap, statusOf } from "./ui/status";
 import { Draft, type UiTypes } from "./ui/types";
 
 const DONE: Move = { move: "done" };
-/** Each deal has every bot say Ready again, so they are quickest in trading. */
+/** Every bot must say Ready again after each trade, so bots wait least while trading. */
 const BOT_FRAMES: Record<Phase, number> = { keep: 60, trade: 25, build: 50, over: 60 };
 const count = PLACES.length;
 

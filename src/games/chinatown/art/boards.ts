@@ -42,7 +42,7 @@ import { BRASS, DUSK, LACQUER, LAMP, NIGHT, SHOP_ART, STONE, STREET } from "./pa
 import { shopFace, TILE_PIXELS } from "./pieces";
 
 const PAVEMENT = "#241B2C";
-/** Dull, so that every owner stands out, White too. */
+/** A vacant lot is dull, so that every owner's colour stands out, even White. */
 const VACANT = "#7D7284";
 
 function write({ area }: Canvas, content: string, box: Box, size: number, color: string): Promise<Svg> {
@@ -70,16 +70,11 @@ function years(canvas: Canvas): Promise<Svg> {
   return joined(
     range(ROUNDS).flatMap((round) => {
       const plaque = yearPlaque(round);
+      const yearBox = inside(plaque, 1.5, 0, plaque.width - 1.9, plaque.depth);
       return [
         plate(plaque, LACQUER, 0, 0.78, stroke(BRASS, 4)),
         plate(yearSocket(round), NIGHT, -0.1, 0.7, { opacity: 0.55 }),
-        write(
-          canvas,
-          `${FIRST_YEAR + round}`,
-          inside(plaque, 1.5, 0, plaque.width - 1.9, plaque.depth),
-          84,
-          PAPER,
-        ),
+        write(canvas, `${FIRST_YEAR + round}`, yearBox, 84, PAPER),
       ];
     }),
   );
@@ -87,16 +82,11 @@ function years(canvas: Canvas): Promise<Svg> {
 
 function incomeRow(say: PrintedText, canvas: Canvas, tiles: number): (Svg | Promise<Svg>)[] {
   const row = inside(INCOME_TABLE, 0.2, 2.35 + (tiles - 1) * 1.5, INCOME_TABLE.width - 0.4, 1.42);
-  const amount = (thousands: number | undefined, left: number, color: string): Svg | Promise<Svg> =>
-    thousands === undefined
-      ? ""
-      : write(
-          canvas,
-          say.printed.income.amount(inTens(thousands)),
-          inside(row, left, 0, 2.7, row.depth),
-          62,
-          color,
-        );
+  const amount = (thousands: number | undefined, left: number, color: string): Svg | Promise<Svg> => {
+    if (thousands === undefined) return "";
+    const box = inside(row, left, 0, 2.7, row.depth);
+    return write(canvas, say.printed.income.amount(inTens(thousands)), box, 62, color);
+  };
   const shops = BUSINESSES.filter((business) => FULL_SIZE[business] === tiles).map((business, index) => {
     const { x, y, width } = canvas.area(inside(row, 6.85 + index * 1.2, 0.14, 1.14, 1.14));
     return moved(x, y, width / TILE_PIXELS, shopFace(business));

@@ -15,14 +15,8 @@ export async function lotCard(say: PrintedText, lot: Lot): Promise<Svg> {
   const town = LOTS.map((each) => {
     const { column, row } = siteOf(each);
     const [x, y] = [(width - COLUMNS * PITCH) / 2 + column * PITCH, 236 + row * PITCH];
-    return rect(
-      x + 1,
-      y + 1,
-      PITCH - 2,
-      PITCH - 2,
-      each === lot ? LACQUER : DISTRICTS[district]?.includes(each) === true ? BRASS : "#CDBFA3",
-      2,
-    );
+    const fill = each === lot ? LACQUER : DISTRICTS[district]?.includes(each) === true ? BRASS : "#CDBFA3";
+    return rect(x + 1, y + 1, PITCH - 2, PITCH - 2, fill, 2);
   });
   return document(
     width,

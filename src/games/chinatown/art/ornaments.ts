@@ -1,7 +1,7 @@
 import { circle, ellipse, group, line, moved, path, rect, repeat, type Svg } from "tablewright/art";
 import { BRASS, LACQUER, LAMP } from "./palette";
 
-/** It hangs from its point, and is about 80 long. */
+/** A lantern hangs from (x, y), and is about 80 pixels long. */
 function lantern(x: number, y: number, scale: number): Svg {
   return moved(
     x,
@@ -28,7 +28,7 @@ export function lanterns(left: number, right: number, y: number, count: number, 
   );
 }
 
-/** A street gate, 400 wide and 300 high, standing on its point. */
+/** A street gate stands on (x, y), and is 400 pixels wide and 300 high. */
 export function gate(x: number, y: number, scale: number, opacity = 1): Svg {
   const roof = (half: number, top: number): Svg =>
     path(

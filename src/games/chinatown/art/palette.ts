@@ -8,12 +8,12 @@ export const BRASS = "#D9A93F";
 export const LAMP = "#FFD24A";
 export const STONE = "#E8DCC3";
 
-export interface ShopArt {
+interface ShopArt {
   icon: string;
   ground: string;
 }
 
-/** Neighbours in a rack get unlike grounds, and the icon tells them apart for everyone. */
+/** Neighbours in a rack get different backgrounds, and the icons tell them apart without colour. */
 export const SHOP_ART: Record<Business, ShopArt> = {
   photo: { icon: "camera", ground: "#FFE29A" },
   "tea-house": { icon: "teapot", ground: "#B5E3A8" },

@@ -6,7 +6,7 @@ import { BRASS, LAMP, SHOP_ART } from "./palette";
 
 export const TILE_PIXELS = 256;
 
-/** The shape lies beside the place of a shop, so it stays in sight. */
+/** The owner's shape lies beside the spot for a shop, so a shop never covers it. */
 export function ownerPlate(place: number): Svg {
   const { main, dark } = at(OWNER_COLORS, place);
   return document(

@@ -9,24 +9,24 @@ import type { View } from "../rules/state";
 import { type Appraisal, appraiser, wishesOf } from "./haggling";
 import type { Hopes } from "./prospects";
 
-/** Its valuations are rough, so a smaller gain may be none. */
+/** The bot's valuations are rough, so a smaller gain than this may be no gain at all. */
 const LEAST_GAIN = 10;
-/** Of what a trade adds to both sides together, it leaves the other this much. */
+/** The bot leaves its partner this share of a trade's combined gain. */
 const PARTNER_SHARE = 0.35;
-/** The rough instructions of valuations that fit in two seconds, beside all else that a move takes. */
+/** Valuations may take about this many instructions, so that the whole move fits in two seconds. */
 const EFFORT = 600000;
 const MOST_WISHES = 14;
 const MOST_ADDED = 6;
-/** More would be hard for a person to judge. */
+/** An offer of more things than this would be hard for a person to judge. */
 const MOST_THINGS = 5;
 const WISH_COST = 700;
 
 /** @noSelf */
-export interface Dealer {
+interface Dealer {
   view: View;
   seat: Seat;
   own: Appraisal;
-  /** Of the others, by the plain valuation. */
+  /** This values a trade for the other players, with the default weights. */
   theirs: Appraisal;
   meter: { effort: number };
 }
@@ -45,8 +45,8 @@ export interface Verdict {
 }
 
 /**
- * Every trade that it makes raises one valuation of its own position, so no run of trades can lead back to
- * where it began and leave it poorer. Nor does it make one that helps a rival far more.
+ * The bot accepts only trades that raise one fixed valuation of its position, so no series of trades can
+ * return to the start and leave it poorer. It also refuses a trade that helps a rival far more.
  */
 export function judge({ view, seat, own, theirs }: Dealer, transfers: readonly Transfer[]): Verdict {
   const gain = own(transfers, seat);
@@ -56,14 +56,11 @@ export function judge({ view, seat, own, theirs }: Dealer, transfers: readonly T
       .map((rival) => theirs(transfers, rival)),
   );
   const isLopsided = gain * Math.min(2, view.players.length - 1) < rivalGain;
-  return {
-    gain,
-    rivalGain,
-    flaw: gain < LEAST_GAIN ? "tooLittle" : isLopsided ? "helpsThemMore" : undefined,
-  };
+  const flaw = gain < LEAST_GAIN ? "tooLittle" : isLopsided ? "helpsThemMore" : undefined;
+  return { gain, rivalGain, flaw };
 }
 
-/** A guess that needs no valuation: how much of the taker's the thing would join, less how much of the giver's. */
+/** Cheaply estimates how well a thing fits the receiver's holdings, minus how well it fits the giver's. */
 function promise({ board, players }: View, wish: Transfer): number {
   spend(WISH_COST);
   const { groupAt } = survey(board);
@@ -102,11 +99,11 @@ function bundleOf({ seat, own, theirs }: Dealer, other: Seat, things: Transfer[]
   return { things, mine: own(things, seat), theirs: theirs(things, other) };
 }
 
-/** With the cash that leaves the other their share, if both then gain. */
+/** Adds the payment that leaves the partner their share, or returns undefined if the bot would gain too little. */
 function priced(dealer: Dealer, other: Seat, { things, mine, theirs }: Bundle): Transfer[] | undefined {
   const { view, seat } = dealer;
   const due = Math.max(1, PARTNER_SHARE * (mine + theirs)) - theirs;
-  // Their cash is secret. They began with some, and have had about this income since.
+  // The partner's cash is secret, so it is estimated as the starting cash plus one year's income.
   const purse = STARTING_CASH + estateOf(view.board, other).income;
   const price = Math.max(-purse, Math.ceil(due / CASH_STEP) * CASH_STEP);
   if (
@@ -120,7 +117,7 @@ function priced(dealer: Dealer, other: Seat, { things, mine, theirs }: Bundle): 
 
 const surplusOf = ({ mine, theirs }: Bundle): number => mine + theirs;
 
-/** The best single thing to get from one of `others`, and then whatever more, going either way, adds to the gain. */
+/** Finds the best single thing to get from one of `others`, then adds things on either side that raise the gain. */
 export function findDeal(dealer: Dealer, others: readonly Seat[]): Transfer[] | undefined {
   const { view, seat, meter } = dealer;
   const wishes = likeliest(view, wishesOf(view, seat, others), MOST_WISHES);

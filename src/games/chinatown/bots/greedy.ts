@@ -10,11 +10,11 @@ import type { View } from "../rules/state";
 import { findTrade, isFair } from "./haggling";
 import { type Hopes, prospects } from "./prospects";
 
-/** What a neighbour adds to a lot. A rival's makes it something to sell. */
+/** What each kind of neighbour adds to a lot's score. A lot beside a rival's can be sold to them. */
 const NEIGHBOURS = { ownNeighbour: 10, keptNeighbour: 6, freeNeighbour: 2, rivalNeighbour: 3 };
 const LOT_COST = 250;
 
-export function appeal({ owners }: Board, seat: Seat, lots: readonly Lot[], worths = NEIGHBOURS): number {
+function appeal({ owners }: Board, seat: Seat, lots: readonly Lot[], worths: typeof NEIGHBOURS): number {
   spend(LOT_COST * lots.length);
   const kept: Partial<Record<Lot, boolean>> = {};
   for (const lot of lots) kept[lot] = true;
@@ -27,6 +27,11 @@ export function appeal({ owners }: Board, seat: Seat, lots: readonly Lot[], wort
     }
   }
   return total;
+}
+
+export function keep({ seat, moves }: Turn<Chinatown>, { board }: View, worths = NEIGHBOURS): Move {
+  const chosen = best(moves, (move) => (move.move === "keep" ? appeal(board, seat, move.lots, worths) : 0));
+  return chosen ?? at(moves, 0);
 }
 
 function trade(turn: Turn<Chinatown>, view: View): Move {
@@ -51,7 +56,7 @@ export function build({ board, year, players }: View, seat: Seat, hopes?: Hopes)
   const { first } = prospects(board, year, seat, estateOf(board, seat).lots, at(players, seat).tiles, hopes);
   if (first === undefined) return { move: "done" };
   const { business, lots } = first;
-  // Beside its own kind if it can, and else at the edge of the plot, which keeps the rest in one piece.
+  // A shop goes beside its own kind if it can, or else at the edge of the plot, so the rest stays in one piece.
   const lot = best(lots, (each) => {
     spend(3 * LOT_COST);
     const { neighbours } = siteOf(each);
@@ -64,10 +69,6 @@ export function build({ board, year, players }: View, seat: Seat, hopes?: Hopes)
 
 export function greedy(turn: Turn<Chinatown>): Move {
   const view = turn.view();
-  const { seat, moves } = turn;
   if (view.phase === "trade") return trade(turn, view);
-  if (view.phase === "build") return build(view, seat);
-  return (
-    best(moves, (move) => (move.move === "keep" ? appeal(view.board, seat, move.lots) : 0)) ?? at(moves, 0)
-  );
+  return view.phase === "build" ? build(view, turn.seat) : keep(turn, view);
 }

@@ -11,7 +11,7 @@ import { type Hopes, prospects } from "./prospects";
 /** Each wish costs two valuations, and a bot has under two seconds. */
 const MAX_WISHES = 10;
 const MAX_RETURNS = 3;
-/** Less is not worth the other player's attention. */
+/** A smaller gain is not worth the other player's attention. */
 const LEAST_GAIN = 5;
 const MOST_TILES = 2;
 /** The other player's cash is secret, so no more is asked than everyone began with. */
@@ -30,14 +30,8 @@ export function appraiser({ board, year, players }: View, hopes?: Hopes, meter =
     const lots = estateOf(board, seat)
       .lots.concat(gained)
       .filter((lot) => after.owners[lot] === seat);
-    const found = prospects(
-      after,
-      year,
-      seat,
-      lots,
-      tilesAfter(at(players, seat).tiles, transfers, seat),
-      hopes,
-    );
+    const tiles = tilesAfter(at(players, seat).tiles, transfers, seat);
+    const found = prospects(after, year, seat, lots, tiles, hopes);
     meter.effort += TRADE_COST + found.effort;
     return found.worth;
   };
@@ -57,7 +51,7 @@ export function isFair(view: View, seat: Seat, transfers: readonly Transfer[]): 
   return gain * view.players.length >= most(rivals.map((rival) => gainOf(transfers, rival)));
 }
 
-/** The givers' lots that touch the taker's, and their tiles of a kind that the taker has. */
+/** Lists what `to` may wish for: the givers' lots that touch its own, and their tiles of a kind that it has. */
 export function wishesOf({ board, players }: View, to: Seat, givers: readonly Seat[]): Transfer[] {
   const { lots, groups } = estateOf(board, to);
   const { tiles } = at(players, to);
@@ -79,7 +73,7 @@ export function wishesOf({ board, players }: View, to: Seat, givers: readonly Se
   return wishes;
 }
 
-/** Of a few wishes drawn by lot, the one that adds most to both sides together. */
+/** Tries a few wishes at random, and returns the one with the highest combined gain. */
 function bestWish(
   wishes: Transfer[],
   tries: number,
@@ -100,7 +94,7 @@ function bestWish(
   return best;
 }
 
-/** A trade with one of `others`, with cash to split its gain evenly. */
+/** Finds a trade with one of `others`, with a payment that splits its gain evenly. */
 export function findTrade(
   view: View,
   seat: Seat,

@@ -6,23 +6,23 @@ import { type Lot, siteOf } from "../rules/map";
 import type { Board } from "../rules/packed";
 import type { Group } from "../rules/state";
 
-/** What each of these is guessed to bring in every later year, while it waits for its use. */
+/** These estimate what an unused lot or tile will earn in each later year. */
 export interface Hopes {
   emptyLot: number;
   emptyNeighbour: number;
   wantedTile: number;
-  /** Of a kind that the player has not begun. */
+  /** This is for a tile of a business that the player has not started. */
   spareTile: number;
   /** Two shops side by side earn no more than two apart, but the third then does. */
   joinedShop: number;
-  /** How much a lot and a tile are held back from a lone shop. */
+  /** How reluctant the bot is to spend a lot and a tile on a lone shop. */
   patience: number;
-  /** How many more empty lots than tiles can hope for one. */
+  /** Empty lots have value only up to the number of tiles plus this many. */
   spareLots?: number;
 }
 
-/** Those of `greedy`, and what `strong` takes another player's to be. */
-export const PLAIN_HOPES: Hopes = {
+/** `greedy` uses these weights, and `strong` assumes that the other players do. */
+const PLAIN_HOPES: Hopes = {
   emptyLot: 5,
   emptyNeighbour: 1,
   wantedTile: 5,
@@ -31,7 +31,7 @@ export const PLAIN_HOPES: Hopes = {
   patience: 1,
 };
 
-/** Rough instructions for one lot, and for one business on one plot. */
+/** One lot, and one trial of a business on a plot, take roughly this many instructions. */
 const LOT_COST = 450;
 const TRIAL_COST = 170;
 
@@ -44,12 +44,12 @@ interface Plot {
   beside: Partial<Record<Business, number>>;
 }
 
-export interface Building {
+interface Building {
   business: Business;
   lots: Lot[];
 }
 
-export interface Prospects {
+interface Prospects {
   worth: number;
   /** The best thing to build now. */
   first: Building | undefined;
@@ -90,7 +90,7 @@ function lotPromise({ room }: Plot, hopes: Hopes): number {
   return hopes.emptyLot + hopes.emptyNeighbour * Math.min(2, room - 1);
 }
 
-/** Builds in thought, always where it pays best, and then counts the income and what is left over. */
+/** Simulates building wherever it pays best, and then values the income and the unused lots and tiles. */
 export function prospects(
   board: Board,
   year: number,
@@ -130,7 +130,7 @@ export function prospects(
         const count = Math.min(tiles[business], plot.room, FULL_SIZE[business] - there);
         if (count > 0) {
           const gain = earnings(business, there + count) - earnings(business, there);
-          // A shop that grows, or that is begun in earnest, does not waste the room that it takes.
+          // Only a lone shop is charged for the lot and the tile that it uses up.
           const promise =
             there + count > 1 ? 0 : (lotPromise(plot, hopes) + tilePromise(business)) * hopes.patience;
           const score = (gain / count) * years - promise * (years - 1) + count;

@@ -1,25 +1,26 @@
-// Keeps and builds as `greedy` does, with tuned weights. It seeks out trades of several things, and is not to be milked.
-import { type Advice, at, best, range, type Seat, type Turn } from "tablewright";
+// This bot keeps and builds as `greedy` does, with tuned weights. It looks for trades of several things, and cannot
+// be exploited by repeated trades.
+import { type Advice, at, range, type Seat, type Turn } from "tablewright";
 import type { Chinatown, Move } from "../rules";
 import { awaitsAnswer, cashDue } from "../rules/offers";
 import { approachable } from "../rules/sample-offers";
 import type { View } from "../rules/state";
 import { dealerOf, findDeal, type Flaw, judge } from "./dealing";
-import { appeal, build } from "./greedy";
+import { build, keep } from "./greedy";
 import type { Hopes } from "./prospects";
 import { WEIGHTS, type Weights } from "./weights";
 
 export type Reason =
-  /** By the end of the game, for the player and for the rival who gains most. */
+  /** The gains are estimated to the end of the game, for the player and for the rival who gains most. */
   | { key: "worth" | Flaw; gain: number; rivalGain: number }
   | { key: "together" }
   | { key: "cannotPay" }
   | { key: "oneAtATime" }
   | { key: "noDeal" };
 
-/** In one year. */
+/** The bot makes offers to at most this many players in one year. */
 const APPROACHES = 3;
-/** So that nobody can sell it lots without end. */
+/** The bot values only this many more empty lots than it has tiles, so nobody can sell it lots without end. */
 const SPARE_LOTS = 3;
 
 type Partners = (view: View, seat: Seat) => Seat[];
@@ -34,13 +35,10 @@ function trade(view: View, seat: Seat, hopes: Hopes, partners: Partners): Advice
     if (cashDue(asked.transfers, seat) > cash) return { move: decline, reason: { key: "cannotPay" } };
     const { gain, rivalGain, flaw } = judge(dealer, asked.transfers);
     if (flaw !== undefined) return { move: decline, reason: { key: flaw, gain, rivalGain } };
-    // What it has agreed to was judged without this trade, and could be taken up afterwards at its loss.
+    // The offer that the bot already accepted was judged without this trade, and could become a loss after it.
     if (standing !== undefined)
       return { move: { move: "cancel", offer: standing.id }, reason: { key: "oneAtATime" } };
-    return {
-      move: { move: "accept", offer: asked.id },
-      reason: { key: "worth", gain, rivalGain },
-    };
+    return { move: { move: "accept", offer: asked.id }, reason: { key: "worth", gain, rivalGain } };
   }
   const others = standing === undefined ? partners(view, seat) : [];
   const transfers = others.length === 0 ? undefined : findDeal(dealer, others);
@@ -57,22 +55,19 @@ function trade(view: View, seat: Seat, hopes: Hopes, partners: Partners): Advice
 }
 
 function adviseWith(turn: Turn<Chinatown>, weights: Weights, partners: Partners): Advice<Move, Reason> {
-  const { seat, moves } = turn;
+  const { seat } = turn;
   const view = turn.view();
   const hopes: Hopes = { spareLots: SPARE_LOTS, ...weights };
   if (view.phase === "trade") return trade(view, seat, hopes, partners);
   if (view.phase === "build") return { move: build(view, seat, hopes) };
-  const move = best(moves, (each) =>
-    each.move === "keep" ? appeal(view.board, seat, each.lots, weights) : 0,
-  );
-  return { move: move ?? at(moves, 0), reason: { key: "together" } };
+  return { move: keep(turn, view, weights), reason: { key: "together" } };
 }
 
 export function advise(turn: Turn<Chinatown>, weights = WEIGHTS): Advice<Move, Reason> {
   return adviseWith(turn, weights, (view, seat) => approachable(view, seat, APPROACHES));
 }
 
-/** A bot spares people its offers. A person may ask anyone, and bots are often ready before they have begun. */
+/** A hint may suggest a trade with anyone. Bots limit their offers, and are often ready before a person begins. */
 export function adviseAPerson(turn: Turn<Chinatown>): Advice<Move, Reason> {
   return adviseWith(turn, WEIGHTS, ({ players }, seat) =>
     range(players.length).filter((other) => other !== seat),

@@ -2,14 +2,14 @@
 
 /** Most are in thousands of dollars. */
 export const WEIGHTS = {
-  // What waits for its use is guessed to bring so much in each later year.
+  // These estimate what an unused lot or tile will earn in each later year.
   emptyLot: 1.396,
   emptyNeighbour: 1.012,
   wantedTile: 3.18,
   spareTile: 2.148,
   joinedShop: 3.258,
   patience: 0.73,
-  // For each neighbour of a lot that could be kept.
+  // These score each neighbour of a lot that could be kept.
   ownNeighbour: 20.131,
   keptNeighbour: 9.07,
   freeNeighbour: 3.423,

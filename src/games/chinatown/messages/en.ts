@@ -44,7 +44,7 @@ export const messages = {
     lots: "lots {numbers}",
     noLot: "no lot",
   },
-  // The same where room is short: in an offer on the table.
+  // These are shorter forms of the same, for an offer on the table.
   shortThings: {
     lot: "lot {lot, number}",
     shop: "lot {lot, number} ({business})",
@@ -151,7 +151,7 @@ export const messages = {
     tileTooltip: "Complete at {size, number} tiles, which earn {amount} a year.",
   },
   yourCash: "You have {amount}.",
-  // On the screen, in about 22 columns.
+  // This is shown on the screen, and has about 22 columns.
   ownCash: "{name} has {amount}",
 
   lot: {
@@ -185,7 +185,7 @@ export const messages = {
     whose: "{name}'s lots: {initial}",
     keptChip: "{lot, number}\nkeep",
     returnedChip: "{lot, number}\nback",
-    // White, Red, Yellow, Green, Blue and Purple, on the small map, for those who cannot tell colours apart.
+    // These initials of White, Red, Yellow, Green, Blue and Purple help colour-blind players read the small map.
     initials: ["W", "R", "Y", "G", "B", "P"],
   },
 

@@ -3,7 +3,7 @@ import type { PrintedTextOf, TextOf } from "tablewright";
 import type { messages } from "./en";
 
 export type GameText = TextOf<typeof messages>;
-/** The same on Node, with the texts for the images and the notebook. */
+/** This adds the texts for the images and the notebook, which exist only on Node. */
 export type PrintedText = PrintedTextOf<typeof messages>;
 
 /** The catalogue gets digits, since Japanese counts in ten thousands and German marks off the millions. */
@@ -11,7 +11,7 @@ export function money({ money: forms }: GameText, thousands: number): string {
   if (thousands === 0) return forms.none;
   const ones = thousands % 10;
   const tens = Math.floor(thousands / 10);
-  // Only an estimate has ones, and one so large can do without them.
+  // Only an estimate has a ones digit, and an amount in the millions can drop it.
   if (tens >= 100)
     return forms.millions({
       millions: Math.floor(tens / 100),
@@ -28,7 +28,7 @@ export function change(say: GameText, thousands: number): string {
     : say.money.more({ amount: money(say, thousands) });
 }
 
-/** For the places that are too small for a whole amount, and word their own. */
+/** Gives the digits to messages that have too little room for `money`, and format the amount themselves. */
 export function inTens(thousands: number): { tens: number } {
   return { tens: Math.floor(thousands / 10) };
 }

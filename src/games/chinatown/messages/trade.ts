@@ -7,7 +7,7 @@ import { thing } from "./things";
 
 const FEW = 3;
 
-/** The first names, as far as their list fits. Each is measured alone, since its width is then remembered. */
+/** Returns as many names as fit in `room`. Each is measured alone, because `extentOf` caches its width. */
 function fitting(say: GameText, count: number, nameAt: (index: number) => string, room: number): string[] {
   const comma = extentOf(say.join.commas(["", ""])).columns;
   const names: string[] = [];
@@ -21,7 +21,7 @@ function fitting(say: GameText, count: number, nameAt: (index: number) => string
   return names;
 }
 
-/** In about this many columns. To fit, it drops the shops' names and then things, with cash the last to go. */
+/** Lists the assets in about `room` columns. To fit, it drops the shops' names and then things, with cash last. */
 function brief(say: GameText, assets: readonly Asset[], board: Board | undefined, room: number): string {
   const { shortThings, join } = say;
   const count = assets.length;
@@ -62,10 +62,10 @@ export function getting(
     : say.offer.gets({ things: brief(say, assets, board, room) });
 }
 
-/** Both on one line, which names the shops only if it is then at most `line` columns wide. */
+/** Puts both on one line, and names the shops only if the result is at most `line` columns wide. */
 export function givingAndGetting(
   say: GameText,
-  { gives, gets }: Pick<Terms, "gives" | "gets">,
+  { gives, gets }: Terms,
   board: Board,
   room: number,
   line: number,
@@ -76,7 +76,7 @@ export function givingAndGetting(
   return extentOf(whole).columns <= line ? whole : worded(undefined);
 }
 
-/** Of things that go from one player to one other, as the player at `seat` has put them together. */
+/** Words one line of the draft of the player at `seat`. All its transfers have the same giver and receiver. */
 export function composerLine(
   say: GameText,
   transfers: readonly Transfer[],

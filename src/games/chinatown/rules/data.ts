@@ -30,7 +30,7 @@ export function kindsIn(tiles: Tiles): Business[] {
   return BUSINESSES.filter((business) => tiles[business] > 0);
 }
 
-/** By the number of tiles. */
+/** The yearly income of a business, by its number of tiles. */
 export const INCOME: Record<"incomplete" | "complete", Partial<Record<number, number>>> = {
   incomplete: { 1: 10, 2: 20, 3: 40, 4: 60, 5: 80 },
   complete: { 3: 50, 4: 80, 5: 110, 6: 140 },
@@ -44,9 +44,9 @@ export function earnings(business: Business, tiles: number): number {
 
 export interface DealRow {
   players: number;
-  /** The published game has no such row. */
+  /** This is true for a house rule, which is a row that the published game lacks. */
   house: boolean;
-  /** Each of these is by round, for one player. */
+  /** Each of these lists has one player's count for each round. */
   dealt: readonly number[];
   kept: readonly number[];
   tiles: readonly number[];
@@ -64,7 +64,7 @@ export const DEAL_TABLE: readonly DealRow[] = [
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 6;
 
-export interface Deal {
+interface Deal {
   dealt: number;
   kept: number;
   tiles: number;

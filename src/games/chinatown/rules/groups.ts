@@ -7,7 +7,7 @@ import type { Group } from "./state";
 
 type Groups = Partial<Record<Lot, Group>>;
 
-/** Rough instructions for a whole board. */
+/** Surveying a whole board takes roughly this many instructions. */
 const SURVEY_COST = 11000;
 
 /** Finds the group of a lot, unless it has no shop or `found` has it already. */
@@ -30,14 +30,14 @@ function newGroup({ owners, shops }: Board, first: Lot, found: Groups): Group | 
   return group;
 }
 
-export interface Estate {
+interface Estate {
   lots: Lot[];
   empty: Lot[];
   groups: Group[];
   income: number;
 }
 
-export interface Survey {
+interface Survey {
   groupAt: Groups;
   estates: Partial<Record<Seat, Estate>>;
 }
@@ -86,7 +86,7 @@ export function groupsOn(board: Board, lots: readonly Lot[]): Group[] {
   return groups;
 }
 
-/** How each income differs between two boards that differ only in these lots. A missing seat's stays. */
+/** Returns each seat's change in income between two boards that differ only in `lots`. A missing seat has none. */
 export function incomeChanges(
   before: Board,
   after: Board,

@@ -19,7 +19,7 @@ export function checkKeep(town: Town, dealt: readonly Lot[], lots: readonly Lot[
   return lot === undefined ? listedTwice(lots) : { key: "notDealt", lot };
 }
 
-/** Each possible choice, as the cards that go back. There are few of those, however many are kept. */
+/** Lists each possible choice by the cards that go back, since those are few however many are kept. */
 export function waysToReturn(town: Town, dealt: readonly Lot[]): Lot[][] {
   return combinations(dealt, dealt.length - keepCount(town, dealt));
 }

@@ -36,10 +36,10 @@ export const DISTRICTS: Lot[][] = DISTRICT_ENDS.map((last) => {
   return lots;
 });
 
-export interface Site {
+interface Site {
   column: number;
   row: number;
-  /** In rising order. */
+  /** They are in ascending order. */
   neighbours: Lot[];
 }
 

@@ -10,7 +10,7 @@ import { MAX_OFFERS, type Offer, type Town } from "./state";
 export const MAX_TRANSFERS = 12;
 export const MAX_PAYMENT = 9990;
 
-/** An equal share each, so that nobody can crowd the others out. */
+/** Every player gets an equal share of the open offers, so that nobody can crowd the others out. */
 export function offerLimit(players: number): number {
   return Math.floor(MAX_OFFERS / players);
 }
@@ -20,7 +20,7 @@ export function offerWith({ offers }: Town, id: number | undefined): Offer | und
   return undefined;
 }
 
-/** In the order in which they are named. */
+/** Lists the parties in the order in which the transfers name them. */
 export function partiesTo(transfers: readonly Transfer[]): Seat[] {
   const parties: Seat[] = [];
   const named: Partial<Record<Seat, boolean>> = {};
@@ -42,7 +42,7 @@ export function awaitsAnswer(offer: Offer, seat: Seat): boolean {
   return isParty(offer.transfers, seat) && !offer.accepted.includes(seat);
 }
 
-/** Less what they receive. */
+/** Returns what this seat pays minus what it receives. */
 export function cashDue(transfers: readonly Transfer[], seat: Seat): number {
   let due = 0;
   for (const transfer of transfers) {
@@ -91,7 +91,7 @@ export interface Terms {
   income: number;
 }
 
-/** By party. */
+/** Returns the terms of each party, by seat. */
 export function termsOf(board: Board, transfers: readonly Transfer[]): Partial<Record<Seat, Terms>> {
   const built = lotsIn(transfers).filter((lot) => board.shops[lot] !== undefined);
   const changes = built.length === 0 ? {} : incomeChanges(board, boardAfter(board, transfers), built);

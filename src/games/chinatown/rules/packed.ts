@@ -1,4 +1,4 @@
-// The board and the transfers of an offer. They are stored by hand, since they fill most of a saved game.
+// The board and an offer's transfers. They have compact custom encodings, since they fill most of a saved game.
 
 import {
   between,
@@ -52,7 +52,7 @@ export type Asset<Each = Transfer> = Each extends Transfer ? Omit<Each, "from" |
 const SHOP_NUMBERS = recordOf(BUSINESSES, (_business, index) => index + 1);
 const SHOP_STATES = BUSINESSES.length + 1;
 
-/** One number for each lot: its owner and its shop, each counted from 1. */
+/** Each lot is stored as one number, which packs its owner and its shop. Both count from 1, and 0 means none. */
 export const BoardSchema = custom<Board>({
   write: ({ owners, shops }, write) => {
     spend(BOARD_COST);
@@ -104,7 +104,7 @@ function transferLayout(): Layout {
   ]);
 }
 
-/** Who gives to whom; then a lot, a business or cash, as one number; then how much, unless it is a lot. */
+/** A transfer is stored as its two seats, then its lot, business or cash, and then an amount unless it is a lot. */
 export const TransferSchema = custom<Transfer>({
   write: (transfer, write) => {
     write(transfer.from * MAX_PLAYERS + transfer.to);

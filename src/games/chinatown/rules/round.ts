@@ -25,7 +25,7 @@ export function tileCount(tiles: Tiles): number {
   return count;
 }
 
-/** To those who have no cards yet. */
+/** Deals cards to the players who have none yet. */
 export function deal(state: State, chance: Chance): void {
   const { board, players, year } = state;
   const out: Partial<Record<Lot, Seat>> = { ...board.owners };
@@ -90,7 +90,7 @@ export function shopCount(board: Board, seat: Seat): number {
   return lots.length - empty.length;
 }
 
-/** By cash, and then by tiles on the board. */
+/** Ranks the players by cash, and breaks ties by tiles on the board. */
 export function rankingOf(board: Board, cash: readonly number[]): Ranking {
   return placesByMost(cash.map((amount, seat) => amount * (LOT_COUNT + 1) + shopCount(board, seat)));
 }
@@ -122,7 +122,7 @@ export function canBuild({ board, players }: Town, seat: Seat): boolean {
   return estateOf(board, seat).empty.length > 0 && tileCount(at(players, seat).tiles) > 0;
 }
 
-/** Hands the turn to the next who can build, once `turnsTaken` have had theirs, or else ends the year. */
+/** Gives the turn to the next player who can build, after the first `turnsTaken`, or else ends the year. */
 export function nextBuilder(play: Round, turnsTaken: number): void {
   const { state } = play;
   const players = state.players.length;
@@ -151,11 +151,11 @@ export function beginBuilding(play: Round): void {
 }
 
 /** How many players have had their turn to build, once this seat has. */
-export function turnsUpTo({ players, startPlayer }: State, seat: Seat): number {
+export function turnsUpTo({ players, startPlayer }: Town, seat: Seat): number {
   return ((seat + players.length - startPlayer) % players.length) + 1;
 }
 
-/** If nobody else builds, the year ends. That deals new cards, or shows everyone's cash. */
+/** If nobody else can build, the year ends. That deals cards or shows everyone's cash, so it cannot be undone. */
 export function undoOfNextBuilder(state: State, turnsTaken: number): Finality {
   const hasBuilder = state.players.some(
     (_player, seat) => turnsUpTo(state, seat) > turnsTaken && canBuild(state, seat),

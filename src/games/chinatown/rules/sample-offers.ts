@@ -9,7 +9,7 @@ import type { Town } from "./state";
 /** In one year, an easy or normal bot makes offers to no more players than this. */
 const BOT_APPROACHES = 2;
 
-/** Players who are still trading, and whom this one may yet approach as a bot. */
+/** Lists the players who are still trading, and to whom a bot in this seat may still make an offer. */
 export function approachable({ players }: Town, seat: Seat, limit = BOT_APPROACHES): Seat[] {
   const { approached } = at(players, seat);
   if (approached.length >= limit) return [];
@@ -18,7 +18,7 @@ export function approachable({ players }: Town, seat: Seat, limit = BOT_APPROACH
   );
 }
 
-/** A lot, a tile and some cash of each side, crossed, and one deal among three. They vary as the game goes on. */
+/** Lists a few swaps of a lot, a tile or cash, and one deal among three. They vary as the game goes on. */
 export function sampleOffers(town: Town, seat: Seat): Transfer[][] {
   const { board, players, nextOffer } = town;
   const others = approachable(town, seat);
@@ -43,6 +43,6 @@ export function sampleOffers(town: Town, seat: Seat): Transfer[][] {
   ];
   if (third !== undefined)
     offers.push([give(lotOf(seat), seat, other), give(tileOf(other), other, third), give(cash, third, seat)]);
-  // Cash for cash is one payment, not two.
+  // A player with no lot or tile gives cash instead, and an offer with two payments is left out.
   return offers.filter((transfers) => transfers.filter(({ kind }) => kind === "cash").length < 2);
 }

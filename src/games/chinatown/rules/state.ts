@@ -30,7 +30,7 @@ export type Phase = (typeof PHASES)[number];
 
 /** This limit keeps every offer on the table, and the game within its save. */
 export const MAX_OFFERS = 12;
-/** It is above what is legal, so that an offer that is too long can be stored and refused. */
+/** This is above the legal limit, so that an offer that is too long can be stored and then refused. */
 const MAX_LISTED = 100;
 
 export const Lots = list(LotNumber, LOT_COUNT);
@@ -39,7 +39,7 @@ const Seats = list(SeatNumber, MAX_PLAYERS);
 const TileCounts = counts(BUSINESSES);
 
 const Offer = record(
-  ["id", whole], // From 1, and never used twice in a game.
+  ["id", whole], // Ids count from 1, and none is used twice in a game.
   ["proposer", SeatNumber],
   ["transfers", Transfers],
   ["accepted", Seats],
@@ -53,7 +53,7 @@ const Player = record(
   ["dealt", Lots], // They are in rising order, and there are none outside the keep phase.
   ["kept", optional(Lots)],
   ["ready", flag],
-  ["approached", Seats], // Those to whom they have made an offer this year. It keeps bots from pestering.
+  ["approached", Seats], // Who has had an offer from this player this year, so that bots do not pester.
 );
 export type Player = Infer<typeof Player>;
 
@@ -75,12 +75,12 @@ export type State = Infer<typeof State>;
 
 /** What everyone knows of a player. */
 export type Trader = Pick<Player, "tiles" | "ready" | "approached">;
-/** All that is public, whoever looks. */
+/** The part of the state that every viewer may know. */
 export type Town<Each extends Trader = Trader> = Omit<State, "bag" | "issued" | "players"> & {
   players: Each[];
 };
 /** A player's cash and cards are left out where they are secret. */
-export type PlayerView = Trader & Partial<Player> & { hasChosen: boolean };
+type PlayerView = Trader & Partial<Player> & { hasChosen: boolean };
 export type View = Town<PlayerView>;
 
 /** The largest connected set of lots with one owner and one business. */

@@ -16,7 +16,7 @@ import type { Transfer } from "./packed";
 import { listedTwice, type Play, type Verdict } from "./play";
 import type { Offer, Town } from "./state";
 
-/** The first lot or tile that its giver does not hold now. What they would receive does not count. */
+/** Refuses the first lot or tile that its giver does not hold now. What they would receive does not count. */
 export function notHeld({ board, players }: Town, transfers: readonly Transfer[]): Verdict {
   const given: Partial<Record<string, number>> = {};
   for (const transfer of transfers) {
@@ -55,7 +55,7 @@ export function checkTransfers(town: Town, seat: Seat, transfers: readonly Trans
   return listedTwice(lotsIn(transfers)) ?? notHeld(town, transfers);
 }
 
-/** An open offer after a trade: gone if its things are, and without the acceptances that cannot be paid. */
+/** Rechecks an offer after a trade. It is void if its things have moved, and loses unaffordable acceptances. */
 function review({ state, log }: Play, offer: Offer): Offer | undefined {
   const { id, transfers } = offer;
   if (notHeld(state, transfers) !== undefined) {

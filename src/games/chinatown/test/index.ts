@@ -6,7 +6,7 @@ import { positions } from "./positions";
 
 const MORE_CASH = 770;
 
-/** Other cash, and other cards, of which others are kept or picked. */
+/** Changes all that one seat keeps secret: its cash, its cards, and which of them it has kept or picked. */
 function changeSecrets({ match, drafts }: TableState<ChinatownTable>, seat: Seat): void {
   if (match === undefined) return;
   const { state } = match;

@@ -1,4 +1,4 @@
-// Moments of a game that the pictures show and the layout tests check, beside those of whole games.
+// Positions that the pictures show and the layout tests check, beside those of whole games.
 import { at, range, type Seat } from "tablewright";
 import {
   type NamedPosition,
@@ -46,7 +46,7 @@ function play(driver: TableDriver, ...moves: Played<ChinatownTable>[]): Promise<
   return playOnNode(driver, (_table, make) => moves.forEach(make));
 }
 
-/** Things that a player has, by their number, counting round. */
+/** Makes transfers of a player's lots and tiles by index. An index past the end wraps around. */
 function givers({
   board,
   players,
@@ -87,16 +87,16 @@ const trading: NamedPosition = async (driver) => {
   await point(driver, "White", { kind: "note", owner: 0, amount: 50 });
 };
 
-/** Every slot is full, with offers of the most things among ever more parties. */
+/** Every slot is full, and each offer has the most things allowed, among two to six parties. */
 const crowded: NamedPosition = async (driver) => {
   const { lot } = givers(await reach(driver, 6, 1970, "trade"));
   const offers = range(MAX_OFFERS).map((number) => {
     const [seat, parties] = [number % 6, 2 + (number % 5)];
-    const driverAt = (index: number): Seat => (seat + (index % parties)) % 6;
+    const partyAt = (index: number): Seat => (seat + (index % parties)) % 6;
     return offer(
       seat,
       ...range(MAX_TRANSFERS).map((index) =>
-        lot(driverAt(index), driverAt(index + 1), Math.floor(index / parties)),
+        lot(partyAt(index), partyAt(index + 1), Math.floor(index / parties)),
       ),
     );
   });
@@ -143,7 +143,7 @@ export const positions: Record<string, NamedPosition> = {
   lobby: (driver) => seatWithBot(driver, 2, {}),
   "first-deal": async (driver) => {
     await keeping(2, 1965)(driver);
-    // The longest list of choices.
+    // This opens the longest list of choices that the game has.
     await driver.press(
       "Red",
       (intent) =>

@@ -498,7 +498,7 @@ test("with the screen UI hidden, a whole game is played, and every secret can st
   await driver.settle();
 });
 
-test("bots that trade move about twice a second, and no two in one breath", async () => {
+test("bots that trade move about twice a second, and never two at once", async () => {
   driver = await startedDriver(tooling, 4);
   await skipUntil(
     driver,

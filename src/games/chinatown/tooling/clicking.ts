@@ -36,7 +36,7 @@ function offerProgress(
   return 2 * done.length + sizeOf(last) / sizeOf(wanted) + (last.to === wanted.to ? 0.5 : 0);
 }
 
-/** Nothing for a draft that is no start of the move. */
+/** Returns undefined if the draft cannot lead to the move. */
 function progressOf(draft: Draft, move: Move): number | undefined {
   if (draft.kind === "offer") return move.move === "propose" ? offerProgress(draft, move) : undefined;
   if (draft.kind === "build")

@@ -2,9 +2,7 @@
 import {
   at,
   type Box,
-  button,
   type ButtonStyle,
-  type ButtonWords,
   drawSeat,
   GOLD,
   INK,
@@ -22,10 +20,11 @@ import {
 import { type GameText, inTens, money } from "../messages/money";
 import { type Move, ranking } from "../rules";
 import { estateOf } from "../rules/groups";
+import { turnsUpTo } from "../rules/round";
 import type { View } from "../rules/state";
 import { BOARD_APPEARANCES } from "./appearances";
 import { BOARD_HALVES, boardAt } from "./layout";
-import type { ChinatownTable, Intent, LobbyUi, PublicView, Ui } from "./types";
+import type { Intent, LobbyUi, PublicView, Ui } from "./types";
 
 const NAME_PLATE: ButtonStyle = { fill: rgb(0xf3e2b8), color: INK };
 const NOTE: ButtonStyle = { fill: rgb(0xcfe8c4), color: rgb(0x17452a) };
@@ -40,8 +39,6 @@ function isBusy({ phase, players, builder }: View, seat: Seat): boolean {
 
 function doing({ board }: GameText, view: View, seat: Seat): string {
   const busy = isBusy(view, seat);
-  const turnOf = (player: Seat): number =>
-    (player + view.players.length - view.startPlayer) % view.players.length;
   switch (view.phase) {
     case "keep":
       return busy ? board.choosing : board.chosen;
@@ -49,9 +46,9 @@ function doing({ board }: GameText, view: View, seat: Seat): string {
       return busy ? board.trading : board.ready;
     case "build":
       if (busy) return board.building;
-      return turnOf(seat) < turnOf(view.builder)
+      return turnsUpTo(view, seat) < turnsUpTo(view, view.builder)
         ? board.built
-        : board.buildsLater({ nth: at(NTH, turnOf(seat)) });
+        : board.buildsLater({ nth: at(NTH, turnsUpTo(view, seat) - 1) });
     case "over":
       return board.place({ nth: at(NTH, at(ranking(view) ?? [], seat) - 1) });
   }
@@ -78,49 +75,34 @@ function drawPhaseButtons(ui: Ui, seat: Seat): void {
   const { place, away, bot } = at(ui.seats, seat);
   const layout = boardAt(place);
   const busy = isBusy(view, seat);
-  const add = (key: string, box: Box, text: ButtonWords, style: ButtonStyle, intent: Intent): void => {
-    ui.button(key, box, text, style, intent);
-  };
   const making = (move: Move): Intent => ({ kind: "move", seat, move });
+  const clicking = (kind: "cash" | "keep"): Intent => ({ kind: "seatClick", seat, target: { kind } });
   if (bot || view.phase === "over") return;
-  add("cash", layout.myCash, ui.text.buttons.cash, STYLE.quiet, {
-    kind: "seatClick",
-    seat,
-    target: { kind: "cash" },
-  });
+  ui.button("cash", layout.myCash, ui.text.buttons.cash, STYLE.quiet, clicking("cash"));
   if (away && busy)
-    add("move_on", layout.cash, ui.text.table.buttons.moveOn, STYLE.stop, { kind: "moveOn", absent: seat });
+    ui.button("move_on", layout.cash, ui.text.table.buttons.moveOn, STYLE.stop, {
+      kind: "moveOn",
+      absent: seat,
+    });
 
   const { ready, notReady } = ui.text.trade.buttons;
   if (view.phase === "keep")
-    add("keep", layout.upper, ui.text.keep.button, busy ? STYLE.main : STYLE.quiet, {
-      kind: "seatClick",
-      seat,
-      target: { kind: "keep" },
-    });
+    ui.button("keep", layout.upper, ui.text.keep.button, busy ? STYLE.main : STYLE.quiet, clicking("keep"));
   else if (view.phase === "trade" && busy)
-    add("ready", layout.ready, ready, STYLE.main, making({ move: "ready", ready: true }));
+    ui.button("ready", layout.ready, ready, STYLE.main, making({ move: "ready", ready: true }));
   else if (view.phase === "trade")
-    add("not_ready", layout.notReady, notReady, STYLE.quiet, making({ move: "ready", ready: false }));
-  else if (busy) add("done", layout.lower, ui.text.build.done, STYLE.main, making({ move: "done" }));
+    ui.button("not_ready", layout.notReady, notReady, STYLE.quiet, making({ move: "ready", ready: false }));
+  else if (busy) ui.button("done", layout.lower, ui.text.build.done, STYLE.main, making({ move: "done" }));
 }
 
-function drawNotes(ui: LobbyUi, name: string, box: Box, owner: Seat): void {
+function drawNotes(ui: Ui, name: string, box: Box, owner: Seat): void {
   const texts = ui.text.trade.note;
   NOTES.forEach((amount, index) => {
     const intent: Intent = { kind: "publicClick", target: { kind: "note", owner, amount } };
-    const note = button<ChinatownTable>(
-      `note${amount}`,
-      inside(box, index * 2.2, 0, 2.11, box.depth),
-      {
-        label: texts.label(inTens(amount)),
-        tooltip: texts.tooltip({ name, amount: money(ui.text, amount) }),
-      },
-      NOTE,
-      intent,
-    );
-    note.counts = true;
-    ui.control(note);
+    const tooltip = texts.tooltip({ name, amount: money(ui.text, amount) });
+    const words = { label: texts.label(inTens(amount)), tooltip };
+    const noteBox = inside(box, index * 2.2, 0, 2.11, box.depth);
+    ui.button(`note${amount}`, noteBox, words, NOTE, intent).counts = true;
   });
 }
 
@@ -133,35 +115,27 @@ function drawStanding(ui: Ui, seat: Seat): void {
   const income = money(ui.text, estateOf(view.board, seat).income);
   ui.label(layout.income, ui.text.board.income({ amount: income }), 0.7, PAPER);
   ui.label(layout.doing, doing(ui.text, view, seat), 0.7, busy ? GOLD : MIST);
-  // Move on lies there.
+  // The Move on button takes the cash label's place while an absent player is awaited.
   if (cash !== undefined && !(away && busy))
     ui.label(layout.cash, ui.text.board.cash({ amount: money(ui.text, cash) }), 0.7, PAPER);
 }
 
 export function drawBoard(ui: LobbyUi, place: number): void {
-  const { view } = ui;
   const layout = boardAt(place);
   const seat = seatNamesOf(ui).seatAt[place];
   at(BOARD_APPEARANCES, place).forEach((appearance, half) => {
-    const box = inside(
-      layout.board,
-      0,
-      half * at(BOARD_HALVES, 0),
-      layout.board.width,
-      at(BOARD_HALVES, half),
-    );
+    const top = half * at(BOARD_HALVES, 0);
+    const box = inside(layout.board, 0, top, layout.board.width, at(BOARD_HALVES, half));
     ui.piece(scenery(`board.${place}.${half}`, appearance, box, 0));
   });
-  drawSeat(ui, place, seatBoxes(place), view?.phase === "trade" ? "none" : "plain");
+  drawSeat(ui, place, seatBoxes(place), ui.view?.phase === "trade" ? "none" : "plain");
   if (!ui.isInPlay() || seat === undefined) return;
 
   if (ui.view.phase === "trade") {
     const { name } = at(ui.seats, seat);
     const text = { label: shownName(ui, seat), tooltip: ui.text.trade.nameTooltip({ name }) };
-    ui.button("name", layout.name, text, NAME_PLATE, {
-      kind: "publicClick",
-      target: { kind: "name", owner: seat },
-    });
+    const intent: Intent = { kind: "publicClick", target: { kind: "name", owner: seat } };
+    ui.button("name", layout.name, text, NAME_PLATE, intent);
     ui.step(() => drawNotes(ui, name, layout.notes, seat));
   }
   ui.step(() => drawStanding(ui, seat));

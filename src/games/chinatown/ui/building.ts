@@ -25,37 +25,30 @@ export function placing(seat: Seat, business: Business, lot: Lot): Intent {
   return { kind: "move", seat, move: { move: "place", business, lot } };
 }
 
-export function whatToBuild(seatView: SeatView, lot: Lot): GestureResult {
-  const { seat, view } = seatView;
+export function whatToBuild({ seat, view, text }: SeatView, lot: Lot): GestureResult {
   const answers = kindsIn(at(view.players, seat).tiles)
     .map((business, index) => ({ business, index, gain: placingGain(view.board, business, lot) }))
     .sort((a, b) => (a.gain === b.gain ? a.index - b.index : b.gain - a.gain))
     .map(({ business, gain }) => ({
-      label: seatView.text.build.answer({
-        business: seatView.text.businesses[business],
-        change: change(seatView.text, gain),
-      }),
+      label: text.build.answer({ business: text.businesses[business], change: change(text, gain) }),
       intent: placing(seat, business, lot),
     }));
-  return answers.length === 0
-    ? seatView.text.status.builtPrompt
-    : { question: seatView.text.build.question({ lot }), answers };
+  return answers.length === 0 ? text.status.builtPrompt : { question: text.build.question({ lot }), answers };
 }
 
 export function rackKey(place: number, business: Business): string {
   return `tile.${place}.${business}`;
 }
 
-/** A tile that is put down on its own rack is picked, since that is what a click on it comes to. */
-export function dropResult(publicView: PublicView, key: string, point: Point): GestureResult {
-  const { view, seats } = publicView;
+/** Dropping a tile on its own rack picks it, because clicking a loose tile lifts it and drops it there. */
+export function dropResult({ view, seats, text }: PublicView, key: string, point: Point): GestureResult {
   const business = BUSINESSES.find((each) => each === fields(key, ".")[2]);
   const seat = business === undefined ? -1 : seats.findIndex(({ place }) => rackKey(place, business) === key);
   if (view?.phase !== "build" || business === undefined || seat !== view.builder)
-    return publicView.text.table.refusals.staysPut;
+    return text.table.refusals.staysPut;
   const lot = lotUnder(point);
   if (lot !== undefined) return placing(seat, business, lot);
   return contains(boardAt(at(seats, seat).place).rack, point)
     ? { kind: "step", seat, draft: { kind: "build", business } }
-    : publicView.text.build.dropOnLot;
+    : text.build.dropOnLot;
 }

@@ -1,7 +1,6 @@
-// The offer that a player is putting together, on their board for all to see, as pieces pushed forward would be.
+// The offer that a player is putting together. It shows on their board, where everyone can see it.
 import {
   at,
-  button,
   GOLD,
   inside,
   MIST,
@@ -13,11 +12,11 @@ import {
   shortName,
   STYLE,
 } from "tablewright";
-import { change, type GameText } from "../messages/money";
+import { change } from "../messages/money";
 import { composerLine } from "../messages/trade";
+import type { Move } from "../rules";
 import { offerWith, partiesTo, termsOf } from "../rules/offers";
 import type { Transfer } from "../rules/packed";
-import type { View } from "../rules/state";
 import { notHeld } from "../rules/trade";
 import { lacksReceiver, NO_OFFER, offerIn, withLessCash, withoutGone } from "./composing";
 import { boardAt } from "./layout";
@@ -34,34 +33,24 @@ export function composerInputs(publicView: PublicView, place: number): unknown[]
   const seat = seatNames.seatAt[place];
   if (view?.phase !== "trade" || seat === undefined) return [];
   const draft = offerIn(publicView.drafts[seat]);
-  return draft === undefined
-    ? [seatNames]
-    : [
-        seatNames,
-        draft,
-        view.board,
-        offerWith(view, draft.replaces) !== undefined,
-        notHeld(view, draft.transfers) === undefined,
-      ];
+  if (draft === undefined) return [seatNames];
+  const isCounter = offerWith(view, draft.replaces) !== undefined;
+  return [seatNames, draft, view.board, isCounter, notHeld(view, draft.transfers) === undefined];
 }
 
-function summary(words: GameText, view: View, seatNames: SeatNames, draft: OfferDraft, seat: Seat): string {
-  const { composer } = words;
+function summary({ text, view }: Ui, seatNames: SeatNames, draft: OfferDraft, seat: Seat): string {
+  const { composer } = text;
   if (notHeld(view, draft.transfers) !== undefined) return composer.outdated;
   if (lacksReceiver(draft)) return composer.whoGetsIt;
   const terms = termsOf(view.board, draft.transfers);
   const [other, third] = partiesTo(draft.transfers).filter((party) => party !== seat);
-  const own = change(words, terms[seat]?.income ?? 0);
-  return other === undefined || third !== undefined
-    ? composer.income({ own })
-    : composer.incomes({
-        own,
-        name: shortName(seatNames, other),
-        theirs: change(words, terms[other]?.income ?? 0),
-      });
+  const own = change(text, terms[seat]?.income ?? 0);
+  if (other === undefined || third !== undefined) return composer.income({ own });
+  const theirs = change(text, terms[other]?.income ?? 0);
+  return composer.incomes({ own, name: shortName(seatNames, other), theirs });
 }
 
-/** One thing in a line, or a few where that keeps the text large. */
+/** Each thing gets its own line, unless there are so many that the text would shrink. */
 function linesOf(transfers: readonly Transfer[]): Transfer[][] {
   const lines: Transfer[][] = [];
   for (const transfer of transfers) {
@@ -92,16 +81,11 @@ function drawLines(ui: Ui, seat: Seat, draft: OfferDraft): void {
     if (partner !== undefined) write(3.5, composer.partner({ name: shortName(seatNames, partner) }), GOLD);
     return;
   }
+  const nameOf = (party: Seat): string => shortName(seatNames, party);
   ui.each(lines, (line, index) =>
-    write(
-      first + index,
-      composerLine(ui.text, line, seat, (party) => shortName(seatNames, party), ui.view.board),
-      PAPER,
-    ),
+    write(first + index, composerLine(ui.text, line, seat, nameOf, ui.view.board), PAPER),
   );
-  const run = (): void =>
-    write(first + lines.length, summary(ui.text, ui.view, seatNames, draft, seat), GOLD);
-  ui.step(run, TERMS_COST);
+  ui.step(() => write(first + lines.length, summary(ui, seatNames, draft, seat), GOLD), TERMS_COST);
 }
 
 export function drawComposer(ui: Ui, place: number): void {
@@ -113,30 +97,19 @@ export function drawComposer(ui: Ui, place: number): void {
   const draft = offerIn(ui.drafts[seat]);
   drawLines(ui, seat, draft ?? NO_OFFER);
   if (draft === undefined) {
-    ui.button("begin", layout.less, buttons.begin, STYLE.quiet, {
-      kind: "step",
-      seat,
-      draft: NO_OFFER,
-      note: begun,
-    });
+    const begin: Intent = { kind: "step", seat, draft: NO_OFFER, note: begun };
+    ui.button("begin", layout.less, buttons.begin, STYLE.quiet, begin);
     return;
   }
 
   // If the countered offer has closed, this one goes out as a new offer.
   const replaces = offerWith(view, draft.replaces)?.id;
-  const send: Intent = {
-    kind: "move",
-    seat,
-    move: { move: "propose", transfers: draft.transfers, replaces },
-  };
-  ui.button("clear", layout.clear, buttons.clear, STYLE.quiet, { kind: "step", seat, draft: undefined });
-  ui.button(`send${replaces ?? 0}`, layout.send, buttons.send, STYLE.go, send);
+  const move: Move = { move: "propose", transfers: draft.transfers, replaces };
+  const drafting = (next: OfferDraft | undefined): Intent => ({ kind: "step", seat, draft: next });
+  ui.button("clear", layout.clear, buttons.clear, STYLE.quiet, drafting(undefined));
+  ui.button(`send${replaces ?? 0}`, layout.send, buttons.send, STYLE.go, { kind: "move", seat, move });
   const [pruned, less] = [withoutGone(draft, view), withLessCash(draft)];
-  if (pruned !== undefined)
-    ui.button("prune", layout.less, buttons.prune, STYLE.main, { kind: "step", seat, draft: pruned });
+  if (pruned !== undefined) ui.button("prune", layout.less, buttons.prune, STYLE.main, drafting(pruned));
   else if (less !== undefined)
-    ui.control({
-      ...button("less", layout.less, buttons.less, STYLE.plain, { kind: "step", seat, draft: less }),
-      counts: true,
-    });
+    ui.button("less", layout.less, buttons.less, STYLE.plain, drafting(less)).counts = true;
 }

@@ -23,19 +23,19 @@ function withPartner(draft: OfferDraft, partner: Seat): OfferDraft {
   return { ...draft, transfers, partner };
 }
 
-/** The draft once the player has turned to this giver, and where the giver's things then go. */
+/** Returns the draft after a click on something of this giver's, and the seat that would receive it. */
 function turnTo(draft: OfferDraft, seat: Seat, giver: Seat): [OfferDraft, Seat] {
   return giver === seat ? [draft, draft.partner ?? seat] : [withPartner(draft, giver), seat];
 }
 
-/** Takes one transfer out, or none, and puts another at the end, or none. */
+/** Removes `old` and appends `next`. Either may be undefined. */
 function swapped(draft: OfferDraft, old: Transfer | undefined, next: Transfer | undefined): OfferDraft {
   const transfers = draft.transfers.filter((each) => each !== old);
   if (next !== undefined) transfers.push(next);
   return { ...draft, transfers };
 }
 
-/** The transfer that one more of the same adds to: the last one, or else one between the same two. */
+/** Finds the transfer that a repeated click adds to: the last if it matches, or else a match that goes to `to`. */
 function earlier(
   draft: OfferDraft,
   to: Seat,
@@ -54,7 +54,7 @@ export function withLot(before: OfferDraft, seat: Seat, from: Seat, lot: Lot): O
   return swapped(draft, undefined, { from, to, kind: "lot", lot });
 }
 
-/** One more tile, or none once all that the giver holds are in. */
+/** Adds one more tile. If all the giver's tiles of this kind are already listed, it removes them instead. */
 export function withTile(
   before: OfferDraft,
   seat: Seat,
@@ -78,7 +78,7 @@ function payment(from: Seat, to: Seat, amount: number): Transfer | undefined {
   return amount === 0 ? undefined : { from, to, kind: "cash", amount: Math.min(MAX_PAYMENT, amount) };
 }
 
-/** Cash that would cross is netted, so the other side's banknotes lower a price. */
+/** Payments in opposite directions cancel out, so a click on the other side's banknote lowers a price. */
 export function withCash(before: OfferDraft, seat: Seat, from: Seat, amount: number): OfferDraft {
   const [draft, to] = turnTo(before, seat, from);
   const old =
@@ -88,7 +88,7 @@ export function withCash(before: OfferDraft, seat: Seat, from: Seat, amount: num
   return swapped(draft, old, payment(old.from, old.to, old.amount + (old.from === from ? amount : -amount)));
 }
 
-/** Nothing, if it has no cash. */
+/** Lowers the last payment by one step, or returns undefined if the draft has no payment. */
 export function withLessCash(draft: OfferDraft): OfferDraft | undefined {
   const payments = draft.transfers.filter(({ kind }) => kind === "cash");
   const old = payments[payments.length - 1];
@@ -96,7 +96,7 @@ export function withLessCash(draft: OfferDraft): OfferDraft | undefined {
   return swapped(draft, old, payment(old.from, old.to, Math.max(0, old.amount - CASH_STEP)));
 }
 
-/** The things with no receiver go to this player, or else the last thing does. It is not their own. */
+/** Sends the things that lack a receiver to `to`, or else the last thing. `to` must not be their giver. */
 export function withReceiver(draft: OfferDraft, seat: Seat, to: Seat): OfferDraft {
   const last = draft.transfers[draft.transfers.length - 1];
   const redirected =
@@ -104,7 +104,7 @@ export function withReceiver(draft: OfferDraft, seat: Seat, to: Seat): OfferDraf
   return to === seat ? redirected : withPartner(redirected, to);
 }
 
-/** Less what its givers no longer hold. Nothing, if they hold it all. */
+/** Drops the things that their givers no longer hold, or returns undefined if there are none to drop. */
 export function withoutGone(draft: OfferDraft, town: Town): OfferDraft | undefined {
   if (notHeld(town, draft.transfers) === undefined) return undefined;
   const transfers: Transfer[] = [];

@@ -1,4 +1,4 @@
-// What a click means for the player who makes it, and what Undo and the table's other helps do.
+// What a click does for the player who makes it, and how Undo and absent players are handled.
 import { at, encode, refusalText, type Seat } from "tablewright";
 import { money } from "../messages/money";
 import { chinatown, type Move } from "../rules";
@@ -62,7 +62,7 @@ export function clickResult(seatView: SeatView, target: Target): GestureResult {
   }
 }
 
-/** Answering an offer leaves one's own as it is, and a picked tile stays in hand while there are more. */
+/** Answering an offer keeps the player's own draft, and a picked tile stays picked while they have more. */
 export function draftAfter(draft: Draft, move: Move, state: State): Draft | undefined {
   if (draft.kind === "offer") return move.move === "propose" ? undefined : draft;
   const { players, builder } = state;
@@ -70,14 +70,14 @@ export function draftAfter(draft: Draft, move: Move, state: State): Draft | unde
   return hasMore && canBuild(state, builder) ? draft : undefined;
 }
 
-/** An offer that was undone gives its number to the next, which a counter-offer must not replace. */
+/** The next offer reuses the number of an undone one, so a counter-offer must forget that number. */
 export function draftAfterUndo(draft: Draft, { nextOffer }: State): Draft {
   return draft.kind === "offer" && (draft.replaces ?? 0) >= nextOffer
     ? { kind: "offer", transfers: draft.transfers, replaces: undefined, partner: draft.partner }
     : draft;
 }
 
-/** It never makes anyone ready, since that could end trading. */
+/** Decides what Undo does while everyone acts at once. It never makes anyone ready, since that could end trading. */
 export function retract(seatView: SeatView, move: Move): GestureResult | undefined {
   const { seat, view } = seatView;
   if (view.phase === "keep" && move.move === "keep") return seatView.text.keep.noRetraction;
@@ -97,7 +97,7 @@ export function retract(seatView: SeatView, move: Move): GestureResult | undefin
   return isOpen ? withdrawal : undefined;
 }
 
-/** R17. It never accepts an offer. */
+/** R17. The move made for an absent player never accepts an offer. */
 export function absentMove(state: State, seat: Seat): Move | undefined {
   const { dealt, kept } = at(state.players, seat);
   if (state.phase === "keep")

@@ -6,7 +6,7 @@ import { keepAllBut, keepCount, waysToReturn } from "../rules/keep-moves";
 import type { Lot } from "../rules/map";
 import type { GestureResult, SeatView } from "./types";
 
-export interface Choice {
+interface Choice {
   dealt: readonly Lot[];
   returned: readonly Lot[];
   /** How many more must go back. */
@@ -23,7 +23,7 @@ export function choiceAt({ seat, view, draft }: SeatView): Choice {
   return { dealt, returned, missing: dealt.length - keepCount(view, dealt) - returned.length };
 }
 
-/** One card too many takes the place of the first that was picked. */
+/** Picks or unpicks a card. Picking one too many unpicks the oldest pick. */
 export function toggle(seatView: SeatView, lot: Lot): GestureResult {
   const { dealt, returned: before, missing } = choiceAt(seatView);
   if (!dealt.includes(lot)) return seatView.text.refused.notDealt({ lot });
@@ -34,7 +34,7 @@ export function toggle(seatView: SeatView, lot: Lot): GestureResult {
   return { kind: "step", seat: seatView.seat, draft: { kind: "keep", returned }, note };
 }
 
-/** Keeps all but the cards that were picked, or else lists every choice, which needs no panel. */
+/** Keeps all but the picked cards. If the picks are incomplete it lists every choice, so the panel is optional. */
 export function keep(seatView: SeatView): GestureResult {
   const { seat, view, draft } = seatView;
   const { dealt, returned, missing } = choiceAt(seatView);

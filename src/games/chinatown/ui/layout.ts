@@ -14,7 +14,7 @@ export const TOWN = inside(MAP, 0.7, 3.6, COLUMNS * CELL, ROWS * CELL);
 export const HEADLINE = inside(MAP, 10, 0.35, 32, 1.6);
 export const PROMPT = inside(MAP, 10, 1.9, 32, 1.1);
 
-/** In cells of the town's grid. */
+/** Returns a box that is measured in cells of the town's grid. */
 export function cells(column: number, row: number, columns: number, rows: number): Box {
   return inside(TOWN, column * CELL, row * CELL, columns * CELL, rows * CELL);
 }
@@ -34,7 +34,7 @@ export function yearSocket(round: number): Box {
 
 export const SHOP_SIZE = 1.44;
 
-export interface LotLayout {
+interface LotLayout {
   lot: Box;
   number: Box;
   plate: Box;
@@ -73,12 +73,12 @@ export function offerSlot(index: number): Box {
 }
 
 export const BOARD_SIZE = { width: 13.9, depth: 16.6 };
-/** The size of a tile that is deeper than wide is unconfirmed in TTS, so a board is two, of these depths. */
+/** We have not confirmed how TTS sizes a tile that is deeper than wide, so a board is two tiles of these depths. */
 export const BOARD_HALVES = [8.7, 7.9];
 
 export const PLACES = placesInRow(MAX_PLAYERS, 14.25, -26);
 
-export interface BoardLayout {
+interface BoardLayout {
   board: Box;
   marker: Box;
   name: Box;
@@ -91,7 +91,7 @@ export interface BoardLayout {
   less: Box;
   myCash: Box;
   composer: Box;
-  /** Two large buttons, where the composer is while trading. */
+  /** These two large buttons lie where the composer is during trading. */
   upper: Box;
   lower: Box;
   clear: Box;

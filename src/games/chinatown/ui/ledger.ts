@@ -1,4 +1,4 @@
-// Everyone's income by business, on the left. It gives way when the offers need that side too.
+// Everyone's income by business, on the left panel. It is hidden when the offers need that panel too.
 import { at, GOLD, inside, PAPER, type Seat, type SeatNames, seatNamesOf, tintOf } from "tablewright";
 import { money } from "../messages/money";
 import { breakdown } from "../messages/things";
@@ -27,7 +27,7 @@ function drawBlock(ui: Ui, seatNames: SeatNames, seat: Seat): void {
   const { ledger } = ui.text;
   const { income, groups } = estateOf(ui.view.board, seat);
   const top = 1.6 + seat * BLOCK_DEPTH;
-  const total = ledger.total({ name: at(seatNames.names, seat), amount: money(ui.text, income) });
+  const total = ledger.total({ name: at(ui.names, seat), amount: money(ui.text, income) });
   ui.label(inside(LEFT_PANEL, 0.5, top, WIDTH, 1.2), total, 0.85, tintOf(seatNames, seat));
   const items = breakdown(ui.text, groups);
   for (let line = 0; line * ITEMS_IN_A_LINE < items.length; line++) {
@@ -40,5 +40,5 @@ export function drawLedger(ui: Ui): void {
   if (shownIn(ui) === undefined) return;
   const seatNames = seatNamesOf(ui);
   ui.label(inside(LEFT_PANEL, 0.5, 0.45, WIDTH, 1.1), ui.text.ledger.title, 0.7, GOLD);
-  seatNames.seats.forEach((_info, seat) => ui.step(() => drawBlock(ui, seatNames, seat), BLOCK_COST));
+  ui.seats.forEach((_info, seat) => ui.step(() => drawBlock(ui, seatNames, seat), BLOCK_COST));
 }

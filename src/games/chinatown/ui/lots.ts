@@ -1,5 +1,5 @@
 // The lots of one district: their owners, their shops, and what a click on each does.
-import { at, BOARD_TOP, type ButtonStyle, GOLD, INK, type Piece, rgb, seatNamesOf, STYLE } from "tablewright";
+import { at, BOARD_TOP, type ButtonStyle, GOLD, INK, lying, rgb, seatNamesOf, STYLE } from "tablewright";
 import { lotTooltip, preview } from "../messages/lots";
 import { placingGain, survey } from "../rules/groups";
 import { DISTRICTS, type Lot } from "../rules/map";
@@ -11,10 +11,10 @@ import { offerIn } from "./composing";
 import { lotAt } from "./layout";
 import type { LobbyUi, PublicView, Ui } from "./types";
 
-/** For a lot that is in an unfinished offer, or can be built on. No owner has this colour. */
+/** This colour marks a lot that is in an unfinished offer or can be built on. No owner has it. */
 const LIT = rgb(0x5ff2ff);
 const ON_LOT: ButtonStyle = { fill: LIT, color: INK };
-/** In place of an offer's number. */
+/** A lot in an unsent offer is marked with this instead of an offer's number. */
 const DRAFTED = 0;
 const OVER_SHOPS = 0.4;
 
@@ -65,15 +65,13 @@ function drawBuilding(ui: Ui, lot: Lot): void {
   const { number, shop } = lotAt(lot);
   const { takeBack, here } = ui.text.build;
   if (board.shops[lot] !== undefined) {
-    const intent = { kind: "move", seat, move: { move: "take-back", lot } } as const;
-    if (placed.includes(lot))
-      ui.button(
-        `back${lot}`,
-        number,
-        { label: takeBack.label, tooltip: takeBack.tooltip({ lot }) },
-        STYLE.stop,
-        intent,
-      );
+    if (!placed.includes(lot)) return;
+    const text = { label: takeBack.label, tooltip: takeBack.tooltip({ lot }) };
+    ui.button(`back${lot}`, number, text, STYLE.stop, {
+      kind: "move",
+      seat,
+      move: { move: "take-back", lot },
+    });
     return;
   }
   const business = tileInHand(ui.view, ui.drafts[seat]);
@@ -105,32 +103,11 @@ function drawLot(ui: LobbyUi, lot: Lot): void {
   const tooltip = lotTooltip(ui.text, lot, survey(view.board).groupAt[lot]);
   const mark = marksOf(ui)[lot];
   const border = mark === undefined ? undefined : mark === DRAFTED ? LIT : GOLD;
-  const { plate, shop } = layout;
-  const appearance = at(PLATE_APPEARANCES, info.place);
-  const piece: Piece = {
-    key: `owner.${lot}`,
-    appearance,
-    x: plate.x,
-    z: plate.z,
-    lift: BOARD_TOP,
-    name,
-    tooltip,
-    grip: "fixed",
-    border,
-  };
-  ui.piece(piece);
+  const named = { name, tooltip };
+  ui.piece(lying(`owner.${lot}`, at(PLATE_APPEARANCES, info.place), layout.plate, named, border));
   const business = view.board.shops[lot];
   if (business !== undefined)
-    ui.piece({
-      key: `shop.${lot}`,
-      appearance: SHOP_APPEARANCES[business],
-      x: shop.x,
-      z: shop.z,
-      lift: 2 * BOARD_TOP,
-      name,
-      tooltip,
-      grip: "fixed",
-    });
+    ui.piece(lying(`shop.${lot}`, SHOP_APPEARANCES[business], layout.shop, named, undefined, 2 * BOARD_TOP));
 
   if (view.phase === "trade") {
     const offered =

@@ -3,7 +3,6 @@ import {
   at,
   BOARD_TOP,
   type Box,
-  button,
   type ButtonStyle,
   type ButtonWords,
   GOLD,
@@ -22,12 +21,12 @@ import {
 import { change } from "../messages/money";
 import { deal } from "../messages/things";
 import { getting, giving, givingAndGetting } from "../messages/trade";
+import type { Move } from "../rules";
 import { offerWith, partiesTo, type Terms, termsOf } from "../rules/offers";
-import type { Board } from "../rules/packed";
 import type { Offer } from "../rules/state";
 import { counterTo } from "./composing";
 import { offerSlot } from "./layout";
-import type { ChinatownTable, Intent, LobbyUi, PublicView } from "./types";
+import type { Intent, PublicView, Ui } from "./types";
 
 const TITLE_DEPTH = 0.75;
 const NAME_WIDTH = 3.9;
@@ -38,7 +37,7 @@ const GAIN = rgb(0x8ee69a);
 const LOSS = rgb(0xff9d94);
 const TERMS_COST = 6000;
 const ROW_COST = 2500;
-/** In columns, for what a party gives or gets: on a line of its own, and on a shared one. */
+/** The columns allowed for what a party gives or gets, on a line of its own and on a shared line. */
 const AMPLE_ROOM = 36;
 const TIGHT_ROOM = 20;
 
@@ -57,29 +56,19 @@ interface Row {
   roomy: boolean;
 }
 
-function drawTerms(
-  ui: LobbyUi,
-  seatNames: SeatNames,
-  board: Board,
-  { box, seat, roomy }: Row,
-  { gives, gets, income }: Terms,
-): void {
+function drawTerms(ui: Ui, seatNames: SeatNames, { box, seat, roomy }: Row, terms: Terms): void {
+  const { board } = ui.view;
+  const { gives, gets, income } = terms;
   const depth = roomy ? box.depth / 2 : box.depth;
   const write = (isName: boolean, line: number, text: string, color: Rgba): void => {
-    const place = inside(
-      box,
-      isName ? 0 : NAME_WIDTH,
-      line * depth,
-      isName ? NAME_WIDTH : TERMS_WIDTH,
-      depth,
-    );
-    ui.label(place, text, 0.56, color);
+    const width = isName ? NAME_WIDTH : TERMS_WIDTH;
+    ui.label(inside(box, isName ? 0 : NAME_WIDTH, line * depth, width, depth), text, 0.56, color);
   };
   const [name, tint] = [shortName(seatNames, seat), tintOf(seatNames, seat)];
   const { offer } = ui.text;
   const first = roomy
     ? giving(ui.text, gives, board, AMPLE_ROOM)
-    : givingAndGetting(ui.text, { gives, gets }, board, TIGHT_ROOM, AMPLE_ROOM);
+    : givingAndGetting(ui.text, terms, board, TIGHT_ROOM, AMPLE_ROOM);
   write(true, 0, roomy || income === 0 ? name : offer.party({ name, change: change(ui.text, income) }), tint);
   write(false, 0, first, tint);
   if (!roomy) return;
@@ -89,39 +78,22 @@ function drawTerms(
 }
 
 /** Each button names its offer, so it can never answer another. */
-function drawAnswers(
-  ui: LobbyUi,
-  seatNames: SeatNames,
-  offer: Offer,
-  { box, seat }: Row,
-  whole: string,
-): void {
+function drawAnswers(ui: Ui, offer: Offer, { box, seat }: Row, whole: string): void {
   const { offer: texts } = ui.text;
   const { id, proposer, accepted } = offer;
   const margin = box.depth * 0.12;
-  const cell = (column: number): Box =>
-    inside(
-      box,
-      NAME_WIDTH + TERMS_WIDTH + 0.1 + column * BUTTON_PITCH,
-      margin,
-      BUTTON_PITCH - 0.1,
-      box.depth - 2 * margin,
-    );
+  const left = NAME_WIDTH + TERMS_WIDTH + 0.1;
+  const boxAt = (column: number): Box =>
+    inside(box, left + column * BUTTON_PITCH, margin, BUTTON_PITCH - 0.1, box.depth - 2 * margin);
   const add = (column: number, key: string, text: ButtonWords, style: ButtonStyle, intent: Intent): void => {
-    const control = button<ChinatownTable>(`${key}_${id}_${seat}`, cell(column), text, style, intent);
-    control.size = 0.5;
-    ui.control(control);
+    ui.button(`${key}_${id}_${seat}`, boxAt(column), text, style, intent).size = 0.5;
   };
-  const { bot } = at(seatNames.seats, seat);
-  const hasAccepted = accepted.includes(seat);
-  if (hasAccepted || bot)
-    ui.label(cell(0), hasAccepted ? texts.accepted : texts.deciding, 0.5, hasAccepted ? GAIN : MIST);
-  else
-    add(0, "accept", { label: texts.accept.label, tooltip: whole }, STYLE.go, {
-      kind: "move",
-      seat,
-      move: { move: "accept", offer: id },
-    });
+  const making = (move: Move): Intent => ({ kind: "move", seat, move });
+  const { bot } = at(ui.seats, seat);
+  const accept = { label: texts.accept.label, tooltip: whole };
+  if (accepted.includes(seat)) ui.label(boxAt(0), texts.accepted, 0.5, GAIN);
+  else if (bot) ui.label(boxAt(0), texts.deciding, 0.5, MIST);
+  else add(0, "accept", accept, STYLE.go, making({ move: "accept", offer: id }));
   if (bot) return;
   const own = seat === proposer;
   const counter = {
@@ -129,65 +101,51 @@ function drawAnswers(
     tooltip: `${texts.copyTooltip}\n${whole}`,
   };
   const cancel = { label: (own ? texts.withdraw : texts.decline).label, tooltip: whole };
-  add(1, "counter", counter, own ? STYLE.quiet : STYLE.plain, {
-    kind: "step",
-    seat,
-    draft: counterTo(offer, seat),
-  });
-  add(2, "cancel", cancel, own ? STYLE.quiet : STYLE.stop, {
-    kind: "move",
-    seat,
-    move: { move: "cancel", offer: id },
-  });
+  const draft = counterTo(offer, seat);
+  add(1, "counter", counter, own ? STYLE.quiet : STYLE.plain, { kind: "step", seat, draft });
+  add(2, "cancel", cancel, own ? STYLE.quiet : STYLE.stop, making({ move: "cancel", offer: id }));
 }
 
-function drawOffer(ui: LobbyUi, seatNames: SeatNames, board: Board, offer: Offer, index: number): void {
+function drawOffer(ui: Ui, offer: Offer, index: number): void {
+  const { board } = ui.view;
+  const seatNames = seatNamesOf(ui);
   const { id, proposer, transfers } = offer;
   const box = offerSlot(index);
   ui.piece(slab(`offer.${index}`, box, 0.04, GROUND, BOARD_TOP));
-  const title = ui.text.offer.title({ offer: id, name: at(seatNames.names, proposer) });
+  const title = ui.text.offer.title({ offer: id, name: at(ui.names, proposer) });
   ui.label(inside(box, 0, 0.03, box.width, TITLE_DEPTH), title, 0.56, GOLD);
 
   let terms: Partial<Record<Seat, Terms>> = {};
   let whole = "";
   ui.step(() => (terms = termsOf(board, transfers)), TERMS_COST);
   ui.step(
-    () =>
-      (whole = ui.text.offer.whole({ offer: id, deal: deal(ui.text, transfers, seatNames.names, board) })),
+    () => (whole = ui.text.offer.whole({ offer: id, deal: deal(ui.text, transfers, ui.names, board) })),
     ROW_COST,
   );
   const parties = [proposer].concat(partiesTo(transfers).filter((seat) => seat !== proposer));
   const depth = (box.depth - TITLE_DEPTH - 0.1) / parties.length;
-  // Two lines for each party, where that is larger to read or shows more.
+  // Each party gets two lines where that makes the text larger or shows more of it.
   const roomy = parties.length === 2 || (parties.length === 3 && transfers.length > 3);
   parties.forEach((seat, line) => {
-    const row = {
-      box: inside(box, 0, TITLE_DEPTH + 0.05 + line * depth, box.width, depth),
-      seat,
-      roomy,
-    };
+    const row = { box: inside(box, 0, TITLE_DEPTH + 0.05 + line * depth, box.width, depth), seat, roomy };
     const run = (): void => {
-      drawTerms(ui, seatNames, board, row, terms[seat] ?? { gives: [], gets: [], income: 0 });
-      drawAnswers(ui, seatNames, offer, row, whole);
+      drawTerms(ui, seatNames, row, terms[seat] ?? { gives: [], gets: [], income: 0 });
+      drawAnswers(ui, offer, row, whole);
     };
     ui.step(run, 2 * ROW_COST);
   });
 }
 
-export function drawSlot(ui: LobbyUi, index: number): void {
+export function drawSlot(ui: Ui, index: number): void {
   const { view, recap } = ui;
-  if (view?.phase !== "trade") return;
+  if (view.phase !== "trade") return;
   const slot = recap.slots[index];
   const box = offerSlot(index);
   const offer = offerWith(view, slot?.offer);
-  const seatNames = seatNamesOf(ui);
   if (offer !== undefined) {
-    drawOffer(ui, seatNames, view.board, offer, index);
+    drawOffer(ui, offer, index);
   } else if (slot !== undefined && slot.outcome !== "open") {
-    const text = ui.text.offer.closed[slot.outcome]({
-      offer: slot.offer,
-      name: seatNames.names[slot.by] ?? "",
-    });
+    const text = ui.text.offer.closed[slot.outcome]({ offer: slot.offer, name: ui.names[slot.by] ?? "" });
     ui.label(box, text, 0.62, slot.outcome === "traded" ? GAIN : MIST);
   } else if (index === 0) {
     ui.text.offer.none.forEach((text, line) =>

@@ -1,12 +1,12 @@
 // A player's unplaced tiles. They are clicked into offers while trading, and picked or dragged while building.
-import { at, BOARD_TOP, button, GOLD, PAPER, type Seat, seatNamesOf, STYLE } from "tablewright";
+import { at, GOLD, loose, lying, PAPER, type Seat, seatNamesOf, STYLE } from "tablewright";
 import { money } from "../messages/money";
 import { type Business, BUSINESSES, earnings, FULL_SIZE, kindsIn } from "../rules/data";
 import type { View } from "../rules/state";
 import { RACK_APPEARANCES } from "./appearances";
 import { pickedTile, rackKey } from "./building";
 import { boardAt, rackCell } from "./layout";
-import type { ChinatownTable, Intent, PublicView, Ui } from "./types";
+import type { Intent, PublicView, Ui } from "./types";
 
 const builds = ({ phase, builder }: View, seat: Seat): boolean => phase === "build" && builder === seat;
 
@@ -28,41 +28,25 @@ function drawTile(ui: Ui, seat: Seat, business: Business): void {
   const picked = building && pickedTile(view, ui.drafts[seat]) === business;
   const [kind, size] = [ui.text.businesses[business], FULL_SIZE[business]];
   const tooltip = ui.text.board.tileTooltip({ size, amount: money(ui.text, earnings(business, size)) });
-  ui.piece({
-    key: rackKey(place, business),
-    appearance: RACK_APPEARANCES[business],
-    x: tile.x,
-    z: tile.z,
-    lift: BOARD_TOP,
-    name: kind,
-    tooltip,
-    grip: building ? "loose" : "fixed",
-    border: picked ? GOLD : undefined,
-  });
+  const piece = lying(rackKey(place, business), RACK_APPEARANCES[business], tile, { name: kind, tooltip });
+  if (picked) piece.border = GOLD;
+  ui.piece(building ? loose(piece) : piece);
   if (building) {
     const { pick } = ui.text.build;
     const intent: Intent = { kind: "step", seat, draft: picked ? undefined : { kind: "build", business } };
-    ui.button(
-      `pick_${business}`,
-      strip,
-      { label: pick.label({ count }), tooltip: pick.tooltip({ business: kind }) },
-      picked ? STYLE.go : STYLE.main,
-      intent,
-    );
+    const words = { label: pick.label({ count }), tooltip: pick.tooltip({ business: kind }) };
+    ui.button(`pick_${business}`, strip, words, picked ? STYLE.go : STYLE.main, intent);
     return;
   }
   ui.label(strip, ui.text.board.count({ count }), 0.55, PAPER);
   if (view.phase !== "trade") return;
   const text = { label: "", tooltip: `${ui.text.trade.tileTooltip({ name, business: kind })}\n${tooltip}` };
   const intent: Intent = { kind: "publicClick", target: { kind: "tile", owner: seat, business } };
-  const control = button<ChinatownTable>(business, tile, text, STYLE.clear, intent);
-  control.counts = true;
-  ui.control(control);
+  ui.button(business, tile, text, STYLE.clear, intent).counts = true;
 }
 
 export function drawRack(ui: Ui, place: number): void {
-  const { view } = ui;
   const seat = seatNamesOf(ui).seatAt[place];
   if (seat === undefined) return;
-  ui.each(kindsIn(at(view.players, seat).tiles), (business) => drawTile(ui, seat, business));
+  ui.each(kindsIn(at(ui.view.players, seat).tiles), (business) => drawTile(ui, seat, business));
 }

@@ -1,16 +1,16 @@
-// Where each offer lies on the table. One never moves, and a closed one's slot rests before it is used again.
+// Which slot each offer lies in. An offer never moves, and a closed offer's slot is not reused at once.
 import { at, type Infer, list, oneOf, record, type Seat, upTo, whole } from "tablewright";
 import type { Chinatown } from "../rules";
 import { SeatNumber } from "../rules/packed";
 import { MAX_OFFERS } from "../rules/state";
 
 const OUTCOMES = ["open", "traded", "withdrawn", "declined", "countered", "voided"] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+type Outcome = (typeof OUTCOMES)[number];
 
-/** The slot that closed last is never the next one, so a new offer never appears under a pointer. */
+/** The slot that closed last is never reused next, so a new offer never appears under a pointer. */
 const RESTING = 2;
 export const SLOTS = MAX_OFFERS + RESTING;
-/** These are on the right, and are used first. */
+/** This many slots are on the right panel, and they are used first. */
 export const NEAR_SLOTS = SLOTS / 2;
 
 /** A slot is replaced and never changed. `by` is the player who closed its offer. */

@@ -6,7 +6,7 @@ import { DEAL_TABLE } from "../rules/data";
 import { COLUMNS, DISTRICTS, type Lot, LOT_COUNT, ROWS, siteOf } from "../rules/map";
 import { cardAppearance } from "./appearances";
 import { choiceAt, toggle } from "./keeping";
-import type { ChinatownTable, LobbyUi, SeatView, Ui } from "./types";
+import type { ChinatownTable, SeatView, Ui } from "./types";
 
 type OwnButton = ScreenButton<ChinatownTable>;
 
@@ -18,7 +18,7 @@ const MAP_TOP = 48;
 const CHIPS_TOP = MAP_TOP + ROWS * PITCH + PADDING;
 const FOOT_TOP = CHIPS_TOP + 60;
 const HEIGHT = FOOT_TOP + 52;
-/** Above the middle of the screen, which keeps it off the boards. */
+/** The panel sits this far above the middle of the screen, so that it does not cover the boards. */
 const RAISED = 196;
 const MOST_CARDS = at(at(DEAL_TABLE, 0).dealt, 0);
 const LOT_COST = 330;
@@ -31,7 +31,7 @@ const GOLD = 0xffd24a;
 const INK = 0x2b2438;
 const PAPER = 0xfff8e9;
 
-/** From the panel's upper left corner. */
+/** `left` and `top` are measured from the panel's upper left corner. */
 function screenButton(
   left: number,
   top: number,
@@ -43,31 +43,15 @@ function screenButton(
   fill: number,
 ): OwnButton {
   const right = left + width - WIDTH - PADDING;
-  return {
-    anchor: "MiddleRight",
-    right,
-    up: RAISED + (HEIGHT - height) / 2 - top,
-    width,
-    height,
-    text,
-    size,
-    color,
-    fill,
-  };
+  const up = RAISED + (HEIGHT - height) / 2 - top;
+  return { anchor: "MiddleRight", right, up, width, height, text, size, color, fill };
 }
 
 function mapButton(lot: Lot, text: string, size: number, color: number, fill: number): OwnButton {
   const { column, row } = siteOf(lot);
-  return screenButton(
-    PADDING + column * PITCH + 1,
-    MAP_TOP + row * PITCH + 1,
-    PITCH - 2,
-    PITCH - 2,
-    text,
-    size,
-    color,
-    fill,
-  );
+  const left = PADDING + column * PITCH + 1;
+  const top = MAP_TOP + row * PITCH + 1;
+  return screenButton(left, top, PITCH - 2, PITCH - 2, text, size, color, fill);
 }
 
 function drawBackdrop(ui: Ui): void {
@@ -90,33 +74,23 @@ function drawBackdrop(ui: Ui): void {
   }
 }
 
-function drawChoice(ui: LobbyUi, seatView: SeatView): void {
+function drawChoice(ui: Ui, seatView: SeatView): void {
   const { seat, draft } = seatView;
   const { dealt, returned, missing } = choiceAt(seatView);
   const isSent = draft === undefined && missing === 0;
-  const title = isSent
-    ? ui.text.keep.titleSent
-    : missing === 0
-      ? ui.text.keep.titleFull
-      : ui.text.keep.title({ missing });
-  const whose = ui.text.keep.whose({
+  const { keep } = ui.text;
+  const title = isSent ? keep.titleSent : missing === 0 ? keep.titleFull : keep.title({ missing });
+  const whose = keep.whose({
     name: shortName(seatNamesOf(seatView), seat),
-    initial: at(ui.text.keep.initials, at(seatView.seats, seat).place),
+    initial: at(keep.initials, at(seatView.seats, seat).place),
   });
   ui.screenButton(screenButton(PADDING, 4, WIDTH - 2 * PADDING, 40, title, 22, GOLD, NIGHT));
   ui.screenButton(screenButton(PADDING, FOOT_TOP, 300, 44, whose, 16, PAPER, NIGHT));
 
   const isComplete = !isSent && missing === 0;
-  const send = screenButton(
-    WIDTH - PADDING - 150,
-    FOOT_TOP,
-    150,
-    44,
-    ui.text.keep.button.label,
-    24,
-    isComplete ? PAPER : FAINT,
-    isComplete ? 0x1f7a3a : STREET,
-  );
+  const color = isComplete ? PAPER : FAINT;
+  const ground = isComplete ? 0x1f7a3a : STREET;
+  const send = screenButton(WIDTH - PADDING - 150, FOOT_TOP, 150, 44, keep.button.label, 24, color, ground);
   send.click = { key: "keep", intent: { kind: "seatClick", seat, target: { kind: "keep" } } };
   ui.screenButton(send);
 
@@ -126,16 +100,8 @@ function drawChoice(ui: LobbyUi, seatView: SeatView): void {
     const kept = !returned.includes(lot);
     const fill = kept ? GOLD : GREY;
     const onMap = mapButton(lot, `${lot}`, 15, INK, fill);
-    const chip = screenButton(
-      left + index * pitch,
-      CHIPS_TOP,
-      pitch - 4,
-      52,
-      kept ? ui.text.keep.keptChip({ lot }) : ui.text.keep.returnedChip({ lot }),
-      17,
-      INK,
-      fill,
-    );
+    const text = kept ? keep.keptChip({ lot }) : keep.returnedChip({ lot });
+    const chip = screenButton(left + index * pitch, CHIPS_TOP, pitch - 4, 52, text, 17, INK, fill);
     onMap.click = { key: `lot${lot}`, intent: { kind: "publicClick", target: { kind: "lot", lot } } };
     chip.click = onMap.click;
     ui.screenButton(onMap);
@@ -143,13 +109,13 @@ function drawChoice(ui: LobbyUi, seatView: SeatView): void {
   });
 }
 
-function drawPanel(ui: LobbyUi, seatView: SeatView): void {
+function drawPanel(ui: Ui, seatView: SeatView): void {
   const { cash = 0 } = at(seatView.view.players, seatView.seat);
   const text = ui.text.ownCash({
     name: shortName(seatNamesOf(seatView), seatView.seat),
     amount: money(ui.text, cash),
   });
-  // Beside the status bar.
+  // The player's cash is shown beside the status bar.
   ui.screenButton({
     anchor: "UpperCenter",
     right: 668,

@@ -62,14 +62,8 @@ function drawEnding(ui: Ui): void {
     const top = 3.4 + 3.6 * rowIn(places, seat);
     const amount = money(ui.text, at(view.players, seat).cash ?? 0);
     const wealth = ui.text.ending.wealth({ amount, tiles: shopCount(view.board, seat) });
-    write(
-      ui,
-      RIGHT_PANEL,
-      top,
-      ui.text.ending.standing({ place, name: at(seatNames.names, seat) }),
-      place === 1 ? 1.2 : 0.95,
-      tintOf(seatNames, seat),
-    );
+    const standing = ui.text.ending.standing({ place, name: at(ui.names, seat) });
+    write(ui, RIGHT_PANEL, top, standing, place === 1 ? 1.2 : 0.95, tintOf(seatNames, seat));
     write(ui, RIGHT_PANEL, top + 1.7, wealth, 0.72, place === 1 ? GOLD : PAPER);
   });
 }

@@ -1,5 +1,5 @@
 // Whose turn it is and what to do, and the map that shows it, with the year.
-import { at, BOARD_TOP, GOLD, MIST, PAPER, scenery, type Status } from "tablewright";
+import { at, GOLD, lying, MIST, PAPER, scenery, type Status } from "tablewright";
 import { optionsInPlay } from "../messages/help";
 import type { GameText } from "../messages/money";
 import { dealFor, FIRST_YEAR, ROUNDS } from "../rules/data";
@@ -23,12 +23,10 @@ function awaiting({ status, join }: GameText, prompt: string, names: readonly st
   ]);
 }
 
-export function statusOf(publicView: InPlay): Status {
-  const { view, winners } = publicView;
-  const { status } = publicView.text;
+export function statusOf({ view, winners, names, text }: InPlay): Status {
+  const { status } = text;
   const { year, players, builder } = view;
-  const { names } = publicView;
-  // The status has a frame to itself, and most areas need this.
+  // The status is computed in a frame of its own, so it fills the cache that most areas will need.
   survey(view.board);
   switch (view.phase) {
     case "keep": {
@@ -36,24 +34,19 @@ export function statusOf(publicView: InPlay): Status {
       const choosing = names.filter((_name, seat) => !at(players, seat).hasChosen);
       return {
         headline: status.keep({ ...dated(year), kept, dealt }),
-        prompt: awaiting(publicView.text, status.keepPrompt({ returned: dealt - kept }), choosing),
+        prompt: awaiting(text, status.keepPrompt({ returned: dealt - kept }), choosing),
       };
     }
-    case "trade":
-      return {
-        headline: status.trade(dated(year)),
-        prompt: awaiting(
-          publicView.text,
-          status.tradePrompt,
-          names.filter((_name, seat) => !at(players, seat).ready),
-        ),
-      };
+    case "trade": {
+      const trading = names.filter((_name, seat) => !at(players, seat).ready);
+      return { headline: status.trade(dated(year)), prompt: awaiting(text, status.tradePrompt, trading) };
+    }
     case "build":
       return {
         headline: status.build({ ...dated(year), name: at(names, builder) }),
         prompt: canBuild(view, builder) ? status.buildPrompt : status.builtPrompt,
       };
-    case "over": {
+    case "over":
       return {
         headline:
           winners.length === 1
@@ -61,7 +54,6 @@ export function statusOf(publicView: InPlay): Status {
             : status.shared({ players: winners.length }),
         prompt: status.overPrompt,
       };
-    }
   }
 }
 
@@ -69,12 +61,8 @@ export function drawMap(ui: LobbyUi): void {
   const { view, status, options } = ui;
   const year = view?.year ?? FIRST_YEAR;
   ui.piece(scenery("map", MAP_APPEARANCE, MAP, 0));
-  ui.piece({
-    ...scenery("year", YEAR_APPEARANCE, yearSocket(year - FIRST_YEAR), BOARD_TOP),
-    name: ui.text.yearMarker.name,
-    tooltip: ui.text.yearMarker.tooltip(dated(year)),
-    grip: "fixed",
-  });
+  const named = { name: ui.text.yearMarker.name, tooltip: ui.text.yearMarker.tooltip(dated(year)) };
+  ui.piece(lying("year", YEAR_APPEARANCE, yearSocket(year - FIRST_YEAR), named));
   ui.label(HEADLINE, status.headline, 1.15, GOLD);
   ui.label(PROMPT, status.prompt, 0.75, PAPER);
   if (view !== undefined) ui.label(OPTIONS_LINE, optionsInPlay(ui.text, options), 0.56, MIST);

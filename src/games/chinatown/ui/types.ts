@@ -12,7 +12,7 @@ export const Draft = variants(
   "kind",
   [
     "offer",
-    ["transfers", list(TransferSchema, MAX_TRANSFERS)], // A thing that has no receiver yet goes to its own giver.
+    ["transfers", list(TransferSchema, MAX_TRANSFERS)], // A thing with no receiver yet has `to` equal to `from`.
     ["replaces", optional(whole)], // The offer that this one counters.
     ["partner", optional(SeatNumber)], // Who gets the player's own things, unless they say otherwise.
   ],
