@@ -78,7 +78,7 @@ function cardPlaces(canvas: Canvas, boxes: Box[], name: string, color: string): 
   );
 }
 
-/** Each slot's number lies on the compass, and an arrow leads on to the next slot, and from slot 1 to the supply. */
+/** Each slot's number lies on the compass. Arrows lead from slot to slot, and from slot 1 to the supply. */
 function rose(canvas: Canvas): Promise<Svg> {
   const box = roseOf(BOARD);
   const [x, y] = middleOf(canvas, box);

@@ -29,10 +29,10 @@ import { BRASS, DEEP_WATER, LAMP, NIGHT, SAND, SEPIA, SKIES, TINTS, TYPE_ART, WA
 import pictures from "./pictures.json";
 
 export const CARD = { width: 400, height: 560 };
-const SCENE = { top: 166, height: 176 };
-const HORIZON = SCENE.top + SCENE.height;
+const PICTURE = { top: 166, height: 176 };
+const HORIZON = PICTURE.top + PICTURE.height;
 
-/** Each is drawn in white or in the card's own colour, on its sky. */
+/** A backdrop is drawn over the card's sky, in white and in the card's own colour. */
 const BACKDROPS: Record<CardType, (colour: string) => Svg> = {
   office: (colour) =>
     repeat(4, (index) =>
@@ -47,12 +47,12 @@ const BACKDROPS: Record<CardType, (colour: string) => Svg> = {
     circle(200, 254, 80, PAPER, stroke(colour, 7)),
 };
 
-/** A card that pictures.json does not know shows the sign of its type. */
-function scene({ id, type, cost }: Card): Svg {
+/** A card that pictures.json does not list shows the icon of its type. */
+function picture({ id, type, cost }: Card): Svg {
   const colour = best(COLOURS, (each) => cost[each]) ?? "gray";
   const [hero = TYPE_ART[type].icon, prop] = (pictures as Partial<Record<string, string[]>>)[id] ?? [];
   return [
-    fade(0, SCENE.top, CARD.width, SCENE.height, SKIES[colour], "#FFF6DC"),
+    fade(0, PICTURE.top, CARD.width, PICTURE.height, SKIES[colour], "#FFF6DC"),
     BACKDROPS[type](TINTS[colour]),
     icon(hero, 200, 254, type === "person" ? 124 : 156),
     prop === undefined ? "" : icon(prop, 330, 292, 84),
@@ -65,8 +65,8 @@ export async function card(say: PrintedText, entry: Card): Promise<Svg> {
   const { band, ink, icon: sign } = TYPE_ART[type];
   const place = `${CARDS_FILE}: cards[${index}]`;
   const face = await joined([
-    scene(entry),
-    rect(0, 0, width, SCENE.top, PAPER),
+    picture(entry),
+    rect(0, 0, width, PICTURE.top, PAPER),
     rect(0, HORIZON, width, height, PAPER),
     cubeRow(cost, 52, 53, 72, 75),
     icon(sign, 352, 53, 56),

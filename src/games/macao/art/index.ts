@@ -2,7 +2,7 @@ import { at } from "tablewright";
 import { type Art, png, sheet } from "tablewright/art";
 import { COLOURS } from "../data/types";
 import type { PrintedText } from "../messages/amounts";
-import { CARDS } from "../rules/components";
+import { CARDS, TILES } from "../rules/components";
 import {
   BOARD_APPEARANCES,
   CUBE_APPEARANCES,
@@ -12,7 +12,6 @@ import {
   SHEETS,
   SHIP_APPEARANCES,
   tileOf,
-  TILES,
   TRIBUTE_IMAGE,
 } from "../ui/appearances";
 import { playerBoard } from "./boards";

@@ -29,7 +29,7 @@ import { CORNER, MAP, PORT, QUARTER, SCALE, WALL_TAG } from "../ui/layout";
 import { coin, cubeRow, goldSign, prestigeSign, seal, tileFace } from "./motifs";
 import { BRASS, DEEP_WATER, LAMP, NIGHT, SAND, SEPIA, WATER } from "./palette";
 
-/** At the full 80 pixels a unit it would be slow to load for guests. */
+/** At the full 80 pixels a unit, the map would be slow for guests to load. */
 const SHRINK = 0.75;
 const STONE = "#A79F92";
 
@@ -44,7 +44,7 @@ function water(): Svg {
   return fade(0, 0, w, h, WATER, DEEP_WATER) + group({ opacity: 0.28 }, repeat(150, wave));
 }
 
-/** Under the ports, the wall and the city alike, so that it follows wherever a file puts them. */
+/** Land is drawn under each port, wall space and quarter, so it follows wherever board.json puts them. */
 function land(): Svg {
   const ports = BOARD.spaces.filter(({ port }) => port !== undefined);
   const shore = (grow: number, fill: string): Svg =>

@@ -19,7 +19,7 @@ import type { Tile } from "../rules/components";
 import { listed } from "../rules/cubes";
 import { BRASS, LAMP, PRESTIGE, SEPIA, TILE_ART, TINTS } from "./palette";
 
-/** Each within 36 of its middle: a heart, a drop, a leaf, a moon, a ring and a flower. */
+/** The symbols are a heart, a drop, a leaf, a moon, a ring and a flower. Each stays within 36 of its middle. */
 const SYMBOLS: Record<Colour, Svg> = {
   red: path("M0 32C-48 0 -34 -32 -16 -30Q-5 -29 0 -17Q5 -29 16 -30C34 -32 48 0 0 32Z", WHITE),
   blue: path("M0 -36Q25 -4 25 10A25 25 0 0 1 -25 10Q-25 -4 0 -36Z", WHITE),
@@ -41,7 +41,7 @@ export function cube(colour: Colour, x: number, y: number, size: number, radius 
   );
 }
 
-/** Left to right from `x`, which is the middle of the first. */
+/** Draws the cubes from left to right, with the middle of the first at `x`. */
 export function cubeRow(cost: Cubes, x: number, y: number, size: number, pitch: number): Svg {
   return listed(cost)
     .map((colour, index) => cube(colour, x + index * pitch, y, size))
@@ -94,7 +94,7 @@ export function compass(x: number, y: number, size: number): Svg {
   );
 }
 
-/** About 100 wide. */
+/** The ship is about 100 units wide. */
 export function carrack(sail: string, ink: string): Svg {
   const mast = (x: number, top: number, width: number): Svg =>
     line(`M${x} 22V${top - 6}`, ink, 4) +

@@ -9,7 +9,7 @@ import { perksOf } from "../rules/perks";
 import { actors } from "../rules/play";
 import type { State } from "../rules/state";
 
-/** The lowest dice come soonest, so they avoid a punish marker if any dice do. */
+/** It picks the lowest dice, whose cubes arrive soonest, so it avoids a punish marker if any choice does. */
 export function absentMove(state: State, seat: Seat): Move | undefined {
   if (automatic(state) !== undefined || !actors(state).includes(seat)) return undefined;
   const player = at(state.players, seat);

@@ -1,4 +1,5 @@
-// The greedy bot: cards that its rose can pay for, dice toward its cards, and the action that brings most for a cube.
+// The greedy bot drafts cards that its rose can pay for, picks dice that pay for them, and makes the action
+// that gains most for each cube.
 import { at, best, type Bot, type Seat, spend } from "tablewright";
 import { isAction, type Macao, type Move } from "../rules";
 import { cardOf } from "../rules/components";
@@ -14,7 +15,7 @@ const MOVE_COST = 900;
 function draftWorth(tastes: Tastes, view: View, seat: Seat, move: Move): number {
   const player = at(view.players, seat);
   if (move.move !== "takeCard" && move.move !== "discardCard") {
-    // A card's prospect counts the marker that it saves, which no card saves as well.
+    // A card's prospect includes the marker that activating it avoids, and declining avoids that marker too.
     const overflows = player.tableau.length === TABLEAU_SIZE && perksOf(player).waived.overflow !== true;
     return PUNISH_POINTS * (overflows ? 2 : 1);
   }
@@ -45,7 +46,7 @@ export const greedy: Bot<Macao> = (turn) => {
   const { seat, moves } = turn;
   if (moves.length === 1) return at(moves, 0);
   const judge = judgeOf(PLAIN_TASTES, turn.view(), seat);
-  // A whim far smaller than a point settles ties, so that games differ.
+  // A tiny random amount breaks ties, so that games differ.
   const chosen = best(moves, (move) => {
     spend(MOVE_COST);
     return judge(move) + turn.random(100) / 1000000;

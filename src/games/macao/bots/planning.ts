@@ -41,7 +41,7 @@ export function hopeFor(tastes: Tastes, view: View, seat: Seat, id: CardId): Hop
   };
 }
 
-/** What a card promises from one slot. A colour that is missing may come with each roll until then. */
+/** Gives a card's expected worth if one slot pays for it. Each roll until then may supply a missing colour. */
 function promiseOf(
   { tastes, cost, discount, worth }: Hope,
   cubes: Cubes,
@@ -60,7 +60,7 @@ function promiseOf(
   return chance * (worthFrom(worth, round + slot) - tastes.waiting * slot);
 }
 
-/** Slot 1 is spent in this round. */
+/** Gives a card's expected worth from the best slot of a rose whose slot 1 is spent in `round`. */
 export function prospectOf(hope: Hope, rose: readonly Cubes[], round: number): number {
   spend(ROSE_SLOTS * SLOT_COST);
   let prospect = hope.unplanned;
@@ -69,7 +69,7 @@ export function prospectOf(hope: Hope, rose: readonly Cubes[], round: number): n
   return prospect;
 }
 
-/** Cubes beyond a turn's usual needs count for less. An empty slot threatens a marker, unless it is yet filled. */
+/** Cubes beyond a turn's usual needs count for less. An empty slot risks a punish marker. */
 function heapWorth(tastes: Tastes, count: number, slot: number): number {
   const { cube, plenty, heap, heapLater } = tastes;
   if (count === 0)
@@ -89,7 +89,7 @@ export function planner(
     const hope = hopeFor(tastes, view, seat, id);
     return { hope, before: prospectOf(hope, rose, round) };
   });
-  // With a crowded tableau, a card that goes soon also saves the marker for an overflow.
+  // With a crowded tableau, activating a card soon also avoids the marker for an overflow.
   const urgency = Math.max(0, tableau.length - 2) * tastes.urgency;
   return (dice, after) => {
     spend(SLOT_COST * (3 + dice.length * plans.length));

@@ -5,13 +5,13 @@ import type { Action } from "../rules";
 import { cardOf, distance, portFor, quarterOf } from "../rules/components";
 import { countOf, lacking, minus, plus } from "../rules/cubes";
 import { perksOf } from "../rules/perks";
-import { cardPrice, deliveryPoints, exchangeOf, tributePrice } from "../rules/prices";
+import { cardPrice, deliveryPoints, exchangeOf, jokerGain, tributePrice } from "../rules/prices";
 import { largestGroup } from "../rules/scoring";
-import { GROUP_POINTS, JOKER_GOLD, type Player, type View } from "../rules/state";
+import { type Choice, GROUP_POINTS, JOKER_GOLD, type Player, type View } from "../rules/state";
 import type { Tastes } from "./tastes";
 import { bundleWorth, cardWorth, goldWorth, worthFrom } from "./worth";
 
-/** Above any action that has a cost. */
+/** This score beats that of any action with a cost. */
 const AT_ONCE = 100;
 const NEVER = -1;
 const CARD_COST = 2500;
@@ -22,7 +22,7 @@ export interface Spending {
   view: View;
   seat: Seat;
   player: Player;
-  /** What the tableau's cards would bring that these cubes pay for, and the supply does not. */
+  /** Gives the worth of the best tableau card that these cubes pay for and the present supply does not. */
   unlocked: (supply: Cubes) => number;
 }
 
@@ -44,7 +44,7 @@ export function quarterWorth(turn: Spending, id: QuarterId, paid: number): numbe
   );
 }
 
-/** The best that a space further on the way to a port is worth. */
+/** Gives the worth of sailing to a space, for the good in the hold that gains most by it. */
 function voyageWorth(turn: Spending, to: SpaceId): number {
   const { tastes, view, player } = turn;
   let worth = 0;
@@ -54,7 +54,7 @@ function voyageWorth(turn: Spending, to: SpaceId): number {
     const [way, rest] = [distance(port, player.ship), distance(port, to)];
     const tiles = player.cargo.filter((each) => each === good).length;
     const points = cargoWorth(turn, good) * (0.4 + 0.6 * tiles);
-    // Part of a way counts for less, and for nothing in the last round.
+    // A voyage that stops short of the port counts for less, and for nothing in the last round.
     const share =
       rest === 0 ? 1 : view.round === ROUNDS ? 0 : (tastes.partWay * (way - rest)) / Math.max(1, way);
     worth = Math.max(worth, points * share);
@@ -86,12 +86,8 @@ function exchangeWorth(turn: Spending, card: string, pay: Colour[], colours: Col
   return (bundleWorth(tastes, gain, gold) - idle - exchange.pay.gold * gold) / Math.max(1, pay.length);
 }
 
-function jokerWorth(
-  { view, player, unlocked }: Spending,
-  choices: readonly string[],
-  cubes: Colour[],
-): number {
-  const gold = JOKER_GOLD * (choices.length - cubes.length);
+function jokerWorth({ view, player, unlocked }: Spending, choices: readonly Choice[]): number {
+  const { gold, cubes } = jokerGain(choices);
   if (cubes.length > 0) return unlocked(plus(player.supply, cubes)) / 2 - 1;
   const price = tributePrice(view, player);
   const buysTribute =
@@ -99,7 +95,7 @@ function jokerWorth(
   return buysTribute && view.tribute.prestige > price + 1 ? 0.5 : view.round === ROUNDS ? 0.001 : NEVER;
 }
 
-/** Early gold waits for a good rate, unless there is plenty. */
+/** Early in the game, the bot saves its gold for a good rate, unless it has plenty. */
 function tributeWorth({ tastes, view, player }: Spending): number {
   const price = tributePrice(view, player);
   const rate =
@@ -131,7 +127,7 @@ export function spendingOf(tastes: Tastes, view: View, seat: Seat): Spending {
   return { tastes, view, seat, player, unlocked };
 }
 
-/** Half a cube more than is paid, so that what is free does not outweigh everything. */
+/** Counts half a cube more than is paid, so that a free action does not outweigh everything else. */
 export function outlay(pay: readonly Colour[]): number {
   return pay.length + 0.5;
 }
@@ -154,11 +150,7 @@ export function spender(turn: Spending): (move: Action) => number {
       case "payTribute":
         return tributeWorth(turn);
       case "useJoker":
-        return jokerWorth(
-          turn,
-          move.choices,
-          move.choices.filter((choice) => choice !== "gold"),
-        );
+        return jokerWorth(turn, move.choices);
       case "useCard":
         return exchangeWorth(turn, move.card, move.pay, move.colours);
       case "pass":

@@ -1,4 +1,5 @@
-// Judges as `greedy` does, with tuned weights. It also picks dice for quarters, and shares its cubes out over a whole turn.
+// The strong bot scores moves as `greedy` does, with tuned weights. It also picks dice that pay for quarters,
+// and plans its spending for a whole turn.
 import { type Advice, at, best, type Seat, spend, topScoring, type Turn } from "tablewright";
 import { BOARD } from "../data/files";
 import type { Colour, Cubes } from "../data/types";
@@ -23,7 +24,7 @@ interface Scored<Made = Move> {
 const MOVE_COST = 900;
 const QUARTER_COST = 450;
 const STEP_COST = 600;
-/** So many of the best purchases are tried in every combination, and of the best quarters aimed at. */
+/** This many of the best purchases are tried in every combination. The dice aim at twice as many quarters. */
 const PLANNED = 8;
 
 /** What a choice of dice adds to the best quarter that each slot pays for. */
@@ -62,7 +63,7 @@ function quarterPlanner(weights: Weights, view: View, seat: Seat): (move: Move) 
   };
 }
 
-/** One that brings points, and not other cubes. */
+/** A purchase is an action that spends cubes on something other than more cubes. */
 type Purchase = Extract<Action, { pay: Colour[] }>;
 
 function isPlanned(choice: Scored): choice is Scored<Purchase> {
@@ -78,7 +79,7 @@ const takesAnyCubes = ({ move }: Purchase): boolean => move === "sail" || move =
 const hasKind = (plan: readonly Purchase[], { move }: Purchase): boolean =>
   plan.some((each) => each.move === move);
 
-/** The purchases that bring most together. There is one quarter, voyage and wall move at most. */
+/** Finds the most valuable set of purchases, with at most one quarter, one voyage and one wall move. */
 function bestPlan(supply: Cubes, choices: readonly Scored<Purchase>[]): Purchase[] {
   let [found, highest]: [Purchase[], number] = [[], 0];
   const extend = (plan: Purchase[], from: number, worth: number, left: Cubes, count: number): void => {
@@ -112,7 +113,7 @@ function acting(view: View, seat: Seat, choices: readonly Scored[], first: Score
     score: score * outlay(move.pay),
   }));
   const plan = bestPlan(at(view.players, seat).supply, worths);
-  // What needs its own colours is paid first, and may bring a discount or a cargo for the rest.
+  // A purchase that needs particular colours goes first, since it may give the rest a discount or a cargo.
   const move = plan.find((each) => !takesAnyCubes(each)) ?? plan[0] ?? first.move;
   const moves = plan.filter((each) => each !== move);
   return { move, reason: moves.length === 0 ? undefined : { key: "then", moves } };
@@ -126,7 +127,7 @@ export function advise(turn: Turn<Macao>, weights = WEIGHTS): Advice<Move, Reaso
   const forQuarters = view.phase === "dice" ? quarterPlanner(weights, view, seat) : undefined;
   const choices = moves.map((move): Scored => {
     spend(MOVE_COST);
-    // A whim far smaller than a point settles ties, so that games differ.
+    // A tiny random amount breaks ties, so that games differ.
     return { move, score: judge(move) + (forQuarters?.(move) ?? 0) + turn.random(100) / 1000000 };
   });
   const first = best(choices, ({ score }) => score) ?? at(choices, 0);

@@ -1,14 +1,14 @@
 // What `strong` weighs. `tablewright tune macao` rewrites the numbers.
 
 export const WEIGHTS = {
-  // In prestige.
+  // These values are in prestige.
   cube: 1.167,
   shipStep: 0.165,
   wallStep: 0.862,
   gold: 1.35,
   lastGold: 0.301,
   marker: 0.757,
-  // For each round of a card, by its effect's kind.
+  // These are what a card is worth in each round, by the kind of its effect.
   skipDraft: 0.308,
   dieBonus: 0.222,
   dieValueGain: 0.312,
@@ -23,7 +23,7 @@ export const WEIGHTS = {
   tributeDiscount: 0.712,
   keepCubes: 0.483,
   waivePunish: 0.053,
-  // Factors on what is worked out for the other kinds.
+  // These multiply the calculated worth of the other kinds of effect.
   trigger: 1.059,
   exchange: 0.531,
   ending: 1.261,

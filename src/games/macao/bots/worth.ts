@@ -20,7 +20,7 @@ export function bundleWorth(
   return ofCubes + gold * goldRate + prestige + tastes.shipStep * shipSteps + tastes.wallStep * wallSteps;
 }
 
-/** How often a usual player makes each move in a round. */
+/** How often a typical player makes each move in a round. */
 const RATES: Record<Occasion, number> = {
   activate: 0.9,
   takeQuarter: 0.6,
@@ -56,14 +56,17 @@ function roundWorth(
     );
   if (effect.kind !== "exchange") return tastes[effect.kind];
   const { pay, gain, uses } = effect;
-  // Cubes of one colour are there in some rounds only, and would often be left over.
+  // A player has cubes of a given colour only in some rounds, and they would often go unspent anyway.
   const chance =
     (pay.cubes.length === 0 ? 1 : 0.5 - 0.08 * pay.cubes.length) * (effect.if === undefined ? 1 : 0.4);
   const profit = bundleWorth(tastes, gain, gold) - bundleWorth(tastes, pay, gold) * (pay.gold > 0 ? 1 : 0.5);
   return tastes.exchange * Math.max(0, profit) * chance * (1 + 0.6 * (uses - 1));
 }
 
-/** A card's worth is `once`, with the marker that it would bring if it stayed on the tableau, and `each` for every round in which it is active. */
+/**
+ * A card is worth `once`, plus `each` for every round in which it is active. `once` includes the punish
+ * marker that the card would cost if it stayed on the tableau.
+ */
 export interface Worth {
   once: number;
   each: number;

@@ -1,7 +1,7 @@
 // What a board.json of the right form can still get wrong.
 import { type Fault, repeats } from "tablewright/tooling";
 import type { BoardFile } from "./board-schema";
-import { GOODS, JOKERS, type Rectangle, ROSE_SLOTS, ROUNDS, SIZES } from "./types";
+import { GOODS, JOKERS, type Rectangle, ROSE_SLOTS, ROUNDS, SIZES, type Spot } from "./types";
 
 export function* cityFaults({ city: { quarters } }: BoardFile): Generator<Fault> {
   const ids = quarters.map(({ id }) => id);
@@ -65,71 +65,47 @@ export function* seaFaults(file: BoardFile): Generator<Fault> {
     if (!reached.has(id)) yield [`sea.spaces[${index}]`, `no route leads from the start to ${id}`];
 }
 
-function* countingFaults(list: string, key: string, numbers: number[], first = 0): Generator<Fault> {
-  for (const [index, number] of numbers.entries())
-    if (number !== first + index)
-      yield [`${list}[${index}].${key}`, `it must be ${first + index}, not ${number}`];
+function* countingFaults<Key extends string>(
+  list: string,
+  items: Record<Key, number>[],
+  key: Key,
+  first = 0,
+): Generator<Fault> {
+  for (const [index, item] of items.entries())
+    if (item[key] !== first + index)
+      yield [`${list}[${index}].${key}`, `it must be ${first + index}, not ${item[key]}`];
 }
 
 export function* trackFaults({ wall, tributeTrack, prestigeTrack, rounds }: BoardFile): Generator<Fault> {
-  const valuesOf = (items: { value: number }[]): number[] => items.map(({ value }) => value);
-  yield* countingFaults(
-    "wall.spaces",
-    "index",
-    wall.spaces.map(({ index }) => index),
-  );
-  yield* countingFaults("tributeTrack.rows", "value", valuesOf(tributeTrack.rows));
-  yield* countingFaults("prestigeTrack.spaces", "value", valuesOf(prestigeTrack.spaces));
-  yield* countingFaults(
-    "rounds.slots",
-    "round",
-    rounds.slots.map(({ round }) => round),
-    1,
-  );
+  yield* countingFaults("wall.spaces", wall.spaces, "index");
+  yield* countingFaults("tributeTrack.rows", tributeTrack.rows, "value");
+  yield* countingFaults("prestigeTrack.spaces", prestigeTrack.spaces, "value");
+  yield* countingFaults("rounds.slots", rounds.slots, "round", 1);
   for (const [index, { maxDie }] of rounds.slots.entries())
     if (maxDie > Math.min(ROSE_SLOTS, ROUNDS - index))
       yield [`rounds.slots[${index}].maxDie`, `the cubes of a ${maxDie} would come after the last round`];
 }
 
-function footprints({ city, sea, wall, tributeTrack, prestigeTrack }: BoardFile): [string, Rectangle][] {
-  const square = (side: number): { w: number; h: number } => ({ w: side, h: side });
-  const named = (list: string, items: Rectangle[][]): [string, Rectangle][] =>
-    items.flatMap((parts, index) => parts.map((part): [string, Rectangle] => [`${list}[${index}]`, part]));
-  return [
-    ...named(
-      "prestigeTrack.spaces",
-      prestigeTrack.spaces.map((cell) => [{ ...cell, ...square(prestigeTrack.cell) }]),
-    ),
-    ...named(
-      "tributeTrack.rows",
-      tributeTrack.rows.map(({ goldX, prestigeX, y }) =>
-        [goldX, prestigeX].map((x) => ({ x, y, ...square(SIZES.tribute) })),
-      ),
-    ),
-    ...named(
-      "wall.spaces",
-      wall.spaces.map((space) => [{ ...space, ...SIZES.wall }]),
-    ),
-    ...named(
-      "city.quarters",
-      city.quarters.map((quarter) => [quarter]),
-    ),
-    ...named(
-      "sea.spaces",
-      sea.spaces.map((space) =>
-        space.kind === "start"
-          ? [space, ...space.slips.map(([x, y]) => ({ x, y }))].map((spot) => ({
-              ...spot,
-              ...square(SIZES.sea),
-            }))
-          : [{ ...space, ...(space.kind === "port" ? SIZES.port : square(SIZES.sea)) }],
-      ),
-    ),
-  ];
+function* footprints(file: BoardFile): Generator<[place: string, Rectangle]> {
+  const { city, sea, wall, tributeTrack, prestigeTrack } = file;
+  const square = ({ x, y }: Spot, side: number): Rectangle => ({ x, y, w: side, h: side });
+  for (const [index, cell] of prestigeTrack.spaces.entries())
+    yield [`prestigeTrack.spaces[${index}]`, square(cell, prestigeTrack.cell)];
+  for (const [index, { goldX, prestigeX, y }] of tributeTrack.rows.entries())
+    for (const x of [goldX, prestigeX])
+      yield [`tributeTrack.rows[${index}]`, square({ x, y }, SIZES.tribute)];
+  for (const [index, space] of wall.spaces.entries())
+    yield [`wall.spaces[${index}]`, { ...space, ...SIZES.wall }];
+  for (const [index, quarter] of city.quarters.entries()) yield [`city.quarters[${index}]`, quarter];
+  for (const [index, space] of sea.spaces.entries()) {
+    const place = `sea.spaces[${index}]`;
+    yield [place, space.kind === "port" ? { ...space, ...SIZES.port } : square(space, SIZES.sea)];
+    if (space.kind === "start") for (const [x, y] of space.slips) yield [place, square({ x, y }, SIZES.sea)];
+  }
 }
 
 export function* drawingFaults(file: BoardFile): Generator<Fault> {
-  const all = footprints(file);
+  const all = [...footprints(file)];
   for (const [index, [place, { x, y, w, h }]] of all.entries()) {
     if (x < w / 2 || y < h / 2 || x + w / 2 > file.size.w || y + h / 2 > file.size.h)
       yield [place, "it lies off the board"];

@@ -1,4 +1,4 @@
-// From the contents of board.json to a board, or to the first fault with its place and cause.
+// Turns the contents of board.json into a board, or reports the first fault with its place and cause.
 import { checked, refuseFaults } from "tablewright/tooling";
 import { cityFaults, drawingFaults, neighboursOf, seaFaults, trackFaults } from "./board-faults";
 import { boardFile } from "./board-schema";

@@ -16,7 +16,7 @@ const MAX_SPACES = 48;
 const MAX_ROUTES = 100;
 const MAX_WALL = 24;
 const QUARTERS = GOODS.length * TILES_PER_GOOD + JOKERS;
-/** From 0 to the most that six cards can show. */
+/** The track runs from 0 to the highest sum that six cards can show. */
 const TRIBUTE_ROWS = 13;
 
 const provenance = z.unknown().optional();

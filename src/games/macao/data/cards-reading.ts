@@ -1,4 +1,4 @@
-// From the contents of cards.json to the cards, or to the first fault with its place and cause.
+// Turns the contents of cards.json into cards, or reports the first fault with its place and cause.
 import { isDeepStrictEqual } from "node:util";
 import { checked, type Fault, refuseFaults, repeats } from "tablewright/tooling";
 import { type CardsFile, cardsFile } from "./cards-schema";
@@ -7,7 +7,7 @@ import { CARD_TYPES, type CardSet, COLOURS } from "./types";
 type Entries = CardsFile["cards"];
 
 const TYPE_COUNTS = { office: 24, building: 44, person: 52 };
-/** Gold and prestige. */
+/** How many cards show each tribute, written as "gold-prestige". */
 const TRIBUTE_COUNTS: Record<string, number> = { "0-0": 20, "1-1": 20, "2-2": 20, "0-1": 30, "1-2": 30 };
 
 function* typeFaults(cards: Entries): Generator<Fault> {

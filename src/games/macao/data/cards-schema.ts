@@ -20,7 +20,7 @@ const PARTS = {
   wallSteps: amount(9),
 };
 
-/** A bundle with no parts but these. */
+/** Reads a bundle that may have only these parts. */
 function bundle(...parts: (keyof Bundle)[]): z.ZodType<Bundle> {
   const shape = Object.fromEntries(parts.map((part) => [part, PARTS[part]])) as typeof PARTS;
   return only(shape).transform((given) => ({

@@ -9,7 +9,7 @@ export const id = z
   .regex(/^[a-z][a-z0-9-]{0,39}$/, "an id is a letter and up to 39 more letters, digits or hyphens")
   .refine((text) => !(text in Object.prototype), "this word cannot be an id");
 
-/** TTS would read these characters as markup. */
+/** Reads a line of text, and refuses the characters that TTS would take for markup. */
 export function words(maxLength: number): z.ZodType<string> {
   return z
     .string()
@@ -32,7 +32,7 @@ export function cost(max: number): z.ZodType<Priced> {
 
 const label = among(["printed", "partial", "sourced", "recalled", "own"]).default("own");
 
-/** Reads labels of provenance as whether any of these parts is our own design. One with no label is. */
+/** Reads the provenance labels as true if any of these parts is our own design, or has no label. */
 export function ownDesign(...parts: string[]): z.ZodType<boolean> {
   return having(Object.fromEntries(parts.map((part) => [part, label])))
     .transform((labels) => Object.values(labels).includes("own"))

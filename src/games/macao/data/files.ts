@@ -1,4 +1,4 @@
-// The two data files on Node. The Lua bundles get files-lua.ts in its place, and these values in front of the script.
+// Node reads the two data files here. Lua uses files-lua.ts, and the build puts these values before its script.
 import { join } from "node:path";
 import { readJson } from "tablewright/tooling";
 import { boardFrom } from "./board-reading";

@@ -22,7 +22,7 @@ export type SpaceId = string;
 
 export interface Bundle {
   cubes: readonly Colour[];
-  /** The player names their colours. */
+  /** The player chooses the colours of this many cubes. */
   anyCubes: number;
   gold: number;
   prestige: number;
@@ -45,7 +45,7 @@ export interface Exchange {
   if?: Condition;
 }
 
-export interface Trigger {
+interface Trigger {
   kind: "trigger";
   on: Occasion;
   cardType?: CardType;
@@ -75,14 +75,14 @@ export type Effect =
   | { kind: "endPer"; count: Counted; per: number; points: number; max?: number }
   | { kind: "endSet"; set: string; points: number[] };
 
-export interface Tribute {
+interface Tribute {
   gold: number;
   prestige: number;
 }
 
 export interface Priced {
   cost: Cubes;
-  /** How many cubes that is. */
+  /** The number of cubes in the cost. */
   size: number;
 }
 
@@ -98,13 +98,13 @@ export interface Card extends Priced {
   text: string;
 }
 
-/** On the board's canvas, with y downwards. */
+/** A point on the board's canvas, where y runs downwards. */
 export interface Spot {
   x: number;
   y: number;
 }
 
-/** By its middle. */
+/** A rectangle's x and y are those of its middle. */
 export interface Rectangle extends Spot {
   w: number;
   h: number;
@@ -139,9 +139,9 @@ export interface Board {
   /** Where each ship lies on the start space. */
   slips: Spot[];
   wall: Spot[];
-  /** By round, from 0. */
+  /** The highest die that counts in each round, with round 1 first. */
   maxDice: number[];
-  /** By value. */
+  /** A row's index is its value on the track. */
   tributeRows: { goldX: number; prestigeX: number; y: number }[];
   prestigeCell: number;
   prestigeSpaces: Spot[];
@@ -154,7 +154,7 @@ export interface CardSet {
   ourOwn: number;
 }
 
-/** What the table draws around the board's coordinates, in the same units. */
+/** The sizes of what the table draws at the board's coordinates, in the same units. */
 export const SIZES = {
   sea: 44,
   port: { w: 150, h: 112 },

@@ -6,7 +6,7 @@ import type { Die } from "../rules/dice";
 import type { messages } from "./en";
 
 export type GameText = TextOf<typeof messages>;
-/** The same on Node, with the texts for the images and the notebook. */
+/** On Node, the messages also have the texts for the images and the notebook. */
 export type PrintedText = PrintedTextOf<typeof messages>;
 
 function heaps({ amounts }: GameText, cubes: Cubes): string[] {
@@ -20,7 +20,7 @@ function orNothing(say: GameText, parts: readonly string[]): string {
   return parts.length === 0 ? say.amounts.noCubes : say.join.all(parts);
 }
 
-/** "2 red and 1 blue". */
+/** Gives a phrase such as "2 red and 1 blue". */
 export function cubesName(say: GameText, cubes: Cubes): string {
   return orNothing(say, heaps(say, cubes));
 }

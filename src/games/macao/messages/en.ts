@@ -20,10 +20,10 @@ export const messages = {
     },
   },
 
-  // Also the name of the ships' start.
+  // The title is also the name of the space where the ships start.
   title: "Macao",
   colours: { red: "Red", blue: "Blue", green: "Green", black: "Black", gray: "Gray", violet: "Violet" },
-  // The same inside a sentence.
+  // These are the colours as they are written inside a sentence.
   hues: { red: "red", blue: "blue", green: "green", black: "black", gray: "gray", violet: "violet" },
   tiles: {
     lacquerware: "Lacquerware",
@@ -84,7 +84,7 @@ export const messages = {
     finish: { label: "OK", tooltip: "Finish the choice as the status line says." },
     activate: { label: "Activate", tooltip: "The {card} costs {cost}, less any discount." },
     use: { label: "Use" },
-    // Under a card that gives free wall steps.
+    // These buttons lie under a card that gives free wall steps.
     stepOn: { label: "Step: on", tooltip: "Press to forgo what this card gives, until you press again." },
     stepOff: { label: "Step: off", tooltip: "You forgo what this card gives. Press to take it again." },
     sail: {
@@ -149,7 +149,7 @@ export const messages = {
       "{name}, pick a colour or gold on your board for the joker, {count, number} times. OK takes gold.",
   },
 
-  // In a private question, or after a prompt.
+  // These appear in a private question, or after a prompt.
   warnings: {
     leftOver: `What is left on your tableau will bring ${MARKERS} (-3 each).`,
     fullNow: "Your tableau is full, so this card will bring a discard and a punish marker (-3).",
@@ -334,7 +334,7 @@ export const messages = {
       "The {card} works only if {condition, select, firstOnWall {you are first on the wall} lastOnWall {you are last on the wall} shipInPort {your ship is in a European port} other {}}.",
   },
 
-  // Beside the map. A paragraph's first line is its heading, and no line wraps.
+  // The help lies beside the map. A paragraph's first line is its heading, and no line wraps.
   help: {
     rules: ["The rules", "They follow the printed rulebook."],
     ownMap: [

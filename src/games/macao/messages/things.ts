@@ -1,4 +1,4 @@
-// The names of cards and places, and those tooltips of the pieces that need a choice.
+// The names of cards and places, and the tooltips that depend on which piece it is.
 import { at, type Named, perLanguage } from "tablewright";
 import { BOARD } from "../data/files";
 import type { CardId, Colour, Quarter, Space } from "../data/types";
@@ -9,7 +9,7 @@ export function cardName(say: GameText, id: CardId): string {
   return say.data(cardOf(id).name);
 }
 
-/** The open sea has none. */
+/** A space of the open sea has no name. */
 export function spaceName(say: GameText, { id, port }: Space): string | undefined {
   return port !== undefined ? say.data(port.name) : id === BOARD.start ? say.title : undefined;
 }

@@ -36,7 +36,7 @@ import {
 import { endTurn, newTurn } from "./rounds";
 import {
   CardName,
-  type Choice,
+  CHOICES,
   ColourList,
   Count,
   MAX_CUBES,
@@ -57,7 +57,7 @@ function goldRefusal({ gold }: Player, cost: number): Verdict {
   return gold < cost ? { key: "lacksGold", cost, gold } : undefined;
 }
 
-/** The port, or the space on the way to it that the whole supply reaches. */
+/** Gives the port if the whole supply pays for the voyage, or else the furthest space on the way. */
 function toward({ turn }: View, player: Player, port: SpaceId): SpaceId {
   spend(VOYAGE_COST);
   const reach = turn.shipSteps + countOf(player.supply) * perksOf(player).shipRange;
@@ -156,7 +156,7 @@ export const ACTION_MOVES = [
   // The ship goes by the shortest way.
   action("sail", [["to", SpaceName], PAY], {
     name: ({ to }) => (isOpenSea(to) ? { key: "sailToSea" } : { key: "sailToPort", port: to }),
-    // The sample has the neighbouring spaces, and a voyage toward the port of each good in the hold.
+    // Bots try only the neighbouring spaces, and a voyage toward the port of each good in the hold.
     candidates: (view, offer, player) => {
       const spaces = spaceOf(player.ship).neighbours.slice();
       for (const space of player.cargo.map((good) => toward(view, player, portFor(good))))
@@ -179,7 +179,7 @@ export const ACTION_MOVES = [
     },
   }),
 
-  action("useJoker", [["choices", list(oneOf((COLOURS as readonly Choice[]).concat(["gold"])), MAX_CUBES)]], {
+  action("useJoker", [["choices", list(oneOf(CHOICES), MAX_CUBES)]], {
     candidates: (_view, offer, { jokers }) => {
       for (const colour of jokers > 0 ? COLOURS : []) offer({ choices: [colour] });
       offer({ choices: [] });

@@ -29,10 +29,10 @@ export interface Terms<Move> {
   gains?: (move: Move, player: Player) => number;
 }
 
-/** By the action's name. `action` fills it in. */
+/** The terms of each action, by its name. `action` registers them. */
 export const TERMS: Partial<Record<string, Terms<AnyAction>>> = {};
 
-/** Nothing, for an action that takes no cubes. */
+/** An action that takes no cubes has no price. */
 export function priceOf(view: View, player: Player, move: AnyAction): Price | undefined {
   return TERMS[move.move]?.price?.(view, move, player);
 }

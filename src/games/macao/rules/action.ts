@@ -23,7 +23,7 @@ import { inPhase, move, type Play, type Verdict } from "./play";
 import { hasUseLeft } from "./prices";
 import type { Player, State, View } from "./state";
 
-/** Rough instructions for finding an obstacle, and for choosing an action's cubes. */
+/** These estimate the instructions needed to find an obstacle, and to choose an action's cubes. */
 const CHECK_COST = 700;
 const CHOOSING_COST = 2500;
 
@@ -33,7 +33,7 @@ interface ActionRules<Values, Move> extends Terms<Move> {
   candidates: (view: View, offer: (values: Values) => void, player: Player) => void;
   /** What else can be wrong, once the cubes are chosen. */
   check?: (move: Move, player: Player) => Verdict;
-  /** The cubes have already been paid. */
+  /** Carries the action out, after its cubes have been paid. */
   perform: (play: Play, move: Move, player: Player) => void;
   /** The default is `undoable`. */
   undo?: Finality;
@@ -61,7 +61,7 @@ function fireTriggers({ state, seat, log }: Play, triggers: Perks["triggers"], m
   }
 }
 
-/** All the actions of one list of moves spare the same cubes, so those are worked out once for each view. */
+/** All the actions in one list of moves try to keep the same cubes, so those are cached for the view. */
 let wantedIn: { view: View; cubes: Cubes } | undefined;
 
 function recordOfAction(
@@ -77,7 +77,7 @@ function recordOfAction(
       const player = at(view.players, seat);
       return obstacle(view, seat, made) ?? choiceRefusal(view, player, made) ?? rules.check?.(made, player);
     },
-    // It is a sample, with one way to pay for each action.
+    // There are too many ways to pay, so bots are offered only one for each action.
     choices: (view, offer, seat) => {
       const player = at(view.players, seat);
       spend(CHOOSING_COST);

@@ -5,7 +5,7 @@ import { CARD_IDS } from "./components";
 
 const tooling = gameNamed("macao");
 
-// With random bots too, since greedy hardly ever takes a card of four colours.
+// Random bots play too, since the greedy bot hardly ever takes a card that costs four colours.
 test("bot games keep the invariants, and within 5,000 of them every card is activated", () => {
   const [unseen, starts] = [new Set(CARD_IDS), everyStart(tooling)];
   for (const [game, seed] of someSeeds(5000).entries()) {

@@ -47,7 +47,7 @@ function colourNeeded(player: Player, supply: Cubes, paid: readonly Colour[]): C
   return others.find((colour) => cost[colour] > supply[colour]) ?? others[0] ?? at(COLOURS, 0);
 }
 
-/** Keeping a cube costs nothing, so as many as possible are kept. */
+/** Gives the cubes that an action still has to pay or keep. A pass keeps all it can, since that is free. */
 export function cubesToTake(view: View, player: Player, move: AnyAction): Paying | undefined {
   const price = priceOf(view, player, move);
   if (price !== undefined) return paying(price, player.supply, move.pay ?? []);
@@ -75,7 +75,7 @@ export function withGain<Move extends AnyAction>(move: Move, choice: Choice): Mo
   return { ...move, choices: cubes.concat(all.filter((each) => each === "gold")) };
 }
 
-/** For `finished`, which takes first what is wanted least: the cubes that the tableau will lack next round. */
+/** Gives a low weight to the colours that the tableau will lack next round, so that `finished` picks them. */
 function worthKeeping({ tableau, rose }: Player): Cubes {
   const wanted = copyOf(NO_CUBES);
   const next = at(rose, 0);
@@ -84,7 +84,7 @@ function worthKeeping({ tableau, rose }: Player): Cubes {
   return wanted;
 }
 
-/** The action with all that is still open chosen. `wanted` saves working it out again. */
+/** Fills in every choice that is still open. A caller that has the result of `wantedBy` can pass it in. */
 export function suggested<Move extends AnyAction>(
   view: View,
   player: Player,

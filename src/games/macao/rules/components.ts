@@ -47,6 +47,7 @@ export function isOpenSea(id: SpaceId): boolean {
 }
 
 export type Tile = Good | "joker";
+export const TILES = (GOODS as readonly Tile[]).concat(["joker"]);
 
 export function goodsTiles(): Good[] {
   const tiles: Good[] = [];
@@ -54,8 +55,8 @@ export function goodsTiles(): Good[] {
   return tiles;
 }
 
-/** The goods go on the light quarters in this order, the last of the goods first. */
-export function tilesFrom(goods: Good[], order = QUARTER_IDS): Tile[] {
+/** Puts the goods on the light quarters in `order`, taking them from the end of the list. */
+export function tilesFrom(goods: Good[], order: readonly QuarterId[]): Tile[] {
   const tiles = QUARTER_IDS.map((): Tile => "joker");
   for (const id of order) {
     const { index, isDark } = quarterOf(id);

@@ -13,7 +13,7 @@ export function countOf(cubes: Cubes): number {
   return cubes.red + cubes.blue + cubes.green + cubes.black + cubes.gray + cubes.violet;
 }
 
-/** With `each` more for every entry of the list. */
+/** Adds `each` cubes for every entry of the list. */
 export function plus(cubes: Cubes, colours: readonly Colour[], each = 1): Cubes {
   if (colours.length === 0) return cubes;
   const heap = copyOf(cubes);
@@ -25,7 +25,7 @@ export function minus(cubes: Cubes, colours: readonly Colour[]): Cubes {
   return plus(cubes, colours, -1);
 }
 
-/** In the order of the colours. */
+/** Lists one colour for each cube, in the order of `COLOURS`. */
 export function listed(cubes: Cubes): Colour[] {
   const colours: Colour[] = [];
   for (const colour of COLOURS) for (let left = cubes[colour]; left > 0; left--) colours.push(colour);
@@ -43,7 +43,7 @@ export function shortfall(cost: Cubes, held: Cubes): number {
   return missing;
 }
 
-/** `count` cubes, with at least and at most so many of each colour. */
+/** A price is `count` cubes in all. `least` and `most` limit how many may be of each colour. */
 export interface Price {
   count: number;
   least: Cubes;
@@ -69,7 +69,7 @@ export function pays({ count, least, most }: Price, supply: Cubes, pay: readonly
 /** A payment that has been begun. */
 export interface Paying {
   paid: Heap;
-  /** What else could go into it. */
+  /** The cubes that could still be added to the payment. */
   spare: Heap;
   left: number;
 }
@@ -85,12 +85,12 @@ export function paying({ count, least, most }: Price, supply: Cubes, picked: rea
   return { paid, spare, left: Math.max(0, count - countOf(paid)) };
 }
 
-/** Whether it can be finished in more than one way. */
+/** Whether the payment can be finished in more than one way. */
 export function hasChoice({ spare, left }: Paying): boolean {
   return left > 0 && countOf(spare) > left && COLOURS.filter((colour) => spare[colour] > 0).length > 1;
 }
 
-/** Finishes it with the colours of which most is left over `wanted`. It falls short if the supply does. */
+/** Finishes a payment with the colours that most exceed `wanted`. It stops early if the supply runs out. */
 export function finished({ paid, spare, left }: Paying, wanted: Cubes): Colour[] {
   for (let cube = 0; cube < left; cube++) {
     let chosen: Colour | undefined;

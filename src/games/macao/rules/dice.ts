@@ -22,7 +22,7 @@ export function maxDieIn(round: number): number {
   return at(BOARD.maxDice, round - 1);
 }
 
-/** For everyone: a die above the round's limit counts as 1. */
+/** A die above the round's limit counts as 1. This is its value before any player's cards apply. */
 export function dieValue({ dice, round }: Pick<View, "dice" | "round">, colour: Colour): number {
   const rolled = at(dice, COLOURS.indexOf(colour));
   return rolled > maxDieIn(round) ? 1 : rolled;

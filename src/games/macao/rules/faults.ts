@@ -9,7 +9,7 @@ import { type State, TABLEAU_SIZE } from "./state";
 
 type Fault = string | undefined;
 
-/** Each check's rough instructions. */
+/** Each check takes roughly this many instructions. */
 const CHECK_COST = 6000;
 
 function isSeats(seats: readonly number[], count: number): boolean {

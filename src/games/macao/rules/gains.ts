@@ -6,7 +6,7 @@ import { WALL_END } from "./components";
 import { plus } from "./cubes";
 import type { State } from "./state";
 
-/** A disc goes on top of a stack, but underneath on the last space. */
+/** A disc that joins a stack goes on top, except on the last space, where it goes underneath. */
 export function advance(state: State, seat: Seat, steps: number): void {
   const player = at(state.players, seat);
   if (steps === 0 || player.wall === WALL_END) return;

@@ -34,7 +34,7 @@ export const macao = defineRules({
   setup,
   toAct: (state) => ({
     seats: actors(state),
-    // A discard belongs to the draft, so that its player is not called on twice.
+    // A discard counts as part of the draft, so that its player is not told twice that it is their turn.
     phase: `${state.round} ${state.phase === "overflow" ? "draft" : state.phase}`,
     automatic: automatic(state),
   }),

@@ -1,4 +1,4 @@
-// The values that are stored by hand, to keep a saved game short.
+// These values have their own encodings, to keep a saved game short.
 
 import {
   custom,
@@ -12,14 +12,14 @@ import {
   optional,
   spend,
 } from "tablewright";
-import { type CardId, COLOURS, type Cubes, GOODS } from "../data/types";
-import { CARD_IDS, QUARTER_IDS, type Tile } from "./components";
+import { type CardId, COLOURS, type Cubes } from "../data/types";
+import { CARD_IDS, QUARTER_IDS, type Tile, TILES } from "./components";
 import { countOf, NO_CUBES } from "./cubes";
 
 const CUBES_COST = 250;
 const TILES_COST = 2000;
 
-/** An empty heap is one 0. */
+/** An empty heap is stored as a single 0. */
 export const CubesSchema = custom<Cubes>({
   write: (heap, write) => {
     spend(CUBES_COST);
@@ -37,9 +37,9 @@ export const CubesSchema = custom<Cubes>({
   layout: () => listLayout(mapLayout(COLOURS, numberLayout())),
 });
 
-const tile = oneOf((GOODS as readonly Tile[]).concat(["joker"]));
+const tile = oneOf(TILES);
 
-/** The state has them in the order of the quarters. They are stored by quarter, in case that order changes. */
+/** The state lists the tiles in quarter order. A save finds them by quarter id, in case that order changes. */
 export const TilesSchema = custom<readonly Tile[]>({
   write: (values, write) => {
     spend(TILES_COST);
@@ -54,7 +54,7 @@ export const TilesSchema = custom<readonly Tile[]>({
 
 const forgone = list(oneOf(CARD_IDS, "a card"), CARD_IDS.length);
 
-/** An empty list is stored in place of none. */
+/** A missing `forgo` is stored as an empty list. */
 export const ForgoSchema = custom<CardId[] | undefined>({
   write: (cards, write) => forgone.write(cards ?? [], write),
   read: (reader) => {

@@ -1,4 +1,4 @@
-// What a player's active cards come to together. Discounts add up, and of two rates the better applies.
+// The combined effects of a player's active cards. Discounts add up, and the better of two rates applies.
 import type { Card, CardId, CardType, Cause, Colour, Effect, Good, LimitedAction } from "../data/types";
 import { cardOf } from "./components";
 import type { Player } from "./state";

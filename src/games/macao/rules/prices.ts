@@ -61,7 +61,7 @@ export function tributePrice({ tribute }: View, player: Player): number {
   return Math.max(0, tribute.gold - perksOf(player).tributeDiscount);
 }
 
-/** Of the next tile that is delivered there. */
+/** Gives the prestige for the next tile that is delivered to this port. */
 export function deliveryPoints({ deliveries }: View, player: Player, port: SpaceId, good: Good): number {
   const filled = deliveries.filter((delivery) => delivery.good === good).length;
   return (spaceOf(port).port?.slots[filled] ?? 0) * (perksOf(player).deliveryFactor[good] ?? 1);

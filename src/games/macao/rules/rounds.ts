@@ -9,7 +9,7 @@ import { ranking, totalOf } from "./scoring";
 import type { Phase, State, Turn, View } from "./state";
 
 export const OFFICES_IN_ROW = 2;
-/** The table reveals and rolls for the dice roller. */
+/** The table reveals and rolls by itself, but every move needs a seat. */
 const ROLLER = 0;
 
 /** Who moves in a phase, in order. */
@@ -70,7 +70,7 @@ function announceWinner({ state, log }: Play, places: Ranking): void {
   });
 }
 
-/** The mover has finished in this phase. After the last one, the next phase begins. */
+/** Ends the moving player's turn. After the last player's, the next phase begins. */
 export function endTurn(play: Play): void {
   const { state, seat } = play;
   const { phase, round } = state;

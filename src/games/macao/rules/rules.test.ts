@@ -138,9 +138,9 @@ test.each([
   ["a tile is lost", ({ players }) => (players[0].quarters = ["q01"])],
   ["from nowhere", ({ players }) => Object.assign(players[0], { quarters: ["q01"], cargo: ["tea"] })],
   ["the dice", (state) => (state.dice = [])],
-])("the invariants notice: %s", (cause, spoil) => {
+])("the invariants notice: %s", (cause, corrupt) => {
   const state = stateAt({ round: 5, players: [{ supply: { red: 1 } }, {}] });
   expect(macao.fault(state)).toBeUndefined();
-  spoil(state);
+  corrupt(state);
   expect(macao.fault(state)).toContain(cause);
 });

@@ -60,7 +60,7 @@ export function cardScores(view: View, seat: Seat): CardScore[] {
   return scores;
 }
 
-/** Punish markers count from the player's final scoring on. */
+/** Punish markers are subtracted only once the player's final scoring is done. */
 export function totalOf({ prestige, punish, ending }: Player): number {
   return ending === undefined ? prestige : prestige - PUNISH_POINTS * punish + ending.cards + ending.city;
 }

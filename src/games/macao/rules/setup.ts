@@ -8,14 +8,14 @@ import { NO_CUBES } from "./cubes";
 import { drawCards, newTurn, queueFor } from "./rounds";
 import { type Options, type Player, STARTING_GOLD, type State } from "./state";
 
-/** The opening row has so many cards more than there are players. */
+/** The opening row has this many more cards than there are players. */
 const SPARE_CARDS = 2;
 
 export const OFFICES: CardId[] = [];
 export const DECK: CardId[] = [];
 for (const { id, type } of CARDS) (type === "office" ? OFFICES : DECK).push(id);
 
-export function newPlayer(): Player {
+function newPlayer(): Player {
   // prettier-ignore
   return {
     gold: STARTING_GOLD, prestige: 0, punish: 0, jokers: 0, ship: BOARD.start, wall: 0, cargo: [], quarters: [],

@@ -1,5 +1,5 @@
 // The state of a game, and what a viewer sees of it.
-// Lists and cubes are replaced and never changed, so anything worked out from one can be kept with it.
+// Lists and cubes are replaced and never changed in place, so a cache can use them as keys.
 
 import {
   between,
@@ -39,6 +39,7 @@ export type Phase = (typeof PHASES)[number];
 
 /** What a joker can give. */
 export type Choice = Colour | "gold";
+export const CHOICES = (COLOURS as readonly Choice[]).concat(["gold"]);
 
 export const CardName = oneOf(CARD_IDS, "a card");
 export const QuarterName = oneOf(QUARTER_IDS, "a quarter");

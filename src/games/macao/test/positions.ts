@@ -1,4 +1,4 @@
-// Moments of a game that the pictures show and the layout tests check, beside those of whole games.
+// The positions that the pictures show and the layout tests check, in addition to whole games.
 import { at, range } from "tablewright";
 import {
   type NamedPosition,
@@ -69,7 +69,7 @@ const overflow: NamedPosition = async (driver) => {
   });
 };
 
-/** One of the first player's waiting cards gives way to an active one that is wanted. */
+/** Replaces one card of the first player's tableau with an active card that passes `isWanted`. */
 function grant(driver: TableDriver, isWanted: (card: Card) => boolean): Promise<void> {
   return change(driver, (state) => {
     const { id } = at(
@@ -99,7 +99,7 @@ const forgoing: NamedPosition = async (driver) => {
   await press(driver, 0, (target) => target.kind === "forgo");
 };
 
-/** The most that a turn can offer and a table can hold, in the middle of a payment. */
+/** This is the busiest turn and the fullest table, in the middle of a payment. */
 const riches: NamedPosition = async (driver) => {
   await reach(driver, 4, actsIn(ROUNDS - 1));
   await change(driver, (state) => {

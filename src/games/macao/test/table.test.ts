@@ -25,14 +25,14 @@ afterEach(async () => {
   driver.close();
 });
 
-/** Ann has this, and is first on the wall. It is round 7, unless `more` says otherwise. */
+/** Gives Ann `player` and the lead on the wall. It is round 7, unless `more` says otherwise. */
 async function having(player, more = {}, diceOrder = "wall") {
   driver = await openTable(tooling);
   await startGame(driver, { players: 2, options: { diceOrder } });
   await stagePosition(driver, { round: 7, players: [player, {}], ...more });
 }
 
-/** The dice are shown in place of those that the table rolled. */
+/** Rolls, and then replaces the result with these dice. */
 async function rolled(player, dice, diceOrder) {
   await having(player, { phase: "roll" }, diceOrder);
   await driver.make({ seat: 0, move: { move: "roll" } });
@@ -42,7 +42,7 @@ async function rolled(player, dice, diceOrder) {
 const me = async () => (await typedState(driver)).players[0];
 const where = ({ position }) => ({ x: position?.[0] ?? Infinity, z: position?.[2] });
 const controls = async (color = ann) => (await driver.send({ do: "controls", color })).controls;
-/** The one with a label, if there is one. */
+/** Finds a control in the box, and prefers one with a label. */
 async function controlIn(box) {
   const found = (await controls()).filter((control) => contains(box, where(control)));
   return found.find(({ label }) => label !== "") ?? found[0];

@@ -5,7 +5,7 @@ import { CARD_TYPES, type CardType } from "../data/types";
 import { cubesName, type PrintedText } from "../messages/amounts";
 import { distance } from "../rules/components";
 
-/** No paragraph, once the data files are those of the printed game. */
+/** Says what is our own design. The paragraph is left out if the data files match the printed game. */
 function ownDesign({ printed, join }: PrintedText): string[] {
   const { design } = printed.notebook;
   const [count, all] = [CARD_SET.ourOwn, CARD_SET.cards.length];

@@ -89,7 +89,7 @@ function roundOf({ phase, round }: Given, complain: Complain): number {
   const wanted = round ?? fixed ?? 1;
   if (fixed === undefined ? wanted === 0 : wanted !== fixed)
     complain(`the phase ${phase} is not in round ${wanted}`, "round");
-  // The cards are revealed from the round before.
+  // Revealing the cards starts a round, so until then the state is still in the round before.
   return phase === "reveal" ? Math.max(0, wanted - 1) : wanted;
 }
 
@@ -106,24 +106,20 @@ function wallOrderOf({ players, wallOrder }: Given, complain: Complain): number[
 
 /** The goods that are not named fill the other light quarters in order. */
 function tilesOf({ tiles, players }: Given, complain: Complain): Tile[] {
-  let rest = goodsTiles();
+  let unnamed = goodsTiles();
   for (const [id, good] of Object.entries(tiles)) {
     if (good === undefined || quarterOf(id).isDark) complain("a dark quarter has a joker", "tiles", id);
-    else if (rest.includes(good)) rest = without(rest, good);
+    else if (unnamed.includes(good)) unnamed = without(unnamed, good);
     else complain(`there are not so many tiles of ${good}`, "tiles", id);
   }
   const owned = players.flatMap(({ quarters }) => quarters);
   for (const [index, id] of owned.entries())
     if (owned.indexOf(id) < index) complain(`${id} is named twice`, "players");
-  rest = goodsTiles();
+  let untaken = goodsTiles();
   for (const good of players.flatMap(({ cargo, delivered }) => [...cargo, ...delivered])) {
-    if (!rest.includes(good)) complain(`there are not so many tiles of ${good}`, "players");
-    rest = without(rest, good);
+    if (!untaken.includes(good)) complain(`there are not so many tiles of ${good}`, "players");
+    untaken = without(untaken, good);
   }
-  const unnamed = Object.values(tiles).reduce(
-    (left, good) => (good === undefined ? left : without(left, good)),
-    goodsTiles(),
-  );
   return BOARD.quarters.map(
     ({ id, isDark }) => (isDark ? undefined : (tiles[id] ?? unnamed.shift())) ?? "joker",
   );
@@ -152,7 +148,7 @@ function pilesOf(
   const deck = [...given.deck, ...DECK.filter((id) => !named.includes(id))];
   const toCome = OFFICES_IN_ROW * (ROUNDS - round);
   if (deck.length < 2 * toCome) complain("too few cards are left for the rounds to come", "deck");
-  // Where the players have offices of rounds to come, the deck's last cards stand in for those.
+  // If the players hold offices that later rounds need, the last cards of the deck replace them.
   while (offices.length < toCome && deck.length > 0) offices.push(...deck.splice(-1));
   return { offices: offices.slice(0, toCome), discards: offices.slice(toCome), deck: deck.reverse() };
 }

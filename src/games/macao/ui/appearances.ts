@@ -1,7 +1,7 @@
 // The images, and the pieces that are made of them.
 import { type Appearance, at, recordOf, type Sheet, tileAppearance } from "tablewright";
-import { type Card, COLOURS, GOODS } from "../data/types";
-import type { Tile } from "../rules/components";
+import { type Card, COLOURS } from "../data/types";
+import { type Tile, TILES } from "../rules/components";
 import { BOARD_SIZE, CUBE_SIZE } from "./board-layout";
 import { CARD_SCALES, MAP, PLACES, SCALE, SHIP } from "./layout";
 
@@ -15,7 +15,6 @@ export const SHIP_APPEARANCES = PLACES.map(({ color }) =>
 export const CUBE_APPEARANCES = recordOf(COLOURS, (colour) =>
   tileAppearance(`cube-${colour}`, CUBE_SIZE, CUBE_SIZE),
 );
-export const TILES = (GOODS as readonly Tile[]).concat(["joker"]);
 export const TRIBUTE_IMAGE = "tribute";
 
 export function ownerImage(place: number): string {

@@ -47,7 +47,7 @@ function gridPlace(board: Box, column: number, row: number, scale = CARD_SCALES.
   return cardPlace(board, 0.34 + column * CARD_PITCH, 1.9 + row * ROW_PITCH, scale, STRIP);
 }
 
-/** One more than a player can have. */
+/** The board has one more place than a player can have active cards. */
 export const ACTIVE_PLACES = 2 * COLUMNS - ROSE_COLUMNS;
 
 export function activePlace(board: Box, index: number): CardPlace {
@@ -65,7 +65,7 @@ export function roseOf(board: Box): Box {
   return inside(board, 0.3, 1.9 + ROW_PITCH, 9.25, 2 * ROW_PITCH - 0.1);
 }
 
-/** A ring that runs from slot 6 at the lower right, over the top, to slot 1 above the supply. */
+/** These are the left and top of slots 1 to 6, which run in a ring from above the supply to the lower right. */
 const SLOT_CORNERS = [1.55, 5.4, 0, 2.7, 1.55, 0, 4.7, 0, 6.25, 2.7, 4.7, 5.4];
 
 export function slotOf(rose: Box, slot: number): Box {
@@ -79,7 +79,7 @@ export function heapIn(slot: Box, index: number, count: number): Counter {
   return counter(slot, left, 1.31 - rows * 0.425 + (index % rows) * 0.85, CUBE_SIZE, count > 3 ? 1.45 : 1.8);
 }
 
-/** The six colours, and then gold. */
+/** Indexes 0 to 5 are the colours, and 6 is gold. */
 export function stockOf(board: Box, index: number): Counter & { strip: Box } {
   const left = 0.4 + index * 1.95;
   const { picture, number } = counter(board, left + 0.05, 14.3, CUBE_SIZE, 1.85);

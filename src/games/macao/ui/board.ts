@@ -3,7 +3,6 @@ import {
   at,
   boardPiece,
   type Box,
-  button,
   type ButtonStyle,
   type ButtonWords,
   drawSeat,
@@ -17,18 +16,16 @@ import {
   seatNamesOf,
   STYLE,
 } from "tablewright";
-import type { GameText } from "../messages/amounts";
 import { type Action, DELIVER, type Move, PASS } from "../rules";
 import { obstacle } from "../rules/action-terms";
 import { perksOf } from "../rules/perks";
 import { tributePrice } from "../rules/prices";
 import { totalOf } from "../rules/scoring";
-import type { View } from "../rules/state";
 import { BOARD_APPEARANCES } from "./appearances";
 import { actionsOf, boardAt, headerOf } from "./board-layout";
 import { isSpent, liveDraft, markerFrom } from "./drafts";
 import { isDue } from "./parts";
-import type { Control, Intent, LobbyUi, PublicView, Ui } from "./types";
+import type { Intent, LobbyUi, PublicView, Ui } from "./types";
 
 const HEADER_COST = 4000;
 const BUTTONS_COST = 14000;
@@ -72,7 +69,7 @@ export function drawBoard(ui: LobbyUi, place: number): void {
   ui.step(run, HEADER_COST);
 }
 
-/** The seat at a place, while its person is to move. */
+/** Gives the seat at a place, if a person plays it and must move now. */
 export function personDueAt(publicView: PublicView, place: number): Seat | undefined {
   const { view, seats } = publicView;
   const seat = seatNamesOf(publicView).seatAt[place];
@@ -85,17 +82,14 @@ export function buttonInputs(publicView: PublicView, place: number): unknown[] |
   return personDueAt(publicView, place) === undefined ? [] : undefined;
 }
 
-export function confirmButton({ buttons }: GameText, view: View, seat: Seat, draft: Move, box: Box): Control {
+export function drawConfirm(ui: Ui, seat: Seat, draft: Move, box: Box): void {
+  const { view } = ui;
+  const { buttons } = ui.text;
   const isActing = view.phase === "actions";
   const isEarly = !isActing && "colours" in draft && draft.colours.length < 2;
   const style = isEarly ? STYLE.quiet : markerFrom(view, seat, draft) === undefined ? STYLE.go : STYLE.stop;
-  return button(
-    "confirm",
-    box,
-    isActing ? buttons.finish : buttons.confirm,
-    style,
-    intentFor(seat, { kind: "confirm" }),
-  );
+  const text = isActing ? buttons.finish : buttons.confirm;
+  ui.button("confirm", box, text, style, intentFor(seat, { kind: "confirm" }));
 }
 
 function drawTurn(ui: Ui, seat: Seat): void {
@@ -137,7 +131,7 @@ function drawTurn(ui: Ui, seat: Seat): void {
 
   const draft = liveDraft(view, seat, ui.drafts[seat]);
   if (draft === undefined) return;
-  ui.control(confirmButton(ui.text, view, seat, draft, at(boxes, SLOTS.confirm)));
+  drawConfirm(ui, seat, draft, at(boxes, SLOTS.confirm));
   add("cancel", table.buttons.cancel, STYLE.quiet, { kind: "step", seat, draft: undefined });
 }
 

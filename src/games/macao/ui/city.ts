@@ -71,7 +71,7 @@ export function quarterInputs(publicView: PublicView): unknown[] {
 
 const madeControls = perLanguage<GameText, Partial<Record<string, Control[]>>>(() => ({}));
 
-/** With a seat it is lit. The same controls are given each time, so the painter need not compare them. */
+/** The quarter is lit if a seat is given. The controls are cached, so a redraw need not compare them. */
 function quarterControls(text: GameText, quarter: Quarter, tile: Tile, seat: Seat | undefined): Control[] {
   const { id } = quarter;
   const make = (): Control[] => {
@@ -82,14 +82,9 @@ function quarterControls(text: GameText, quarter: Quarter, tile: Tile, seat: Sea
       move: { move: "takeQuarter", quarter: id, pay: [] },
     });
     if (seat === undefined) return [button(id, quarterBox(quarter), face, STYLE.clear, intent)];
+    const take = { ...face, label: text.buttons.take.label };
     return [
-      button(
-        `take_${id}`,
-        boxAt(quarter, w, h, down),
-        { ...face, label: text.buttons.take.label },
-        STYLE.main,
-        intent,
-      ),
+      button(`take_${id}`, boxAt(quarter, w, h, down), take, STYLE.main, intent),
       button(id, boxAt(quarter, quarter.w - 4, QUARTER.face.h, QUARTER.face.down), face, STYLE.clear, intent),
     ];
   };
@@ -104,12 +99,8 @@ export function drawQuarters(ui: Ui): void {
   ui.eachCosting(NEW_CONTROL_COST, BOARD.quarters, (quarter) => {
     if (owners[quarter.id] !== undefined) return;
     const isOpen = player !== undefined && lacking(quarterPrice(player, quarter), player.supply) === 0;
-    for (const control of quarterControls(
-      ui.text,
-      quarter,
-      at(view.tiles, quarter.index),
-      isOpen ? seat : undefined,
-    ))
+    const tile = at(view.tiles, quarter.index);
+    for (const control of quarterControls(ui.text, quarter, tile, isOpen ? seat : undefined))
       ui.control(control);
   });
 }

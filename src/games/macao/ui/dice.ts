@@ -8,6 +8,7 @@ import {
   MIST,
   PAPER,
   rgb,
+  rowIn,
   type Seat,
   STYLE,
 } from "tablewright";
@@ -17,18 +18,18 @@ import { dieValue, maxDieIn } from "../rules/dice";
 import { actors } from "../rules/play";
 import type { View } from "../rules/state";
 import { CUBE_APPEARANCES } from "./appearances";
-import { confirmButton } from "./board";
+import { drawConfirm } from "./board";
 import { liveDraft } from "./drafts";
 import { DICE } from "./layout";
 import { moverIn } from "./parts";
-import type { Intent, LobbyUi, PublicView } from "./types";
+import type { Intent, PublicView, Ui } from "./types";
 
 const DIE_COST = 2200;
 const CONFIRM_COST = 4000;
 const PITCH = 3.4;
 const HEADING = inside(DICE, 4.5, 0, DICE.width - 9, 0.9);
 const CONFIRM = inside(DICE, 0.75, -0.2, 3.2, 1.15);
-/** Lighter than the cubes, since the pips are dark. */
+/** The dice are lighter than the cubes, so that their dark pips show. */
 const TINTS = {
   red: 0xf2695e,
   blue: 0x62a8f2,
@@ -42,22 +43,20 @@ function valuesIn(view: View): number[] {
   return COLOURS.map((colour) => dieValue(view, colour));
 }
 
-/** Equal values lie side by side, from the lowest. */
+/** The dice lie in order of value, with the lowest on the left. */
 function cellOf(values: readonly number[], index: number): Box {
-  const value = at(values, index);
-  const before = values.filter((other, each) => other < value || (other === value && each < index)).length;
-  return inside(DICE, 0.75 + before * PITCH, 1.1, 3.2, 5.4);
+  return inside(DICE, 0.75 + rowIn(values, index) * PITCH, 1.1, 3.2, 5.4);
 }
 
 export function diceInputs({ view }: PublicView): unknown[] {
   return view === undefined ? [] : [view.dice, view.phase === "over"];
 }
 
-export function drawDice(ui: LobbyUi): void {
+export function drawDice(ui: Ui): void {
   const { round, colours } = ui.text;
   const things = thingsIn(ui.text);
   const { view } = ui;
-  if (view === undefined || view.dice.length === 0 || view.phase === "over") return;
+  if (view.dice.length === 0 || view.phase === "over") return;
   const values = valuesIn(view);
   const limit = maxDieIn(view.round);
   const heading = limit === 6 ? round.dice : limit === 1 ? round.allOnes : round.limit({ limit });
@@ -73,7 +72,7 @@ export function drawDice(ui: LobbyUi): void {
   });
 }
 
-/** While several choose at once, these buttons serve them all, and show nobody's choice. */
+/** While several players choose at once, they share these buttons, which then show nobody's choice. */
 function chooserIn(publicView: PublicView, view: View): Seat | undefined {
   return actors(view).length === 1 ? moverIn(publicView, "dice") : undefined;
 }
@@ -85,9 +84,9 @@ export function choosingInputs(publicView: PublicView): unknown[] {
   return [view.dice, seat !== undefined && (drafts[seat] ?? false)];
 }
 
-export function drawChoosing(ui: LobbyUi): void {
+export function drawChoosing(ui: Ui): void {
   const { view } = ui;
-  if (view?.phase !== "dice") return;
+  if (view.phase !== "dice") return;
   const values = valuesIn(view);
   const seat = chooserIn(ui, view);
   const draft = seat === undefined ? undefined : liveDraft(view, seat, ui.drafts[seat]);
@@ -99,5 +98,5 @@ export function drawChoosing(ui: LobbyUi): void {
     ui.button(colour, strip, { label: ui.text.buttons.choose.label, tooltip }, style, intent);
   });
   if (seat !== undefined && draft !== undefined)
-    ui.step(() => ui.control(confirmButton(ui.text, view, seat, draft, CONFIRM)), CONFIRM_COST);
+    ui.step(() => drawConfirm(ui, seat, draft, CONFIRM), CONFIRM_COST);
 }

@@ -1,7 +1,7 @@
 // A move that has been begun: what it still needs, and what it would bring.
 import { at, least, type Seat } from "tablewright";
 import { BOARD } from "../data/files";
-import { type Cause, COLOURS, ROUNDS } from "../data/types";
+import { type Cause, type Colour, COLOURS, ROUNDS } from "../data/types";
 import { type Action, DELIVER, isAction, type Move } from "../rules";
 import { obstacle } from "../rules/action-terms";
 import { cubesToTake, gainsToName } from "../rules/choices";
@@ -10,9 +10,9 @@ import { chosenDice, type Die, dieValue, roseWith, startDice } from "../rules/di
 import { perksOf } from "../rules/perks";
 import { phaseRefusal } from "../rules/play";
 import { adjustmentRefusal } from "../rules/round-moves";
-import { type Choice, TABLEAU_SIZE, type View } from "../rules/state";
+import { type Choice, CHOICES, TABLEAU_SIZE, type View } from "../rules/state";
 
-/** The seat's draft, if it fits the game. One from a spoilt save may not. */
+/** Gives the seat's draft if it still fits the game. A draft from a corrupt save may not. */
 export function liveDraft(view: View, seat: Seat, draft: Move | undefined): Move | undefined {
   if (draft === undefined) return undefined;
   if (isAction(draft)) return obstacle(view, seat, draft) === undefined ? draft : undefined;
@@ -30,6 +30,12 @@ export function diceOf(view: View, seat: Seat, draft: Move | undefined): Die[] {
   return draft?.move === "chooseDice" ? chosenDice(view, at(view.players, seat), draft) : [];
 }
 
+/** The cubes that a move pays, or that a pass keeps. */
+export function pickedIn(draft: Move | undefined): Colour[] {
+  if (draft === undefined) return [];
+  return "pay" in draft ? draft.pay : draft.move === "pass" ? draft.keep : [];
+}
+
 /** What can be picked from the supply's row of buttons just now. */
 export function picksFor(view: View, seat: Seat, draft: Move | undefined): readonly Choice[] {
   if (view.phase === "dice" || view.phase === "openingCubes") return COLOURS;
@@ -38,10 +44,10 @@ export function picksFor(view: View, seat: Seat, draft: Move | undefined): reado
   const begun = cubesToTake(view, player, draft);
   if (begun !== undefined && begun.left > 0) return COLOURS.filter((colour) => begun.spare[colour] > 0);
   if (gainsToName(player, draft) === 0) return [];
-  return draft.move === "useJoker" ? (COLOURS as readonly Choice[]).concat(["gold"]) : COLOURS;
+  return draft.move === "useJoker" ? CHOICES : COLOURS;
 }
 
-/** The punish marker that a move brings: at once, or with no further choice of its player. */
+/** Gives the cause of the punish marker that a move leads to, either at once or unavoidably later. */
 export function markerFrom(view: View, seat: Seat, move: Move): Cause | undefined {
   const player = at(view.players, seat);
   const { waived, skipsDraft } = perksOf(player);
@@ -55,7 +61,7 @@ export function markerFrom(view: View, seat: Seat, move: Move): Cause | undefine
   return cause === undefined || waived[cause] === true ? undefined : cause;
 }
 
-/** A die shows 1, a die can be adjusted to 1, or neither. */
+/** The player can "choose" a die that shows 1, or "adjust" a die to 1, or do neither. */
 type Rescue = "choose" | "adjust" | "none";
 
 /** How a player with nothing on slot 1 can still get a supply. */
@@ -85,12 +91,9 @@ export function isAvoidable(view: View, seat: Seat, { move }: Move): boolean {
   return move === "pass" ? !isSpent(view, seat) : perksOf(at(view.players, seat)).skipsDraft;
 }
 
-/** What a pass would leave undone, of the things that a player hardly ever wants to. */
+/** Finds a delivery or an activation that a pass would skip, since a player hardly ever means to. */
 export function oversight(view: View, seat: Seat): Action | undefined {
-  const activations = at(view.players, seat).tableau.map((card): Action => ({
-    move: "activate",
-    card,
-    pay: [],
-  }));
+  const { tableau } = at(view.players, seat);
+  const activations = tableau.map((card): Action => ({ move: "activate", card, pay: [] }));
   return [DELIVER].concat(activations).find((move) => obstacle(view, seat, move) === undefined);
 }

@@ -7,7 +7,7 @@ import { boxAt, RIGHT_PANEL, SCALE, SHIP } from "./layout";
 import { shipSpot } from "./sea";
 import type { GestureResult, PublicView } from "./types";
 
-/** A hand is not exact, so a ship may land this far from a space. */
+/** Dragging is not exact, so a ship may land this far from a space. */
 const REACH = 60 * SCALE;
 
 function distanceTo({ x, z, width, depth }: Box, point: Point): number {
@@ -16,7 +16,7 @@ function distanceTo({ x, z, width, depth }: Box, point: Point): number {
   return Math.sqrt(across ** 2 + along ** 2);
 }
 
-/** A port reaches up to where its ships lie. */
+/** A port's area includes the strip above it, where its ships lie. */
 function areaOf(space: Space): Box {
   const { w, h } = SIZES.port;
   return space.port === undefined ? boxAt(space, SIZES.sea, SIZES.sea) : boxAt(space, w, h + SHIP, -SHIP / 2);

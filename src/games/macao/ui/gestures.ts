@@ -42,7 +42,7 @@ function warningOf(seatView: SeatView, move: Move): string {
   return seatView.text.join.sentences(parts);
 }
 
-/** A move that looks like a slip is confirmed first. */
+/** The player must first confirm a move that looks like a mistake. */
 function making(seatView: SeatView, move: Move): GestureResult {
   const { seat } = seatView;
   const refused = whyNot(seatView, move);
@@ -101,25 +101,20 @@ function picking(seatView: SeatView, draft: Move | undefined, choice: Choice): G
 }
 
 function adjusting(seatView: SeatView, draft: Move | undefined): GestureResult {
-  if (draft?.move !== "chooseDice") return seatView.text.ask.dieFirst;
+  const { ask } = seatView.text;
+  if (draft?.move !== "chooseDice") return ask.dieFirst;
   const { view, seat } = seatView;
   const { colours } = draft;
   const adjustments = colours.flatMap((colour) =>
     adjustmentsOf(view, at(view.players, seat), colour).map((by) => ({ colour, by })),
   );
-  if (adjustments.length === 0) return seatView.text.ask.noAdjustment;
+  if (adjustments.length === 0) return ask.noAdjustment;
   const answers = adjustments.map((adjust) => ({
-    label: seatView.text.ask.countAs({
-      colour: adjust.colour,
-      value: dieValue(view, adjust.colour) + adjust.by,
-    }),
+    label: ask.countAs({ colour: adjust.colour, value: dieValue(view, adjust.colour) + adjust.by }),
     intent: stepTo(seatView, { move: "chooseDice", colours, adjust }),
   }));
-  answers.push({
-    label: seatView.text.ask.asRolled,
-    intent: stepTo(seatView, { move: "chooseDice", colours }),
-  });
-  return { question: seatView.text.ask.whichDie, answers };
+  answers.push({ label: ask.asRolled, intent: stepTo(seatView, { move: "chooseDice", colours }) });
+  return { question: ask.whichDie, answers };
 }
 
 function confirming(seatView: SeatView, draft: Move | undefined): GestureResult {
@@ -139,12 +134,10 @@ export function clickResult(seatView: SeatView, target: Target): GestureResult {
   const { view, seat } = seatView;
   if (target.kind === "begin") return beginning(seatView, target.move);
   if (target.kind === "forgo") return forgoing(seatView, target.card);
-  if (target.kind === "wall")
-    return beginning(seatView, {
-      move: "advanceWall",
-      steps: target.space - at(view.players, seat).wall,
-      pay: [],
-    });
+  if (target.kind === "wall") {
+    const steps = target.space - at(view.players, seat).wall;
+    return beginning(seatView, { move: "advanceWall", steps, pay: [] });
+  }
   const draft = liveDraft(view, seat, seatView.draft);
   if (target.kind === "pick") return picking(seatView, draft, target.choice);
   if (target.kind === "die") return pickingDie(seatView, draft, target.colour);

@@ -9,7 +9,7 @@ export const MAP: Box = { x: 0, z: 9.8, width: 43.4, depth: 29.4 };
 export const LEFT_PANEL: Box = { x: -32.8, z: MAP.z, width: 21.7, depth: MAP.depth };
 export const RIGHT_PANEL: Box = { ...LEFT_PANEL, x: 32.8 };
 
-/** Between the map and the players' boards. */
+/** The status bar lies between the map and the players' boards. */
 export const STATUS_BAR: Box = { x: 0, z: -5.95, width: 87.3, depth: 1.7 };
 export const HEADLINE = inside(STATUS_BAR, 0.4, 0.15, 21, 1.4);
 export const PROMPT = inside(STATUS_BAR, 21.8, 0.15, 65, 1.4);
@@ -18,7 +18,7 @@ export const PROMPT = inside(STATUS_BAR, 21.8, 0.15, 65, 1.4);
 export const SCALE = Math.min(MAP.width / BOARD.size.w, MAP.depth / BOARD.size.h);
 export const CORNER: Point = { x: MAP.x - (SCALE * BOARD.size.w) / 2, z: MAP.z + (SCALE * BOARD.size.h) / 2 };
 
-/** In the units of board.json, `down` from a spot. */
+/** Gives the table box at a spot of board.json, moved `down`. All arguments are in that file's units. */
 export function boxAt({ x, y }: Spot, w: number, h: number, down = 0): Box {
   return { x: CORNER.x + x * SCALE, z: CORNER.z - (y + down) * SCALE, width: w * SCALE, depth: h * SCALE };
 }
@@ -74,7 +74,7 @@ export function cardPlace(frame: Box, left: number, top: number, scale: number, 
 export const OFFICES = inside(LEFT_PANEL, 0, 0, LEFT_PANEL.width, 16.4);
 export const DISCARDS = inside(LEFT_PANEL, 0, 16.4, LEFT_PANEL.width, 13);
 
-/** The right panel, less the column of the table's own buttons. */
+/** This is the right panel without the column of the table's own buttons. */
 export const ROUND = inside(RIGHT_PANEL, 0, 0, 15.9, RIGHT_PANEL.depth);
 export const ROW_HELP = inside(ROUND, 0, 2.3, ROUND.width, 16);
 export const DICE = inside(RIGHT_PANEL, 0, 20.3, RIGHT_PANEL.width, 6.6);

@@ -17,7 +17,7 @@ export function isDue(view: View, seat: Seat): boolean {
   return automatic(view) === undefined && actors(view).includes(seat);
 }
 
-/** The person whose move it is, in such a phase. */
+/** Gives the seat whose move it is, if the game is in this phase and a person plays that seat. */
 export function moverIn({ view, seats }: PublicView, phase: Phase): Seat | undefined {
   const seat = view?.phase === phase ? view.queue[0] : undefined;
   return seat === undefined || at(seats, seat).bot ? undefined : seat;

@@ -18,12 +18,12 @@ import { ranking, totalOf } from "../rules/scoring";
 import { type Player, PUNISH_POINTS, type View } from "../rules/state";
 import { CARD_SCALES, cardPlace, DISCARDS, OFFICES } from "./layout";
 import { CARD_COST, cardPiece } from "./parts";
-import type { LobbyUi, PublicView, Ui } from "./types";
+import type { PublicView, Ui } from "./types";
 
 const PAIRS_ACROSS = 4;
 const DISCARDS_ACROSS = 8;
 const CARD_PITCH = 2.58;
-/** It leaves a card's cost and name in sight. */
+/** Fanned cards lie this far apart, so that each one's cost and name show. */
 const FAN_PITCH = 1.15;
 const CARD_THICKNESS = 0.03;
 
@@ -35,20 +35,16 @@ export function officeInputs({ view }: PublicView): unknown[] {
   return view === undefined || isScoring(view) ? [] : [view.offices];
 }
 
-export function drawOffices(ui: LobbyUi): void {
+export function drawOffices(ui: Ui): void {
   const { view } = ui;
-  if (view === undefined || isScoring(view)) return;
+  if (isScoring(view)) return;
   write(ui, OFFICES, 0.3, ui.text.piles.offices, 0.8, GOLD);
   ui.eachCosting(3 * CARD_COST, range(ROUNDS), (index) => {
     const round = index + 1;
     const [left, top] = [0.35 + (index % PAIRS_ACROSS) * 5.3, 1.6 + Math.floor(index / PAIRS_ACROSS) * 4.9];
     const color = round === view.round ? GOLD : round < view.round ? MIST : PAPER;
-    ui.label(
-      inside(OFFICES, left, top, 5.1, 0.9),
-      ui.text.piles.round({ round, limit: maxDieIn(round) }),
-      0.56,
-      color,
-    );
+    const heading = ui.text.piles.round({ round, limit: maxDieIn(round) });
+    ui.label(inside(OFFICES, left, top, 5.1, 0.9), heading, 0.56, color);
     if (round <= view.round) {
       const text = round === view.round ? ui.text.piles.now : ui.text.piles.played;
       ui.label(inside(OFFICES, left, top + 1.9, 5.1, 1.2), text, round === view.round ? 0.9 : 0.56, color);
@@ -68,20 +64,14 @@ export function discardInputs({ view }: PublicView): unknown[] {
 }
 
 export function drawDiscards(ui: Ui): void {
-  const { view } = ui;
-  const { discards } = view;
+  const { discards } = ui.view;
   const room = DISCARDS.depth - 1.7 - CARD_DEPTH * CARD_SCALES.pile;
   const pitch = Math.min(FAN_PITCH, room / Math.max(1, Math.ceil(discards.length / DISCARDS_ACROSS) - 1));
   write(ui, DISCARDS, 0.1, ui.text.piles.discards({ count: discards.length }), 0.8, GOLD);
   ui.eachCosting(CARD_COST, discards, (id, index) => {
     const row = Math.floor(index / DISCARDS_ACROSS);
-    const { card } = cardPlace(
-      DISCARDS,
-      0.56 + (index % DISCARDS_ACROSS) * CARD_PITCH,
-      1.35 + row * pitch,
-      CARD_SCALES.pile,
-      0,
-    );
+    const left = 0.56 + (index % DISCARDS_ACROSS) * CARD_PITCH;
+    const { card } = cardPlace(DISCARDS, left, 1.35 + row * pitch, CARD_SCALES.pile, 0);
     const piece = cardPiece(ui.text, id, "pile", card);
     piece.lift = BOARD_TOP + row * CARD_THICKNESS;
     ui.piece(piece);
@@ -98,7 +88,7 @@ function pointsOf({ prestige, punish, ending }: Player): number[] {
     : [prestige, 0 - PUNISH_POINTS * punish, ending.cards, ending.city];
 }
 
-/** It takes the place of the offices, which are all gone by then. */
+/** The score sheet takes the place of the offices, which are all gone by then. */
 export function drawSheet(ui: Ui): void {
   const { sheet } = ui.text;
   const { view } = ui;

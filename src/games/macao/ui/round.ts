@@ -4,7 +4,7 @@ import type { Move } from "../rules";
 import { markerFrom } from "./drafts";
 import { REMATCH, RIGHT_PANEL, ROUND, ROW_HELP, rowPlace } from "./layout";
 import { CARD_COST, cardPiece, moverIn } from "./parts";
-import type { LobbyUi, PublicView, Target, Ui } from "./types";
+import type { PublicView, Target, Ui } from "./types";
 
 const CLOSE = 0.5;
 
@@ -58,9 +58,8 @@ export function helpInputs(publicView: PublicView): unknown[] {
   return [topicOf(publicView) ?? false];
 }
 
-/** In the place of the row, while there is none. */
-export function drawRoundHelp(ui: LobbyUi): void {
-  const { help } = ui.text;
+/** The help takes the row's place while there are no cards in it. */
+export function drawRoundHelp(ui: Ui): void {
   const topic = topicOf(ui);
-  if (topic !== undefined) drawHelp(ui, ROW_HELP, help[topic], CLOSE);
+  if (topic !== undefined) drawHelp(ui, ROW_HELP, ui.text.help[topic], CLOSE);
 }

@@ -33,7 +33,7 @@ const DELIVERY_COST = 2000;
 const SPACE_COST = 1100;
 const SEARCH_COST = 5000;
 const TAG = 32;
-/** So that it hides no ship. */
+/** An occupied space's button moves down this far, so that it hides no ship. */
 const TAG_DOWN = 35;
 
 export function shipSpot({ players }: View, seat: Seat): Point {
@@ -53,28 +53,18 @@ export function shipInputs(publicView: PublicView): unknown[] {
 export function drawShips(ui: Ui): void {
   const { pieces: names, tiles } = ui.text;
   const { view, seats } = ui;
-  ui.eachCosting(SHIP_COST, seats, ({ place, name }, seat) =>
-    ui.piece(
-      loose(
-        lying(`ship.${seat}`, at(SHIP_APPEARANCES, place), shipSpot(view, seat), {
-          name: names.ship.name({ name }),
-          tooltip: names.ship.tooltip,
-        }),
-      ),
-    ),
-  );
+  ui.eachCosting(SHIP_COST, seats, ({ place, name }, seat) => {
+    const named = { name: names.ship.name({ name }), tooltip: names.ship.tooltip };
+    ui.piece(loose(lying(`ship.${seat}`, at(SHIP_APPEARANCES, place), shipSpot(view, seat), named)));
+  });
   const filled: Partial<Record<string, number>> = {};
   ui.eachCosting(DELIVERY_COST, view.deliveries, ({ seat, good }) => {
     const slot = filled[good] ?? 0;
     const { place, name } = at(seats, seat);
     const spot = portSlot(spaceOf(portFor(good)), slot);
     filled[good] = slot + 1;
-    ui.piece(
-      lying(`delivered.${good}.${slot}`, discAppearance(place, PORT.slot * SCALE), spot, {
-        name: names.delivered({ name, tile: tiles[good] }),
-        tooltip: "",
-      }),
-    );
+    const named = { name: names.delivered({ name, tile: tiles[good] }), tooltip: "" };
+    ui.piece(lying(`delivered.${good}.${slot}`, discAppearance(place, PORT.slot * SCALE), spot, named));
   });
 }
 
@@ -116,18 +106,13 @@ function idleControl(text: GameText, space: Space, isOccupied: boolean): Control
   const make = (): Control => {
     const box =
       space.port === undefined ? tagOf(space, isOccupied) : boxAt(space, PORT.button.w, SIZES.port.h - 14);
-    return button(
-      space.id,
-      box,
-      { label: "", tooltip: thingsIn(text).space(space) },
-      STYLE.clear,
-      intentFor<Target>(undefined, sailingTo(space)),
-    );
+    const face = { label: "", tooltip: thingsIn(text).space(space) };
+    return button(space.id, box, face, STYLE.clear, intentFor<Target>(undefined, sailingTo(space)));
   };
   return (idleControls(text)[isOccupied ? `${space.id} occupied` : space.id] ??= make());
 }
 
-/** In the port where the ship is. Neither lies where the button was that sailed there. */
+/** Draws the buttons of the ship's port. Neither lies where "Sail" was, so a double click delivers nothing. */
 function drawDelivery(ui: Ui, seat: Seat, space: Space): void {
   const { buttons } = ui.text;
   const things = thingsIn(ui.text);
@@ -163,13 +148,8 @@ export function drawSea(ui: Ui): void {
     const text = sailingWords(ui.text, space, distance(player.ship, id), cubes);
     const intent = intentFor<Target>(seat, sailingTo(space));
     ui.button(id, box, text, style, intent);
-    if (port !== undefined)
-      ui.button(
-        `face_${id}`,
-        portFace(space),
-        { label: "", tooltip: `${thingsIn(ui.text).space(space)}\n${text.tooltip}` },
-        STYLE.clear,
-        intent,
-      );
+    if (port === undefined) return;
+    const tooltip = `${thingsIn(ui.text).space(space)}\n${text.tooltip}`;
+    ui.button(`face_${id}`, portFace(space), { label: "", tooltip }, STYLE.clear, intent);
   });
 }

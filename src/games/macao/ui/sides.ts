@@ -1,4 +1,4 @@
-// What is always there: the map, the panels beside it and the status bar. In the lobby, the help and the options.
+// The map, the panels beside it and the status bar are always there. The lobby adds the help and the options.
 import { drawHelp, drawOptions, drawPanel, rgb, scenery, STYLE } from "tablewright";
 import { BOARD, CARD_SET } from "../data/files";
 import type { GameText } from "../messages/amounts";
@@ -13,7 +13,7 @@ export function sidesInputs({ view, options }: PublicView): unknown[] {
   return [view === undefined, options.diceOrder];
 }
 
-/** What the data files have of our own design. */
+/** The help says which parts of the data files are our own design. */
 function designHelp({ help }: GameText): string[][] {
   const { ourOwn, cards } = CARD_SET;
   const paragraphs = [help.rules];

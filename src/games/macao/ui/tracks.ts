@@ -49,19 +49,11 @@ export function drawTracks(ui: Ui): void {
     const { x, y } = at(BOARD.wall, player.wall);
     const spot = boxAt({ x: x + 16 + 5 * shift, y }, 0, 0, -13 * shift);
     const disc = discAppearance(place, WALL_DISC * SCALE);
-    ui.piece(
-      lying(
-        `wall.${seat}`,
-        disc,
-        spot,
-        {
-          name: names.wallDisc.name({ name }),
-          tooltip: names.wallDisc.tooltip({ space: player.wall, place: ordinal(table, order + 1) }),
-        },
-        undefined,
-        BOARD_TOP * (1 + height),
-      ),
-    );
+    const onWall = {
+      name: names.wallDisc.name({ name }),
+      tooltip: names.wallDisc.tooltip({ space: player.wall, place: ordinal(table, order + 1) }),
+    };
+    ui.piece(lying(`wall.${seat}`, disc, spot, onWall, undefined, BOARD_TOP * (1 + height)));
 
     const total = totalOf(player);
     const cell = at(BOARD.prestigeSpaces, total - TRACK_LENGTH * Math.floor(total / TRACK_LENGTH));
@@ -69,32 +61,18 @@ export function drawTracks(ui: Ui): void {
       (other) => other === player || (totalOf(other) - total + 1000) % TRACK_LENGTH !== 0,
     );
     const offset = isAlone ? 0 : BOARD.prestigeCell / 5;
-    const corner = boxAt(
-      { x: cell.x + (seat % 2 === 0 ? -offset : offset), y: cell.y },
-      0,
-      0,
-      seat < 2 ? -offset : offset,
-    );
+    const across = seat % 2 === 0 ? -offset : offset;
+    const corner = boxAt({ x: cell.x + across, y: cell.y }, 0, 0, seat < 2 ? -offset : offset);
     const marker = discAppearance(place, 0.66 * BOARD.prestigeCell * SCALE);
-    ui.piece(
-      lying(
-        `prestige.${seat}`,
-        marker,
-        corner,
-        { name: names.prestigeDisc({ name, count: total }), tooltip: "" },
-        undefined,
-        BOARD_TOP * (1 + seat),
-      ),
-    );
+    const onTrack = { name: names.prestigeDisc({ name, count: total }), tooltip: "" };
+    ui.piece(lying(`prestige.${seat}`, marker, corner, onTrack, undefined, BOARD_TOP * (1 + seat)));
   });
   ui.eachCosting(TRIBUTE_COST, [tribute.gold, tribute.prestige], (value, column) => {
     const { goldX, prestigeX, y } = at(BOARD.tributeRows, value);
     const box = boxAt({ x: column === 0 ? goldX : prestigeX, y }, SIZES.tribute, SIZES.tribute);
+    const named = { name: names.tribute.name, tooltip: names.tribute.tooltip(tribute) };
     ui.piece(
-      lying(`tribute.${column}`, tileAppearance(TRIBUTE_IMAGE, box.width, box.depth, true), box, {
-        name: names.tribute.name,
-        tooltip: names.tribute.tooltip(tribute),
-      }),
+      lying(`tribute.${column}`, tileAppearance(TRIBUTE_IMAGE, box.width, box.depth, true), box, named),
     );
     ui.label(box, `${value}`, 0.8, INK);
   });
@@ -109,12 +87,11 @@ export function wallInputs(publicView: PublicView): unknown[] {
 }
 
 export function drawWall(ui: Ui): void {
-  const { buttons } = ui.text;
   const { view } = ui;
   const seat = moverIn(ui, "actions");
   const player = seat === undefined ? undefined : at(view.players, seat);
   const from = player?.wall ?? 0;
-  const { advance, wall } = buttons;
+  const { advance, wall } = ui.text.buttons;
   const idle = { label: "", tooltip: wall.tooltip };
   const mayAdvance = player !== undefined && limitRefusal(view, player, "advanceWall") === undefined;
   ui.eachCosting(SPACE_COST, BOARD.wall.slice(from + 1), (spot, index) => {
