@@ -15,7 +15,7 @@ import { secrets } from "./ui/secrets";
 import { drawSides, drawStandings, sidesInputs } from "./ui/sides";
 import { Draft, type UiTypes } from "./ui/types";
 
-/** Catch is offered after this long. */
+/** Catch is offered only after this many seconds, so that the player has time to call. */
 const SECONDS_TO_CALL = 2;
 
 export default defineGame<MacaoCards, UiTypes, Reason>({

@@ -31,7 +31,7 @@ import { badge } from "./motifs";
 import { BRASS, DEEP_WATER, LACQUER, LAMP, NIGHT, SAND, SEPIA, TINTS, WATER } from "./palette";
 import { land, sea, UNIT } from "./terrain";
 
-/** Two maps at the full 80 pixels a unit would be slow to load for guests. */
+/** The maps are scaled down, because two at the full 80 pixels a unit would be slow for guests to load. */
 const SHRINK = 0.75;
 
 function roads(side: SideName): Svg {
@@ -63,7 +63,7 @@ function spacesOf({ spaces, colour }: Region): Promise<Svg> {
 function seatOf({ seat: { x, y }, colour }: Region): Svg {
   const { main, dark } = TINTS[colour];
   const radius = BOARD.radius.seat;
-  // One faint tone, so that the emissaries stand out.
+  // The dragon has one faint colour, so that the emissaries stand out.
   const dragon = icon("dragon", x, y, radius * 1.35).replace(/fill="#\w+"/g, `fill="${main}"`);
   return [
     circle(x, y, radius + 2 * UNIT, dark),

@@ -1,4 +1,4 @@
-// Small drawings that the map, the cards and the pieces share. Each is about 100 wide, around its foot.
+// Small drawings that the map, the cards and the pieces share. Each is about 100 wide, with its origin at its base.
 import { circle, group, icon, line, path, rect, repeat, stroke, type Svg, WHITE } from "tablewright/art";
 import type { Outline } from "../data/types";
 import { SAND, type Tints } from "./palette";

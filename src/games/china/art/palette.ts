@@ -11,11 +11,11 @@ export const WATER = "#8FC4CC";
 export const DEEP_WATER = "#5E9FB0";
 
 export interface Tints {
-  /** Pale, so that every player's pieces stand out on it. */
+  /** The ground is pale, so that every player's pieces stand out on it. */
   ground: string;
   main: string;
   dark: string;
-  /** It tells the colour for those who cannot see it. */
+  /** The icon identifies the colour for colour-blind players. */
   icon: string;
 }
 

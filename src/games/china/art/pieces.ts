@@ -1,4 +1,4 @@
-// The small pieces. A player's have the shape of their place as well as its colour.
+// The small pieces. A player's pieces show the symbol of their place as well as its colour.
 import { at, OWNER_COLORS } from "tablewright";
 import {
   circle,

@@ -11,7 +11,7 @@ import { DEEP_WATER, LACQUER, SAND, SEPIA, TINTS, WATER } from "./palette";
 /** The art is drawn for spaces of radius 24, and grows with them. */
 export const UNIT = BOARD.radius.space / 24;
 
-/** A wobble that depends on the spot alone, so that two regions still share their border. */
+/** The wobble depends only on the coordinates, so that two regions still share their border. */
 function wobbled(outline: Outline): string {
   const corners = edgesOf(outline).flatMap((edge) => {
     const steps = Math.ceil(distance(edge[0], edge[1]) / (7 * UNIT));
@@ -42,7 +42,7 @@ function roomAt(spot: Spot): number {
   );
 }
 
-/** The roomiest spots first, none of them too near another. Sizes are in `UNIT`. */
+/** Picks spots that are well apart, starting with those that have the most room. Sizes are in `UNIT`. */
 function scatter(room: (spot: Spot) => number, needed: number, apart: number): Spot[] {
   const step = 12 * UNIT;
   const [columns, rows] = [Math.floor(BOARD.size.width / step), Math.floor(BOARD.size.height / step)];

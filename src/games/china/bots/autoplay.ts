@@ -6,7 +6,7 @@ import { isLastRound } from "../rules/cards";
 import { regionOf } from "../rules/map";
 import type { State } from "../rules/state";
 
-/** What the host may do for a player who is away. */
+/** Gives the move that the host may make for a player who is away. */
 export function absentMove(state: State, seat: Seat): Move | undefined {
   const { phase, region = "" } = state;
   if (seat !== state.current) return undefined;
@@ -19,7 +19,7 @@ export function absentMove(state: State, seat: Seat): Move | undefined {
     : { move: "exchange", card: at(at(state.players, seat).hand, 0) };
 }
 
-/** What quick play does. It never says Done, which would show that a hand cannot pay. */
+/** Gives the move that quick play makes. It is never Done, which would reveal that a hand cannot pay. */
 export function forced(state: State, seat: Seat): Move | undefined {
   const [move, other] = state.phase === "first" ? china.moves(state, seat) : [];
   return other === undefined ? move : undefined;

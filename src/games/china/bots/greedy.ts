@@ -1,4 +1,4 @@
-// The greedy bot: the piece that is worth most now, with an eye to a second one and to pairs in hand.
+// The greedy bot places the piece that is worth most now. It favours moves that allow a second piece or keep a pair.
 import { at, best, type Bot, copiesIn, type Seat, spend } from "tablewright";
 import type { Colour } from "../data/types";
 import type { China, Move, Placement } from "../rules";
@@ -9,7 +9,7 @@ import type { View } from "../rules/state";
 import { type Prospects, prospectsOf } from "./prospects";
 
 const MOVE_COST = 1100;
-/** All in points. */
+/** These values are in points. */
 const SECOND_PIECE = 1.6;
 const PAIR_COST = 0.3;
 const OPENING = 1.5;
@@ -25,7 +25,7 @@ function placementWorth(view: View, seat: Seat, prospects: Prospects, move: Plac
     view.phase === "first" && paymentsFor(withoutAll(hand, payment), region.colour).length > 0;
   const cost = payment.length === 2 ? PAIR_COST : 0;
   if (piece === "fortification") {
-    // One that is left bare goes to an opponent.
+    // A fortification with no house on it would go to an opponent.
     return canPayAgain && supply.house > 0 ? prospects.fortification(target) + SECOND_PIECE - cost : -1;
   }
   const worth = piece === "house" ? prospects.house(target) : prospects.emissary(target);
@@ -74,7 +74,7 @@ export const greedy: Bot<China> = (turn) => {
   const { seat, moves } = turn;
   const view = turn.view();
   const prospects = prospectsOf(view, seat);
-  // A whim far smaller than a point settles ties, so that games differ.
+  // A random amount far smaller than a point breaks ties, so that games differ.
   const chosen = best(moves, (move) => {
     spend(MOVE_COST);
     return worthOf(view, seat, prospects, move) + turn.random(100) / 100000;

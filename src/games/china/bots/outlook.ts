@@ -21,7 +21,7 @@ export interface Outlook {
   gains: Partial<Record<string, Gain>>;
 }
 
-/** Of one region. The lists are by seat. */
+/** A forecast covers one region. Its lists are indexed by seat. */
 interface Forecast {
   housePoints: number[];
   /** The chance to have the most emissaries, alone or not. */
@@ -41,7 +41,7 @@ export function outlookOf(view: View, seat: Seat, weights: Weights): Outlook {
   return { view, seat, weights, time, forecasts: {}, gains: {} };
 }
 
-/** Each piece that a player has multiplies their odds. By a loop, since `**` need not agree between runtimes. */
+/** Each piece multiplies its owner's odds. This uses a loop because `**` can differ between runtimes. */
 function oddsFrom(counts: readonly number[], factor: number): number[] {
   return counts.map((count) => {
     let odds = 1;
@@ -87,7 +87,7 @@ function forecastNow(outlook: Outlook, region: RegionId): Forecast {
   ));
 }
 
-function withMore(counts: readonly number[], seat: Seat, more: number): number[] {
+export function withMore(counts: readonly number[], seat: Seat, more: number): number[] {
   return counts.map((count, other) => (other === seat ? count + more : count));
 }
 
@@ -121,7 +121,7 @@ function workOutGain(outlook: Outlook, region: Region, houses: number, emissarie
   return gain;
 }
 
-/** Of so many more of the player's pieces, less what the others gain by them. */
+/** Gives what the player would gain from these extra pieces, minus what the opponents would gain from them. */
 export function gainIn(outlook: Outlook, region: Region, houses: number, emissaries: number): Gain {
   return (outlook.gains[`${region.id} ${houses} ${emissaries}`] ??= workOutGain(
     outlook,

@@ -7,31 +7,28 @@ import { neighboursOf, regionOf } from "../rules/map";
 import { groupAt, SHORTEST_CHAIN } from "../rules/roads";
 import { houseScore, leaders, pointsByRank } from "../rules/scoring";
 import type { View } from "../rules/state";
+import { withMore } from "./outlook";
 
 const REGION_COST = 3500;
 const SPACE_COST = 800;
 const ALLIANCE_COST = 2500;
-/** For each house of a group that is still too short to score. */
+/** A group that is still too short to score is worth this much for each house. */
 const GROWING_ROAD = 0.45;
 const FREE_NEIGHBOUR = 0.1;
 const TILE = 1;
 const EACH_LIKE_TILE = 0.35;
-/** For a lead in a region whose ally has no emissary yet. */
+/** A lead is worth this much in a region whose ally has no emissary yet. */
 const OPEN_ALLIANCE = 0.45;
 
 /** @noSelf */
 export interface Prospects {
   house: (space: SpaceId) => number;
   emissary: (region: RegionId) => number;
-  /** With a house on it next. */
+  /** This assumes that the player builds a house on it next. */
   fortification: (space: SpaceId) => number;
 }
 
-function withOneMore(counts: readonly number[], seat: Seat): number[] {
-  return counts.map((count, other) => (other === seat ? count + 1 : count));
-}
-
-/** A player's points, less the mean of the others'. */
+/** Gives a player's points minus the mean of the other players' points. */
 function lead(points: readonly number[], seat: Seat): number {
   const own = at(points, seat);
   return own - (sum(points) - own) / (points.length - 1);
@@ -65,12 +62,12 @@ export function prospectsOf(view: View, seat: Seat): Prospects {
   const { tiles } = at(view.players, seat);
   const pointsAfter = remembered((region) => {
     spend(REGION_COST);
-    return at(pointsByRank(withOneMore(presenceIn(land, region).houses, seat)), seat);
+    return at(pointsByRank(withMore(presenceIn(land, region).houses, seat, 1)), seat);
   });
   const gainIn = remembered((region) => {
     spend(REGION_COST);
     const { houses } = presenceIn(land, region);
-    return lead(pointsByRank(withOneMore(houses, seat)), seat) - lead(pointsByRank(houses), seat);
+    return lead(pointsByRank(withMore(houses, seat, 1)), seat) - lead(pointsByRank(houses), seat);
   });
   const doubling = remembered((region) => {
     spend(REGION_COST);
@@ -93,12 +90,12 @@ export function prospectsOf(view: View, seat: Seat): Prospects {
       if (regions[0] === region || regions[1] === region) {
         spend(ALLIANCE_COST);
         const allied = presenceIn(land, regions[0] === region ? regions[1] : regions[0]).emissaries;
-        worth += allianceWorth(withOneMore(own, seat), allied, seat) - allianceWorth(own, allied, seat);
+        worth += allianceWorth(withMore(own, seat, 1), allied, seat) - allianceWorth(own, allied, seat);
       }
     }
     return worth;
   });
-  // It takes the place of a piece, and there is only one, so it waits for a region that pays well.
+  // A fortification uses up a placement and a player has only one, so the bot saves it for a valuable region.
   const fortification = (space: SpaceId): number => house(space) + doubling(regionOf(space).id) - 4;
   return { house, emissary, fortification };
 }

@@ -1,4 +1,4 @@
-// What one space is worth to a house, beside its region: its roads, its tile and its fortification.
+// What a space adds to a house apart from the region's score: its roads, its tile and its fortification.
 import { at, spend } from "tablewright";
 import type { SpaceId } from "../data/types";
 import { presenceIn } from "../rules/land";
@@ -9,7 +9,7 @@ import type { Outlook } from "./outlook";
 
 const SPACE_COST = 1400;
 const REGION_COST = 2500;
-/** With so many of a colour, the majority is nearly safe. */
+/** A player with this many tiles of a colour is almost sure of the majority. */
 const SAFE_TILES = 3;
 
 export interface Site {

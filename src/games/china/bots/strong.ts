@@ -1,4 +1,4 @@
-// Plans both pieces of a turn together, by what they change in the scores that it expects at the end.
+// The strong bot plans both pieces of a turn together, by how they change the final scores that it expects.
 import { type Advice, at, best, copiesIn, most, spend, sum, type Turn } from "tablewright";
 import { type Colour, COLOURS, type Region, type SpaceId } from "../data/types";
 import type { China, Move, Placement } from "../rules";
@@ -32,7 +32,7 @@ function siteWorth(plan: Plan, space: SpaceId): number {
   return road + tile + doubling;
 }
 
-/** Nothing, if the supply or the region has no room for them. The houses go first. */
+/** Gives `undefined` if the pieces are not in the supply or do not fit. Houses count as placed before emissaries. */
 function piecesWorth(plan: Plan, region: Region, houses: number, emissaries: number): number | undefined {
   const { view, seat, weights, time } = plan;
   spend(FIT_COST);
@@ -48,7 +48,7 @@ function piecesWorth(plan: Plan, region: Region, houses: number, emissaries: num
   return gain.houses + gain.alliances - houses * weights.houseCost * time - emissaries * emissaryCost;
 }
 
-/** The best free space of a region, but for one that the turn's first house takes. */
+/** Gives the worth of a region's best free space, ignoring the one that the turn's first house takes. */
 function bestSite(plan: Plan, region: Region, taken?: SpaceId): number {
   const { view, weights } = plan;
   let worth = 0;
@@ -60,7 +60,7 @@ function bestSite(plan: Plan, region: Region, taken?: SpaceId): number {
   return worth;
 }
 
-/** Of a first piece with the best second one, less that of the first alone. */
+/** Gives how much the best second piece adds to the worth of the first piece alone. */
 function secondWorth(plan: Plan, region: Region, first: PieceKind, target: string, alone: number): number {
   const houses = first === "house" ? 1 : 0;
   const withHouse = piecesWorth(plan, region, houses + 1, 1 - houses);
@@ -77,7 +77,7 @@ function placing(plan: Plan, move: Placement): Scored {
     view.phase === "first" && paymentsFor(withoutAll(hand, payment), region.colour).length > 0;
   const cost = payment.length === 2 ? weights.spentPair * Math.min(1, 4 * time) : 0;
   if (piece === "fortification") {
-    // One that is left bare goes to an opponent.
+    // A fortification with no house on it would go to an opponent.
     const house = hasSecond ? piecesWorth(plan, region, 1, 0) : undefined;
     const score =
       house === undefined
@@ -169,7 +169,7 @@ export function advise(turn: Turn<China>, weights = WEIGHTS): Advice<Move, Reaso
     colours: {},
     ...outlookOf(view, seat, weights),
   };
-  // A whim far smaller than a point settles ties, so that games differ.
+  // A random amount far smaller than a point breaks ties, so that games differ.
   const choices = moves.map((move) => scored(plan, move));
   return best(choices, ({ score }) => score + turn.random(100) / 100000) ?? { move: at(moves, 0) };
 }

@@ -1,6 +1,6 @@
-// What `strong` weighs. `tablewright tune china` rewrites the numbers.
+// The weights of the strong bot. `tablewright tune china` rewrites the numbers.
 
-/** Most are in points. */
+/** Most weights are in points. */
 export const WEIGHTS = {
   // Regions.
   rivals: 0.732,

@@ -1,4 +1,4 @@
-// board.json as someone who corrects it would change it, rightly and wrongly.
+// These tests edit board.json as a user would, with both valid and invalid changes.
 import { changedJson } from "../../../testing/suite/changed-json";
 import { BOARD, BOARD_FILE } from "./board";
 import { boardFrom } from "./reading";

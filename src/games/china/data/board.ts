@@ -1,4 +1,4 @@
-// The board on Node. The Lua bundles get board-lua.ts in its place, and this value in front of the script.
+// Node reads the board here. The Lua bundles use board-lua.ts, which gets this value from the top of the script.
 import { join } from "node:path";
 import { readJson } from "tablewright/tooling";
 import { boardFrom } from "./reading";

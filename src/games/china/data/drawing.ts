@@ -105,7 +105,7 @@ function* roadFaults(file: BoardFile, side: SideName, discs: readonly Disc[]): G
   }
 }
 
-/** For a file whose references are sound. */
+/** The file must have passed `referenceFaults` first. */
 export function* drawingFaults(file: BoardFile): Generator<Fault> {
   const discs = discsOf(file);
   yield* discFaults(file, discs);

@@ -4,12 +4,9 @@ import type { Outline, Spot } from "./types";
 
 export type Segment = readonly [Spot, Spot];
 
-function lengthOf(right: number, down: number): number {
-  return Math.sqrt(right * right + down * down);
-}
-
 export function distance(a: Spot, b: Spot): number {
-  return lengthOf(a.x - b.x, a.y - b.y);
+  const [right, down] = [a.x - b.x, a.y - b.y];
+  return Math.sqrt(right * right + down * down);
 }
 
 export function edgesOf(outline: Outline): Segment[] {
@@ -21,14 +18,13 @@ export function along([from, to]: Segment, share: number): Spot {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
-/** Reading a board spends most of its time here, so it makes no objects. */
-export function distanceTo({ 0: from, 1: to }: Segment, spot: Spot): number {
+export function distanceTo(segment: Segment, spot: Spot): number {
+  const [from, to] = segment;
   const right = to.x - from.x;
   const down = to.y - from.y;
   const square = right * right + down * down;
   const reach = square === 0 ? 0 : ((spot.x - from.x) * right + (spot.y - from.y) * down) / square;
-  const share = Math.min(1, Math.max(0, reach));
-  return lengthOf(from.x + right * share - spot.x, from.y + down * share - spot.y);
+  return distance(along(segment, Math.min(1, Math.max(0, reach))), spot);
 }
 
 export function distanceToAny(segments: readonly Segment[], spot: Spot): number {

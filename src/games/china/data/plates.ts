@@ -5,17 +5,17 @@ import { depthIn, distance, distanceToAny, edgesOf, encloses } from "./geometry"
 import type { BoardFile } from "./schema";
 import { type Rectangle, SIDES, type Spot } from "./types";
 
-/** In radii of a space. A plate holds the region's badge and its name. */
+/** A plate holds the region's badge and its name. These sizes are multiples of a space's radius. */
 const HEIGHT = 1.5;
 const BADGE_WIDTH = 1.9;
 const LETTER_WIDTH = 0.62;
 const SEARCH_RADIUS = 7;
-/** So many of the best spots of a rough search are looked at closely. */
+/** This many of the best spots from the coarse search get a finer search. */
 const FINALISTS = 4;
-/** Any more room than this is no better, and the plate then keeps near its seat. */
+/** Clearance beyond this does not improve a spot's score, so the plate stays near its seat. */
 const ROOM_ENOUGH = 0.35;
 
-/** A name that finds no room is tried smaller. */
+/** A name that does not fit is tried again at a smaller scale. */
 const SCALES = [1, 0.8, 0.6];
 
 type Listed = BoardFile["regions"][number];
@@ -27,10 +27,8 @@ function gapTo({ x, y, radius }: Disc, plate: Rectangle): number {
 
 function bestPlate(file: BoardFile, { name, seat, outline }: Listed, scale: number): Rectangle {
   const unit = file.radius.space;
-  const [width, height] = [
-    (BADGE_WIDTH + LETTER_WIDTH * Math.max(3, name.length)) * unit * scale,
-    HEIGHT * unit * scale,
-  ];
+  const width = (BADGE_WIDTH + LETTER_WIDTH * Math.max(3, name.length)) * unit * scale;
+  const height = HEIGHT * unit * scale;
   const edges = edgesOf(outline);
   const isNear = (spot: Spot): boolean => depthIn(edges, spot) > -2 * unit;
   const discs = discsOf(file).filter(isNear);

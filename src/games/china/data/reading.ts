@@ -1,4 +1,4 @@
-// From the contents of board.json to a board, or to the first fault with its place and cause.
+// Turns the contents of board.json into a board, or reports the first fault with its place and cause.
 import { BadInput, checked, refuseFaults } from "tablewright/tooling";
 import { drawingFaults } from "./drawing";
 import { plateOf } from "./plates";

@@ -13,9 +13,9 @@ import {
   TILES_PER_REGION,
 } from "./types";
 
-/** So that the discard pile always makes a second deck. */
+/** The deck must be this large so that the discard pile can always make a second deck. */
 const SMALLEST_DECK = 10;
-/** More roads make a junction, where no bonus tile may start. */
+/** A space with more roads than this is a junction, where no bonus tile may start. */
 const MAX_ROADS_AT_TILE = 2;
 /** The search for the best chain takes about twice as long with each loop. */
 const MAX_LOOPS = 12;

@@ -1,9 +1,9 @@
-// The board as the rules and the scene get it: board.json, checked. x grows to the right and y downwards.
+// The checked contents of board.json, as the rules and the UI use them. x grows to the right and y downwards.
 
 export const COLOURS = ["red", "green", "orange", "yellow", "violet"] as const;
 export type Colour = (typeof COLOURS)[number];
 
-/** They have nothing to do with the regions' colours. */
+/** Tile colours are unrelated to the regions' colours. */
 export const TILE_COLOURS = ["yellow", "orange", "green"] as const;
 export type TileColour = (typeof TILE_COLOURS)[number];
 
@@ -38,7 +38,7 @@ export interface Region {
   seat: Spot;
   outline: Outline;
   spaces: SpaceId[];
-  /** Where its name fits best, by its middle. */
+  /** The name is drawn in this rectangle, whose x and y give its middle. */
   plate: Rectangle;
 }
 
@@ -59,19 +59,19 @@ export interface Side {
 }
 
 export interface Board {
-  /** The table says so wherever it describes the map. */
+  /** This is true for the project's own layout, and the table then says so wherever it describes the map. */
   isOurOwn: boolean;
   size: { width: number; height: number };
   radius: { space: number; seat: number; allianceTag: number };
   cards: Record<Colour, number>;
-  /** By the number of players. */
+  /** The key is the number of players. */
   cardsRemovedPerColour: Partial<Record<string, number>>;
   supply: { houses: number; emissaries: number; fortifications: number };
   bonusTiles: Record<TileColour, number>;
   regions: Region[];
   lake: Outline;
   spaces: Space[];
-  /** By their numbers. */
+  /** The alliances are sorted by number. */
   alliances: Alliance[];
   sides: Record<SideName, Side>;
 }

@@ -7,7 +7,7 @@ import { type GameText, regionNames } from "./things";
 interface CardWords {
   /** A card's tooltip. */
   cardUse: Record<Colour, string>;
-  /** Where a full hand pays for two pieces, and where for one. */
+  /** Says in which regions a full hand can pay for two pieces, and in which for one. */
   reach: (hand: readonly Colour[]) => string;
 }
 

@@ -72,7 +72,7 @@ export const messages = {
     tooltip: "Side {side} has {roads, number} roads. Regions, spaces and alliances are the same on both.",
   },
 
-  // Beside the map. A paragraph's first line is its heading, and the others hold about 42 columns.
+  // This help is beside the map. A paragraph's first line is its heading, and the others hold about 42 columns.
   help: {
     goal: ["China", "Build houses and send emissaries.", "The most points wins."],
     turn: [
@@ -156,7 +156,7 @@ export const messages = {
   board: {
     count: "×{count, number}",
     none: { house: "No\nhouses", emissary: "No\nemissaries", fortification: "Fort\nplaced" },
-    // Under the number.
+    // This goes under the number.
     points: "{count, plural, one {point} other {points}}",
     supply: `{owner}'s ${PIECES}`,
     dragToSeat: "Drag one to a dragon seat to place it.",
@@ -197,7 +197,7 @@ export const messages = {
 
   sheet: { houses: "Houses", alliances: "Alliances", roads: "Roads", tiles: "Tiles" },
 
-  // On a player's own screen, in two lines of 37 columns.
+  // These show on a player's own screen, in two lines of 37 columns.
   panel: {
     twice: "You can pay twice in {regions},\nand once anywhere else",
     once: "You can pay for one piece in\n{regions}",
@@ -313,7 +313,7 @@ export const messages = {
     emptySlot: "That card has been taken. The display is refilled once your hand is full.",
   },
 
-  // Their names, for hotkeys, hints and take-backs.
+  // Hotkeys, hints and undo requests use these names of the moves.
   moves: {
     build: `Place ${A_BUILDING} on {space}`,
     send: "Place an emissary in {region}",
@@ -352,9 +352,9 @@ export const messages = {
     faces: {
       side: "Side {side}",
       ownSide: "Side {side} · our own layout",
-      // Between the names of a card's regions.
+      // This goes between the names of a card's regions.
       separator: " · ",
-      // For a card with no region, or with more than fit.
+      // This is used for a card with no region, or with more names than fit.
       colour: COLOUR_NAME,
     },
 
@@ -420,7 +420,7 @@ It takes back your pieces and cards one by one, but never goes past a card from 
 The rules are the published ones, but the spaces, roads and alliances are not those of the published board.`,
       region: `[b]{region}[/b]: ${COLOUR}, {spaces, number} spaces.`,
       allies: "Allied with <and>{allies}</and>.",
-      // With the number of the alliance.
+      // The number is that of the alliance.
       ally: "{region} ({number, number})",
       side: "Side {side} has {roads, number} roads, and is for <or>{players}</or> players.",
       cards: `[b]Cards[/b]

@@ -15,9 +15,6 @@ function inFull(seen: HintView<ChinaTable>, move: Move): string {
 }
 
 export function hint({ move, reason }: Advice<Move, Reason>, seen: HintView<ChinaTable>): string {
-  return advised(
-    seen.text.table,
-    inFull(seen, move),
-    reason === undefined ? undefined : seen.text.hints.reasons[reason],
-  );
+  const { table, hints } = seen.text;
+  return advised(table, inFull(seen, move), reason === undefined ? undefined : hints.reasons[reason]);
 }

@@ -1,4 +1,4 @@
-// The sentences that a tour of bots' games seldom comes to.
+// These log sentences are tested directly, because bot games seldom produce them.
 
 import { gameNamed } from "../../../builder/games";
 import { contextFor } from "../../../table/table-game";

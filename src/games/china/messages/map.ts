@@ -43,7 +43,7 @@ export function allianceTooltip(say: GameText, tag: Alliance, land: Land, names:
     : say.alliance.worth({ alliance, points, names: winners.map((seat) => at(names, seat)) });
 }
 
-/** Of a space with no house. A click on it `commits` to the region, or builds there. */
+/** Describes a space with no house. With `commits`, a click opens the region instead of building there. */
 export function spaceTooltip(
   say: GameText,
   region: Region,
@@ -52,11 +52,9 @@ export function spaceTooltip(
   commits: boolean,
 ): string {
   const { map } = say;
-  const [space, tile, isFortified] = [
-    spaceName(say, id, region),
-    land.tiles[id],
-    land.fortified[id] === true,
-  ];
+  const space = spaceName(say, id, region);
+  const tile = land.tiles[id];
+  const isFortified = land.fortified[id] === true;
   const state =
     tile === undefined
       ? (isFortified ? map.fortified : map.free)({ space })

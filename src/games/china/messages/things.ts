@@ -5,13 +5,13 @@ import { regionOf, REGIONS } from "../rules/map";
 import type { messages } from "./en";
 
 export type GameText = TextOf<typeof messages>;
-/** The same on Node, with the texts for the images and the notebook. */
+/** This adds the texts for the images and the notebook, which exist only on Node. */
 export type PrintedText = PrintedTextOf<typeof messages>;
 
-/** The counts of a player whose tiles cannot be seen. */
+/** These counts stand in for tiles that the viewer cannot see. */
 export const NO_TILES: Record<TileColour, number> = { yellow: 0, orange: 0, green: 0 };
 
-/** Of the region with this id, or of the one that this space lies in. */
+/** Gives a region's name, from its own id or from the id of one of its spaces. */
 export function regionName(say: GameText, id: string): string {
   return say.data(regionOf(id).name);
 }
@@ -25,7 +25,7 @@ export function spaceName(say: GameText, space: SpaceId, { name, spaces }: Regio
   return say.map.space({ region: say.data(name), number: spaces.indexOf(space) + 1 });
 }
 
-/** "Ann 2, Bo 1", without those who have none. */
+/** Gives a list such as "Ann 2, Bo 1". Players with a count of zero are left out. */
 export function tally(say: GameText, counts: readonly number[], names: readonly string[]): string {
   const items: string[] = [];
   counts.forEach((count, seat) => {

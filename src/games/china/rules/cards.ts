@@ -4,7 +4,7 @@ import { type Colour, COLOURS, DISPLAY_SIZE } from "../data/types";
 import type { Play } from "./play";
 import { LAST_EXHAUSTION, type Open, type Payment, type State, type View } from "./state";
 
-/** So many of each kind, in order. */
+/** Builds a pile with the given number of each kind, in the order of `kinds`. */
 export function pileOf<Kind extends string>(kinds: readonly Kind[], counts: Record<Kind, number>): Kind[] {
   const pile: Kind[] = [];
   for (const kind of kinds) for (let left = counts[kind]; left > 0; left--) pile.push(kind);
@@ -23,7 +23,7 @@ export function withoutAll(hand: readonly Colour[], cards: readonly Colour[]): C
   return left;
 }
 
-/** Every way to pay for one piece in a region of this colour, the single card first. The hand is sorted. */
+/** Lists every way to pay for one piece in a region of this colour, single card first. The hand must be sorted. */
 export function paymentsFor(hand: readonly Colour[], colour: Colour): Payment[] {
   const payments: Payment[] = hand.includes(colour) ? [[colour]] : [];
   // Three cards hold one pair at most, and it includes the middle card.
@@ -57,7 +57,7 @@ export function lastSeat({ startPlayer, players }: Open & { players: readonly ob
   return (startPlayer + players.length - 1) % players.length;
 }
 
-/** The deck is exhausted as its last card leaves, not when the next one is wanted. */
+/** The deck counts as exhausted when its last card is drawn, not when the next one is needed. */
 export function fromDeck({ state, chance, log }: Omit<Play, "seat" | "events">): Colour {
   const card = at(state.deck, state.deck.length - 1);
   state.deck.pop();

@@ -72,7 +72,7 @@ function scoreTiles({ state: { players }, log }: Scoring, colour: TileColour): v
   });
 }
 
-/** It logs nothing where there is nothing to score. */
+/** A step with nothing to score logs nothing, which tells the caller to go on to the next. */
 function scoreStep(play: Scoring, { category, index }: Step): void {
   const { land, players, options } = play.state;
   if (category === "alliances") scoreAlliance(play, at(BOARD.alliances, index));
@@ -84,7 +84,7 @@ function scoreStep(play: Scoring, { category, index }: Step): void {
 
 function endGame({ state, log }: Scoring): void {
   const { land, players } = state;
-  // In a game that was saved during the scoring, the regions may since have changed their order in the data.
+  // House points are recomputed, because the data may have reordered the regions since a save made during scoring.
   const scores = REGIONS.map((region) => houseScore(land, region).points);
   players.forEach(({ points }, seat) => (points.houses = sum(scores.map((score) => at(score, seat)))));
   state.phase = "over";
@@ -110,11 +110,9 @@ export const SCORING_MOVES = [
     },
     apply: (play) => {
       const { state, events } = play;
-      for (
-        let step = stepAt(state.step);
-        step !== undefined && events.length === 0;
-        step = stepAt(state.step)
-      ) {
+      while (events.length === 0) {
+        const step = stepAt(state.step);
+        if (step === undefined) break;
         state.step += 1;
         scoreStep(play, step);
       }

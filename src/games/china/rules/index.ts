@@ -10,7 +10,7 @@ import { type Open, OPTIONS, type SeenPlayer, type Standing, State, type View } 
 
 function view(state: State, viewer: Viewer): View {
   const { options, phase, startPlayer, current, region, step, exhaustions, display, discards, land } = state;
-  // Not before the first step of the scoring, since until then the last move can be taken back.
+  // Tiles stay secret until the first scoring step, because the last move can be undone until then.
   const showsTiles = step > 0;
   const players = state.players.map(({ hand, tiles, supply, points }, seat): SeenPlayer => ({
     supply,

@@ -22,7 +22,7 @@ export interface Land {
   houses: Partial<Record<SpaceId, Seat>>;
   fortified: Partial<Record<SpaceId, true>>;
   tiles: Partial<Record<SpaceId, TileFace>>;
-  /** Its houses are counted from `houses`, and kept here since nearly every rule asks for them. */
+  /** The house counts repeat what `houses` holds. They are cached here because nearly every rule needs them. */
   regions: Partial<Record<RegionId, Presence>>;
 }
 

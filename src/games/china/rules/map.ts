@@ -28,7 +28,7 @@ function missing(id: string): never {
   throw `the board has no ${id}`;
 }
 
-/** The region of this id, or the one that this space lies in. */
+/** Finds a region by its own id or by the id of one of its spaces. */
 export function regionOf(id: string): Region {
   return regions[id] ?? missing(id);
 }
@@ -64,7 +64,7 @@ export function sidesFor(players: number): SideName[] {
   return SIDES.filter((side) => BOARD.sides[side].players.includes(players));
 }
 
-/** The wish counts only where both sides are for this many players. */
+/** The requested side is used only if both sides suit this many players. */
 export function sideFor(players: number, wish: SideName): SideName {
   const [only, other] = sidesFor(players);
   return only === undefined || other !== undefined ? wish : only;

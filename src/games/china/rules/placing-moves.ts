@@ -24,7 +24,7 @@ import { afterPiece, beginDrawing, undoBeforeDrawing } from "./turn";
 
 interface Placement {
   piece: PieceKind;
-  /** A space, or for an emissary a region. */
+  /** The target is a space, or a region if the piece is an emissary. */
   target: string;
   payment: Payment;
 }

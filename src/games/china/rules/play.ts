@@ -17,7 +17,7 @@ export function onTurn({ phase, current }: Open, seat: Seat): Verdict {
   return seat === current ? undefined : { key: "notYourTurn", player: current };
 }
 
-/** What the player has to do in place of a move of another phase. */
+/** Gives a refusal that says what the player must do in the current phase instead. */
 export function dueInstead({ phase, region }: Open): Verdict {
   if (phase === "first") return { key: "placeFirst" };
   if (region === undefined) return { key: "drawDue" };

@@ -23,7 +23,7 @@ interface House {
 
 type Seen = Partial<Record<SpaceId, House>>;
 
-/** This space, taken as the seat's own, and all of the seat's houses that roads join to it. */
+/** Gives this space, treated as the seat's own, and all of the seat's houses that roads connect to it. */
 export function groupAt(land: Land, seat: Seat, first: SpaceId, seen: Seen = {}): House[] {
   const group: House[] = [];
   const reach = (space: SpaceId): House => {
@@ -86,7 +86,7 @@ function searchChains(land: Land, seat: Seat): Chain[] {
 
 let lastSearch: { houses: string; chains: Chain[] } | undefined;
 
-/** The chains that score. The last search is remembered, so that the table can do it ahead, over several frames. */
+/** Gives the scoring chains. The last result is cached, so that the table can search ahead, over several frames. */
 export function chainsOf(land: Land, seat: Seat): Chain[] {
   let houses: string = land.side;
   for (const space of SPACE_IDS)

@@ -6,7 +6,7 @@ import type { Standing } from "./state";
 
 export const TILE_MAJORITY_POINTS = 6;
 
-/** The top rank scores all the houses, and every other the count of the rank just above it. */
+/** The player with the most houses scores all the houses. Each other player scores the count of the next rank up. */
 export function pointsByRank(houses: readonly number[]): number[] {
   const all = sum(houses);
   return houses.map((own) => {
@@ -30,7 +30,7 @@ export function houseScore(land: Land, { id, spaces }: Region): { points: number
   };
 }
 
-/** Those with the most, if that is at least one. */
+/** Gives the seats with the highest count, or none if all counts are zero. */
 export function leaders(counts: readonly number[]): Seat[] {
   const top = most(counts);
   return top === 0 ? [] : range(counts.length).filter((seat) => counts[seat] === top);
@@ -52,7 +52,7 @@ export function totalOf({ points }: Standing): number {
   return points.houses + points.alliances + points.roads + points.tiles;
 }
 
-/** It breaks a tie. Fortifications do not count. */
+/** Unused pieces break a tie. Fortifications do not count. */
 export function spareOf({ supply }: Standing): number {
   return supply.house + supply.emissary;
 }

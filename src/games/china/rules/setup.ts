@@ -22,7 +22,7 @@ function newPlayer({ fortifications }: Options): Player {
   };
 }
 
-/** With no card dealt and no tile laid. */
+/** Gives a state in which no card is dealt and no tile is laid yet. */
 export function bareState(count: number, options: Options): State {
   const land = emptyLand(sideFor(count, options.side), count);
   const players = range(count).map(() => newPlayer(options));

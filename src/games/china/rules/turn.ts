@@ -1,4 +1,4 @@
-// The way from one phase of a turn to the next.
+// How a turn goes from one phase to the next.
 
 import { at, type Finality } from "tablewright";
 import type { Region } from "../data/types";
@@ -37,7 +37,7 @@ function nothingCanBePlaced({ land, players }: State): boolean {
   return !hasEmissary || !REGIONS.some(({ id }) => hasSeatFree(presenceIn(land, id)));
 }
 
-/** Until the last round, the offer is made even to a hand that cannot pay, since skipping it would reveal that. */
+/** Before the last round, even a hand that cannot pay is offered a second piece, so that the hand stays secret. */
 function offersSecond(state: State, region: Region): boolean {
   const { supply, hand } = at(state.players, state.current);
   const hasRoom = PIECES.some(
@@ -59,7 +59,7 @@ export function afterPiece(play: Play, region: Region): void {
   }
 }
 
-/** With no drawing in the last round, a move that would lead to it ends the turn. */
+/** The last round has no drawing, so a move that would lead to drawing ends the turn there. */
 export function undoBeforeDrawing(state: State): Finality {
   return isLastRound(state) ? "final" : "undoable";
 }

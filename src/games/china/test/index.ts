@@ -23,7 +23,7 @@ function swapTile({ hidden }: State, { tiles }: Player): void {
   [tiles[own], tiles[other], hidden[space]] = [tiles[own] - 1, tiles[other] + 1, own];
 }
 
-/** Other cards from the deck, and a tile of another colour. */
+/** Gives the seat other cards from the deck, and swaps one of its tiles for another colour. */
 function changeSecrets({ match }: TableState<ChinaTable>, seat: Seat): void {
   if (match === undefined) return;
   const { state } = match;

@@ -1,4 +1,4 @@
-// Moments of a game that the pictures show and the layout tests check, beside those of whole games.
+// The positions that the pictures show and the layout tests check, in addition to those of whole games.
 import { range } from "tablewright";
 import { type NamedPosition, reachState, seatWithBot, stagePosition } from "tablewright/testing";
 import { isLastRound } from "../rules/cards";
@@ -11,7 +11,7 @@ const reach = reachState<ChinaTable>;
 
 const ALL: Partial<Options> = { fortifications: true };
 
-/** The dearest roads to score that a search found on side B: the first player's 20 houses make several loops. */
+/** The first player's 20 houses make several loops. A search of side B found no roads more expensive to score. */
 const tangle: NamedPosition = async (driver) => {
   await reach(driver, 5, { fortifications: true, bonusTiles: false }, () => true);
   const tangled = SPACE_IDS.filter((space) => /^(han.|chu[1-7]|shu[1-4]|qin[45]|lu1)$/.test(space));

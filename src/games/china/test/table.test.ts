@@ -330,7 +330,7 @@ test("quick play passes for a player who can place nothing in the last round", a
   expect((await state()).current).toBe(1);
 });
 
-test("in the last round a move is taken back across a bot's turn, with the other person's leave", async () => {
+test("in the last round a move is undone across a bot's turn, with the other person's permission", async () => {
   await holding("red green violet", BASE, { exhaustions: 2 });
   await driver.press(ann, (intent) => intent.kind === "handOver" && intent.place === 1);
   await driver.answer(ann, "A normal bot");

@@ -21,7 +21,7 @@ function unordered(side: Side): object {
 }
 
 export default defineTooling<ChinaTable, PrintedText>({
-  // Moving things on the map changes no game.
+  // Coordinates are left out of the hash, because moving things on the map does not affect play.
   data: [
     new Set(BOARD.regions.map(({ id, colour, spaces }) => [id, colour, new Set(spaces)])),
     BOARD.alliances.map(({ regions }) => new Set(regions)),

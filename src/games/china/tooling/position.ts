@@ -1,5 +1,5 @@
 // A scenario's position, made into a whole state. docs/scenarios.md describes it.
-import { at, range, sum } from "tablewright";
+import { at, copiesIn, range, sum } from "tablewright";
 import { among, type Complain, complaintsTo, jsonReader, mapOf, only, z } from "tablewright/tooling";
 import { BOARD } from "../data/board";
 import {
@@ -83,16 +83,14 @@ function layTiles({ land, hidden, players, options }: State, given: Given, compl
     if (land.tiles[id] === "hidden") hidden[id] = colour;
   }
   for (const colour of TILE_COLOURS) {
-    const lying = Object.values(given.tiles).filter((each) => each === colour).length;
-    const [used, owned] = [
-      lying + sum(players.map(({ tiles }) => tiles[colour])),
-      options.bonusTiles ? BOARD.bonusTiles[colour] : 0,
-    ];
+    const lying = copiesIn(Object.values(given.tiles), colour);
+    const used = lying + sum(players.map(({ tiles }) => tiles[colour]));
+    const owned = options.bonusTiles ? BOARD.bonusTiles[colour] : 0;
     if (used > owned) complain(`there are ${used} ${colour} tiles, and the game has ${owned}`, "players");
   }
 }
 
-/** The cards that nobody names go round the colours, so that a default hand holds no pair. */
+/** Cards that the position does not name cycle through the colours, so that a default hand holds no pair. */
 function dealCards(state: State, given: Given, complain: Complain): void {
   const left = cardsInPlay(given.players.length);
   for (const named of [...given.players.flatMap(({ hand = [] }) => hand), ...(given.display ?? [])])

@@ -20,14 +20,10 @@ export function allianceInputs(publicView: PublicView): unknown[] {
 }
 
 export function drawAlliances(ui: Ui): void {
-  const { view } = ui;
-  BOARD.alliances.forEach((alliance, index) => {
-    const run = (): void => {
-      const tooltip = allianceTooltip(ui.text, alliance, view.land, ui.names);
-      const intent: Intent = { kind: "publicClick", target: { kind: "alliance", index } };
-      const box = squareAt(alliance, TAG_SIZE);
-      ui.button(`tag${index}`, box, { label: "", tooltip }, STYLE.clear, intent, BUTTON_LIFT);
-    };
-    ui.step(run, ALLIANCE_COST);
+  ui.eachCosting(ALLIANCE_COST, BOARD.alliances, (alliance, index) => {
+    const tooltip = allianceTooltip(ui.text, alliance, ui.view.land, ui.names);
+    const intent: Intent = { kind: "publicClick", target: { kind: "alliance", index } };
+    const box = squareAt(alliance, TAG_SIZE);
+    ui.button(`tag${index}`, box, { label: "", tooltip }, STYLE.clear, intent, BUTTON_LIFT);
   });
 }

@@ -4,7 +4,7 @@ import { type Colour, COLOURS, SIDES } from "../data/types";
 import { TILE_FACES } from "../rules/land";
 import { BOARD_SIZE, CARD_SCALE, EMISSARY_SIZE, MAP, PLACES, SPACE_SIZE, SUPPLY_SIZE } from "./layout";
 
-/** A kind of piece, as it lies on the map and in a supply. */
+/** A kind of piece has one size on the map and another in a supply. */
 export interface Sizes {
   onMap: Appearance;
   inSupply: Appearance;
@@ -23,7 +23,7 @@ export const BOARD_APPEARANCES = PLACES.map(({ color }) =>
 );
 export const HOUSES = PLACES.map(({ color }) => sizes(`house-${color}`, SPACE_SIZE, false));
 export const EMISSARIES = PLACES.map(({ color }) => sizes(`emissary-${color}`, EMISSARY_SIZE, true));
-/** Its walls show around a house. */
+/** A fortification is larger than a space, so that its walls show around a house. */
 export const FORTIFICATION = sizes("fortification", 1.4 * SPACE_SIZE, false);
 export const TILES = recordOf(TILE_FACES, (face) => sizes(`tile-${face}`, 0.92 * SPACE_SIZE, true));
 export const EMPEROR_APPEARANCE = tileAppearance("emperor", 1.6, 1.6, true);

@@ -7,6 +7,7 @@ import {
   type ButtonWords,
   drawSeat,
   GOLD,
+  intentFor,
   loose,
   lying,
   MIST,
@@ -28,7 +29,7 @@ import {
   TILES,
 } from "./appearances";
 import { boardAt } from "./layout";
-import type { Intent, LobbyUi, PublicView, Target, Ui } from "./types";
+import type { Intent, LobbyUi, PublicView, Ui } from "./types";
 
 function hasTurn({ phase, current }: View, seat: Seat): boolean {
   return seat === current && phase !== "final" && phase !== "over";
@@ -91,14 +92,13 @@ function drawStanding(ui: Ui, seat: Seat): void {
   const { piece, strip } = at(layout.stocks, PIECES.length);
   const { tileCount: count, tiles } = player;
   if (count > 0) {
-    // Their colours are known from the final scoring on.
+    // The tiles' colours are public once the final scoring begins.
     const tooltip = tiles === undefined ? board.faceDown({ count }) : board.faceUp(tiles);
     const named = { name: board.tiles({ owner: name }), tooltip };
     ui.piece(lying(`taken.${seat}`, TILES.hidden.inSupply, piece, named));
   }
   const check = { label: board.checkTiles.label({ count }), tooltip: board.checkTiles.tooltip };
-  const intent: Intent = { kind: "seatClick", seat, target: { kind: "tiles" } };
-  ui.button("tiles", strip, check, STYLE.quiet, intent);
+  ui.button("tiles", strip, check, STYLE.quiet, intentFor(seat, { kind: "tiles" }));
 }
 
 function drawTurn(ui: Ui, seat: Seat): void {
@@ -109,15 +109,20 @@ function drawTurn(ui: Ui, seat: Seat): void {
   const add = (key: string, slot: number, text: ButtonWords, style: ButtonStyle, intent: Intent): void => {
     ui.button(key, at(boardAt(place).actions, slot), text, style, intent);
   };
-  const consulting = (target: Target): Intent => ({ kind: "seatClick", seat, target });
 
   if (phase === "first" && isLastRound(ui.view))
     add("pass", 0, buttons.pass, STYLE.plain, { kind: "move", seat, move: { move: "pass" } });
   else if (phase === "first")
-    add("exchange", 0, buttons.exchange, STYLE.plain, consulting({ kind: "exchange" }));
+    add("exchange", 0, buttons.exchange, STYLE.plain, intentFor(seat, { kind: "exchange" }));
   if ((phase === "first" || phase === "second") && at(ui.view.players, seat).supply.fortification > 0) {
     const isPicked = ui.drafts[seat] !== undefined;
-    add("fortify", 1, buttons.fortify, isPicked ? STYLE.go : STYLE.plain, consulting({ kind: "fortify" }));
+    add(
+      "fortify",
+      1,
+      buttons.fortify,
+      isPicked ? STYLE.go : STYLE.plain,
+      intentFor(seat, { kind: "fortify" }),
+    );
   }
   if (phase === "second")
     add("done", 2, buttons.done, STYLE.main, { kind: "move", seat, move: { move: "done" } });

@@ -1,4 +1,4 @@
-// What it means to drop a piece from a supply, a card from the table, or a card from the hand.
+// What happens when a player drops a piece from a supply, a card from the table, or a card from the hand.
 import { at, attempt, best, contains, type Point, range, type Seat } from "tablewright";
 import { BOARD } from "../data/board";
 import type { Spot } from "../data/types";
@@ -10,7 +10,7 @@ import { handAt, regionResult, seatResult, spaceResult } from "./gestures";
 import { boxAt, DISCARDS, LEFT_PANEL, SEAT_SIZE, SPACE_SIZE, squareAt } from "./layout";
 import type { GestureResult, PublicView, SeatView, Target } from "./types";
 
-/** A hand is not exact, so a piece may land this far from the middle of its place. */
+/** Dragging is imprecise, so a piece may land this far from the middle of its target. */
 const SPACE_REACH = 0.85 * SPACE_SIZE;
 const SEAT_REACH = 0.62 * SEAT_SIZE;
 

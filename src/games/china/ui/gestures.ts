@@ -1,4 +1,4 @@
-// What a click means, worked out with the player's own cards. Whatever it says goes to them alone.
+// What a click does, given the player's own cards. Only that player sees the reply.
 import { at, attempt, refusalText, whyNot } from "tablewright";
 import { BOARD } from "../data/board";
 import { type Colour, COLOURS, type RegionId, type SpaceId } from "../data/types";
@@ -17,7 +17,7 @@ export function handAt({ view, seat }: SeatView): readonly Colour[] {
   return at(view.players, seat).hand ?? [];
 }
 
-/** What is to be paid for. */
+/** A purchase is a move that still needs its payment. */
 interface Purchase {
   region: RegionId;
   what: PieceKind;
@@ -26,7 +26,7 @@ interface Purchase {
   next?: Move;
 }
 
-/** A dragged `card` pays alone if it can, and else with its twin. */
+/** A dragged `card` pays alone if it can, and otherwise as half of a pair. */
 function paying(seatView: SeatView, { region, what, move, next }: Purchase, card?: Colour): GestureResult {
   const { seat } = seatView;
   const all = paymentsFor(handAt(seatView), regionOf(region).colour);
@@ -95,14 +95,8 @@ export function regionResult(seatView: SeatView, region: RegionId, card?: Colour
 function drawing(seatView: SeatView, move: Move): GestureResult {
   const { view, seat } = seatView;
   if (view.phase !== "second") return attempt(seatView, move);
-  return (
-    whyNot({ ...seatView, view: { ...view, phase: "draw" } }, move) ?? {
-      kind: "move",
-      seat,
-      first: DONE,
-      move,
-    }
-  );
+  const afterDone: SeatView = { ...seatView, view: { ...view, phase: "draw" } };
+  return whyNot(afterDone, move) ?? { kind: "move", seat, first: DONE, move };
 }
 
 function exchanging(seatView: SeatView): GestureResult {
@@ -111,12 +105,8 @@ function exchanging(seatView: SeatView): GestureResult {
     const intent: Intent = { kind: "move", seat: seatView.seat, move: { move: "exchange", card } };
     return { label: seatView.text.ask.card({ colour: card }), intent };
   });
-  return (
-    whyNot(seatView, { move: "exchange", card: hand[0] ?? "red" }) ?? {
-      question: seatView.text.ask.whichCard,
-      answers,
-    }
-  );
+  const refused = whyNot(seatView, { move: "exchange", card: hand[0] ?? "red" });
+  return refused ?? { question: seatView.text.ask.whichCard, answers };
 }
 
 export function clickResult(seatView: SeatView, target: Target): GestureResult {

@@ -69,7 +69,7 @@ export function emissaryLevel({ spaces }: Region, index: number): number {
 export const CARD_SCALE = 1.75;
 export const TURN_HELP = inside(LEFT_PANEL, 0, 0, LEFT_PANEL.width, 19);
 
-/** A card on the left, with a strip above it for its name and one below it for its button. */
+/** A card on the left panel has a strip above it for its name and one below it for its button. */
 export interface CardPlace {
   above: Box;
   card: Box;
@@ -116,11 +116,11 @@ export interface BoardLayout extends SeatBoxes {
   board: Box;
   marker: Box;
   emperor: Box;
-  /** Houses, emissaries, fortifications and bonus tiles. */
+  /** The stocks are houses, emissaries, fortifications and bonus tiles, in that order. */
   stocks: Stock[];
   score: Box;
   points: Box;
-  /** Exchange or Pass, Fortify, Done, and Move on. */
+  /** The slots hold Exchange or Pass, Fortify, Done, and Move on, in that order. */
   actions: Box[];
 }
 

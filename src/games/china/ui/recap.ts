@@ -1,4 +1,4 @@
-// The pieces that are lit: those of the last turn that placed any, or those that have just scored.
+// The pieces that are highlighted: those of the last turn that placed any, or those that have just scored.
 import { type Infer, list, range, record, type Seat } from "tablewright";
 import { MAX_PLAYERS } from "../data/types";
 import type { China } from "../rules";
@@ -7,7 +7,7 @@ import { SeatNumber, SpaceOrRegion } from "../rules/state";
 
 export const Recap = record(
   ["targets", list(SpaceOrRegion, SPACE_IDS.length)], // A region stands for its emissaries.
-  ["seats", list(SeatNumber, MAX_PLAYERS)], // Only these players' pieces are lit.
+  ["seats", list(SeatNumber, MAX_PLAYERS)], // Only these players' pieces are highlighted.
 );
 export type Recap = Infer<typeof Recap>;
 

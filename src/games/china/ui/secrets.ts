@@ -15,7 +15,7 @@ const GOLD = 0xffd24a;
 const PAPER = 0xfff8e9;
 const PANEL_COST = 3500;
 
-/** On either side of the status bar. */
+/** The two screen buttons sit on either side of the status bar. */
 function screenButton(side: -1 | 1, text: string, fill: number): ScreenButton<ChinaTable> {
   return {
     anchor: "UpperCenter",
@@ -30,7 +30,7 @@ function screenButton(side: -1 | 1, text: string, fill: number): ScreenButton<Ch
   };
 }
 
-/** What the hand can pay for: in the next turn, or as this turn's second piece. */
+/** Says what the hand can pay for, either in the next turn or as this turn's second piece. */
 function reachOf(seatView: SeatView): string | undefined {
   const { phase, current, region } = seatView.view;
   const hand = handAt(seatView);

@@ -7,7 +7,7 @@ import { CATEGORIES, type Category, stepAt } from "../rules/steps";
 import { REMATCH, SHEET } from "./layout";
 import type { PublicView, Ui } from "./types";
 
-/** Whether the scoring has come to a category. Houses score all game. */
+/** Tells whether the scoring has reached a category. Houses score throughout the game. */
 function hasBegun({ step }: View, category: Category): boolean {
   return CATEGORIES.indexOf(category) <= CATEGORIES.indexOf(stepAt(step - 1)?.category ?? "houses");
 }

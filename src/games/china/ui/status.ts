@@ -4,28 +4,26 @@ import { HAND_SIZE } from "../data/types";
 import { regionName } from "../messages/things";
 import { isLastRound } from "../rules/cards";
 import { sideFor } from "../rules/map";
-import type { View } from "../rules/state";
 import { stepAt } from "../rules/steps";
 import { MAP_APPEARANCES } from "./appearances";
 import { HEADLINE, MAP, PROMPT } from "./layout";
 import { playersIn } from "./sides";
-import type { InPlay, LobbyUi, PublicView } from "./types";
+import type { InPlay, LobbyUi } from "./types";
 
-function promptOf(publicView: PublicView, view: View): string {
-  const { status } = publicView.text;
+function promptOf({ view, text, drafts }: InPlay): string {
+  const { status } = text;
   const { phase, region, current, players } = view;
-  if (publicView.drafts[current] !== undefined) return status.fortify;
+  if (drafts[current] !== undefined) return status.fortify;
   if (phase === "first") return isLastRound(view) ? status.lastFirst : status.first;
   if (region === undefined) return status.draw({ count: HAND_SIZE - at(players, current).cardCount });
-  const where = { region: regionName(publicView.text, region) };
+  const where = { region: regionName(text, region) };
   if (phase === "opening") return status.opening(where);
   return isLastRound(view) ? status.lastSecond(where) : status.second(where);
 }
 
 export function statusOf(publicView: InPlay): Status {
-  const { view, winners } = publicView;
+  const { view, names, winners } = publicView;
   const { status } = publicView.text;
-  const { names } = publicView;
   if (view.phase === "final") {
     const category = stepAt(view.step - 1)?.category;
     const headline = category === undefined ? status.final : status.finalStep({ category });
@@ -39,7 +37,7 @@ export function statusOf(publicView: InPlay): Status {
   }
   return {
     headline: (isLastRound(view) ? status.lastTurn : status.turn)({ name: at(names, view.current) }),
-    prompt: promptOf(publicView, view),
+    prompt: promptOf(publicView),
   };
 }
 

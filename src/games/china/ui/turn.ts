@@ -3,7 +3,7 @@ import { at, type Seat } from "tablewright";
 import type { View } from "../rules/state";
 import type { PublicView } from "./types";
 
-/** The person who may click, if it is a person's turn. */
+/** Gives the seat that may click, or `undefined` if no person has the turn. */
 export function moverOf({ seats }: PublicView, { phase, current }: View): Seat | undefined {
   return phase === "final" || phase === "over" || at(seats, current).bot ? undefined : current;
 }

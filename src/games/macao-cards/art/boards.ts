@@ -19,7 +19,7 @@ import {
   type Svg,
   WHITE,
 } from "tablewright/art";
-import type { FaceWords } from "../messages/faces";
+import type { PrintedText } from "../messages/things";
 import { type Rank, type Suit, SUITS } from "../rules/cards";
 import { BOARD_SIZE, boardLayout, MAT, RING_BOX, TITLE } from "../ui/layout";
 import { BRASS, DEEP_FELT, FELT, LAMP, NIGHT, pip, WINE } from "./suits";
@@ -51,7 +51,7 @@ export function mat(): Svg {
   );
 }
 
-export async function title(words: FaceWords): Promise<Svg> {
+export async function title({ printed }: PrintedText): Promise<Svg> {
   const canvas = canvasOf(TITLE);
   const { width, height } = canvas;
   const suits = SUITS.map((suit, index) => {
@@ -64,8 +64,8 @@ export async function title(words: FaceWords): Promise<Svg> {
     12,
     rect(0, 0, width, height, WINE),
     ...suits,
-    await caption(words.title, width / 2, height * 0.38, 920, 250, PAPER),
-    await caption(words.subtitle, width / 2, height * 0.78, 920, 84, LAMP),
+    await caption(printed.title, width / 2, height * 0.38, 920, 250, PAPER),
+    await caption(printed.subtitle, width / 2, height * 0.78, 920, 84, LAMP),
   );
 }
 

@@ -15,7 +15,7 @@ import {
   type Svg,
   WHITE,
 } from "tablewright/art";
-import type { FaceWords } from "../messages/faces";
+import { indexOf, powerWords, type PrintedText } from "../messages/things";
 import { type Card, FACES, isRed, type Rank, type RuleSet, type Suit, SUITS } from "../rules/cards";
 import { BRASS, LAMP, pip, SUIT_INKS, WINE } from "./suits";
 
@@ -23,8 +23,8 @@ export const CARD = { width: 400, height: 560 };
 const { width: WIDTH, height: HEIGHT } = CARD;
 const COURTS: Partial<Record<Rank, string>> = { J: "guard", Q: "princess", K: "crown" };
 
-async function index(words: FaceWords, rank: Rank, suit: Suit): Promise<Svg> {
-  const number = await caption(words.index[rank], 0, 0, 200, 128, SUIT_INKS[suit]);
+async function index(say: PrintedText, rank: Rank, suit: Suit): Promise<Svg> {
+  const number = await caption(indexOf(say, rank), 0, 0, 200, 128, SUIT_INKS[suit]);
   // Wide ranks are narrowed, so that all are tall and lie in the strip that a fan leaves.
   return (
     group(
@@ -34,10 +34,10 @@ async function index(words: FaceWords, rank: Rank, suit: Suit): Promise<Svg> {
   );
 }
 
-export async function face(words: FaceWords, card: Card, ruleSet: RuleSet): Promise<Svg> {
+export async function face(say: PrintedText, card: Card, ruleSet: RuleSet): Promise<Svg> {
   const { rank, suit } = FACES[card];
-  const corner = await index(words, rank, suit);
-  const [court, power] = [COURTS[rank], words.power(card, ruleSet)];
+  const corner = await index(say, rank, suit);
+  const [court, power] = [COURTS[rank], powerWords(say, card, ruleSet)?.name];
   const [x, y] = [WIDTH / 2, HEIGHT / 2];
   const middle =
     court === undefined
@@ -61,8 +61,8 @@ export async function face(words: FaceWords, card: Card, ruleSet: RuleSet): Prom
   );
 }
 
-/** Also the table's thumbnail. */
-export async function back(words: FaceWords, width: number, height: number): Promise<Svg> {
+/** The back is also used as the table's thumbnail. */
+export async function back(say: PrintedText, width: number, height: number): Promise<Svg> {
   const pitch = width / 6;
   const lattice = repeat(7 * 10, (cell) => {
     const [column, row] = [cell % 7, Math.floor(cell / 7)];
@@ -86,6 +86,6 @@ export async function back(words: FaceWords, width: number, height: number): Pro
       group({ opacity: 0.45 }, lattice),
       rect(-10, height / 2 - width * 0.16, width + 20, width * 0.32, WINE, 0, stroke(BRASS, width / 60)),
     ),
-    await caption(words.title, width / 2, height / 2 - width * 0.01, width * 0.84, width * 0.22, PAPER),
+    await caption(say.printed.title, width / 2, height / 2 - width * 0.01, width * 0.84, width * 0.22, PAPER),
   );
 }

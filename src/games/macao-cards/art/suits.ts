@@ -18,7 +18,7 @@ export const SUIT_INKS: Record<Suit, string> = {
 
 const STEM = "M-4 8C-4 30 -10 42 -20 50H20C10 42 4 30 4 8Z";
 
-/** Each within 50 of its middle. */
+/** Each shape stays within 50 units of its middle. */
 const SHAPES: Record<Suit, (fill: string) => Svg> = {
   spades: (fill) =>
     path("M0 -50C12 -28 45 -12 45 12C45 38 12 42 0 18C-12 42 -45 38 -45 12C-45 -12 -12 -28 0 -50Z", fill) +

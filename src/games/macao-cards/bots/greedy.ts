@@ -1,17 +1,17 @@
-// It always calls and catches, plays whenever it can, and keeps its long suit and its best cards.
+// The greedy bot always calls and catches, plays whenever it can, and keeps its longest suit and its best cards.
 import { at, best, spend, type Turn, without } from "tablewright";
 import type { MacaoCards, Move } from "../rules";
-import { aimsBack, type Card, FACES, type Power, powerOf } from "../rules/cards";
+import { type Card, FACES, type Power, powerOf } from "../rules/cards";
 import { handOf } from "../rules/playable";
 import type { Play, View } from "../rules/state";
-import { seatAfter } from "../rules/turn";
+import { targetOf } from "../rules/turn";
 
 const CARD_COST = 60;
 const PLAY_COST = 500;
-/** With so few cards, a player is about to go out. */
+/** A player with this many cards or fewer is about to go out. */
 const DANGER = 2;
 
-/** What it is worth to have one later. */
+/** A card of each power is worth this much if it is kept for later. */
 const KEPT: Record<Power, number> = {
   plain: 0,
   reverse: 0.5,
@@ -43,7 +43,7 @@ function worthOf(view: View, play: Play): number {
   const hand = handOf(view, current);
   spend(PLAY_COST + CARD_COST * hand.length);
   const power = powerOf(play.card, options.ruleSet);
-  const target = seatAfter(view, current, aimsBack(play.card, options.ruleSet) ? -1 : 1);
+  const target = targetOf(view, current, play.card);
   const hinders = power === "attack" || power === "wait" || power === "skip" || power === "reverse";
   const urgency = hinders && at(counts, target) <= DANGER ? 10 : 0;
   return followers(play, without(hand, play.card)) - KEPT[power] + urgency + (play.call ? 100 : 0);

@@ -1,4 +1,4 @@
-// Counts the cards that it has seen, keeps a hand that can go out, and saves its weapons for whoever is nearly out.
+// The strong bot counts cards, keeps a hand that can go out, and saves its action cards for whoever is nearly out.
 import { type Advice, at, best, least, recordOf, spend, sum, type Turn, without } from "tablewright";
 import type { MacaoCards, Move } from "../rules";
 import {
@@ -17,7 +17,7 @@ import {
 } from "../rules/cards";
 import { handOf, isPlayable } from "../rules/playable";
 import type { Open, Play, View } from "../rules/state";
-import { effectOf, seatAfter } from "../rules/turn";
+import { effectOf, seatAfter, targetOf } from "../rules/turn";
 import { greedy } from "./greedy";
 import { WEIGHTS, type Weights } from "./weights";
 
@@ -27,12 +27,12 @@ type Scored = Advice<Move, Reason> & { score: number };
 
 const CARD_COST = 130;
 const PLAY_COST = 1200;
-/** With more plays than this to choose from, it has no time to count cards. */
+/** With more plays than this to choose from, counting cards is too expensive. */
 const MOST_COUNTED = 16;
-/** With more cards than this it has no time for them all, and no chance to speak of. */
+/** With more cards than this, rating them all is too expensive, and the bot is unlikely to win anyway. */
 const MOST_WEIGHED = 24;
 
-/** By card: the copies that are in the stock or in another hand. */
+/** Counts the copies of each card that are in the stock or in another player's hand. */
 function unseenIn(view: View): Record<Card, number> {
   spend(CARD_COST * PACK.length);
   const copies = recordOf(PACK, () => packsFor(view.counts.length));
@@ -40,7 +40,7 @@ function unseenIn(view: View): Record<Card, number> {
   return copies;
 }
 
-/** The chance that a hand of so many unseen cards has none to play. */
+/** Gives the chance that a hand of `held` unseen cards has nothing to play. */
 function stuckChance(after: Open, unseen: Record<Card, number>, held: number): number {
   let [all, fitting, chance] = [0, 0, 1];
   for (const card of PACK) {
@@ -59,12 +59,12 @@ function keptWorth(weights: Weights, power: Power, isLate: boolean): number {
   return power === "plain" ? 0 : weights[power] + (isLate ? weights[`${power}Late`] : 0);
 }
 
-/** Of the one card that a play leaves. */
+/** Gives the worth of the only card that is left after a play. */
 function lastWorth(weights: Weights, power: Power): number {
   return power === "plain" ? 0 : weights[`${power}Last`];
 }
 
-/** Cards that answer what the others do, and a jack with a rank to demand, which is all but a free round. */
+/** Values answers to an attack or a wait, and a jack with a rank to demand, which is almost a free round. */
 function reserveWorth(rest: readonly Card[], weights: Weights): number {
   const ranks: Partial<Record<Rank, boolean>> = {};
   let hasAttack = false;
@@ -80,7 +80,7 @@ function reserveWorth(rest: readonly Card[], weights: Weights): number {
   return jack + answers + early + weights.demandable * demandable;
 }
 
-/** How well the rest of the hand goes on from the play. */
+/** Rates how well the rest of the hand can follow the play. */
 function handWorth({ card, choice }: Play, rest: readonly Card[], weights: Weights): number {
   const { rank, suit } = FACES[card];
   const held = recordOf(SUITS, () => 0);
@@ -116,10 +116,10 @@ function dangerOf(count: number): number {
   return count === 1 ? 1 : count === 2 ? 0.5 : count === 3 ? 0.15 : 0;
 }
 
-/** A demand binds everyone, and other action cards one neighbour. */
+/** A demand affects every opponent, while other action cards affect only one neighbour. */
 function holdsUpALeader(view: View, { card }: Play): boolean {
   const { current, counts, options } = view;
-  const target = seatAfter(view, current, aimsBack(card, options.ruleSet) ? -1 : 1);
+  const target = targetOf(view, current, card);
   const isDemand = powerOf(card, options.ruleSet) === "demand";
   return counts.some((count, seat) => count <= 2 && (isDemand ? seat !== current : seat === target));
 }
@@ -128,11 +128,9 @@ function holdsUpALeader(view: View, { card }: Play): boolean {
 function hindrance(view: View, { card, choice }: Play, weights: Weights): number {
   const { current, counts, options } = view;
   const power = powerOf(card, options.ruleSet);
-  const target = at(counts, seatAfter(view, current, aimsBack(card, options.ruleSet) ? -1 : 1));
-  const [danger, anyDanger] = [
-    dangerOf(target),
-    dangerOf(least(counts.filter((_count, seat) => seat !== current))),
-  ];
+  const target = at(counts, targetOf(view, current, card));
+  const danger = dangerOf(target);
+  const anyDanger = dangerOf(least(counts.filter((_count, seat) => seat !== current)));
   switch (power) {
     case "attack":
       return (
@@ -169,14 +167,12 @@ function scored(view: View, play: Play, weights: Weights): Scored {
   const rest = without(hand, play.card);
   const reserve = view.options.ruleSet === "traditional" ? reserveWorth(rest, weights) : 0;
   const last = rest.length === 1 ? lastWorth(weights, powerOf(at(rest, 0), view.options.ruleSet)) : 0;
-  // Once its target has drawn, its player is next.
+  // After the target of a backward attack has drawn, the attacker moves again.
   const again = aimsBack(play.card, view.options.ruleSet)
     ? weights.kingBack + (rest.some((card) => matches(card, play.card)) ? weights.kingFollowed : 0)
     : 0;
-  const [following, hindering] = [
-    handWorth(play, rest, weights) + reserve + again + last,
-    hindrance(view, play, weights),
-  ];
+  const following = handWorth(play, rest, weights) + reserve + again + last;
+  const hindering = hindrance(view, play, weights);
   const reason =
     hindering > 0 && holdsUpALeader(view, play)
       ? "hinders"
@@ -191,10 +187,7 @@ function blocking(view: View, play: Play, unseen: Record<Card, number>, weights:
   const pending =
     effectOf(view, play) ??
     (view.pending?.kind === "demand" && play.choice === undefined ? view.pending : undefined);
-  const held = at(
-    view.counts,
-    seatAfter(view, view.current, aimsBack(play.card, view.options.ruleSet) ? -1 : 1),
-  );
+  const held = at(view.counts, targetOf(view, view.current, play.card));
   const after: Open = { ...view, pile: [play.card] };
   after.pending = pending;
   if (pending?.kind === "demand" && play.choice !== undefined)
@@ -206,7 +199,7 @@ function blocking(view: View, play: Play, unseen: Record<Card, number>, weights:
   );
 }
 
-/** The plays that are worth a thought. Each score is a sum of weights, which lets `tune` fit them directly. */
+/** Rates the plays that are worth considering. Each score is a sum of weights, which lets `tune` fit them directly. */
 export function ratePlays(turn: Turn<MacaoCards>, weights = WEIGHTS): Scored[] {
   const view = turn.view();
   const count = at(view.counts, turn.seat);

@@ -1,8 +1,8 @@
-// What `strong` weighs. `tablewright tune macao-cards` rewrites the numbers.
+// The weights of the strong bot. `tablewright tune macao-cards` rewrites the numbers.
 
-/** In percentage points of the chance to win. */
+/** The weights are in percentage points of the chance to win. */
 export const WEIGHTS = {
-  // For keeping a card of each power.
+  // These value keeping a card of each power.
   skip: 0.955,
   reverse: 0.444,
   attack: 6.714,
@@ -11,7 +11,7 @@ export const WEIGHTS = {
   wild: 4.213,
   suit: -1.081,
   king: -0.477,
-  // For keeping it as one of the last two.
+  // These are added when the card is one of the last two.
   skipLate: -0.525,
   reverseLate: 0.235,
   attackLate: 2.432,
@@ -19,7 +19,7 @@ export const WEIGHTS = {
   demandLate: -0.551,
   wildLate: 8.339,
   suitLate: -0.542,
-  // For having it as the very last.
+  // These are added when it is the very last card.
   skipLast: 0,
   reverseLast: 0,
   attackLast: 2.795,
@@ -27,7 +27,7 @@ export const WEIGHTS = {
   demandLast: 5.269,
   wildLast: 9.815,
   suitLast: -1.21,
-  // The hand that is left.
+  // These rate the hand that is left after the play.
   suitGone: 0.438,
   namedAll: 1.898,
   demandedUnheld: -4.299,
@@ -39,7 +39,7 @@ export const WEIGHTS = {
   demanded: 3.018,
   demandedLast: 18.381,
   noDemand: -0.317,
-  // Under the traditional rules.
+  // These apply only under the traditional rules.
   jackReady: 2.55,
   jackLast: 3.705,
   anAttack: 3.897,
@@ -49,7 +49,7 @@ export const WEIGHTS = {
   kingBack: -3.066,
   kingFollowed: 4.174,
   scarceDemand: 7.025,
-  // The others.
+  // These rate the effect on the opponents.
   blocking: 3.966,
   blockingDanger: 1.136,
   strength: 0.624,

@@ -9,7 +9,7 @@ const A_SUIT = "{suit, select, spades {a ♠} hearts {a ♥} clubs {a ♣} diamo
 const SUIT = "{suit, select, spades {Spades} hearts {Hearts} clubs {Clubs} diamonds {Diamonds} other {}}";
 
 export const messages = {
-  // It must differ from the board game's.
+  // The title must differ from that of the board game Macao.
   title: "Macao Cards",
 
   // prettier-ignore
@@ -46,7 +46,8 @@ export const messages = {
     suit: { name: "Suit", rule: "Name the suit that must come next." },
   },
 
-  // What can be played. Each goes into {wanted} of `prompts` and `notPlayable`, so those need one case.
+  // What can be played. Each goes into {wanted} of `prompts` and `notPlayable`,
+  // so both sentences must take the same grammatical case.
   wanted: {
     any: "any card",
     basic: `${A_RANK} or ${A_SUIT}`,
@@ -156,7 +157,7 @@ export const messages = {
     noDemand: { long: "No demand", short: "None" },
   },
 
-  // For one player alone.
+  // Only one player sees each of these.
   notes: {
     noneFits: {
       attack: "None of your cards fits. Press Accept to draw {count, number}.",

@@ -30,7 +30,7 @@ export function cardAnswer(say: GameText, card: Card, ruleSet: RuleSet): string 
     : say.ask.withPower({ card: shortCard(say, card), power: power.name });
 }
 
-/** For a dialog, and short for the panel. */
+/** A dialog shows `label`, and the panel shows `short`. */
 export interface Answer {
   label: string;
   short: string;

@@ -14,7 +14,7 @@ import type { Pending } from "../rules/state";
 import type { messages } from "./en";
 
 export type GameText = TextOf<typeof messages>;
-/** The same on Node, with the texts for the images and the notebook. */
+/** This adds the texts for the images and the notebook, which exist only on Node. */
 export type PrintedText = PrintedTextOf<typeof messages>;
 
 export const SIGNS: Record<Suit, string> = { spades: "♠", hearts: "♥", clubs: "♣", diamonds: "♦" };
@@ -25,10 +25,10 @@ export function indexOf(say: GameText, rank: Rank): string {
   return letters[rank] ?? rank;
 }
 
-/** They are made once, since a panel may show the whole pack. */
+/** The short names are cached, because a panel may show the whole pack. */
 const shortNames = perLanguage<GameText, Partial<Record<Card, string>>>(() => ({}));
 
-/** "7♥". */
+/** Gives a name such as "7♥". */
 export function shortCard(say: GameText, card: Card): string {
   const { rank, suit } = FACES[card];
   return (shortNames(say)[card] ??= say.card.short({ index: indexOf(say, rank), sign: SIGNS[suit] }));
@@ -39,7 +39,7 @@ export function longName(say: GameText, card: Card): string {
   return say.card.long({ value: say.ranks[rank], suit });
 }
 
-/** A word or two, and a sentence. A plain card has neither. */
+/** Gives the short name and the rule of a card's power, or `undefined` for a plain card. */
 export function powerWords(
   { powers }: GameText,
   card: Card,

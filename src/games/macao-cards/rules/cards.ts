@@ -4,7 +4,7 @@ import { at } from "tablewright";
 export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"] as const;
 export type Rank = (typeof RANKS)[number];
 
-/** Black and red by turns, so that the suits of a sorted hand stand apart. */
+/** Black and red alternate, so that the suits of a sorted hand are easy to tell apart. */
 export const SUITS = ["spades", "hearts", "clubs", "diamonds"] as const;
 export type Suit = (typeof SUITS)[number];
 
@@ -26,7 +26,7 @@ export interface Face {
   order: number;
 }
 
-/** Sorted. */
+/** The pack is in sorted order. */
 export const PACK: Card[] = [];
 export const FACES = {} as Record<Card, Face>;
 SUITS.forEach((suit, index) => {
@@ -47,7 +47,7 @@ export function cardsFor(players: number): Card[] {
   return packsFor(players) === 1 ? PACK.slice() : PACK.concat(PACK);
 }
 
-/** By counting: on MoonSharp, comparing the cards of a large hand would not fit in a frame. */
+/** This is a counting sort, because comparing the cards of a large hand would not fit in a frame on MoonSharp. */
 export function sorted(cards: readonly Card[]): Card[] {
   const copies: Partial<Record<Card, number>> = {};
   for (const card of cards) copies[card] = (copies[card] ?? 0) + 1;
@@ -85,7 +85,7 @@ export function powerOf(card: Card, ruleSet: RuleSet): Power {
   return POWERS[ruleSet][card] ?? POWERS[ruleSet][FACES[card].rank] ?? "plain";
 }
 
-/** The cards that an attack card makes its target draw. */
+/** Gives the number of cards that an attack card makes its target draw. */
 export function strengthOf(card: Card): number {
   const { rank } = FACES[card];
   return rank === "2" ? 2 : rank === "3" ? 3 : 5;
@@ -95,7 +95,7 @@ export function aimsBack(card: Card, ruleSet: RuleSet): boolean {
   return card === "KS" && ruleSet === "traditional";
 }
 
-/** What its player must choose from, if anything. */
+/** Lists what the player of this card must choose from. Most cards need no choice. */
 export function choicesFor(card: Card, ruleSet: RuleSet): readonly Choice[] {
   const power = powerOf(card, ruleSet);
   return power === "demand" ? DEMANDS : power === "suit" ? SUITS : [];

@@ -2,7 +2,7 @@
 
 import { at, flag, movesOf, type Seat, without } from "tablewright";
 import type { Messages } from "../messages";
-import { aimsBack, type Card, FACES, matches, powerOf } from "./cards";
+import { type Card, FACES, matches, powerOf } from "./cards";
 import {
   canDraw,
   checkCard,
@@ -20,7 +20,7 @@ import {
 } from "./playable";
 import { type Play, PLAY_FIELDS, type State, type View } from "./state";
 import { type Doing, drawCards, drawUntil } from "./stock";
-import { applyCard, endTurn, finish, miss, seatAfter, suffer } from "./turn";
+import { applyCard, endTurn, finish, miss, suffer, targetOf } from "./turn";
 
 const move = movesOf<State, Messages, View>();
 
@@ -47,7 +47,7 @@ function whyNotInstead(view: View, isPass: boolean): Verdict {
   return canDraw(view) ? undefined : { key: "nothingToDraw" };
 }
 
-/** Each choice that a card allows, with the right value announced. A last card but one can also have the call. */
+/** Offers each choice that a card allows, correctly announced. The second-last card is also offered with the call. */
 function offerPlays(view: View, card: Card, offer: (play: Play) => void): void {
   const play = playOf(card);
   if (view.options.announce === "manual") play.announced = FACES[card].rank;
@@ -137,9 +137,9 @@ export const MOVES = [
     choicesAreLegal: true,
     // A play reveals something if it makes anyone draw, or if it ends the game and so shows the hands.
     undo: (state, play, seat) => {
-      const { ruleSet } = state.options;
-      const target = seatAfter(state, seat, aimsBack(play.card, ruleSet) ? -1 : 1);
-      const hitsAtOnce = powerOf(play.card, ruleSet) === "attack" && at(state.waits, target) > 0;
+      const target = targetOf(state, seat, play.card);
+      const hitsAtOnce =
+        powerOf(play.card, state.options.ruleSet) === "attack" && at(state.waits, target) > 0;
       return hitsAtOnce || isMisannounced(state, play) || at(state.hands, seat).length === 1
         ? "revealing"
         : "final";

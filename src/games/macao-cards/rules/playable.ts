@@ -6,7 +6,7 @@ import type { Open, Pending, Play, View } from "./state";
 
 export type Verdict = RefusalOf<Messages> | undefined;
 
-/** Rough instructions for trying one card of a hand, which can hold nearly two packs. */
+/** Trying one card takes about this many instructions. It matters because a hand can hold nearly two packs. */
 const CARD_COST = 350;
 
 export function topOf({ pile }: Open): Card {
@@ -45,7 +45,7 @@ export function isPlayable(open: Open, card: Card): boolean {
   }
 }
 
-/** Of the seat whose turn it is, each once. */
+/** Lists the cards that the current player can play, without duplicates. */
 export function playableCards(view: View): Card[] {
   if (view.drawn !== undefined) return [view.drawn];
   const hand = handOf(view, view.current);
@@ -86,12 +86,12 @@ export function checkCard(view: View, seat: Seat, card: Card): Verdict {
     : { key: "notPlayable", card, wanted: { top: topOf(view), pending } };
 }
 
-/** As a click or a bot makes it. */
+/** Gives the draw move that a click or a bot makes under these rules. */
 export function drawIn({ options }: Open): { move: "draw"; untilMatch: boolean } {
   return { move: "draw", untilMatch: options.ruleSet === "basic" };
 }
 
-/** With nothing chosen and nothing said. */
+/** Gives the play of a card with no choice, no announced value and no call. */
 export function playOf(card: Card): Play {
   return { move: "play", card, choice: undefined, announced: undefined, call: false };
 }

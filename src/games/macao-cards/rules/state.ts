@@ -20,9 +20,9 @@ import { type Card, DEMANDED_RANKS, DEMANDS, MAX_CARDS, PACK, RANKS, RULE_SETS, 
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 8;
 export const HAND_SIZE = 5;
-/** The game is blocked when it needs one more. */
+/** The game ends as blocked when it would need more reshuffles than this. */
 export const MAX_RESHUFFLES = 50;
-/** Far above what two packs can stack up. */
+/** This limit is far above any effect that two packs can stack up. */
 const MAX_EFFECT = 1000;
 
 export const PENALTIES = [5, 2, 1] as const;

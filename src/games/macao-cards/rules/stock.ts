@@ -9,7 +9,7 @@ import { MAX_RESHUFFLES, type State } from "./state";
 /** A move that is being made. */
 export type Doing = tablewright.Play<State, Messages>;
 
-/** While it is not plain, it goes under the stock and the next is turned. */
+/** Turns up the first plain card to start the pile. Action cards above it go under the stock. */
 export function turnStartingCard(state: State): void {
   const { stock, options } = state;
   let index = stock.length - 1;
@@ -32,7 +32,7 @@ function reshuffle({ state, chance, log }: Doing): void {
   log(state.reshuffles < MAX_RESHUFFLES ? "reshuffled" : "lastReshuffle");
 }
 
-/** Draws until `isEnough` says so, nothing can be drawn, or the game is blocked. It gives the cards. */
+/** Draws until `isEnough` says so, nothing can be drawn, or the game is blocked, and returns the drawn cards. */
 export function drawUntil(
   doing: Doing,
   seat: Seat,
@@ -52,7 +52,7 @@ export function drawUntil(
   return cards;
 }
 
-/** It gives how many there were. */
+/** Returns how many cards were drawn, which can be fewer than `due`. */
 export function drawCards(doing: Doing, seat: Seat, due: number): number {
   return drawUntil(doing, seat, (_card, count) => count === due).length;
 }

@@ -1,13 +1,18 @@
 // How the turn passes, and what the action cards do on the way.
 
 import { at, placesByFewest, type Seat, winnersOf } from "tablewright";
-import { aimsBack, powerOf, RANKS, strengthOf, SUITS } from "./cards";
+import { aimsBack, type Card, powerOf, RANKS, strengthOf, SUITS } from "./cards";
 import { MAX_RESHUFFLES, type Open, type Pending, type Play, type State } from "./state";
 import { type Doing, drawCards } from "./stock";
 
-/** The seat that is so many on in the direction of play. −1 is the previous one. */
+/** Gives the seat that is `steps` further in the direction of play. A step of −1 gives the previous seat. */
 export function seatAfter({ waits, clockwise }: Open, seat: Seat, steps = 1): Seat {
   return (seat + (clockwise ? steps : -steps) + 2 * waits.length) % waits.length;
+}
+
+/** Gives the seat that a card affects when `seat` plays it. */
+export function targetOf(open: Open, seat: Seat, card: Card): Seat {
+  return seatAfter(open, seat, aimsBack(card, open.options.ruleSet) ? -1 : 1);
 }
 
 function isOver({ phase }: State): boolean {
@@ -95,7 +100,7 @@ export function applyCard(doing: Doing, play: Play): void {
   const power = powerOf(play.card, options.ruleSet);
   const effect = effectOf(state, play);
   if (effect !== undefined) {
-    const target = seatAfter(state, seat, aimsBack(play.card, options.ruleSet) ? -1 : 1);
+    const target = targetOf(state, seat, play.card);
     state.pending = effect;
     logEffect(doing, effect, target);
     passTurnTo(doing, target);

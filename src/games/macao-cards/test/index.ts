@@ -4,7 +4,7 @@ import { sorted } from "../rules/cards";
 import type { MacaoCardsTable } from "../ui/types";
 import { positions } from "./positions";
 
-/** Other cards from the stock, but for one that the seat has just drawn or picked. At the end all hands are shown. */
+/** Swaps the seat's cards with the stock, except one just drawn. It skips a picked card's hand and a finished game. */
 function changeSecrets({ match, drafts }: TableState<MacaoCardsTable>, seat: Seat): void {
   if (match === undefined || match.state.phase === "over" || drafts[seat]?.card !== undefined) return;
   const { state } = match;

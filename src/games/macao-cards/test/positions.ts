@@ -1,4 +1,4 @@
-// Moments of a game that the pictures show and the layout tests check, beside those of whole games.
+// The positions that the pictures show and the layout tests check, in addition to those of whole games.
 import { at, range } from "tablewright";
 import {
   type NamedPosition,
@@ -82,7 +82,7 @@ export const positions: Record<string, NamedPosition> = {
     }),
   drawn,
   "thirty-cards": thirtyCards,
-  // The most that a hand can hold, and a turn can offer.
+  // This is the largest possible hand, with the most moves that a turn can offer.
   hoard: (driver) =>
     staged(
       driver,

@@ -51,7 +51,7 @@ async function toBot(place, level = "A normal bot") {
   await driver.press("White", (intent) => intent.kind === "handOver" && intent.place === place);
   await driver.answer("White", level);
 }
-/** The click alone, so that the frames after it can be counted. */
+/** Sends only the click, so that a test can count the frames after it. */
 const playAtOnce = async (label) =>
   driver.send({ do: "click", color: "White", id: (await find("White", label, true)).id });
 
@@ -320,7 +320,7 @@ describe("speaking", () => {
     expect(await counts()).toEqual([1, 1, 5]);
   });
 
-  test("the one Macao! button serves the player to move while another is exposed, and a dialog stays good", async () => {
+  test("the one Macao! button serves the player to move while another is exposed, and an open dialog stays valid", async () => {
     await publicView(
       { ...LAST_TWO, players: [LAST_TWO.players[0], { hand: ["AH", "2C"] }, {}] },
       TRADITIONAL,

@@ -3,8 +3,8 @@ import { advise, ratePlays } from "../bots/strong";
 import { WEIGHTS } from "../bots/weights";
 import type { PrintedText } from "../messages/things";
 import { PACK } from "../rules/cards";
+import { TOP } from "../ui/layout";
 import type { MacaoCardsTable } from "../ui/types";
-import { clicking } from "./clicking";
 import { notebook } from "./notebook";
 import { position, respell } from "./position";
 import { summary } from "./scenarios";
@@ -13,7 +13,15 @@ export default defineTooling<MacaoCardsTable, PrintedText>({
   data: PACK,
   scenarios: { position, summary, respell },
   notebook,
-  clicking,
+  clicking: {
+    playsAt: TOP,
+    leadsTo: ({ call, card, announced }, move) =>
+      move.move === "play" &&
+      call === move.call &&
+      (card ?? move.card) === move.card &&
+      (announced ?? move.announced) === move.announced,
+    progress: ({ card, announced }) => Number(card !== undefined) + Number(announced !== undefined),
+  },
   tuning: {
     weights: WEIGHTS,
     advise,

@@ -47,7 +47,7 @@ const outline = only({
 
 type Given = z.output<typeof outline>;
 
-/** The cards that the position does not name, or the first that it names too often. */
+/** Gives the cards that the position does not name, or else the first card that it names too often. */
 function unnamed({ players, pile, stock }: Given): Card[] | Card {
   const left = cardsFor(players.length);
   for (const named of [...players.flatMap(({ hand = [] }) => hand), ...pile, ...stock]) {

@@ -38,7 +38,7 @@ export const SHEETS = recordOf(RULE_SETS, (ruleSet, index): Sheet => ({
   rows: 6,
 }));
 
-/** With no card, it is a back that hides nothing, so that no piece holds the order of the stock. */
+/** With no card, this gives a card that shows the back on both sides, so that no piece reveals the stock's order. */
 export function cardAppearance(card: Card | undefined, ruleSet: RuleSet, scale: number): Appearance {
   const slot = card === undefined ? PACK.length : FACES[card].order;
   return { id: `${ruleSet}-${card ?? "back"}`, form: "card", sheet: SHEETS[ruleSet], slot, scale };

@@ -20,7 +20,7 @@ import { BOARD_APPEARANCES, cardAppearance } from "./appearances";
 import { boardAt, SHOWN_SCALE } from "./layout";
 import type { LobbyUi, PublicView, Ui } from "./types";
 
-/** More are written out. */
+/** A hand with more cards than this is written as text instead. */
 const MOST_SHOWN = 6;
 const SHOWN_GAP = 0.25;
 const NAME_COST = 200;
@@ -57,14 +57,8 @@ function drawShownHand(ui: Ui, seat: Seat, place: number): void {
   }
   ui.each(hand, (card, index) => {
     const point = inside(back, index * (back.width + SHOWN_GAP), 0, back.width, back.depth);
-    ui.piece(
-      lying(
-        `shown.${place}.${index}`,
-        cardAppearance(card, ruleSet, SHOWN_SCALE),
-        point,
-        namedCard(ui.text, card, ruleSet),
-      ),
-    );
+    const appearance = cardAppearance(card, ruleSet, SHOWN_SCALE);
+    ui.piece(lying(`shown.${place}.${index}`, appearance, point, namedCard(ui.text, card, ruleSet)));
   });
 }
 

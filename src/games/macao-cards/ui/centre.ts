@@ -79,7 +79,7 @@ export function drawMat(ui: LobbyUi): void {
   ui.button("start", START, buttons.start, STYLE.main, { kind: "start" });
 }
 
-function drawEffect(ui: LobbyUi, pending: Pending): void {
+function drawEffect(ui: Ui, pending: Pending): void {
   const { title, value, note } = plateOf(ui.text, pending);
   const isThreat = pending.kind === "attack" || pending.kind === "wait";
   ui.piece(slab(isThreat ? "threat" : "wish", EFFECT, BOARD_TOP / 2, isThreat ? THREAT : WISH, BOARD_TOP));
@@ -100,42 +100,23 @@ export function drawPiles(ui: Ui): void {
   const { centre } = ui.text;
   const { options, clockwise, stockSize, reshuffles, pending } = view;
   const run = (): void => {
-    const top = topOf(view);
-    ui.piece(
-      lying(
-        "top",
-        cardAppearance(top, options.ruleSet, TOP_SCALE),
-        TOP,
-        namedTop(ui.text, view),
-        undefined,
-        2 * BOARD_TOP,
-      ),
-    );
-    ui.piece(
-      lying(
-        "direction",
-        clockwise ? CLOCKWISE : ANTICLOCKWISE,
-        RING_BOX,
-        clockwise ? centre.clockwise : centre.anticlockwise,
-      ),
-    );
-    if (stockSize > 0)
-      ui.piece(
-        loose(lying("stock", cardAppearance(undefined, options.ruleSet, STOCK_SCALE), STOCK, centre.stock)),
-      );
+    const top = cardAppearance(topOf(view), options.ruleSet, TOP_SCALE);
+    ui.piece(lying("top", top, TOP, namedTop(ui.text, view), undefined, 2 * BOARD_TOP));
+    const arrows = clockwise ? CLOCKWISE : ANTICLOCKWISE;
+    ui.piece(lying("direction", arrows, RING_BOX, clockwise ? centre.clockwise : centre.anticlockwise));
+    if (stockSize > 0) {
+      const back = cardAppearance(undefined, options.ruleSet, STOCK_SCALE);
+      ui.piece(loose(lying("stock", back, STOCK, centre.stock)));
+    }
     ui.label(STOCK_SIZE, centre.stockSize({ count: stockSize }), 0.8, PAPER);
-    ui.label(
-      RESHUFFLES,
-      reshuffles === 0 ? "" : centre.reshuffles({ count: reshuffles, most: MAX_RESHUFFLES }),
-      0.6,
-      MIST,
-    );
+    const reshuffled = reshuffles === 0 ? "" : centre.reshuffles({ count: reshuffles, most: MAX_RESHUFFLES });
+    ui.label(RESHUFFLES, reshuffled, 0.6, MIST);
   };
   ui.step(run, PART_COST);
   if (pending !== undefined) ui.step(() => drawEffect(ui, pending), PART_COST);
 }
 
-/** Which buttons there are, and which are lit, follows from what everyone knows. */
+/** The buttons and their highlights depend only on public information, so they reveal nothing about a hand. */
 function drawTurnButtons(ui: Ui): void {
   const { view } = ui;
   const { buttons } = ui.text;
@@ -153,13 +134,8 @@ function drawTurnButtons(ui: Ui): void {
   if (isThreat) add("accept", buttons.accept, isFree, { kind: "move", move: ACCEPT });
   if (mustPass(view)) add("pass", buttons.pass, isFree, { kind: "move", move: PASS });
   const isDue = ui.seats.some(({ bot }, seat) => !bot && isCallDue(view, seat));
-  ui.button(
-    "macao",
-    BUTTONS.macao,
-    buttons.macao,
-    isDue ? STYLE.main : STYLE.quiet,
-    macaoIntent(exposed ?? current),
-  );
+  const macaoStyle = isDue ? STYLE.main : STYLE.quiet;
+  ui.button("macao", BUTTONS.macao, buttons.macao, macaoStyle, macaoIntent(exposed ?? current));
   if (exposed === undefined || ui.isPaused) return;
   const catching = {
     label: buttons.catch.label,

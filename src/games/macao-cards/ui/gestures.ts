@@ -1,4 +1,4 @@
-// What a click or a drop means, worked out with the player's own cards. Whatever it says goes to them alone.
+// What a click or a drop does, given the player's own cards. Only that player sees the reply.
 import { at, attempt, contains, type Point, refusalText, type Seat } from "tablewright";
 import { cardAnswer, choiceAnswer, noneFits } from "../messages/prompts";
 import { type GameText, indexOf, shortCard } from "../messages/things";
@@ -23,7 +23,7 @@ export interface Asking {
   answers: { label: string; short: string; play: Play }[];
 }
 
-/** What a play still lacks. The value comes first, since a last card that is announced rightly needs no choice. */
+/** Asks for what a play still lacks. The value comes first, because a correctly announced last card needs no choice. */
 export function askingFor(words: GameText, view: View, play: Play): Asking | undefined {
   const card = shortCard(words, play.card);
   if (view.options.announce === "manual" && play.announced === undefined) {
@@ -45,7 +45,7 @@ export function playIntent({ seat }: SeatView, play: Play, inPanel: boolean): In
   return { kind: "seatClick", seat, target: { kind: "card", play, inPanel } };
 }
 
-/** It has the call if the player has made it by now, also while a dialog was open. */
+/** The call is read from the current draft, because the player may have pressed Macao! while a dialog was open. */
 function playing(seatView: SeatView, begun: Play, inPanel: boolean): GestureResult {
   const play = { ...begun, call: seatView.draft?.call === true };
   const { view, seat } = seatView;
@@ -61,7 +61,7 @@ function playing(seatView: SeatView, begun: Play, inPanel: boolean): GestureResu
   return { question: asking.question, answers };
 }
 
-/** For a player whose screen shows no panel, or whose hand is too full to pick from. */
+/** Offers the cards in a dialog, for a player who has no panel or whose hand is too full to pick from. */
 function picking(seatView: SeatView): GestureResult {
   const { view, seat } = seatView;
   const cards = playableCards(view);
@@ -82,12 +82,12 @@ export function isCallDue(view: View, seat: Seat): boolean {
   return seat === view.exposed || mayCallAhead(view, seat);
 }
 
-/** Whether a player who plays no card passes, and does not draw. */
+/** Tells whether a player who plays no card must pass instead of drawing. */
 export function mustPass(view: View): boolean {
   return threatIn(view) === undefined && (view.phase === "drawn" || !canDraw(view));
 }
 
-/** Anyone may press it: the player who has just played, and the one who is about to. */
+/** Anyone may press Macao!, because both the player who has just played and the next one may need it. */
 export function macaoIntent(about: Seat): Intent {
   return { kind: "publicClick", target: { kind: "macao" }, about, prefers: CALL };
 }
@@ -125,7 +125,7 @@ export function clickResult(seatView: SeatView, target: Target): GestureResult {
   }
 }
 
-/** The whole mat counts as the pile, since a quick hand is not exact. */
+/** The whole mat counts as the pile, because a quick drop is imprecise. */
 export function playCard(seatView: SeatView, index: number, point: Point): GestureResult {
   const card = at(handOf(seatView.view, seatView.seat), index);
   return contains(MAT, point) ? playing(seatView, playOf(card), false) : seatView.text.notes.onPile;

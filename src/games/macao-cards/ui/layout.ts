@@ -13,7 +13,7 @@ import {
 export const TABLE_SIZE = { width: 72, depth: 36 };
 export const BOARD_SIZE = { width: 17.4, depth: 6.4 };
 
-/** Clockwise round the table: the column of each place, and whether it is on the far side. */
+/** Each place has a column and a flag for the far side. They are listed clockwise round the table. */
 // prettier-ignore
 const RING: readonly (readonly [number, boolean])[] = [
   [0.5, false], [-0.5, false], [-1.5, false], [-1.5, true], [-0.5, true], [0.5, true], [1.5, true], [1.5, false],
@@ -87,7 +87,7 @@ export interface BoardLayout extends SeatBoxes {
   count: Box;
   note: Box;
   moveOn: Box;
-  /** For the hand, once the game is over. */
+  /** The hand is shown here once the game is over. */
   shown: Box;
 }
 

@@ -1,5 +1,5 @@
 // A player's private panel: a button for each card, in a column for each suit, and for what a play still lacks.
-import { most, recordOf, type ScreenButton, seatNamesOf, shortName } from "tablewright";
+import { intentFor, most, recordOf, type ScreenButton, seatNamesOf, shortName } from "tablewright";
 import { shortCard } from "../messages/things";
 import { ACCEPT, PASS } from "../rules";
 import { type Card, FACES, isRed, PACK, SUITS } from "../rules/cards";
@@ -12,16 +12,16 @@ const GAP = 4;
 const COLUMN = 72;
 const INNER = SUITS.length * COLUMN - GAP;
 const WIDTH = INNER + 2 * PADDING;
-/** Above the middle of the screen, and below TTS's list of players. */
+/** The panel starts this far above the middle of the screen, which keeps it below TTS's list of players. */
 const RAISED = 220;
 const ACTIONS_TOP = 48;
 const GRID_TOP = 102;
 const ROW = 62;
-/** Rows are lower where they would go past this. */
+/** Rows shrink if the grid would otherwise be taller than this. */
 const GRID_HEIGHT = 620;
 const FRAME_COST = 4000;
 
-/** The edge, the ground, the title, two actions and every card. */
+/** A panel needs a button each for its border, its background, its title, two actions and every card. */
 export const MAX_BUTTONS = 5 + PACK.length;
 
 interface Colors {
@@ -40,7 +40,7 @@ const ARMED: Colors = { color: WHITE, fill: 0x1f7a3a };
 
 type OwnButton = ScreenButton<MacaoCardsTable>;
 
-/** From the panel's upper left corner. */
+/** `left` and `top` are measured from the panel's upper left corner. */
 function screenButton(
   left: number,
   top: number,
@@ -93,10 +93,6 @@ function actionButton(side: 0 | 1, text: string, colors: Colors): OwnButton {
   return screenButton(PADDING + 2 * side * COLUMN, ACTIONS_TOP, 2 * COLUMN - GAP, 46, text, 22, colors);
 }
 
-function consulting({ seat }: SeatView, target: Target): Intent {
-  return { kind: "seatClick", seat, target };
-}
-
 function macaoButton(seatView: SeatView): OwnButton {
   const { buttons } = seatView.text;
   const colors =
@@ -104,50 +100,35 @@ function macaoButton(seatView: SeatView): OwnButton {
   return clickable(actionButton(1, buttons.macao.label, colors), "macao", macaoIntent(seatView.seat));
 }
 
-/** What the player can do in place of a card. It is lit when no card fits. */
+/** This button offers what the player can do instead of playing a card. It is highlighted when no card fits. */
 function insteadButton(seatView: SeatView, isOnlyWay: boolean): OwnButton {
   const { buttons } = seatView.text;
-  const { view } = seatView;
+  const { view, seat } = seatView;
   const colors = isOnlyWay ? LIT : QUIET;
+  const button = (key: "accept" | "pass" | "draw", target: Target): OwnButton =>
+    clickable(actionButton(0, buttons[key].label, colors), key, intentFor(seat, target));
   if (hasTurn(seatView) && threatIn(view) !== undefined)
-    return clickable(
-      actionButton(0, buttons.accept.label, colors),
-      "accept",
-      consulting(seatView, { kind: "move", move: ACCEPT }),
-    );
-  if (hasTurn(seatView) && mustPass(view))
-    return clickable(
-      actionButton(0, buttons.pass.label, colors),
-      "pass",
-      consulting(seatView, { kind: "move", move: PASS }),
-    );
-  return clickable(
-    actionButton(0, buttons.draw.label, colors),
-    "draw",
-    consulting(seatView, { kind: "draw" }),
-  );
+    return button("accept", { kind: "move", move: ACCEPT });
+  if (hasTurn(seatView) && mustPass(view)) return button("pass", { kind: "move", move: PASS });
+  return button("draw", { kind: "draw" });
 }
 
 function drawAsking(ui: LobbyUi, seatView: SeatView, { question, answers }: Asking): void {
   const draft =
     seatView.draft?.call === true ? { call: true, card: undefined, announced: undefined } : undefined;
   drawFrame(ui, seatView, question, ROW * Math.ceil(answers.length / SUITS.length));
-  ui.screenButton(
-    clickable(actionButton(0, ui.text.table.buttons.cancel.label, QUIET), "cancel", {
-      kind: "step",
-      seat: seatView.seat,
-      draft,
-    }),
-  );
+  const cancel = actionButton(0, ui.text.table.buttons.cancel.label, QUIET);
+  ui.screenButton(clickable(cancel, "cancel", { kind: "step", seat: seatView.seat, draft }));
   ui.screenButton(macaoButton(seatView));
   ui.each(answers, ({ short, play }, index) => {
     const colors = { color: play.choice === "hearts" || play.choice === "diamonds" ? RED : INK, fill: WHITE };
+    const size = play.choice === "none" ? 20 : 32;
     const shown = gridButton(
       index % SUITS.length,
       Math.floor(index / SUITS.length),
       ROW,
       short,
-      play.choice === "none" ? 20 : 32,
+      size,
       colors,
     );
     ui.screenButton(clickable(shown, `answer${index}`, playIntent(seatView, play, true)));
@@ -177,12 +158,8 @@ function drawCards(ui: LobbyUi, seatView: SeatView): void {
   let pitch = ROW;
   const frame = (): void => {
     pitch = Math.min(ROW, 2 * Math.floor(GRID_HEIGHT / longest() / 2));
-    drawFrame(
-      ui,
-      seatView,
-      ui.text.panel.title({ name: shortName(seatNamesOf(seatView), seat), count: hand.length }),
-      pitch * longest(),
-    );
+    const title = ui.text.panel.title({ name: shortName(seatNamesOf(seatView), seat), count: hand.length });
+    drawFrame(ui, seatView, title, pitch * longest());
     ui.screenButton(insteadButton(seatView, isTurn && !held.some(({ isFit }) => isFit)));
     ui.screenButton(macaoButton(seatView));
   };
@@ -192,14 +169,8 @@ function drawCards(ui: LobbyUi, seatView: SeatView): void {
     if (entry === undefined) return;
     const { card, row, isTwice, isFit } = entry;
     const text = isTwice ? ui.text.panel.twice({ card: shortCard(ui.text, card) }) : shortCard(ui.text, card);
-    const shown = gridButton(
-      SUITS.indexOf(FACES[card].suit),
-      row,
-      pitch,
-      text,
-      isTwice ? 17 : 26,
-      cardColors(card, isFit, isTurn),
-    );
+    const column = SUITS.indexOf(FACES[card].suit);
+    const shown = gridButton(column, row, pitch, text, isTwice ? 17 : 26, cardColors(card, isFit, isTurn));
     ui.screenButton(clickable(shown, card, playIntent(seatView, playOf(card), true)));
   });
 }

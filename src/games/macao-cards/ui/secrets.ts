@@ -34,7 +34,7 @@ export const secrets: Secrets<MacaoCardsTable> = {
   panel: drawPanel,
   inputs: (seatView) => {
     const { view, seat, draft = false } = seatView;
-    // A hand is replaced, never changed in place. In its turn all else is new with each view.
+    // A hand is never changed in place, so it compares by identity. On the player's turn, every new view redraws.
     return [
       seatNamesOf(seatView),
       handOf(view, seat),

@@ -44,7 +44,7 @@ function cellOf(list: Box, column: number, row: number): Box {
   return inside(list, left, (row + 1) * ROW_DEPTH, width, ROW_DEPTH - 0.2);
 }
 
-/** In turn order, and at the end by place. */
+/** The players are listed in turn order, and by rank once the game is over. */
 export function drawStandings(ui: LobbyUi): void {
   const { standings, table } = ui.text;
   const { view, wins } = ui;
@@ -55,20 +55,17 @@ export function drawStandings(ui: LobbyUi): void {
   if (seatNames.seats.length === 0) return;
   ui.label(cell(1, -1), view === undefined ? "" : standings.cards, 0.7, MIST);
   ui.label(cell(2, -1), standings.wins, 0.7, MIST);
-  seatNames.seats.forEach(({ place }, seat) => {
-    const run = (): void => {
-      const row = places === undefined ? seat : rowIn(places, seat);
-      const name = shortName(seatNames, seat);
-      const count = view?.counts[seat];
-      const shown =
-        places === undefined && seat === view?.current
-          ? table.seats.hasTurn({ name })
-          : ranked(table, name, places?.[seat]);
-      ui.label(cell(0, row), shown, 0.95, tintOf(seatNames, seat));
-      ui.label(cell(1, row), `${count ?? ""}`, 1.25, count === 1 ? GOLD : PAPER);
-      ui.label(cell(2, row), `${at(wins, place)}`, 0.95, MIST);
-    };
-    ui.step(run, ROW_COST);
+  ui.eachCosting(ROW_COST, seatNames.seats, ({ place }, seat) => {
+    const row = places === undefined ? seat : rowIn(places, seat);
+    const name = shortName(seatNames, seat);
+    const count = view?.counts[seat];
+    const shown =
+      places === undefined && seat === view?.current
+        ? table.seats.hasTurn({ name })
+        : ranked(table, name, places?.[seat]);
+    ui.label(cell(0, row), shown, 0.95, tintOf(seatNames, seat));
+    ui.label(cell(1, row), `${count ?? ""}`, 1.25, count === 1 ? GOLD : PAPER);
+    ui.label(cell(2, row), `${at(wins, place)}`, 0.95, MIST);
   });
 }
 

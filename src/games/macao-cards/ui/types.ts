@@ -3,12 +3,12 @@ import { flag, type Infer, optional, record, type Seat, type TableOf } from "tab
 import type { MacaoCards, Move } from "../rules";
 import { CardName, type Play, RankName } from "../rules/state";
 
-/** A play that is not yet whole. It is secret. `call` means that Macao! was pressed ahead of the card. */
+/** A draft is an unfinished play, and is secret. `call` means that Macao! was pressed before the card was played. */
 export const Draft = record(["call", flag], ["card", optional(CardName)], ["announced", optional(RankName)]);
 export type Draft = Infer<typeof Draft>;
 
 export type Target =
-  /** What the play still lacks is asked in the panel, or else in a dialog. */
+  /** The player is asked for what the play still lacks, either in the panel or in a dialog. */
   | { kind: "card"; play: Play; inPanel: boolean }
   | { kind: "move"; move: Move }
   | { kind: "catch"; exposed: Seat }
