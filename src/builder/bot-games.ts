@@ -17,6 +17,7 @@ import { BadInput, messageOf } from "../files/bad-input";
 import { shown } from "../files/schema";
 import type { TableTypes } from "../table/ui/controls";
 import type { GameTooling } from "./game-tooling";
+import { blamed, isBuiltIn } from "./sources";
 
 /** Far beyond the longest game that random play gives. */
 const MAX_MOVES = 100_000;
@@ -144,7 +145,7 @@ export function playBotGame(
     game.milliseconds = performance.now() - began;
     game.ranking = audit(tooling, game, match);
   } catch (error) {
-    game.error = messageOf(error);
+    game.error = isBuiltIn(tooling.folder) ? messageOf(error) : blamed(tooling.folder, error).message;
   }
   return game;
 }

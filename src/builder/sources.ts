@@ -53,7 +53,7 @@ export function blamed(path: string, error: unknown): BadInput {
   if (error instanceof BadInput) return error;
   const folder = path.endsWith(".ts") ? dirname(path) : path;
   return new BadInput(
-    `${placeIn(folder, error) ?? shownPath(path)}: ${messageOf(error).replace(/\nRequire stack:[^]*/, "")}`,
+    `${placeIn(folder, error) ?? shownPath(path)}: ${messageOf(error).replace(/^Transform failed[^]*?: ERROR: |\nRequire stack:[^]*/g, "")}`,
   );
 }
 

@@ -10,9 +10,13 @@ const filesIn = (folder, ending) =>
     .filter((name) => name.endsWith(ending))
     .map((name) => join(folder, name));
 
-test("the tutorial shows all of examples/pig's code, and no other", () => {
+test("the tutorial shows all of examples/pig's code, and none that is not in an example", () => {
   const listings = tutorialListings().filter(({ language }) => language !== "diff");
-  expect(listings.filter(({ file, code }) => !read("examples/pig", file).includes(code))).toEqual([]);
+  expect(
+    listings.filter(
+      ({ file, code }) => !read(file.startsWith("examples/") ? "" : "examples/pig", file).includes(code),
+    ),
+  ).toEqual([]);
   const shown = listings.map(({ code }) => code).join("");
   const lines = filesIn("examples/pig", ".ts").flatMap((file) =>
     read(file)

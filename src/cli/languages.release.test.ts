@@ -112,7 +112,7 @@ describe("a faulty catalogue fails the build with one line, and writes nothing",
         .trimEnd()
         .split("\n").length,
     ]).toEqual([2, 1]);
-    expect(stderr).toContain(`tablewright: ${file}: `);
+    expect(stderr).toMatch(new RegExp(`^tablewright: ${file}(:\\d+:\\d+)?: `, "m"));
     expect(stderr).toContain(cause);
     expect(existsSync(join(copy.folder, "out"))).toBe(false);
   });

@@ -43,17 +43,17 @@ test("a type error, a missing message and a missing value are each named with th
 test("MoonSharp's hazards are reported", () => {
   const hazards = "for (const score of state.scores) if (score) continue;\n  state.pot = 0;";
   const { status, stderr } = withEdits("hazard", [["rules.ts", "state.pot = 0;", hazards]], "simulate");
-  expect([
-    status,
-    stderr.match(/^hazard\/rules\.ts:\d+:\d+: .*(goto|number value in conditional)/gm).length,
-  ]).toEqual([2, 2]);
+  expect([status, stderr.match(/^hazard\/rules\.ts:\d+:\d+: .*(goto|count as true)/gm).length]).toEqual([
+    2, 2,
+  ]);
 });
 
-test("test fails for a rule, a schema and a layout that are wrong", () => {
+test("test fails for a rule, a schema, a drawing and a layout that are wrong", () => {
   const edits = [
     ["rules.ts", "score >= goal", "score > goal"],
     ["rules.ts", '["rolls", whole]', '["rolls", upTo(9)]'],
     ["game.ts", "ui.moveButton(HOLD", "ui.moveButton({ ...HOLD, x: ROLL.x + 1 }"],
+    ["game.ts", "ui.die(", "if (ui.awaited.length === 0) at(ui.view.scores, 9);\n        ui.die("],
   ];
   const { status, stdout } = withEdits("wrong", edits, "test");
   expect(status).toBe(1);
@@ -61,6 +61,7 @@ test("test fails for a rule, a schema and a layout that are wrong", () => {
     /^pass {2}scenario: A 1/m,
     /^FAIL {2}scenario: An empty pot/m,
     /does not fit its schema/,
+    /wrong\/game\.ts:\d+:\d+: no item at index 9/,
     /"Roll" overlaps "Hold"/,
   ])
     expect(stdout).toMatch(line);

@@ -1,9 +1,10 @@
+import { bug } from "./bug";
 import { spend } from "./work-budget";
 
-/** Returns the item at an index that must exist. A missing item is a bug in our code, never bad input. */
+/** Returns the item at an index that must exist. A missing item is a bug in the code, never bad input. */
 export function at<T>(items: readonly T[], index: number): T {
   const item = items[index];
-  if (item === undefined) throw `no item at index ${index}`;
+  if (item === undefined) return bug(`no item at index ${index}`);
   return item;
 }
 

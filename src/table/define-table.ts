@@ -29,9 +29,11 @@ const NO_RECAP = custom<object>({
 function usualStatus<T extends TableTypes>({ words, names, awaited, winners }: PublicView<T>): Status {
   const { status } = words.table;
   const nameOf = (seat: Seat): string => at(names, seat);
-  return awaited.length > 0
-    ? { headline: status.turn({ names: awaited.map((seat) => nameOf(seat)) }), prompt: status.prompt }
-    : { headline: status.won({ names: winners.map((seat) => nameOf(seat)) }), prompt: status.overPrompt };
+  if (awaited.length > 0)
+    return { headline: status.turn({ names: awaited.map((seat) => nameOf(seat)) }), prompt: status.prompt };
+  const isDraw = winners.length > 1 && winners.length === names.length;
+  const headline = isDraw ? status.draw : status.won({ names: winners.map((seat) => nameOf(seat)) });
+  return { headline, prompt: status.overPrompt };
 }
 
 function botsOf<T extends TableTypes, Reason>(given: Bots<T, Reason>): Pick<TableGame<T>, "bots" | "hint"> {

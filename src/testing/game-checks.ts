@@ -21,8 +21,10 @@ import type { Save } from "../tts/save";
 import { disagreements, pictureOf } from "./agreement";
 import { playChaosGame } from "./chaos";
 import { type NamedPosition, testsOf } from "./game-tests";
+import { drawingsAt } from "./gestures";
 import { layoutFaults } from "./layout";
 import { standardLua } from "./load";
+import { tableOnNode } from "./node-table";
 import { TableDriver } from "./table-driver";
 import { playTableGame } from "./table-games";
 
@@ -88,6 +90,19 @@ function inspect(tooling: GameTooling, { start, moves }: BotGame): string[] {
   return [];
 }
 
+/** On Node, an error in a drawing comes with its file and line. At the table it does not. */
+function drawEveryMove(tooling: GameTooling): string[] {
+  const { minPlayers, maxPlayers } = tooling.table.rules;
+  for (const players of new Set([minPlayers, maxPlayers]))
+    tableOnNode(tooling, {
+      players,
+      moves: INSPECTED_MOVES,
+      onChange: ({ store, platform }) =>
+        drawingsAt(tooling, { tableState: store.tableState, people: platform.people() }),
+    });
+  return [];
+}
+
 async function scenarioChecks(tooling: GameTooling): Promise<[string, Finding][]> {
   const folder = scenarioFolder(tooling.folder);
   if (!existsSync(folder)) return [];
@@ -130,6 +145,7 @@ export async function checksOf(tooling: GameTooling): Promise<Check[]> {
       "listed moves are legal, and states and moves can be saved",
       () => botGames(tooling, INSPECTED_GAMES).flatMap((game) => inspect(tooling, game)),
     ],
+    ["the table can be drawn after every move", () => drawEveryMove(tooling)],
     ...Object.entries(testsOf(tooling).positions).map(([name, reach]): [string, Finding] => [
       `the layout is sound at ${name}`,
       () => layoutAt(tooling, save, reach),

@@ -38,6 +38,7 @@ export async function serveGames(
   };
   const rebuild = async (): Promise<void> => {
     hasChanged = true;
+    status = { ...status, isBuilding: true };
     try {
       await add(first);
       added = new Map([[first, Promise.resolve()]]);

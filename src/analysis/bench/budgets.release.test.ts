@@ -21,7 +21,7 @@ describe("the budgets", () => {
       const counts = await countInstructions(tooling, builtSave(tooling), host);
       const over = Object.keys(BUDGETS).filter((name) => counts[name] > BUDGETS[name]);
       expect(
-        over.map((name) => `${name} is ${counts[name]} (the dearest frame: ${counts.worstFrame})`),
+        over.map((name) => `${name} is ${counts[name]} (the costliest frame: ${counts.worstFrame})`),
       ).toEqual([]);
       expect(Object.keys(BUDGETS).filter((name) => !(counts[name] > 0))).toEqual(["idleInstructions"]);
     }, 600_000);

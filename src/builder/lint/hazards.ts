@@ -8,6 +8,13 @@ import { ROOT } from "../../files/project";
 import { moonSharpRules } from "./moonsharp";
 import { typedHazards } from "./typed-hazards";
 
+/** Our own rules name their cure, and the one that we borrow does not. */
+function withCure(found: Linter.LintMessage): Linter.LintMessage {
+  const message =
+    'In Lua, 0 and "" count as true. Compare the value, as in `count > 0` or `found !== undefined`.';
+  return found.ruleId === "@typescript-eslint/strict-boolean-expressions" ? { ...found, message } : found;
+}
+
 export function hazardsIn(
   program: ts.Program,
   files: readonly ts.SourceFile[],
@@ -26,6 +33,6 @@ export function hazardsIn(
   return files.flatMap((file) =>
     linter
       .verify(file.text, config, file.fileName)
-      .map((message): [ts.SourceFile, Linter.LintMessage] => [file, message]),
+      .map((message): [ts.SourceFile, Linter.LintMessage] => [file, withCure(message)]),
   );
 }

@@ -16,7 +16,7 @@ import type { Mount } from "./program";
 const SETTINGS = ["tsconfig.json", "tstl.json", "src/builder/lua", "src/builder/lint", "src/tts"];
 const PACKAGE = ["src/index.ts", "src/engine", "src/table"];
 
-async function bundle(
+export async function bundle(
   name: string,
   entry: string,
   sources: readonly string[],

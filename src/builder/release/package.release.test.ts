@@ -166,7 +166,7 @@ describe("an author's own game", () => {
     const sound = readFileSync(bots, "utf8");
     try {
       writeFileSync(bots, `${sound}nonsense;`);
-      expect(await statusOnce(({ problem }) => problem)).toEqual({
+      expect(await statusOnce(({ problem }) => problem)).toMatchObject({
         build: 0,
         problem: expect.stringMatching(/bots\.ts:\d+:1: .*nonsense/),
       });
@@ -178,6 +178,6 @@ describe("an author's own game", () => {
     } finally {
       stop();
     }
-    expect(run("test", "./hog")).toMatch(/^11 passed, 0 failed$/m);
+    expect(run("test", "./hog")).toMatch(/^12 passed, 0 failed$/m);
   });
 });

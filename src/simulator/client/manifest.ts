@@ -41,6 +41,7 @@ export const STATUS_FILE = "status.json";
 export interface BuildStatus {
   /** A counter that increases with each successful build. */
   build: number;
+  isBuilding?: boolean;
   /** Why the last build failed, if it did. */
   problem?: string;
 }

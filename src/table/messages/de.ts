@@ -27,6 +27,7 @@ export const messages: Translation<typeof english> = {
     turn: "Am Zug: <and>{names}</and>",
     prompt: "Drücke einen der Knöpfe auf dem Tisch.",
     won: "<and>{names}</and> {names, plural, one {gewinnt} other {teilen sich den Sieg}}!",
+    draw: "Unentschieden",
     overPrompt: "Drücke Revanche für eine neue Partie.",
   },
   refused: { notYourTurn: "{player} ist am Zug.", over: "Das Spiel ist vorbei." },
@@ -113,8 +114,9 @@ export const messages: Translation<typeof english> = {
     playerNumber: "Spieler {number, number}",
     howToJoin: "Drücke „Mitspielen“ am Tableau deiner Farbe. Freie Plätze können Bots füllen.",
     ready: "{players, number} Spieler sind bereit",
-    howToStart: "{name} beginnt mit „{start}“. Andere können noch „Mitspielen“ drücken.",
-    anyoneStarts: "Wer mitspielt, kann mit „{start}“ beginnen. Andere können noch „Mitspielen“ drücken.",
+    howToStart: "{name} beginnt mit „{start}“.",
+    anyoneStarts: "Wer mitspielt, kann mit „{start}“ beginnen.",
+    stillOpen: "Andere können noch „Mitspielen“ drücken.",
     joined: "{name} ist Spieler {number, number}.",
     left: "{name} spielt nicht mehr mit.",
     optionSet: "{name} stellt „{option}“ auf „{value}“.",
@@ -314,7 +316,7 @@ export const messages: Translation<typeof english> = {
       misfit: "Er passt nicht zu den Spieldaten dieser Version: {names}",
     },
     scriptError:
-      "Im Tisch ist ein Fehler aufgetreten. Die Partie bleibt, wie sie war. Um ihn zu melden, speichere das Spiel und schicke die Datei mit dieser Zeile an das Tablewright-Projekt: Tablewright {version}, {detail}",
+      "Im Tisch ist ein Fehler aufgetreten. Die Partie bleibt, wie sie war. Um ihn zu melden, speichere das Spiel und schicke die Datei mit dieser Zeile an die Entwickler des Tisches: Tablewright {version}, {detail}",
   },
 
   printed: {
@@ -372,7 +374,7 @@ Die Bilder liegen auf dem Rechner des Hosts. Der Host öffnet „Modding“, „
       reset: "Neuer Tisch",
       side: "Seitenleiste",
       file: "Spielstand",
-      publicView: "Der Tisch. Verschieben: Ziehen oder Pfeiltasten. Zoomen: Mausrad, zwei Finger, + oder −.",
+      stage: "Der Tisch. Verschieben: Ziehen oder Pfeiltasten. Zoomen: Mausrad, zwei Finger, + oder −.",
       chat: "Chat",
       notebook: "Notizbuch",
       menu: "Menü",

@@ -38,6 +38,7 @@ export const messages: Translation<typeof english> = {
     turn: "Turno de <and>{names}</and>",
     prompt: "Pulsa uno de los botones de la mesa.",
     won: "¡<and>{names}</and> {names, plural, one {gana} other {comparten la victoria}}!",
+    draw: "Empate",
     overPrompt: "Pulsa Revancha para volver a jugar.",
   },
   refused: { notYourTurn: "Es el turno de {player}.", over: "La partida ha terminado." },
@@ -119,8 +120,9 @@ export const messages: Translation<typeof english> = {
     playerNumber: "Jugador {number, number}",
     howToJoin: "Pulsa Unirse en el tablero de tu color. Los bots pueden ocupar los demás.",
     ready: "Hay {players, number} jugadores listos",
-    howToStart: "{name} pulsa {start} para comenzar. Los demás aún pueden unirse.",
-    anyoneStarts: "Cualquier jugador pulsa {start} para comenzar. Los demás aún pueden unirse.",
+    howToStart: "{name} pulsa {start} para comenzar.",
+    anyoneStarts: "Cualquier jugador pulsa {start} para comenzar.",
+    stillOpen: "Los demás aún pueden unirse.",
     joined: "{name} es el jugador {number, number}.",
     left: "{name} ya no está en la partida.",
     optionSet: "{name} cambia «{option}» a «{value}».",
@@ -324,7 +326,7 @@ export const messages: Translation<typeof english> = {
       misfit: "no encaja con los datos de juego de esta versión: {names}",
     },
     scriptError:
-      "La mesa ha tenido un error y la partida queda como estaba. Para comunicarlo, guarda la partida y envía el archivo al proyecto Tablewright con esta línea: Tablewright {version}, {detail}",
+      "La mesa ha tenido un error y la partida queda como estaba. Para comunicarlo, guarda la partida y envía el archivo a quien creó la mesa con esta línea: Tablewright {version}, {detail}",
   },
 
   printed: {
@@ -381,8 +383,7 @@ Las imágenes están en el equipo del anfitrión. El anfitrión abre «Modding»
       reset: "Mesa nueva",
       side: "Panel lateral",
       file: "Partida guardada",
-      publicView:
-        "La mesa. Para moverla, arrastra o usa las flechas; para el zoom, la rueda, dos dedos, + o −.",
+      stage: "La mesa. Para moverla, arrastra o usa las flechas; para el zoom, la rueda, dos dedos, + o −.",
       chat: "Chat",
       notebook: "Cuaderno",
       menu: "Menú",

@@ -27,6 +27,7 @@ export const messages: Translation<typeof english> = {
     turn: "À jouer : <and>{names}</and>",
     prompt: "Appuyez sur un des boutons de la table.",
     won: "<and>{names}</and> {names, plural, one {gagne} other {se partagent la victoire}} !",
+    draw: "Match nul",
     overPrompt: "Appuyez sur Revanche pour rejouer.",
   },
   refused: { notYourTurn: "C’est à {player} de jouer.", over: "La partie est terminée." },
@@ -104,8 +105,9 @@ export const messages: Translation<typeof english> = {
     playerNumber: "Joueur {number, number}",
     howToJoin: "Appuyez sur Rejoindre au plateau de votre couleur. Des bots peuvent occuper les autres.",
     ready: "{players, number} joueurs sont prêts",
-    howToStart: "{name} appuie sur {start} pour lancer la partie. On peut encore la rejoindre.",
-    anyoneStarts: "Un joueur appuie sur {start} pour lancer la partie. On peut encore la rejoindre.",
+    howToStart: "{name} appuie sur {start} pour lancer la partie.",
+    anyoneStarts: "Un joueur appuie sur {start} pour lancer la partie.",
+    stillOpen: "On peut encore la rejoindre.",
     joined: "{name} est le joueur {number, number}.",
     left: "{name} ne participe plus à la partie.",
     optionSet: "{name} règle « {option} » sur « {value} ».",
@@ -308,7 +310,7 @@ export const messages: Translation<typeof english> = {
       misfit: "elle ne correspond pas aux données de jeu de cette version : {names}",
     },
     scriptError:
-      "La table a rencontré une erreur, et la partie reste telle quelle. Pour la signaler, sauvegardez et envoyez le fichier au projet Tablewright avec cette ligne : Tablewright {version}, {detail}",
+      "La table a rencontré une erreur, et la partie reste telle quelle. Pour la signaler, sauvegardez et envoyez le fichier au créateur de la table avec cette ligne : Tablewright {version}, {detail}",
   },
 
   printed: {
@@ -366,7 +368,7 @@ Les images sont sur l’ordinateur de l’hôte. L’hôte ouvre « Modding », 
       reset: "Nouvelle table",
       side: "Panneau",
       file: "Fichier de sauvegarde",
-      publicView:
+      stage:
         "La table. Pour la déplacer : glisser ou touches fléchées. Pour zoomer : molette, pincement, + ou −.",
       chat: "Discussion",
       notebook: "Carnet",

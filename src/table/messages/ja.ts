@@ -27,6 +27,7 @@ export const messages: Translation<typeof english> = {
     turn: "<and>{names}</and>の手番",
     prompt: "テーブルのボタンを押してください。",
     won: "<and>{names}</and>の勝利！",
+    draw: "引き分け",
     overPrompt: "「再戦」でもう一度遊べます。",
   },
   refused: { notYourTurn: "{player}の番です。", over: "ゲームは終了しました。" },
@@ -99,8 +100,9 @@ export const messages: Translation<typeof english> = {
     playerNumber: "プレイヤー{number, number}",
     howToJoin: "自分の色のボードで「参加」を押してください。空席にはボットを入れられます。",
     ready: "{players, number}人の準備ができました",
-    howToStart: "{name}が「{start}」を押すと始まります。まだ参加できます。",
-    anyoneStarts: "誰かが「{start}」を押すと始まります。まだ参加できます。",
+    howToStart: "{name}が「{start}」を押すと始まります。",
+    anyoneStarts: "誰かが「{start}」を押すと始まります。",
+    stillOpen: "まだ参加できます。",
     joined: "{name}がプレイヤー{number, number}になりました。",
     left: "{name}がゲームから抜けました。",
     optionSet: "{name}が「{option}」を「{value}」にしました。",
@@ -294,7 +296,7 @@ export const messages: Translation<typeof english> = {
       misfit: "このバージョンのゲームデータと合いません：{names}",
     },
     scriptError:
-      "テーブルでエラーが起きましたが、ゲームは元のままです。報告するには、セーブしたファイルに次の行を添えてTablewrightプロジェクトにお送りください：Tablewright {version}, {detail}",
+      "テーブルでエラーが起きましたが、ゲームは元のままです。報告するには、セーブしたファイルに次の行を添えてテーブルの作者にお送りください：Tablewright {version}, {detail}",
   },
 
   printed: {
@@ -350,7 +352,7 @@ export const messages: Translation<typeof english> = {
       reset: "新しいテーブル",
       side: "サイドパネル",
       file: "セーブファイル",
-      publicView: "テーブル。ドラッグか矢印キーで移動し、スクロール、ピンチ、+、−で拡大縮小します。",
+      stage: "テーブル。ドラッグか矢印キーで移動し、スクロール、ピンチ、+、−で拡大縮小します。",
       chat: "チャット",
       notebook: "ノート",
       menu: "メニュー",

@@ -11,8 +11,8 @@ import { ROOT } from "../../files/project";
 import { recordText } from "../../formats/records";
 import { replaySavedGame } from "../../formats/replay";
 import { recordIn, savedGameIn } from "../../formats/saved-game";
+import { tableOnNode } from "../../testing/node-table";
 import { withEdits } from "../../testing/suite/edited-game";
-import { tableOnNode } from "../../testing/suite/node-table";
 import { byTier } from "../../testing/suite/tier";
 
 const fixture = (id, name) =>

@@ -78,9 +78,9 @@ export class Agenda {
     const others = spentInFrame();
     // Background work gets a small budget in an ordinary frame of a redraw, and none in an expensive one.
     const limit = this.allowance < FRAME_ALLOWANCE ? FRAME_ALLOWANCE + 2 * this.allowance : FRAME_ALLOWANCE;
-    const platform = Math.min(this.allowance, limit - others);
+    const budget = Math.min(this.allowance, limit - others);
     let spent = 0;
-    while (spent < platform) {
+    while (spent < budget) {
       const running = this.stack[this.stack.length - 1];
       if (running === undefined) break;
       const index = running.next;

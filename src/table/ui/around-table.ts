@@ -33,7 +33,7 @@ const REMATCH: Box = { x: 21.6, z: -6.6, width: 7, depth: 2.4 };
  * every camera does.
  */
 function placesFor(count: number): Place[] {
-  const near = count <= 3 ? count : Math.ceil(count / 2);
+  const near = Math.ceil(count / 2);
   return range(count).map((place) => {
     const isNear = place < near;
     const column = isNear ? (near - 1) / 2 - place : place - near - (count - near - 1) / 2;

@@ -105,8 +105,8 @@ function privateArea<T extends TableTypes>(secrets: Secrets<T>, place: Place, nu
 /** Returns a private area for each place in order, and then any backdrop. A game without secrets has none. */
 export function privateAreas<T extends TableTypes>({ secrets, places }: TableGame<T>): TableArea<T>[] {
   if (secrets === undefined) return [];
-  const seatViews = places.map((place, number) => privateArea(secrets, place, number));
-  if (secrets.backdrop === undefined) return seatViews;
+  const areas = places.map((place, number) => privateArea(secrets, place, number));
+  if (secrets.backdrop === undefined) return areas;
   const { draw, inputs, screenButtons } = secrets.backdrop;
   const audience = ({ seatViewAt }: Backstage<T>): PlayerColor[] =>
     places.filter((_place, number) => seatViewAt(number) !== undefined).map(({ color }) => color);
@@ -119,5 +119,5 @@ export function privateAreas<T extends TableTypes>({ secrets, places }: TableGam
     },
     inputs: (publicView) => inputs?.(publicView)?.concat([audience(publicView).join()]),
   };
-  return seatViews.concat([backdrop]);
+  return areas.concat([backdrop]);
 }

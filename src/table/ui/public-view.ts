@@ -15,7 +15,7 @@ import type { PublicView, SeatView, Status } from "./views";
 const NO_STATUS: Status = { headline: "", prompt: "" };
 
 function lobbyStatus<T extends TableTypes>({ words, rules }: TableGame<T>, { seats }: PublicView<T>): Status {
-  const { lobby } = words.table;
+  const { lobby, join } = words.table;
   if (seats.length < rules.minPlayers) {
     return {
       headline: lobby.needPlayers({ missing: rules.minPlayers - seats.length }),
@@ -24,10 +24,11 @@ function lobbyStatus<T extends TableTypes>({ words, rules }: TableGame<T>, { sea
   }
   const first = at(seats, 0);
   const start = words.start.label;
+  const howToStart =
+    first.bot || first.away ? lobby.anyoneStarts({ start }) : lobby.howToStart({ name: first.name, start });
   return {
     headline: lobby.ready({ players: seats.length }),
-    prompt:
-      first.bot || first.away ? lobby.anyoneStarts({ start }) : lobby.howToStart({ name: first.name, start }),
+    prompt: seats.length < rules.maxPlayers ? join.sentences([howToStart, lobby.stillOpen]) : howToStart,
   };
 }
 

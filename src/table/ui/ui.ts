@@ -146,7 +146,7 @@ export class Ui<
   /**
    * Adds a button for a move while an awaited seat can make it. The move's `check` must need nothing secret.
    */
-  moveButton(box: Box, move: T["move"], appearance: MoveButtonOptions = {}): void {
+  moveButton(box: Box, move: T["move"], options: MoveButtonOptions = {}): void {
     const { view, rules } = this;
     const seat =
       view === undefined
@@ -154,10 +154,10 @@ export class Ui<
         : this.awaited.find((each) => rules.checkIn(view, each, move) === undefined);
     if (seat === undefined) return;
     const words = {
-      label: appearance.label ?? moveName(this, move),
-      tooltip: appearance.tooltip ?? moveName(this, move),
+      label: options.label ?? moveName(this, move),
+      tooltip: options.tooltip ?? moveName(this, move),
     };
-    this.button(`move_${encode(rules.moveSchema, move)}`, box, words, appearance.style ?? STYLE.main, {
+    this.button(`move_${encode(rules.moveSchema, move)}`, box, words, options.style ?? STYLE.main, {
       kind: "move",
       seat,
       move,

@@ -90,7 +90,8 @@ const reached = new WeakMap<GameTooling, Map<string, [Save, Guest[]]>>();
 /** Opens a table at one of its game's positions, which is played once and then cached. */
 export async function openAt(tooling: GameTooling, name: string): Promise<TableDriver> {
   const namedPosition = testsOf(tooling).positions[name];
-  if (namedPosition === undefined) throw new Error(`${tooling.table.rules.id} has no moment called ${name}.`);
+  if (namedPosition === undefined)
+    throw new Error(`${tooling.table.rules.id} has no position called ${name}.`);
   const saves = reached.get(tooling) ?? new Map<string, [Save, Guest[]]>();
   reached.set(tooling, saves);
   const [save, people] = saves.get(name) ?? [];

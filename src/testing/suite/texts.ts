@@ -1,8 +1,11 @@
 // Formats every text of a script both in Lua and on Node, so that the two can be compared.
+import { join } from "node:path";
 import type { GameTooling } from "../../builder/game-tooling";
-import { tableBundle } from "../../builder/lua/bundles";
+import { bundle } from "../../builder/lua/bundles";
+import { catalogueLua } from "../../builder/messages/lua";
 import { speakerOf } from "../../builder/messages/speak";
 import { languageAt, leavesOf, linesOf } from "../../builder/messages/tree";
+import { ROOT } from "../../files/project";
 import { luaLiteral } from "../../simulator/client/lua-literal";
 import type { StartVm } from "../../simulator/client/lua-vm";
 import { extentOf, plainText } from "../../table/ui/player-text";
@@ -16,14 +19,7 @@ const CUT = 7;
 const VALUE = "Iñ本上😀";
 const A_FRAME = 40;
 
-/** A built script's modules are numbered, so one is found by what it exports. */
-const PROBE = `local function exporting(name)
-  for number = 0, 1000 do
-    local exports = load(tostring(number))
-    if type(exports) == "table" and exports[name] then return exports end
-  end
-end
-local speech, text = exporting("builtSpeech").builtSpeech(), exporting("extentOf")
+const PROBE = `local speech = text.builtText()
 local function tell(path, values)
   local said = speech
   for _, key in ipairs(path) do said = said[key] end
@@ -60,11 +56,9 @@ export async function textsOnBoth(tooling: GameTooling, lua: StartVm): Promise<[
     const given = Object.keys(values).length === 0 ? "nil" : luaLiteral(values);
     return `Wait.frames(function() tell(${luaLiteral(path)}, ${given}) end, ${1 + Math.floor(index / A_FRAME)})`;
   });
-  // The end of the script is changed to run the probe instead of the entry module.
-  const LuaScript = (await tableBundle(tooling)).replace(
-    /local \w+=(\w+)\("games\.[\w-]+\.entry",\.\.\.\)\s*return \w+\s*$/,
-    (_line, load: string) => `local load = ${load}\n${PROBE}\n${calls.join("\n")}`,
-  );
+  const entry = "src/testing/suite/texts-entry-lua.ts";
+  const { lua: compiled } = await bundle("texts", join(ROOT, entry), [entry, "src/engine", "src/table"]);
+  const LuaScript = `${catalogueLua(catalogue)} local text = (function(...) ${compiled}\nend)()\n${PROBE}\n${calls.join("\n")}`;
   const [simulator, loaded] = await loadSave({ LuaScript, ObjectStates: [] }, { seed: 1 }, lua);
   const waited = await simulator.send({ do: "wait", frames: 2 + Math.ceil(cases.length / A_FRAME) });
   simulator.close();

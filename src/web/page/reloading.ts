@@ -14,6 +14,8 @@ export function followBuilds(): void {
     if (status === undefined) return;
     if (last !== undefined && status.build !== last.build) location.reload();
     else if (status.problem !== last?.problem) showProblem(status.problem);
+    // The page stays playable meanwhile, so only the pointer shows that a build is under way.
+    document.body.classList.toggle("building", status.isBuilding === true);
     last = status;
     setTimeout(() => void ask(), ASK_EVERY_MS);
   };

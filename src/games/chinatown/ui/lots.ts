@@ -20,12 +20,13 @@ const OVER_SHOPS = 0.4;
 
 type Marks = Partial<Record<Lot, number>>;
 
-let marked: PublicView | undefined;
+/** Each public view has drafts of its own, so they tell when the marks are out of date. */
+let markedDrafts: object | undefined;
 let lastMarks: Marks = {};
 
 /** The offer that each lot is in. */
 function marksOf(publicView: PublicView): Marks {
-  if (publicView === marked) return lastMarks;
+  if (publicView.drafts === markedDrafts) return lastMarks;
   const marks: Marks = {};
   const mark = (transfers: readonly Transfer[], offer: number): void => {
     for (const transfer of transfers) if (transfer.kind === "lot") marks[transfer.lot] = offer;
@@ -35,7 +36,7 @@ function marksOf(publicView: PublicView): Marks {
     for (let seat = 0; seat < publicView.seats.length; seat++)
       mark(offerIn(publicView.drafts[seat])?.transfers ?? [], DRAFTED);
   }
-  marked = publicView;
+  markedDrafts = publicView.drafts;
   return (lastMarks = marks);
 }
 
