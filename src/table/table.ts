@@ -3,6 +3,7 @@ import { at, range } from "../engine/lists";
 import type { Seed } from "../engine/luck";
 import type { Seat } from "../engine/types";
 import type { PlayerColor } from "../tts/colors";
+import type { Built } from "./state/built";
 import type { Store } from "./state/store";
 import { controllerOf, isBot, type SeatAssignment, type TableState } from "./state/table-state";
 import { contextFor, type TableGame } from "./table-game";
@@ -48,30 +49,6 @@ export interface Platform {
    */
   later: (person: Person, work: () => Action) => void;
   repair: () => void;
-}
-
-export interface Build {
-  version: string;
-  /** The hash of the game's data, so that a replay can report that the data differs. */
-  dataHash: number;
-  /** The layout of this build's saved games as text, and the checksum of that text. */
-  layout: string;
-  layoutSum: number;
-  /** The data under which a game of format 1 can have been saved. */
-  format1: Format1Data[];
-}
-
-export interface Format1Data {
-  /** The hash of the same data, as format 1 computes it and as the current format does. */
-  dataHash: number;
-  dataHashNow: number;
-  layout: string;
-}
-
-/** A game as it was built. That is enough to read and write its saved text. */
-export interface Built<T extends TableTypes> {
-  game: TableGame<T>;
-  build: Build;
 }
 
 /** What the build works out on Node, for the self-test to compare with. */

@@ -3,12 +3,12 @@
 import { hashOf } from "../../files/hash";
 import { VERSION } from "../../files/project";
 import { isObject } from "../../files/schema";
+import type { Build, Built, Format1Data } from "../../table/state/built";
 import { checksumOf } from "../../table/state/checksum";
 import { format1Layout } from "../../table/state/format-1/layouts";
 import { type Ids, idsIn, RELEASED } from "../../table/state/format-1/released";
 import { Store } from "../../table/state/store";
 import type { TableState } from "../../table/state/table-state";
-import type { Build, Built, Format1Data } from "../../table/table";
 import type { TableTypes } from "../../table/ui/controls";
 import type { GameTooling } from "../game-tooling";
 import { layoutText, savedLayout } from "./layouts";

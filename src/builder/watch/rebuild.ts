@@ -1,7 +1,11 @@
 // Builds the script and the UI that `watch` sends to TTS.
 import { join } from "node:path";
 import { findLanguage, type Language } from "../messages/languages";
+import { shownPath } from "../sources";
 import { answerParent, type Outcome, runInChild } from "./child";
+
+/** Where the compiler sees a game that is not built in. */
+const OUTSIDE = "src/games/outside/";
 
 export interface Rebuilt {
   script: string;
@@ -27,7 +31,7 @@ async function build([folder = "", language = ""]: string[]): Promise<Rebuilt> {
   return {
     script: `TABLEWRIGHT_WATCHED = true ${script}`,
     ui: screenXml(tooling.table),
-    origins,
+    origins: origins.map((origin) => origin.replace(OUTSIDE, () => `${shownPath(folder)}/`)),
     images: images.map(({ file }) => file).join(),
   };
 }

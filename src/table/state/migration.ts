@@ -7,8 +7,8 @@ import { matchSchema } from "../../engine/match";
 import { optional } from "../../engine/schema";
 import type { Layout } from "../../engine/shapes";
 import { defaultTree, isDefault, translate, type Tree, treeCodec } from "../../engine/translation";
-import type { Built } from "../table";
 import type { TableTypes } from "../ui/controls";
+import type { Built } from "./built";
 import { DEAL_ORDER, partsOf, type PartTexts } from "./save-sections";
 import { DAMAGED, type Unreadable } from "./unreadable";
 

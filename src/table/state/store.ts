@@ -1,6 +1,6 @@
 import { asciiLength } from "../../engine/characters";
-import type { Built } from "../table";
 import type { TableTypes } from "../ui/controls";
+import type { Built } from "./built";
 import { checksumOf } from "./checksum";
 import { type PartName, partsOf, type PartTexts, type SaveSection } from "./save-sections";
 import { joinEntries, type Loaded } from "./saved-text";

@@ -2,11 +2,12 @@
 import { moveByHotkey, perform } from "../commands/intents";
 import type { GameDefinition } from "../define-game";
 import { defineTable } from "../define-table";
+import type { Build, Built } from "../state/built";
 import { type Loaded, readTableState } from "../state/saved-text";
 import { Store } from "../state/store";
 import { newTableState } from "../state/table-state";
 import { DAMAGED, type Unreadable, whyUnreadable } from "../state/unreadable";
-import type { Action, Build, Built } from "../table";
+import type { Action } from "../table";
 import type { TableTypes } from "../ui/controls";
 import { stir } from "./entropy";
 import { Gestures } from "./gestures";

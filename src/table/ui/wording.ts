@@ -59,9 +59,10 @@ export function gameWords<T extends TableTypes>(
     const values: Record<string, unknown> = {};
     // eslint-disable-next-line no-restricted-syntax -- the values are only copied, so their order does not matter
     for (const name in message) {
-      const value = message[name as keyof Message];
+      // The type must allow `false`, or the Lua for the choice below would skip that value.
+      const value: unknown = message[name as keyof Message];
       // On Node, a value that is left out can still have a key.
-      const format = (value as unknown) === undefined ? undefined : formatters[name];
+      const format = value === undefined ? undefined : formatters[name];
       values[name] = format === undefined ? value : format(value as never, context);
     }
     return entry(values);

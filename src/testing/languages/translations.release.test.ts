@@ -7,6 +7,7 @@ import { ENGLISH, LANGUAGES, TRANSLATIONS } from "../../builder/messages/languag
 import { leavesOf } from "../../builder/messages/tree";
 import { descriptionOf } from "../../builder/release/description";
 import { ROOT } from "../../files/project";
+import { testsOf } from "../game-tests";
 import { drawingsAt } from "../gestures";
 import { englishIn } from "../suite/english";
 import { openAt } from "../suite/tables";
@@ -60,7 +61,7 @@ describe.each(GAME_IDS)("%s", (id) => {
     if (language === ENGLISH) return;
 
     test("every text of an image fits its box", async () => {
-      const { images, thumbnail } = artOf(id, language);
+      const { images, thumbnail } = artOf(gameNamed(id, language));
       const drawn = await Promise.allSettled([...Object.values(images), thumbnail].map((make) => make()));
       expect(drawn.flatMap(({ reason }) => reason?.message ?? [])).toEqual([]);
     });
@@ -96,9 +97,9 @@ describe.each(GAME_IDS)("%s", (id) => {
           shown[index].add(text);
       });
     }
-    // The layout test measures the labels of every moment, so one that shows there counts as seen.
+    // The layout test measures the labels of every position, so one that shows there counts as seen.
     let unseen = labelsOf(english).filter(({ text }) => !isAmong(seen, text));
-    for (const namedPosition of Object.keys(english.positions)) {
+    for (const namedPosition of Object.keys(testsOf(english).positions)) {
       if (unseen.length === 0) break;
       const driver = await openAt(english, namedPosition);
       const texts = textsOf(driver.drawings(await driver.tableState())).map(shapeOf);

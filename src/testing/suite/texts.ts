@@ -58,7 +58,7 @@ export async function textsOnBoth(tooling: GameTooling, lua: StartVm): Promise<[
   });
   const entry = "src/testing/suite/texts-entry-lua.ts";
   const { lua: compiled } = await bundle("texts", join(ROOT, entry), [entry, "src/engine", "src/table"]);
-  const LuaScript = `${catalogueLua(catalogue)} local text = (function(...) ${compiled}\nend)()\n${PROBE}\n${calls.join("\n")}`;
+  const LuaScript = `${catalogueLua(catalogue)} local text = (function(...) ${compiled}\nend)().probed\n${PROBE}\n${calls.join("\n")}`;
   const [simulator, loaded] = await loadSave({ LuaScript, ObjectStates: [] }, { seed: 1 }, lua);
   const waited = await simulator.send({ do: "wait", frames: 2 + Math.ceil(cases.length / A_FRAME) });
   simulator.close();

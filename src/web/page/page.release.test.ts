@@ -268,7 +268,7 @@ describe("the browser table", () => {
     const dragged = await untilACardFits();
     const inHand = page.locator('.thing.movable[aria-label*=" of "]');
     const suit = { "♠": "Spades", "♥": "Hearts", "♣": "Clubs", "♦": "Diamonds" }[dragged.at(-1)];
-    const name = `${cardTexts.ranks[dragged.slice(0, -1)]} of ${suit}`;
+    const name = `${gameNamed("macao-cards").table.text.ranks[dragged.slice(0, -1)]} of ${suit}`;
     const card = inHand.and(page.getByRole("img", { name }));
     await card.dragTo(page.getByRole("img", { name: /^Top card/ }), { sourcePosition: { x: 4, y: 20 } });
     await ownLines.filter({ hasText: `plays ${dragged}` }).waitFor();

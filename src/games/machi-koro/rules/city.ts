@@ -5,10 +5,8 @@ import { type City, type Counts, MAX_PLAYERS, type Towns } from "./state";
 
 export const STARTING_COINS = 3;
 
-const NO_CARDS: Counts = recordOf(CARD_IDS, () => 0);
-
 export function noCards(): Counts {
-  return { ...NO_CARDS };
+  return recordOf(CARD_IDS, () => 0);
 }
 
 export function newCity(coins = STARTING_COINS): City {
