@@ -1,5 +1,5 @@
 // Builds one table for the tests, in a process of its own, since the compiler is slow inside jest.
-// Its arguments are the game's folder, the save's path, and "drawn" for real images.
+// Its arguments are the game's folder, the save's path, and "drawn" for the real images of a built-in game.
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
@@ -7,6 +7,7 @@ import type { GameTooling } from "../../builder/game-tooling";
 import { gameIn } from "../../builder/games";
 import { buildTable, type BuiltTable, saveText, scriptOf } from "../../builder/save/build";
 import { imageFiles, saveIn } from "../../builder/save/write";
+import { isBuiltIn } from "../../builder/sources";
 import { standInImages } from "./stand-in-images";
 
 async function withStandIns(tooling: GameTooling): Promise<BuiltTable> {
@@ -16,7 +17,7 @@ async function withStandIns(tooling: GameTooling): Promise<BuiltTable> {
 
 async function main([game = "", path = "", images]: readonly string[]): Promise<void> {
   const [table, folder] = [
-    await (images === "drawn" ? buildTable : withStandIns)(gameIn(game)),
+    await (images === "drawn" && isBuiltIn(game) ? buildTable : withStandIns)(gameIn(game)),
     dirname(path),
   ];
   mkdirSync(join(folder, "images"), { recursive: true });
