@@ -10,7 +10,7 @@ module.exports = {
   moduleNameMapper: {
     // budoux loads it for HTML, which we never give it.
     "^linkedom$": "<rootDir>/src/testing/suite/empty.js",
-    "^tablewright$": "<rootDir>/src/index.ts",
+    "^tablewright$": "<rootDir>/src/testing/suite/package-entry.js",
     "^tablewright/(art|tooling|testing)$": "<rootDir>/src/$1",
   },
   testTimeout: 300_000,

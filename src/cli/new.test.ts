@@ -10,10 +10,13 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { gameNamed } from "../builder/games";
+import { gameIn, gameNamed } from "../builder/games";
+import { sampleOf } from "../builder/save/sample";
 import { runOnNode } from "../formats/scenarios";
+import { tableOnNode } from "../testing/node-table";
 import { inProcess } from "../testing/suite/in-process";
 import { scenariosOf } from "../testing/suite/rules";
+import { PIG_FOLDER } from "../testing/suite/small-games";
 
 const home = realpathSync(mkdtempSync(join(tmpdir(), "tablewright-")));
 afterAll(() => rmSync(home, { recursive: true }));
@@ -66,4 +69,16 @@ test("a folder with no game is refused in one line", async () => {
     status: 2,
     stderr: expect.stringMatching(/^.*has no game\.ts\n$/),
   });
+});
+
+test("a bot that breaks the rules stops the build, with its move", () => {
+  const pig = gameIn(PIG_FOLDER);
+  const stubborn = {
+    ...pig,
+    table: { ...pig.table, bots: [{ name: "greedy", play: () => ({ move: "hold" }) }] },
+  };
+  expect(() => sampleOf(stubborn, [])).toThrow(
+    'greedy bot chose {"move":"hold"}, which the rules refuse: emptyPot',
+  );
+  expect(() => tableOnNode(stubborn, { players: 2, moves: 1 })).toThrow("a bot's move is refused");
 });

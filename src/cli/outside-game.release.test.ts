@@ -50,7 +50,7 @@ test("MoonSharp's hazards are reported", () => {
 
 test("test fails for a rule, a schema, a drawing and a layout that are wrong", () => {
   const edits = [
-    ["rules.ts", "score >= goal", "score > goal"],
+    ["rules.ts", "state.face === 1", "state.face === 2"],
     ["rules.ts", '["rolls", whole]', '["rolls", upTo(9)]'],
     ["game.ts", "ui.moveButton(HOLD", "ui.moveButton({ ...HOLD, x: ROLL.x + 1 }"],
     ["game.ts", "ui.die(", "if (ui.awaited.length === 0) at(ui.view.scores, 9);\n        ui.die("],
@@ -58,8 +58,8 @@ test("test fails for a rule, a schema, a drawing and a layout that are wrong", (
   const { status, stdout } = withEdits("wrong", edits, "test");
   expect(status).toBe(1);
   for (const line of [
-    /^pass {2}scenario: A 1/m,
-    /^FAIL {2}scenario: An empty pot/m,
+    /^FAIL {2}scenario: A 1/m,
+    /^pass {2}scenario: An empty pot/m,
     /does not fit its schema/,
     /wrong\/game\.ts:\d+:\d+: no item at index 9/,
     /"Roll" overlaps "Hold"/,

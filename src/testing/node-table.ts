@@ -48,7 +48,8 @@ export function tableOnNode(tooling: GameTooling, wanted: Wanted = {}): Table<Ta
   while (!(until?.(match) ?? match.movesMade >= moves)) {
     const played = nextBotMove(tooling, match, bots);
     if (played === undefined) break;
-    makeMove(table, played);
+    const refusal = makeMove(table, played);
+    if (refusal !== undefined) throw new Error(`a bot's move is refused: ${refusal}`);
     onChange?.(table);
   }
   return table;

@@ -3,10 +3,12 @@ import { encode } from "../../engine/codec";
 import { range } from "../../engine/lists";
 import { matchSchema, play, playedSchema, startMatch, startSchema } from "../../engine/match";
 import { defaultOptions } from "../../engine/options";
+import { BadInput } from "../../files/bad-input";
 import type { Sample } from "../../table/table";
 import { CARD_DEPTH, CARD_WIDTH } from "../../table/ui/widgets";
 import { botNamed, nextBotMove, stirred } from "../bot-games";
 import type { GameTooling } from "../game-tooling";
+import { shownPath } from "../sources";
 import { aspectOfPng } from "./png";
 
 const MOVES = 30;
@@ -24,7 +26,11 @@ export function sampleOf(tooling: GameTooling, images: readonly { name: string; 
     const played = nextBotMove(tooling, stirred(match), bots);
     if (played === undefined) break;
     moves += encode(playedSchema(rules), played);
-    play(rules, match, played);
+    const { refusal } = play(rules, match, played);
+    if (refusal !== undefined)
+      throw new BadInput(
+        `${shownPath(tooling.folder)}: its greedy bot chose ${JSON.stringify(played.move)}, which the rules refuse: ${refusal.key}`,
+      );
   }
   const shapes = images.map(({ name, png }) => ({ image: name, aspect: aspectOfPng(png) ?? 1 }));
   return {

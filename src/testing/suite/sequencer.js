@@ -10,10 +10,11 @@ const LONGEST = [
   "translations.release",
   "table-games",
   "lane",
-  "play/rules",
+  "testing/rules",
   "languages.release",
   "writing.release",
   "package.release",
+  "outside-game.release",
 ];
 
 module.exports = class extends Sequencer {
