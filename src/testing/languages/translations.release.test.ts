@@ -37,6 +37,8 @@ function labelsOf({ catalogue, table }) {
     .map((file) => readFileSync(join(folder, file), "utf8"))
     .join("");
   const unused = OPTIONAL_BUTTONS.filter((name) => !code.includes(`buttons.${name}`));
+  // A game's own Start takes the place of the shared one.
+  if (catalogue.texts.buttons?.start !== undefined) unused.push("start");
   const skipped = [...MENU_ENTRIES, ...unused.map((name) => `table.buttons.${name}.label`)];
   return leavesOf(catalogue.texts)
     .filter(([key]) => key.endsWith(".label") && !skipped.includes(key))
