@@ -39,6 +39,7 @@ type Finding = () => Promise<string[]> | string[];
 const BOT_GAMES = 60;
 const INSPECTED_GAMES = 6;
 const INSPECTED_MOVES = 400;
+const PICTURED_MOVES = 40;
 const MOST_PROBLEMS = 5;
 
 function mixedBots(tooling: GameTooling, players: number): AnyBot[] {
@@ -126,6 +127,12 @@ async function layoutAt(tooling: GameTooling, save: Save, reach: NamedPosition):
   }
 }
 
+/** Many buttons show only now and then, so the named positions alone could miss them. */
+async function checkLayout(driver: TableDriver, movesMade: number): Promise<void> {
+  const [fault] = movesMade > PICTURED_MOVES ? [] : layoutFaults(await pictureOf(driver));
+  if (fault !== undefined) throw new Error(`after move ${movesMade}: ${fault}`);
+}
+
 /** This builds the table, so it throws if the game does not compile. */
 export async function checksOf(tooling: GameTooling): Promise<Check[]> {
   const save = await scratchSave(tooling);
@@ -153,7 +160,11 @@ export async function checksOf(tooling: GameTooling): Promise<Check[]> {
     [
       "a game at the table, by clicks alone, agrees with the rules",
       async () =>
-        errorOf(await playTableGame(tooling, save, startFor(maxPlayers), mixedBots(tooling, maxPlayers))),
+        errorOf(
+          await playTableGame(tooling, save, startFor(maxPlayers), mixedBots(tooling, maxPlayers), {
+            atRest: checkLayout,
+          }),
+        ),
     ],
     [
       "a game survives double clicks, undos, reloads and players leaving",
