@@ -96,7 +96,7 @@ export type {
 // Drawing
 export { CENTRE, seatsAroundTable } from "./table/ui/around-table";
 export { drawOptions } from "./table/ui/options-panel";
-export type { Box, Appearance, Piece, Place, Point, Sheet } from "./table/ui/pieces";
+export type { Box, Appearance, Model, Piece, Place, Point, Sheet } from "./table/ui/pieces";
 export { OWNER_COLORS, PLACE_COLORS, placesInRow } from "./table/ui/places";
 export { boardPiece, drawSeat, type SeatBoxes, shownName } from "./table/ui/player-board";
 export { extentOf } from "./table/ui/player-text";
@@ -118,6 +118,7 @@ export {
   loose,
   lying,
   MIST,
+  modelAppearance,
   PAPER,
   rgb,
   scenery,

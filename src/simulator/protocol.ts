@@ -158,6 +158,11 @@ export interface ThingPicture extends PieceSight {
   /** Whether a hand zone can hold this object. */
   usesHands: boolean;
   image?: ImageCell;
+  /** The address of a model's mesh. Its `position` is the mesh's origin, and `size` is that of its bounds. */
+  mesh?: string;
+  /** Where a smooth move will end, and the `rotation` at which a smooth turn will. */
+  movingTo?: Triple;
+  turningTo?: Triple;
   highlight?: Rgba;
   /** A die's upper face. */
   value?: number;

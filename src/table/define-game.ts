@@ -5,7 +5,7 @@ import type { Advice, Game, GameTypes, Seat, Turn } from "../engine/types";
 import type { TextOf } from "./messages/words";
 import type { Autoplay, Features, Hotkey, Seating, Secrets, TableGame } from "./table-game";
 import type { GestureResult, TableTypes } from "./ui/controls";
-import type { Point } from "./ui/pieces";
+import type { Model, Point } from "./ui/pieces";
 import type { Area, InPlay, MessageContext, OptionWords, PublicView, SeatView, Status } from "./ui/views";
 import type { Formatters } from "./ui/wording";
 
@@ -44,6 +44,8 @@ export interface UiDefinition<T extends TableTypes> {
   areas: readonly (readonly Area<T>[])[];
   /** The name of every image that a piece can show. The game's art draws them. */
   images?: readonly string[];
+  /** Every model that a piece can show. The game's art makes them. */
+  models?: readonly Model[];
   /** Whose turn it is, and what to do. The default names the player, or the winner. */
   status?: (publicView: InPlay<T>) => Status;
   /** The events that also show in the middle of the screen. */

@@ -74,6 +74,7 @@ export function defineTable<T extends TableTypes, Reason>(
     places: seating.places,
     controls: seating.controls,
     images: ui.images ?? [],
+    models: ui.models ?? [],
     areas: ui.areas.concat([seating.areas ?? []]).flatMap((areas) => areas),
     hotkeys: (ui.hotkeys ?? []).map(({ move, target }) => ({
       label: moveName(beforeTheGame, move),

@@ -4,7 +4,7 @@ import type { Schema } from "../engine/schema";
 import type { Game, NamedBot, Seat, Turn } from "../engine/types";
 import type { Rgba } from "../tts/save";
 import type { GestureResult, TableTypes } from "./ui/controls";
-import type { Box, Place, Point } from "./ui/pieces";
+import type { Box, Model, Place, Point } from "./ui/pieces";
 import type { Ui } from "./ui/ui";
 import type { Area, GameWords, HeldCard, MessageContext, PublicView, SeatView, Status } from "./ui/views";
 
@@ -93,6 +93,7 @@ export interface TableGame<T extends TableTypes> extends Seating, Autoplay<T> {
   words: GameWords<T>;
   features: Features<T>;
   images: readonly string[];
+  models: readonly Model[];
   areas: readonly Area<T>[];
   hotkeys: readonly Hotkey<T>[];
   /** `random`, `greedy` and `strong`, which the lobby calls Easy, Normal and Hard. */

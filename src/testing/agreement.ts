@@ -103,6 +103,7 @@ async function privateDifferences(
 /** Returns a piece's expected depth, which is used to detect a scaled piece. */
 function depthOf(appearance: Appearance): number {
   if (appearance.form === "card") return CARD_DEPTH * appearance.scale;
+  if (appearance.form === "model") return appearance.model.depth * appearance.scale;
   return appearance.form === "die"
     ? appearance.size
     : appearance.form === "hand"

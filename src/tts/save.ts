@@ -43,6 +43,17 @@ export interface CustomImage {
   CustomTile?: { Type: number; Thickness: number; Stackable: boolean; Stretch: boolean };
 }
 
+export interface CustomMesh {
+  MeshURL: string;
+  DiffuseURL: string;
+  NormalURL: string;
+  ColliderURL: string;
+  Convex: boolean;
+  MaterialIndex: number;
+  TypeIndex: number;
+  CastShadows: boolean;
+}
+
 export interface ObjectData {
   GUID?: string;
   Name: string;
@@ -66,6 +77,7 @@ export interface ObjectData {
   DeckIDs?: number[];
   CustomDeck?: Record<string, CardSheet>;
   CustomImage?: CustomImage;
+  CustomMesh?: CustomMesh;
   ContainedObjects?: ObjectData[];
   MaterialIndex?: number;
   RotationValues?: { Value: string | number; Rotation: Xyz }[];

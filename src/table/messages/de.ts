@@ -1,5 +1,6 @@
 // The words that every table shares, in German. Model-translated.
 import type { messages as english } from "./en";
+import { browser } from "../page/messages/de";
 import type { Grammar } from "./grammar";
 import type { Translation } from "./spoken";
 
@@ -272,6 +273,7 @@ export const messages: Translation<typeof english> = {
       spawning: "Ein neues Objekt wird wiedererkannt; Frames bis zum Erscheinen",
       block: "Die Größe eines Blocks",
       tile: "Ein Bild lädt, und sein Plättchen nimmt die Form an",
+      model: "Ein Modell lädt und hat seine Größe",
       card: "Die Größe einer Karte",
       die: "Die Größe eines Würfels",
       faces: "Ein Würfel zeigt die Seite, auf die er gedreht wird",
@@ -356,43 +358,6 @@ Die Bilder liegen auf dem Rechner des Hosts. Der Host öffnet „Modding“, „
         "Erstellt mit Tablewright {version} (MIT-Lizenz). Symbole: Fluent Emoji, © Microsoft Corporation (MIT-Lizenz). Schrift: M PLUS Rounded 1c, © The M+ FONTS Project Authors (SIL Open Font License 1.1).",
     },
 
-    browser: {
-      welcome:
-        "Tische für den Tabletop Simulator, die ihre Regeln kennen. Wähle einen und probiere ihn hier aus.",
-      unofficial:
-        "Tablewright ist inoffiziell und steht in keiner Verbindung zu Berserk Games oder zu den Machern eines Spiels.",
-      language: "Sprache",
-      loading: "Der Tisch wird geladen …",
-      playAs: "Spielen als",
-      spectator: "Zuschauer",
-      name: "Name",
-      zoomOut: "Verkleinern",
-      zoomIn: "Vergrößern",
-      fit: "Ganzer Tisch",
-      download: "Speichern",
-      open: "Öffnen",
-      reset: "Neuer Tisch",
-      side: "Seitenleiste",
-      file: "Spielstand",
-      stage: "Der Tisch. Verschieben: Ziehen oder Pfeiltasten. Zoomen: Mausrad, zwei Finger, + oder −.",
-      chat: "Chat",
-      notebook: "Notizbuch",
-      menu: "Menü",
-      rightClickMenu: "Das Rechtsklickmenü des Tisches",
-      hotkeys: "Was Tastenkürzel können",
-      noMenu: "Dieser Tisch hat kein Menü.",
-      yes: "OK",
-      no: "Abbrechen",
-      reallyReset: "Mit einem frischen Tisch neu beginnen? Die Partie auf dieser Seite geht verloren.",
-      reallyOpen:
-        "Diesen Spielstand öffnen? Er ersetzt eine Partie in diesem Browser, die dann verloren ist.",
-      reallyLeave:
-        "Dieser Spielstand gehört zu einem anderen Tisch. Dorthin wechseln? Die Partie hier bleibt erhalten.",
-      otherTab:
-        "Die Partie ist in einem anderen Tab weitergegangen. Klicke irgendwo, um hier weiterzuspielen.",
-      notStored: "Dieser Browser merkt sich die Partie nicht, beim Neuladen wäre sie weg. Nutze „Speichern“.",
-      stopped: "Der Tisch ist stehen geblieben: {problem}",
-      notPossible: "Das geht nicht: {problem}.",
-    },
+    browser,
   },
 };

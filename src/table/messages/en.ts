@@ -1,4 +1,5 @@
 // The words that every table shares, in English. docs/languages.md explains the placeholders.
+import { browser } from "../page/messages/en";
 import type { Grammar } from "./grammar";
 
 export const grammar: Grammar = { comma: ", ", and: { word: " and " }, or: { word: " or " }, space: " " };
@@ -261,6 +262,7 @@ export const messages = {
       spawning: "A new object is known again; frames to spawn",
       block: "A block's size",
       tile: "An image loads, and its tile takes its shape",
+      model: "A model loads, and has its size",
       card: "A card's size",
       die: "A die's size",
       faces: "A die shows the face that it is turned to",
@@ -344,39 +346,6 @@ The images are on the host's computer. The host opens Modding, Cloud Manager, pr
         "Made with Tablewright {version} (MIT licence). Icons: Fluent Emoji, © Microsoft Corporation (MIT licence). Font: M PLUS Rounded 1c, © The M+ FONTS Project Authors (SIL Open Font License 1.1).",
     },
 
-    browser: {
-      welcome: "Tabletop Simulator tables that know their rules. Pick one to try it here.",
-      unofficial:
-        "Tablewright is unofficial, and is not connected with Berserk Games or with the makers of any game.",
-      language: "Language",
-      loading: "Loading the table…",
-      playAs: "Play as",
-      spectator: "Spectator",
-      name: "Name",
-      zoomOut: "Zoom out",
-      zoomIn: "Zoom in",
-      fit: "Whole table",
-      download: "Download save",
-      open: "Open save",
-      reset: "New table",
-      side: "Side panel",
-      file: "Save file",
-      stage: "The table. Drag or use the arrow keys to pan; scroll, pinch, + or − to zoom.",
-      chat: "Chat",
-      notebook: "Notebook",
-      menu: "Menu",
-      rightClickMenu: "The table's right-click menu",
-      hotkeys: "What a hotkey can do",
-      noMenu: "This table has no menu.",
-      yes: "OK",
-      no: "Cancel",
-      reallyReset: "Start again from the table as it was served? The game in this page is lost.",
-      reallyOpen: "Open this save? It takes the place of a game in this browser, which is then lost.",
-      reallyLeave: "This save is of another table. Go there? The game at this table is kept.",
-      otherTab: "The game has gone on in another tab. Click anywhere to go on here.",
-      notStored: "This browser will not store the game, so a refresh would lose it. Use Download save.",
-      stopped: "The table has stopped: {problem}",
-      notPossible: "Not possible: {problem}.",
-    },
+    browser,
   },
 } as const;

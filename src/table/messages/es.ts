@@ -1,5 +1,6 @@
 // The words that every table shares, in Spanish. Model-translated.
 import type { messages as english } from "./en";
+import { browser } from "../page/messages/es";
 import type { Grammar } from "./grammar";
 import type { Translation } from "./spoken";
 
@@ -284,6 +285,7 @@ export const messages: Translation<typeof english> = {
       spawning: "Un objeto nuevo se reconoce; fotogramas hasta que aparece",
       block: "El tamaño de un bloque",
       tile: "Una imagen se carga y su loseta toma su forma",
+      model: "Un modelo se carga y tiene su tamaño",
       card: "El tamaño de una carta",
       die: "El tamaño de un dado",
       faces: "Un dado muestra la cara a la que se gira",
@@ -366,39 +368,6 @@ Las imágenes están en el equipo del anfitrión. El anfitrión abre «Modding»
         "Hecho con Tablewright {version} (licencia MIT). Iconos: Fluent Emoji, © Microsoft Corporation (licencia MIT). Fuente: M PLUS Rounded 1c, © The M+ FONTS Project Authors (SIL Open Font License 1.1).",
     },
 
-    browser: {
-      welcome: "Mesas de Tabletop Simulator que se saben sus reglas. Elige una para probarla aquí.",
-      unofficial:
-        "Tablewright no es oficial y no tiene relación con Berserk Games ni con los creadores de ningún juego.",
-      language: "Idioma",
-      loading: "Cargando la mesa…",
-      playAs: "Jugar como",
-      spectator: "Espectador",
-      name: "Nombre",
-      zoomOut: "Alejar",
-      zoomIn: "Acercar",
-      fit: "Toda la mesa",
-      download: "Guardar",
-      open: "Abrir",
-      reset: "Mesa nueva",
-      side: "Panel lateral",
-      file: "Partida guardada",
-      stage: "La mesa. Para moverla, arrastra o usa las flechas; para el zoom, la rueda, dos dedos, + o −.",
-      chat: "Chat",
-      notebook: "Cuaderno",
-      menu: "Menú",
-      rightClickMenu: "El menú contextual de la mesa",
-      hotkeys: "Lo que puede hacer un atajo",
-      noMenu: "Esta mesa no tiene menú.",
-      yes: "Aceptar",
-      no: "Cancelar",
-      reallyReset: "¿Empezar con una mesa nueva? La partida de esta página se perderá.",
-      reallyOpen: "¿Abrir esta partida? Sustituye a otra de este navegador, que se perderá.",
-      reallyLeave: "Esta partida es de otra mesa. ¿Ir allí? La partida de esta mesa se conserva.",
-      otherTab: "La partida ha seguido en otra pestaña. Haz clic en cualquier sitio para seguir aquí.",
-      notStored: "Este navegador no conserva la partida, así que se perdería al recargar. Usa «Guardar».",
-      stopped: "La mesa se ha detenido: {problem}",
-      notPossible: "No es posible: {problem}.",
-    },
+    browser,
   },
 };

@@ -1,5 +1,6 @@
 // The words that every table shares, in French. Model-translated.
 import type { messages as english } from "./en";
+import { browser } from "../page/messages/fr";
 import type { Grammar } from "./grammar";
 import type { Translation } from "./spoken";
 
@@ -267,6 +268,7 @@ export const messages: Translation<typeof english> = {
       spawning: "Un nouvel objet est reconnu ; images avant son apparition",
       block: "La taille d’un bloc",
       tile: "Une image se charge, et sa tuile en prend la forme",
+      model: "Un modèle se charge et a sa taille",
       card: "La taille d’une carte",
       die: "La taille d’un dé",
       faces: "Un dé montre la face sur laquelle on le tourne",
@@ -350,43 +352,6 @@ Les images sont sur l’ordinateur de l’hôte. L’hôte ouvre « Modding », 
         "Réalisé avec Tablewright {version} (licence MIT). Icônes : Fluent Emoji, © Microsoft Corporation (licence MIT). Police : M PLUS Rounded 1c, © The M+ FONTS Project Authors (SIL Open Font License 1.1).",
     },
 
-    browser: {
-      welcome:
-        "Des tables pour Tabletop Simulator qui connaissent leurs règles. Choisissez-en une pour l’essayer ici.",
-      unofficial:
-        "Tablewright est un projet non officiel, sans lien avec Berserk Games ni avec les créateurs des jeux.",
-      language: "Langue",
-      loading: "Chargement de la table…",
-      playAs: "Jouer avec",
-      spectator: "Spectateur",
-      name: "Nom",
-      zoomOut: "Réduire",
-      zoomIn: "Agrandir",
-      fit: "Toute la table",
-      download: "Sauvegarder",
-      open: "Ouvrir",
-      reset: "Nouvelle table",
-      side: "Panneau",
-      file: "Fichier de sauvegarde",
-      stage:
-        "La table. Pour la déplacer : glisser ou touches fléchées. Pour zoomer : molette, pincement, + ou −.",
-      chat: "Discussion",
-      notebook: "Carnet",
-      menu: "Menu",
-      rightClickMenu: "Le menu contextuel de la table",
-      hotkeys: "Ce que peut faire un raccourci",
-      noMenu: "Cette table n’a pas de menu.",
-      yes: "OK",
-      no: "Annuler",
-      reallyReset: "Repartir d’une table neuve ? La partie de cette page sera perdue.",
-      reallyOpen: "Ouvrir cette sauvegarde ? Elle remplace une partie de ce navigateur, qui sera perdue.",
-      reallyLeave:
-        "Cette sauvegarde vient d’une autre table. Y aller ? La partie de cette table est conservée.",
-      otherTab: "La partie a continué dans un autre onglet. Cliquez n’importe où pour la reprendre ici.",
-      notStored:
-        "Ce navigateur ne conserve pas la partie : actualiser la page la ferait perdre. Utilisez « Sauvegarder ».",
-      stopped: "La table s’est arrêtée : {problem}",
-      notPossible: "Impossible : {problem}.",
-    },
+    browser,
   },
 };

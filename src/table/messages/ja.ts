@@ -1,5 +1,6 @@
 // The words that every table shares, in Japanese. Model-translated.
 import type { messages as english } from "./en";
+import { browser } from "../page/messages/ja";
 import type { Grammar } from "./grammar";
 import type { Translation } from "./spoken";
 
@@ -253,6 +254,7 @@ export const messages: Translation<typeof english> = {
       spawning: "新しいオブジェクトの識別と、出現までのフレーム数",
       block: "ブロックの大きさ",
       tile: "画像の読み込みと、タイルの形",
+      model: "モデルが読み込まれ、正しい大きさになる",
       card: "カードの大きさ",
       die: "ダイスの大きさ",
       faces: "ダイスが指定した目を示す",
@@ -336,39 +338,6 @@ export const messages: Translation<typeof english> = {
         "Tablewright {version}（MITライセンス）で作成。アイコン：Fluent Emoji, © Microsoft Corporation（MITライセンス）。フォント：M PLUS Rounded 1c, © The M+ FONTS Project Authors（SIL Open Font License 1.1）。",
     },
 
-    browser: {
-      welcome: "ルールを知っている、Tabletop Simulator用のテーブルです。選ぶと、ここで試せます。",
-      unofficial: "Tablewrightは非公式のプロジェクトで、Berserk Gamesや各ゲームの制作者とは関係ありません。",
-      language: "言語",
-      loading: "テーブルを読み込んでいます…",
-      playAs: "操作する色",
-      spectator: "観戦",
-      name: "名前",
-      zoomOut: "縮小",
-      zoomIn: "拡大",
-      fit: "全体を表示",
-      download: "保存",
-      open: "開く",
-      reset: "新しいテーブル",
-      side: "サイドパネル",
-      file: "セーブファイル",
-      stage: "テーブル。ドラッグか矢印キーで移動し、スクロール、ピンチ、+、−で拡大縮小します。",
-      chat: "チャット",
-      notebook: "ノート",
-      menu: "メニュー",
-      rightClickMenu: "テーブルの右クリックメニュー",
-      hotkeys: "ホットキーでできること",
-      noMenu: "このテーブルにメニューはありません。",
-      yes: "はい",
-      no: "キャンセル",
-      reallyReset: "新しいテーブルでやり直しますか？このページのゲームは失われます。",
-      reallyOpen: "このセーブを開きますか？このブラウザーにあるゲームは置き換えられて失われます。",
-      reallyLeave: "別のテーブルのセーブです。移動しますか？このテーブルのゲームは残ります。",
-      otherTab: "別のタブでゲームが進みました。どこかをクリックすると、ここで続けられます。",
-      notStored:
-        "このブラウザはゲームを保持できないため、再読み込みすると失われます。「保存」を使ってください。",
-      stopped: "テーブルが停止しました：{problem}",
-      notPossible: "実行できません：{problem}。",
-    },
+    browser,
   },
 };

@@ -1,7 +1,9 @@
 // The view that a table is laid out for: from the −z side, where everything reads upright.
 import type { CameraState, Xyz } from "../../tts/save";
 
-const PITCH = 75;
+const PITCH = 72;
+/** A table that is wider than this many times its depth needs the camera further away. */
+const WIDEST = 1.67;
 
 export interface View {
   position: Xyz;
@@ -17,8 +19,8 @@ interface Size {
 
 /** The camera is far enough away to show the whole table, with its far edge under the status bar. */
 export function openingView({ width, depth }: Size): View {
-  const distance = 1.1 * Math.max(depth, (width * 9) / 16);
-  return { position: { x: 0, y: 1, z: -depth / 60 }, pitch: PITCH, yaw: 0, distance };
+  const distance = 1.15 * Math.max(depth, width / WIDEST);
+  return { position: { x: 0, y: 1, z: 0 }, pitch: PITCH, yaw: 0, distance };
 }
 
 /** The same view as a save holds it. */

@@ -6,7 +6,7 @@ import { DIE_FACES, DIE_SIZE } from "../../tts/dice";
 import type { ObjectData, Xyz } from "../../tts/save";
 import type { Appearance, Piece } from "./pieces";
 import { HAND_DEPTH } from "./private-areas";
-import { BOARD_TOP, CARD_DEPTH, CARD_WIDTH, rgb } from "./widgets";
+import { BOARD_TOP, CARD_DEPTH, cardWidthOf, rgb } from "./widgets";
 
 export const TABLE_TOP = 0.96;
 /** How far above the table a label or a button lies, unless it says otherwise. */
@@ -25,6 +25,8 @@ const PLAIN_BOARD = rgb(0x68748a);
 const PLAIN_PIECE = rgb(0x8a6e4b);
 const WIDEST_TOKEN = 6;
 const HAND_HEIGHT = 6;
+/** They are in the order of TTS's `MaterialIndex`. */
+const MATERIALS = ["plastic", "wood", "metal", "cardboard"];
 const MARK = "tablewright";
 
 /** The address of each image, by its name. */
@@ -53,7 +55,11 @@ export function usableAppearance(appearance: Appearance, addresses: Addresses): 
     appearance.form === "card" &&
     (addresses[appearance.sheet.image] === undefined || addresses[appearance.sheet.back] === undefined)
   ) {
-    return plain(CARD_WIDTH * appearance.scale, CARD_DEPTH * appearance.scale, PLAIN_CARD_HEIGHT);
+    return plain(
+      cardWidthOf(appearance.sheet) * appearance.scale,
+      CARD_DEPTH * appearance.scale,
+      PLAIN_CARD_HEIGHT,
+    );
   }
   return appearance;
 }
@@ -64,6 +70,7 @@ function originHeight(appearance: Appearance): number {
     case "card":
       return CARD_CLEARANCE;
     case "tile":
+    case "model":
       return 0;
     case "die":
       return appearance.size / 2;
@@ -92,6 +99,8 @@ export function scaleOf(appearance: Appearance): Xyz {
     case "tile":
       // A tile is 2 deep at scale 1, and its width follows its image.
       return { x: appearance.depth / 2, y: 1, z: appearance.depth / 2 };
+    case "model":
+      return { x: appearance.scale, y: appearance.scale, z: appearance.scale };
     case "die":
       return { x: appearance.size / DIE_SIZE, y: appearance.size / DIE_SIZE, z: appearance.size / DIE_SIZE };
     case "block":
@@ -130,6 +139,19 @@ function bodyOf(appearance: Appearance, addresses: Addresses): Omit<ObjectData, 
       const ImageURL = addresses[appearance.image] ?? "";
       const CustomImage = { ImageURL, ImageSecondaryURL: "", ImageScalar: 1, WidthScale: 0, CustomTile };
       return { Name: "Custom_Tile", ColorDiffuse: { r: 0.2, g: 0.18, b: 0.25 }, CustomImage };
+    }
+    case "model": {
+      const CustomMesh = {
+        MeshURL: addresses[appearance.model.name] ?? "",
+        DiffuseURL: "",
+        NormalURL: "",
+        ColliderURL: "",
+        Convex: true,
+        MaterialIndex: MATERIALS.indexOf(appearance.model.material),
+        TypeIndex: 0,
+        CastShadows: true,
+      };
+      return { Name: "Custom_Model", ColorDiffuse: appearance.tint, CustomMesh };
     }
     case "die": {
       const RotationValues = DIE_FACES.map((Rotation, index) => ({ Value: `${index + 1}`, Rotation }));

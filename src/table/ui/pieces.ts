@@ -22,6 +22,18 @@ export interface Sheet {
   back: string;
   columns: number;
   rows: number;
+  /** A card's width over its depth, if its art is not 5:7. */
+  aspect?: number;
+}
+
+/** A solid that the game's art makes. The build fits it to this size, and stands it on its origin. */
+export interface Model {
+  name: string;
+  width: number;
+  height: number;
+  depth: number;
+  /** It sets the shine, and the sound of a knock. */
+  material: "plastic" | "wood" | "metal" | "cardboard";
 }
 
 /**
@@ -31,6 +43,7 @@ export interface Sheet {
 export type Appearance = { id: string } & (
   | { form: "card"; sheet: Sheet; slot: number; scale: number }
   | { form: "tile"; image: string; width: number; depth: number; round: boolean }
+  | { form: "model"; model: Model; scale: number; tint: Rgba }
   | { form: "die"; size: number; tint: Rgba }
   | { form: "block"; width: number; height: number; depth: number; tint: Rgba }
   | { form: "hand"; color: PlayerColor; width: number }

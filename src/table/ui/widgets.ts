@@ -1,7 +1,7 @@
 // The basic shapes, colours and buttons that every game's areas are built from.
 import type { Rgba } from "../../tts/save";
 import type { Control, DrawingStep, Intent, TableTypes } from "./controls";
-import type { Appearance, Box, Label, Piece, Point } from "./pieces";
+import type { Appearance, Box, Label, Model, Piece, Point, Sheet } from "./pieces";
 import { extentOf } from "./player-text";
 
 export function rgb(hex: number): Rgba {
@@ -34,6 +34,10 @@ export const BOARD_TOP = 0.1;
 /** The size of a card with 5:7 art at scale 1. */
 export const CARD_WIDTH = 2.2;
 export const CARD_DEPTH = 3.1;
+
+export function cardWidthOf({ aspect }: Sheet): number {
+  return aspect === undefined ? CARD_WIDTH : aspect * CARD_DEPTH;
+}
 
 /** A box inside a frame, from the frame's upper left corner as the reader sees it. */
 export function inside(frame: Box, left: number, top: number, width: number, depth: number): Box {
@@ -111,6 +115,12 @@ export function inSteps<Item>(
 
 export function tileAppearance(image: string, width: number, depth: number, round = false): Appearance {
   return { id: image, form: "tile", image, width, depth, round };
+}
+
+/** One model can serve every colour and size. */
+export function modelAppearance(model: Model, tint: Rgba, scale = 1): Appearance {
+  const shade = [tint.r, tint.g, tint.b].map((part) => Math.floor(part * 255)).join("-");
+  return { id: `${model.name}-${shade}`, form: "model", model, scale, tint };
 }
 
 export function scenery(key: string, appearance: Appearance, point: Point, lift: number): Piece {

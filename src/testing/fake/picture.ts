@@ -16,9 +16,17 @@ const CLEAR = { r: 1, g: 1, b: 1, a: 0 };
 function sizeOf(appearance: Appearance): Triple {
   switch (appearance.form) {
     case "card":
-      return [CARD_ASPECT * CARD_DEPTH * appearance.scale, CARD_THICKNESS, CARD_DEPTH * appearance.scale];
+      return [
+        (appearance.sheet.aspect ?? CARD_ASPECT) * CARD_DEPTH * appearance.scale,
+        CARD_THICKNESS,
+        CARD_DEPTH * appearance.scale,
+      ];
     case "tile":
       return [appearance.width, BOARD_TOP, appearance.depth];
+    case "model": {
+      const { model, scale } = appearance;
+      return [model.width * scale, model.height * scale, model.depth * scale];
+    }
     case "die":
       return [appearance.size, appearance.size, appearance.size];
     case "block":
@@ -53,7 +61,7 @@ export function thingFor(piece: Piece, color: string): ThingPicture {
     position: [x, y, z],
     rotation: [rotation.x, rotation.y, rotation.z],
     size,
-    top: y + (appearance.form === "tile" ? size[1] : size[1] / 2),
+    top: y + (appearance.form === "tile" || appearance.form === "model" ? size[1] : size[1] / 2),
     tint: ColorDiffuse,
     locked: grip !== "loose",
     movable: grip === "loose",
@@ -61,6 +69,7 @@ export function thingFor(piece: Piece, color: string): ThingPicture {
     round: appearance.form === "tile" && appearance.round,
     usesHands: heldBy !== undefined,
     image: imageOf(appearance, isKnown),
+    mesh: appearance.form === "model" ? appearance.model.name : undefined,
     highlight: piece.border,
     value: piece.face,
     hand: appearance.form === "hand" ? appearance.color : undefined,

@@ -1,0 +1,38 @@
+// The words of the browser table's own page. They are model-translated.
+
+export const browser = {
+  welcome:
+    "Tische für den Tabletop Simulator, die ihre Regeln kennen. Wähle einen und probiere ihn hier aus.",
+  unofficial:
+    "Tablewright ist inoffiziell und steht in keiner Verbindung zu Berserk Games oder zu den Machern eines Spiels.",
+  language: "Sprache",
+  loading: "Der Tisch wird geladen …",
+  playAs: "Spielen als",
+  spectator: "Zuschauer",
+  name: "Name",
+  zoomOut: "Verkleinern",
+  zoomIn: "Vergrößern",
+  fit: "Ganzer Tisch",
+  download: "Speichern",
+  open: "Öffnen",
+  reset: "Neuer Tisch",
+  side: "Seitenleiste",
+  file: "Spielstand",
+  stage: "Der Tisch. Verschieben: Ziehen oder Pfeiltasten. Zoomen: Mausrad, zwei Finger, + oder −.",
+  chat: "Chat",
+  notebook: "Notizbuch",
+  menu: "Menü",
+  rightClickMenu: "Das Rechtsklickmenü des Tisches",
+  hotkeys: "Was Tastenkürzel können",
+  noMenu: "Dieser Tisch hat kein Menü.",
+  yes: "OK",
+  no: "Abbrechen",
+  reallyReset: "Mit einem frischen Tisch neu beginnen? Die Partie auf dieser Seite geht verloren.",
+  reallyOpen: "Diesen Spielstand öffnen? Er ersetzt eine Partie in diesem Browser, die dann verloren ist.",
+  reallyLeave:
+    "Dieser Spielstand gehört zu einem anderen Tisch. Dorthin wechseln? Die Partie hier bleibt erhalten.",
+  otherTab: "Die Partie ist in einem anderen Tab weitergegangen. Klicke irgendwo, um hier weiterzuspielen.",
+  notStored: "Dieser Browser merkt sich die Partie nicht, beim Neuladen wäre sie weg. Nutze „Speichern“.",
+  stopped: "Der Tisch ist stehen geblieben: {problem}",
+  notPossible: "Das geht nicht: {problem}.",
+};

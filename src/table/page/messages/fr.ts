@@ -1,0 +1,39 @@
+// The words of the browser table's own page. They are model-translated.
+
+export const browser = {
+  welcome:
+    "Des tables pour Tabletop Simulator qui connaissent leurs règles. Choisissez-en une pour l’essayer ici.",
+  unofficial:
+    "Tablewright est un projet non officiel, sans lien avec Berserk Games ni avec les créateurs des jeux.",
+  language: "Langue",
+  loading: "Chargement de la table…",
+  playAs: "Jouer avec",
+  spectator: "Spectateur",
+  name: "Nom",
+  zoomOut: "Réduire",
+  zoomIn: "Agrandir",
+  fit: "Toute la table",
+  download: "Sauvegarder",
+  open: "Ouvrir",
+  reset: "Nouvelle table",
+  side: "Panneau",
+  file: "Fichier de sauvegarde",
+  stage:
+    "La table. Pour la déplacer : glisser ou touches fléchées. Pour zoomer : molette, pincement, + ou −.",
+  chat: "Discussion",
+  notebook: "Carnet",
+  menu: "Menu",
+  rightClickMenu: "Le menu contextuel de la table",
+  hotkeys: "Ce que peut faire un raccourci",
+  noMenu: "Cette table n’a pas de menu.",
+  yes: "OK",
+  no: "Annuler",
+  reallyReset: "Repartir d’une table neuve ? La partie de cette page sera perdue.",
+  reallyOpen: "Ouvrir cette sauvegarde ? Elle remplace une partie de ce navigateur, qui sera perdue.",
+  reallyLeave: "Cette sauvegarde vient d’une autre table. Y aller ? La partie de cette table est conservée.",
+  otherTab: "La partie a continué dans un autre onglet. Cliquez n’importe où pour la reprendre ici.",
+  notStored:
+    "Ce navigateur ne conserve pas la partie : actualiser la page la ferait perdre. Utilisez « Sauvegarder ».",
+  stopped: "La table s’est arrêtée : {problem}",
+  notPossible: "Impossible : {problem}.",
+};
