@@ -79,7 +79,8 @@ export {
 
 // The game at a table
 export { defineGame, type HintView, type TableOf } from "./table/define-game";
-export type { Secrets } from "./table/table-game";
+export { seatsFrom } from "./table/features/turn-order";
+export type { Lesson, Party, Seating, Secrets } from "./table/table-game";
 export type { ScreenButton, Control, Intent, GestureResult } from "./table/ui/controls";
 export { attempt, intentFor, whyNot } from "./table/ui/gestures";
 export type {
@@ -95,15 +96,17 @@ export type {
 
 // Drawing
 export { CENTRE, seatsAroundTable } from "./table/ui/around-table";
-export { drawOptions } from "./table/ui/options-panel";
+export { drawOptionRow, drawOptions } from "./table/ui/options-panel";
 export type { Box, Appearance, Model, Piece, Place, Point, Sheet } from "./table/ui/pieces";
 export { OWNER_COLORS, PLACE_COLORS, placesInRow } from "./table/ui/places";
+export { drawOptionsLine, drawPresets, optionsInputs } from "./table/ui/presets";
+export { LIGHT, type Spot } from "./table/ui/lights";
 export { boardPiece, drawSeat, type SeatBoxes, shownName } from "./table/ui/player-board";
 export { extentOf } from "./table/ui/player-text";
 export { drawScoreSheet } from "./table/ui/score-sheet";
 export { type SeatNames, seatNamesOf, shortName, tintOf } from "./table/ui/seat-names";
 export { drawHelp, drawPanel, rowIn, write } from "./table/ui/side-panel";
-export { drawFillers, drawLevels } from "./table/ui/table-controls";
+export { drawFillers, drawLevels, drawTools } from "./table/ui/table-controls";
 export { area, lobbyArea, type LobbyUi, type Ui } from "./table/ui/ui";
 export {
   BOARD_TOP,
@@ -111,6 +114,7 @@ export {
   CARD_DEPTH,
   CARD_WIDTH,
   contains,
+  firstFitting,
   GOLD,
   INK,
   inside,

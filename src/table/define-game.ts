@@ -3,7 +3,7 @@
 import type { Schema } from "../engine/schema";
 import type { Advice, Game, GameTypes, Seat, Turn } from "../engine/types";
 import type { TextOf } from "./messages/words";
-import type { Autoplay, Features, Hotkey, Seating, Secrets, TableGame } from "./table-game";
+import type { Autoplay, Features, Hotkey, Lesson, Seating, Secrets, TableGame } from "./table-game";
 import type { GestureResult, TableTypes } from "./ui/controls";
 import type { Model, Point } from "./ui/pieces";
 import type { Area, InPlay, MessageContext, OptionWords, PublicView, SeatView, Status } from "./ui/views";
@@ -53,6 +53,12 @@ export interface UiDefinition<T extends TableTypes> {
   hotkeys?: readonly Omit<Hotkey<T>, "label">[];
   /** The words of the options that `options` in the messages does not spell out value by value. */
   optionWords?: (text: T["text"]) => Partial<Record<keyof T["options"], OptionWords>>;
+  /** Named sets of options, which the lobby offers first. An option that one leaves out has its default. */
+  presets?: readonly { key: string; options: Partial<T["options"]> }[];
+  /** A player gets the first one that is due and new to them. Saves know them by position, so add at the end. */
+  lessons?: readonly Lesson<T>[];
+  /** Where the next click toward a move is. A hint lights that spot, for its player alone. */
+  spotOf?: TableGame<T>["spotOf"];
   /** What a click on a target means for the player who makes it. */
   click?: (seatView: SeatView<T>, target: T["target"]) => GestureResult<T>;
   /**
@@ -78,6 +84,8 @@ export interface UiDefinition<T extends TableTypes> {
     schema: Schema<T["recap"]>;
     initial: () => T["recap"];
     remember: (recap: T["recap"], event: T["event"]) => void;
+    /** Sums up in one line what has changed since a seat's last turn. Its player gets it with their call. */
+    news?: TableGame<T>["news"];
   };
   secrets?: Secrets<T>;
 }

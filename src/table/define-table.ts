@@ -48,10 +48,10 @@ function botsOf<T extends TableTypes, Reason>(given: Bots<T, Reason>): Pick<Tabl
     ],
     hint: (turn, context) => {
       const advice = (given.adviser ?? strong)(turn);
-      return (
+      const text =
         given.hint?.(advice, { ...context, seat: turn.seat, view: turn.view() }) ??
-        advised(context.words.table, moveName(context, advice.move), undefined)
-      );
+        advised(context.words.table, moveName(context, advice.move), undefined);
+      return { text, move: advice.move };
     },
   };
 }
@@ -73,6 +73,14 @@ export function defineTable<T extends TableTypes, Reason>(
     felt: seating.felt,
     places: seating.places,
     controls: seating.controls,
+    arranged: seating.arranged,
+    presets: (ui.presets ?? []).map(({ key, options }) => ({
+      key,
+      options: { ...beforeTheGame.options, ...options },
+    })),
+    lessons: ui.lessons ?? [],
+    spotOf: ui.spotOf,
+    news: recap?.news,
     images: ui.images ?? [],
     models: ui.models ?? [],
     areas: ui.areas.concat([seating.areas ?? []]).flatMap((areas) => areas),

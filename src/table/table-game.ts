@@ -4,9 +4,20 @@ import type { Schema } from "../engine/schema";
 import type { Game, NamedBot, Seat, Turn } from "../engine/types";
 import type { Rgba } from "../tts/save";
 import type { GestureResult, TableTypes } from "./ui/controls";
+import type { Spot } from "./ui/lights";
 import type { Box, Model, Place, Point } from "./ui/pieces";
 import type { Ui } from "./ui/ui";
-import type { Area, GameWords, HeldCard, MessageContext, PublicView, SeatView, Status } from "./ui/views";
+import type {
+  Area,
+  GameWords,
+  HeldCard,
+  MessageContext,
+  Preset,
+  PublicView,
+  SeatInfo,
+  SeatView,
+  Status,
+} from "./ui/views";
 
 export interface Hotkey<T extends TableTypes> {
   label: string;
@@ -49,6 +60,8 @@ export interface ReactionWindow<T extends TableTypes> {
 export interface Features<T extends TableTypes> {
   /** Turn order goes round the table from player 1, or is random. The default is the order of joining. */
   turnOrder?: (options: T["options"]) => "joining" | "clockwise" | "random";
+  /** The seats of a new game in turn order. By default they go round from the first seat that is to move. */
+  startingOrder?: (state: T["state"]) => readonly Seat[];
   /** Starting the game also makes this move for the first seat. */
   openingMove?: T["move"];
   /** Rematches keep a tally of wins. With `dealer`, the deal moves on, and `setup` gets the next dealer. */
@@ -72,8 +85,28 @@ export interface Seating {
   felt: Rgba;
   /** There is one place for each seat that the game can have. */
   places: readonly Place[];
-  /** Two free columns: one for Undo, Repair and the rest, and one for the vote on a take-back. */
-  controls: { tools: Box; vote: Box };
+  /**
+   * Free boxes for the vote on a take-back, and for the table's own buttons. `tools` is a column for Undo, Hint
+   * and Menu. With `menu` in its place, each player's board has Undo and Hint, from `drawTools`.
+   */
+  controls: { vote: Box } & ({ tools: Box } | { menu: Box });
+  /**
+   * Moves the places and the controls as the players require. It must return the same object while they stay
+   * where they are. In a game with secrets the places stay, since their hands hold cards.
+   */
+  arranged?: (party: Party) => Pick<Seating, "places" | "controls">;
+}
+
+/** Who is at the table. There is no `view` in the lobby. */
+export interface Party {
+  seats: readonly SeatInfo[];
+  view: unknown;
+}
+
+/** One line of help, for a player who meets a kind of decision for the first time. @noSelf */
+export interface Lesson<T extends TableTypes> {
+  isDue: (view: T["view"], seat: Seat) => boolean;
+  text: (text: T["text"]) => string;
 }
 
 /** The moves that the table makes without a click. @noSelf */
@@ -82,7 +115,7 @@ export interface Autoplay<T extends TableTypes> {
   forced?: (state: T["state"], seat: Seat) => T["move"] | undefined;
   /** The move that the host may make for an absent player. */
   absentMove?: (state: T["state"], seat: Seat) => T["move"] | undefined;
-  /** How many frames a bot waits before a move. The default is 60, which is a second. */
+  /** How many frames a bot waits before a move, at the normal pace. The default is 60, which is a second. */
   botFrames?: (state: T["state"], seat: Seat) => number;
 }
 
@@ -98,7 +131,11 @@ export interface TableGame<T extends TableTypes> extends Seating, Autoplay<T> {
   hotkeys: readonly Hotkey<T>[];
   /** `random`, `greedy` and `strong`, which the lobby calls Easy, Normal and Hard. */
   bots: readonly NamedBot<T>[];
-  hint: (turn: Turn<T>, context: MessageContext<T>) => string;
+  hint: (turn: Turn<T>, context: MessageContext<T>) => { text: string; move: T["move"] };
+  spotOf?: (seatView: SeatView<T>, move: T["move"]) => Spot | undefined;
+  presets: readonly Preset<T>[];
+  lessons: readonly Lesson<T>[];
+  news?: (recap: T["recap"], seat: Seat, context: MessageContext<T>) => string | undefined;
   draftSchema: Schema<T["draft"]>;
   draftAfter?: (draft: T["draft"], move: T["move"], state: T["state"]) => T["draft"] | undefined;
   arrangementSchema: Schema<T["arrangement"]>;

@@ -8,6 +8,7 @@ import type { Store } from "./state/store";
 import { controllerOf, isBot, type SeatAssignment, type TableState } from "./state/table-state";
 import { contextFor, type TableGame } from "./table-game";
 import type { TableTypes } from "./ui/controls";
+import type { LitHint } from "./ui/lights";
 import type { MessageContext } from "./ui/views";
 
 export interface Person {
@@ -77,6 +78,8 @@ export interface Table<T extends TableTypes> extends Built<T> {
    * The people who are waiting for a hint, in order. The list is not saved, so after a load they ask again.
    */
   askers?: Person[];
+  /** The last hint of each person who has had one. These are not saved either. */
+  litHints?: readonly LitHint[];
 }
 
 export function assignmentOf<T extends TableTypes>(table: Table<T>, seat: Seat): SeatAssignment {
@@ -159,7 +162,7 @@ export function isInCharge<T extends TableTypes>(table: Table<T>, person: Person
   return person.host || (table.store.tableState.seats.length > 0 && controls(table, person, 0));
 }
 
-/** Each seat's name. Where two are alike, the board's colour tells them apart. */
+/** Each seat's name. The board's colour tells bots apart, and people whose names are alike. */
 export function namesOf<T extends TableTypes>(game: TableGame<T>, { seats }: TableState<T>): string[] {
   const words = game.words.table;
   const plain = seats.map((assignment) =>
@@ -168,7 +171,7 @@ export function namesOf<T extends TableTypes>(game: TableGame<T>, { seats }: Tab
   const uses: Partial<Record<string, number>> = {};
   for (const name of plain) uses[`:${name}`] = (uses[`:${name}`] ?? 0) + 1;
   return plain.map((name, seat) => {
-    if (name !== "" && uses[`:${name}`] === 1) return name;
+    if (name !== "" && uses[`:${name}`] === 1 && !isBot(at(seats, seat))) return name;
     const color = words.colors[at(game.places, at(seats, seat).place).color];
     return name === "" ? color : words.twinName({ name, color });
   });

@@ -7,6 +7,7 @@ import type { Options, Seat } from "../engine/types";
 import { type LoadOptions, type Simulator, steamIdOf } from "../simulator/client/simulator";
 import type { ChatLine, ControlSight, Guest, Mishap, Reply, Request } from "../simulator/protocol";
 import { AUTOMATIC_FRAMES } from "../table/commands/autoplay";
+import { menuFor } from "../table/commands/menu";
 import { isPaused, tooEarly } from "../table/features/reaction-window";
 import { readTableState } from "../table/state/saved-text";
 import { controllerOf, newTableState, type TableState } from "../table/state/table-state";
@@ -294,10 +295,19 @@ export class TableDriver {
     return this.chat.slice(heard);
   }
 
+  /** Presses the button that does what is wanted, or else picks it from the Menu. */
   async press(color: string, wanted: Wanted): Promise<ChatLine[]> {
-    const control = this.controlFor(await this.tableState(), wanted);
-    if (control === undefined) throw new Error(`no control does what ${color} wants: ${String(wanted)}`);
-    return this.click(color, (await this.buttonFor(color, control)).id);
+    const tableState = await this.tableState();
+    const control = this.controlFor(tableState, wanted);
+    if (control !== undefined) return this.click(color, (await this.buttonFor(color, control)).id);
+    const people = this.seated();
+    const person = people.find((each) => each.color === color);
+    const menu =
+      person === undefined ? undefined : menuFor({ game: this.tooling.table, tableState, people }, person);
+    const entry = menu?.answers.find(({ intent }) => wanted(intent));
+    if (entry === undefined) throw new Error(`no control does what ${color} wants: ${String(wanted)}`);
+    await this.press(color, ({ kind }) => kind === "menu");
+    return this.answer(color, entry.label);
   }
 
   async join(place: number, name: string, steamId?: string): Promise<void> {
@@ -309,6 +319,10 @@ export class TableDriver {
 
   /** Sets the game's options. One that the others make irrelevant has no buttons, and keeps its default. */
   async choose(color: string, options: Options): Promise<void> {
+    const unfolds: Wanted = (intent) => intent.kind === "showOptions" && intent.on;
+    const before = await this.tableState();
+    const differs = Object.entries(options).some(([key, value]) => before.options[key] !== value);
+    if (differs && this.controlFor(before, unfolds) !== undefined) await this.press(color, unfolds);
     for (const [key, value] of Object.entries(options)) {
       const tableState = await this.tableState();
       const sets: Wanted = (intent) =>

@@ -20,7 +20,7 @@ describe.each(everyGame())("%s", (_id, tooling) => {
       const picture = await pictureOf(driver);
       expect([...layoutFaults(picture), ...usurpers(picture, driver.pressed)]).toEqual([]);
       if (moves % 10 < 2) expect(await disagreements(driver)).toEqual([]);
-      expect((await driver.state()).length).toBeLessThan(10_000);
+      expect((await driver.state()).length).toBeLessThan(16_000);
     };
     const game = await playTableGame(
       tooling,

@@ -51,6 +51,7 @@ interface TtsObject {
   setName(name: string): boolean;
   setDescription(description: string): boolean;
   setHiddenFrom(colors: TtsPlayerColor[]): boolean;
+  setInvisibleTo(colors: TtsPlayerColor[]): boolean;
   highlightOn(color: TtsColor): boolean;
   highlightOff(): boolean;
   createButton(parameters: TtsButton): boolean;

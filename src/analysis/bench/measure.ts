@@ -18,8 +18,8 @@ export const BUDGETS = {
   cachedSaveInstructions: 50,
   idleInstructions: 0,
   dealFrames: 60,
-  stateBytes: 10_000,
-  scriptBytes: 400_000,
+  stateBytes: 16_000,
+  scriptBytes: 600_000,
 };
 
 /** The budget for `worstFrameMs` multiplied by `instructionsPerMs`. */

@@ -1,4 +1,4 @@
-import { area, defineGame, lobbyArea, rgb } from "tablewright";
+import { area, defineGame, lobbyArea, rgb, seatsFrom } from "tablewright";
 import { greedy } from "./bots/greedy";
 import { advise, adviseAPerson, type Reason } from "./bots/strong";
 import { formatters } from "./messages";
@@ -60,5 +60,8 @@ export default defineGame<Chinatown, UiTypes, Reason>({
     absentMove,
     botFrames: ({ phase }) => BOT_FRAMES[phase],
   },
-  features: { simultaneousUndo: { retract, keepDraft: draftAfterUndo } },
+  features: {
+    startingOrder: ({ startPlayer, players }) => seatsFrom(startPlayer, players.length),
+    simultaneousUndo: { retract, keepDraft: draftAfterUndo },
+  },
 });

@@ -64,5 +64,8 @@ export default defineGame<Macao, UiTypes, Reason>({
   },
   bots: { greedy, strong: advise, hint },
   autoplay: { absentMove, botFrames: ({ phase }) => (phase === "actions" ? 45 : 60) },
-  features: { simultaneousUndo: { keepDraft: (draft) => (draft.move === "chooseDice" ? draft : undefined) } },
+  features: {
+    startingOrder: ({ wallOrder }) => wallOrder,
+    simultaneousUndo: { keepDraft: (draft) => (draft.move === "chooseDice" ? draft : undefined) },
+  },
 });

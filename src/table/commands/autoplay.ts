@@ -4,7 +4,7 @@ import { automaticOf, awaitedOf, botMove, moversOf } from "../../engine/match";
 import type { Seat } from "../../engine/types";
 import { isPaused } from "../features/reaction-window";
 import { owedInstead } from "../features/replayed-rolls";
-import { controllerOf, isBot } from "../state/table-state";
+import { controllerOf, isBot, type Pace } from "../state/table-state";
 import { assignmentOf, isAway, type Refused, type Table } from "../table";
 import type { TableGame } from "../table-game";
 import type { TableTypes } from "../ui/controls";
@@ -12,6 +12,8 @@ import { makeMove } from "./moves";
 
 /** This delay lets people read what the last move did. */
 const BOT_FRAMES = 60;
+/** Each pace multiplies a bot's delay. */
+const DELAY_AT: Record<Pace, number> = { slow: 2.5, normal: 1, fast: 0.25 };
 /** This delay lets people see the dice. */
 const QUICK_FRAMES = 35;
 /** This delay lets people read one step of a scoring. */
@@ -27,7 +29,7 @@ export interface Due {
  * bots move only while a person is at the table.
  */
 export function dueSeat<T extends TableTypes>(table: Table<T>): Due | undefined {
-  const { match, vote, quickPlay, drafts } = table.store.tableState;
+  const { match, vote, drafts, pace } = table.store.tableState;
   if (match === undefined || vote !== undefined || isPaused(table.game, table.store.tableState))
     return undefined;
   const toAct = table.game.rules.toAct(match.state);
@@ -37,12 +39,15 @@ export function dueSeat<T extends TableTypes>(table: Table<T>): Due | undefined 
   if (bots.length > 0) {
     // When several bots may move, they take turns.
     const seat = at(bots, match.movesMade % bots.length);
-    const frames = table.game.botFrames?.(match.state, seat) ?? BOT_FRAMES;
+    const frames = (table.game.botFrames?.(match.state, seat) ?? BOT_FRAMES) * DELAY_AT[pace];
     return table.platform.people().length > 0 ? { seat, frames } : undefined;
   }
   const seat =
-    quickPlay && table.undoneAt !== table.store.tableState.serial
-      ? awaited.find((actor) => !isAway(table, actor) && drafts[actor] === undefined)
+    table.undoneAt !== table.store.tableState.serial
+      ? awaited.find(
+          (actor) =>
+            assignmentOf(table, actor).quickPlay && !isAway(table, actor) && drafts[actor] === undefined,
+        )
       : undefined;
   return seat === undefined ? undefined : { seat, frames: QUICK_FRAMES };
 }

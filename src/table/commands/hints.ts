@@ -1,10 +1,10 @@
-// The Hint button: what the strong bot would do, told to the asker alone. It changes nothing in the game.
+// The Hint button: what the strong bot would do, told and shown to the asker alone. It changes nothing in the game.
 import { type Match, moversOf, turnOf } from "../../engine/match";
 import type { Seat, Turn } from "../../engine/types";
 import { owedInstead } from "../features/replayed-rolls";
 import { contextOf, type Person, type Refused, seatsOf, type Table } from "../table";
 import type { TableTypes } from "../ui/controls";
-import { actingSeat, companyAt } from "./acting-seat";
+import { actingSeat, companyAt, seatViewOf } from "./acting-seat";
 
 /** The person's seat that has a move to make, or why they get no hint. */
 function seatToAdvise<T extends TableTypes>(table: Table<T>, person: Person): Seat | string {
@@ -40,15 +40,25 @@ function turnAt<T extends TableTypes>(table: Table<T>, match: Match<T>, seat: Se
 /** Computes a hint, perhaps over several frames. Returns the action that tells it to the asker. */
 export function planHint<T extends TableTypes>(table: Table<T>, asker: Person): () => void {
   const { game, store, platform } = table;
-  const { match } = store.tableState;
+  const { match, decisions } = store.tableState;
+  const { color, steamId } = asker;
+  // Someone else may have taken that colour meanwhile.
+  const isThere = (): boolean =>
+    platform.people().some((each) => each.color === color && each.steamId === steamId);
   const seat = seatToAdvise(table, asker);
-  const text =
-    typeof seat === "string" || match === undefined
-      ? `${seat}`
-      : game.hint(turnAt(table, match, seat), contextOf(table));
+  if (typeof seat === "string" || match === undefined) {
+    return () => {
+      if (isThere()) platform.tell(color, `${seat}`);
+    };
+  }
+  const { text, move } = game.hint(turnAt(table, match, seat), contextOf(table));
+  const seatView = game.spotOf === undefined ? undefined : seatViewOf(companyAt(table), seat);
+  const spot = seatView === undefined ? undefined : game.spotOf?.(seatView, move);
   return () => {
-    // Someone else may have taken that colour meanwhile.
-    if (platform.people().some(({ color, steamId }) => color === asker.color && steamId === asker.steamId))
-      platform.tell(asker.color, text);
+    if (!isThere()) return;
+    platform.tell(color, text);
+    const others = (table.litHints ?? []).filter((lit) => lit.color !== color);
+    if (spot !== undefined)
+      table.litHints = others.concat([{ spot, color, steamId, seat, decision: decisions[seat] }]);
   };
 }

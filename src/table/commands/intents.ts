@@ -4,22 +4,14 @@ import { newDecision, type TableState } from "../state/table-state";
 import { controls, nameOf, type Person, personName, type Refused, type Table } from "../table";
 import type { Hotkey } from "../table-game";
 import type { GestureResult, Intent, Question, TableTypes } from "../ui/controls";
+import { optionsList } from "../ui/presets";
 import { companyAt, seatFor, seatViewOf } from "./acting-seat";
 import { askForHint } from "./hints";
-import {
-  fill,
-  join,
-  leave,
-  rematch,
-  restart,
-  setHints,
-  setLevel,
-  setOption,
-  setQuickPlay,
-  start,
-} from "./lobby";
+import { fill, join, leave, rematch, restart, setLevel, start } from "./lobby";
+import { menuFor, setOwnSetting, setPace } from "./menu";
 import { chooseMove } from "./moves";
-import { moveOn, offerSeat, toggleConfirming } from "./seats";
+import { setHints, setOption, setPreset, showOptions } from "./options";
+import { moveOn, offerSeat } from "./seats";
 import { answerVote, undo } from "./undo";
 
 /**
@@ -65,6 +57,10 @@ function performInLobby<T extends TableTypes>(table: Table<T>, person: Person, i
       return setHints(table, person, intent.on);
     case "option":
       return setOption(table, person, intent.key, intent.value);
+    case "preset":
+      return setPreset(table, person, intent.index);
+    case "showOptions":
+      return showOptions(table, person, intent.on);
     default:
       return start(table, person);
   }
@@ -110,10 +106,16 @@ export function perform<T extends TableTypes>(table: Table<T>, person: Person, i
       return answerVote(table, person, intent.allow);
     case "handOver":
       return offerSeat(table, person, intent.place);
+    case "menu":
+      return ask(table, person, menuFor(companyAt(table), person));
     case "confirming":
-      return toggleConfirming(table, person);
     case "quickPlay":
-      return setQuickPlay(table, person, intent.on);
+      return setOwnSetting(table, person, intent.kind, intent.on);
+    case "pace":
+      return setPace(table, person, intent.pace);
+    case "listOptions":
+      platform.tell(person.color, optionsList(table.game, store.tableState.options));
+      return undefined;
     case "rematch":
       return rematch(table, person);
     case "restart":

@@ -1,9 +1,9 @@
-// Before the game: joining, leaving, the options, the start, and the ways back here.
+// Before the game: joining, leaving, the start, and the ways back here.
 import { at, range } from "../../engine/lists";
 import { awaitedOf, type Match, startMatch } from "../../engine/match";
-import type { Options, OptionValue, Seat } from "../../engine/types";
+import type { Seat } from "../../engine/types";
 import { countGame, forgetWins, nextDealer } from "../features/rematch-series";
-import { turnOrder } from "../features/turn-order";
+import { startingOrder, turnOrder } from "../features/turn-order";
 import {
   type Controller,
   controllerOf,
@@ -29,6 +29,7 @@ import {
   type Table,
 } from "../table";
 import type { TableTypes } from "../ui/controls";
+import { forgetLessons, teach } from "./lessons";
 import { alert, makeMove } from "./moves";
 import { botController, personController } from "./seats";
 
@@ -54,7 +55,7 @@ function addSeat<T extends TableTypes>(table: Table<T>, place: number, owner: Co
   if (seatAt(table, place) >= 0)
     return words.refusals.boardTaken({ name: nameOf(table, seatAt(table, place)) });
   const seat = tableState.seats.length;
-  tableState.seats.push({ place, owner, standIn: undefined, confirms: false });
+  tableState.seats.push({ place, owner, standIn: undefined, confirms: false, quickPlay: false });
   tableState.warned = false;
   table.store.changed("seats", "lobby");
   table.platform.announce(
@@ -117,54 +118,9 @@ export function leave<T extends TableTypes>(table: Table<T>, person: Person, pla
   );
   tableState.warned = false;
   forgetWins(tableState, place);
+  forgetLessons(tableState, place);
   table.store.changed("seats", "lobby", "cards");
   table.platform.announce(words.lobby.left({ name }));
-  return undefined;
-}
-
-export function setOption<T extends TableTypes>(
-  table: Table<T>,
-  person: Person,
-  key: string,
-  value: OptionValue,
-): Refused {
-  const { words, rules } = table.game;
-  if (!isInCharge(table, person)) return words.table.refusals.notInCharge;
-  const option = words.option(key);
-  const { label } = at(
-    option.values,
-    rules.options.find((spec) => spec.key === key)?.values.indexOf(value) ?? -1,
-  );
-  const options: Options = table.store.tableState.options;
-  if (options[key] === value)
-    return words.table.refusals.optionUnchanged({ option: option.name, value: label });
-  options[key] = value;
-  table.store.changed("lobby");
-  table.platform.announce(
-    words.table.lobby.optionSet({ name: personName(table, person), option: option.name, value: label }),
-  );
-  return undefined;
-}
-
-export function setQuickPlay<T extends TableTypes>(table: Table<T>, person: Person, on: boolean): Refused {
-  const words = table.game.words.table;
-  if (!isInCharge(table, person)) return words.refusals.notInCharge;
-  table.store.tableState.quickPlay = on;
-  table.store.changed("lobby");
-  table.platform.announce(
-    (on ? words.lobby.quickPlayOn : words.lobby.quickPlayOff)({ name: personName(table, person) }),
-  );
-  return undefined;
-}
-
-export function setHints<T extends TableTypes>(table: Table<T>, person: Person, on: boolean): Refused {
-  const words = table.game.words.table;
-  if (!isInCharge(table, person)) return words.refusals.notInCharge;
-  table.store.tableState.hintsOff = !on;
-  table.store.changed("lobby");
-  table.platform.announce(
-    (on ? words.lobby.hintsOn : words.lobby.hintsOff)({ name: personName(table, person) }),
-  );
   return undefined;
 }
 
@@ -231,20 +187,19 @@ function begin<T extends TableTypes>(
   tableState.match = match;
   tableState.log = emptyLog(game.rules.rulesVersion, table.build.dataHash);
   tableState.warned = false;
+  tableState.showsOptions = false;
   newDecisionForAll(tableState);
   store.changed("match", "log", "moves", "lobby", "turn");
   const names = namesOf(game, tableState);
-  const first = (game.features.rematchSeries?.dealer?.(match.state) ?? -1) + 1;
+  const inOrder = startingOrder(game, match).map((seat) => at(names, seat));
   platform.announce(
-    game.words.table.lobby.started({
-      title: game.words.title,
-      names: names.slice(first).concat(names.slice(0, first)),
-    }),
+    game.words.table.lobby.started({ title: game.words.title, name: at(inOrder, 0), names: inOrder }),
   );
   const { openingMove } = game.features;
   if (openingMove !== undefined) makeMove(table, { seat: 0, move: openingMove });
   const others = awaitedOf(game.rules.toAct(match.state)).filter((seat) => !controls(table, starter, seat));
   alert(table, others);
+  if (openingMove === undefined) teach(table);
   return undefined;
 }
 

@@ -1,7 +1,7 @@
 // Making a move at the table. It is committed before anything is drawn.
 import { at } from "../../engine/lists";
 import { applyMove, awaitedOf, type Played } from "../../engine/match";
-import type { Seat, ToAct } from "../../engine/types";
+import type { Finality, Seat, ToAct } from "../../engine/types";
 import { isPaused, tooEarly } from "../features/reaction-window";
 import { noteRoll, owedInstead } from "../features/replayed-rolls";
 import { remember } from "../state/history";
@@ -19,6 +19,7 @@ import {
 } from "../table";
 import type { TableTypes } from "../ui/controls";
 import type { MessageContext } from "../ui/views";
+import { teach } from "./lessons";
 
 function narrate<T extends TableTypes>(
   table: Table<T>,
@@ -36,18 +37,23 @@ function narrate<T extends TableTypes>(
   }
 }
 
-/** Tells these seats' players, privately, that the game waits for them. */
+/** Tells these seats' players, privately, that the game waits for them, and what they have missed. */
 export function alert<T extends TableTypes>(
   table: Table<T>,
   seats: readonly Seat[],
   context?: MessageContext<T>,
 ): void {
   if (seats.length === 0) return;
-  const { names } = context ?? contextOf(table);
+  const { game, store, platform } = table;
+  const words = game.words.table;
+  const known = context ?? contextOf(table);
   for (const seat of seats) {
     const person = listenerOf(table, seat);
-    if (person !== undefined)
-      table.platform.tell(person.color, table.game.words.table.seats.yourMove({ name: at(names, seat) }));
+    if (person !== undefined) {
+      const call = words.seats.yourMove({ name: at(known.names, seat) });
+      const news = game.news?.(store.tableState.recap, seat, known);
+      platform.tell(person.color, news === undefined ? call : words.join.sentences([call, news]));
+    }
   }
 }
 
@@ -107,7 +113,10 @@ export function makeMove<T extends TableTypes>(table: Table<T>, played: Played<T
   if (hadVote) table.platform.announce(game.words.table.undo.lapsed);
   const context = contextOf(table);
   narrate(table, events, context);
-  if (now.automatic === undefined) alert(table, called, context);
+  if (now.automatic === undefined) {
+    alert(table, called, context);
+    teach(table);
+  }
   return undefined;
 }
 
@@ -122,7 +131,7 @@ function makeChoice<T extends TableTypes>(table: Table<T>, { seat, move, first }
   );
 }
 
-/** Makes a person's move. One that cannot be undone is confirmed first, if they have asked for that. */
+/** Makes a person's move. One that they cannot simply undo is confirmed first, if they have asked for that. */
 export function chooseMove<T extends TableTypes>(
   table: Table<T>,
   person: Person,
@@ -134,8 +143,8 @@ export function chooseMove<T extends TableTypes>(
   const isEarly = isPaused(game, store.tableState) ? tooEarly(game, move) : undefined;
   if (isEarly !== undefined) return whyNot(table, choice) ?? isEarly;
   if (!assignmentOf(table, seat).confirms || match === undefined) return makeChoice(table, choice);
-  const isUndoable = (each: T["move"]): boolean =>
-    game.rules.finality(match.state, seat, each) === "undoable";
+  const finalityOf = (each: T["move"]): Finality => game.rules.finality(match.state, seat, each);
+  const isUndoable = (each: T["move"]): boolean => finalityOf(each) === "undoable";
   if (whyNot(table, { seat, move: first }) !== undefined || (isUndoable(first) && isUndoable(move)))
     return makeChoice(table, choice);
 
@@ -143,9 +152,11 @@ export function chooseMove<T extends TableTypes>(
   // A move that the reaction window delays responds to the previous move, so any later move makes it stale.
   const isLate = (): boolean =>
     tooEarly(game, move) !== undefined && store.tableState.match?.movesMade !== movesMade;
+  const { confirm, confirmFinal } = game.words.table.undo;
+  const canBeTakenBack = [first, move].every((each) => isUndoable(each) || finalityOf(each) === "final");
   platform.confirm(
     person,
-    game.words.table.undo.confirm({ move: game.words.move(move, contextOf(table)) }),
+    (canBeTakenBack ? confirmFinal : confirm)({ move: game.words.move(move, contextOf(table)) }),
     (answerer) => {
       const current = store.tableState.decisions[seat] === decision && seat < store.tableState.seats.length;
       return current && !isLate() && controls(table, answerer, seat)

@@ -18,6 +18,7 @@ import {
   type Table,
 } from "../table";
 import type { TableTypes } from "../ui/controls";
+import { forgetLessons, teach } from "./lessons";
 import { alert, makeMove } from "./moves";
 import { seatChangedHands } from "./undo";
 
@@ -60,14 +61,17 @@ function handOver<T extends TableTypes>(table: Table<T>, place: number, controll
     const assignment = assignmentOf(table, seat);
     assignment.standIn = isSame(controller, assignment.owner) ? undefined : controller;
     assignment.confirms = false;
+    assignment.quickPlay = false;
+    forgetLessons(store.tableState, place);
     newDecision(store.tableState, seat);
-    store.changed("seats", "turn");
+    store.changed("seats", "lobby", "turn");
     platform.announce(
       words.seats.handedOver({ color: words.colors[colorOf(table, seat)], name: nameOf(table, seat) }),
       colorOf(table, seat),
       true,
     );
     alertIfAwaited(table, [seat]);
+    teach(table);
     seatChangedHands(table, person, seat);
     return undefined;
   };
@@ -165,15 +169,4 @@ export function receive<T extends TableTypes>(table: Table<T>, person: Person): 
   const seats = seatsOf(table, person);
   if (seats.length === 0) receiveStranger(table, person);
   alertIfAwaited(table, seats);
-}
-
-export function toggleConfirming<T extends TableTypes>(table: Table<T>, person: Person): Refused {
-  const words = table.game.words.table;
-  const assignments = seatsOf(table, person).map((seat) => assignmentOf(table, seat));
-  if (assignments.length === 0) return words.refusals.joinFirst;
-  const confirms = !assignments.some((assignment) => assignment.confirms);
-  for (const assignment of assignments) assignment.confirms = confirms;
-  table.store.changed("seats");
-  table.platform.tell(person.color, confirms ? words.undo.confirmingOn : words.undo.confirmingOff);
-  return undefined;
 }

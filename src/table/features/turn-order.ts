@@ -1,9 +1,11 @@
-// The order of turns, where a game does not take the order in which its players joined.
+// The order of turns, and who has the first.
 
 import { seededChance } from "../../engine/chance";
 import { at, range } from "../../engine/lists";
+import { awaitedOf, type Match } from "../../engine/match";
 import type { Seat } from "../../engine/types";
 import type { Table } from "../table";
+import type { TableGame } from "../table-game";
 import type { TableTypes } from "../ui/controls";
 import { stepsBetween } from "./rematch-series";
 
@@ -21,4 +23,17 @@ export function turnOrder<T extends TableTypes>({
   if (wanted === "clockwise") return order.sort((a, b) => stepsTo(a) - stepsTo(b));
   seededChance(platform.freshSeed()).shuffle(order);
   return order;
+}
+
+/** Counts round the seats from one of them. */
+export function seatsFrom(first: Seat, players: number): Seat[] {
+  return range(players).map((step) => (first + step) % players);
+}
+
+/** The seats of a game that has just been dealt, beginning with the one that starts. */
+export function startingOrder<T extends TableTypes>(
+  { features, rules }: TableGame<T>,
+  { state, start }: Match<T>,
+): readonly Seat[] {
+  return features.startingOrder?.(state) ?? seatsFrom(awaitedOf(rules.toAct(state))[0] ?? 0, start.players);
 }

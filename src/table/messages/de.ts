@@ -73,38 +73,23 @@ export const messages: Translation<typeof english> = {
       label: "Ablehnen",
       tooltip: "Die Aktion bleibt bestehen. Wer gefragt hat, kann die Bitte hier auch zurückziehen.",
     },
-    confirming: {
-      label: "Züge\nbestätigen",
-      tooltip: "Nur für dich, an oder aus: Bestätige jede Aktion, die sich nicht zurücknehmen lässt.",
-    },
     hint: { label: "Tipp", tooltip: "Verrät nur dir, was der schwere Bot an deiner Stelle täte." },
-    hints: {
-      on: { label: "Tipps\nsind an" },
-      off: { label: "Tipps\nsind aus" },
-      tooltip:
-        "Mit Tipps können alle heimlich fragen, was der schwere Bot täte. Spieler 1 oder der Host stellt das ein.",
-    },
     levels: [
       { label: "Leicht", tooltip: "Dieser Bot macht irgendeinen erlaubten Zug." },
       { label: "Mittel", tooltip: "Dieser Bot nimmt, was gerade am besten aussieht." },
       { label: "Schwer", tooltip: "Dieser Bot plant voraus." },
     ],
-    repair: {
-      label: "Aufräumen",
-      tooltip: "Legt alle Teile und Knöpfe nach dem Spielstand neu aus. Die Partie ändert sich nicht.",
-    },
-    restart: {
-      label: "Neustart",
-      tooltip:
-        "Spieler 1 oder der Host bricht diese Partie ab und kehrt zum Anfang zurück. Vorher wird nachgefragt.",
-    },
-    quickPlay: {
-      on: { label: "Automatik\nist an" },
-      off: { label: "Automatik\nist aus" },
-      tooltip:
-        "Mit Automatik geschieht eine Aktion ohne Alternative von selbst. Gewürfelt wird nie automatisch.",
-    },
+    repair: { label: "Aufräumen" },
     cancel: { label: "Abbrechen", tooltip: "Verwirft diese Auswahl." },
+    menu: {
+      label: "Menü",
+      tooltip: "Automatik, Züge bestätigen, das Tempo der Bots, Aufräumen und Neustart.",
+    },
+    moreOptions: { label: "Alle Optionen", tooltip: "Zeigt alle Optionen, um sie einzeln zu wählen." },
+    fewerOptions: {
+      label: "Einklappen",
+      tooltip: "Klappt die Optionen ein. Sie bleiben, wie sie gewählt sind.",
+    },
   },
 
   lobby: {
@@ -123,15 +108,17 @@ export const messages: Translation<typeof english> = {
     optionSet: "{name} stellt „{option}“ auf „{value}“.",
     notEveryoneJoined:
       "<and>{names}</and> {names, plural, one {hat} other {haben}} noch nicht „Mitspielen“ gedrückt. Drücke noch einmal „{start}“, um trotzdem zu beginnen.",
-    started: "{title} beginnt. Die Reihenfolge: <and>{names}</and>.",
-    quickPlayOn: "{name} schaltet die Automatik ein.",
-    quickPlayOff: "{name} schaltet die Automatik aus.",
+    started: "{title} beginnt, und {name} fängt an. Die Reihenfolge: <and>{names}</and>.",
     hintsOn: "{name} schaltet die Tipps ein.",
     hintsOff: "{name} schaltet die Tipps aus.",
     levelSet: "{name} stellt {bot} auf „{level}“.",
     reallyRestart: "Diese Partie abbrechen und zum Anfang zurückkehren? Spieler und Optionen bleiben.",
     restarted: "{name} hat den Tisch neu gestartet.",
     rematch: "{name} hat eine Revanche aufgebaut.",
+    presetSet: "{name} wählt „{preset}“.",
+    setting: "{option}: {value}",
+    usualOptions: "Übliche Optionen",
+    ownOptions: "Eigene Optionen",
   },
 
   seats: {
@@ -184,8 +171,7 @@ export const messages: Translation<typeof english> = {
     needsEveryone: "Einer Rücknahme müssen alle zustimmen, und {name} ist abwesend.",
     rollStands: "Eine Rücknahme bringt niemandem einen neuen Wurf. Du musst wieder wählen: {move}.",
     confirm: "{move}? Das lässt sich nicht zurücknehmen.",
-    confirmingOn: "Du wirst vor jeder Aktion gefragt, die sich nicht zurücknehmen lässt.",
-    confirmingOff: "Du wirst vor Aktionen nicht mehr gefragt.",
+    confirmFinal: "{move}? Um das zurückzunehmen, müsstest du die anderen fragen.",
   },
 
   refusals: {
@@ -220,6 +206,7 @@ export const messages: Translation<typeof english> = {
     endTurn: "„End Turn“ bringt diese Partie nicht weiter. Nutze die Knöpfe auf dem Tisch.",
     staysUpright: "Die Teile bleiben offen und gerade liegen, damit alle sie lesen können.",
     handStaysSecret: "Eine Handkarte lässt sich nicht kopieren oder stapeln, weil andere sie sonst sähen.",
+    presetUnchanged: "„{preset}“ ist schon gewählt.",
   },
 
   workshop: {
@@ -319,6 +306,31 @@ export const messages: Translation<typeof english> = {
     },
     scriptError:
       "Im Tisch ist ein Fehler aufgetreten. Die Partie bleibt, wie sie war. Um ihn zu melden, speichere das Spiel und schicke die Datei mit dieser Zeile an die Entwickler des Tisches: Tablewright {version}, {detail}",
+  },
+
+  menu: {
+    quickPlay: {
+      turnOn: "Automatik einschalten",
+      turnOff: "Automatik ausschalten",
+      isOn: "Die Automatik ist für dich an. Ein Zug ohne Alternative geschieht von selbst, ein Würfelwurf aber nie.",
+      isOff: "Die Automatik ist für dich aus.",
+    },
+    confirming: {
+      turnOn: "Züge bestätigen: einschalten",
+      turnOff: "Züge bestätigen: ausschalten",
+      isOn: "Du wirst vor jeder Aktion gefragt, die du nicht einfach zurücknehmen kannst.",
+      isOff: "Du wirst vor Aktionen nicht mehr gefragt.",
+    },
+    hints: { turnOn: "Tipps für alle einschalten", turnOff: "Tipps für alle ausschalten" },
+    paces: {
+      slow: "Tempo der Bots: langsam",
+      normal: "Tempo der Bots: normal",
+      fast: "Tempo der Bots: schnell",
+    },
+    paceSet:
+      "{name} stellt das Tempo der Bots auf {pace, select, slow {langsam} fast {schnell} other {normal}}.",
+    repair: "Aufräumen: alles neu auslegen",
+    restart: "Neustart: diese Partie abbrechen",
   },
 
   printed: {

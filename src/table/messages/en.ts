@@ -64,36 +64,17 @@ export const messages = {
       label: "Refuse",
       tooltip: "Let the move stand. Its player can also withdraw the request here.",
     },
-    confirming: {
-      label: "Confirm\nmy moves",
-      tooltip: "For you alone, on or off: confirm each move that cannot be undone.",
-    },
     hint: { label: "Hint", tooltip: "Tells you alone what the hard bot would do in your place." },
-    hints: {
-      on: { label: "Hints\nare on" },
-      off: { label: "Hints\nare off" },
-      tooltip:
-        "With hints, any player can ask in private what the hard bot would do. Player 1 or the host sets it.",
-    },
     levels: [
       { label: "Easy", tooltip: "This bot makes any legal move." },
       { label: "Normal", tooltip: "This bot takes what looks best now." },
       { label: "Hard", tooltip: "This bot plans ahead." },
     ],
-    repair: {
-      label: "Repair",
-      tooltip: "Redraw every piece and button from the game. The game does not change.",
-    },
-    restart: {
-      label: "Restart",
-      tooltip: "Player 1 or the host gives up this game and goes back to the start. It asks first.",
-    },
-    quickPlay: {
-      on: { label: "Quick play\nis on" },
-      off: { label: "Quick play\nis off" },
-      tooltip: "With quick play, a move that has no alternative makes itself. A roll of dice never does.",
-    },
+    repair: { label: "Repair" },
     cancel: { label: "Cancel", tooltip: "Go back to before this choice." },
+    menu: { label: "Menu", tooltip: "Quick play, Confirm my moves, the bots' pace, Repair and Restart." },
+    moreOptions: { label: "All options", tooltip: "Show every option, to set them one by one." },
+    fewerOptions: { label: "Hide options", tooltip: "Fold the options away. They stay as they are set." },
   },
 
   lobby: {
@@ -112,15 +93,17 @@ export const messages = {
     optionSet: "{name} set {option} to {value}.",
     notEveryoneJoined:
       "<and>{names}</and> {names, plural, one {has} other {have}} not pressed Setup. Press {start} again to start anyway.",
-    started: "{title} begins. In turn order: <and>{names}</and>.",
-    quickPlayOn: "{name} turned quick play on.",
-    quickPlayOff: "{name} turned quick play off.",
+    started: "{title} begins, and {name} starts. In turn order: <and>{names}</and>.",
     hintsOn: "{name} turned hints on.",
     hintsOff: "{name} turned hints off.",
     levelSet: "{name} set {bot} to {level}.",
     reallyRestart: "Give up this game and go back to the start? The players and the options stay.",
     restarted: "{name} restarted the table.",
     rematch: "{name} set up a rematch.",
+    presetSet: "{name} chose {preset}.",
+    setting: "{option}: {value}",
+    usualOptions: "Usual options",
+    ownOptions: "Own options",
   },
 
   seats: {
@@ -176,8 +159,7 @@ export const messages = {
     needsEveryone: "A take-back needs every player's permission, and {name} is away.",
     rollStands: "A take-back gives nobody a new roll. You must again choose: {move}.",
     confirm: "{move}? This cannot be undone.",
-    confirmingOn: "You will be asked before each move that cannot be undone.",
-    confirmingOff: "You will no longer be asked before a move.",
+    confirmFinal: "{move}? To take it back, you would have to ask the other players.",
   },
 
   refusals: {
@@ -211,6 +193,7 @@ export const messages = {
     endTurn: "End Turn does not move this game. Use the buttons on the table.",
     staysUpright: "Pieces stay face up and upright, so that everyone can read them.",
     handStaysSecret: "A card in a hand cannot be copied or grouped, since others would see it.",
+    presetUnchanged: "{preset} is already chosen.",
   },
 
   workshop: {
@@ -307,6 +290,26 @@ export const messages = {
     },
     scriptError:
       "The table hit an error, and the game is kept as it was. To report it, save the game and send that file to the table's maker with this line: Tablewright {version}, {detail}",
+  },
+
+  menu: {
+    quickPlay: {
+      turnOn: "Quick play: turn on",
+      turnOff: "Quick play: turn off",
+      isOn: "Quick play is on for you. A move that has no alternative makes itself, but never a roll of dice.",
+      isOff: "Quick play is off for you.",
+    },
+    confirming: {
+      turnOn: "Confirm my moves: turn on",
+      turnOff: "Confirm my moves: turn off",
+      isOn: "You will be asked before each move that you cannot simply undo.",
+      isOff: "You will no longer be asked before a move.",
+    },
+    hints: { turnOn: "Hints: turn on for everyone", turnOff: "Hints: turn off for everyone" },
+    paces: { slow: "Bots' pace: slow", normal: "Bots' pace: normal", fast: "Bots' pace: fast" },
+    paceSet: "{name} set the bots' pace to {pace, select, slow {slow} fast {fast} other {normal}}.",
+    repair: "Repair: redraw every piece",
+    restart: "Restart: give up this game",
   },
 
   printed: {

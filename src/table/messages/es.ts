@@ -80,37 +80,20 @@ export const messages: Translation<typeof english> = {
       label: "Rechazar",
       tooltip: "La jugada se mantiene. Quien lo pidió también puede retirar aquí su petición.",
     },
-    confirming: {
-      label: "Confirmar\njugadas",
-      tooltip: "Solo para ti, actívalo o desactívalo: confirma cada jugada que no se pueda deshacer.",
-    },
     hint: { label: "Pista", tooltip: "Te dice solo a ti qué haría el bot difícil en tu lugar." },
-    hints: {
-      on: { label: "Con\npistas" },
-      off: { label: "Sin\npistas" },
-      tooltip:
-        "Con pistas, cualquiera puede preguntar en privado qué haría el bot difícil. Lo decide el jugador 1 o el anfitrión.",
-    },
     levels: [
       { label: "Fácil", tooltip: "Este bot hace cualquier jugada válida." },
       { label: "Normal", tooltip: "Este bot elige lo que parece mejor en el momento." },
       { label: "Difícil", tooltip: "Este bot planea sus jugadas." },
     ],
-    repair: {
-      label: "Reparar",
-      tooltip: "Vuelve a colocar todas las piezas y los botones. La partida no cambia.",
-    },
-    restart: {
-      label: "Reiniciar",
-      tooltip:
-        "El jugador 1 o el anfitrión abandona esta partida y vuelve al principio. Antes pide confirmación.",
-    },
-    quickPlay: {
-      on: { label: "Con juego\nrápido" },
-      off: { label: "Sin juego\nrápido" },
-      tooltip: "Con el juego rápido, una jugada sin alternativa se hace sola. Una tirada de dados, nunca.",
-    },
+    repair: { label: "Reparar" },
     cancel: { label: "Cancelar", tooltip: "Descarta esta elección." },
+    menu: {
+      label: "Menú",
+      tooltip: "Juego rápido, Confirmar jugadas, el ritmo de los bots, Reparar y Reiniciar.",
+    },
+    moreOptions: { label: "Más opciones", tooltip: "Muestra todas las opciones, para elegirlas una a una." },
+    fewerOptions: { label: "Ocultar", tooltip: "Oculta las opciones. Se quedan como están." },
   },
 
   lobby: {
@@ -129,9 +112,7 @@ export const messages: Translation<typeof english> = {
     optionSet: "{name} cambia «{option}» a «{value}».",
     notEveryoneJoined:
       "<and>{names}</and> no {names, plural, one {ha} other {han}} pulsado Unirse. Pulsa {start} otra vez para empezar de todos modos.",
-    started: "Empieza {title}. Orden de turno: <and>{names}</and>.",
-    quickPlayOn: "{name} activa el juego rápido.",
-    quickPlayOff: "{name} desactiva el juego rápido.",
+    started: "Empieza {title}, y sale {name}. Orden de turno: <and>{names}</and>.",
     hintsOn: "{name} activa las pistas.",
     hintsOff: "{name} desactiva las pistas.",
     levelSet: "{name} pone a {bot} en el nivel {level}.",
@@ -139,6 +120,10 @@ export const messages: Translation<typeof english> = {
       "¿Abandonar esta partida y volver al principio? Los jugadores y las opciones se conservan.",
     restarted: "{name} ha reiniciado la mesa.",
     rematch: "{name} ha preparado una revancha.",
+    presetSet: "{name} elige «{preset}».",
+    setting: "{option}: {value}",
+    usualOptions: "Opciones básicas",
+    ownOptions: "Opciones propias",
   },
 
   seats: {
@@ -197,8 +182,7 @@ export const messages: Translation<typeof english> = {
     needsEveryone: "Para deshacer hace falta el permiso de todos, y {name} está ausente.",
     rollStands: "Deshacer no da a nadie una tirada nueva. Tienes que volver a elegir: {move}.",
     confirm: "¿{move}? No se podrá deshacer.",
-    confirmingOn: "Se te preguntará antes de cada jugada que no se pueda deshacer.",
-    confirmingOff: "Ya no se te preguntará antes de una jugada.",
+    confirmFinal: "¿{move}? Para deshacerlo tendrías que pedir permiso a los demás.",
   },
 
   refusals: {
@@ -233,6 +217,7 @@ export const messages: Translation<typeof english> = {
     endTurn: "«End Turn» no hace avanzar esta partida. Usa los botones de la mesa.",
     staysUpright: "Las piezas se quedan boca arriba y derechas, para que todos puedan leerlas.",
     handStaysSecret: "Una carta de una mano no se puede copiar ni agrupar, porque los demás la verían.",
+    presetUnchanged: "«{preset}» ya es la opción elegida.",
   },
 
   workshop: {
@@ -329,6 +314,30 @@ export const messages: Translation<typeof english> = {
     },
     scriptError:
       "La mesa ha tenido un error y la partida queda como estaba. Para comunicarlo, guarda la partida y envía el archivo a quien creó la mesa con esta línea: Tablewright {version}, {detail}",
+  },
+
+  menu: {
+    quickPlay: {
+      turnOn: "Juego rápido: activar",
+      turnOff: "Juego rápido: desactivar",
+      isOn: "Tienes activado el juego rápido. Una jugada sin alternativa se hace sola, pero nunca una tirada de dados.",
+      isOff: "Tienes desactivado el juego rápido.",
+    },
+    confirming: {
+      turnOn: "Confirmar jugadas: activar",
+      turnOff: "Confirmar jugadas: desactivar",
+      isOn: "Se te preguntará antes de cada jugada que no puedas deshacer sin más.",
+      isOff: "Ya no se te preguntará antes de una jugada.",
+    },
+    hints: { turnOn: "Pistas: activar para todos", turnOff: "Pistas: desactivar para todos" },
+    paces: {
+      slow: "Ritmo de los bots: lento",
+      normal: "Ritmo de los bots: normal",
+      fast: "Ritmo de los bots: rápido",
+    },
+    paceSet: "{name} pone el ritmo de los bots en {pace, select, slow {lento} fast {rápido} other {normal}}.",
+    repair: "Reparar: volver a colocarlo todo",
+    restart: "Reiniciar: abandonar esta partida",
   },
 
   printed: {

@@ -66,36 +66,23 @@ export const messages: Translation<typeof english> = {
       label: "Refuser",
       tooltip: "Le coup est maintenu. Son auteur peut aussi retirer sa demande ici.",
     },
-    confirming: {
-      label: "Confirmer\nmes coups",
-      tooltip: "À activer ou non, rien que pour vous : confirmez chaque coup qui ne peut pas être repris.",
-    },
     hint: { label: "Conseil", tooltip: "Vous dit en privé ce que le bot fort ferait à votre place." },
-    hints: {
-      on: { label: "Avec\nconseils" },
-      off: { label: "Sans\nconseils" },
-      tooltip:
-        "Avec les conseils, chacun peut demander en privé ce que ferait le bot fort. Le joueur 1 ou l’hôte en décide.",
-    },
     levels: [
       { label: "Facile", tooltip: "Ce bot joue n’importe quel coup permis." },
       { label: "Moyen", tooltip: "Ce bot prend ce qui semble le mieux sur le moment." },
       { label: "Fort", tooltip: "Ce bot anticipe." },
     ],
-    repair: {
-      label: "Ranger",
-      tooltip: "Remet en place tout le matériel et les boutons. La partie ne change pas.",
-    },
-    restart: {
-      label: "Relancer",
-      tooltip: "Le joueur 1 ou l’hôte abandonne cette partie et revient au début, après confirmation.",
-    },
-    quickPlay: {
-      on: { label: "Jeu rapide\nactivé" },
-      off: { label: "Jeu rapide\ndésactivé" },
-      tooltip: "En jeu rapide, un coup forcé se joue tout seul. Jamais un lancer de dés.",
-    },
+    repair: { label: "Ranger" },
     cancel: { label: "Annuler", tooltip: "Abandonnez ce choix." },
+    menu: {
+      label: "Menu",
+      tooltip: "Jeu rapide, Confirmer mes coups, le rythme des bots, Ranger et Relancer.",
+    },
+    moreOptions: {
+      label: "Plus d’options",
+      tooltip: "Affiche toutes les options, pour les régler une à une.",
+    },
+    fewerOptions: { label: "Replier", tooltip: "Replie les options. Elles restent telles quelles." },
   },
 
   lobby: {
@@ -114,15 +101,17 @@ export const messages: Translation<typeof english> = {
     optionSet: "{name} règle « {option} » sur « {value} ».",
     notEveryoneJoined:
       "<and>{names}</and> {names, plural, one {n’a} other {n’ont}} pas appuyé sur Rejoindre. Appuyez de nouveau sur {start} pour commencer quand même.",
-    started: "{title} commence. Ordre du tour : <and>{names}</and>.",
-    quickPlayOn: "{name} active le jeu rapide.",
-    quickPlayOff: "{name} désactive le jeu rapide.",
+    started: "{title} commence, et {name} joue en premier. Ordre du tour : <and>{names}</and>.",
     hintsOn: "{name} active les conseils.",
     hintsOff: "{name} désactive les conseils.",
     levelSet: "{name} règle {bot} sur « {level} ».",
     reallyRestart: "Abandonner cette partie et revenir au début ? Les joueurs et les options sont conservés.",
     restarted: "{name} a relancé la table.",
     rematch: "{name} a préparé une revanche.",
+    presetSet: "{name} choisit « {preset} ».",
+    setting: "{option} : {value}",
+    usualOptions: "Options de base",
+    ownOptions: "Options choisies",
   },
 
   seats: {
@@ -180,8 +169,7 @@ export const messages: Translation<typeof english> = {
     needsEveryone: "Une reprise exige l’accord de tous, et {name} n’est pas là.",
     rollStands: "Une reprise ne donne de nouveau lancer à personne. Vous devez refaire ce choix : {move}.",
     confirm: "{move} ? Ce coup ne pourra pas être repris.",
-    confirmingOn: "Vous devrez confirmer chaque coup qui ne peut pas être repris.",
-    confirmingOff: "Vous n’aurez plus à confirmer vos coups.",
+    confirmFinal: "{move} ? Pour reprendre ce coup, il faudra l’accord des autres joueurs.",
   },
 
   refusals: {
@@ -216,6 +204,7 @@ export const messages: Translation<typeof english> = {
     endTurn: "« End Turn » ne fait pas avancer cette partie. Utilisez les boutons de la table.",
     staysUpright: "Le matériel reste droit et face visible, pour que tout le monde puisse le lire.",
     handStaysSecret: "Une carte en main ne peut être ni copiée ni groupée, car les autres la verraient.",
+    presetUnchanged: "« {preset} » est déjà le choix en cours.",
   },
 
   workshop: {
@@ -313,6 +302,30 @@ export const messages: Translation<typeof english> = {
     },
     scriptError:
       "La table a rencontré une erreur, et la partie reste telle quelle. Pour la signaler, sauvegardez et envoyez le fichier au créateur de la table avec cette ligne : Tablewright {version}, {detail}",
+  },
+
+  menu: {
+    quickPlay: {
+      turnOn: "Jeu rapide : activer",
+      turnOff: "Jeu rapide : désactiver",
+      isOn: "Le jeu rapide est activé pour vous. Un coup forcé se joue tout seul, mais jamais un lancer de dés.",
+      isOff: "Le jeu rapide est désactivé pour vous.",
+    },
+    confirming: {
+      turnOn: "Confirmer mes coups : activer",
+      turnOff: "Confirmer mes coups : désactiver",
+      isOn: "Vous devrez confirmer chaque coup que vous ne pouvez pas reprendre librement.",
+      isOff: "Vous n’aurez plus à confirmer vos coups.",
+    },
+    hints: { turnOn: "Conseils : activer pour tous", turnOff: "Conseils : désactiver pour tous" },
+    paces: {
+      slow: "Rythme des bots : lent",
+      normal: "Rythme des bots : normal",
+      fast: "Rythme des bots : rapide",
+    },
+    paceSet: "{name} règle le rythme des bots sur {pace, select, slow {lent} fast {rapide} other {normal}}.",
+    repair: "Ranger : tout remettre en place",
+    restart: "Relancer : abandonner cette partie",
   },
 
   printed: {

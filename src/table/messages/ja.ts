@@ -62,35 +62,17 @@ export const messages: Translation<typeof english> = {
     },
     allow: { label: "許可", tooltip: "取り消しを認めます。ダイスの振り直しや配り直しにはなりません。" },
     refuse: { label: "拒否", tooltip: "その手を有効のままにします。申し出た本人もここで取り下げられます。" },
-    confirming: {
-      label: "操作前に\n確認",
-      tooltip: "自分だけの設定です。オンにすると、取り消せない手の前に確認が出ます。",
-    },
     hint: { label: "ヒント", tooltip: "上級ボットならどうするかを、あなただけに教えます。" },
-    hints: {
-      on: { label: "ヒント\nあり" },
-      off: { label: "ヒント\nなし" },
-      tooltip: "ヒントありなら、上級ボットの手を誰でもこっそり聞けます。プレイヤー1かホストが設定します。",
-    },
     levels: [
       { label: "初級", tooltip: "このボットは、打てる手から適当に選びます。" },
       { label: "中級", tooltip: "このボットは、その場で一番よさそうな手を選びます。" },
       { label: "上級", tooltip: "このボットは先を読みます。" },
     ],
-    repair: {
-      label: "並べ直す",
-      tooltip: "すべてのコマとボタンを置き直します。ゲームの状況は変わりません。",
-    },
-    restart: {
-      label: "最初から",
-      tooltip: "プレイヤー1かホストが、このゲームをやめて開始前に戻します。先に確認が出ます。",
-    },
-    quickPlay: {
-      on: { label: "自動進行\nオン" },
-      off: { label: "自動進行\nオフ" },
-      tooltip: "自動進行では、ほかに選択肢のない手が自動で進みます。ダイスは自動では振りません。",
-    },
+    repair: { label: "並べ直す" },
     cancel: { label: "やめる", tooltip: "この選択を始める前に戻ります。" },
+    menu: { label: "メニュー", tooltip: "自動進行、操作前に確認、ボットの速さ、並べ直す、最初から。" },
+    moreOptions: { label: "詳しい設定", tooltip: "すべての設定を表示して、ひとつずつ選べるようにします。" },
+    fewerOptions: { label: "設定を閉じる", tooltip: "設定の一覧を閉じます。選んだ内容はそのままです。" },
   },
 
   lobby: {
@@ -109,15 +91,17 @@ export const messages: Translation<typeof english> = {
     optionSet: "{name}が「{option}」を「{value}」にしました。",
     notEveryoneJoined:
       "<and>{names}</and>はまだ「参加」を押していません。このまま始めるには、もう一度「{start}」を押してください。",
-    started: "『{title}』を始めます。手番は<and>{names}</and>の順です。",
-    quickPlayOn: "{name}が自動進行をオンにしました。",
-    quickPlayOff: "{name}が自動進行をオフにしました。",
+    started: "『{title}』を{name}から始めます。手番は<and>{names}</and>の順です。",
     hintsOn: "{name}がヒントをありにしました。",
     hintsOff: "{name}がヒントをなしにしました。",
     levelSet: "{name}が{bot}を{level}にしました。",
     reallyRestart: "このゲームをやめて開始前に戻しますか？メンバーと設定はそのままです。",
     restarted: "{name}がテーブルを最初に戻しました。",
     rematch: "{name}が再戦の準備をしました。",
+    presetSet: "{name}が「{preset}」を選びました。",
+    setting: "{option}：{value}",
+    usualOptions: "標準の設定",
+    ownOptions: "独自の設定",
   },
 
   seats: {
@@ -167,8 +151,7 @@ export const messages: Translation<typeof english> = {
     needsEveryone: "取り消しには全員の同意が必要ですが、{name}が離席中です。",
     rollStands: "取り消しても振り直しはできません。もう一度「{move}」を選んでください。",
     confirm: "「{move}」でよろしいですか？この手は取り消せません。",
-    confirmingOn: "取り消せない手の前に、毎回確認します。",
-    confirmingOff: "手を打つ前の確認をやめました。",
+    confirmFinal: "「{move}」でよろしいですか？取り消すには、ほかのプレイヤーの同意が必要です。",
   },
 
   refusals: {
@@ -203,6 +186,7 @@ export const messages: Translation<typeof english> = {
     endTurn: "「End Turn」ではゲームは進みません。テーブルのボタンを使ってください。",
     staysUpright: "全員が読めるよう、カードやコマは表向きでまっすぐに保たれます。",
     handStaysSecret: "他の人に見えてしまうため、手札はコピーしたり重ねたりできません。",
+    presetUnchanged: "すでに「{preset}」が選ばれています。",
   },
 
   workshop: {
@@ -299,6 +283,27 @@ export const messages: Translation<typeof english> = {
     },
     scriptError:
       "テーブルでエラーが起きましたが、ゲームは元のままです。報告するには、セーブしたファイルに次の行を添えてテーブルの作者にお送りください：Tablewright {version}, {detail}",
+  },
+
+  menu: {
+    quickPlay: {
+      turnOn: "自動進行をオンにする",
+      turnOff: "自動進行をオフにする",
+      isOn: "あなたの自動進行をオンにしました。ほかに選択肢のない手は自動で進みます。ダイスは自動では振りません。",
+      isOff: "あなたの自動進行をオフにしました。",
+    },
+    confirming: {
+      turnOn: "操作前の確認をオンにする",
+      turnOff: "操作前の確認をオフにする",
+      isOn: "自分だけでは取り消せない手の前に、毎回確認します。",
+      isOff: "手を打つ前の確認をやめました。",
+    },
+    hints: { turnOn: "全員のヒントをありにする", turnOff: "全員のヒントをなしにする" },
+    paces: { slow: "ボットの速さ：ゆっくり", normal: "ボットの速さ：ふつう", fast: "ボットの速さ：はやい" },
+    paceSet:
+      "{name}がボットの速さを「{pace, select, slow {ゆっくり} fast {はやい} other {ふつう}}」にしました。",
+    repair: "並べ直す：すべてのコマを置き直す",
+    restart: "最初から：このゲームをやめる",
   },
 
   printed: {

@@ -1,6 +1,7 @@
 // Converts a saved game's sections to this build's layout, from another build's or from format 1.
 import { fields } from "../../engine/characters";
 import { decode, decodeAll, encode } from "../../engine/codec";
+import { UNUSED } from "../../engine/layout";
 import { layoutNodes } from "../../engine/layout-text";
 import { at } from "../../engine/lists";
 import { matchSchema } from "../../engine/match";
@@ -16,6 +17,8 @@ export interface Migrated {
   texts: PartTexts;
   /** The cards, spaces and other names that are new in this build. */
   added: string[];
+  /** Whether quick play was on for the whole table, so that each seat is to get it. */
+  hadQuickPlay?: boolean;
 }
 
 function fieldOf({ names, items }: Layout, name: string): Layout | undefined {
@@ -49,6 +52,16 @@ class Translator<T extends TableTypes> {
   /** Reports a section that this build lacks, unless it holds only default values. */
   drop(name: string, text: string): void {
     if (!this.read(name, text).every((tree) => isDefault(tree))) this.gone.push(name);
+  }
+
+  /** Reads a flag that this build does not store, and leaves it out of what is translated afterwards. */
+  takeFlag(part: string, name: string, text: string | undefined): boolean {
+    const names = fieldOf(this.from, part)?.names ?? [];
+    const index = names.indexOf(name);
+    if (index < 0 || text === undefined) return false;
+    const layout = fieldOf(this.from, part) as Layout;
+    layout.names = names.map((each) => (each === name ? UNUSED + name : each));
+    return this.read(part, text)[0]?.children[index]?.number === 1;
   }
 
   private written(tree: Tree): string {
@@ -105,6 +118,7 @@ export function migrate<T extends TableTypes>(
   const to = at(nodes, nodes.length - 1);
   const translator = new Translator(built, from, to, isFormat1);
   const texts: PartTexts = {};
+  const hadQuickPlay = translator.takeFlag("lobby", "quickPlay", old.lobby);
   for (const { name } of partsOf(built.game)) texts[name] = translator.part(name, old[name]);
   for (const name of from.names) {
     const text = old[name];
@@ -113,5 +127,5 @@ export function migrate<T extends TableTypes>(
   if (translator.isDamaged) return DAMAGED;
   if (translator.gone.length > 0) return { cause: "gone", names: translator.gone };
   const oldNames = namesIn(oldNodes);
-  return { texts, added: namesIn(nodes).filter((name) => !oldNames.includes(name)) };
+  return { texts, hadQuickPlay, added: namesIn(nodes).filter((name) => !oldNames.includes(name)) };
 }

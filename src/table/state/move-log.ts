@@ -5,7 +5,7 @@ import type { Game, GameTypes } from "../../engine/types";
 import { spend } from "../../engine/work-budget";
 import type { MoveLog } from "./table-state";
 
-/** Keeps the saved text under 10 KB. The record of a longer game stops here, and `replay` says so. */
+/** Keeps the saved text well within its limit. The record of a longer game stops here, and `replay` says so. */
 export const MAX_LOG_LENGTH = 3400;
 
 const ENCODING_COST = 800;

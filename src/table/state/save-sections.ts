@@ -25,17 +25,19 @@ import { seriesSchema } from "../features/rematch-series";
 import type { TableGame } from "../table-game";
 import type { TableTypes } from "../ui/controls";
 import { MAX_NAME_LENGTH } from "../ui/player-text";
-import type {
-  Checkpoint,
-  Controller,
-  MoveLog,
-  PastMove,
-  SeatAssignment,
-  TableState,
-  Vote,
+import {
+  type Checkpoint,
+  type Controller,
+  type MoveLog,
+  PACES,
+  type PastMove,
+  type SeatAssignment,
+  type TableState,
+  type Vote,
 } from "./table-state";
 
 export const MAX_STEAM_ID_LENGTH = 32;
+const MAX_LESSONS = 40;
 export const MAX_CHECKPOINTS = 3;
 export const MAX_CHECKPOINT_MOVES = 40;
 export const MAX_OWED = MAX_CHECKPOINTS * MAX_CHECKPOINT_MOVES;
@@ -107,6 +109,7 @@ function assignmentSchema<T extends TableTypes>(game: TableGame<T>): Schema<Seat
     ["owner", controller],
     ["standIn", optional(controller)],
     ["confirms", flag],
+    ["quickPlay", flag],
   ]);
 }
 
@@ -158,9 +161,13 @@ function makeParts<T extends TableTypes>(game: TableGame<T>): SaveSection<T>[] {
   const most = game.rules.maxPlayers;
   const seat = upTo(most - 1);
 
-  const lobby = struct<Some<"options" | "quickPlay" | "warned" | "series" | "hintsOff">>()([
+  const lobby = struct<
+    Some<"options" | "showsOptions" | "pace" | "taught" | "warned" | "series" | "hintsOff">
+  >()([
     ["options", optionsSchema(game.rules)],
-    ["quickPlay", flag],
+    ["showsOptions", flag],
+    ["pace", oneOf(PACES)],
+    ["taught", bySeat(list(whole, MAX_LESSONS), game.places.length)],
     ["warned", flag],
     ["series", seriesSchema(game.places)],
     ["hintsOff", flag],

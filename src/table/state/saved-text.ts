@@ -112,6 +112,7 @@ export function readTableState<T extends TableTypes>(
       ? DAMAGED
       : { cause: "misfit", names: added.concat([fault]) };
   if (isCurrent) return { tableState, texts, text: stored };
+  if (parts.hadQuickPlay === true) for (const seat of tableState.seats) seat.quickPlay = true;
   if (version === "1") mendFormat1(game, tableState);
   return { tableState, texts: {}, isMigrated: true };
 }

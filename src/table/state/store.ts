@@ -7,7 +7,7 @@ import { joinEntries, type Loaded } from "./saved-text";
 import type { TableState } from "./table-state";
 
 /** The size limit for a saved text. Beyond it, the oldest Undo checkpoints are dropped. */
-export const MAX_SAVED_LENGTH = 10000;
+export const MAX_SAVED_LENGTH = 16000;
 
 /** An upper bound on the length of the game's id, the section names and the checksum. */
 const FRAME_LENGTH = 160;

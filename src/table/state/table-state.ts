@@ -23,7 +23,12 @@ export interface SeatAssignment {
   standIn: Controller | undefined;
   /** Whether the player wants to be asked before each move that cannot be undone. */
   confirms: boolean;
+  /** Whether the table makes the player's forced moves for them. */
+  quickPlay: boolean;
 }
+
+export const PACES = ["normal", "slow", "fast"] as const;
+export type Pace = (typeof PACES)[number];
 
 /** The moves so far, for as long as they fit in the save. */
 export interface MoveLog {
@@ -55,8 +60,12 @@ export interface Vote {
 export interface TableState<T extends TableTypes> {
   seats: SeatAssignment[];
   options: T["options"];
-  /** Whether the table makes forced moves automatically. */
-  quickPlay: boolean;
+  /** Whether the lobby shows the single options, which lie behind the presets. */
+  showsOptions: boolean;
+  /** How fast the bots move. */
+  pace: Pace;
+  /** The game's lessons that the player at each place has had, by their positions. */
+  taught: Partial<Record<number, number[]>>;
   hintsOff: boolean;
   /** Whether Start has already warned that someone has not joined. */
   warned: boolean;
@@ -92,7 +101,9 @@ export function newTableState<T extends TableTypes>(game: TableGame<T>): TableSt
   return {
     seats: [],
     options: defaultOptions(game.rules),
-    quickPlay: false,
+    showsOptions: false,
+    pace: "normal",
+    taught: {},
     hintsOff: false,
     warned: false,
     series: newSeries(),

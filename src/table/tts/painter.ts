@@ -229,8 +229,8 @@ export class Painter<T extends TableTypes> {
 
   private begin(): number {
     const { game, store, platform } = this.table;
-    const publicView = publicViewOf(game, store.tableState, platform.people());
-    this.pieces.beginRedraw();
+    const publicView = publicViewOf(game, store.tableState, platform.people(), this.table.litHints);
+    this.pieces.beginRedraw(!this.isRepairing);
     const all = this.areas ?? [];
     const areas: Steps = { count: all.length, step: (index) => this.draw(at(all, index), index, publicView) };
     this.agenda.first(

@@ -2,10 +2,22 @@
 import { isOnTheWeb } from "../addresses";
 import { isKeeper } from "../ui/fixed-objects";
 import { identify, objectData, usableAppearance } from "../ui/objects";
-import type { Appearance, Piece } from "../ui/pieces";
+import type { Appearance, Piece, Point } from "../ui/pieces";
 import type { Guard } from "./guard";
 import { Keepers } from "./keepers";
-import { cover, dress, hasDrifted, isInSamePlace, isIntact, isSame, reset, uncover, update } from "./placing";
+import {
+  bringIn,
+  cover,
+  dress,
+  hasDrifted,
+  holdBack,
+  isInSamePlace,
+  isIntact,
+  isSame,
+  reset,
+  uncover,
+  update,
+} from "./placing";
 
 /** The approximate instruction counts for handling one piece. */
 const SPAWN_COST = 2000;
@@ -34,6 +46,8 @@ interface Shown {
   doubted?: boolean;
   /** When the table last moved it. */
   movedAt?: number;
+  /** Where it was spawned, if it is to travel to its place once it is ready. */
+  origin?: Point;
   claim: Claim;
 }
 
@@ -46,8 +60,8 @@ export function looksLikeOurs(object: TtsObject): boolean {
   return object.type === "Deck" && object.getObjects().every((card) => identify(card.gm_notes) !== undefined);
 }
 
-function isDressed({ heldBy, border }: Piece): boolean {
-  return heldBy !== undefined || border !== undefined;
+function isDressed({ heldBy, border, seenBy }: Piece): boolean {
+  return heldBy !== undefined || border !== undefined || seenBy !== undefined;
 }
 
 export class Pieces {
@@ -59,6 +73,7 @@ export class Pieces {
   private readonly dice = new LuaSet<string>();
   private readonly dressed = new LuaSet<string>();
   private redraw = 0;
+  private isAnimated = false;
 
   /** `spawned` runs when a new object is ready for use, and `imageMoved` when an image has a new address. */
   constructor(
@@ -140,7 +155,9 @@ export class Pieces {
     this.shown.delete(key);
   }
 
-  beginRedraw(): void {
+  /** Without `isAnimated`, new pieces appear in their places, as they should after a load. */
+  beginRedraw(isAnimated: boolean): void {
+    this.isAnimated = isAnimated;
     this.redraw += 1;
   }
 
@@ -185,7 +202,7 @@ export class Pieces {
     if (isDressed(piece)) this.dressed.add(piece.key);
     if (before !== undefined && !isInSamePlace(before, piece)) shown.movedAt = Time.time;
     if (before === undefined || unchanged || !trusted) reset(object, piece, appearance);
-    // A die that was thrown by hand still hops.
+    // A die that was thrown by hand still tumbles.
     if (before !== undefined && !unchanged && (trusted || piece.toss !== before.toss))
       update(object, piece, appearance, before);
     return UPDATE_COST;
@@ -269,22 +286,28 @@ export class Pieces {
     if (shown?.object !== object || object.isDestroyed()) return;
     if (shown.piece !== undefined) dress(object, shown.piece, undefined);
     if (shown.piece?.heldBy !== undefined) uncover(object, shown.piece);
+    else if (shown.piece !== undefined)
+      bringIn(object, shown.piece, this.appearanceOf(shown.piece), shown.origin);
     this.spawned(key);
   }
 
   private spawn(piece: Piece, claim: Claim): number {
-    const { key } = piece;
+    const { key, from } = piece;
+    const source = from === undefined ? undefined : this.pieceOf(from);
+    // A new die has just been rolled, so it drops in too.
+    const origin = this.isAnimated ? (piece.toss === undefined ? source : piece) : undefined;
     this.remove(key);
     this.keepers.readFor(piece.appearance, this.redraw);
     const appearance = this.appearanceOf(piece);
     const data = objectData(piece, appearance, this.keepers.addresses);
     if (piece.heldBy !== undefined) cover(data);
+    else holdBack(data, piece, origin);
     if (isKeeper(key)) this.keepers.sign(data, appearance.id);
     const object = spawnObjectData({
       data,
       callback_function: (ready) => void this.guard(() => this.ready(key, ready)),
     });
-    this.shown.set(key, { object, appearanceId: appearance.id, piece, claim, movedAt: Time.time });
+    this.shown.set(key, { object, appearanceId: appearance.id, piece, claim, movedAt: Time.time, origin });
     this.spawning.set(key, object);
     if (isDressed(piece)) this.dressed.add(key);
     return SPAWN_COST;

@@ -1,10 +1,15 @@
 // The calls that put one object where its piece should be, and the check that it is still there.
 import { PLAYER_COLORS } from "../../tts/colors";
 import type { ObjectData, Xyz } from "../../tts/save";
-import { positionOf, rotationOf, scaleOf } from "../ui/objects";
-import type { Appearance, Piece } from "../ui/pieces";
+import { positionOf, rotationOf, scaleOf, TABLE_TOP } from "../ui/objects";
+import type { Appearance, Piece, Point } from "../ui/pieces";
 
 const HOP = 2.5;
+/** A travelling piece starts this far above its place, so that it clears what lies on the way. */
+const FLIGHT = 2.2;
+/** A rolled die comes in from this far to the left and behind, and at this tilt from how it will lie. */
+const RUN_UP = 1.6;
+const TILT = { x: 135, y: 70, z: 50 };
 const STILL = { x: 0, y: 0, z: 0 };
 /** A loose piece further than this from its place was knocked or thrown. */
 const DRIFT = 0.2;
@@ -73,6 +78,10 @@ export function dress(object: TtsObject, piece: Piece, before: Piece | undefined
     object.setHiddenFrom(
       PLAYER_COLORS.filter((color) => piece.heldBy !== undefined && color !== piece.heldBy),
     );
+  if (piece.seenBy !== before?.seenBy)
+    object.setInvisibleTo(
+      PLAYER_COLORS.filter((color) => piece.seenBy !== undefined && color !== piece.seenBy),
+    );
   if (piece.border !== undefined) object.highlightOn(piece.border);
   else if (before?.border !== undefined) object.highlightOff();
 }
@@ -89,6 +98,32 @@ export function uncover(object: TtsObject, piece: Piece): void {
   object.setRotation(rotationOf(piece));
   object.setName(piece.name);
   object.setDescription(piece.tooltip);
+}
+
+/**
+ * Changes where a new object spawns. A traveller starts over its origin. An object cannot be made invisible
+ * until it has spawned, so one that only one colour may see starts inside the table.
+ */
+export function holdBack({ Transform }: ObjectData, { seenBy }: Piece, origin: Point | undefined): void {
+  if (seenBy !== undefined) Transform.posY = TABLE_TOP / 2;
+  if (origin === undefined) return;
+  Transform.posX = origin.x;
+  Transform.posY += FLIGHT;
+  Transform.posZ = origin.z;
+}
+
+/** Reverses `holdBack`, once the object has spawned and is dressed. */
+export function bringIn(
+  object: TtsObject,
+  piece: Piece,
+  appearance: Appearance,
+  origin: Point | undefined,
+): void {
+  if (origin === undefined && piece.seenBy === undefined) return;
+  const position = positionOf(piece, appearance);
+  if (origin === undefined) object.setPosition(position);
+  else if (piece.toss === undefined) object.setPositionSmooth(position, false, false);
+  else tumble(object, position, rotationOf(piece));
 }
 
 /** Sets everything about an object. */
@@ -119,20 +154,34 @@ export function reset(object: TtsObject, piece: Piece, appearance: Appearance): 
   dress(object, piece, undefined);
 }
 
+/** The die starts in the air and on no face, so the first face that it rests on is the one that was drawn. */
+function tumble(object: TtsObject, position: Xyz, rotation: Xyz): void {
+  object.setPosition({ x: position.x - RUN_UP, y: position.y + HOP, z: position.z + RUN_UP });
+  object.setRotation({ x: rotation.x + TILT.x, y: rotation.y + TILT.y, z: rotation.z + TILT.z });
+  object.setRotationSmooth(rotation, false, false);
+  object.setPositionSmooth(position, false, false);
+}
+
 function move(object: TtsObject, piece: Piece, appearance: Appearance, before: Piece): void {
   const position = positionOf(piece, appearance);
-  const isTossed = piece.toss !== before.toss;
-  if (isTossed) object.setPosition({ ...position, y: position.y + HOP });
+  if (piece.toss !== before.toss) {
+    tumble(object, position, rotationOf(piece));
+    return;
+  }
   if (piece.face !== before.face || piece.turn !== before.turn)
     object.setRotationSmooth(rotationOf(piece), false, true);
-  if (!isTossed && piece.x === before.x && piece.z === before.z && piece.lift === before.lift) return;
+  if (piece.x === before.x && piece.z === before.z && piece.lift === before.lift) return;
   // TTS ignores a smooth move to where an object still is, even if it is on its way elsewhere.
-  if (isTossed || hasDrifted(object, piece)) object.setPositionSmooth(position, false, true);
+  if (hasDrifted(object, piece)) object.setPositionSmooth(position, false, true);
   else object.setPosition(position);
 }
 
 /** Sets what differs between two drawings of a piece. */
 export function update(object: TtsObject, piece: Piece, appearance: Appearance, before: Piece): void {
+  if (appearance.form === "hand") {
+    reset(object, piece, appearance);
+    return;
+  }
   if (piece.grip !== before.grip) object.setLock(piece.grip !== "loose");
   if (piece.heldBy === undefined) move(object, piece, appearance, before);
   if (piece.name !== before.name) object.setName(piece.name);

@@ -218,9 +218,11 @@ export class Session<T extends TableTypes> {
     this.autoplay.start(THINKING_STARTS, () => {
       const tellAsker = planHint(table, asker);
       return () => {
+        const { litHints } = table;
         table.askers = table.askers?.slice(1);
         tellAsker();
-        this.think();
+        if (table.litHints === litHints) this.think();
+        else this.refresh();
       };
     });
   }

@@ -3,6 +3,7 @@
 import type { GameTypes, OptionValue, Seat } from "../../engine/types";
 import type { Rgba } from "../../tts/save";
 import type { TextOf } from "../messages/words";
+import type { Pace } from "../state/table-state";
 import type { Label, Piece } from "./pieces";
 
 export interface TableTypes extends GameTypes {
@@ -41,8 +42,10 @@ export type Intent<T extends TableTypes> =
   | { kind: "option"; key: string; value: OptionValue }
   | { kind: "vote"; allow: boolean }
   | { kind: "level"; place: number; level: number }
-  | { kind: "quickPlay" | "hints"; on: boolean }
-  | { kind: "start" | "rematch" | "restart" | "undo" | "hint" | "confirming" | "repair" };
+  | { kind: "preset"; index: number }
+  | { kind: "pace"; pace: Pace }
+  | { kind: "quickPlay" | "confirming" | "hints" | "showOptions"; on: boolean }
+  | { kind: "start" | "rematch" | "restart" | "undo" | "hint" | "repair" | "menu" | "listOptions" };
 
 /** A question for the player, when a gesture could mean more than one thing. */
 export interface Question<T extends TableTypes> {

@@ -1,6 +1,8 @@
 // What every table stands on: the slab, the hand zones, and the pieces hidden inside the slab.
-import type { TableGame } from "../table-game";
+import type { Party, Seating, TableGame } from "../table-game";
 import type { TableTypes } from "./controls";
+import { furnitureOf } from "./furniture";
+import { hintLight } from "./lights";
 import type { Appearance, Piece, Place, Point } from "./pieces";
 import { handWidthOf, privateAreas } from "./private-areas";
 import type { TableArea } from "./public-view";
@@ -67,19 +69,35 @@ function handOf(place: Place): Piece {
 
 /** Lists every area: the players' private ones, the game's, and those that the table adds itself. */
 export function areasOf<T extends TableTypes>(game: TableGame<T>): TableArea<T>[] {
-  const slab: Appearance = { id: "slab", form: "block", ...game.size, height: 1, tint: game.felt };
+  const seatingOf = (party: Party): Pick<Seating, "places" | "controls"> => game.arranged?.(party) ?? game;
+  const placesOf = (party: Party): readonly Place[] =>
+    (game.secrets === undefined ? seatingOf(party) : game).places;
   const controls: Area<T> = {
     key: "table",
-    inputs: ({ view, quickPlay, hintsOff, vote }) =>
-      vote === undefined ? [view === undefined, quickPlay, hintsOff] : undefined,
+    inputs: (publicView) =>
+      publicView.vote === undefined
+        ? [publicView.view === undefined, publicView.hintsOff, seatingOf(publicView)]
+        : undefined,
     draw: (publicView, drawing) => {
-      drawTableControls(new Ui(publicView, drawing), game.controls);
+      drawTableControls(new Ui(publicView, drawing), seatingOf(publicView).controls);
     },
+  };
+  const hints: TableArea<T> = {
+    key: "hints",
+    inputs: ({ litHints }) => litHints,
+    draw: ({ litHints }, drawing) => inSteps(drawing, litHints, (lit) => drawing.pieces.push(hintLight(lit))),
+  };
+  const hands: Area<T> = {
+    key: "hands",
+    inputs: (publicView) => [placesOf(publicView)],
+    draw: (publicView, drawing) =>
+      inSteps(drawing, placesOf(publicView), (place) => drawing.pieces.push(handOf(place))),
   };
   const changing = privateAreas(game).concat(game.areas, [controls]);
   return changing.concat([
-    fixedArea("slab", [slab], (appearance) => [scenery("slab", appearance, { x: 0, z: 0 }, -1)]),
-    fixedArea("hands", game.places, (place) => [handOf(place)]),
+    hints,
+    fixedArea("slab", [game], furnitureOf),
+    hands,
     fixedArea("keepers", game.images, keepersOf),
     fixedArea("hosts", changing, ({ key, screenButtons }, index) =>
       screenButtons === undefined ? [carrierOf(key, index)] : [],

@@ -4,6 +4,7 @@ import type { OptionSpec, OptionValue } from "../../engine/types";
 import type { TableTypes } from "./controls";
 import type { Box } from "./pieces";
 import { extentOf } from "./player-text";
+import { valueLabel } from "./presets";
 import type { LobbyUi } from "./ui";
 import { GOLD, inside, MIST, PAPER, STYLE } from "./widgets";
 
@@ -27,7 +28,17 @@ interface Choice {
   index: number;
 }
 
-function drawChoice<T extends TableTypes>(ui: LobbyUi<T>, { spec, row, index }: Choice): void {
+/** The width of an option's name, and the size of all text in its row. */
+export interface RowStyle {
+  nameWidth: number;
+  size: number;
+}
+
+function drawChoice<T extends TableTypes>(
+  ui: LobbyUi<T>,
+  { spec, row, index }: Choice,
+  { nameWidth, size }: RowStyle,
+): void {
   const { words } = ui;
   const { key, values } = spec;
   const labels = words.option(key).values;
@@ -41,8 +52,8 @@ function drawChoice<T extends TableTypes>(ui: LobbyUi<T>, { spec, row, index }: 
     // The default is listed first, but numbers read best in order.
     if (rank(at(values, other), other) < rank(value, index)) before += shareOf(other);
   }
-  const unit = (row.width - NAME_WIDTH) / all;
-  const box = inside(row, NAME_WIDTH + before * unit + GAP, 0, shareOf(index) * unit - GAP, row.depth);
+  const unit = (row.width - nameWidth) / all;
+  const box = inside(row, nameWidth + before * unit + GAP, 0, shareOf(index) * unit - GAP, row.depth);
   const chosen = value === ui.options[key];
   const { label: text, tooltip } = at(labels, index);
   const shown = { label: chosen ? words.table.chosen({ value: text }) : text, tooltip };
@@ -51,7 +62,19 @@ function drawChoice<T extends TableTypes>(ui: LobbyUi<T>, { spec, row, index }: 
     key,
     value,
   });
-  control.size = TEXT_SIZE;
+  control.size = size;
+}
+
+/** Draws one option in the lobby: its name, and a button for each value. */
+export function drawOptionRow<T extends TableTypes>(
+  ui: LobbyUi<T>,
+  spec: OptionSpec,
+  row: Box,
+  style: RowStyle,
+): void {
+  const name = inside(row, 0, 0, style.nameWidth, row.depth);
+  ui.step(() => ui.label(name, ui.words.option(spec.key).name, style.size, MIST));
+  ui.each(spec.values, (_value, index) => drawChoice(ui, { spec, row, index }, style));
 }
 
 /** Draws the options panel. `specs` lists only the options that currently apply. */
@@ -76,20 +99,18 @@ export function drawOptions<T extends TableTypes>(
     GOLD,
   );
 
-  ui.each(rows, ({ spec, row }) => {
-    const option = words.option(spec.key);
+  if (open) {
+    for (const { spec, row } of rows)
+      drawOptionRow(ui, spec, row, { nameWidth: NAME_WIDTH, size: TEXT_SIZE });
+    return;
+  }
+  ui.each(rows, ({ spec: { key }, row }) => {
+    ui.label(inside(row, 0, 0, width / 2, row.depth), words.option(key).name, 0.7, MIST);
     ui.label(
-      inside(row, 0, 0, open ? NAME_WIDTH : width / 2, row.depth),
-      option.name,
-      open ? TEXT_SIZE : 0.7,
-      MIST,
+      inside(row, width / 2, 0, width / 2, row.depth),
+      valueLabel(ui, key, ui.options[key]),
+      0.7,
+      PAPER,
     );
-    const chosen = at(
-      option.values,
-      spec.values.findIndex((value) => value === ui.options[spec.key]),
-    );
-    if (!open) ui.label(inside(row, width / 2, 0, width / 2, row.depth), chosen.label, 0.7, PAPER);
   });
-  for (const { spec, row } of open ? rows : [])
-    ui.each(spec.values, (_value, index) => drawChoice(ui, { spec, row, index }));
 }

@@ -64,13 +64,17 @@ export interface Piece extends Point {
   turn?: number;
   /** The face that a die shows. */
   face?: number;
-  /** A die hops whenever this changes, so that a repeated face still looks rolled. */
+  /** A die tumbles whenever this changes, so that a repeated face still looks rolled. */
   toss?: number;
   /**
    * It lies in this colour's hand, where TTS chooses its place, and is hidden from all others wherever it is
    * dragged.
    */
   heldBy?: PlayerColor;
+  /** The key of a piece that it travels from when it first appears. With its own key it drops into place. */
+  from?: string;
+  /** Nobody but this colour sees it. */
+  seenBy?: PlayerColor;
 }
 
 export interface Label extends Box {

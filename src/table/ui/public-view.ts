@@ -9,6 +9,7 @@ import type { TableState } from "../state/table-state";
 import type { Person } from "../table";
 import type { TableGame } from "../table-game";
 import type { Drawing, TableTypes } from "./controls";
+import type { LitHint } from "./lights";
 import { seatNamesOf } from "./seat-names";
 import type { PublicView, SeatView, Status } from "./views";
 
@@ -60,6 +61,7 @@ function statusOf<T extends TableTypes>(
 export interface Backstage<T extends TableTypes> extends PublicView<T> {
   /** Returns the seat view of the person who has that place's colour. */
   seatViewAt: (place: number) => SeatView<T> | undefined;
+  litHints: readonly LitHint[];
 }
 
 /** An area of the game's or of the table's own. @noSelf */
@@ -89,8 +91,9 @@ export function publicViewOf<T extends TableTypes>(
   game: TableGame<T>,
   tableState: TableState<T>,
   people: readonly Person[],
+  litHints: readonly LitHint[] = [],
 ): Backstage<T> {
-  const { match, options, arrangements, recap, quickPlay, hintsOff, vote } = tableState;
+  const { match, options, arrangements, recap, showsOptions, hintsOff, vote } = tableState;
   const company = { game, tableState, people };
   const [seats, drafts] = [seatInfos(company), publicDrafts(company)];
   const view = match === undefined ? undefined : game.rules.view(match.state, "spectator");
@@ -114,12 +117,18 @@ export function publicViewOf<T extends TableTypes>(
     drafts,
     arrangements,
     recap,
-    quickPlay,
+    presets: game.presets,
+    showsOptions,
     hintsOff,
     vote,
     wins,
     isPaused: isPaused(game, tableState),
     status: NO_STATUS,
+    litHints: litHints.filter(
+      ({ seat, decision, color, steamId }) =>
+        tableState.decisions[seat] === decision &&
+        people.some((person) => person.color === color && person.steamId === steamId),
+    ),
     seatViewAt: (place) => (seatViews[place] ??= { seatView: findSeatView(place) }).seatView,
   };
   publicView.status = statusOf(game, publicView, toAct?.automatic !== undefined);

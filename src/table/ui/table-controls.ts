@@ -1,25 +1,21 @@
-// The buttons that every table has: Undo, Repair and the rest, the vote on a take-back, and each seat's own.
+// The buttons that every table has: Undo, Hint and Menu, the vote on a take-back, and each seat's own.
 import { at } from "../../engine/lists";
-import type { TableWords } from "../messages/words";
 import type { Seating } from "../table-game";
 import type { Intent, TableTypes } from "./controls";
 import type { Box } from "./pieces";
 import type { LobbyUi } from "./ui";
 import { type ButtonStyle, type ButtonWords, GOLD, inside, STYLE } from "./widgets";
 
-const ROWS = 6;
-const GAP = 0.45;
-const TEXT_SIZE = 0.72;
-const LEVEL_SIZE = 0.62;
+const GAP = 0.35;
+const DEEPEST_BUTTON = 2.3;
+const TEXT_SIZE = 0.95;
+const LEVEL_SIZE = 0.8;
 const LEVEL_GAP = 0.12;
 
+/** One of three rows, from the top of a column. */
 function rowOf(column: Box, row: number): Box {
-  const pitch = (column.depth + GAP) / ROWS;
-  return inside(column, 0, row * pitch, column.width, pitch - GAP);
-}
-
-function toggled(words: TableWords["buttons"]["hints"], isOn: boolean): ButtonWords {
-  return { label: (isOn ? words.on : words.off).label, tooltip: words.tooltip };
+  const depth = Math.min(DEEPEST_BUTTON, (column.depth - 2 * GAP) / 3);
+  return inside(column, 0, row * (depth + GAP), column.width, depth);
 }
 
 function adder<T extends TableTypes>(
@@ -30,32 +26,36 @@ function adder<T extends TableTypes>(
   };
 }
 
-export function drawTableControls<T extends TableTypes>(
-  ui: LobbyUi<T>,
-  { tools, vote: ballot }: Seating["controls"],
-): void {
-  const { buttons, undo } = ui.words.table;
-  const { view, quickPlay, hintsOff, vote, seats } = ui;
+/** Draws Undo and Hint, once the game has started. Each acts for whoever clicks it. */
+export function drawTools<T extends TableTypes>(ui: LobbyUi<T>, undo: Box, hint: Box): void {
+  if (ui.view === undefined) return;
+  const { buttons } = ui.words.table;
   const add = adder(ui);
-  if (view !== undefined) add("undo", rowOf(tools, 0), buttons.undo, STYLE.plain, { kind: "undo" });
-  add("confirming", rowOf(tools, 1), buttons.confirming, STYLE.quiet, { kind: "confirming" });
-  add(`quick_${quickPlay ? 0 : 1}`, rowOf(tools, 2), toggled(buttons.quickPlay, quickPlay), STYLE.quiet, {
-    kind: "quickPlay",
-    on: !quickPlay,
-  });
-  add("repair", rowOf(tools, 3), buttons.repair, STYLE.quiet, { kind: "repair" });
-  if (view === undefined)
-    add(`hints_${hintsOff ? 1 : 0}`, rowOf(tools, 4), toggled(buttons.hints, !hintsOff), STYLE.quiet, {
-      kind: "hints",
-      on: hintsOff,
-    });
-  else if (!hintsOff) add("hint", rowOf(tools, 4), buttons.hint, STYLE.plain, { kind: "hint" });
-  if (view !== undefined) add("restart", rowOf(tools, 5), buttons.restart, STYLE.quiet, { kind: "restart" });
+  add("undo", undo, buttons.undo, STYLE.quiet, { kind: "undo" });
+  if (!ui.hintsOff) add("hint", hint, buttons.hint, STYLE.quiet, { kind: "hint" });
+}
 
-  if (vote === undefined) return;
-  ui.label(rowOf(ballot, 0), undo.ballot({ name: at(seats, vote.seat).name }), TEXT_SIZE, GOLD);
-  add("allow", rowOf(ballot, 1), buttons.allow, STYLE.main, { kind: "vote", allow: true });
-  add("refuse", rowOf(ballot, 2), buttons.refuse, STYLE.stop, { kind: "vote", allow: false });
+/** The question stands over its answers. In a wide box they lie side by side. */
+function drawBallot<T extends TableTypes>(ui: LobbyUi<T>, box: Box, name: string): void {
+  const { buttons, undo } = ui.words.table;
+  const half = (box.width - GAP) / 2;
+  const top = box.depth - DEEPEST_BUTTON;
+  const isWide = box.width > 2 * box.depth;
+  const question = isWide ? inside(box, 0, 0, box.width, top - GAP) : rowOf(box, 0);
+  const answer = (index: number): Box =>
+    isWide ? inside(box, index * (half + GAP), top, half, DEEPEST_BUTTON) : rowOf(box, index + 1);
+  const add = adder(ui);
+  ui.label(question, undo.ballot({ name }), TEXT_SIZE, GOLD);
+  add("allow", answer(0), buttons.allow, STYLE.main, { kind: "vote", allow: true });
+  add("refuse", answer(1), buttons.refuse, STYLE.stop, { kind: "vote", allow: false });
+}
+
+export function drawTableControls<T extends TableTypes>(ui: LobbyUi<T>, controls: Seating["controls"]): void {
+  const { vote, seats } = ui;
+  if ("tools" in controls) drawTools(ui, rowOf(controls.tools, 0), rowOf(controls.tools, 1));
+  const menu = "tools" in controls ? rowOf(controls.tools, 2) : controls.menu;
+  adder(ui)("menu", menu, ui.words.table.buttons.menu, STYLE.quiet, { kind: "menu" });
+  if (vote !== undefined) drawBallot(ui, controls.vote, at(seats, vote.seat).name);
 }
 
 /**

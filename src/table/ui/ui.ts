@@ -6,7 +6,7 @@ import { range } from "../../engine/lists";
 import type { Game, Seat } from "../../engine/types";
 import type { Rgba } from "../../tts/save";
 import type { Control, Drawing, Intent, ScreenButton, TableTypes } from "./controls";
-import type { Appearance, Box, Piece } from "./pieces";
+import type { Appearance, Box, Piece, Point } from "./pieces";
 import type { Area, GameWords, PublicView, SeatInfo, Status } from "./views";
 import {
   BOARD_TOP,
@@ -21,6 +21,9 @@ import {
   STYLE,
 } from "./widgets";
 import { moveName } from "./wording";
+
+/** A card or a coin that lies this far below the top of the table is out of sight. */
+const SUNKEN = 0.35;
 
 /** Overrides for the words and style of a `moveButton`. */
 export interface MoveButtonOptions extends Partial<ButtonWords> {
@@ -44,7 +47,8 @@ export class Ui<
   readonly drafts: PublicView<T>["drafts"];
   readonly arrangements: PublicView<T>["arrangements"];
   readonly recap: T["recap"];
-  readonly quickPlay: boolean;
+  readonly presets: PublicView<T>["presets"];
+  readonly showsOptions: boolean;
   readonly hintsOff: boolean;
   readonly vote: PublicView<T>["vote"];
   readonly isPaused: boolean;
@@ -67,7 +71,8 @@ export class Ui<
     this.drafts = publicView.drafts;
     this.arrangements = publicView.arrangements;
     this.recap = publicView.recap;
-    this.quickPlay = publicView.quickPlay;
+    this.presets = publicView.presets;
+    this.showsOptions = publicView.showsOptions;
     this.hintsOff = publicView.hintsOff;
     this.vote = publicView.vote;
     this.isPaused = publicView.isPaused;
@@ -99,7 +104,17 @@ export class Ui<
   }
 
   /**
-   * A die that fills a box. It hops whenever `toss` changes, so that the same face twice still looks rolled.
+   * Shows something travel from the piece with the key `from` to a point, where it sinks out of sight. It
+   * travels once, when a drawing first has this `key`.
+   */
+  travel(key: string, appearance: Appearance, from: string, to: Point): void {
+    const traveller = scenery(key, appearance, to, -SUNKEN);
+    traveller.from = from;
+    this.piece(traveller);
+  }
+
+  /**
+   * A die that fills a box. It tumbles whenever `toss` changes, so that the same face twice still looks rolled.
    */
   die(key: string, box: Box, words: Named, face: number, toss: number): void {
     const appearance: Appearance = {

@@ -31,6 +31,17 @@ export interface OptionWords {
   values: readonly { label: string; tooltip: string }[];
 }
 
+/** A named set of options. `key` names its words under `presets` in the game's messages. */
+export interface Preset<T extends TableTypes> {
+  key: string;
+  options: T["options"];
+}
+
+export interface PresetWords extends ButtonWords {
+  /** It stands beside the button, in one or two short lines. */
+  summary: string;
+}
+
 /** The words that shared code needs from a game. @noSelf */
 export interface GameWords<T extends TableTypes> {
   table: TableWords;
@@ -38,6 +49,7 @@ export interface GameWords<T extends TableTypes> {
   /** The button that starts the game. */
   start: ButtonWords;
   option: (key: string) => OptionWords;
+  preset: (key: string) => PresetWords;
   lines: (events: readonly T["event"][], context: MessageContext<T>) => Line[];
   refusal: (refusal: T["refusal"], context: MessageContext<T>) => string;
   /** A short name for a move, such as "Buy Mine". It is shown to everyone when the move is undone. */
@@ -67,7 +79,9 @@ export interface PublicView<T extends TableTypes> extends MessageContext<T> {
   drafts: Partial<Record<Seat, T["draft"]>>;
   arrangements: Partial<Record<Seat, T["arrangement"]>>;
   recap: T["recap"];
-  quickPlay: boolean;
+  presets: readonly Preset<T>[];
+  /** Whether the lobby shows the single options, which lie behind the presets. */
+  showsOptions: boolean;
   hintsOff: boolean;
   vote: { seat: Seat; waiting: readonly Seat[] } | undefined;
   /** Whether a reaction window is open. */

@@ -25,6 +25,8 @@ export const STYLE = {
   go: { fill: rgb(0x1f7a3a), color: rgb(0xffffff) },
   stop: { fill: rgb(0xb3302a), color: rgb(0xffffff) },
   quiet: { fill: rgb(0x44546e), color: PAPER },
+  /** A line of text on a dark cloth that can be clicked. */
+  onCloth: { fill: { r: 1, g: 1, b: 1, a: 0 }, color: PAPER },
   /** A transparent button, which makes the piece under it clickable. */
   clear: { fill: { r: 1, g: 1, b: 1, a: 0 }, color: INK },
 } satisfies Record<string, ButtonStyle>;
@@ -68,6 +70,12 @@ const LINE_HEIGHT = 1.3;
 export function fittingSize({ text, size, width, depth }: Label): number {
   const { columns, lines } = extentOf(text);
   return Math.min(size, width / (CHARACTER_WIDTH * Math.max(1, columns)), depth / (LINE_HEIGHT * lines));
+}
+
+/** Returns the first text that fits a box at its full size, or else the last. */
+export function firstFitting(box: Box, size: number, ...texts: string[]): string {
+  const most = box.width / (CHARACTER_WIDTH * size);
+  return texts.find((text) => extentOf(text).columns <= most) ?? texts[texts.length - 1] ?? "";
 }
 
 export interface ButtonWords {
@@ -120,7 +128,7 @@ export function tileAppearance(image: string, width: number, depth: number, roun
 /** One model can serve every colour and size. */
 export function modelAppearance(model: Model, tint: Rgba, scale = 1): Appearance {
   const shade = [tint.r, tint.g, tint.b].map((part) => Math.floor(part * 255)).join("-");
-  return { id: `${model.name}-${shade}`, form: "model", model, scale, tint };
+  return { id: `${model.name}-${shade}@${Math.floor(scale * 100)}`, form: "model", model, scale, tint };
 }
 
 export function scenery(key: string, appearance: Appearance, point: Point, lift: number): Piece {
@@ -150,10 +158,7 @@ export function loose(piece: Piece): Piece {
 /** A flat block of one colour, as scenery. */
 export function slab(key: string, box: Box, height: number, tint: Rgba, lift: number): Piece {
   const { width, depth } = box;
-  return scenery(
-    key,
-    { id: `slab-${Math.floor(depth * 100)}`, form: "block", width, depth, height, tint },
-    box,
-    lift,
-  );
+  // A block cannot change its size in place, so the size is part of its id.
+  const id = `slab-${Math.floor(width * 100)}-${Math.floor(depth * 100)}-${Math.floor(height * 100)}`;
+  return scenery(key, { id, form: "block", width, depth, height, tint }, box, lift);
 }

@@ -3,7 +3,7 @@
 
 import type { Message, Seat } from "../../engine/types";
 import type { TableTypes } from "./controls";
-import type { GameWords, Line, MessageContext, OptionWords } from "./views";
+import type { GameWords, Line, MessageContext, OptionWords, PresetWords } from "./views";
 import type { ButtonWords } from "./widgets";
 
 /**
@@ -28,6 +28,7 @@ interface Known {
   refused?: Section;
   moves?: Section;
   options?: Partial<Record<string, OptionWords>>;
+  presets?: Partial<Record<string, PresetWords>>;
   buttons?: { start?: ButtonWords };
 }
 
@@ -77,6 +78,7 @@ export function gameWords<T extends TableTypes>(
     start: known.buttons?.start ?? table.buttons.start,
     option: (key) =>
       ((chosenOptions ??= choices.optionWords?.(text) ?? {})[key] ?? known.options?.[key]) as OptionWords,
+    preset: (key) => known.presets?.[key] as PresetWords,
     lines: (events, context) => {
       const lines: Line[] = [];
       let last: Line | undefined;

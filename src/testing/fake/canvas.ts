@@ -24,8 +24,11 @@ function areSame(a: readonly unknown[] | undefined, b: readonly unknown[] | unde
 /**
  * An area with unchanged inputs keeps its last drawing, so a forgotten input causes the same bug as in TTS.
  */
-export function redrawn({ game, store, platform }: Table<TableTypes>, last: Canvas | undefined): Canvas {
-  const publicView = publicViewOf(game, store.tableState, platform.people());
+export function redrawn(
+  { game, store, platform, litHints }: Table<TableTypes>,
+  last: Canvas | undefined,
+): Canvas {
+  const publicView = publicViewOf(game, store.tableState, platform.people(), litHints);
   const areas = (last?.areas.map(({ area }) => area) ?? areasOf(game)).map((area, index): Drawn => {
     const [before, inputs] = [last?.areas[index], area.inputs?.(publicView)];
     return before !== undefined && areSame(inputs, before.inputs)

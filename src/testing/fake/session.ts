@@ -125,7 +125,7 @@ export class FakeSession {
       this.after("thought", REDRAW_FRAMES, () => {
         table.askers = others;
         planHint(table, asker)();
-        this.think();
+        this.refresh();
       });
     } else if (due !== undefined) {
       this.after("thought", REDRAW_FRAMES + due.frames, () => {

@@ -58,7 +58,10 @@ export function offersTo(session: FakeSession, color: string): Offer[] {
 
 export function sightOf(session: FakeSession, color: string, people: Picture["people"]): Partial<Sight> {
   const { canvas, dialogs, table } = session;
-  const things = canvas.areas.flatMap(({ drawing }) => drawing.pieces.map((piece) => thingFor(piece, color)));
+  const things = canvas.areas
+    .flatMap(({ drawing }) => drawing.pieces)
+    .filter(({ seenBy = color }) => seenBy === color)
+    .map((piece) => thingFor(piece, color));
   const buttons = buttonsOn(canvas);
   const screen = screenOf(
     table.game.words.table.statusLine(canvas.publicView.status),

@@ -44,8 +44,12 @@ function* lobby(table: Table<TableTypes>, stop: Stop, options: object): Generato
     perform(table, person, { kind: "join", place });
   }
   for (const isOn of [true, false]) {
-    perform(table, host, { kind: "quickPlay", on: isOn });
+    perform(table, host, { kind: "showOptions", on: !isOn });
     perform(table, host, { kind: "hints", on: !isOn });
+    yield stop;
+  }
+  for (const index of range(table.game.presets.length)) {
+    perform(table, host, { kind: "preset", index });
     yield stop;
   }
   for (const { key, values } of table.game.rules.options) {

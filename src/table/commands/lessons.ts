@@ -1,0 +1,31 @@
+// The first time that a kind of decision comes up for a player, they alone get one line of help.
+import { at } from "../../engine/lists";
+import { awaitedOf } from "../../engine/match";
+import type { TableState } from "../state/table-state";
+import { assignmentOf, listenerOf, type Table } from "../table";
+import type { TableTypes } from "../ui/controls";
+
+export function teach<T extends TableTypes>(table: Table<T>): void {
+  const { game, store, platform } = table;
+  const { match, taught } = store.tableState;
+  if (match === undefined || game.lessons.length === 0) return;
+  for (const seat of awaitedOf(game.rules.toAct(match.state))) {
+    const person = listenerOf(table, seat);
+    const { place } = assignmentOf(table, seat);
+    const known = taught[place] ?? [];
+    const view = person === undefined ? undefined : game.rules.view(match.state, seat);
+    const index = game.lessons.findIndex(
+      ({ isDue }, each) => view !== undefined && !known.includes(each) && isDue(view, seat),
+    );
+    if (person !== undefined && index >= 0) {
+      taught[place] = known.concat([index]);
+      store.changed("lobby");
+      platform.tell(person.color, at(game.lessons, index).text(game.text));
+    }
+  }
+}
+
+/** Whoever plays at this place next is new to the game. */
+export function forgetLessons<T extends TableTypes>({ taught }: TableState<T>, place: number): void {
+  taught[place] = undefined;
+}
