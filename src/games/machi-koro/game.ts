@@ -3,39 +3,56 @@ import { greedy } from "./bots/greedy";
 import { advise, type Reason } from "./bots/strong";
 import { formatters } from "./messages";
 import { hint } from "./messages/hint";
+import { newsFor } from "./messages/news";
 import { machiKoro, type MachiKoro, type Move } from "./rules";
 import { drawActions } from "./ui/actions";
 import { IMAGES } from "./ui/appearances";
-import { drawBoard, drawLandmarks, landmarkInputs } from "./ui/board";
-import { cityInputs, drawCityCards, drawCityMarks } from "./ui/city";
+import { boardInputs, drawBoard } from "./ui/board";
+import { cityInputs, drawCity } from "./ui/city";
 import { dropResult } from "./ui/drops";
 import { drawChart, drawRank, endingInputs } from "./ui/ending";
-import { PLACES, TABLE_CONTROLS, TABLE_SIZE } from "./ui/layout";
+import { drawFittings, fittingInputs } from "./ui/fittings";
+import { drawLandmarks, landmarkInputs } from "./ui/landmarks";
+import { COLORS, layoutOf, LOBBY_CONTROLS, LOBBY_PLACES, TABLE_SIZE } from "./ui/layout";
 import { drawLedger } from "./ui/ledger";
-import { drawMarketLine, MARKET_LINES } from "./ui/market";
-import { drawOptionsPanel, optionsInputs, startingCoinsWords } from "./ui/options";
+import { LESSONS } from "./ui/lessons";
+import { drawLobby, lobbyInputs, PRESETS, startingCoinsWords } from "./ui/lobby";
+import { drawMarketLine } from "./ui/market";
+import { drawAverages, drawPayouts, payoutInputs } from "./ui/payouts";
 import { newRecap, Recap, remember } from "./ui/recap";
+import { spotOf } from "./ui/spots";
+import { MARKET_LINES } from "./ui/stalls";
 import { statusOf } from "./ui/status";
+import { drawTravellers } from "./ui/travellers";
 import { Arrangement, Draft, type UiTypes } from "./ui/types";
 
 const ONE_DIE: Move = { move: "roll", dice: 1 };
-const count = PLACES.length;
+const count = COLORS.length;
 
 export default defineGame<MachiKoro, UiTypes, Reason>({
   rules: machiKoro,
   formatters,
   ui: {
-    seating: { size: TABLE_SIZE, felt: rgb(0x2c5a52), places: PLACES, controls: TABLE_CONTROLS },
+    seating: {
+      size: TABLE_SIZE,
+      felt: rgb(0x1f5a52),
+      places: LOBBY_PLACES,
+      controls: LOBBY_CONTROLS,
+      arranged: layoutOf,
+    },
     images: IMAGES,
     areas: [
-      lobbyArea("actions", drawActions),
-      lobbyArea("market", drawMarketLine, { count: MARKET_LINES }),
-      lobbyArea("board", drawBoard, { count }),
-      lobbyArea("marks", drawCityMarks, { count, inputs: cityInputs }),
+      area("actions", drawActions),
+      lobbyArea("lobby", drawLobby, { inputs: lobbyInputs }),
+      area("market", drawMarketLine, { count: MARKET_LINES }),
+      lobbyArea("board", drawBoard, { count, inputs: boardInputs }),
       lobbyArea("landmarks", drawLandmarks, { count, inputs: landmarkInputs }),
-      lobbyArea("city", drawCityCards, { count, inputs: cityInputs }),
-      lobbyArea("ledger", drawLedger),
-      lobbyArea("options", drawOptionsPanel, { inputs: optionsInputs }),
+      lobbyArea("city", drawCity, { count, inputs: cityInputs }),
+      area("fittings", drawFittings, { inputs: fittingInputs }),
+      area("travellers", drawTravellers),
+      area("payouts", drawPayouts, { count, inputs: payoutInputs }),
+      area("averages", drawAverages),
+      area("ledger", drawLedger),
       area("chart", drawChart, { inputs: endingInputs }),
       area("rank", drawRank, { count, inputs: endingInputs }),
     ],
@@ -51,10 +68,13 @@ export default defineGame<MachiKoro, UiTypes, Reason>({
       { move: { move: "invest" } },
     ],
     optionWords: (text) => ({ startingCoins: startingCoinsWords(text) }),
+    presets: PRESETS,
+    lessons: LESSONS,
+    spotOf,
     drop: dropResult,
     draft: { schema: Draft },
     arrangement: Arrangement,
-    recap: { schema: Recap, initial: newRecap, remember },
+    recap: { schema: Recap, initial: newRecap, remember, news: newsFor },
   },
   bots: { greedy, strong: advise, hint },
   features: { openingMove: ONE_DIE, turnOrder: ({ turnOrder }) => turnOrder },

@@ -81,6 +81,7 @@ export function seatViewOf<T extends TableTypes>(
     view,
     draft: drafts[seat],
     arrangement: arrangements[seat],
+    arrangements,
     seats: infos,
   };
 }

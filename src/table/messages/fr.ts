@@ -76,7 +76,7 @@ export const messages: Translation<typeof english> = {
     cancel: { label: "Annuler", tooltip: "Abandonnez ce choix." },
     menu: {
       label: "Menu",
-      tooltip: "Jeu rapide, Confirmer mes coups, le rythme des bots, Ranger et Relancer.",
+      tooltip: "Jeu rapide, Confirmer mes coups, le rythme des bots, Ranger et Recommencer.",
     },
     moreOptions: {
       label: "Plus d’options",
@@ -325,7 +325,7 @@ export const messages: Translation<typeof english> = {
     },
     paceSet: "{name} règle le rythme des bots sur {pace, select, slow {lent} fast {rapide} other {normal}}.",
     repair: "Ranger : tout remettre en place",
-    restart: "Relancer : abandonner cette partie",
+    restart: "Recommencer : abandonner cette partie",
   },
 
   printed: {

@@ -100,6 +100,7 @@ export interface SeatView<T extends TableTypes> extends MessageContext<T> {
   view: T["view"];
   draft: T["draft"] | undefined;
   arrangement: T["arrangement"] | undefined;
+  arrangements: PublicView<T>["arrangements"];
   seats: readonly SeatInfo[];
 }
 

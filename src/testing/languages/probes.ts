@@ -92,7 +92,7 @@ export function saidAt(
       game.rules.toAct(match.state).seats.includes(seat) &&
       game.rules.toAct(match.state).automatic === undefined;
     if (decides && seed % HINT_EVERY === 0)
-      said.push(game.hint(turnOf(game.rules, structuredClone(match), seat), context));
+      said.push(game.hint(turnOf(game.rules, structuredClone(match), seat), context).text);
     return makeMove(table, next);
   });
   return said;

@@ -1,10 +1,11 @@
-// The card backs, the coin and the thumbnail.
+// The card backs, the banner and the thumbnail.
 import {
-  burst,
+  canvasOf,
   circle,
   clipped,
   document,
   fade,
+  framed,
   group,
   icon,
   moved,
@@ -16,8 +17,8 @@ import {
 } from "tablewright/art";
 import type { PrintedText } from "../messages";
 import type { DeckId } from "../rules/state";
+import { BANNER } from "../ui/layout";
 import { CARD_SIZE, frame } from "./cards";
-import { coin } from "./drawings";
 import { cloud, rays, skyline } from "./grounds";
 import { INK, LAMP, PAPER, WHITE } from "./palette";
 
@@ -63,19 +64,39 @@ export async function cardBack({ printed }: PrintedText, deck?: DeckId): Promise
   );
 }
 
-/** A round tile shows the circle inside this square. */
-export function coinFace(): Svg {
-  return document(
-    400,
-    400,
-    rect(0, 0, 400, 400, "#E8A317"),
-    coin(200, 200, 200),
-    burst(200, 210, 108, 50, 5, "#E8A317"),
-    burst(200, 202, 108, 50, 5, "#FFF0A8"),
+export async function banner({ printed }: PrintedText): Promise<Svg> {
+  const canvas = canvasOf(BANNER);
+  const { width, height } = canvas;
+  return framed(
+    canvas,
+    "#E8A317",
+    14,
+    fade(0, 0, width, height, "#4FB2EE", "#FFF0C9"),
+    rays(width / 2, 620, 1300),
+    cloud(170, 150, 2.2),
+    cloud(1760, 120, 1.8),
+    group({ opacity: 0.3 }, skyline(width, 690, "#1B6FB5", WHITE, 1.9)),
+    rect(0, 680, width, 104, "#6DBA5E"),
+    outlined(icon("ferris-wheel", 230, 510, 440)),
+    outlined(icon("tokyo-tower", 1700, 470, 520)),
+    outlined(icon("houses", 640, 620, 250)),
+    outlined(icon("game-die", 960, 610, 250)),
+    outlined(icon("convenience-store", 1280, 620, 250)),
+    rect(420, 60, 1080, 370, INK, 70),
+    await text(
+      printed.shortTitle,
+      { x: 450, y: 70, width: 1020, height: 230 },
+      { size: 180, minSize: 110, color: WHITE, weight: 900 },
+    ),
+    await text(
+      printed.edition,
+      { x: 450, y: 280, width: 1020, height: 130 },
+      { size: 104, minSize: 70, color: "#FFD24A", weight: 900 },
+    ),
   );
 }
 
-/** The save's thumbnail, and the lobby's banner. */
+/** The save's thumbnail. */
 export async function cover({ printed }: PrintedText, size: number): Promise<Svg> {
   const art = [
     fade(0, 0, 512, 512, "#4FB2EE", "#FFF0C9"),

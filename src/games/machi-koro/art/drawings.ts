@@ -39,28 +39,6 @@ export function trawler(x: number, y: number): Svg {
   );
 }
 
-/** `x` and `y` give the bottom of the tracks. The bulldozer is about 220 wide at scale 1. */
-export function bulldozer(x: number, y: number, scale: number): Svg {
-  return moved(
-    x,
-    y,
-    scale,
-    rect(-38, -112, 9, 40, INK, 3),
-    path("M2 -132H74L84 -70H-6Z", AMBER, stroke(AMBER, 6)),
-    path("M12 -122H66L73 -82H7Z", GLASS),
-    rect(-8, -140, 92, 12, INK, 5),
-    rect(-58, -80, 150, 44, AMBER, 8),
-    repeat(3, (slot) => rect(-46 + slot * 13, -70, 6, 22, "#B98400", 3)),
-    rect(-62, -42, 162, 42, INK, 21),
-    repeat(
-      4,
-      (wheel) => circle(-40 + wheel * 39.5, -21, 12, "#B9B6C4") + circle(-40 + wheel * 39.5, -21, 4, INK),
-    ),
-    line("M-10 -46L-88 -30", "#D99A00", 12),
-    path("M-112 -78H-88Q-76 -38 -86 0H-126Q-98 -30 -112 -78Z", "#8C8A99", stroke("#6A6678", 4)),
-  );
-}
-
 export function wreckingCrane(x: number, y: number): Svg {
   const boom =
     line("M-6 -70L122 -206M14 -60L126 -200", AMBER, 7) +
@@ -130,17 +108,6 @@ export function quay(): Svg {
     path("M40 90L64 66L88 90Z", "#80201E") +
     rect(38, 110, 52, 8, "#80201E", 3);
   return posts + rect(0, 234, 172, 18, "#B98150", 4) + tower + lamp;
-}
-
-/** Yellow and black stripes, to be clipped by the caller. */
-export function hazardStripes(x: number, y: number, width: number, height: number): Svg {
-  const step = height * 1.1;
-  const stripe = (index: number): Svg =>
-    path(
-      `M${x + index * step - height} ${y + height}l${height} ${-height}h${step / 2}l${-height} ${height}Z`,
-      INK,
-    );
-  return rect(x, y, width, height, AMBER) + repeat(Math.ceil(width / step) + 2, stripe);
 }
 
 export function coin(x: number, y: number, radius: number): Svg {

@@ -31,18 +31,6 @@ export function cloud(x: number, y: number, scale: number, opacity = 0.9): Svg {
   );
 }
 
-/** The table writes a card's count on this cloud, so it is large, plain and always in front. */
-export function countCloud(): Svg {
-  return moved(
-    366,
-    58,
-    1,
-    rect(-74, -18, 146, 56, WHITE, 28),
-    circle(-24, -14, 32, WHITE),
-    circle(22, -16, 35, WHITE),
-  );
-}
-
 export function rays(x: number, y: number, length: number): Svg {
   const ray = (index: number): Svg =>
     path(`M0 0L${-length / 12} ${-length}H${length / 12}Z`, WHITE, { transform: `rotate(${index * 20})` });

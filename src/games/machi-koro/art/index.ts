@@ -1,34 +1,28 @@
 import { type Art, png, sheet, type Svg } from "tablewright/art";
 import type { PrintedText } from "../messages";
-import {
-  BANNER_APPEARANCE,
-  BOARD_APPEARANCES,
-  CARD_BACK,
-  COIN_APPEARANCE,
-  type Face,
-  MAIN_APPEARANCE,
-  PANEL_APPEARANCE,
-  SHEETS,
-} from "../ui/appearances";
-import { PLACES } from "../ui/layout";
-import { cardBack, coinFace, cover } from "./backs";
-import { mainBoard, panel, playerBoard } from "./boards";
-import { establishmentFace, landmarkFace } from "./cards";
+import { boardImage, CARD_BACK, type Face, PRINTS, SHEETS } from "../ui/appearances";
+import { SHAPES } from "../ui/board-layout";
+import { COLORS } from "../ui/layout";
+import { aid, smallAid } from "./aids";
+import { banner, cardBack, cover } from "./backs";
+import { playerBoard } from "./boards";
+import { marketFace } from "./cards";
+import { cityFace, landmarkFace } from "./wide-cards";
 
 function draw(say: PrintedText, face: Face): Promise<Svg> {
-  if (face.kind === "establishment") return establishmentFace(say, face.title, face.closed);
-  return face.kind === "landmark" ? landmarkFace(say, face.landmark, face.built) : cardBack(say, face.deck);
+  if (face.kind === "deck") return cardBack(say, face.deck);
+  if (face.kind === "landmark") return landmarkFace(say, face.landmark, face.built);
+  return (face.kind === "market" ? marketFace : cityFace)(say, face.title);
 }
 
 export default function art(say: PrintedText): Art {
   const images: Art["images"] = {
     [CARD_BACK]: async () => png(await cardBack(say)),
-    [BANNER_APPEARANCE.id]: async () => png(await cover(say, 1024)),
-    [MAIN_APPEARANCE.id]: () => png(mainBoard()),
-    [PANEL_APPEARANCE.id]: () => png(panel()),
-    [COIN_APPEARANCE.id]: () => png(coinFace()),
+    [PRINTS.banner]: async () => png(await banner(say)),
+    [PRINTS.aid]: async () => png(await aid(say)),
+    [PRINTS.smallAid]: async () => png(await smallAid(say)),
   };
-  for (const { image, faces, columns, rows } of SHEETS) {
+  for (const { image, faces, columns, rows } of Object.values(SHEETS)) {
     images[image] = () =>
       sheet(
         faces().map((face) => draw(say, face)),
@@ -36,6 +30,8 @@ export default function art(say: PrintedText): Art {
         rows,
       );
   }
-  for (const { color } of PLACES) images[BOARD_APPEARANCES[color].id] = () => png(playerBoard(color));
+  for (const shape of SHAPES)
+    for (const place of COLORS.keys())
+      images[boardImage(place, shape)] = async () => png(await playerBoard(place, shape));
   return { images, thumbnail: async () => png(await cover(say, 256)) };
 }

@@ -1,11 +1,10 @@
-// The buttons whose tooltips depend on the game.
+// The tooltips that depend on the game. Where a card is itself the button, this is its tooltip's first line.
 import type { ButtonWords } from "tablewright";
 import { CARD, type CardId, coinsOn } from "../rules/cards";
 import { hasBuilt, rollerOf } from "../rules/city";
 import { AIRPORT_COINS, LANDMARK, type LandmarkId } from "../rules/landmarks";
 import type { Draft, LobbyUi, Ui } from "../ui/types";
 import { nameOf } from ".";
-import { plainIn, ruleOf } from "./cards";
 
 export function passButton({ text, view }: Ui): ButtonWords {
   const { pass } = text.buttons;
@@ -15,35 +14,31 @@ export function passButton({ text, view }: Ui): ButtonWords {
     : pass;
 }
 
-export function buyButton(ui: Ui, card: CardId): ButtonWords {
-  const { label, tooltip } = ui.text.buttons.buy;
-  return { label, tooltip: tooltip({ card: nameOf(card, ui), coins: CARD[card].cost }) };
+export function buyTooltip(ui: Ui, card: CardId): string {
+  return ui.text.buttons.buy({ card: nameOf(card, ui), coins: CARD[card].cost });
 }
 
-export function buildButton({ text }: Ui, landmark: LandmarkId): ButtonWords {
-  const { label, tooltip } = text.buttons.build;
-  return { label, tooltip: tooltip({ landmark, coins: LANDMARK[landmark].cost }) };
+export function buildTooltip({ text }: Ui, landmark: LandmarkId): string {
+  return text.buttons.build({ landmark, coins: LANDMARK[landmark].cost });
 }
 
-export function demolishButton({ text }: Ui, landmark: LandmarkId): ButtonWords {
-  const { label, demolish } = text.buttons.pick;
-  return { label, tooltip: demolish({ landmark, coins: coinsOn("demolition-company") }) };
+export function demolishTooltip({ text }: Ui, landmark: LandmarkId): string {
+  return text.buttons.pick.demolish({ landmark, coins: coinsOn("demolition-company") });
 }
 
-export function useButton({ text }: LobbyUi, card: CardId): ButtonWords {
-  const { label, tooltip } = text.buttons.use;
-  return { label, tooltip: tooltip({ card: text.cards[card], rule: ruleOf(text, card, plainIn(text)) }) };
+export function useTooltip({ text }: LobbyUi, card: CardId): string {
+  return text.buttons.use({ card: text.cards[card] });
 }
 
 /** `name` is the name of the card's owner. */
-export function cardButton(ui: LobbyUi, draft: Draft, id: CardId, name: string): ButtonWords {
+export function pickTooltip(ui: LobbyUi, draft: Draft, id: CardId, name: string): string {
   const { pick } = ui.text.buttons;
-  const { label } = pick;
   const card = nameOf(id, ui);
-  if (draft.using === "renovation-company") return { label, tooltip: pick.renovate({ card }) };
-  if (draft.using === "convention-center") return { label, tooltip: pick.activate({ card }) };
-  if (draft.card === undefined) return { label, tooltip: pick.giveAway({ card }) };
-  return { label, tooltip: pick.take({ name, card, own: nameOf(draft.card, ui) }) };
+  if (draft.using === "renovation-company") return pick.renovate({ card });
+  if (draft.using === "convention-center") return pick.activate({ card });
+  return draft.card === undefined
+    ? pick.giveAway({ card })
+    : pick.take({ name, card, own: nameOf(draft.card, ui) });
 }
 
 export function playerButton(ui: LobbyUi, { using, card }: Draft, name: string): ButtonWords {

@@ -140,6 +140,8 @@ export const messages: Translation<typeof english> = {
     inForce: "Gilt von Anfang an.",
     built: "Gebaut.",
     unbuilt: "Noch nicht gebaut. Kosten: {cost, number}.",
+    outOfReach:
+      "Achtung: Die Karte braucht zwei Würfel, und wer sie auslösen könnte, hat noch keinen Bahnhof.",
   },
 
   decks: {
@@ -154,10 +156,10 @@ export const messages: Translation<typeof english> = {
     name: "Würfel",
     tooltip: "Er zeigt eine {face, number}.",
     choice: "Wirf beide Würfel zusammen, um mit zweien zu würfeln, oder nur einen.",
+    tuna: "Fang des Thunfisch-Trawlers",
   },
-  emptyBoard: "{color}: leer",
   roller: "» {name} «",
-  captions: { roll: "Wurf", lastRoll: "Letzter Wurf", tuna: "Fang\n{total, number}" },
+  captions: { roll: "Wurf: {total, number}", lastRoll: "Zuletzt: {total, number}" },
 
   options: {
     sets: {
@@ -267,9 +269,9 @@ export const messages: Translation<typeof english> = {
       withAirport: `Kaufe nichts und erhalte ${COINS} durch den Flughafen.`,
       investing: "Beende deinen Zug, ohne zu investieren.",
     },
-    buy: { label: "Kaufen", tooltip: `Kaufe „{card}“ für ${COINS}.` },
-    build: { label: "Bauen", tooltip: `Baue ${LANDMARK} für ${COINS}.` },
-    use: { label: "Nutzen", tooltip: "{card}: {rule}" },
+    buy: `Kaufe „{card}“ für ${COINS}.`,
+    build: `Baue ${LANDMARK} für ${COINS}.`,
+    use: "Nutze „{card}“.",
     pick: {
       label: "Wählen",
       demolish: `Reiße ${LANDMARK} ab und erhalte ${COINS}.`,
@@ -291,13 +293,14 @@ export const messages: Translation<typeof english> = {
     acceptOrReroll: "Der Wurf ist eine {total, number}. Drücke „Annehmen“ oder „Neu würfeln“.",
     acceptAddOrReroll: "Der Wurf ist eine {total, number}. Drücke „Annehmen“, „+2“ oder „Neu würfeln“.",
     choose:
-      "Drücke „Nutzen“ auf {cards, plural, one {deiner Karte} other {deinen Karten}} <and>{cards}</and>.",
-    buy: `Kaufe eine Karte oder baue ein Großprojekt für bis zu ${COINS}, oder passe.`,
+      "Klicke auf {cards, plural, one {deine Karte} other {deine Karten}} <and>{cards}</and> mit dem gelben Rand.",
+    buy: `Du hast ${COINS}. Klicke zum Kauf auf eine leuchtende Karte oder ein Großprojekt, oder passe.`,
     investAndBuy: `Investiere, wenn du magst. Dann kaufe oder baue für bis zu ${COINS}, oder passe.`,
     activateAndBuy: "Du darfst die Messehalle nutzen. Dann kaufe, baue oder passe.",
     activateInvestAndBuy: "Du darfst die Messehalle nutzen oder investieren. Dann kaufe, baue oder passe.",
     invest: "Investiere 1 Münze in dein IT-Startup oder passe.",
     over: "Alle Großprojekte stehen. Drücke „Revanche“ für eine neue Partie.",
+    pass: `Für ${COINS} gibt es nichts zu kaufen. Drücke „Passen“.`,
   },
   picks: {
     landmark: "Wähle, welches deiner Großprojekte du abreißt.",
@@ -317,25 +320,16 @@ export const messages: Translation<typeof english> = {
   },
 
   ledger: {
-    primerTitle: "So wird gespielt",
-    primer: [
-      "Wer zuerst alle Großprojekte baut, gewinnt.",
-      "Würfle in deinem Zug. Karten mit der Zahl wirken:",
-      "rote kassieren bei der Person am Zug,",
-      "blaue zahlen in jedem Zug,",
-      "grüne und lila nur in deinem eigenen.",
-      "Dann kaufe eine Karte oder baue ein Großprojekt.",
-      "Das Bezahlen übernimmt der Tisch.",
-      "Regeln und Karten stehen im Notizbuch.",
-    ],
-    title: "Zahlungen",
+    lastRound: "Die letzte Runde",
+    noTurns: "Noch ist kein Zug beendet.",
+    rolled: "{name}, Wurf {total, number}",
+    entry: "{subject}: {entry}",
     titleOfRoll: "Zahlungen bei der {total, number}",
-    notAccepted: "Der Wurf ist noch nicht angenommen.",
     nothing: "Es sind keine Münzen geflossen.",
     more: "und {count, number} weitere im Chat",
-    gets: "{card}: {name} erhält {coins, number}",
-    paysBank: "{card}: {name} zahlt {coins, number}",
-    pays: "{card}: {name} zahlt {coins, number} an {owner}",
+    gets: "{name} erhält {coins, number}",
+    paysBank: "{name} zahlt {coins, number}",
+    pays: "{name} zahlt {coins, number} an {owner}",
   },
   ending: {
     standing: `{place, number}. {name}: Großprojekte im Wert von {worth, number}, dazu ${COINS}`,
@@ -343,7 +337,8 @@ export const messages: Translation<typeof english> = {
     earner: "{card} {coins, number}",
     best: "Beste Karten: {earners}",
     chartTitle: "Die Würfe dieser Partie",
-    chartKey: "Balken: wie oft eine Summe fiel. Linien: was zu erwarten war.",
+    chartKey: "Balken: gewürfelt. Linien: zu erwarten.",
+    shortStanding: `{place, number}. {name}: Wert {worth, number}, ${COINS}`,
   },
 
   log: {
@@ -429,6 +424,62 @@ export const messages: Translation<typeof english> = {
     betterRoll: "So stehst du im Schnitt gegenüber den anderen am besten da.",
   },
 
+  coins: COINS,
+
+  bulldozer: "Bagger",
+
+  needsTwoDice: "2W",
+
+  average: "Ø {sign}{whole, number},{tenths, number}",
+
+  howToSit: "Zum Mitspielen drücke unten links.",
+
+  presets: {
+    firstGame: {
+      label: "Erste Partie",
+      summary: "Das Grundspiel, ideal\nfür den Einstieg.",
+      tooltip: "Vier Großprojekte, und alle 15 Stapel liegen von Anfang an aus.",
+    },
+    harbor: {
+      label: "Mit Hafen",
+      summary: "Eine Erweiterung und\nein wechselnder Markt.",
+      tooltip:
+        "Das Grundspiel mit der Erweiterung Hafen: sechs Großprojekte und zehn Stapel aus einem Nachziehstapel.",
+    },
+    deluxe: {
+      label: "Alles dabei",
+      summary: "Beide Erweiterungen,\nfür Erfahrene.",
+      tooltip: "Deluxe: die Erweiterungen Hafen und Millionäre, mit dem Markt 4-4-2.",
+    },
+  },
+
+  lessons: {
+    roll: "Jede Karte mit der gewürfelten Zahl bringt ihrem Besitzer etwas ein. Die Leiste auf deinem Tableau zeigt, was dir jede Zahl brächte.",
+    accept:
+      "Das goldene Feld auf jedem Tableau zeigt, was dieser Wurf dort einbringt. Die Automatik im Menü nimmt deine Würfe für dich an.",
+    buy: "Karten bringen Münzen, und mit den grauen Großprojekten auf deinem Tableau gewinnst du. Pro Zug ist ein Kauf erlaubt. Zeige auf eine Karte, um ihre Regel zu lesen.",
+    twoDice:
+      "Du darfst jetzt mit einem oder zwei Würfeln würfeln; bei zweien zählt nur die Summe. Unter jedem Knopf steht, was er dir im Schnitt bringt.",
+    plusTwo:
+      "Dein Hafen darf 2 zu diesem Wurf addieren. Vergleiche die beiden Zahlen auf der Leiste deines Tableaus.",
+    reroll: "Mit deinem Funkturm darfst du einmal pro Zug neu würfeln. Der zweite Wurf gilt.",
+    choose:
+      "Diese Karte braucht deine Entscheidung, bevor du kaufen kannst. Klicke auf sie und dann auf etwas, das aufleuchtet.",
+    invest:
+      "Eine investierte Münze kommt nie zurück, aber alle anderen zahlen dir so viel, wenn du die Zahl der Karte würfelst.",
+    activate:
+      "Vor dem Kauf darfst du auf die Karte mit gelbem Rand klicken, damit eine andere deiner Karten wirkt. Danach verlierst du sie.",
+  },
+
+  news: {
+    since: "Seit deinem letzten Zug: <and>{changes}</and>.",
+    bought: "{name} kaufte „{card}“",
+    built: "{name} baute „{card}“",
+    received: "{name} erhielt „{card}“",
+    gained: `du hast ${COINS} mehr`,
+    lost: `du hast ${COINS} weniger`,
+  },
+
   printed: {
     about: {
       pitch:
@@ -444,10 +495,6 @@ export const messages: Translation<typeof english> = {
       green: "In deinem Zug",
       red: "Im Zug der anderen",
       purple: "In deinem Zug",
-      closed: "Geschlossen",
-      built: "Gebaut: gilt immer",
-      unbuilt: "Noch nicht gebaut",
-      fromTheStart: "Gilt von Anfang an",
     },
     types: {
       wheat: "Anbau",
@@ -461,7 +508,16 @@ export const messages: Translation<typeof english> = {
       fruit: "Markt",
       tower: "Spezial",
     },
-    landmark: "Großprojekt",
+    aid: {
+      goal: "Baue alle Großprojekte und gewinne",
+      steps: ["Würfeln", "Karten zahlen", "Einmal kaufen"],
+      colours: {
+        blue: "Jeder Wurf: Die Bank zahlt dir",
+        green: "Dein Wurf: Die Bank zahlt dir",
+        red: "Fremder Wurf: Werfer zahlt dir",
+        purple: "Dein Wurf: Nimm von den anderen",
+      },
+    },
     colours: { blue: "Blau", green: "Grün", red: "Rot", purple: "Lila" },
 
     notebook: {
@@ -495,16 +551,16 @@ Ins IT-Startup investierte Münzen bleiben für immer dort. Investieren ist kein
 Ein abgerissenes Großprojekt kannst du zum vollen Preis wieder bauen.
 Mit dem Freizeitpark bringt ein Pasch einen weiteren Zug.`,
       table: `[b]Der Start[/b]
-Wähle eine Farbe und drücke „Mitspielen“ auf der Münze ihres Tableaus. Wer zuerst drückt, ist zuerst am Zug. Spieler 1 oder der Host stellt links oben die Optionen ein. Dann drückt Spieler 1 „Start“: Der Markt wird ausgelegt, und der erste Würfel fällt.
+Wähle eine Farbe und drücke „Mitspielen“ auf der Münze ihres Tableaus. Wer zuerst drückt, ist zuerst am Zug. Spieler 1 oder der Host wählt „Erste Partie“ oder eine andere Vorgabe oder öffnet „Alle Optionen“. Dann drückt Spieler 1 „Start“: Der Markt wird ausgelegt, und der erste Würfel fällt.
 
 [b]Dein Zug[/b]
-Die Zeile oben sagt, was zu tun ist, und ein Knopf erscheint nur, solange seine Aktion erlaubt ist. Drücke „1 Würfel“ oder „2 Würfel“, dann „Annehmen“. Der Tisch zahlt alle aus und listet die Zahlungen rechts oben und im Chat auf. Drücke dann „Kaufen“ auf einer Karte, „Bauen“ auf einem Großprojekt oder „Passen“.
+Die Zeile oben sagt, was zu tun ist. Drücke „1 Würfel“ oder „2 Würfel“, dann „Annehmen“. Der Tisch zahlt alle aus und listet die Zahlungen auf dem Notizblock und im Chat auf. Klicke dann zum Kauf auf eine leuchtende Karte oder ein Großprojekt, oder drücke „Passen“. „2W“ über einer Karte warnt, dass sie zwei Würfel braucht.
 
-[b]Entscheidungen[/b]
-Eine Karte mit gelbem Rand wartet auf dich. Drücke auf ihr „Nutzen“, dann „Wählen“ auf einer Karte, einem Großprojekt oder unter einer Spielernummer. Mit „Abbrechen“ unter deiner eigenen Nummer kommst du zurück.
+[b]Ränder[/b]
+Gelb: anklickbar. Grün: hat gerade gezahlt. Blau: neu seit dem letzten Zug der Person, die dran ist. Eine deiner Karten mit gelbem Rand wartet auf eine Entscheidung: Klicke auf sie, dann auf eine leuchtende Karte, ein Großprojekt oder auf „Wählen“ auf der Münze eines Spielers. Mit „Abbrechen“ neben den Würfeln kommst du zurück.
 
 [b]Dein Tableau[/b]
-Deine Großprojekte kannst du in ihrer Reihe verschieben, deine Karten an jede Stelle deiner Stadt. „×3“ auf einer Karte ist die Zahl der Exemplare, „1/3“ heißt, dass eines von dreien geschlossen ist, und „+2“ auf dem IT-Startup ist deine Investition.
+Die Leiste zeigt, was dir jede Summe beim Wurf dieses Zuges bringt oder kostet. Ein Fragezeichen heißt, dass eine Entscheidung oder weitere Würfel das ändern können. Deine Großprojekte kannst du in ihrer Reihe verschieben, deine Karten an jede Stelle deiner Stadt. „×3“ auf einer Karte ist die Zahl der Exemplare, „1/3“ heißt, dass eines von dreien geschlossen ist, und „+2“ auf dem IT-Startup ist deine Investition.
 
 [b]Speichern[/b]
 Speichere, lade und spule zurück, wann du willst, auch mitten in einer Entscheidung.`,

@@ -136,6 +136,7 @@ export const messages = {
     inForce: "In force from the start.",
     built: "Built.",
     unbuilt: "Not built yet. Cost {cost, number}.",
+    outOfReach: "Careful: it needs two dice, and nobody who could roll it has Train Station yet.",
   },
 
   decks: {
@@ -150,10 +151,10 @@ export const messages = {
     name: "Die",
     tooltip: "It shows {face, number}.",
     choice: "Throw both dice together to roll two, or one alone to roll one.",
+    tuna: "Tuna Boat's catch",
   },
-  emptyBoard: "{color}: empty",
   roller: "» {name} «",
-  captions: { roll: "Roll", lastRoll: "Last roll", tuna: "Tuna\n{total, number}" },
+  captions: { roll: "Roll: {total, number}", lastRoll: "Last roll: {total, number}" },
 
   options: {
     sets: {
@@ -253,10 +254,9 @@ export const messages = {
       withAirport: `Buy nothing, and get ${COINS} from Airport.`,
       investing: "End your turn without investing.",
     },
-    buy: { label: "Buy", tooltip: `Buy {card} for ${COINS}.` },
-    build: { label: "Build", tooltip: `Build ${LANDMARK} for ${COINS}.` },
-    // In a crowded city, Use and Pick have room for eight letters.
-    use: { label: "Use", tooltip: "{card}: {rule}" },
+    buy: `Buy {card} for ${COINS}.`,
+    build: `Build ${LANDMARK} for ${COINS}.`,
+    use: "Use {card}.",
     pick: {
       label: "Pick",
       demolish: `Demolish ${LANDMARK} and get ${COINS}.`,
@@ -277,13 +277,14 @@ export const messages = {
     acceptOrAdd: "The roll is {total, number}. Press Accept Roll or +2.",
     acceptOrReroll: "The roll is {total, number}. Press Accept Roll or Reroll.",
     acceptAddOrReroll: "The roll is {total, number}. Press Accept Roll or +2 or Reroll.",
-    choose: "Press Use on your <and>{cards}</and>.",
-    buy: `Buy a card or build a landmark with ${COINS}, or Pass.`,
+    choose: "Click your <and>{cards}</and>, with the yellow border.",
+    buy: `You have ${COINS}. Click a lit card or landmark to buy it, or Pass.`,
     investAndBuy: `Invest if you like. Then buy or build with ${COINS}, or Pass.`,
     activateAndBuy: "Use Convention Center if you like. Then buy, build or Pass.",
     activateInvestAndBuy: "Use Convention Center or invest if you like. Then buy, build or Pass.",
     invest: "Press Inv to invest 1 coin in Tech Startup, or Pass.",
     over: "Every landmark is built. Press Rematch to play again.",
+    pass: `There is nothing to buy with ${COINS}. Press Pass.`,
   },
   picks: {
     landmark: "Pick one of your landmarks to demolish.",
@@ -303,26 +304,16 @@ export const messages = {
   },
 
   ledger: {
-    primerTitle: "How to play",
-    // The ledger panel has room for nine lines.
-    primer: [
-      "Be the first to build all your landmarks.",
-      "On your turn, roll. Cards with that number act:",
-      "red ones take coins from the roller,",
-      "blue ones pay on anyone's roll,",
-      "green and purple ones only on your own.",
-      "Then buy one card or build one landmark.",
-      "The table does the paying.",
-      "The notebook has the rules and every card.",
-    ],
-    title: "Payments",
+    lastRound: "The last round",
+    noTurns: "Nobody has finished a turn yet.",
+    rolled: "{name} rolled {total, number}",
+    entry: "{subject}: {entry}",
     titleOfRoll: "Payments on the roll of {total, number}",
-    notAccepted: "The roll is not accepted yet.",
     nothing: "No coins changed hands.",
     more: "and {count, number} more in the chat",
-    gets: "{card}: {name} gets {coins, number}",
-    paysBank: "{card}: {name} pays {coins, number}",
-    pays: "{card}: {name} pays {owner} {coins, number}",
+    gets: "{name} gets {coins, number}",
+    paysBank: "{name} pays {coins, number}",
+    pays: "{name} pays {owner} {coins, number}",
   },
   ending: {
     standing: `{place, number}. {name}: landmarks worth {worth, number}, ${COINS}`,
@@ -330,7 +321,8 @@ export const messages = {
     earner: "{card} {coins, number}",
     best: "Best: {earners}",
     chartTitle: "The rolls of this game",
-    chartKey: "Bars: how often a total came. Lines: what the odds expect.",
+    chartKey: "Bars: as rolled. Lines: what the odds expect.",
+    shortStanding: `{place, number}. {name}: worth {worth, number}, ${COINS}`,
   },
 
   // {faces} is "4" or "3 + 4 = 7".
@@ -419,6 +411,60 @@ export const messages = {
     betterRoll: "On average that leaves you best off against the others.",
   },
 
+  coins: COINS,
+
+  bulldozer: "Bulldozer",
+
+  needsTwoDice: "2D",
+
+  average: "avg {sign}{whole, number}.{tenths, number}",
+
+  howToSit: "To play here, press Setup below.",
+
+  presets: {
+    firstGame: {
+      label: "First game",
+      summary: "The base game. Start here\nif anyone is new to it.",
+      tooltip: "Four landmarks, and all 15 piles on offer from the start.",
+    },
+    harbor: {
+      label: "With Harbor",
+      summary: "One expansion, and\na changing market.",
+      tooltip: "The base game with Harbor: six landmarks, and ten piles from one deck.",
+    },
+    deluxe: {
+      label: "Everything",
+      summary: "Both expansions, for\nthose who know the game.",
+      tooltip: "Deluxe: Harbor and Millionaire's Row, with the 4-4-2 market.",
+    },
+  },
+
+  lessons: {
+    roll: "Every card with the number that you roll pays its owner. The strip on your board shows what each number would bring you.",
+    accept:
+      "The gold cell on each board shows what this roll pays that player. Quick play, in the Menu, accepts your rolls for you.",
+    buy: "Cards bring coins, and the grey landmarks on your board win the game. You may buy one thing a turn. Point at a card to read its rule.",
+    twoDice:
+      "You may now roll one die or two, of which only the sum counts. Under each button is what it brings you on average.",
+    plusTwo: "Your Harbor may add 2 to this roll. Compare the two numbers on your board's strip.",
+    reroll: "Your Radio Tower lets you roll again, once a turn. The second roll stands.",
+    choose:
+      "This card needs your choice before you can buy. Click it, and then one of the things that light up.",
+    invest:
+      "An invested coin never comes back, but each rival pays you that much whenever you roll the card's number.",
+    activate:
+      "Before you buy, you may click the card with the yellow border to make another of your cards act. You then lose it.",
+  },
+
+  news: {
+    since: "Since your last turn, <and>{changes}</and>.",
+    bought: "{name} bought {card}",
+    built: "{name} built {card}",
+    received: "{name} received {card}",
+    gained: `you gained ${COINS}`,
+    lost: `you lost ${COINS}`,
+  },
+
   printed: {
     about: {
       pitch:
@@ -434,10 +480,6 @@ export const messages = {
       green: "On your roll",
       red: "On a rival’s roll",
       purple: "On your roll",
-      closed: "Closed for renovation",
-      built: "Built: always on",
-      unbuilt: "Not built yet",
-      fromTheStart: "Yours from the start",
     },
     types: {
       wheat: "Crop",
@@ -451,7 +493,16 @@ export const messages = {
       fruit: "Market",
       tower: "Major",
     },
-    landmark: "Landmark",
+    aid: {
+      goal: "Build all your landmarks to win",
+      steps: ["Roll", "Cards pay", "Buy one"],
+      colours: {
+        blue: "Anyone’s roll: the bank pays you",
+        green: "Your roll: the bank pays you",
+        red: "A rival’s roll: that rival pays you",
+        purple: "Your roll: take from your rivals",
+      },
+    },
     colours: { blue: "Blue", green: "Green", red: "Red", purple: "Purple" },
 
     notebook: {
@@ -485,16 +536,16 @@ Coins invested in Tech Startup stay there for good. Investing is not buying, so 
 A demolished landmark can be built again at full cost.
 Doubles with Amusement Park give another turn.`,
       table: `[b]Starting[/b]
-Pick a colour and press Setup on the coin of that colour's board. Turn order is the order in which you press it. Player 1 or the host sets the options at the upper left. Player 1 then presses 1D, which deals the market and makes the first roll.
+Pick a colour and press Setup on the coin of that colour's board. Turn order is the order in which you press it. Player 1 or the host chooses First game or another preset, or opens All options. Player 1 then presses 1D, which deals the market and makes the first roll.
 
 [b]Your turn[/b]
-The line at the top says what to do, and a button shows only while its move is legal. Press 1D or 2D, then Accept Roll. The table pays everyone, and lists the payments at the upper right and in the chat. Then press Buy on a card, Build on a landmark, or Pass.
+The line at the top says what to do. Press 1D or 2D, then Accept Roll. The table pays everyone, and lists the payments on the notepad and in the chat. Then click a lit card or landmark to buy it, or press Pass. "2D" over a card warns that it needs two dice.
 
-[b]Choices[/b]
-A card with a yellow border waits for you. Press Use on it, then Pick on a card, a landmark or under a player's number. Cancel, under your own number, goes back.
+[b]Borders[/b]
+Yellow: you can click it. Green: it has just paid. Blue: it is new since the roller's last turn. A card of yours with a yellow border waits for a choice: click it, then a lit card or landmark, or Pick on a player's coin. Cancel, beside the dice, goes back.
 
 [b]Your board[/b]
-Drag your landmarks along their row, and your cards to any place in your city. "×3" on a card is its number of copies, "1/3" means that one of three is closed, and "+2" on Tech Startup is what you have invested.
+The strip shows what each total would gain or cost you on this turn's roll. A question mark means that a choice or extra dice can change it. Drag your landmarks along their row, and your cards to any place in your city. "×3" on a card is its number of copies, "1/3" means that one of three is closed, and "+2" on Tech Startup is what you have invested.
 
 [b]Saving[/b]
 Save, load and rewind whenever you like, even in the middle of a choice.`,

@@ -136,6 +136,7 @@ export const messages: Translation<typeof english> = {
     inForce: "En vigor desde el principio.",
     built: "Monumento construido.",
     unbuilt: "Sin construir. Cuesta {cost, number}.",
+    outOfReach: "Ojo: necesita dos dados, y nadie que pueda activarla tiene aún la Estación de tren.",
   },
 
   decks: {
@@ -150,10 +151,10 @@ export const messages: Translation<typeof english> = {
     name: "Dado",
     tooltip: "Muestra un {face, number}.",
     choice: "Lanza los dos dados juntos para tirar dos, o solo uno para tirar uno.",
+    tuna: "Pesca de atún",
   },
-  emptyBoard: "{color}: vacío",
   roller: "► {name}",
-  captions: { roll: "Tirada", lastRoll: "Última tirada", tuna: "Atún\n{total, number}" },
+  captions: { roll: "Tirada: {total, number}", lastRoll: "Anterior: {total, number}" },
 
   options: {
     sets: {
@@ -267,9 +268,9 @@ export const messages: Translation<typeof english> = {
       withAirport: `No compres nada y gana ${COINS} con el Aeropuerto.`,
       investing: "Termina tu turno sin invertir.",
     },
-    buy: { label: "Comprar", tooltip: `Compra «{card}» por ${COINS}.` },
-    build: { label: "Construir", tooltip: `Construye ${LANDMARK} por ${COINS}.` },
-    use: { label: "Usar", tooltip: "{card}: {rule}" },
+    buy: `Compra «{card}» por ${COINS}.`,
+    build: `Construye ${LANDMARK} por ${COINS}.`,
+    use: "Usa «{card}».",
     pick: {
       label: "Elegir",
       demolish: `Demuele ${LANDMARK} y gana ${COINS}.`,
@@ -290,13 +291,15 @@ export const messages: Translation<typeof english> = {
     acceptOrAdd: "Ha salido un {total, number}. Pulsa Aceptar o +2.",
     acceptOrReroll: "Ha salido un {total, number}. Pulsa Aceptar o Repetir.",
     acceptAddOrReroll: "Ha salido un {total, number}. Pulsa Aceptar, +2 o Repetir.",
-    choose: "Pulsa Usar en {cards, plural, one {tu carta} other {tus cartas}} <and>{cards}</and>.",
-    buy: `Con ${COINS}, compra una carta, construye un monumento o pasa.`,
+    choose:
+      "Haz clic en {cards, plural, one {tu carta} other {tus cartas}} <and>{cards}</and>, con borde amarillo.",
+    buy: `Tienes ${COINS}. Haz clic en una carta o un monumento iluminado para comprarlo, o pasa.`,
     investAndBuy: `Invierte si quieres. Luego, con ${COINS}, compra, construye o pasa.`,
     activateAndBuy: "Puedes usar el Centro de congresos. Luego compra, construye o pasa.",
     activateInvestAndBuy: "Puedes usar el Centro de congresos o invertir. Luego compra, construye o pasa.",
     invest: "Invierte 1 moneda en tu Empresa tecnológica o pasa.",
     over: "Ha construido todos sus monumentos. Pulsa Revancha para volver a jugar.",
+    pass: `No hay nada que comprar con ${COINS}. Pulsa Pasar.`,
   },
   picks: {
     landmark: "Elige uno de tus monumentos para demolerlo.",
@@ -316,25 +319,16 @@ export const messages: Translation<typeof english> = {
   },
 
   ledger: {
-    primerTitle: "Cómo se juega",
-    primer: [
-      "Construye todos tus monumentos antes que nadie.",
-      "En tu turno, tira. Actúan las cartas de ese número:",
-      "las rojas cobran a quien ha tirado,",
-      "las azules pagan en cualquier turno,",
-      "las verdes y las moradas, solo en el tuyo.",
-      "Luego compra una carta o construye un monumento.",
-      "La mesa se encarga de los pagos.",
-      "Las reglas y las cartas están en el cuaderno.",
-    ],
-    title: "Pagos",
+    lastRound: "La última ronda",
+    noTurns: "Nadie ha terminado aún su turno.",
+    rolled: "{name} sacó {total, number}",
+    entry: "{subject}: {entry}",
     titleOfRoll: "Pagos por la tirada de {total, number}",
-    notAccepted: "La tirada aún no se ha aceptado.",
-    nothing: "Ninguna moneda ha cambiado de manos.",
+    nothing: "Nadie ha cobrado ni pagado.",
     more: "y {count, number} más en el chat",
-    gets: "{card}: {name} gana {coins, number}",
-    paysBank: "{card}: {name} paga {coins, number}",
-    pays: "{card}: {name} paga {coins, number} a {owner}",
+    gets: "{name} gana {coins, number}",
+    paysBank: "{name} paga {coins, number}",
+    pays: "{name} paga {coins, number} a {owner}",
   },
   ending: {
     standing: `{place, number}. {name}: monumentos por valor de {worth, number}; tiene ${COINS}`,
@@ -342,7 +336,8 @@ export const messages: Translation<typeof english> = {
     earner: "{card} {coins, number}",
     best: "Mejores: {earners}",
     chartTitle: "Las tiradas de esta partida",
-    chartKey: "Barras: cuántas veces salió cada total. Líneas: lo esperable.",
+    chartKey: "Barras: lo que salió. Líneas: lo esperable.",
+    shortStanding: `{place, number}. {name}: valor {worth, number}, ${COINS}`,
   },
 
   log: {
@@ -427,6 +422,60 @@ export const messages: Translation<typeof english> = {
     betterRoll: "En promedio, es lo que mejor te deja frente a los demás.",
   },
 
+  coins: COINS,
+
+  bulldozer: "Excavadora",
+
+  needsTwoDice: "2D",
+
+  average: "media {sign}{whole, number},{tenths, number}",
+
+  howToSit: "Para jugar aquí, pulsa Unirse.",
+
+  presets: {
+    firstGame: {
+      label: "Iniciación",
+      summary: "El juego básico, ideal\npara empezar.",
+      tooltip: "Cuatro monumentos, y las 15 pilas a la venta desde el principio.",
+    },
+    harbor: {
+      label: "Con Puerto",
+      summary: "Una expansión y un\nmercado que cambia.",
+      tooltip: "El juego básico con la expansión Puerto: seis monumentos y diez pilas de un solo mazo.",
+    },
+    deluxe: {
+      label: "Completo",
+      summary: "Las dos expansiones,\npara veteranos.",
+      tooltip: "Deluxe: las expansiones Puerto y Millonarios, con el mercado 4-4-2.",
+    },
+  },
+
+  lessons: {
+    roll: "Cada carta con el número que saques paga a su dueño. La franja de tu tablero muestra lo que te daría cada número.",
+    accept:
+      "La casilla dorada de cada tablero muestra lo que paga esta tirada. El juego rápido, en el Menú, acepta tus tiradas por ti.",
+    buy: "Las cartas dan monedas, y los monumentos grises de tu tablero dan la victoria. Puedes hacer una compra por turno. Señala una carta para leer su regla.",
+    twoDice:
+      "Ahora puedes tirar un dado o dos, de los que solo cuenta la suma. Bajo cada botón ves lo que te da de media.",
+    plusTwo: "Tu Puerto puede sumar 2 a esta tirada. Compara los dos números en la franja de tu tablero.",
+    reroll: "Tu Torre de radio te deja repetir la tirada, una vez por turno. Vale la segunda.",
+    choose:
+      "Esta carta necesita tu elección antes de comprar. Haz clic en ella y luego en algo de lo que se ilumine.",
+    invest:
+      "Una moneda invertida no vuelve, pero cada rival te paga esa cantidad cuando sacas el número de la carta.",
+    activate:
+      "Antes de comprar, puedes hacer clic en la carta con borde amarillo para que actúe otra de tus cartas. Después la pierdes.",
+  },
+
+  news: {
+    since: "Desde tu último turno, <and>{changes}</and>.",
+    bought: "{name} compró «{card}»",
+    built: "{name} construyó «{card}»",
+    received: "{name} recibió «{card}»",
+    gained: `ganaste ${COINS}`,
+    lost: `perdiste ${COINS}`,
+  },
+
   printed: {
     about: {
       pitch:
@@ -442,10 +491,6 @@ export const messages: Translation<typeof english> = {
       green: "En tu turno",
       red: "En el turno de un rival",
       purple: "En tu turno",
-      closed: "Cerrado por reformas",
-      built: "Construido: en vigor",
-      unbuilt: "Sin construir",
-      fromTheStart: "Tuyo desde el principio",
     },
     types: {
       wheat: "Cultivo",
@@ -459,7 +504,16 @@ export const messages: Translation<typeof english> = {
       fruit: "Mercado",
       tower: "Especial",
     },
-    landmark: "Monumento",
+    aid: {
+      goal: "Construye todos tus monumentos",
+      steps: ["Tira", "Cobra", "Compra"],
+      colours: {
+        blue: "Toda tirada: paga la banca",
+        green: "Tu tirada: paga la banca",
+        red: "Tirada de un rival: te paga él",
+        purple: "Tu tirada: pagan los rivales",
+      },
+    },
     colours: { blue: "Azul", green: "Verde", red: "Rojo", purple: "Morado" },
 
     notebook: {
@@ -493,16 +547,16 @@ Las monedas invertidas en la Empresa tecnológica se quedan ahí para siempre. I
 Un monumento demolido se puede volver a construir por su precio completo.
 Con el Parque de atracciones, los dobles dan otro turno.`,
       table: `[b]Empezar[/b]
-Elige un color y pulsa «Unirse» en la moneda de su tablero. Se juega por orden de llegada. El jugador 1 o el anfitrión elige las opciones, arriba a la izquierda. Luego el jugador 1 pulsa «Iniciar», que prepara el mercado y hace la primera tirada.
+Elige un color y pulsa «Unirse» en la moneda de su tablero. Se juega por orden de llegada. El jugador 1 o el anfitrión elige «Iniciación» u otra modalidad, o abre «Más opciones». Luego el jugador 1 pulsa «Iniciar», que prepara el mercado y hace la primera tirada.
 
 [b]Tu turno[/b]
-La línea de arriba dice qué hacer, y un botón solo aparece mientras su jugada es válida. Pulsa «1 dado» o «2 dados» y luego «Aceptar». La mesa paga a todos y muestra los pagos arriba a la derecha y en el chat. Después pulsa «Comprar» en una carta, «Construir» en un monumento o «Pasar».
+La línea de arriba dice qué hacer. Pulsa «1 dado» o «2 dados» y luego «Aceptar». La mesa paga a todos y muestra los pagos en la libreta y en el chat. Después haz clic en una carta o un monumento iluminado para comprarlo, o pulsa «Pasar». «2D» sobre una carta avisa de que necesita dos dados.
 
-[b]Elecciones[/b]
-Una carta con borde amarillo te está esperando. Pulsa «Usar» en ella y luego «Elegir» en una carta, en un monumento o bajo el número de un jugador. Con «Cancelar», bajo tu propio número, vuelves atrás.
+[b]Bordes[/b]
+Amarillo: puedes hacer clic. Verde: acaba de pagar. Azul: es nuevo desde el último turno de quien tira. Una carta tuya con borde amarillo espera una elección: haz clic en ella y luego en una carta o un monumento iluminado, o en «Elegir», en la moneda de un jugador. Con «Cancelar», junto a los dados, vuelves atrás.
 
 [b]Tu tablero[/b]
-Arrastra tus monumentos por su fila, y tus cartas a cualquier lugar de tu ciudad. En una carta, «×3» es el número de copias, «1/3» significa que una de las tres está cerrada, y «+2» en la Empresa tecnológica es lo que has invertido.
+La franja muestra lo que cada total te da o te cuesta en la tirada de este turno. Un signo de interrogación indica que una elección u otros dados pueden cambiarlo. Arrastra tus monumentos por su fila, y tus cartas a cualquier lugar de tu ciudad. En una carta, «×3» es el número de copias, «1/3» significa que una de las tres está cerrada, y «+2» en la Empresa tecnológica es lo que has invertido.
 
 [b]Guardar[/b]
 Guarda, carga y rebobina cuando quieras, incluso a mitad de una elección.`,

@@ -138,6 +138,8 @@ export const messages: Translation<typeof english> = {
     inForce: "En vigueur dès le début.",
     built: "Monument bâti.",
     unbuilt: "Monument à bâtir. Coût : {cost, number}.",
+    outOfReach:
+      "Attention : il faut deux dés, et aucun joueur qui pourrait la déclencher n’a encore de Gare.",
   },
 
   decks: {
@@ -155,10 +157,10 @@ export const messages: Translation<typeof english> = {
     name: "Dé",
     tooltip: "Il indique {face, number}.",
     choice: "Jetez les deux dés ensemble pour en lancer deux, ou un seul pour en lancer un.",
+    tuna: "Pêche au thon",
   },
-  emptyBoard: "{color} : vide",
   roller: "► {name}",
-  captions: { roll: "Lancer", lastRoll: "Dernier lancer", tuna: "Pêche\n{total, number}" },
+  captions: { roll: "Lancer : {total, number}", lastRoll: "Dernier : {total, number}" },
 
   options: {
     sets: {
@@ -257,7 +259,7 @@ export const messages: Translation<typeof english> = {
     twoDice: { label: "2 dés", tooltip: "Lancez deux dés." },
     accept: { label: "Garder", tooltip: "Gardez ce lancer : toutes les cartes portant ce numéro agissent." },
     plusTwo: { label: "+2", tooltip: "Port : ajoutez 2 à ce lancer et gardez-le." },
-    reroll: { label: "Relancer les dés", tooltip: "Tour radio : relancez les mêmes dés, une fois par tour." },
+    reroll: { label: "Relancer", tooltip: "Tour radio : relancez les mêmes dés, une fois par tour." },
     invest: { label: "Investir", tooltip: "Investissez 1 pièce dans votre Startup, une fois par tour." },
     copies: {
       open: { label: "Ouvert", tooltip: "Choisissez un exemplaire ouvert." },
@@ -274,9 +276,9 @@ export const messages: Translation<typeof english> = {
       withAirport: `N’achetez rien, et gagnez ${COINS} grâce à l’Aéroport.`,
       investing: "Finissez votre tour sans investir.",
     },
-    buy: { label: "Acheter", tooltip: `Achetez « {card} » pour ${COINS}.` },
-    build: { label: "Bâtir", tooltip: `Bâtissez ${LANDMARK} pour ${COINS}.` },
-    use: { label: "Utiliser", tooltip: "{card} : {rule}" },
+    buy: `Achetez « {card} » pour ${COINS}.`,
+    build: `Bâtissez ${LANDMARK} pour ${COINS}.`,
+    use: "Utilisez « {card} ».",
     pick: {
       label: "Choisir",
       demolish: `Démolissez ${LANDMARK} et gagnez ${COINS}.`,
@@ -295,16 +297,17 @@ export const messages: Translation<typeof english> = {
     rollEither: "Appuyez sur « 1 dé » ou « 2 dés » pour lancer.",
     accept: "Le lancer donne {total, number}. Appuyez sur Garder.",
     acceptOrAdd: "Le lancer donne {total, number}. Appuyez sur Garder ou +2.",
-    acceptOrReroll: "Le lancer donne {total, number}. Appuyez sur Garder ou Relancer les dés.",
-    acceptAddOrReroll: "Le lancer donne {total, number}. Appuyez sur Garder, +2 ou Relancer les dés.",
-    choose: "<and>{cards}</and> : appuyez sur Utiliser.",
-    buy: `Avec ${COINS}, achetez une carte, bâtissez un monument ou passez.`,
+    acceptOrReroll: "Le lancer donne {total, number}. Appuyez sur Garder ou Relancer.",
+    acceptAddOrReroll: "Le lancer donne {total, number}. Appuyez sur Garder, +2 ou Relancer.",
+    choose: "<and>{cards}</and> : cliquez sur la carte à bordure jaune.",
+    buy: `Vous avez ${COINS}. Cliquez sur une carte ou un monument éclairé pour l’acheter, ou passez.`,
     investAndBuy: `Investissez si vous voulez. Puis, avec ${COINS}, achetez, bâtissez ou passez.`,
     activateAndBuy: "Vous pouvez utiliser le Palais des congrès. Puis achetez, bâtissez ou passez.",
     activateInvestAndBuy:
       "Vous pouvez utiliser le Palais des congrès ou investir. Puis achetez, bâtissez ou passez.",
     invest: "Investissez 1 pièce dans votre Startup, ou passez.",
     over: "Tous les monuments sont bâtis. Appuyez sur Revanche pour rejouer.",
+    pass: `Rien à acheter avec ${COINS}. Appuyez sur Passer.`,
   },
   picks: {
     landmark: "Choisissez un de vos monuments à démolir.",
@@ -324,25 +327,16 @@ export const messages: Translation<typeof english> = {
   },
 
   ledger: {
-    primerTitle: "Comment jouer",
-    primer: [
-      "Bâtissez tous vos monuments avant les autres.",
-      "Lancez le dé. Les cartes de ce numéro agissent :",
-      "les rouges font payer le joueur actif,",
-      "les bleues rapportent au tour de chacun,",
-      "les vertes et les violettes, au vôtre seulement.",
-      "Puis achetez une carte ou bâtissez un monument.",
-      "La table se charge des paiements.",
-      "Règles et cartes sont dans le carnet de notes.",
-    ],
-    title: "Paiements",
+    lastRound: "Le dernier tour de table",
+    noTurns: "Personne n’a encore fini son tour.",
+    rolled: "{name} a fait {total, number}",
+    entry: "{subject} : {entry}",
     titleOfRoll: "Paiements pour le {total, number}",
-    notAccepted: "Le lancer n’est pas encore gardé.",
     nothing: "Aucune pièce n’a changé de mains.",
     more: "et {count, plural, one {# autre} other {# autres}} dans la discussion",
-    gets: "{card} : {name} gagne {coins, number}",
-    paysBank: "{card} : {name} verse {coins, number}",
-    pays: "{card} : {name} verse {coins, number} à {owner}",
+    gets: "{name} gagne {coins, number}",
+    paysBank: "{name} verse {coins, number}",
+    pays: "{name} verse {coins, number} à {owner}",
   },
   ending: {
     standing: `{place, number}. {name} : monuments valant {worth, number}, et ${COINS}`,
@@ -350,7 +344,8 @@ export const messages: Translation<typeof english> = {
     earner: "{card} {coins, number}",
     best: "En tête : {earners}",
     chartTitle: "Les lancers de cette partie",
-    chartKey: "Barres : les totaux obtenus. Traits : les totaux attendus.",
+    chartKey: "Barres : obtenus. Traits : attendus.",
+    shortStanding: `{place, number}. {name} : valeur {worth, number}, ${COINS}`,
   },
 
   log: {
@@ -412,7 +407,7 @@ export const messages: Translation<typeof english> = {
 
   moves: {
     roll: "{dice, plural, =1 {Lancer un dé} other {Lancer deux dés}}",
-    reroll: "Relancer les dés",
+    reroll: "Relancer",
     accept: "Garder le lancer",
     plusTwo: "Ajouter {bonus, number} au lancer",
     invest: "Investir une pièce",
@@ -437,6 +432,61 @@ export const messages: Translation<typeof english> = {
     betterRoll: "En moyenne, c’est ce qui vous place le mieux face aux autres.",
   },
 
+  coins: COINS,
+
+  bulldozer: "Bulldozer",
+
+  needsTwoDice: "2D",
+
+  average: "moy. {sign}{whole, number},{tenths, number}",
+
+  howToSit: "Pour jouer ici, appuyez sur Rejoindre.",
+
+  presets: {
+    firstGame: {
+      label: "Découverte",
+      summary: "Le jeu de base, idéal\npour débuter.",
+      tooltip: "Quatre monuments, et les 15 piles en vente dès le début.",
+    },
+    harbor: {
+      label: "Avec Marina",
+      summary: "Une extension, et un\nmarché qui change.",
+      tooltip: "Le jeu de base avec Marina : six monuments, et dix piles tirées d’une seule pioche.",
+    },
+    deluxe: {
+      label: "Jeu complet",
+      summary: "Les deux extensions,\npour les habitués.",
+      tooltip: "Deluxe : Marina et Green Valley, avec le marché 4-4-2.",
+    },
+  },
+
+  lessons: {
+    roll: "Chaque carte portant le numéro obtenu rapporte à son propriétaire. La bande de votre plateau montre ce que chaque numéro vous donnerait.",
+    accept:
+      "La case dorée de chaque plateau montre ce que ce lancer y rapporte. Le jeu rapide, dans le Menu, garde vos lancers pour vous.",
+    buy: "Les cartes rapportent des pièces, et les monuments gris de votre plateau font gagner. Un seul achat par tour. Pointez une carte pour lire sa règle.",
+    twoDice:
+      "Vous pouvez maintenant lancer un dé ou deux, dont seule la somme compte. Sous chaque bouton figure votre gain moyen.",
+    plusTwo:
+      "Votre Port peut ajouter 2 à ce lancer. Comparez les deux numéros sur la bande de votre plateau.",
+    reroll: "Votre Tour radio permet de relancer, une fois par tour. Le second lancer compte.",
+    choose:
+      "Cette carte attend votre choix avant tout achat. Cliquez dessus, puis sur un des éléments qui s’éclairent.",
+    invest:
+      "Une pièce investie ne revient jamais, mais chaque rival vous verse autant quand vous obtenez le numéro de la carte.",
+    activate:
+      "Avant d’acheter, vous pouvez cliquer sur la carte à bordure jaune pour faire agir une autre de vos cartes. Vous la perdez ensuite.",
+  },
+
+  news: {
+    since: "Depuis votre dernier tour, <and>{changes}</and>.",
+    bought: "{name} a acheté « {card} »",
+    built: "{name} a bâti « {card} »",
+    received: "{name} a reçu « {card} »",
+    gained: `vous avez gagné ${COINS}`,
+    lost: `vous avez perdu ${COINS}`,
+  },
+
   printed: {
     about: {
       pitch:
@@ -452,10 +502,6 @@ export const messages: Translation<typeof english> = {
       green: "À votre tour",
       red: "Au tour d’un rival",
       purple: "À votre tour",
-      closed: "Fermé pour rénovation",
-      built: "Bâti : effet permanent",
-      unbuilt: "À bâtir",
-      fromTheStart: "À vous dès le début",
     },
     types: {
       wheat: "Culture",
@@ -469,7 +515,16 @@ export const messages: Translation<typeof english> = {
       fruit: "Marché",
       tower: "Spécial",
     },
-    landmark: "Monument",
+    aid: {
+      goal: "Bâtissez tous vos monuments",
+      steps: ["Lancer", "Cartes paient", "Un achat"],
+      colours: {
+        blue: "Tout lancer : la banque paie",
+        green: "Votre lancer : la banque paie",
+        red: "Lancer d’un rival : il vous paie",
+        purple: "Votre lancer : les rivaux paient",
+      },
+    },
     colours: { blue: "Bleu", green: "Vert", red: "Rouge", purple: "Violet" },
 
     notebook: {
@@ -508,16 +563,16 @@ Les pièces investies dans la Startup y restent pour de bon. Investir n’est pa
 Un monument démoli peut être rebâti à plein tarif.
 Avec le Parc d’attractions, un double donne un autre tour.`,
       table: `[b]Commencer[/b]
-Choisissez une couleur et appuyez sur « Rejoindre », sur la pièce de son plateau. On joue dans l’ordre d’arrivée. Le joueur 1 ou l’hôte règle les options en haut à gauche. Le joueur 1 appuie ensuite sur « Démarrer », ce qui met le marché en place et fait le premier lancer.
+Choisissez une couleur et appuyez sur « Rejoindre », sur la pièce de son plateau. On joue dans l’ordre d’arrivée. Le joueur 1 ou l’hôte choisit « Découverte » ou une autre formule, ou ouvre « Plus d’options ». Le joueur 1 appuie ensuite sur « Démarrer », ce qui met le marché en place et fait le premier lancer.
 
 [b]Votre tour[/b]
-La ligne du haut dit quoi faire, et un bouton n’apparaît que si son coup est permis. Appuyez sur « 1 dé » ou « 2 dés », puis sur « Garder ». La table paie tout le monde et affiche les paiements en haut à droite et dans la discussion. Appuyez ensuite sur le bouton « Acheter » d’une carte, sur le bouton « Bâtir » d’un monument, ou sur « Passer ».
+La ligne du haut dit quoi faire. Appuyez sur « 1 dé » ou « 2 dés », puis sur « Garder ». La table paie tout le monde et affiche les paiements sur le bloc-notes et dans la discussion. Cliquez ensuite sur une carte ou un monument éclairé pour l’acheter, ou appuyez sur « Passer ». « 2D » au-dessus d’une carte signale qu’il lui faut deux dés.
 
-[b]Les choix[/b]
-Une carte à bordure jaune vous attend. Appuyez sur son bouton « Utiliser », puis sur « Choisir », qui apparaît sur une carte, sur un monument ou sous le numéro d’un joueur. « Annuler », sous votre propre numéro, revient en arrière.
+[b]Les bordures[/b]
+Jaune : on peut cliquer. Vert : vient de rapporter. Bleu : nouveau depuis le dernier tour du joueur actif. Une de vos cartes à bordure jaune attend un choix : cliquez dessus, puis sur une carte ou un monument éclairé, ou sur « Choisir », sur la pièce d’un joueur. « Annuler », près des dés, revient en arrière.
 
 [b]Votre plateau[/b]
-Faites glisser vos monuments le long de leur rangée, et vos cartes n’importe où dans votre ville. Sur une carte, « ×3 » est le nombre d’exemplaires, « 1/3 » signifie qu’un sur trois est fermé, et « +2 » sur la Startup est ce que vous avez investi.
+La bande montre ce que chaque total vous rapporte ou vous coûte au lancer de ce tour. Un point d’interrogation signifie qu’un choix ou d’autres dés peuvent le changer. Faites glisser vos monuments le long de leur rangée, et vos cartes n’importe où dans votre ville. Sur une carte, « ×3 » est le nombre d’exemplaires, « 1/3 » signifie qu’un sur trois est fermé, et « +2 » sur la Startup est ce que vous avez investi.
 
 [b]Sauvegarder[/b]
 Sauvegardez, chargez et revenez en arrière quand vous voulez, même au milieu d’un choix.`,

@@ -134,6 +134,7 @@ export const messages: Translation<typeof english> = {
     inForce: "最初から有効です。",
     built: "建設済みです。",
     unbuilt: "未建設です。コスト{cost, number}。",
+    outOfReach: "注意：ダイス2個が必要ですが、この目を出せる人はまだ駅を建てていません。",
   },
 
   decks: {
@@ -148,10 +149,10 @@ export const messages: Translation<typeof english> = {
     name: "ダイス",
     tooltip: "出目は{face, number}です。",
     choice: "2個振るには両方を一緒に、1個振るには片方だけを投げてください。",
+    tuna: "マグロ漁のダイス",
   },
-  emptyBoard: "{color}：不参加",
   roller: "► {name}",
-  captions: { roll: "出目", lastRoll: "前回の出目", tuna: "マグロ\n{total, number}" },
+  captions: { roll: "出目：{total, number}", lastRoll: "前回：{total, number}" },
 
   options: {
     sets: {
@@ -248,9 +249,9 @@ export const messages: Translation<typeof english> = {
       withAirport: `何も買わず、空港で${COINS}をもらいます。`,
       investing: "投資せずに手番を終えます。",
     },
-    buy: { label: "購入", tooltip: `{card}を${COINS}で購入します。` },
-    build: { label: "建設", tooltip: `${LANDMARK}を${COINS}で建設します。` },
-    use: { label: "使う", tooltip: "{card}：{rule}" },
+    buy: `{card}を${COINS}で購入します。`,
+    build: `${LANDMARK}を${COINS}で建設します。`,
+    use: "{card}を使います。",
     pick: {
       label: "選ぶ",
       demolish: `${LANDMARK}を解体して${COINS}をもらいます。`,
@@ -271,13 +272,14 @@ export const messages: Translation<typeof english> = {
     acceptOrAdd: "出目は{total, number}です。「確定」か「+2」を押してください。",
     acceptOrReroll: "出目は{total, number}です。「確定」か「振り直す」を押してください。",
     acceptAddOrReroll: "出目は{total, number}です。「確定」「+2」「振り直す」のどれかを押してください。",
-    choose: "<and>{cards}</and>の「使う」を押してください。",
-    buy: `${COINS}で購入か建設をするか、パスしてください。`,
+    choose: "黄色の枠の<and>{cards}</and>をクリックしてください。",
+    buy: `所持金は${COINS}です。光っているカードかランドマークをクリックして買うか、パスします。`,
     investAndBuy: `投資できます。その後、${COINS}で購入か建設をするか、パスします。`,
     activateAndBuy: "展示場を使えます。その後、購入か建設かパスをします。",
     activateInvestAndBuy: "展示場の使用や投資ができます。その後、購入か建設かパスをします。",
     invest: "「投資」でITベンチャーに1コインを置くか、「パス」を押してください。",
     over: "ランドマークがすべて完成しました。「再戦」でもう一度遊べます。",
+    pass: `${COINS}で買えるものはありません。「パス」を押してください。`,
   },
   picks: {
     landmark: "解体する自分のランドマークを選んでください。",
@@ -297,25 +299,16 @@ export const messages: Translation<typeof english> = {
   },
 
   ledger: {
-    primerTitle: "遊び方",
-    primer: [
-      "ランドマークを最初に全部建てた人の勝ちです。",
-      "ダイスを振ると、その目のカードが発動します。",
-      "赤は、振った人からコインをもらいます。",
-      "青は、誰の手番でも収入になります。",
-      "緑と紫は、自分の手番だけ発動します。",
-      "その後、カードの購入か建設を1回行います。",
-      "支払いはテーブルが自動で行います。",
-      "ルールと全カードはノートにあります。",
-    ],
-    title: "収支",
+    lastRound: "直前の1周",
+    noTurns: "まだ誰も手番を終えていません。",
+    rolled: "{name}の出目{total, number}",
+    entry: "{subject}：{entry}",
     titleOfRoll: "出目{total, number}の収支",
-    notAccepted: "出目はまだ確定していません。",
     nothing: "コインは動きませんでした。",
     more: "ほか{count, number}件はチャットにあります",
-    gets: "{card}：{name}が{coins, number}コイン獲得",
-    paysBank: "{card}：{name}が{coins, number}コイン支払い",
-    pays: "{card}：{name}から{owner}へ{coins, number}コイン",
+    gets: "{name}が{coins, number}獲得",
+    paysBank: "{name}が{coins, number}支払い",
+    pays: "{name}から{owner}へ{coins, number}",
   },
   ending: {
     standing: `{place, number}位 {name}：ランドマーク総額{worth, number}、所持金${COINS}`,
@@ -323,7 +316,8 @@ export const messages: Translation<typeof english> = {
     earner: "{card}（{coins, number}）",
     best: "稼ぎ頭：{earners}",
     chartTitle: "このゲームの出目",
-    chartKey: "棒：その目が出た回数。線：確率から見込まれる回数。",
+    chartKey: "棒：出た回数。線：確率から見込まれる回数。",
+    shortStanding: `{place, number}位 {name}：総額{worth, number}、${COINS}`,
   },
 
   log: {
@@ -408,6 +402,59 @@ export const messages: Translation<typeof english> = {
     betterRoll: "平均すると、相手に対していちばん有利になります。",
   },
 
+  coins: COINS,
+
+  bulldozer: "ブルドーザー",
+
+  needsTwoDice: "2個",
+
+  average: "平均{sign}{whole, number}.{tenths, number}",
+
+  howToSit: "ここで遊ぶには下の「参加」を押します。",
+
+  presets: {
+    firstGame: {
+      label: "はじめて",
+      summary: "基本セットだけ。\n初めての方はこちら。",
+      tooltip: "ランドマークは4つで、15種類のカードすべてが最初から場に並びます。",
+    },
+    harbor: {
+      label: "プラス入り",
+      summary: "拡張をひとつ加え、\n場が入れ替わります。",
+      tooltip:
+        "基本セットに『街コロプラス』を加えます。ランドマークは6つで、ひとつの山札から10種類を並べます。",
+    },
+    deluxe: {
+      label: "全部入り",
+      summary: "拡張を両方加えます。\n慣れた方向けです。",
+      tooltip: "デラックス：『街コロプラス』と『街コロシャープ』を加え、場は4-4-2で並べます。",
+    },
+  },
+
+  lessons: {
+    roll: "出た目のカードが、持ち主に収入をもたらします。ボードの帯に、それぞれの目での収支が出ています。",
+    accept:
+      "各ボードの金色のマスが、この出目での収支です。メニューの自動進行を使うと、出目が自動で確定します。",
+    buy: "カードは収入を生み、ボードの灰色のランドマークを全部建てると勝ちです。買えるのは手番に1つだけです。カードを指すと効果が読めます。",
+    twoDice:
+      "ダイスを1個か2個振れるようになりました。2個のときは合計だけが有効です。ボタンの下に平均の収入が出ています。",
+    plusTwo: "港でこの出目に2を足せます。ボードの帯で両方の目を比べてみましょう。",
+    reroll: "電波塔で、手番ごとに1回振り直せます。振り直した目が有効です。",
+    choose: "購入の前に、このカードの対象を選びます。カードをクリックしてから、光ったものを選んでください。",
+    invest: "投資したコインは戻りませんが、自分がそのカードの目を出すたびに、全員から投資額をもらえます。",
+    activate:
+      "購入の前に黄色の枠のカードをクリックすると、自分のほかのカードを1枚発動できます。使ったカードは場に戻ります。",
+  },
+
+  news: {
+    since: "前の手番からの動き：<and>{changes}</and>。",
+    bought: "{name}の{card}購入",
+    built: "{name}の{card}建設",
+    received: "{name}の{card}獲得",
+    gained: `あなたの${COINS}増`,
+    lost: `あなたの${COINS}減`,
+  },
+
   printed: {
     about: {
       pitch:
@@ -423,10 +470,6 @@ export const messages: Translation<typeof english> = {
       green: "自分の手番に",
       red: "相手の手番に",
       purple: "自分の手番に",
-      closed: "休業中",
-      built: "建設済み：常に有効",
-      unbuilt: "未建設",
-      fromTheStart: "最初から有効",
     },
     types: {
       wheat: "農園",
@@ -440,7 +483,16 @@ export const messages: Translation<typeof english> = {
       fruit: "市場",
       tower: "大施設",
     },
-    landmark: "ランドマーク",
+    aid: {
+      goal: "ランドマークを全部建てれば勝ち",
+      steps: ["振る", "収入", "1つ買う"],
+      colours: {
+        blue: "誰の手番でも銀行から収入",
+        green: "自分の手番に銀行から収入",
+        red: "相手の手番にその人から収入",
+        purple: "自分の手番に相手からもらう",
+      },
+    },
     colours: { blue: "青", green: "緑", red: "赤", purple: "紫" },
 
     notebook: {
@@ -474,16 +526,16 @@ ITベンチャーに投資したコインは戻りません。投資は購入で
 解体したランドマークは、コストを全額払えば建て直せます。
 遊園地があれば、ゾロ目でもう一度手番を行います。`,
       table: `[b]始め方[/b]
-色を選び、その色のボードのコインにある「参加」を押します。押した順が手番順になります。プレイヤー1かホストが左上で設定を選びます。プレイヤー1が「開始」を押すと、場にカードが並び、最初のダイスが振られます。
+色を選び、その色のボードのコインにある「参加」を押します。押した順が手番順になります。プレイヤー1かホストが「はじめて」などの遊び方を選ぶか、「詳しい設定」を開きます。プレイヤー1が「開始」を押すと、場にカードが並び、最初のダイスが振られます。
 
 [b]自分の手番[/b]
-やることは上の1行に表示され、ボタンはその手が打てるときだけ現れます。「1個振る」か「2個振る」を押し、「確定」を押します。支払いはテーブルが行い、右上とチャットに表示します。その後、カードの「購入」、ランドマークの「建設」、「パス」のどれかを押します。
+やることは上の1行に表示されます。「1個振る」か「2個振る」を押し、「確定」を押します。支払いはテーブルが行い、メモとチャットに表示します。その後、光っているカードかランドマークをクリックして買うか、「パス」を押します。カードの上の「2個」は、ダイスが2個必要だという注意です。
 
-[b]選択[/b]
-黄色の枠のカードは、あなたの選択を待っています。そのカードの「使う」を押し、カード、ランドマーク、またはプレイヤー番号の下の「選ぶ」を押します。自分の番号の下の「やめる」で元に戻ります。
+[b]枠の色[/b]
+黄色はクリックできるもの、緑は今収入を生んだもの、青は手番の人の前の手番より後に増えたものです。自分のカードの黄色の枠は、選択を待っています。そのカードをクリックし、光ったカードかランドマーク、または相手のコインの「選ぶ」を押します。ダイスの横の「やめる」で元に戻ります。
 
 [b]自分のボード[/b]
-ランドマークはその列の中で、カードは街の好きな場所へドラッグできます。カードの「×3」は枚数、「1/3」は3枚中1枚が休業中であること、ITベンチャーの「+2」は投資額を表します。
+帯には、この手番の出目ごとの収支が出ます。「?」は、選択や追加のダイスで変わりうるという意味です。ランドマークはその列の中で、カードは街の好きな場所へドラッグできます。カードの「×3」は枚数、「1/3」は3枚中1枚が休業中であること、ITベンチャーの「+2」は投資額を表します。
 
 [b]セーブ[/b]
 セーブ、ロード、巻き戻しは、選択の途中でもいつでもできます。`,

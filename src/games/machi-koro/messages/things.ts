@@ -11,7 +11,7 @@ type Span = readonly [least: number, most: number];
 
 /** @noSelf */
 interface Things {
-  inMarket: (card: CardId, roller: string, pays: Span | undefined) => string;
+  inMarket: (card: CardId, roller: string, pays: Span | undefined, isOutOfReach: boolean) => string;
   owned: (card: CardId, city: City, pending: number) => string;
   landmark: (id: LandmarkCard, built: boolean) => string;
 }
@@ -48,8 +48,10 @@ export const thingsIn = perLanguage((say: GameText): Things => {
   const landmarkRules: Partial<Record<LandmarkCard, string>> = {};
   const describe = (card: CardId): string => (descriptions[card] ??= descriptionOf(say, card));
   return {
-    inMarket: (card, roller, pays) =>
-      `${describe(card)}\n${(chances[card] ??= chanceOf(say, card))}\n${prospectOf(say, roller, pays)}`,
+    inMarket: (card, roller, pays, isOutOfReach) => {
+      const text = `${describe(card)}\n${(chances[card] ??= chanceOf(say, card))}\n${prospectOf(say, roller, pays)}`;
+      return isOutOfReach ? `${text}\n${tooltips.outOfReach}` : text;
+    },
     owned: (card, city, pending) => {
       let text = describe(card);
       if (city.cards[card] > 1) text += `\n${tooltips.copies({ copies: city.cards[card] })}`;

@@ -1,6 +1,7 @@
 // What a card is likely to do, for the tooltips and the bots.
 import { least, most, sum } from "tablewright";
 import type { Card } from "./cards";
+import { hasBuilt } from "./city";
 import type { City, Towns } from "./state";
 import { holds, incomeOf, levyOf, parkShare } from "./yields";
 
@@ -46,4 +47,12 @@ export function wouldPay(towns: Towns, card: Card, city: City): [least: number, 
     default:
       return span([sum(rivals.map((rival) => Math.min(rival.coins, levyOf(card, city, rival))))]);
   }
+}
+
+/** Whether a card needs two dice, and nobody on whose roll it would act can roll two. */
+export function isOutOfReach({ cities }: Towns, card: Card, owner: City): boolean {
+  if (odds(card.lowest, 1) > 0) return false;
+  const actsFor = (roller: City): boolean =>
+    card.colour === "blue" || (card.colour === "red") !== (roller === owner);
+  return !cities.some((roller) => actsFor(roller) && hasBuilt(roller, "train-station"));
 }

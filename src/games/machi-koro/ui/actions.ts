@@ -1,106 +1,124 @@
-// The main board's status line, dice and buttons.
+// The dice, and the buttons to their right.
 import {
   type Appearance,
-  at,
-  type Box,
   type ButtonStyle,
   type ButtonWords,
+  firstFitting,
   GOLD,
   lying,
   MIST,
-  PAPER,
-  scenery,
+  type Named,
+  type Point,
   STYLE,
-  sum,
 } from "tablewright";
 import { passButton } from "../messages/buttons";
 import type { Move } from "../rules";
-import { DIE_APPEARANCE, MAIN_APPEARANCE, TUNA_DIE_APPEARANCE, TURN_APPEARANCE } from "./appearances";
-import { boardAt, MAIN_LAYOUT as LAYOUT, MAIN } from "./layout";
-import { moveIntent, pickCopy } from "./picks";
+import { DIE_APPEARANCE, TUNA_DIE_APPEARANCE } from "./appearances";
+import { TRAY_FLOOR } from "./fittings";
+import { buttonBox, type ButtonName, layoutOf } from "./layout";
+import { moveIntent, pickCopy, stepIntent } from "./picks";
+import { rollsIn } from "./recap";
 import { draftOf } from "./resident";
-import { COPY_KINDS, type LobbyUi, type Ui } from "./types";
+import { COPY_KINDS, type Intent, type Ui } from "./types";
 
-const TEXT_SIZE = 1.1;
-const COPY_TEXT_SIZE = 0.75;
+const TEXT_SIZE = 1.2;
+
+function offer(
+  ui: Ui,
+  name: ButtonName,
+  words: ButtonWords,
+  style: ButtonStyle,
+  intent: Intent | undefined,
+): void {
+  if (intent !== undefined)
+    ui.button(name, buttonBox(layoutOf(ui), name), words, style, intent).size = TEXT_SIZE;
+}
 
 function drawMoves(ui: Ui): void {
   const { buttons } = ui.text;
-  const offer = (key: string, box: Box, words: ButtonWords, style: ButtonStyle, move: Move): void => {
-    ui.step(() => {
-      const intent = moveIntent(ui.view, move);
-      if (intent !== undefined) ui.button(key, box, words, style, intent).size = TEXT_SIZE;
-    });
-  };
-  offer("roll1", LAYOUT.oneDie, buttons.oneDie, STYLE.main, { move: "roll", dice: 1 });
-  offer("roll2", LAYOUT.twoDice, buttons.twoDice, STYLE.main, { move: "roll", dice: 2 });
-  offer("accept", LAYOUT.accept, buttons.accept, STYLE.main, { move: "accept" });
-  offer("plus2", LAYOUT.plusTwo, buttons.plusTwo, STYLE.plain, { move: "plus-two" });
-  offer("reroll", LAYOUT.reroll, buttons.reroll, STYLE.plain, { move: "reroll" });
-  offer("pass", LAYOUT.pass, passButton(ui), STYLE.plain, { move: "pass" });
-  offer("invest", LAYOUT.invest, buttons.invest, STYLE.plain, { move: "invest" });
+  const offerMove = (name: ButtonName, words: ButtonWords, style: ButtonStyle, move: Move): void =>
+    ui.step(() => offer(ui, name, words, style, moveIntent(ui.view, move)));
+  offerMove("oneDie", buttons.oneDie, STYLE.main, { move: "roll", dice: 1 });
+  offerMove("twoDice", buttons.twoDice, STYLE.main, { move: "roll", dice: 2 });
+  offerMove("accept", buttons.accept, STYLE.main, { move: "accept" });
+  offerMove("plusTwo", buttons.plusTwo, STYLE.plain, { move: "plus-two" });
+  offerMove("reroll", buttons.reroll, STYLE.plain, { move: "reroll" });
+  offerMove("pass", passButton(ui), STYLE.plain, { move: "pass" });
+  offerMove("invest", buttons.invest, STYLE.plain, { move: "invest" });
 }
 
-function drawDice(
-  ui: Ui,
-  key: string,
-  appearance: Appearance,
-  box: Box,
-  faces: readonly number[],
-  toss: number,
-  choice?: string,
-): void {
+/** Dice of one kind lie side by side around `middle`. @noSelf */
+interface Throw {
+  key: string;
+  appearance: Appearance;
+  middle: Point;
+  pitch: number;
+  named: (face: number) => Named;
+}
+
+function drawDice(ui: Ui, faces: readonly number[], { key, appearance, middle, pitch, named }: Throw): void {
+  const toss = rollsIn(ui.recap);
   faces.forEach((face, index) => {
-    const z = box.z + (faces.length === 1 ? 0 : (0.5 - index) * (box.depth / 2));
-    // Each die is turned by a few degrees that change with every toss, so that it looks thrown.
-    const turn = ((toss * 7 + index * 11) % 17) - 8;
-    const named = { name: ui.text.die.name, tooltip: choice ?? ui.text.die.tooltip({ face }) };
+    const point = { x: middle.x + (index - (faces.length - 1) / 2) * pitch, z: middle.z };
+    // Each die is turned by an angle that changes with every toss, so that it looks thrown.
+    const turn = ((toss * 7 + index * 11) % 29) - 14;
     const grip = appearance === DIE_APPEARANCE ? "loose" : "fixed";
-    ui.piece({ ...lying(`${key}.${index}`, appearance, { x: box.x, z }, named), grip, face, turn, toss });
+    ui.piece({
+      ...lying(`${key}.${index}`, appearance, point, named(face), undefined, TRAY_FLOOR),
+      grip,
+      face,
+      turn,
+      toss,
+    });
   });
 }
 
 function drawRoll(ui: Ui): void {
-  const { recap } = ui;
+  const { recap, text } = ui;
   const { phase, total } = ui.view.turn;
-  const toss = recap.oneDie + recap.twoDice;
+  const { tray, caption } = layoutOf(ui).station;
   // A player who may roll two dice needs two to throw, also after a roll of one.
   const mayChoose = phase === "roll" && moveIntent(ui.view, { move: "roll", dice: 2 }) !== undefined;
-  const faces = mayChoose ? [recap.dice[0] ?? 1, recap.dice[1] ?? 1] : recap.dice;
-  drawDice(ui, "die", DIE_APPEARANCE, LAYOUT.dice, faces, toss, mayChoose ? ui.text.die.choice : undefined);
+  drawDice(ui, mayChoose ? [recap.dice[0] ?? 1, recap.dice[1] ?? 1] : recap.dice, {
+    key: "die",
+    appearance: DIE_APPEARANCE,
+    middle: { x: tray.x - 0.3, z: tray.z + 0.4 },
+    pitch: 3.2,
+    named: (face) => ({
+      name: text.die.name,
+      tooltip: mayChoose ? text.die.choice : text.die.tooltip({ face }),
+    }),
+  });
+  drawDice(ui, recap.tuna, {
+    key: "tuna",
+    appearance: TUNA_DIE_APPEARANCE,
+    middle: { x: tray.x - 0.3, z: tray.z - 2.05 },
+    pitch: 2.2,
+    named: (face) => ({ name: text.die.tuna, tooltip: text.die.tooltip({ face }) }),
+  });
   if (recap.dice.length === 0) return;
-  const { captions } = ui.text;
-  ui.label(LAYOUT.totalCaption, phase === "roll" ? captions.lastRoll : captions.roll, 0.8, MIST);
-  ui.label(LAYOUT.total, `${Math.max(total, recap.total)}`, 1.4, phase === "roll" ? MIST : GOLD);
-  drawDice(ui, "tuna", TUNA_DIE_APPEARANCE, LAYOUT.tuna, recap.tuna, toss);
-  if (recap.tuna.length > 0)
-    ui.label(LAYOUT.tunaCaption, captions.tuna({ total: sum(recap.tuna) }), 0.7, MIST);
+  const shown = { total: Math.max(total, recap.total) };
+  if (phase !== "roll") ui.label(caption, text.captions.roll(shown), 1.3, GOLD);
+  else
+    ui.label(
+      caption,
+      firstFitting(caption, 0.86, text.captions.lastRoll(shown), `${shown.total}`),
+      0.86,
+      MIST,
+    );
 }
 
-export function drawActions(ui: LobbyUi): void {
-  const { status, text } = ui;
-  ui.piece(scenery("main", MAIN_APPEARANCE, MAIN, 0));
-  ui.label(LAYOUT.headline, status.headline, 1.2, GOLD);
-  ui.label(LAYOUT.prompt, status.prompt, 0.85, PAPER);
-  if (!ui.isInPlay()) {
-    ui.button("start", LAYOUT.oneDie, text.buttons.start, STYLE.main, { kind: "start" }).size = TEXT_SIZE;
-    return;
-  }
-  const { view } = ui;
-  ui.piece(scenery("turn", TURN_APPEARANCE, boardAt(at(ui.seats, view.turn.roller).place).board, 0));
-  drawRoll(ui);
-
+export function drawActions(ui: Ui): void {
+  const { view, text } = ui;
   const draft = draftOf(ui);
-  if (view.turn.phase === "over") {
-    const { rematch } = text.table.buttons;
-    ui.button("rematch", LAYOUT.rematch, rematch, STYLE.main, { kind: "rematch" }).size = TEXT_SIZE;
-  } else if (draft === undefined) drawMoves(ui);
+  if (view.turn.phase === "over")
+    offer(ui, "rematch", text.table.buttons.rematch, STYLE.main, { kind: "rematch" });
+  else if (draft === undefined) drawMoves(ui);
   else {
-    COPY_KINDS.forEach((copy, index) => {
-      const intent = pickCopy(view, draft, copy);
-      if (intent === undefined) return;
-      const box = at(LAYOUT.copies, index);
-      ui.button(`copy_${copy}`, box, text.buttons.copies[copy], STYLE.main, intent).size = COPY_TEXT_SIZE;
-    });
+    offer(ui, "cancel", text.table.buttons.cancel, STYLE.stop, stepIntent(view, undefined));
+    ui.each(COPY_KINDS, (copy) =>
+      offer(ui, copy, text.buttons.copies[copy], STYLE.main, pickCopy(view, draft, copy)),
+    );
   }
+  ui.step(() => drawRoll(ui), 4000);
 }

@@ -1,13 +1,15 @@
 // Which picture each piece shows. The art fills the sheets from these same lists.
-import { type Appearance, at, GOLD, recordOf, rgb, type Sheet, tileAppearance } from "tablewright";
-import { CARD_IDS, REGULAR_IDS } from "../rules/cards";
+import { type Appearance, at, type Box, CARD_DEPTH, rgb, type Sheet, tileAppearance } from "tablewright";
+import { CARD_IDS } from "../rules/cards";
 import { LANDMARK_CARDS, LANDMARK_IDS, type LandmarkCard } from "../rules/landmarks";
 import type { Title } from "../rules/options";
 import { DECK_IDS, type DeckId } from "../rules/state";
-import { BOARD_SIZE, MAIN, MAIN_LAYOUT, OPTIONS_PANEL, PLACES } from "./layout";
+import { type Shape, SHAPES, TILE_ASPECT } from "./board-layout";
+import { COLORS } from "./layout";
 
+/** A card is upright in the market, and wide in a city. */
 export type Face =
-  | { kind: "establishment"; title: Title; closed: boolean }
+  | { kind: "market" | "city"; title: Title }
   | { kind: "landmark"; landmark: LandmarkCard; built: boolean }
   | { kind: "deck"; deck: DeckId };
 
@@ -18,92 +20,85 @@ export interface FaceSheet extends Sheet {
   faces: () => Face[];
 }
 
-const establishments = (ids: readonly Title[], closed: boolean): Face[] =>
-  ids.concat(["diamine"]).map((title) => ({ kind: "establishment", title, closed }));
+function establishments(kind: "market" | "city"): Face[] {
+  return (CARD_IDS as readonly Title[]).concat(["diamine"]).map((title) => ({ kind, title }));
+}
 
-function otherFaces(): Face[] {
+function landmarks(): Face[] {
   return LANDMARK_CARDS.map((landmark): Face => ({ kind: "landmark", landmark, built: true })).concat(
     LANDMARK_IDS.map((landmark): Face => ({ kind: "landmark", landmark, built: false })),
-    DECK_IDS.map((deck): Face => ({ kind: "deck", deck })),
   );
 }
 
-export const SHEETS: readonly FaceSheet[] = [
-  {
+const decks = (): Face[] => DECK_IDS.map((deck) => ({ kind: "deck", deck }));
+const [back, aspect] = [CARD_BACK, TILE_ASPECT];
+
+export const SHEETS: Record<Face["kind"], FaceSheet> = {
+  market: {
     key: 1,
     image: "establishments",
-    back: CARD_BACK,
+    back,
     columns: 8,
     rows: 5,
-    faces: () => establishments(CARD_IDS, false),
+    faces: () => establishments("market"),
   },
-  {
+  city: {
     key: 2,
-    image: "closed",
-    back: CARD_BACK,
+    image: "city-cards",
+    back,
     columns: 8,
-    rows: 4,
-    faces: () => establishments(REGULAR_IDS, true),
+    rows: 5,
+    aspect,
+    faces: () => establishments("city"),
   },
-  { key: 3, image: "landmarks", back: CARD_BACK, columns: 6, rows: 3, faces: otherFaces },
-];
+  landmark: { key: 3, image: "landmarks", back, columns: 5, rows: 3, aspect, faces: landmarks },
+  deck: { key: 4, image: "decks", back, columns: 2, rows: 2, faces: decks },
+};
 
 function idOf(face: Face): string {
-  if (face.kind === "establishment") return face.closed ? `${face.title}-closed` : face.title;
   if (face.kind === "landmark") return face.built ? face.landmark : `${face.landmark}-unbuilt`;
-  return `deck-${face.deck}`;
-}
-
-function sheetOf(face: Face): FaceSheet {
-  return at(SHEETS, face.kind !== "establishment" ? 2 : face.closed ? 1 : 0);
+  return `${face.kind}-${face.kind === "deck" ? face.deck : face.title}`;
 }
 
 const slots: Partial<Record<string, number>> = {};
 
-export function cardAppearance(face: Face, scale: number): Appearance {
+/** The card is as deep as the box. */
+export function cardAppearance(face: Face, { depth }: Box): Appearance {
   const id = idOf(face);
-  const sheet = sheetOf(face);
+  const sheet = SHEETS[face.kind];
   if (slots[id] === undefined) sheet.faces().forEach((each, slot) => (slots[idOf(each)] = slot));
   const slot = slots[id];
   if (slot === undefined) throw `no sheet has ${id}`;
+  const scale = depth / CARD_DEPTH;
   return { id: `${id}@${Math.floor(scale * 100)}`, form: "card", sheet, slot, scale };
 }
 
-export const MAIN_APPEARANCE = tileAppearance("main-board", MAIN.width, MAIN.depth);
-export const PANEL_APPEARANCE = tileAppearance("panel", OPTIONS_PANEL.width, OPTIONS_PANEL.depth);
-export const BANNER_APPEARANCE = tileAppearance("banner", MAIN_LAYOUT.banner.width, MAIN_LAYOUT.banner.depth);
-export const COIN_APPEARANCE = tileAppearance("coin", 2.4, 2.4, true);
+export function boardImage(place: number, shape: Shape): string {
+  return `board-${at(COLORS, place)}-${shape}`;
+}
 
-const COLORS = PLACES.map(({ color }) => color);
-export const BOARD_APPEARANCES = recordOf(COLORS, (color) =>
-  tileAppearance(`board-${color}`, BOARD_SIZE.width, BOARD_SIZE.depth),
-);
+/** A printed board that fills a box. One image can serve several sizes, so the size is part of the id. */
+export function printed(image: string, { width, depth }: Box): Appearance {
+  return { ...tileAppearance(image, width, depth), id: `${image}@${Math.floor(width)}` };
+}
 
-/** A gold edge around the roller's board. */
-export const TURN_APPEARANCE: Appearance = {
-  id: "turn",
-  form: "block",
-  width: BOARD_SIZE.width + 0.8,
-  height: 0.05,
-  depth: BOARD_SIZE.depth + 0.8,
-  tint: GOLD,
-};
+export const PRINTS = { aid: "aid", smallAid: "small-aid", banner: "banner" };
 
-export const DIE_APPEARANCE: Appearance = { id: "die", form: "die", size: 2.15, tint: rgb(0xffffff) };
+export const DIE_APPEARANCE: Appearance = { id: "die", form: "die", size: 2.3, tint: rgb(0xffffff) };
 export const TUNA_DIE_APPEARANCE: Appearance = {
   id: "tuna-die",
   form: "die",
-  size: 1.6,
+  size: 1.5,
   tint: rgb(0x9fd8ff),
 };
 
-export const PENDING_BORDER = rgb(0xffe600);
-
-const TILES = [MAIN_APPEARANCE, PANEL_APPEARANCE, BANNER_APPEARANCE, COIN_APPEARANCE].concat(
-  COLORS.map((color) => BOARD_APPEARANCES[color]),
-);
-
-export const IMAGES: readonly string[] = SHEETS.map(({ image }) => image).concat(
-  [CARD_BACK],
-  TILES.map(({ id }) => id),
-);
+export const IMAGES: readonly string[] = [
+  SHEETS.market.image,
+  SHEETS.city.image,
+  SHEETS.landmark.image,
+  SHEETS.deck.image,
+  CARD_BACK,
+  PRINTS.aid,
+  PRINTS.smallAid,
+  PRINTS.banner,
+].concat(SHAPES.flatMap((shape) => COLORS.map((_color, place) => boardImage(place, shape))));

@@ -1,15 +1,16 @@
 // Where a player's cards lie, and how a drop rearranges them.
-import { CARD_DEPTH, type Point } from "tablewright";
+import type { Box, Point } from "tablewright";
 import { CARD_IDS, type CardId } from "../rules/cards";
 import { noCards } from "../rules/city";
 import type { LandmarkCard } from "../rules/landmarks";
 import { hasCityHall, landmarksInPlay, type Options } from "../rules/options";
 import type { City } from "../rules/state";
-import { type BoardLayout, CARD_PITCH, CITY_COLUMNS, CITY_ROWS, rowPitch } from "./layout";
+import { type BoardLayout, cellOf, type Grid, gridFor, MOST_CELLS } from "./board-layout";
 import type { Arrangement } from "./types";
 
-const CELLS = CITY_COLUMNS * CITY_ROWS;
 const UNARRANGED: Arrangement = { landmarks: [], cells: noCards() };
+/** A shorter row keeps this many places, so that its landmarks stay together. */
+const FEWEST_PLOTS = 5;
 
 export function landmarkRow(options: Options, { landmarks }: Arrangement = UNARRANGED): LandmarkCard[] {
   const inPlay: LandmarkCard[] = hasCityHall(options)
@@ -22,7 +23,16 @@ export function landmarkRow(options: Options, { landmarks }: Arrangement = UNARR
   return listed.concat(inPlay.filter((card) => !listed.includes(card)));
 }
 
-/** All copies of a card lie in one stack. */
+function plotsOf(row: readonly LandmarkCard[]): Grid {
+  return { columns: Math.max(FEWEST_PLOTS, row.length), rows: 1 };
+}
+
+/** Where a landmark of this row stands. */
+export function plotOf(layout: BoardLayout, row: readonly LandmarkCard[], landmark: LandmarkCard): Box {
+  return cellOf(layout.landmarks, plotsOf(row), row.indexOf(landmark));
+}
+
+/** All copies of a card lie in one stack. Cells are counted from 1, in reading order. */
 export interface Stack {
   card: CardId;
   cell: number;
@@ -30,16 +40,16 @@ export interface Stack {
 
 export interface CityGrid {
   stacks: Stack[];
-  rows: number;
+  grid: Grid;
 }
 
 /** Until its owner arranges it, a city is in the order of the card table, which is by roll number. */
-export function cityGrid(city: City, { cells }: Arrangement = UNARRANGED): CityGrid {
+export function cityGrid({ shape }: BoardLayout, city: City, { cells }: Arrangement = UNARRANGED): CityGrid {
   const stacks: Stack[] = [];
   const taken: Partial<Record<number, boolean>> = {};
   for (const card of CARD_IDS) {
     if (city.cards[card] > 0) {
-      const cell = cells[card] <= CELLS && taken[cells[card]] !== true ? cells[card] : 0;
+      const cell = cells[card] <= MOST_CELLS && taken[cells[card]] !== true ? cells[card] : 0;
       if (cell > 0) taken[cell] = true;
       stacks.push({ card, cell });
     }
@@ -53,15 +63,20 @@ export function cityGrid(city: City, { cells }: Arrangement = UNARRANGED): CityG
     }
     last = Math.max(last, stack.cell);
   }
-  return { stacks, rows: Math.max(2, Math.ceil(last / CITY_COLUMNS)) };
+  return { stacks, grid: gridFor(shape, last) };
 }
 
-function nearest(offset: number, pitch: number, count: number): number {
-  return Math.max(0, Math.min(count - 1, Math.floor(offset / pitch + 0.5)));
+/** The cell in which a card of a city lies, if the city has it. */
+export function cellOfCard(layout: BoardLayout, { stacks, grid }: CityGrid, card: CardId): Box | undefined {
+  const stack = stacks.find((each) => each.card === card);
+  return stack === undefined ? undefined : cellOf(layout.city, grid, stack.cell - 1);
 }
 
-function columnAt(row: BoardLayout["city"], point: Point, count: number): number {
-  return nearest(point.x - (row.x - row.width / 2) - CARD_PITCH / 2, CARD_PITCH, count);
+/** The cell that is nearest to a point, counted from 0. */
+function cellAt({ x, z, width, depth }: Box, { columns, rows }: Grid, point: Point): number {
+  const indexOf = (share: number, count: number): number =>
+    Math.max(0, Math.min(count - 1, Math.floor(share * count)));
+  return indexOf(0.5 - (point.z - z) / depth, rows) * columns + indexOf(0.5 + (point.x - x) / width, columns);
 }
 
 /** The landmark goes where it was dropped, and the others shift to make room. */
@@ -72,8 +87,9 @@ export function withLandmarkAt(
   landmark: LandmarkCard,
   point: Point,
 ): Arrangement {
-  const landmarks = landmarkRow(options, arrangement).filter((card) => card !== landmark);
-  landmarks.splice(columnAt(layout.landmarks, point, landmarks.length + 1), 0, landmark);
+  const row = landmarkRow(options, arrangement);
+  const landmarks = row.filter((card) => card !== landmark);
+  landmarks.splice(Math.min(landmarks.length, cellAt(layout.landmarks, plotsOf(row), point)), 0, landmark);
   return { landmarks, cells: (arrangement ?? UNARRANGED).cells };
 }
 
@@ -85,10 +101,8 @@ export function withCardAt(
   card: CardId,
   point: Point,
 ): Arrangement {
-  const { stacks, rows } = cityGrid(city, arrangement);
-  const fromTop = layout.city.z + layout.city.depth / 2 - CARD_DEPTH / 2 - point.z;
-  const row = nearest(fromTop, rowPitch(layout.city, rows), rows);
-  const to = row * CITY_COLUMNS + columnAt(layout.city, point, CITY_COLUMNS) + 1;
+  const { stacks, grid } = cityGrid(layout, city, arrangement);
+  const to = Math.min(MOST_CELLS, cellAt(layout.city, grid, point) + 1);
   const from = stacks.find((stack) => stack.card === card)?.cell ?? 0;
 
   const cells = noCards();

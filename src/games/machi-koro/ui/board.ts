@@ -1,116 +1,106 @@
-// A player's board: the coin, the treasury, the number, the name and the row of landmarks.
+// A player's board, and its foot: the coin, the number, the treasury, the name and the player's own buttons.
 import {
   at,
-  type Box,
+  BOARD_TOP,
   drawFillers,
   drawLevels,
+  drawTools,
+  GOLD,
   INK,
   inside,
-  loose,
   lying,
+  PAPER,
   rgb,
   scenery,
+  seatNamesOf,
   shownName,
+  slab,
   STYLE,
 } from "tablewright";
-import { buildButton, demolishButton, playerButton } from "../messages/buttons";
-import { thingsIn } from "../messages/things";
-import { hasBuilt } from "../rules/city";
-import type { LandmarkId } from "../rules/landmarks";
-import { BOARD_APPEARANCES, cardAppearance, COIN_APPEARANCE } from "./appearances";
-import { landmarkRow } from "./arrangement";
-import { boardAt, cardIn, OVER_CARDS, PLACES } from "./layout";
-import { moveIntent, pickLandmark, pickPlayer, stepIntent } from "./picks";
-import { changeOf } from "./recap";
+import { playerButton } from "../messages/buttons";
+import { boardImage, printed } from "./appearances";
+import { type BoardLayout, ON_BOARD } from "./board-layout";
+import { coinAppearance, coinKey, drawPurse } from "./coins";
+import { COLORS, layoutOf } from "./layout";
+import { pickPlayer } from "./picks";
 import { draftOf, type Resident, residentAt } from "./resident";
 import type { LobbyUi, PublicView, Ui } from "./types";
 
-const GAIN = rgb(0x16652e);
-const LOSS = rgb(0xb3231c);
 const FAINT = rgb(0x625b70);
+const ABOVE_COIN = 0.42;
+const TURN_EDGE = 0.27;
+const SMALL_TEXT = 0.76;
 
-function drawSeatButton(ui: LobbyUi, place: number, { seat, info }: Resident): void {
-  const box = boardAt(place).seatButton;
+export function boardInputs(publicView: PublicView, place: number): unknown[] | undefined {
+  const resident = residentAt(publicView, place);
+  if (draftOf(publicView) !== undefined) return undefined;
+  const isRoller = resident !== undefined && publicView.view?.turn.roller === resident.seat;
+  return [
+    layoutOf(publicView),
+    seatNamesOf(publicView),
+    resident?.city.coins ?? 0,
+    isRoller,
+    publicView.hintsOff,
+  ];
+}
+
+function drawVacancy(ui: LobbyUi, place: number, { name, city, onCoin }: BoardLayout): void {
+  const { table } = ui.text;
+  ui.label(name, table.lobby.freeBoard({ color: table.colors[at(COLORS, place)] }), 0.9, FAINT, ON_BOARD);
+  ui.label(inside(city, 0, 4.6, city.width, 1.8), ui.text.howToSit, 0.9, PAPER, ON_BOARD);
+  drawFillers(ui, place, [inside(city, 1.2, 1.4, 9, 2.2), inside(city, 10.8, 1.4, 9, 2.2)]);
+  ui.button("setup", onCoin, table.buttons.setup, STYLE.go, { kind: "join", place }, ABOVE_COIN);
+}
+
+function drawLobbyButtons(ui: LobbyUi, place: number, { undo, city }: BoardLayout, { info }: Resident): void {
+  ui.button("leave", undo, ui.text.table.buttons.leave, STYLE.quiet, { kind: "leave", place }, ON_BOARD);
+  if (info.level !== undefined) drawLevels(ui, place, info.level, inside(city, 2, 4.1, city.width - 4, 2));
+}
+
+function drawPlayButtons(ui: Ui, place: number, layout: BoardLayout, { seat, info }: Resident): void {
   const { view } = ui;
-  const draft = draftOf(ui);
-  if (view === undefined) {
-    ui.button("leave", box, ui.text.table.buttons.leave, STYLE.plain, { kind: "leave", place });
-  } else if (draft !== undefined && seat === view.turn.roller) {
-    ui.button("cancel", box, ui.text.table.buttons.cancel, STYLE.stop, stepIntent(view, undefined));
-  } else if (draft !== undefined) {
-    const intent = pickPlayer(view, draft, seat);
-    const text = playerButton(ui, draft, info.name);
-    if (intent !== undefined) ui.button("player", box, text, STYLE.main, intent);
+  const { board } = layout;
+  if (seat === view.turn.roller) {
+    const edge = { ...board, width: board.width + 2 * TURN_EDGE, depth: board.depth + 2 * TURN_EDGE };
+    ui.piece(slab(`turn.${place}`, edge, BOARD_TOP / 2, GOLD, 0));
   }
+  if (!info.bot) drawTools(ui, layout.undo, layout.hint);
+  const draft = draftOf(ui);
+  const intent = draft === undefined ? undefined : pickPlayer(view, draft, seat);
+  if (draft !== undefined && intent !== undefined)
+    ui.button("player", layout.onCoin, playerButton(ui, draft, info.name), STYLE.main, intent, ABOVE_COIN);
 }
 
 export function drawBoard(ui: LobbyUi, place: number): void {
-  const layout = boardAt(place);
-  const { color } = at(PLACES, place);
+  const layout = layoutOf(ui).boards[place];
+  if (layout === undefined) return;
   const resident = residentAt(ui, place);
-  ui.piece(scenery(`board.${place}`, BOARD_APPEARANCES[color], layout.board, 0));
-  ui.piece(lying(`coin.${place}`, COIN_APPEARANCE, layout.coin, ui.text.coin));
-  ui.label(layout.treasury, `${resident?.city.coins ?? 0}`, 1.4, INK);
-  ui.label(layout.number, `${resident === undefined ? 0 : resident.seat + 1}`, 1.2, INK);
-
+  const coins = resident?.city.coins ?? 0;
+  ui.piece(
+    scenery(`board.${place}`, printed(boardImage(place, layout.shape), layout.board), layout.board, 0),
+  );
+  ui.piece(lying(coinKey(place), coinAppearance(10, layout.coin.width), layout.coin, ui.text.coin));
+  ui.label(layout.treasury, `${coins}`, 1.4, INK, ON_BOARD);
+  ui.label(layout.number, `${resident === undefined ? 0 : resident.seat + 1}`, SMALL_TEXT, INK, ON_BOARD);
   if (resident === undefined) {
-    const vacant = ui.view === undefined ? ui.text.table.lobby.freeBoard : ui.text.emptyBoard;
-    ui.label(layout.name, vacant({ color: ui.text.table.colors[color] }), 0.9, FAINT);
-    if (ui.view === undefined) {
-      drawFillers(ui, place, layout.fillers);
-      ui.button("setup", layout.setup, ui.text.table.buttons.setup, STYLE.go, { kind: "join", place }, 0.4);
-    }
+    drawVacancy(ui, place, layout);
     return;
   }
-  const { level } = resident.info;
-  if (ui.view === undefined && level !== undefined) drawLevels(ui, place, level, layout.levels);
   const name = shownName(ui, resident.seat);
-  ui.label(layout.name, ui.view?.turn.roller === resident.seat ? ui.text.roller({ name }) : name, 1.2, INK);
-  const change = changeOf(ui.recap, resident.seat);
-  if (change !== undefined)
-    ui.label(layout.change, change < 0 ? `${change}` : `+${change}`, 1.3, change < 0 ? LOSS : GAIN);
+  ui.label(
+    layout.name,
+    ui.view?.turn.roller === resident.seat ? ui.text.roller({ name }) : name,
+    0.92,
+    INK,
+    ON_BOARD,
+  );
   ui.button("seat", layout.handOver, ui.text.table.buttons.handOver, STYLE.quiet, {
     kind: "handOver",
     place,
   });
-  drawSeatButton(ui, place, resident);
-}
-
-function drawLandmarkButton(ui: Ui, landmark: LandmarkId, card: Box): void {
-  const draft = draftOf(ui);
-  // Build and Pick lie apart, so that a double click cannot rebuild the landmark that it has just demolished.
-  if (draft === undefined) {
-    const intent = moveIntent(ui.view, { move: "build", landmark });
-    if (intent === undefined) return;
-    const box = inside(card, 0.1, 1.42, 2, 0.8);
-    ui.button(`build_${landmark}`, box, buildButton(ui, landmark), STYLE.main, intent, OVER_CARDS);
-  } else {
-    const intent = pickLandmark(ui.view, draft, landmark);
-    if (intent === undefined) return;
-    const box = inside(card, 0.1, 0.55, 2, 0.85);
-    ui.button(`demolish_${landmark}`, box, demolishButton(ui, landmark), STYLE.main, intent, OVER_CARDS);
-  }
-}
-
-/** Only the roller's landmarks can have buttons. */
-export function landmarkInputs(publicView: PublicView, place: number): unknown[] | undefined {
-  const resident = residentAt(publicView, place);
-  if (resident === undefined) return [];
-  const turn = publicView.view?.turn;
-  if (turn?.roller === resident.seat && (turn.phase === "buy" || turn.phase === "choose")) return undefined;
-  return [publicView.options.sets, resident.city.landmarks.join(), resident.arrangement ?? false];
-}
-
-export function drawLandmarks(ui: LobbyUi, place: number): void {
-  const resident = residentAt(ui, place);
-  if (resident === undefined) return;
-  ui.each(landmarkRow(ui.options, resident.arrangement), (landmark, column) => {
-    const box = cardIn(boardAt(place).landmarks, column);
-    const built = landmark === "city-hall" || hasBuilt(resident.city, landmark);
-    const appearance = cardAppearance({ kind: "landmark", landmark, built }, 1);
-    const named = { name: ui.text.landmarks[landmark], tooltip: thingsIn(ui.text).landmark(landmark, built) };
-    ui.piece(loose(lying(`landmark.${place}.${landmark}`, appearance, box, named)));
-    if (landmark !== "city-hall" && ui.isInPlay() && ui.view.turn.roller === resident.seat)
-      drawLandmarkButton(ui, landmark, box);
-  });
+  ui.step(() => {
+    if (ui.isInPlay()) drawPlayButtons(ui, place, layout, resident);
+    else drawLobbyButtons(ui, place, layout, resident);
+  }, 3000);
+  drawPurse(ui, `purse.${place}`, layout.purse, coins);
 }

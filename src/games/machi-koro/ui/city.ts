@@ -1,85 +1,58 @@
-// A player's establishments, and the buttons on them.
-import { BOARD_TOP, type Box, copiesIn, INK, inside, loose, lying, STYLE } from "tablewright";
-import { cardButton, useButton } from "../messages/buttons";
+// A player's establishments. A card that can be used or picked is lit, and is itself the button.
+import {
+  at,
+  BOARD_TOP,
+  type Box,
+  copiesIn,
+  INK,
+  LIGHT,
+  loose,
+  lying,
+  modelAppearance,
+  rgb,
+  type Rgba,
+  STYLE,
+} from "tablewright";
+import { pickTooltip, useTooltip } from "../messages/buttons";
 import { thingsIn } from "../messages/things";
-import { CARD_IDS, type CardId } from "../rules/cards";
+import type { CardId } from "../rules/cards";
 import { showsDiamine, titleOf } from "../rules/options";
 import type { City } from "../rules/state";
-import { cardAppearance, PENDING_BORDER } from "./appearances";
+import { cardAppearance } from "./appearances";
 import { cityGrid } from "./arrangement";
-import { boardAt, cardIn, CITY_COLUMNS, OVER_CARDS, ROW_LIFT, rowPitch } from "./layout";
+import { cellOf, ON_CARDS, tileIn } from "./board-layout";
+import { boardAt, layoutOf } from "./layout";
+import { BULLDOZER } from "./models";
 import { isUsable, pickCard, stepIntent } from "./picks";
-import { draftOf, type Resident, residentAt } from "./resident";
-import type { LobbyUi, PublicView } from "./types";
+import { gainOf, hasJustPaid } from "./recap";
+import { draftOf, holdingsOf, type Resident, residentAt } from "./resident";
+import type { Intent, LobbyUi, PublicView } from "./types";
 
-const HEADER = 0.54;
-/** When the rows are at least this far apart, the buttons fit under the strip that holds the count. */
-const ROOMY_PITCH = 2.35;
+const AMBER = rgb(0xffc21f);
+/** A card's top is this far above its board's. */
+const CARD_TOP = 0.09;
+/** The bulldozer takes this share of a card's width. */
+const BULLDOZER_SHARE = 0.42;
+const SMALLEST_COUNT = 0.76;
+const CARD_COST = 2500;
 
-interface Laid {
-  card: CardId;
-  box: Box;
-  row: number;
-  roomy: boolean;
+export function cityKey(place: number, card: CardId): string {
+  return `city.${place}.${card}`;
 }
 
-/** Draws each stack in a step of its own, so that a large city is spread over frames. */
-function eachStack(
-  ui: LobbyUi,
-  { city, arrangement }: Resident,
-  place: number,
-  draw: (laid: Laid) => void,
-): void {
-  const area = boardAt(place).city;
-  const { stacks, rows } = cityGrid(city, arrangement);
-  const pitch = rowPitch(area, rows);
-  ui.each(stacks, ({ card, cell }) => {
-    const row = Math.floor((cell - 1) / CITY_COLUMNS);
-    draw({
-      card,
-      row,
-      box: cardIn(area, cell - 1 - row * CITY_COLUMNS, row * pitch),
-      roomy: pitch >= ROOMY_PITCH,
-    });
-  });
-}
-
-/** A city is drawn again only when its cards change, or while a choice is open. */
+/** A city is drawn again only when its cards or their borders change, or while a choice is open. */
 export function cityInputs(publicView: PublicView, place: number): unknown[] | undefined {
   const resident = residentAt(publicView, place);
   if (resident === undefined) return [];
-  const { city, seat, arrangement } = resident;
-  const turn = publicView.view?.turn;
-  if (draftOf(publicView) !== undefined || (turn?.roller === seat && turn.pending.length > 0))
+  const { view, recap, options } = publicView;
+  const { seat, arrangement } = resident;
+  if (draftOf(publicView) !== undefined || (view?.turn.roller === seat && view.turn.pending.length > 0))
     return undefined;
-  const { cards, closed } = city;
-  let owned = "";
-  for (const card of CARD_IDS) if (cards[card] > 0) owned += `${card}${cards[card]}.${closed[card]}`;
-  return [owned, city.invested, showsDiamine(publicView.options), arrangement ?? false];
-}
-
-export function drawCityCards(ui: LobbyUi, place: number): void {
-  const resident = residentAt(ui, place);
-  if (resident === undefined) return;
-  const { city, seat } = resident;
-  const turn = ui.view?.turn;
-  const choosing = turn?.roller === seat && turn.pending.length > 0;
-
-  eachStack(ui, resident, place, ({ card, box, row }) => {
-    const title = titleOf(card, ui.options);
-    const pending = choosing ? copiesIn(turn.pending, card) : 0;
-    const appearance = cardAppearance({ kind: "establishment", title, closed: city.closed[card] > 0 }, 1);
-    const named = { name: ui.text.cards[title], tooltip: thingsIn(ui.text).owned(card, city, pending) };
-    const border = pending > 0 ? PENDING_BORDER : undefined;
-    const lift = BOARD_TOP + row * ROW_LIFT;
-    ui.piece(loose(lying(`city.${place}.${card}`, appearance, box, named, border, lift)));
-  });
-}
-
-/** Use and Pick never overlap, because one often follows the other on the same card. */
-function buttonBox({ box, roomy }: Laid, kind: "use" | "pick"): Box {
-  if (roomy) return inside(box, 0.15, kind === "use" ? 1.09 : 1.74, 1.9, 0.63);
-  return kind === "use" ? inside(box, 0.85, -0.06, 1.3, 0.58) : inside(box, 0.04, HEADER, 1.3, 0.58);
+  let lit = "";
+  for (const { source, to } of recap.payments) if (to === seat) lit += source;
+  for (const deed of recap.round) if (deed.seat === seat) lit += `+${deed.thing ?? ""}`;
+  const holdings = view === undefined ? "" : at(holdingsOf(view), seat);
+  return [layoutOf(publicView), holdings, lit, showsDiamine(options), arrangement ?? false];
 }
 
 /** The label on a stack shows the coins invested, or the number of copies and how many are closed. */
@@ -90,31 +63,95 @@ function markOf({ cards, closed, invested }: City, card: CardId): string | undef
   return closed[card] > 0 && closed[card] < count ? `${closed[card]}/${count}` : `×${count}`;
 }
 
-/** Draws the counts and the buttons. They come before the cards in a redraw, since players wait for them. */
-export function drawCityMarks(ui: LobbyUi, place: number): void {
-  const resident = residentAt(ui, place);
-  if (resident === undefined) return;
-  const { city, seat, info } = resident;
+interface Click {
+  key: string;
+  intent: Intent;
+  tooltip: string;
+}
+
+function clickOn(ui: LobbyUi, { seat, info }: Resident, card: CardId): Click | undefined {
+  if (!ui.isInPlay()) return undefined;
   const { view } = ui;
   const draft = draftOf(ui);
-  const choosing = draft === undefined && view?.turn.roller === seat && view.turn.pending.length > 0;
+  if (draft === undefined) {
+    if (view.turn.roller !== seat || !isUsable(view, card)) return undefined;
+    return { key: `use_${card}`, intent: stepIntent(view, { using: card }), tooltip: useTooltip(ui, card) };
+  }
+  const intent = pickCard(view, draft, seat, card);
+  return intent === undefined
+    ? undefined
+    : { key: `pick_${card}`, intent, tooltip: pickTooltip(ui, draft, card, info.name) };
+}
 
-  eachStack(ui, resident, place, (laid) => {
-    const { card } = laid;
-    if (choosing && isUsable(view, card)) {
-      const intent = stepIntent(view, { using: card });
-      ui.button(`use_${card}`, buttonBox(laid, "use"), useButton(ui, card), STYLE.main, intent, OVER_CARDS);
-    } else if (view !== undefined && draft !== undefined) {
-      const intent = pickCard(view, draft, seat, card);
-      if (intent !== undefined) {
-        const words = cardButton(ui, draft, card, info.name);
-        ui.button(`pick_${card}`, buttonBox(laid, "pick"), words, STYLE.main, intent, OVER_CARDS);
-      }
-    }
+/** While a player picks, only what can be picked and the cards that wait are lit. */
+function restingBorder(ui: LobbyUi, seat: number, card: CardId): Rgba | undefined {
+  if (draftOf(ui) !== undefined) return undefined;
+  if (hasJustPaid(ui.recap, seat, card)) return LIGHT.paid;
+  return gainOf(ui.recap, seat, card) === undefined ? undefined : LIGHT.changed;
+}
 
-    const count = markOf(city, card);
-    // Every card face has a white cloud at this spot, which keeps the count readable.
-    if (count !== undefined)
-      ui.label(inside(laid.box, 1.36, HEADER, 0.76, 0.54), count, 0.42, INK, OVER_CARDS);
+/** Returns how high the bulldozer reaches. */
+function drawBulldozer(ui: LobbyUi, key: string, tile: Box, tooltip: string): number {
+  const scale = (BULLDOZER_SHARE * tile.width) / BULLDOZER.width;
+  const point = { x: tile.x - 0.2 * tile.width, z: tile.z - 0.08 * tile.depth };
+  const lift = BOARD_TOP + CARD_TOP;
+  const named = { name: ui.text.bulldozer, tooltip };
+  ui.piece({
+    ...lying(key, modelAppearance(BULLDOZER, AMBER, scale), point, named, undefined, lift),
+    from: key,
   });
+  return lift + BULLDOZER.height * scale;
+}
+
+function drawStack(ui: LobbyUi, resident: Resident, card: CardId, cell: Box): void {
+  const { city, seat, info } = resident;
+  const turn = ui.view?.turn;
+  const tile = tileIn(cell);
+  const title = titleOf(card, ui.options);
+  const pending = turn?.roller === seat ? copiesIn(turn.pending, card) : 0;
+  const click = clickOn(ui, resident, card);
+  const named = { name: ui.text.cards[title], tooltip: thingsIn(ui.text).owned(card, city, pending) };
+  const border = pending > 0 || click !== undefined ? LIGHT.usable : restingBorder(ui, seat, card);
+  const piece = loose(
+    lying(cityKey(info.place, card), cardAppearance({ kind: "city", title }, tile), tile, named, border),
+  );
+  const giver = gainOf(ui.recap, seat, card)?.from;
+  piece.from = giver === undefined ? `market.${card}` : cityKey(at(ui.seats, giver).place, card);
+  ui.piece(piece);
+
+  const top =
+    city.closed[card] > 0
+      ? drawBulldozer(ui, `bulldozer.${info.place}.${card}`, tile, named.tooltip) + 0.02
+      : ON_CARDS;
+  const mark = markOf(city, card);
+  if (mark !== undefined) {
+    // Every card has a white cloud in this corner, which keeps the count readable.
+    const size = Math.max(SMALLEST_COUNT, 0.3 * tile.depth);
+    const box = {
+      x: tile.x + tile.width / 2 - 0.95 * size,
+      z: tile.z + tile.depth / 2 - 0.62 * size,
+      width: 1.9 * size,
+      depth: 1.3 * size,
+    };
+    ui.label(box, mark, size, INK, ON_CARDS);
+  }
+  if (click !== undefined)
+    ui.button(
+      click.key,
+      cell,
+      { label: "", tooltip: `${click.tooltip}\n${named.tooltip}` },
+      STYLE.clear,
+      click.intent,
+      top + 0.01,
+    );
+}
+
+export function drawCity(ui: LobbyUi, place: number): void {
+  const resident = residentAt(ui, place);
+  if (resident === undefined) return;
+  const layout = boardAt(ui, place);
+  const { stacks, grid } = cityGrid(layout, resident.city, resident.arrangement);
+  ui.eachCosting(CARD_COST, stacks, ({ card, cell }) =>
+    drawStack(ui, resident, card, cellOf(layout.city, grid, cell - 1)),
+  );
 }

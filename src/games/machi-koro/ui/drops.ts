@@ -5,7 +5,7 @@ import { CARD_IDS, type CardId } from "../rules/cards";
 import { LANDMARK_CARDS } from "../rules/landmarks";
 import type { View } from "../rules/state";
 import { withCardAt, withLandmarkAt } from "./arrangement";
-import { boardAt, PLACES } from "./layout";
+import { boardAt, COLORS } from "./layout";
 import { moveIntent } from "./picks";
 import { residentAt } from "./resident";
 import type { GestureResult, Intent, PublicView } from "./types";
@@ -20,7 +20,7 @@ function arranging(
   const resident = residentAt(publicView, place);
   if (resident === undefined) return text.table.refusals.staysPut;
   const { seat, city, arrangement, info } = resident;
-  const layout = boardAt(place);
+  const layout = boardAt(publicView, place);
   if (!contains(layout.board, point)) return text.byHand.staysOnBoard({ name: info.name });
   const landmark = LANDMARK_CARDS.find((id) => id === name);
   if (landmark !== undefined)
@@ -36,7 +36,9 @@ function arranging(
 }
 
 function buying(publicView: PublicView, card: CardId, point: Point, seats: readonly Seat[]): GestureResult {
-  const seat = seats.find((own) => contains(boardAt(at(publicView.seats, own).place).board, point));
+  const seat = seats.find((own) =>
+    contains(boardAt(publicView, at(publicView.seats, own).place).board, point),
+  );
   return seat === undefined
     ? publicView.text.byHand.dragToBuy
     : { kind: "move", seat, move: { move: "buy", card } };
@@ -70,6 +72,6 @@ export function dropResult(
     return rolling(publicView, publicView.view, seats, dice);
   if (kind === "market" && card !== undefined) return buying(publicView, card, point, seats);
   if (kind !== "city" && kind !== "landmark") return publicView.text.table.refusals.staysPut;
-  const place = PLACES.findIndex((_place, index) => `${index}` === where);
+  const place = COLORS.findIndex((_color, index) => `${index}` === where);
   return arranging(publicView, place, name, point);
 }

@@ -1,9 +1,8 @@
 // The final ranking, each player's best cards and a chart of the rolls replace the market when the game ends.
 import {
   at,
-  BOARD_TOP,
   type Box,
-  extentOf,
+  firstFitting,
   GOLD,
   inside,
   MIST,
@@ -22,21 +21,27 @@ import { noCards } from "../rules/city";
 import { landmarksWorth } from "../rules/landmarks";
 import { odds } from "../rules/odds";
 import type { Counts } from "../rules/state";
-import { MAIN_LAYOUT } from "./layout";
+import { layoutOf } from "./layout";
 import { HIGHEST_ROLL, type Recap } from "./recap";
 import type { PublicView, Ui } from "./types";
 
-const AREA = inside(MAIN_LAYOUT.market, 0.1, 0.25, 22.6, 22.45);
 const BEST_CARDS = 3;
-/** A line wider than this would be too small to read, so it then names one card fewer. */
-const MOST_COLUMNS = 72;
-const ROW_DEPTH = 2.15;
-const CHART = inside(AREA, 0.8, 14.6, 21, 6.4);
-const THIN = 0.04;
-const HEAVY_STEP = 6000;
+const ROW_DEPTH = 2.55;
+const NAME_SIZE = 0.95;
+const SMALL_SIZE = 0.88;
+/** The chart lies under the rows of the most players, and its bars stand this far from its lower edge. */
+const CHART_TOP = 13.1;
+const CHART_FOOT = 1.7;
+const GROUND = 0.1;
+const BAR_HEIGHT = 0.1;
+const HEAVY_STEP = 8000;
 
-function lay(ui: Ui, key: string, box: Box, tint: Rgba, layer: number): void {
-  ui.piece(slab(`ending.${key}`, box, THIN, tint, BOARD_TOP + layer * THIN));
+function lineAt(panel: Box, top: number): Box {
+  return inside(panel, 0.2, top, panel.width - 0.4, 1.25);
+}
+
+function lay(ui: Ui, key: string, box: Box, height: number, tint: Rgba): void {
+  ui.piece(slab(`ending.${key}`, box, height, tint, GROUND));
 }
 
 function bestEarners(earned: Counts): { card: CardId; coins: number }[] {
@@ -60,28 +65,35 @@ export function drawRank(ui: Ui, seat: number): void {
   const { view } = ui;
   const city = view.cities[seat];
   if (view.turn.phase !== "over" || city === undefined) return;
+  const { ending, join } = ui.text;
+  const panel = layoutOf(ui).market;
+  const pitch = Math.min(1.4 * ROW_DEPTH, (CHART_TOP - 0.3) / view.cities.length);
   let top = 0;
   const standing = (): void => {
     const places = ranking(view) ?? [];
     const place = at(places, seat);
-    top = 0.4 + ROW_DEPTH * rowIn(places, seat);
-    const text = ui.text.ending.standing({
+    top = 0.3 + pitch * rowIn(places, seat);
+    const box = lineAt(panel, top);
+    const facts = {
       place,
-      name: at(ui.seats, seat).name,
+      name: at(ui.names, seat),
       worth: landmarksWorth(city.landmarks),
       coins: city.coins,
-    });
-    ui.label(inside(AREA, 0.5, top, AREA.width - 1, 1.15), text, 0.85, place === 1 ? GOLD : PAPER);
+    };
+    const text = firstFitting(box, NAME_SIZE, ending.standing(facts), ending.shortStanding(facts));
+    ui.label(box, text, NAME_SIZE, place === 1 ? GOLD : PAPER);
   };
   const bestCards = (): void => {
-    const { ending } = ui.text;
     const earners = bestEarners(ui.recap.earned[seat] ?? noCards()).map(({ card, coins }) =>
       ending.earner({ card: nameOf(card, ui), coins }),
     );
-    const listed = (): string => ending.best({ earners: ui.text.join.commas(earners) });
-    if (extentOf(listed()).columns > MOST_COLUMNS) earners.pop();
-    const text = earners.length === 0 ? ending.noEarner : listed();
-    ui.label(inside(AREA, 0.5, top + 1.15, AREA.width - 1, 0.85), text, 0.62, MIST);
+    const box = lineAt(panel, top + 1.25);
+    const best = (count: number): string => ending.best({ earners: join.commas(earners.slice(0, count)) });
+    const text =
+      earners.length === 0
+        ? ending.noEarner
+        : firstFitting(box, SMALL_SIZE, best(BEST_CARDS), best(2), best(1));
+    ui.label(box, text, SMALL_SIZE, MIST);
   };
   ui.step(standing, HEAVY_STEP);
   ui.step(bestCards, HEAVY_STEP);
@@ -95,20 +107,35 @@ export function drawChart(ui: Ui): void {
   if (ui.view.turn.phase !== "over") return;
   const { totals } = ui.recap;
   const expected = expectedCounts(ui.recap);
-  const unit = CHART.depth / most(totals.concat(expected, [1]));
-  const pitch = CHART.width / HIGHEST_ROLL;
-  lay(ui, "ground", AREA, rgb(0x1b2740), 0);
-  ui.label(inside(AREA, 0.5, 11.6, AREA.width - 1, 1.15), ui.text.ending.chartTitle, 0.85, GOLD);
-  ui.label(inside(AREA, 0.5, 12.75, AREA.width - 1, 0.85), ui.text.ending.chartKey, 0.62, MIST);
+  const panel = layoutOf(ui).market;
+  const barsTop = CHART_TOP + 3.8;
+  const chart = inside(panel, 0.8, barsTop, panel.width - 1.6, panel.depth - barsTop - CHART_FOOT);
+  const unit = chart.depth / most(totals.concat(expected, [1]));
+  const pitch = chart.width / HIGHEST_ROLL;
+  ui.piece(slab("ending", panel, GROUND, rgb(0x1b2740), 0));
+  ui.label(lineAt(panel, CHART_TOP), ui.text.ending.chartTitle, NAME_SIZE, GOLD);
+  ui.label(lineAt(panel, CHART_TOP + 1.25), ui.text.ending.chartKey, 0.78, MIST);
 
-  ui.each(totals, (count, index) => {
+  ui.eachCosting(2000, totals, (count, index) => {
     const left = index * pitch;
-    const barTop = CHART.depth - count * unit;
-    const markTop = CHART.depth - at(expected, index) * unit;
+    const barTop = chart.depth - count * unit;
+    const markTop = chart.depth - at(expected, index) * unit;
     if (count > 0)
-      lay(ui, `bar${index}`, inside(CHART, left + 0.3, barTop, pitch - 0.6, count * unit), rgb(0x4fa3e8), 1);
-    lay(ui, `odds${index}`, inside(CHART, left + 0.1, markTop - 0.07, pitch - 0.2, 0.14), GOLD, 2);
-    ui.label(inside(CHART, left, Math.min(barTop, markTop) - 0.9, pitch, 0.8), `${count}`, 0.6, PAPER);
-    ui.label(inside(CHART, left, CHART.depth + 0.15, pitch, 1.05), `${index + 1}`, 0.8, GOLD);
+      lay(
+        ui,
+        `bar${index}`,
+        inside(chart, left + 0.3, barTop, pitch - 0.6, count * unit),
+        BAR_HEIGHT,
+        rgb(0x4fa3e8),
+      );
+    lay(
+      ui,
+      `odds${index}`,
+      inside(chart, left + 0.1, markTop - 0.07, pitch - 0.2, 0.14),
+      BAR_HEIGHT + 0.05,
+      GOLD,
+    );
+    ui.label(inside(chart, left, Math.min(barTop, markTop) - 1.15, pitch, 1.05), `${count}`, 0.78, PAPER);
+    ui.label(inside(chart, left, chart.depth + 0.15, pitch, 1.1), `${index + 1}`, 0.82, GOLD);
   });
 }

@@ -1,128 +1,206 @@
-// Where everything lies. The art reads these too, so a board's picture always fits what is put on it.
-import { at, type Box, CARD_DEPTH, CARD_WIDTH, inside, type Place } from "tablewright";
+// Where everything lies, for each party of players. The far side looks smaller, so its text is larger.
+import { at, type Box, inside, type Party, type Place, type PlayerColor, type Seating } from "tablewright";
+import { BOARD_DEPTH, BOARD_WIDTHS, type BoardLayout, boardLayout, type Shape } from "./board-layout";
 
-export const TABLE_SIZE = { width: 76.4, depth: 43.2 };
+export const TABLE_SIZE = { width: 69, depth: 42 };
 
-export const MAIN: Box = { x: 0, z: 7.75, width: 33.4, depth: 26.5 };
-export const OPTIONS_PANEL: Box = { x: -27.4, z: 15.5, width: 20.4, depth: 11 };
-export const LEDGER_PANEL: Box = { ...OPTIONS_PANEL, x: 27.4 };
-/** The table's own controls lie on either side of the middle board. */
-export const TABLE_CONTROLS = {
-  tools: { x: -13.7, z: -13.5, width: 5.2, depth: 14 },
-  vote: { x: 13.7, z: -13.5, width: 5.2, depth: 14 },
-};
-export const BOARD_SIZE = { width: 20.4, depth: 15 };
+/** TTS seats the host at White. */
+export const COLORS: readonly PlayerColor[] = ["White", "Red", "Yellow", "Green", "Blue"];
+/** The places in the order in which their boards lie, from the left side round to the right. */
+const LEFT_TO_RIGHT = [2, 1, 0, 4, 3];
 
-export interface BoardPlace extends Place {
-  board: Box;
+const EDGE = 34.2;
+const FAR = 20.7;
+const NEAR_Z = -13.05;
+const SIDE_Z = 2.65;
+/** A hand zone's middle is this far outside the cloth. */
+const HAND_GAP = 3.6;
+
+/** The box between a left and a right edge, and a far and a near one. */
+function span(left: number, right: number, far: number, near: number): Box {
+  return { x: (left + right) / 2, z: (far + near) / 2, width: right - left, depth: far - near };
 }
 
-const near = (color: Place["color"], x: number): BoardPlace => {
-  return { color, board: { x, z: -13.5, ...BOARD_SIZE }, hand: { x: x - 3, z: -25 }, facing: 0 };
-};
-const beside = (color: Place["color"], side: number): BoardPlace => {
+/** The dice tray, and the buttons to its right. */
+export interface Station {
+  tray: Box;
+  caption: Box;
+  /** The column has four rows. A row can be whole, or a left and a right half. */
+  buttons: Box;
+}
+
+/** The part of the table that is not a player's board. */
+interface Middle {
+  market: Box;
+  aid: Box;
+  banner: Box | undefined;
+  ledger: Box;
+  ledgerText: number;
+  bank: Box;
+  options: Box;
+  menu: Box;
+  station: Station;
+}
+
+export interface Layout extends Middle, Pick<Seating, "places" | "controls"> {
+  boards: Partial<Record<number, BoardLayout>>;
+}
+
+export const AID = span(-EDGE, -15.6, FAR, 10.9);
+export const SMALL_AID = span(-EDGE, -12.6, FAR, 17.4);
+export const BANNER = span(-12, 12, FAR, 10.9);
+
+/** With two or three players, all boards are at the near edge. */
+function roomyMiddle(): Middle {
   return {
-    color,
-    board: { x: side * 27.4, z: 2, ...BOARD_SIZE },
-    hand: { x: side * 41.5, z: 5 },
-    facing: 180 + side * 90,
+    market: span(-15.2, 15.2, FAR, -4.7),
+    aid: AID,
+    banner: span(15.6, EDGE, 18.2, 18.2 - (18.6 * BANNER.depth) / BANNER.width),
+    ledger: span(-EDGE, -15.6, 10.4, -3.8),
+    ledgerText: 0.86,
+    bank: span(20.4, 29.4, 10, 7.4),
+    options: span(15.6, 28.2, FAR, 18.5),
+    menu: span(28.5, EDGE, FAR, 18.5),
+    station: {
+      tray: span(15.6, 23.4, 6.6, -1.6),
+      caption: span(15.4, 23.6, -1.9, -3.8),
+      buttons: span(23.8, EDGE, 6.8, -3.8),
+    },
   };
-};
-
-/** The places run clockwise from the near edge. TTS seats the host at White. */
-export const PLACES: readonly BoardPlace[] = [
-  near("White", 0),
-  near("Red", -27.4),
-  beside("Yellow", -1),
-  beside("Green", 1),
-  near("Blue", 27.4),
-];
-
-/** Each row of a city lies a little higher than the one before, so that it can overlap that row. */
-export const ROW_LIFT = 0.05;
-export const OVER_CARDS = 0.6;
-
-export const CITY_COLUMNS = 8;
-export const CITY_ROWS = 5;
-export const CARD_PITCH = 2.4;
-const LOOSEST_ROWS = 3.7;
-
-export interface BoardLayout {
-  board: Box;
-  coin: Box;
-  setup: Box;
-  treasury: Box;
-  change: Box;
-  name: Box;
-  handOver: Box;
-  /** These hold the buttons "Add bot" and "Play it myself". */
-  fillers: readonly [Box, Box];
-  levels: Box;
-  number: Box;
-  /** This lies under the player number, and holds Leave, Cancel or the Pick that chooses this player. */
-  seatButton: Box;
-  landmarks: Box;
-  city: Box;
 }
 
-export function boardLayout(board: Box): BoardLayout {
+/** With more, two boards lie beside the market, and the rest moves to the far corners. */
+function crowdedMiddle(): Middle {
   return {
-    board,
-    coin: inside(board, 0.5, 0.4, 2.4, 2.4),
-    setup: inside(board, 0.14, 1, 3.04, 1.2),
-    treasury: inside(board, 3.2, 0.6, 3.6, 2),
-    change: inside(board, 6.9, 0.6, 2.8, 2),
-    name: inside(board, 9.8, 0.6, 7.9, 2),
-    handOver: inside(board, 17.9, 1.1, 1.9, 1),
-    fillers: [inside(board, 2.7, 8.2, 7, 2), inside(board, 10.7, 8.2, 7, 2)],
-    levels: inside(board, 4.2, 11, 12, 1.6),
-    number: inside(board, 0.8, 3.35, 1.8, 1.8),
-    seatButton: inside(board, 0.35, 5.3, 2.7, 1.1),
-    landmarks: inside(board, 3.1, 3.3, 7 * CARD_PITCH, CARD_DEPTH),
-    city: inside(board, 0.6, 6.75, CITY_COLUMNS * CARD_PITCH, 7.9),
+    market: span(-12.2, 12.2, 18.5, -5),
+    aid: SMALL_AID,
+    banner: undefined,
+    ledger: span(-EDGE, -12.6, 17.2, 11.1),
+    ledgerText: 0.87,
+    bank: span(-12.2, -6, FAR, 18.7),
+    options: span(-5.4, 6.6, FAR, 18.6),
+    menu: span(6.8, 12.2, FAR, 18.6),
+    station: {
+      tray: span(12.8, 21, 20.3, 13.6),
+      caption: span(12.5, 21.3, 13.3, 11.6),
+      buttons: span(21.5, EDGE, FAR, 11.7),
+    },
+  };
+}
+
+/** The lobby has five boards, and its own things in the middle. The open options cover the far strip. */
+export const LOBBY = {
+  presets: span(-12, 12, 9.9, 0.3),
+  menu: span(6, 12, 2.45, 0.3),
+  start: span(-4.5, 4.5, -0.9, -4.5),
+  decks: span(17.6, 29.2, FAR, 11.4),
+  options: span(-EDGE, EDGE, FAR, 11.3),
+};
+
+interface Slot {
+  x: number;
+  isBeside: boolean;
+  shape: Shape;
+}
+
+function slotsFor(players: number): Slot[] {
+  const shape: Shape = players % 2 === 0 ? "wide" : "narrow";
+  const outer = EDGE - BOARD_WIDTHS[shape] / 2;
+  const near = (shape === "wide" ? [-outer, outer] : [-outer, 0, outer]).map((x): Slot => ({
+    x,
+    isBeside: false,
+    shape,
+  }));
+  const beside = (side: number): Slot => ({
+    x: side * (EDGE - BOARD_WIDTHS.narrow / 2),
+    isBeside: true,
+    shape: "narrow",
+  });
+  return players <= 3 ? near : [beside(-1)].concat(near, [beside(1)]);
+}
+
+/** A player sits at their board. A colour that has none watches from the far edge. */
+function placeAt(place: number, slot: Slot | undefined): Place {
+  const color = at(COLORS, place);
+  const [across, along] = [TABLE_SIZE.width / 2 + HAND_GAP, TABLE_SIZE.depth / 2 + HAND_GAP];
+  if (slot === undefined)
+    return { color, hand: { x: (LEFT_TO_RIGHT.indexOf(place) - 2) * 13, z: along }, facing: 180 };
+  const side = slot.x < 0 ? -1 : 1;
+  return slot.isBeside
+    ? { color, hand: { x: side * across, z: SIDE_Z - 3 }, facing: 180 + side * 90 }
+    : { color, hand: { x: slot.x - 4, z: -along }, facing: 0 };
+}
+
+export const LOBBY_PLACES: readonly Place[] = (() => {
+  const slots = slotsFor(COLORS.length);
+  return COLORS.map((_color, place) => placeAt(place, slots[LEFT_TO_RIGHT.indexOf(place)]));
+})();
+export const LOBBY_CONTROLS: Seating["controls"] = { menu: LOBBY.menu, vote: LOBBY.presets };
+
+function layoutFor(taken: readonly number[], isLobby: boolean): Layout {
+  const slots = slotsFor(taken.length);
+  const middle = taken.length <= 3 ? roomyMiddle() : crowdedMiddle();
+  const boards: Layout["boards"] = {};
+  taken.forEach((place, index) => {
+    const { x, isBeside, shape } = at(slots, index);
+    boards[place] = boardLayout(
+      { x, z: isBeside ? SIDE_Z : NEAR_Z, width: BOARD_WIDTHS[shape], depth: BOARD_DEPTH },
+      shape,
+    );
+  });
+  // The vote takes the place of the ledger.
+  const vote = inside(middle.ledger, 1, 0.2, middle.ledger.width - 2, 5.6);
+  return {
+    ...middle,
+    boards,
+    places: isLobby
+      ? LOBBY_PLACES
+      : COLORS.map((_color, place) => placeAt(place, slots[taken.indexOf(place)])),
+    controls: isLobby ? LOBBY_CONTROLS : { menu: middle.menu, vote },
   };
 }
 
 /** Each layout is computed when it is first drawn, which keeps that work out of the frame that loads the game. */
-const boards: Partial<Record<number, BoardLayout>> = {};
+const layouts: Partial<Record<number, Layout>> = {};
 
-export function boardAt(place: number): BoardLayout {
-  return (boards[place] ??= boardLayout(at(PLACES, place).board));
+export function layoutOf({ seats, view }: Party): Layout {
+  if (view === undefined) return (layouts[0] ??= layoutFor(LEFT_TO_RIGHT, true));
+  let party = 0;
+  for (const { place } of seats) party += 2 ** place;
+  const isTaken = (place: number): boolean => seats.some((seat) => seat.place === place);
+  return (layouts[party] ??= layoutFor(
+    LEFT_TO_RIGHT.filter((place) => isTaken(place)),
+    false,
+  ));
 }
 
-/** The card in one column of a row of cards, `top` below the row's upper edge. */
-export function cardIn(row: Box, column: number, top = 0): Box {
-  return inside(row, column * CARD_PITCH + (CARD_PITCH - CARD_WIDTH) / 2, top, CARD_WIDTH, CARD_DEPTH);
+/** The board at a place. It must be taken, or the game must not have started. */
+export function boardAt(party: Party, place: number): BoardLayout {
+  const board = layoutOf(party).boards[place];
+  if (board === undefined) throw `there is no board at place ${place}`;
+  return board;
 }
 
-/** A large city overlaps its rows, and always leaves each header and the strip under it in sight. */
-export function rowPitch(city: Box, rows: number): number {
-  return Math.min(LOOSEST_ROWS, (city.depth - CARD_DEPTH) / (rows - 1));
+const BUTTON_GAP = 0.22;
+
+/** A row of the buttons beside the dice, or with `half` its left (0) or right (1) half. */
+function buttonAt({ buttons }: Station, row: number, half?: number): Box {
+  const pitch = (buttons.depth + BUTTON_GAP) / 4;
+  const width = half === undefined ? buttons.width : (buttons.width - BUTTON_GAP) / 2;
+  return inside(buttons, (half ?? 0) * (width + BUTTON_GAP), row * pitch, width, pitch - BUTTON_GAP);
 }
 
-const wide = (top: number, depth: number): Box => inside(MAIN, 23.85, top, 8.8, depth);
-/** The column of buttons to the right of the dice. */
-const action = (row: number): Box => inside(MAIN, 27.15, 9.8 + row * 2.55, 5.5, 2.25);
+/** No button appears where the one before it was pressed, so a double click cannot make two moves. */
+// prettier-ignore
+const BUTTON_SPOTS = {
+  oneDie: [0, 0], twoDice: [0, 1], oneDieAverage: [1, 0], twoDiceAverage: [1, 1],
+  accept: [1], plusTwo: [2, 0], reroll: [2, 1], pass: [3, 0], invest: [3, 1],
+  cancel: [0], open: [1], closed: [2], waiting: [3], rematch: [1],
+} satisfies Record<string, [row: number, half?: number]>;
 
-export const MAIN_LAYOUT = {
-  headline: inside(MAIN, 0.8, 0.3, 31.8, 1.6),
-  prompt: inside(MAIN, 0.8, 1.9, 31.8, 1.2),
-  market: inside(MAIN, 0.5, 3.3, 22.8, 22.7),
-  banner: inside(MAIN, 5.9, 6.2, 16.6, 16.6),
-  side: inside(MAIN, 23.5, 3.55, 9.5, 22.45),
-  totalCaption: wide(3.75, 1.1),
-  total: wide(4.9, 1.9),
-  oneDie: inside(MAIN, 23.85, 7, 4.25, 2.4),
-  twoDice: inside(MAIN, 28.4, 7, 4.25, 2.4),
-  dice: inside(MAIN, 23.95, 9.9, 2.8, 5.6),
-  tunaCaption: inside(MAIN, 23.85, 16.2, 3, 1.9),
-  tuna: inside(MAIN, 23.95, 18.1, 2.8, 4.2),
-  accept: action(0),
-  plusTwo: action(1),
-  reroll: action(2),
-  pass: action(3),
-  invest: action(4),
-  // The copy buttons appear only after a Pick, so they can safely reuse the places of the roll's buttons.
-  copies: [action(0), action(1), action(2)],
-  rematch: wide(23.1, 2.5),
-};
+export type ButtonName = keyof typeof BUTTON_SPOTS;
+
+export function buttonBox({ station }: Layout, name: ButtonName): Box {
+  const spot: [number, number?] = BUTTON_SPOTS[name];
+  return buttonAt(station, spot[0], spot[1]);
+}

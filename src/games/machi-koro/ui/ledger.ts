@@ -1,46 +1,92 @@
-// The panel that lists who paid whom on the last roll.
-import { at, GOLD, inside, MIST, PAPER, scenery } from "tablewright";
+// The notepad. It lists who paid whom on this roll, and before that what the others did in the last round.
+import {
+  at,
+  type Box,
+  firstFitting,
+  INK,
+  inside,
+  range,
+  rgb,
+  seatNamesOf,
+  shortName,
+  slab,
+} from "tablewright";
 import { nameOf } from "../messages";
-import { PANEL_APPEARANCE } from "./appearances";
-import { LEDGER_PANEL } from "./layout";
-import type { Payment } from "./recap";
-import type { LobbyUi } from "./types";
+import { layoutOf } from "./layout";
+import type { Deed, Payment } from "./recap";
+import type { Ui } from "./types";
 
-const MAX_LINES = 9;
-const LINE_DEPTH = 1;
-const WIDTH = LEDGER_PANEL.width - 1;
+const NOTEPAD = rgb(0xfff3d6);
+const HEADING = rgb(0x8a4a12);
+const LINE_COST = 5000;
 
-function lineOf(ui: LobbyUi, { source, from, to, coins }: Payment): string {
+/** A line in two wordings. The second is for when the first does not fit. */
+type Line = readonly [full: string, short: string];
+
+function paymentLine(ui: Ui, { source, from, to, coins }: Payment): Line {
   const { ledger } = ui.text;
-  const card = nameOf(source, ui);
-  if (from === undefined) return ledger.gets({ card, name: at(ui.names, to ?? 0), coins });
-  const name = at(ui.names, from);
-  return to === undefined
-    ? ledger.paysBank({ card, name, coins })
-    : ledger.pays({ card, name, owner: at(ui.names, to), coins });
+  const name = shortName(seatNamesOf(ui), from ?? to ?? 0);
+  const payment =
+    from === undefined
+      ? ledger.gets({ name, coins })
+      : to === undefined
+        ? ledger.paysBank({ name, coins })
+        : ledger.pays({ name, owner: shortName(seatNamesOf(ui), to), coins });
+  return [ledger.entry({ subject: nameOf(source, ui), entry: payment }), payment];
 }
 
-function titleOf({ view, recap, text: { ledger } }: LobbyUi): string {
-  if (view === undefined) return ledger.primerTitle;
-  return recap.total === 0 ? ledger.title : ledger.titleOfRoll({ total: recap.total });
+function deedLine(ui: Ui, { seat, total, thing }: Deed): Line {
+  const { ledger, moves } = ui.text;
+  const name = shortName(seatNamesOf(ui), seat);
+  const entry = thing === undefined ? moves.pass : nameOf(thing, ui);
+  return [
+    ledger.entry({ subject: ledger.rolled({ name, total }), entry }),
+    ledger.entry({ subject: name, entry }),
+  ];
 }
 
-function linesOf(ui: LobbyUi): string[] {
-  const { view, recap } = ui;
-  if (view === undefined) return ui.text.ledger.primer;
-  if (recap.total === 0) return [ui.text.ledger.notAccepted];
-  if (recap.payments.length === 0) return [ui.text.ledger.nothing];
-  if (recap.payments.length <= MAX_LINES) return recap.payments.map((payment) => lineOf(ui, payment));
-  const lines = recap.payments.slice(0, MAX_LINES - 1).map((payment) => lineOf(ui, payment));
-  return lines.concat([ui.text.ledger.more({ count: recap.payments.length - lines.length })]);
+/** @noSelf */
+interface Page {
+  title: string;
+  count: number;
+  lineAt: (index: number) => Line;
 }
 
-export function drawLedger(ui: LobbyUi): void {
-  const { view, recap } = ui;
-  ui.piece(scenery("ledger", PANEL_APPEARANCE, LEDGER_PANEL, 0));
-  ui.label(inside(LEDGER_PANEL, 0.5, 0.25, WIDTH, 1.25), titleOf(ui), 0.85, GOLD);
-  ui.each(linesOf(ui), (line, index) => {
-    const box = inside(LEDGER_PANEL, 0.5, 1.7 + index * LINE_DEPTH, WIDTH, LINE_DEPTH);
-    ui.label(box, line, 0.72, view === undefined || recap.payments.length > 0 ? PAPER : MIST);
+function pageOf(ui: Ui): Page {
+  const { ledger } = ui.text;
+  const { payments, round, total } = ui.recap;
+  const { phase } = ui.view.turn;
+  const only = (title: string, line: string): Page => ({ title, count: 1, lineAt: () => [line, line] });
+  if (phase === "roll" || phase === "accept") {
+    const turns = round.filter(({ kind }) => kind !== "received");
+    if (turns.length === 0) return only(ledger.lastRound, ledger.noTurns);
+    return {
+      title: ledger.lastRound,
+      count: turns.length,
+      lineAt: (index) => deedLine(ui, at(turns, index)),
+    };
+  }
+  const title = ledger.titleOfRoll({ total });
+  if (payments.length === 0) return only(title, ledger.nothing);
+  return { title, count: payments.length, lineAt: (index) => paymentLine(ui, at(payments, index)) };
+}
+
+export function drawLedger(ui: Ui): void {
+  // The vote on a take-back lies here.
+  if (ui.vote !== undefined) return;
+  const { ledger, ledgerText: size } = layoutOf(ui);
+  const lines = Math.floor(ledger.depth / (1.38 * size));
+  const pitch = ledger.depth / lines;
+  const boxOf = (line: number): Box => inside(ledger, 0.2, line * pitch, ledger.width - 0.4, pitch);
+  const { title, count, lineAt } = pageOf(ui);
+  const shown = count < lines ? count : lines - 2;
+  ui.piece(slab("ledger", ledger, 0.1, NOTEPAD, 0));
+  ui.label(boxOf(0), title, size, HEADING, 0.17);
+  ui.eachCosting(LINE_COST, range(shown), (index) => {
+    const [full, short] = lineAt(index);
+    const box = boxOf(index + 1);
+    ui.label(box, firstFitting(box, size, full, short), size, INK, 0.17);
   });
+  if (shown < count)
+    ui.label(boxOf(lines - 1), ui.text.ledger.more({ count: count - shown }), size, HEADING, 0.17);
 }

@@ -1,125 +1,96 @@
-// The decks and the piles on the main board.
-import {
-  at,
-  BOARD_TOP,
-  type Box,
-  CARD_DEPTH,
-  CARD_WIDTH,
-  inside,
-  loose,
-  lying,
-  PAPER,
-  scenery,
-  STYLE,
-} from "tablewright";
-import { buyButton } from "../messages/buttons";
+// The decks and the piles. A card that the roller can buy is lit, and is itself the button.
+import { at, firstFitting, inside, LIGHT, loose, lying, PAPER, rgb, slab, STYLE } from "tablewright";
+import { buyTooltip } from "../messages/buttons";
 import { thingsIn } from "../messages/things";
-import { CARD, CARD_IDS, REGULAR_IDS } from "../rules/cards";
+import { CARD } from "../rules/cards";
 import { rollerOf } from "../rules/city";
-import { wouldPay } from "../rules/odds";
+import { isOutOfReach, wouldPay } from "../rules/odds";
 import { titleOf } from "../rules/options";
-import type { DeckId, Pile, RowView } from "../rules/state";
-import { BANNER_APPEARANCE, cardAppearance } from "./appearances";
-import { MAIN_LAYOUT, OVER_CARDS } from "./layout";
+import type { DeckId, Pile } from "../rules/state";
+import { cardAppearance } from "./appearances";
+import { layoutOf } from "./layout";
 import { moveIntent } from "./picks";
 import { draftOf } from "./resident";
+import { lineOf, type Stall } from "./stalls";
 import type { LobbyUi, Ui } from "./types";
 
-const GAP = 0.25;
-const USUAL_COLUMNS = 5;
+const CARD_EDGES = rgb(0xe9dfc8);
+const WARNING = rgb(0xffb066);
+const COUNT_SIZE = 0.92;
+/** How thick a card is in a pile, and in a deck, which has far more of them. */
+const THICKNESS = { pile: 0.07, deck: 0.005 };
+const THINNEST = 0.07;
+/** A button or a label lies this far above the foot of its card. */
+const OVER_CARD = 0.14;
+/** TTS lets nobody pick a card up through a button, so this share of a card is left free at the top. */
+const HANDLE = 0.17;
+const PILE_COST = 3000;
 
-/** The market is a grid of stalls, each as large as their number allows. */
-interface Grid {
-  columns: number;
-  lines: number;
+/** Draws the cards under the top one, and returns their height. */
+function drawEdges(ui: LobbyUi, key: string, { card }: Stall, cards: number, thickness: number): number {
+  if (cards <= 1) return 0;
+  const height = THINNEST + (cards - 2) * thickness;
+  ui.piece(slab(`edges.${key}`, card, height, CARD_EDGES, 0));
+  return height;
 }
 
-const USUAL_GRID: Grid = { columns: USUAL_COLUMNS, lines: 3 };
-
-const OPEN_GRID: Grid = { columns: 8, lines: 5 };
-export const MARKET_LINES = OPEN_GRID.lines;
-
-/** A card and the count above it. */
-interface Stall {
-  card: Box;
-  count: Box;
-  scale: number;
-}
-
-function stallAt({ columns, lines }: Grid, line: number, column: number): Stall {
-  const { market } = MAIN_LAYOUT;
-  const across = market.width / columns;
-  const down = market.depth / lines;
-  const scale = Math.min((across - GAP) / CARD_WIDTH, (down - GAP) / (CARD_DEPTH * 1.17));
-  const width = CARD_WIDTH * scale;
-  const depth = CARD_DEPTH * scale;
-  const left = column * across + (across - width) / 2;
-  const top = (line + 1) * down - depth - GAP / 2;
-  const countDepth = Math.min(1.1, down - depth - GAP / 2);
-  return {
-    count: inside(market, left, top - countDepth, width, countDepth),
-    card: inside(market, left, top, width, depth),
-    scale,
-  };
-}
-
-function drawDeck(ui: LobbyUi, deck: DeckId, size: number, { card, count, scale }: Stall): void {
-  ui.label(count, ui.text.deckCount({ count: size }), 0.75, PAPER);
+export function drawDeck(ui: LobbyUi, deck: DeckId, size: number, stall: Stall): void {
+  const height = drawEdges(ui, deck, stall, size, THICKNESS.deck);
+  // The piles' counts are short, so this one can reach a little past its own stall.
+  const box = { ...stall.count, width: stall.count.width + 0.4 };
+  const count = firstFitting(box, COUNT_SIZE, ui.text.deckCount({ count: size }), `${size}`);
+  ui.label(box, count, COUNT_SIZE, PAPER, height + OVER_CARD);
   if (size === 0) return;
-  ui.piece(lying(`deck.${deck}`, cardAppearance({ kind: "deck", deck }, scale), card, ui.text.decks[deck]));
+  const appearance = cardAppearance({ kind: "deck", deck }, stall.card);
+  ui.piece(lying(`deck.${deck}`, appearance, stall.card, ui.text.decks[deck], undefined, height));
 }
 
-function drawPile(ui: Ui, { card, count }: Pile, stall: Stall): void {
-  const { view } = ui;
+function drawPile(ui: Ui, { card, count }: Pile, stall: Stall, deck: string): void {
+  const { view, text } = ui;
   const title = titleOf(card, ui.options);
-  ui.label(stall.count, `×${count}`, 0.75, PAPER);
-  const appearance = cardAppearance({ kind: "establishment", title, closed: false }, stall.scale);
-  const pays = wouldPay(view, CARD[card], rollerOf(view));
-  const tooltip = thingsIn(ui.text).inMarket(card, at(ui.names, view.turn.roller), pays);
-  ui.piece(loose(lying(`market.${card}`, appearance, stall.card, { name: ui.text.cards[title], tooltip })));
-  if (view.turn.phase !== "buy" || draftOf(ui) !== undefined) return;
-  const intent = moveIntent(view, { move: "buy", card });
+  const roller = rollerOf(view);
+  const canBuy = view.turn.phase === "buy" && draftOf(ui) === undefined;
+  const intent = canBuy ? moveIntent(view, { move: "buy", card }) : undefined;
+  const isIdle = isOutOfReach(view, CARD[card], roller);
+  const height = drawEdges(ui, card, stall, count, THICKNESS.pile);
+  const warns = isIdle && intent !== undefined;
+  ui.label(
+    stall.count,
+    warns ? `×${count} ${text.needsTwoDice}` : `×${count}`,
+    COUNT_SIZE,
+    warns ? WARNING : PAPER,
+    height + OVER_CARD,
+  );
+
+  const tooltip = thingsIn(text).inMarket(
+    card,
+    at(ui.names, view.turn.roller),
+    wouldPay(view, CARD[card], roller),
+    isIdle,
+  );
+  const border = intent === undefined ? undefined : warns ? WARNING : LIGHT.usable;
+  const appearance = cardAppearance({ kind: "market", title }, stall.card);
+  const piece = loose(
+    lying(`market.${card}`, appearance, stall.card, { name: text.cards[title], tooltip }, border, height),
+  );
+  piece.from = `deck.${deck}`;
+  ui.piece(piece);
   if (intent === undefined) return;
-  // The button covers the ribbon, so that the numbers, the picture, the rule and the price all stay in sight.
   const { width, depth } = stall.card;
-  const box = inside(stall.card, width * 0.12, depth * 0.52, width * 0.76, depth * 0.175);
-  ui.button(`buy_${card}`, box, buyButton(ui, card), STYLE.main, intent, OVER_CARDS);
-}
-
-/** A market with three rows gives each its own line. A market with one row wraps it over several lines. */
-function gridFor(rows: readonly RowView[]): Grid {
-  if (rows.length === 1)
-    return at(rows, 0).piles.length > USUAL_COLUMNS * USUAL_GRID.lines ? OPEN_GRID : USUAL_GRID;
-  let columns = USUAL_COLUMNS;
-  for (const { piles } of rows) {
-    piles.forEach(({ count }, index) => {
-      if (count > 0) columns = Math.max(columns, index + 2);
-    });
-  }
-  return { columns, lines: rows.length };
-}
-
-function drawLobby(ui: LobbyUi): void {
-  const majors = (CARD_IDS.length - REGULAR_IDS.length) * Math.max(1, ui.seats.length);
-  drawDeck(ui, "main", REGULAR_IDS.length, stallAt(USUAL_GRID, 0.45, 0));
-  drawDeck(ui, "major", majors, stallAt(USUAL_GRID, 1.5, 0));
-  ui.piece(scenery("banner", BANNER_APPEARANCE, MAIN_LAYOUT.banner, BOARD_TOP));
+  const box = inside(stall.card, 0, HANDLE * depth, width, (1 - HANDLE) * depth);
+  const words = { label: "", tooltip: `${buyTooltip(ui, card)}\n${tooltip}` };
+  ui.button(`buy_${card}`, box, words, STYLE.clear, intent, height + OVER_CARD);
 }
 
 /** Each line of stalls is an area of its own, so a purchase rebuilds the buttons of only one line. */
-export function drawMarketLine(ui: LobbyUi, line: number): void {
-  if (ui.view === undefined && line === 0) drawLobby(ui);
-  if (!ui.isInPlay() || ui.view.turn.phase === "over") return;
-  const { view } = ui;
-
-  const wraps = view.rows.length === 1;
-  const row = view.rows[wraps ? 0 : line];
-  if (row === undefined) return;
-  const grid = gridFor(view.rows);
-  const first = row.id === "basic" ? 0 : 1;
-  const skipped = wraps ? line * (grid.columns - first) : 0;
-  if (row.id !== "basic" && skipped === 0) drawDeck(ui, row.id, row.deckSize, stallAt(grid, line, 0));
-  ui.each(row.piles.slice(skipped, skipped + grid.columns - first), (pile, index) => {
-    if (pile.count > 0) drawPile(ui, pile, stallAt(grid, line, first + index));
+export function drawMarketLine(ui: Ui, number: number): void {
+  const { turn, rows } = ui.view;
+  const line = turn.phase === "over" ? undefined : lineOf(layoutOf(ui).market, rows, number);
+  if (line === undefined) return;
+  const { row, deck, piles, stallOf } = line;
+  const { id } = row;
+  if (deck !== undefined && id !== "basic") ui.step(() => drawDeck(ui, id, row.deckSize, deck), PILE_COST);
+  ui.eachCosting(PILE_COST, piles, (pile, index) => {
+    if (pile.count > 0) drawPile(ui, pile, stallOf(index), id);
   });
 }

@@ -24,7 +24,7 @@ export const BUILDINGS: Record<LandmarkId, Building> = {
   harbor: building("harbor", 2.5, 1.5, 2.2, 0x58c4dd),
   "train-station": building("train-station", 2.5, 1.5, 2.2, 0xe9803c),
   "shopping-mall": building("shopping-mall", 2.5, 1.5, 2.2, 0xf08fc0),
-  "amusement-park": building("amusement-park", 2.5, 2.2, 2.2, 0xffcf3d),
-  "radio-tower": building("radio-tower", 1.9, 3.4, 1.9, 0xe5483c),
+  "amusement-park": building("amusement-park", 2.5, 1.9, 2.2, 0xffcf3d),
+  "radio-tower": building("radio-tower", 1.7, 2.6, 1.7, 0xe5483c),
   airport: building("airport", 2.5, 1.3, 2.2, 0xf3f5fa),
 };

@@ -1,4 +1,4 @@
-// The table remembers the last roll's dice and payments, and keeps totals of the whole game for the ending.
+// The table remembers the last roll and the last round, and keeps totals of the whole game for the ending.
 import {
   at,
   type Infer,
@@ -15,7 +15,7 @@ import {
 import type { MachiKoro } from "../rules";
 import { CARD_IDS, type CardId, MAX_TOTAL } from "../rules/cards";
 import { noCards } from "../rules/city";
-import type { LandmarkCard } from "../rules/landmarks";
+import { LANDMARK_CARDS, type LandmarkCard } from "../rules/landmarks";
 import { Counts, Dice, MAX_PLAYERS, SeatNumber, type Source } from "../rules/state";
 
 /** This is more payments than any roll can cause. */
@@ -31,6 +31,21 @@ const Payment = record(
 );
 export type Payment = Infer<typeof Payment>;
 
+/** Doubles can make a round long, and then its first deeds are forgotten. */
+const MAX_DEEDS = 12;
+
+/** How a turn ended, or a card that a player got from another. */
+const Deed = record(
+  ["kind", oneOf(["bought", "built", "passed", "received"])],
+  ["seat", SeatNumber],
+  ["thing", optional(oneOf((LANDMARK_CARDS as readonly (CardId | LandmarkCard)[]).concat(CARD_IDS)))],
+  ["from", optional(SeatNumber)],
+  ["price", whole],
+  ["total", upTo(MAX_TOTAL)],
+  ["roll", whole], // How many rolls the game had had by then.
+);
+export type Deed = Infer<typeof Deed>;
+
 export const Recap = record(
   ["dice", Dice],
   ["total", upTo(MAX_TOTAL)], // It includes any +2, and is 0 until the roll is accepted.
@@ -40,6 +55,8 @@ export const Recap = record(
   ["twoDice", whole],
   ["totals", list(whole, HIGHEST_ROLL)], // How often each total from 1 up was rolled.
   ["earned", list(Counts, MAX_PLAYERS)], // What each card has brought each seat.
+  ["round", list(Deed, MAX_DEEDS)], // What has been done since the roller's last turn.
+  ["offTurn", list(record(["gained", whole], ["lost", whole]), MAX_PLAYERS)], // Each seat's coins since its own.
 );
 export type Recap = Infer<typeof Recap>;
 
@@ -53,7 +70,18 @@ export function newRecap(): Recap {
     twoDice: 0,
     totals: range(HIGHEST_ROLL).map(() => 0),
     earned: [],
+    round: [],
+    offTurn: [],
   };
+}
+
+export function rollsIn({ oneDie, twoDice }: Recap): number {
+  return oneDie + twoDice;
+}
+
+function offTurnOf({ offTurn }: Recap, seat: Seat): Recap["offTurn"][number] {
+  while (offTurn.length <= seat) offTurn.push({ gained: 0, lost: 0 });
+  return at(offTurn, seat);
 }
 
 function note(
@@ -66,6 +94,8 @@ function note(
   // No landmark but City Hall and Airport moves coins.
   const source = paying as Source;
   if (coins > 0 && recap.payments.length < MAX_PAYMENTS) recap.payments.push({ source, from, to, coins });
+  if (from !== undefined) offTurnOf(recap, from).lost += coins;
+  if (to !== undefined) offTurnOf(recap, to).gained += coins;
   if (to === undefined || source === "city-hall" || source === "airport") return;
   while (recap.earned.length <= to) recap.earned.push(noCards());
   at(recap.earned, to)[source] += coins;
@@ -76,6 +106,42 @@ function noteRoll(recap: Recap, faces: readonly number[]): void {
   recap.totals[index] = (recap.totals[index] ?? 0) + 1;
   recap[faces.length === 1 ? "oneDie" : "twoDice"] += 1;
   Object.assign(recap, { dice: faces, total: 0, tuna: [], payments: [] });
+}
+
+function noteDeed(
+  recap: Recap,
+  kind: Deed["kind"],
+  seat: Seat,
+  thing: Deed["thing"],
+  price = 0,
+  from?: Seat,
+): void {
+  const deed = { kind, seat, thing, from, price, total: recap.total, roll: rollsIn(recap) };
+  recap.round = recap.round.slice(recap.round.length < MAX_DEEDS ? 0 : 1).concat([deed]);
+}
+
+/** The round is cut back to what the new roller has missed, and the last roller's count begins. */
+function noteTurn(recap: Recap, roller: Seat): void {
+  let [missedFrom, lastRoller] = [0, roller];
+  recap.round.forEach(({ kind, seat }, index) => {
+    if (kind !== "received") lastRoller = seat;
+    if (kind !== "received" && seat === roller) missedFrom = index + 1;
+  });
+  recap.round = recap.round.slice(missedFrom);
+  Object.assign(offTurnOf(recap, lastRoller), { gained: 0, lost: 0 });
+}
+
+function rememberDeeds(recap: Recap, event: MachiKoro["event"]): void {
+  const { key } = event;
+  if (key === "turn") noteTurn(recap, event.player);
+  else if (key === "bought") noteDeed(recap, key, event.player, event.card, event.coins);
+  else if (key === "built") noteDeed(recap, key, event.player, event.landmark as LandmarkCard, event.coins);
+  else if (key === "passed") noteDeed(recap, key, event.player, undefined);
+  else if (key === "gave") noteDeed(recap, "received", event.other, event.card, 0, event.player);
+  else if (key === "traded") {
+    noteDeed(recap, "received", event.other, event.give, 0, event.player);
+    noteDeed(recap, "received", event.player, event.take, 0, event.other);
+  }
 }
 
 export function remember(recap: Recap, event: MachiKoro["event"]): void {
@@ -93,14 +159,24 @@ export function remember(recap: Recap, event: MachiKoro["event"]): void {
     event.changes.forEach((change, seat) => {
       note(recap, "park", change < 0 ? seat : undefined, change > 0 ? seat : undefined, Math.abs(change));
     });
+  else rememberDeeds(recap, event);
 }
 
-/** Gives what a seat has gained or lost since the roll, or undefined if no payment involved it. */
-export function changeOf({ payments }: Recap, seat: Seat): number | undefined {
-  let change: number | undefined;
-  for (const { from, to, coins } of payments) {
-    if (to === seat) change = (change ?? 0) + coins;
-    if (from === seat) change = (change ?? 0) - coins;
-  }
+/** What a seat has gained or lost since the roll. */
+export function changeOf({ payments }: Recap, seat: Seat): number {
+  let change = 0;
+  for (const { from, to, coins } of payments) change += to === seat ? coins : from === seat ? -coins : 0;
   return change;
+}
+
+export function hasJustPaid({ payments }: Recap, seat: Seat, card: CardId): boolean {
+  for (const { source, to } of payments) if (to === seat && source === card) return true;
+  return false;
+}
+
+/** The last deed of this round by which a seat got a card or a landmark. */
+export function gainOf({ round }: Recap, seat: Seat, thing: CardId | LandmarkCard): Deed | undefined {
+  let gain: Deed | undefined;
+  for (const deed of round) if (deed.seat === seat && deed.thing === thing) gain = deed;
+  return gain;
 }

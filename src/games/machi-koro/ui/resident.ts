@@ -1,6 +1,7 @@
 import { at, type Seat, type SeatInfo } from "tablewright";
+import { CARD_IDS } from "../rules/cards";
 import { newCity } from "../rules/city";
-import type { City } from "../rules/state";
+import type { City, View } from "../rules/state";
 import type { Arrangement, Draft, PublicView } from "./types";
 
 /** The player at a board. */
@@ -22,6 +23,20 @@ export function residentAt(publicView: PublicView, place: number): Resident | un
       ? { ...STARTING_CITY, coins: publicView.options.startingCoins }
       : at(publicView.view.cities, seat);
   return { seat, info: at(publicView.seats, seat), city, arrangement: publicView.arrangements[seat] };
+}
+
+let last: { view: View; holdings: string[] } | undefined;
+
+/** Each city's cards as one text, which tells cheaply whether they have changed. A redraw has one view. */
+export function holdingsOf(view: View): readonly string[] {
+  if (last?.view === view) return last.holdings;
+  const holdings = view.cities.map(({ cards, closed, invested }) => {
+    let owned = `${invested}`;
+    for (const card of CARD_IDS) if (cards[card] > 0) owned += `${card}${cards[card]}.${closed[card]}`;
+    return owned;
+  });
+  last = { view, holdings };
+  return holdings;
 }
 
 /** The roller's unfinished choice. */

@@ -2,8 +2,11 @@
 import { at, type Status } from "tablewright";
 import { type GameText, nameOf } from "../messages";
 import type { Move } from "../rules";
-import { coinsOn } from "../rules/cards";
+import { CARD, coinsOn, isMajor } from "../rules/cards";
 import { rollerOf } from "../rules/city";
+import { LANDMARK } from "../rules/landmarks";
+import { landmarksInPlay } from "../rules/options";
+import type { Pile, View } from "../rules/state";
 import { isCompulsory } from "../rules/turn";
 import { isUsable, moveIntent, needOf } from "./picks";
 import { draftOf } from "./resident";
@@ -37,9 +40,21 @@ function acceptPrompt({ prompts }: GameText, total: number, canAdd: boolean, can
   return (canReroll ? prompts.acceptOrReroll : prompts.accept)({ total });
 }
 
-function buyPrompt({ prompts }: GameText, coins: number, canInvest: boolean, canActivate: boolean): string {
-  if (canActivate) return canInvest ? prompts.activateInvestAndBuy : prompts.activateAndBuy;
-  return (canInvest ? prompts.investAndBuy : prompts.buy)({ coins });
+function canAfford(view: View): boolean {
+  const { coins, cards, landmarks } = rollerOf(view);
+  const isWithinMeans = ({ card, count }: Pile): boolean =>
+    count > 0 && CARD[card].cost <= coins && !(isMajor(card) && cards[card] > 0);
+  return (
+    view.rows.some(({ piles }) => piles.some((pile) => isWithinMeans(pile))) ||
+    landmarksInPlay(view.options).some((id) => LANDMARK[id].cost <= coins && !landmarks.includes(id))
+  );
+}
+
+function buyPrompt({ prompts }: GameText, view: View, canInvest: boolean): string {
+  const { coins } = rollerOf(view);
+  if (isUsable(view, "convention-center"))
+    return canInvest ? prompts.activateInvestAndBuy : prompts.activateAndBuy;
+  return (canInvest ? prompts.investAndBuy : canAfford(view) ? prompts.buy : prompts.pass)({ coins });
 }
 
 function promptOf(publicView: InPlay): string {
@@ -59,12 +74,7 @@ function promptOf(publicView: InPlay): string {
       return prompts.choose({ cards: kinds.map((card) => text.cards[card]) });
     }
     case "buy":
-      return buyPrompt(
-        text,
-        rollerOf(view).coins,
-        can({ move: "invest" }),
-        isUsable(view, "convention-center"),
-      );
+      return buyPrompt(text, view, can({ move: "invest" }));
     case "invest":
       return prompts.invest;
     case "over":

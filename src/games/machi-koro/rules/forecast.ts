@@ -1,0 +1,80 @@
+// What a total would gain or cost each player. The rules themselves pay it out, on a copy of the cities.
+import { at, best, type Chance, copiesIn } from "tablewright";
+import { CARD, CARDS_ON, coinsOn } from "./cards";
+import { opponents, rollerOf } from "./city";
+import { activate, resolveTotal } from "./income";
+import { earn, pay } from "./payments";
+import type { Play } from "./play";
+import type { City, Counts, Towns } from "./state";
+import { newTurn } from "./turn";
+
+export interface Payout {
+  coins: number;
+  /** Whether a choice or the Tuna Boats' dice can still change it. It is then an estimate. */
+  isOpen: boolean;
+}
+
+const FACES = { lowest: 1, average: 3.5, highest: 6 };
+
+/** Only the coins and the closed copies of this total's cards can change, so the rest is shared. */
+function copyFor(total: number, { coins, cards, closed, landmarks, invested }: City): City {
+  const ownClosed = {} as Counts;
+  for (const { id } of at(CARDS_ON, total)) ownClosed[id] = closed[id];
+  return { coins, cards, closed: ownClosed, landmarks, invested };
+}
+
+/** Pays for the pending choices as a roller usually makes them. TV Station charges the richest rival. */
+function payChoices(play: Play): void {
+  const { state, seat } = play;
+  const { pending, lateCornFields } = state.turn;
+  const demolitions = Math.min(copiesIn(pending, "demolition-company"), rollerOf(state).landmarks.length);
+  earn(play, "demolition-company", seat, demolitions * coinsOn("demolition-company"));
+  earn(play, "moving-company", seat, copiesIn(pending, "moving-company") * coinsOn("moving-company"));
+  const richest = best(opponents(state), (rival) => at(state.cities, rival).coins);
+  if (richest !== undefined && pending.includes("tv-station"))
+    pay(play, "tv-station", richest, seat, coinsOn("tv-station"));
+  if (lateCornFields > 0) activate(play, CARD["corn-field"], seat, lateCornFields);
+}
+
+interface Trial extends Towns {
+  usedDice: boolean;
+}
+
+/** Pays out a total with every extra die showing `face`. */
+function trial({ options, turn: { roller }, cities }: Towns, total: number, face: number): Trial {
+  const turn = newTurn(roller);
+  turn.total = total;
+  const state = {
+    options,
+    turn,
+    cities: cities.map((city) => copyFor(total, city)),
+    rows: [],
+    usedDice: false,
+  };
+  const die = (): number => {
+    state.usedDice = true;
+    return face;
+  };
+  // Paying out draws nothing but dice, and reads no event back.
+  const play = { state, seat: roller, chance: { die } as Chance, log: () => undefined, events: [] };
+  resolveTotal(play);
+  if (turn.pending.length > 0 || turn.lateCornFields > 0) payChoices(play);
+  return state;
+}
+
+/** Gives each seat's payout if the roller were to accept this total now. City Hall's coin comes later. */
+export function payoutsOn(towns: Towns, total: number): Payout[] {
+  const usual = trial(towns, total, FACES.average);
+  const extremes = usual.usedDice
+    ? [trial(towns, total, FACES.lowest), trial(towns, total, FACES.highest)]
+    : [];
+  const { roller, pending } = usual.turn;
+  const chargesRivals = pending.includes("tv-station") || pending.includes("renovation-company");
+  const isChoosing = pending.some((card) => card !== "business-center");
+  return usual.cities.map(({ coins }, seat) => ({
+    coins: coins - at(towns.cities, seat).coins,
+    isOpen:
+      (seat === roller ? isChoosing : chargesRivals) ||
+      extremes.some(({ cities }) => at(cities, seat).coins !== coins),
+  }));
+}

@@ -1,0 +1,38 @@
+// What lies on the table all game and never changes: the aid, the bank, the dice tray and the line of options.
+import { type Box, drawOptionsLine, inside, rgb, scenery, slab } from "tablewright";
+import { printed, PRINTS } from "./appearances";
+import { drawStacks } from "./coins";
+import { AID, layoutOf } from "./layout";
+import type { PublicView, Ui } from "./types";
+
+export const TRAY_FLOOR = 0.08;
+const TRAY_WALL = 0.35;
+const WALL_HEIGHT = 0.5;
+const FELT = rgb(0x8c2330);
+const WOOD = rgb(0xb07a45);
+const BANK = { 1: 4, 5: 3, 10: 3 };
+
+export function fittingInputs(publicView: PublicView): unknown[] {
+  return [layoutOf(publicView)];
+}
+
+function drawTray(ui: Ui, tray: Box): void {
+  const [width, depth] = [tray.width - 2 * TRAY_WALL, tray.depth - 2 * TRAY_WALL];
+  const walls = [
+    inside(tray, 0, 0, tray.width, TRAY_WALL),
+    inside(tray, 0, tray.depth - TRAY_WALL, tray.width, TRAY_WALL),
+    inside(tray, 0, TRAY_WALL, TRAY_WALL, depth),
+    inside(tray, tray.width - TRAY_WALL, TRAY_WALL, TRAY_WALL, depth),
+  ];
+  ui.piece(slab("tray", { ...tray, width, depth }, TRAY_FLOOR, FELT, 0));
+  ui.each(walls, (wall, index) => ui.piece(slab(`tray.${index}`, wall, WALL_HEIGHT, WOOD, 0)));
+}
+
+export function drawFittings(ui: Ui): void {
+  const { aid, banner, bank, options, station } = layoutOf(ui);
+  ui.piece(scenery("aid", printed(aid === AID ? PRINTS.aid : PRINTS.smallAid, aid), aid, 0));
+  if (banner !== undefined) ui.piece(scenery("banner", printed(PRINTS.banner, banner), banner, 0));
+  ui.step(() => drawOptionsLine(ui, options, 0.92), 8000);
+  drawTray(ui, station.tray);
+  drawStacks(ui, "bank", bank, BANK, 0);
+}

@@ -1,0 +1,124 @@
+// The strip on each board that shows what every total would gain or cost its player, and the dice's averages.
+import { at, BOARD_TOP, GOLD, INK, MIST, range, rgb, type Rgba, slab } from "tablewright";
+import { MAX_TOTAL } from "../rules/cards";
+import { hasBuilt, rollerOf } from "../rules/city";
+import { type Payout, payoutsOn } from "../rules/forecast";
+import { odds } from "../rules/odds";
+import type { View } from "../rules/state";
+import { cellOfTotal, ON_BOARD } from "./board-layout";
+import { boardAt, buttonBox, layoutOf } from "./layout";
+import { changeOf, HIGHEST_ROLL } from "./recap";
+import { holdingsOf, residentAt } from "./resident";
+import type { PublicView, Ui } from "./types";
+
+const GAIN = rgb(0x11702c);
+const LOSS = rgb(0xc01f17);
+/** This colour is for nothing at all, and for a total that the roller's dice cannot make. */
+const FAINT = rgb(0x8f8a99);
+const TOTALS = range(MAX_TOTAL).map((index) => index + 1);
+const FORECAST_COST = 4500;
+const CELL_COST = 500;
+
+/** The payouts in one position. Each total is worked out when it is first needed. */
+interface Forecast {
+  position: string;
+  payouts: Partial<Record<number, Payout[]>>;
+}
+
+let last: { view: View | undefined; forecast: Forecast } = {
+  view: undefined,
+  forecast: { position: "", payouts: {} },
+};
+
+/** The same object comes back for as long as nothing that decides a payout has changed. */
+function forecastOf(view: View): Forecast {
+  if (last.view === view) return last.forecast;
+  const { turn, options, cities } = view;
+  let position = `${turn.roller} ${options.timing} ${options.mallFlowerShop} ${holdingsOf(view).join()}`;
+  for (const { coins, landmarks } of cities) position += ` ${coins} ${landmarks.join()}`;
+  last = { view, forecast: position === last.forecast.position ? last.forecast : { position, payouts: {} } };
+  return last.forecast;
+}
+
+/** Draws each total in a step of its own, which is cheap if an earlier board has worked that total out. */
+function eachTotal(
+  ui: Ui,
+  seat: number,
+  totals: readonly number[],
+  draw: (total: number, payout: Payout) => void,
+): void {
+  const { payouts } = forecastOf(ui.view);
+  for (const total of totals) {
+    const run = (): void => draw(total, at((payouts[total] ??= payoutsOn(ui.view, total)), seat));
+    ui.step(run, payouts[total] === undefined ? FORECAST_COST : CELL_COST);
+  }
+}
+
+/** A cell has room for three characters, so a long gain goes without its sign. */
+function textOf({ coins, isOpen }: Payout): string {
+  if (coins === 0) return isOpen ? "?" : "0";
+  const mark = isOpen ? "?" : "";
+  return coins > 0 && coins < (isOpen ? 10 : 100) ? `+${coins}${mark}` : `${coins}${mark}`;
+}
+
+function highestTotal(view: View): number {
+  const roller = rollerOf(view);
+  if (!hasBuilt(roller, "train-station")) return 6;
+  return hasBuilt(roller, "harbor") ? MAX_TOTAL : HIGHEST_ROLL;
+}
+
+function colorOf({ coins, isOpen }: Payout, isRolled: boolean, canCome: boolean): Rgba {
+  if (coins === 0) return isRolled || (isOpen && canCome) ? INK : FAINT;
+  return isRolled || canCome ? (coins > 0 ? GAIN : LOSS) : FAINT;
+}
+
+/** Once the roll is accepted, its cell shows what it has really brought. */
+function settledOf({ view, recap }: PublicView, seat: number): Payout | undefined {
+  const phase = view?.turn.phase;
+  return phase === "roll" || phase === "accept" ? undefined : { coins: changeOf(recap, seat), isOpen: false };
+}
+
+export function payoutInputs(publicView: PublicView, place: number): unknown[] {
+  const { view } = publicView;
+  const seat = residentAt(publicView, place)?.seat;
+  if (view === undefined || seat === undefined) return [];
+  return [
+    layoutOf(publicView),
+    seat,
+    forecastOf(view),
+    view.turn.total,
+    settledOf(publicView, seat)?.coins ?? false,
+  ];
+}
+
+export function drawPayouts(ui: Ui, place: number): void {
+  const seat = residentAt(ui, place)?.seat;
+  if (seat === undefined) return;
+  const { payouts: row, shape } = boardAt(ui, place);
+  const rolled = ui.view.turn.total;
+  const [highest, settled] = [highestTotal(ui.view), settledOf(ui, seat)];
+  if (rolled > 0) ui.piece(slab(`rolled.${place}`, cellOfTotal(row, rolled), 0.04, GOLD, BOARD_TOP));
+  eachTotal(ui, seat, TOTALS, (total, forecast) => {
+    const payout = total === rolled ? (settled ?? forecast) : forecast;
+    const color = colorOf(payout, total === rolled, total <= highest);
+    ui.label(cellOfTotal(row, total), textOf(payout), shape === "wide" ? 1.05 : 0.83, color, ON_BOARD);
+  });
+}
+
+/** Writes under 1D and 2D what each would bring the roller on average. */
+export function drawAverages(ui: Ui): void {
+  const { view } = ui;
+  if (view.turn.phase !== "roll") return;
+  const means = [0, 0];
+  const choices = highestTotal(view) > 6 ? [1, 2] : [1];
+  eachTotal(ui, view.turn.roller, TOTALS.slice(0, 6 * choices.length), (total, { coins }) => {
+    for (const dice of choices) means[dice - 1] = at(means, dice - 1) + coins * odds(total, dice);
+  });
+  ui.each(choices, (dice) => {
+    const mean = at(means, dice - 1);
+    const tenths = Math.floor(10 * Math.abs(mean) + 0.5);
+    const sign = mean < 0 && tenths > 0 ? "-" : "+";
+    const text = ui.text.average({ sign, whole: Math.floor(tenths / 10), tenths: tenths % 10 });
+    ui.label(buttonBox(layoutOf(ui), dice === 1 ? "oneDieAverage" : "twoDiceAverage"), text, 0.86, MIST);
+  });
+}
