@@ -21,6 +21,8 @@ export function launchChromium(): Promise<Browser> {
     executablePath,
     args: [
       "--disable-gpu",
+      // The processor stands in for a GPU, so that the pictures are the same on every computer.
+      "--enable-unsafe-swiftshader",
       "--disable-quic",
       "--disable-background-networking",
       "--disable-component-update",

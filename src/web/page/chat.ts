@@ -3,6 +3,7 @@ import { byId, cssColor, make } from "./dom";
 
 const MAX_LINES = 300;
 const MAX_TOASTS = 2;
+const LATEST_LINES = 2;
 
 function paragraphOf({ text, to, tint, error }: LogLine): HTMLElement {
   const paragraph = make("p", error === true ? "error" : to === undefined ? "" : "private", text);
@@ -46,6 +47,9 @@ export class Chat {
     const following = chat.scrollHeight - chat.scrollTop - chat.clientHeight < 60;
     chat.append(...lines.map(paragraphOf));
     while (chat.childElementCount > MAX_LINES) chat.firstElementChild?.remove();
+    // While the chat is folded away, its last lines show beside the status.
+    const last = [...chat.children].slice(-LATEST_LINES);
+    byId("latest").replaceChildren(...last.map((line) => line.cloneNode(true)));
     if (following) chat.scrollTop = chat.scrollHeight;
   }
 }

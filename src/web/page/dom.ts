@@ -39,13 +39,16 @@ export function onChange<T>(draw: (value: T) => void): (value: T) => void {
   };
 }
 
-/** Reuses one element per key, so that items which remain can animate and keep the focus. */
+/**
+ * Reuses one element per key, so that items which remain can animate and keep the focus. It returns
+ * the elements in the order of the items.
+ */
 export function keyed<T>(
   parent: HTMLElement,
   keyOf: (item: T) => string,
   create: (item: T) => HTMLElement,
   update: (element: HTMLElement, item: T) => void,
-): (items: readonly T[]) => void {
+): (items: readonly T[]) => HTMLElement[] {
   let shown = new Map<string, { element: HTMLElement; text: string }>();
   return (items) => {
     const next: typeof shown = new Map();
@@ -65,6 +68,7 @@ export function keyed<T>(
       else parent.insertBefore(element, cursor);
     }
     shown = next;
+    return [...next.values()].map(({ element }) => element);
   };
 }
 

@@ -58,6 +58,13 @@ export class Images {
     return aspects;
   }
 
+  /** The text of a model's file, if the site serves it. */
+  async textAt(address: string): Promise<string | undefined> {
+    const path = this.pathOf(address);
+    const response = path === undefined ? undefined : await fetch(path);
+    return response?.ok === true ? response.text() : undefined;
+  }
+
   /** Returns false if there is no such image. */
   paint({ style }: HTMLElement, cell: ImageCell | undefined): boolean {
     const path = cell === undefined ? undefined : this.pathOf(cell.url);

@@ -49,6 +49,7 @@ export async function speak(manifest: Manifest): Promise<void> {
     const { text, label } = element.dataset;
     if (text !== undefined) element.textContent = wordFor(text);
     if (label !== undefined) element.ariaLabel = wordFor(label);
+    if (label !== undefined && element instanceof HTMLButtonElement) element.title = wordFor(label);
   }
   for (const select of document.querySelectorAll<HTMLSelectElement>("select.language"))
     offerLanguages(select, manifest);

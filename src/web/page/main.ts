@@ -68,11 +68,13 @@ async function showTable(manifest: Manifest, listing: Listing): Promise<void> {
   watchSidePanel();
   const table = new Table(keeper, new Images(manifest));
   const file = byId("file") as HTMLInputElement;
+  const { camera } = table.tabletop;
 
   const actions: Record<string, () => void> = {
-    "zoom-in": table.camera.zoomBy.bind(table.camera, 1.3, undefined),
-    "zoom-out": table.camera.zoomBy.bind(table.camera, 1 / 1.3, undefined),
-    fit: table.camera.fit.bind(table.camera),
+    "zoom-in": () => camera.zoomBy(1.3),
+    "zoom-out": () => camera.zoomBy(1 / 1.3),
+    fit: () => camera.fit(),
+    top: () => camera.toggleTop(),
     download: table.download.bind(table),
     open: file.click.bind(file),
     reset: () => attempt(() => reset(table, manifest)),

@@ -6,10 +6,13 @@ export type ToWorker =
   | { kind: "load"; save: Save; people: Guest[]; viewer: string; aspects: Record<string, number> }
   | { kind: "view"; viewer: string }
   | { kind: "act"; request: PersonRequest }
+  /** Closes a dialog by this answer, if it is still open. */
+  | { kind: "dismiss"; color: string; id: string }
   | { kind: "download" };
 
 export type FromWorker =
-  | { kind: "sight"; viewer: string; sight: Partial<Sight> }
+  /** `clicked` is the control whose click led to this sight, if one did. */
+  | { kind: "sight"; viewer: string; sight: Partial<Sight>; clicked?: string }
   | { kind: "heard"; messages: ChatLine[]; errors: string[] }
   | { kind: "impossible"; viewer: string; problem: string }
   | { kind: "saved"; save: Save; download: boolean }

@@ -1,5 +1,4 @@
-// The side panel's tabs, the notebook, the table's menu, and TTS's dialogs.
-import type { DialogPicture } from "../../simulator/protocol";
+// The side panel's tabs, the notebook and the table's menu.
 import type { NotebookTab } from "../../tts/save";
 import { byId, make, makeButton, onChange, richText } from "./dom";
 import { words } from "./language";
@@ -8,21 +7,22 @@ export function pressOnly(pressed: Element | undefined, among: Iterable<Element>
   for (const button of among) button.ariaPressed = String(button === pressed);
 }
 
+/** In a narrower window the side panel starts folded, so that the table is as large as it can be. */
+const ROOM_FOR_SIDE = 1600;
+
+/** A tab opens its panel, and a second click on it folds the side away. */
 export function watchSidePanel(): void {
-  const side = byId("side");
-  const tabs = [...side.querySelectorAll<HTMLElement>("[data-panel]")];
-  for (const tab of tabs) {
-    tab.addEventListener("click", () => {
-      pressOnly(tab, tabs);
-      for (const other of tabs) byId(other.dataset.panel ?? "").hidden = other !== tab;
-      byId("chat").scrollTop = byId("chat").scrollHeight;
-    });
-  }
-  const toggle = byId("toggle-side");
-  toggle.addEventListener("click", () => {
-    side.hidden = side.hidden === false;
-    toggle.ariaExpanded = String(!side.hidden);
-  });
+  const tabs = [...byId("tabs").querySelectorAll<HTMLElement>("[data-panel]")];
+  const open = (tab: HTMLElement | undefined): void => {
+    pressOnly(tab, tabs);
+    byId("side").hidden = tab === undefined;
+    for (const other of tabs) byId(other.dataset.panel ?? "").hidden = other !== tab;
+    byId("chat").scrollTop = byId("chat").scrollHeight;
+  };
+  for (const tab of tabs)
+    tab.addEventListener("click", () => open(tab.ariaPressed === "true" ? undefined : tab));
+  byId("latest").addEventListener("click", () => open(tabs[0]));
+  open(innerWidth >= ROOM_FOR_SIDE ? tabs[0] : undefined);
 }
 
 export function notebookView(): (tabs: NotebookTab[]) => void {
@@ -54,26 +54,5 @@ export function menuView(
           ];
     const sections = [...section("menu", words().rightClickMenu), ...section("hotkey", words().hotkeys)];
     byId("menu").replaceChildren(...(sections.length === 0 ? [words().noMenu] : sections));
-  });
-}
-
-/** TTS supplies the OK and Cancel labels itself, so the page has to translate them. */
-function ownAnswer(label: string): string {
-  return label === "OK" ? words().yes : label === "Cancel" ? words().no : label;
-}
-
-export function dialogView(click: (id: string) => void): (dialog: DialogPicture | undefined) => void {
-  const box = byId("dialog");
-  return onChange((dialog) => {
-    box.hidden = dialog === undefined;
-    const question = make("p", "", dialog?.text ?? "");
-    question.id = "question";
-    box.replaceChildren(
-      question,
-      ...(dialog?.answers ?? []).map(({ id, label }) =>
-        makeButton(ownAnswer(label), click.bind(undefined, id)),
-      ),
-    );
-    box.querySelector("button")?.focus();
   });
 }

@@ -4,8 +4,19 @@ import { byId, cssColor, make, makeButton, onChange } from "./dom";
 import { giveTooltip } from "./tooltip";
 
 const DESIGN = { width: 1920, height: 1080 };
-/** The page has no End Turn button, so elements that leave room for it in TTS move up by this much. */
-const END_TURN_HEIGHT = 54;
+/** The page has neither TTS's top bar nor its End Turn button, so what leaves room for them moves up. */
+const TTS_BAR_HEIGHT = 114;
+/** The room that a status line takes at the top: in the design's pixels, and at least in the window's. */
+const STATUS = { design: 52, least: 36 };
+
+function scaleFor(width: number, height: number): number {
+  return Math.min(width / DESIGN.width, height / DESIGN.height);
+}
+
+/** How much of a stage of this size is kept free of the table, for the status. */
+export function statusHeight(width: number, height: number): number {
+  return Math.max(STATUS.least, Math.round(STATUS.design * scaleFor(width, height)));
+}
 
 type Attributes = Partial<Record<string, string>>;
 
@@ -28,10 +39,14 @@ function colorOf(text: string | undefined, fallback: string): string {
   return text !== undefined && /^#?\w+$/.test(text) ? text : fallback;
 }
 
-function place({ style }: HTMLElement, { rectAlignment, offsetXY, width, height }: Attributes): void {
+function place(
+  { style }: HTMLElement,
+  { rectAlignment, offsetXY, width, height }: Attributes,
+  isOutermost: boolean,
+): void {
   const [across, down] = sharesOf(rectAlignment);
   const [right = 0, offset = 0] = numbersOf(offsetXY);
-  const up = down === 0 && offset < -END_TURN_HEIGHT ? offset + END_TURN_HEIGHT : offset;
+  const up = isOutermost && down === 0 && offset < -TTS_BAR_HEIGHT ? offset + TTS_BAR_HEIGHT : offset;
   Object.assign(style, {
     width: lengthOf(width),
     height: lengthOf(height),
@@ -84,28 +99,29 @@ function dress({ style }: HTMLElement, tag: string, attributes: Attributes, text
 
 function elementOf(
   { tag, attributes, text, children, control }: ScreenPicture,
-  laid: boolean,
+  parent: string | undefined,
   click: (id: string) => void,
 ): HTMLElement {
+  const laid = /Layout$|^Row$/.test(parent ?? "");
   const className = laid ? "element laid" : "element";
   const press = (): void => {
     click(control ?? "");
   };
   const element = control === undefined ? make("div", className, text) : makeButton(text, press, className);
   const { preferredWidth, preferredHeight, tooltip }: Attributes = attributes;
-  if (!laid) place(element, attributes);
+  if (!laid) place(element, attributes, parent === undefined);
   else if ((preferredWidth ?? preferredHeight) !== undefined)
     element.style.flex = `0 0 ${lengthOf(preferredWidth ?? preferredHeight)}`;
   dress(element, tag, attributes, text);
   if (tooltip !== undefined) giveTooltip(element, () => [tooltip]);
-  element.append(...children.map((child) => elementOf(child, /Layout$|^Row$/.test(tag), click)));
+  element.append(...children.map((child) => elementOf(child, tag, click)));
   return element;
 }
 
 export function screenView(click: (id: string) => void): (screen: ScreenPicture[]) => void {
   const [stage, screen] = [byId("stage"), byId("screen")];
   new ResizeObserver(() => {
-    const scale = Math.min(stage.clientWidth / DESIGN.width, stage.clientHeight / DESIGN.height);
+    const scale = scaleFor(stage.clientWidth, stage.clientHeight);
     Object.assign(screen.style, {
       width: `${stage.clientWidth / scale}px`,
       height: `${stage.clientHeight / scale}px`,
@@ -113,6 +129,6 @@ export function screenView(click: (id: string) => void): (screen: ScreenPicture[
     });
   }).observe(stage);
   return onChange((pictures) => {
-    screen.replaceChildren(...pictures.map((picture) => elementOf(picture, false, click)));
+    screen.replaceChildren(...pictures.map((picture) => elementOf(picture, undefined, click)));
   });
 }

@@ -49,6 +49,7 @@ export class Seats {
     const buttons = [...colors, SPECTATOR].map((color) => {
       const button = makeButton(nameOf(color), this.take.bind(this, color));
       button.dataset.color = color;
+      button.title = nameOf(color);
       if (isPlayerColor(color)) button.style.setProperty("--tint", cssColor(PLAYER_TINTS[color]));
       return button;
     });

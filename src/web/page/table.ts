@@ -3,19 +3,19 @@ import { gameOf } from "../../simulator/client/identity";
 import type { Kept } from "../../simulator/client/manifest";
 import type { PersonRequest, Sight } from "../../simulator/protocol";
 import type { Save } from "../../tts/save";
-import { buttonsView } from "./buttons";
-import { Camera } from "./camera";
 import { Chat } from "./chat";
+import { Dialog } from "./dialog";
 import { byId, showProblem } from "./dom";
 import type { Images } from "./images";
 import type { Keeper } from "./keeping";
 import { aboutProblem, words } from "./language";
 import type { FromWorker, ToWorker } from "./messages";
-import { dialogView, menuView, notebookView } from "./panels";
+import { menuView, notebookView } from "./panels";
 import { download } from "./save-files";
+import { savedView } from "./scene/framing";
+import { Tabletop } from "./scene/tabletop";
 import { screenView } from "./screen";
 import { guestAt, seatColors, Seats } from "./seats";
-import { thingsView } from "./things";
 import { dropOrphanTooltip } from "./tooltip";
 
 const NOTHING: Partial<Sight> = {
@@ -42,13 +42,16 @@ function reload(): void {
 }
 
 export class Table {
-  readonly camera = new Camera();
+  readonly tabletop: Tabletop;
   /** Whether nobody has played this game yet. */
   isUntouched = true;
   /** Whether the browser's storage has the current state of the game. */
   isKept = true;
   private readonly chat = new Chat();
-  private readonly draw: (sight: Partial<Sight>) => void;
+  private readonly dialog = new Dialog(this.click.bind(this), (id) => {
+    this.send({ kind: "dismiss", color: this.viewer, id });
+  });
+  private readonly draw: (sight: Partial<Sight>, clicked?: string) => void;
   private worker: Worker | undefined;
   private seats: Seats | undefined;
   private save: Save | undefined;
@@ -63,6 +66,11 @@ export class Table {
     public keeper: Keeper,
     private readonly images: Images,
   ) {
+    this.tabletop = new Tabletop(images, {
+      click: this.click.bind(this),
+      drop: (guid, position) => this.act({ do: "drop", color: this.viewer, guid, position }),
+      roll: (guid) => this.act({ do: "roll", color: this.viewer, guid }),
+    });
     this.draw = this.views();
     addEventListener("storage", () => this.stopIfStale());
   }
@@ -79,6 +87,8 @@ export class Table {
     this.worker?.terminate();
     this.worker = undefined;
     this.blank();
+    this.dialog.forget();
+    this.tabletop.camera.open(savedView(given));
     const colors = seatColors(given);
     const viewer = colors.includes(wanted) ? wanted : "Grey";
     const seated = people.some(({ color }) => color === viewer) ? people : [...people, guestAt(viewer)];
@@ -122,8 +132,16 @@ export class Table {
     if (this.stopIfStale()) return;
     showProblem(this.isKept ? undefined : words().notStored);
     this.hasActed = true;
-    if (request.do !== "sit" && request.do !== "leave") this.isUntouched = false;
+    if (request.do !== "sit" && request.do !== "leave") {
+      this.isUntouched = false;
+      // Whoever acts elsewhere has passed over the question.
+      this.dialog.dismiss();
+    }
     this.send({ kind: "act", request });
+  }
+
+  private click(id: string): void {
+    this.act({ do: "click", color: this.viewer, id });
   }
 
   /** Hides the previous seat's secrets immediately, since the worker takes a moment to draw the next seat. */
@@ -155,36 +173,18 @@ export class Table {
     this.send({ kind: "view", viewer: this.viewer });
   }
 
-  private views(): (sight: Partial<Sight>) => void {
-    const click = (id: string): void => {
-      this.act({ do: "click", color: this.viewer, id });
-    };
-    const things = thingsView(this.images, this.camera, {
-      drop: (guid, position) => {
-        this.act({ do: "drop", color: this.viewer, guid, position });
-      },
-      roll: (guid) => {
-        this.act({ do: "roll", color: this.viewer, guid });
-      },
-    });
+  private views(): Table["draw"] {
     const shortcuts = menuView((kind, label) => {
       this.act({ do: kind, color: this.viewer, label });
     });
-    const [buttons, screen, notebook, dialog] = [
-      buttonsView(click),
-      screenView(click),
-      notebookView(),
-      dialogView(click),
-    ];
+    const [screen, notebook] = [screenView(this.click.bind(this)), notebookView()];
 
-    return ({ picture, menu = [], hotkeys = [] }) => {
+    return ({ picture, menu = [], hotkeys = [] }, clicked) => {
       if (picture === undefined) return;
-      this.camera.frame(picture.things);
-      things(picture.things);
-      buttons(picture.buttons);
+      this.tabletop.show(picture);
       screen(picture.screen);
       notebook(picture.notebook);
-      dialog(picture.dialog);
+      this.dialog.show(picture, clicked);
       shortcuts({ menu, hotkey: hotkeys });
       dropOrphanTooltip();
       byId("stage").dataset.viewer = this.viewer;
@@ -215,7 +215,7 @@ export class Table {
     switch (message.kind) {
       case "sight":
         // A picture that was sent before the seat changed belongs to another colour.
-        if (message.viewer === this.viewer) this.draw(message.sight);
+        if (message.viewer === this.viewer) this.draw(message.sight, message.clicked);
         break;
       case "heard":
         this.chat.add([

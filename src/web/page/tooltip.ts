@@ -1,7 +1,6 @@
 // Tooltips and the enlarged card, for the pointer and for the keyboard's focus.
 import { byId } from "./dom";
-
-const GAP = 14;
+import { placeFor } from "./tooltip-place";
 
 const contents = new WeakMap<Element, () => (Node | string)[]>();
 let owner: Element | undefined;
@@ -13,19 +12,19 @@ export function giveTooltip(element: Element, content: () => (Node | string)[]):
 
 function show(element: Element | undefined): void {
   const tooltip = byId("tooltip");
-  const content = element === undefined ? [] : (contents.get(element)?.() ?? []);
+  const isMagnified = tooltip.classList.contains("magnified");
+  const content = (element === undefined ? [] : (contents.get(element)?.() ?? [])).filter(
+    (part) => isMagnified || !(part instanceof Element && part.matches(".on-demand")),
+  );
   owner = element;
   tooltip.hidden = content.length === 0;
   if (element === undefined || tooltip.hidden) return;
   tooltip.replaceChildren(...content);
 
-  // The tooltip goes beside its element, on whichever side has room.
-  const box = element.getBoundingClientRect();
   tooltip.style.left = "0";
-  const { offsetWidth: width, offsetHeight: height } = tooltip;
-  const left = box.right + GAP + width < innerWidth ? box.right + GAP : box.left - GAP - width;
-  tooltip.style.left = `${Math.max(0, left)}px`;
-  tooltip.style.top = `${Math.max(0, Math.min(innerHeight - height, box.top + box.height / 2 - height / 2))}px`;
+  const { x, y } = placeFor(element, tooltip.offsetWidth, tooltip.offsetHeight);
+  tooltip.style.left = `${x}px`;
+  tooltip.style.top = `${y}px`;
 }
 
 export function hideTooltip(): void {
@@ -53,4 +52,17 @@ export function watchTooltips(): void {
   addEventListener("keydown", ({ key }) => {
     if (key === "Escape") hideTooltip();
   });
+  // Holding Alt enlarges a card further, as it does in TTS.
+  const magnify = (isOn: boolean): void => {
+    byId("tooltip").classList.toggle("magnified", isOn);
+    show(owner);
+  };
+  for (const type of ["keydown", "keyup"] as const)
+    addEventListener(type, (event) => {
+      if (event.key !== "Alt") return;
+      // Some browsers would open their own menu.
+      if (owner !== undefined) event.preventDefault();
+      magnify(type === "keydown");
+    });
+  addEventListener("blur", () => magnify(false));
 }

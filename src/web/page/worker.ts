@@ -40,10 +40,10 @@ async function save(table: Simulator, download: boolean): Promise<void> {
   post({ kind: "saved", save: file, download });
 }
 
-async function show(table: Simulator): Promise<void> {
+async function show(table: Simulator, clicked?: string): Promise<void> {
   const sight = hear(await table.send({ do: "look", color: viewer, picture: true }));
   shown = revision;
-  post({ kind: "sight", viewer, sight });
+  post({ kind: "sight", viewer, sight, clicked });
 }
 
 async function runAhead(table: Simulator, frames: number): Promise<void> {
@@ -57,7 +57,7 @@ async function act(table: Simulator, request: Request): Promise<void> {
   if (error !== undefined) post({ kind: "impossible", viewer, problem: error });
   await runAhead(table, FRAMES_AHEAD);
   await save(table, false);
-  await show(table);
+  await show(table, request.do === "click" ? request.id : undefined);
 }
 
 async function tick(table: Simulator): Promise<void> {
@@ -96,7 +96,8 @@ async function obey(message: ToWorker): Promise<void> {
   if (simulator === undefined) return;
   if (message.kind === "download") return save(simulator, true);
   if (message.kind === "act") return act(simulator, message.request);
-  viewer = message.viewer;
+  if (message.kind === "view") viewer = message.viewer;
+  else hear(await simulator.send({ do: "click", color: message.color, id: message.id }));
   return show(simulator);
 }
 
