@@ -5,6 +5,19 @@ export { icon } from "./builder/art/icons";
 export { boardPicture, inkOn, ownerShape } from "./builder/art/owners";
 export { png, sheet } from "./builder/art/raster";
 export {
+  ball,
+  box,
+  cylinder,
+  hull,
+  lathe,
+  type Point2,
+  type Point3,
+  prism,
+  rod,
+  type Solid,
+  union,
+} from "./builder/art/solids";
+export {
   burst,
   circle,
   clipped,

@@ -6,14 +6,18 @@ import type { Seat, Turn } from "../engine/types";
 import type { TableGame } from "../table/table-game";
 import type { TableTypes } from "../table/ui/controls";
 import type { Point } from "../table/ui/pieces";
+import type { Solid } from "./art/solids";
 import type { Catalogue } from "./messages/tree";
 
 /**
- * Functions that draw PNG files. A game's art/index.ts default-exports a function from its messages to this.
+ * Functions that draw PNG files and make solids. A game's art/index.ts default-exports a function from its
+ * messages to this.
  */
 export interface Art {
   /** One for each name in the table's `images`. */
   images: Record<string, () => Promise<Buffer>>;
+  /** One for each of the table's `models`, by its name. */
+  models?: Record<string, () => Solid>;
   /** The picture in TTS's list of saves. The default shows the title. */
   thumbnail?: () => Promise<Buffer>;
 }

@@ -3,7 +3,7 @@ import { compiledFolders } from "../builder/compiled-game";
 import { gameIn } from "../builder/games";
 import type { Language } from "../builder/messages/languages";
 import { isHosted } from "../builder/save/addresses";
-import { buildTable, type BuiltTable, languageOfScript, saveText } from "../builder/save/build";
+import { assetsOf, buildTable, type BuiltTable, languageOfScript, saveText } from "../builder/save/build";
 import { chosenFormIn } from "../builder/save/install";
 import { imageFiles, optional, saveIn } from "../builder/save/write";
 import { BadInput } from "../files/bad-input";
@@ -14,7 +14,7 @@ import { savedGameIn } from "../formats/saved-game";
 import { carriedOver } from "../simulator/client/carry-over";
 import { fileNameOf, imagesOf, mapImages } from "../simulator/client/images";
 import type { AddressForm } from "../table/addresses";
-import { identify } from "../table/ui/objects";
+import { addressOf, identify } from "../table/ui/objects";
 import type { Save } from "../tts/save";
 
 interface Flags {
@@ -26,15 +26,16 @@ interface Flags {
   game?: string[];
 }
 
-/** Maps each image file to its address in the old save. An uploaded image is recognised by its keeper. */
-function hostedIn(old: Save, { images }: BuiltTable): Map<string, string> {
+/** Maps each image and model to its address in the old save. An uploaded one is recognised by its keeper. */
+function hostedIn(old: Save, table: BuiltTable): Map<string, string> {
+  const assets = assetsOf(table);
   const named = imagesOf(old).map((address) => [fileNameOf(address), address] as const);
-  const kept = old.ObjectStates.flatMap(({ GMNotes, CustomImage }) => {
-    const identity = identify(GMNotes ?? "");
-    const image = images.find(
+  const kept = old.ObjectStates.flatMap((object) => {
+    const identity = identify(object.GMNotes ?? "");
+    const asset = assets.find(
       ({ name, hash }) => name === identity?.appearanceId && hash === identity.imageHash,
     );
-    return image === undefined ? [] : [[image.file, CustomImage?.ImageURL ?? ""] as const];
+    return asset === undefined ? [] : [[asset.file, addressOf(object) ?? ""] as const];
   });
   return new Map([...named, ...kept].filter(([, address]) => isHosted(address)));
 }
@@ -57,9 +58,10 @@ export async function upgrade(path: string, flags: Flags): Promise<void> {
   const files = [...optional(imageFiles(table, folder)), { path: out, content: saveText(save) }];
   writeUserFiles(files, { receipts: receiptsFor(`upgrade ${resolve(path)}`, out), force: flags.force });
   console.log(`Upgraded to ${resolve(out)}`);
-  const local = table.images.filter(({ file }) => !hosted.has(file)).length;
+  const assets = assetsOf(table);
+  const local = assets.filter(({ file }) => !hosted.has(file)).length;
   if (hosted.size > 0 && local > 0)
     console.log(
-      `New images, which are files on this computer: ${local} of ${table.images.length}. Press Upload All again before guests join.`,
+      `New images and models, which are files on this computer: ${local} of ${assets.length}. Press Upload All again before guests join.`,
     );
 }

@@ -51,6 +51,7 @@ const object: z.ZodType = z.lazy(() =>
         Stretch: flag,
       }).nullish(),
     }).nullish(),
+    CustomMesh: open({ MeshURL: text, DiffuseURL: text, NormalURL: text, ColliderURL: text }).nullish(),
     RotationValues: z.array(open({ Value: z.union([z.string(), z.number()]), Rotation: xyz })).nullish(),
     ContainedObjects: z.array(object).nullish(),
     LuaScript: text,

@@ -15,6 +15,12 @@ export interface XmlSchema {
   richText: string[];
 }
 
+/** The box round a mesh, from its origin and on its object's own axes. */
+export interface MeshBounds {
+  min: Triple;
+  max: Triple;
+}
+
 export interface LoadRequest {
   do: "load";
   save: Save;
@@ -27,8 +33,11 @@ export interface LoadRequest {
   xml: XmlSchema;
   /** Width over height, for each address at which TTS would find a file. The simulator reads no image. */
   aspects: Record<string, number>;
+  /** The bounds of the mesh, for each address at which TTS would find one. */
+  meshes: Record<string, MeshBounds>;
   /**
-   * Web addresses that fail to load. All others load, and a local address loads only if it is in `aspects`.
+   * Web addresses that fail to load. All others load, and a local address loads only if it is in `aspects`
+   * or `meshes`.
    */
   unreachable: string[];
   /** These mishaps take effect before the save is loaded. */
@@ -158,7 +167,10 @@ export interface ThingPicture extends PieceSight {
   /** Whether a hand zone can hold this object. */
   usesHands: boolean;
   image?: ImageCell;
-  /** The address of a model's mesh. Its `position` is the mesh's origin, and `size` is that of its bounds. */
+  /**
+   * The address of a model's mesh, unless it has failed to load. Its `position` is the mesh's origin, and
+   * `size` is that of its bounds. The mesh is mirrored in x, and then turned by `rotation`.
+   */
   mesh?: string;
   /** Where a smooth move will end, and the `rotation` at which a smooth turn will. */
   movingTo?: Triple;

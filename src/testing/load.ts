@@ -1,14 +1,16 @@
 // Loading a save into the simulator on Node.
-import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { simulatorBundle } from "../builder/lua/bundles";
 import { formsFor, isHosted, localPath } from "../builder/save/addresses";
 import { aspectOfPng, PNG_HEADER } from "../builder/save/png";
 import { hashOf } from "../files/hash";
+import { MAX_BYTES } from "../files/json";
 import { imagesOf, mapImages } from "../simulator/client/images";
 import type { StartVm } from "../simulator/client/lua-vm";
+import { boundsOfMesh } from "../simulator/client/meshes";
 import { type LoadOptions, Simulator } from "../simulator/client/simulator";
 import { wasmoon } from "../simulator/client/wasmoon";
-import type { Reply, UploadForm } from "../simulator/protocol";
+import type { MeshBounds, Reply, UploadForm } from "../simulator/protocol";
 import { addressIn } from "../table/addresses";
 import type { Save } from "../tts/save";
 
@@ -29,13 +31,27 @@ function aspectOf(path: string): number | undefined {
   }
 }
 
-/** Every address at which TTS would find one of a save's local images. */
-function localImagesOf(save: Save): Record<string, number> {
+function boundsOf(path: string): MeshBounds | undefined {
+  try {
+    const stats = statSync(path);
+    const isMesh = /\.obj$/i.test(path) && stats.isFile() && stats.size <= MAX_BYTES;
+    return isMesh ? boundsOfMesh(readFileSync(path, "utf8")) : undefined;
+  } catch {
+    // A missing mesh is not an error either.
+    return undefined;
+  }
+}
+
+/** Measures a save's local files, and lists each at every address at which TTS would find it. */
+function measured<Measure>(
+  save: Save,
+  measure: (path: string) => Measure | undefined,
+): Record<string, Measure> {
   const found = imagesOf(save.ObjectStates).flatMap((address) => {
     const path = localPath(address);
-    const aspect = path === undefined ? undefined : aspectOf(path);
-    if (path === undefined || aspect === undefined) return [];
-    return formsFor(path).map((form) => [addressIn(form, path), aspect] as const);
+    const size = path === undefined ? undefined : measure(path);
+    if (path === undefined || size === undefined) return [];
+    return formsFor(path).map((form) => [addressIn(form, path), size] as const);
   });
   return Object.fromEntries(found);
 }
@@ -48,7 +64,11 @@ export async function loadSave(
   startVm = standardLua,
 ): Promise<[Simulator, Reply]> {
   const vm = await startVm(await (bundle ??= simulatorBundle()));
-  return Simulator.load(vm, save, { aspects: localImagesOf(save), ...options });
+  return Simulator.load(vm, save, {
+    aspects: measured(save, aspectOf),
+    meshes: measured(save, boundsOf),
+    ...options,
+  });
 }
 
 /** Upload All may also save the table with its new addresses, and load that. */
@@ -57,10 +77,10 @@ export const UPLOAD_FORMS = ["edit", "respawn", "spawn-first", "reload"] as cons
 )[];
 
 /**
- * Returns the URL that Upload All gives each local image. As in the Steam Cloud, it does not reveal the file.
+ * Returns the URL that Upload All gives each local file. As in the Steam Cloud, it does not reveal the file.
  */
 export function uploadedAddresses(save: Save): Record<string, string> {
-  const found = localImagesOf(save);
+  const found = { ...measured(save, aspectOf), ...measured(save, boundsOf) };
   const local = imagesOf(save.ObjectStates).filter((address) => !isHosted(address) && address in found);
   return Object.fromEntries(
     local.map((address) => [address, `https://cloud.example.org/ugc/${hashOf(address).slice(0, 20)}/`]),

@@ -21,6 +21,7 @@ import { messageFile } from "../messages/catalogues";
 import { ENGLISH, findLanguage, type Language } from "../messages/languages";
 import { shownPath } from "../sources";
 import { buildOf } from "./build-info";
+import { madeModel, type ModelFile, modelFile, withDeclaredModels } from "./models";
 import { sampleOf } from "./sample";
 import { screenXml } from "./screen";
 
@@ -39,6 +40,7 @@ export interface BuiltTable {
   tooling: GameTooling;
   script: string;
   images: Image[];
+  models: ModelFile[];
   thumbnail: Buffer;
 }
 
@@ -94,10 +96,14 @@ export async function buildTable(tooling: GameTooling): Promise<BuiltTable> {
   ];
   const key = fingerprint(sources, language);
   let art: Art | undefined;
-  const picture = (name: string, make: (art: Art) => Promise<Buffer> | undefined): Promise<Buffer> =>
-    cached(`${cacheNameOf(tooling.folder)}-${language}-${name}.png`, key, () => {
+  const fromArt = (name: string, type: string, make: (art: Art) => Promise<Buffer>): Promise<Buffer> =>
+    cached(`${cacheNameOf(tooling.folder)}-${language}-${name}.${type}`, key, () => {
       progress(`Drawing ${id}: ${name}`);
-      const made = make((art ??= artOf(tooling)));
+      return make((art ??= withDeclaredModels(artOf(tooling), tooling)));
+    });
+  const picture = (name: string, make: (art: Art) => Promise<Buffer> | undefined): Promise<Buffer> =>
+    fromArt(name, "png", (each) => {
+      const made = make(each);
       return (
         made?.catch(blaming(tooling)) ??
         Promise.reject(new BadInput(`${shownPath(tooling.folder)}: its art has no image called ${name}`))
@@ -109,25 +115,36 @@ export async function buildTable(tooling: GameTooling): Promise<BuiltTable> {
     const hash = hashOf(png).slice(0, 12);
     images.push({ name, png, hash, file: `${id}-${name.toLowerCase()}-${hash}.png` });
   }
+  const models: ModelFile[] = [];
+  for (const model of tooling.table.models) {
+    const obj = await fromArt(model.name, "obj", (each) => madeModel(each, model, tooling));
+    models.push(modelFile(id, model.name, obj));
+  }
   const thumbnail = await picture("thumbnail", (each) => each.thumbnail?.() ?? usualThumbnail(tooling));
-  return { tooling, script: await scriptOf(tooling, images), images, thumbnail };
+  return { tooling, script: await scriptOf(tooling, images), images, models, thumbnail };
+}
+
+/** Every file that a table's save names. */
+export function assetsOf({ images, models }: BuiltTable): (Image | ModelFile)[] {
+  return [...images, ...models];
 }
 
 /** The save includes the empty lobby's objects, so that the table looks right before its script has run. */
-function lobbyObjects({ tooling: { table }, images }: BuiltTable, addresses: Addresses): ObjectData[] {
+function lobbyObjects(built: BuiltTable, addresses: Addresses): ObjectData[] {
+  const [{ table }, assets] = [built.tooling, assetsOf(built)];
   const publicView = publicViewOf(table, newTableState(table), []);
   const pieces = areasOf(table).flatMap((area) => draw(area, publicView).pieces);
   return pieces.map((piece, index) => {
     const data = { GUID: (0xa00000 + index).toString(16), ...objectData(piece, piece.appearance, addresses) };
-    const kept = isKeeper(piece.key) ? images.find(({ name }) => name === piece.appearance.id) : undefined;
+    const kept = isKeeper(piece.key) ? assets.find(({ name }) => name === piece.appearance.id) : undefined;
     return kept === undefined ? data : { ...data, GMNotes: `${data.GMNotes ?? ""} ${kept.hash}` };
   });
 }
 
 export function saveOf(built: BuiltTable, addressOf: (file: string) => string): Save {
-  const { tooling, script, images } = built;
+  const { tooling, script } = built;
   const { title } = tooling.table.words;
-  const addresses = Object.fromEntries(images.map(({ name, file }) => [name, addressOf(file)]));
+  const addresses = Object.fromEntries(assetsOf(built).map(({ name, file }) => [name, addressOf(file)]));
   const grey = { r: 0.5, g: 0.5, b: 0.5 };
   const tabs = tooling
     .notebook()

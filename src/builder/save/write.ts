@@ -9,18 +9,18 @@ import type { AddressForm } from "../../table/addresses";
 import type { Save } from "../../tts/save";
 import type { GameTooling } from "../game-tooling";
 import { hostedAddress, localAddress } from "./addresses";
-import { buildTable, type BuiltTable, saveOf } from "./build";
+import { assetsOf, buildTable, type BuiltTable, saveOf } from "./build";
 
 /** The paths in `contents` are relative to `folder`. */
 export function filesIn(folder: string, contents: Iterable<readonly [string, Buffer | string]>): UserFile[] {
   return Array.from(contents, ([path, content]) => ({ path: resolve(folder, path), content }));
 }
 
-/** Images go into `folder/images`. Old images are left there, since old saved games still use them. */
+/** Images and models go into `folder/images`. Old ones are left there, since old saved games still use them. */
 export function imageFiles(table: BuiltTable, folder: string): UserFile[] {
   return filesIn(
     folder,
-    table.images.map(({ file, png }) => [`images/${file}`, png]),
+    assetsOf(table).map((asset) => [`images/${asset.file}`, "png" in asset ? asset.png : asset.obj]),
   );
 }
 

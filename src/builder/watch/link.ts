@@ -27,7 +27,7 @@ export class Link {
   offer(build: Rebuilt): void {
     const latest = this.waiting ?? this.sent;
     if (latest !== undefined && build.images !== latest.images)
-      this.say("Images have changed, and cannot be sent. Run install, and load the new table.");
+      this.say("Images or models have changed, and cannot be sent. Run install, and load the new table.");
     if (
       build.script === latest?.script &&
       build.ui === latest.ui &&

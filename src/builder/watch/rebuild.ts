@@ -11,7 +11,7 @@ export interface Rebuilt {
   script: string;
   ui: string;
   origins: string[];
-  /** The names of the image files, which change with their content. */
+  /** The names of the image and model files, which change with their content. */
   images: string;
 }
 
@@ -23,16 +23,18 @@ export function rebuild(folder: string, language: Language): Promise<Outcome<Reb
 async function build([folder = "", language = ""]: string[]): Promise<Rebuilt> {
   const { gameIn } = require("../games") as typeof import("../games");
   const { compiledTable } = require("../lua/bundles") as typeof import("../lua/bundles");
-  const { buildTable } = require("../save/build") as typeof import("../save/build");
+  const { assetsOf, buildTable } = require("../save/build") as typeof import("../save/build");
   const { screenXml } = require("../save/screen") as typeof import("../save/screen");
   // Compilation comes first, because it gives the clearest errors.
   const { origins } = await compiledTable(folder);
-  const { tooling, script, images } = await buildTable(gameIn(folder, findLanguage(language)));
+  const table = await buildTable(gameIn(folder, findLanguage(language)));
   return {
-    script: `TABLEWRIGHT_WATCHED = true ${script}`,
-    ui: screenXml(tooling.table),
+    script: `TABLEWRIGHT_WATCHED = true ${table.script}`,
+    ui: screenXml(table.tooling.table),
     origins: origins.map((origin) => origin.replace(OUTSIDE, () => `${shownPath(folder)}/`)),
-    images: images.map(({ file }) => file).join(),
+    images: assetsOf(table)
+      .map(({ file }) => file)
+      .join(),
   };
 }
 /* eslint-enable @typescript-eslint/no-require-imports */

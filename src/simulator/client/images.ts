@@ -1,6 +1,15 @@
-const IMAGE_KEYS = new Set(["FaceURL", "BackURL", "ImageURL", "ImageSecondaryURL", "TableURL", "URL"]);
+const MODEL_KEYS = ["MeshURL", "ColliderURL", "DiffuseURL", "NormalURL"];
+const IMAGE_KEYS = new Set([
+  "FaceURL",
+  "BackURL",
+  "ImageURL",
+  "ImageSecondaryURL",
+  "TableURL",
+  "URL",
+  ...MODEL_KEYS,
+]);
 
-/** A copy of a save with every image address passed through `change`, as TTS's Upload All does. */
+/** A copy of a save with the address of every image and mesh passed through `change`, as TTS's Upload All does. */
 export function mapImages<T>(save: T, change: (url: string) => string): T {
   const text = JSON.stringify(save, (key, value: unknown) =>
     IMAGE_KEYS.has(key) && typeof value === "string" && value !== "" ? change(value) : value,
@@ -8,7 +17,7 @@ export function mapImages<T>(save: T, change: (url: string) => string): T {
   return JSON.parse(text) as T;
 }
 
-/** Every image address that a save names, once each. */
+/** Every address of an image or a mesh that a save names, once each. */
 export function imagesOf(save: object): string[] {
   const urls = new Set<string>();
   mapImages(save, (url) => {

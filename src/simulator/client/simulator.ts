@@ -1,5 +1,5 @@
 import type { Save } from "../../tts/save";
-import type { Guest, LastingMishap, Mishap, Reply, Request } from "../protocol";
+import type { Guest, LastingMishap, MeshBounds, Mishap, Reply, Request } from "../protocol";
 import { luaLiteral } from "./lua-literal";
 import type { LuaVm } from "./lua-vm";
 import { XML_SCHEMA } from "./xml-schema";
@@ -8,6 +8,7 @@ export interface LoadOptions {
   seed: number;
   noise?: number[];
   aspects?: Record<string, number>;
+  meshes?: Record<string, MeshBounds>;
   unreachable?: string[];
   people?: Guest[];
   mishaps?: Mishap[];
@@ -56,6 +57,7 @@ export class Simulator {
       noise: options.noise ?? [],
       xml: XML_SCHEMA,
       aspects: options.aspects ?? {},
+      meshes: options.meshes ?? {},
       people: (options.people ?? []).map(identified),
       unreachable: options.unreachable ?? [],
       mishaps,

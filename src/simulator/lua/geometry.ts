@@ -2,7 +2,7 @@
 // y.
 import { DIE_FACES, DIE_SIZE } from "../../tts/dice";
 import type { CardSheet, ObjectData, Xyz } from "../../tts/save";
-import type { Triple } from "../protocol";
+import type { MeshBounds, Triple } from "../protocol";
 import { world } from "./world";
 
 const CARD_DEPTH = 3.1;
@@ -110,7 +110,17 @@ function thicknessOf(tile: ObjectData): number {
   return tile.CustomImage?.CustomTile?.Thickness ?? 0.1;
 }
 
+function meshOf({ CustomMesh }: ObjectData): MeshBounds | undefined {
+  return CustomMesh === undefined ? undefined : world.meshes[CustomMesh.MeshURL];
+}
+
+/** What TTS shows for a mesh that does not load is unconfirmed. Here it is a unit cube. */
 function unscaledSize(data: ObjectData): Xyz {
+  const mesh = meshOf(data);
+  if (mesh !== undefined) {
+    const { min, max } = mesh;
+    return { x: max[0] - min[0], y: max[1] - min[1], z: max[2] - min[2] };
+  }
   if (isCard(data) || isDeck(data)) {
     const sheet = sheetOf(data);
     const whole = world.aspects[sheet?.FaceURL ?? ""];
@@ -137,9 +147,11 @@ export function sizeOf(data: ObjectData): Xyz {
   return { x: size.x * scale.x, y: size.y * scale.y, z: size.z * scale.z };
 }
 
-/** A tile's origin is on its underside, and any other object's in its middle. */
+/** A tile's origin is on its underside, a model's where its mesh has it, and any other in the middle. */
 export function topOf(data: ObjectData): number {
   const { posY, scaleY } = data.Transform;
+  const mesh = meshOf(data);
+  if (mesh !== undefined) return posY + mesh.max[1] * scaleY;
   if (data.Name === "Custom_Tile") return posY + thicknessOf(data) * scaleY;
   return posY + (data.Name === "BlockSquare" ? 1 : unscaledSize(data).y) * scaleY * 0.5;
 }

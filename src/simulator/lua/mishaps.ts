@@ -27,10 +27,11 @@ function moveTurnMarker(): void {
 }
 
 function changeAddresses(
-  { CustomImage: image, CustomDeck: sheets = {} }: ObjectData,
+  { CustomImage: image, CustomMesh: mesh, CustomDeck: sheets = {} }: ObjectData,
   addresses: Addresses,
 ): void {
   if (image !== undefined) image.ImageURL = addresses[image.ImageURL] ?? image.ImageURL;
+  if (mesh !== undefined) mesh.MeshURL = addresses[mesh.MeshURL] ?? mesh.MeshURL;
   for (const [, sheet] of pairs(sheets)) {
     sheet.FaceURL = addresses[sheet.FaceURL] ?? sheet.FaceURL;
     sheet.BackURL = addresses[sheet.BackURL] ?? sheet.BackURL;
@@ -38,7 +39,10 @@ function changeAddresses(
 }
 
 function uploadAll(addresses: Addresses, form: UploadForm): void {
-  for (const [old, address] of pairs(addresses)) world.aspects[address] = world.aspects[old];
+  for (const [old, address] of pairs(addresses)) {
+    world.aspects[address] = world.aspects[old];
+    world.meshes[address] = world.meshes[old];
+  }
   for (const thing of liveThings().filter(({ data }) => hasImage(data))) {
     const data = form === "edit" ? thing.data : copyDeep(thing.data);
     changeAddresses(data, addresses);

@@ -65,6 +65,7 @@ function typeOf(data: ObjectData): string {
   if (geometry.isDie(data)) return "Dice";
   if (data.Name.startsWith("Block")) return "Block";
   const names: Partial<Record<string, string>> = {
+    Custom_Model: "Generic",
     Custom_Tile: "Tile",
     HandTrigger: "Hand",
     Infinite_Bag: "Infinite",
@@ -179,7 +180,7 @@ const transformMethods: Record<string, Method<Thing>> = {
   setVelocity: change((_, velocity) => needVector(velocity, "the velocity")),
   setAngularVelocity: change((_, velocity) => needVector(velocity, "the velocity")),
   getBoundsNormalized: (thing) => {
-    // Bounds are wrong until the image has loaded.
+    // Bounds are wrong until the image or the mesh has loaded.
     const isUnknown = isLoading(thing) || hasUnknownShape(thing.data);
     const { size, middle } = boundsWithButtons(
       thing,

@@ -5,6 +5,8 @@ import { isCard, sheetOf } from "./geometry";
 
 const MAX_COLUMNS = 10;
 const MAX_ROWS = 7;
+/** Plastic, wood, metal and cardboard. */
+const MATERIALS = [0, 1, 2, 3];
 
 function needAddress(value: unknown, what: string): void {
   // TTS would open its import dialog on the host's screen.
@@ -22,6 +24,12 @@ function checkCard(data: ObjectData): void {
     throw `CardID ${tostring(data.CardID)} lies outside its sheet`;
 }
 
+function checkMesh({ MeshURL, MaterialIndex = 0 }: Fields): void {
+  needAddress(MeshURL, "MeshURL");
+  if (!MATERIALS.includes(needNumber(MaterialIndex, "MaterialIndex")))
+    throw `MaterialIndex ${tostring(MaterialIndex)} is no material`;
+}
+
 export function needObjectData(value: unknown): ObjectData {
   const data = copyDeep(needTable(value, "data")) as unknown as ObjectData;
   needString(data.Name, "Name");
@@ -37,6 +45,7 @@ export function needObjectData(value: unknown): ObjectData {
     if (isCard(data)) checkCard(data);
   }
   if (data.CustomImage !== undefined) needAddress(data.CustomImage.ImageURL, "ImageURL");
+  if (data.Name === "Custom_Model") checkMesh(needTable(data.CustomMesh, "CustomMesh"));
   return data;
 }
 

@@ -26,13 +26,23 @@ function startObjectScript(thing: Thing): void {
   if (source !== "") raiseLoad(startScript(source, thing), thing.data.LuaScriptState ?? "");
 }
 
-export function loadSave({ save, seed, noise, xml, aspects, unreachable, people }: LoadRequest): void {
+export function loadSave({
+  save,
+  seed,
+  noise,
+  xml,
+  aspects,
+  meshes,
+  unreachable,
+  people,
+}: LoadRequest): void {
   hooks.handleOf = handleOf;
   hooks.startScript = startObjectScript;
   luck.seed = seed;
   luck.noise = noise;
   luck.next = seededRandom(seed + 1);
   world.aspects = aspects;
+  world.meshes = meshes;
   world.unreachable = unreachable;
   loadCamera(save.CameraStates?.[0]);
   Object.assign(turns, save.Turns ?? {});

@@ -2,6 +2,7 @@
 import type { ObjectData } from "../../tts/save";
 import type { ImageCell, PieceSight, ThingPicture } from "../protocol";
 import * as geometry from "./geometry";
+import { isMissing } from "./images";
 import { frozen } from "./json";
 import type { ShownThing, Thing } from "./world";
 
@@ -31,6 +32,11 @@ function imageOf({ data }: Thing, known: boolean): ImageCell | undefined {
   return whole(faceDown && ImageSecondaryURL !== "" ? ImageSecondaryURL : ImageURL);
 }
 
+function meshOf(data: ObjectData): string | undefined {
+  const address = data.CustomMesh?.MeshURL;
+  return address === undefined || isMissing(data, address) ? undefined : address;
+}
+
 function pictureOfThing(thing: Thing, known: boolean): ThingPicture {
   // A moving object is drawn at its destination, and the page animates the movement.
   const moving = thing.movingTo !== undefined || thing.turningTo !== undefined;
@@ -50,6 +56,9 @@ function pictureOfThing(thing: Thing, known: boolean): ThingPicture {
     round: data.CustomImage?.CustomTile?.Type === 2,
     usesHands: data.Hands === true,
     image: imageOf(arrived, known),
+    mesh: known ? meshOf(data) : undefined,
+    movingTo: thing.movingTo === undefined ? undefined : geometry.triple(geometry.positionOf(data)),
+    turningTo: thing.turningTo === undefined ? undefined : geometry.triple(geometry.rotationOf(data)),
     highlight: thing.highlight,
     value: known && geometry.isDie(data) ? tonumber(geometry.upperFace(data)) : undefined,
     hand: data.FogColor,

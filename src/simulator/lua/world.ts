@@ -1,6 +1,14 @@
 // Everything that one loaded table holds. A Lua VM runs one table, and a load starts a new VM.
 import type { NotebookTab, ObjectData, Rgba, Xyz } from "../../tts/save";
-import type { ButtonPicture, ChatLine, ControlSight, PieceSight, ThingPicture, View } from "../protocol";
+import type {
+  ButtonPicture,
+  ChatLine,
+  ControlSight,
+  MeshBounds,
+  PieceSight,
+  ThingPicture,
+  View,
+} from "../protocol";
 
 /** Any function of the save's script. */
 export type Callback = (...values: unknown[]) => unknown;
@@ -118,6 +126,7 @@ export const world = {
   menu: [] as Shortcut[],
   notebook: [] as NotebookTab[],
   aspects: {} as Partial<Record<string, number>>,
+  meshes: {} as Partial<Record<string, MeshBounds>>,
   unreachable: [] as string[],
   messages: [] as ChatLine[],
   errors: [] as string[],

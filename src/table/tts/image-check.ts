@@ -55,7 +55,7 @@ export class ImageCheck<T extends TableTypes> {
     const [lost, loading, square]: [string[], string[], string[]] = [[], [], []];
     const look = (index: number): number => {
       const image = at(images, index);
-      const tile = keepers.tileOf(image);
+      const tile = keepers.keeperOf(image);
       if (keepers.addresses[image] === undefined) lost.push(image);
       else if (this.isOverruled) return IMAGE_COST;
       else if (tile === undefined || tile.loading_custom) loading.push(image);

@@ -1,8 +1,8 @@
-// The address of each image, as the hidden keeper tiles hold it.
+// The address of each image, as the hidden keepers hold it. A model counts as an image here.
 import type { ObjectData } from "../../tts/save";
 import { isOnTheWeb } from "../addresses";
 import { keeperKey, KEEPERS } from "../ui/fixed-objects";
-import type { Addresses } from "../ui/objects";
+import { type Addresses, addressOf } from "../ui/objects";
 import type { Appearance } from "../ui/pieces";
 
 export class Keepers {
@@ -41,31 +41,34 @@ export class Keepers {
   }
 
   /** A keeper of that image that is ready for use. */
-  tileOf(image: string): TtsObject | undefined {
+  keeperOf(image: string): TtsObject | undefined {
     for (const copy of KEEPERS) {
-      const tile = this.objectOf(keeperKey(image, copy));
-      if (tile !== undefined) return tile;
+      const keeper = this.objectOf(keeperKey(image, copy));
+      if (keeper !== undefined) return keeper;
     }
     return undefined;
   }
 
   /** Upload All can change an address with no event, so this asks the keeper again. */
   read(image: string): string | undefined {
-    this.learn(image, this.tileOf(image)?.getData().CustomImage?.ImageURL);
+    const keeper = this.keeperOf(image);
+    if (keeper !== undefined) this.learn(image, addressOf(keeper.getData()));
     return this.addresses[image];
   }
 
   /** Reads the addresses that an appearance needs, at most once in each redraw. */
   readFor(appearance: Appearance, redraw: number): void {
     if (appearance.form === "tile") this.readOnce(appearance.image, redraw);
+    else if (appearance.form === "model") this.readOnce(appearance.model.name, redraw);
     if (appearance.form !== "card") return;
     this.readOnce(appearance.sheet.image, redraw);
     this.readOnce(appearance.sheet.back, redraw);
   }
 
   /** Whether an object still shows a local file, although the keepers have another address by now. */
-  isOutdated({ CustomImage, CustomDeck = {} }: ObjectData, appearance: Appearance): boolean {
+  isOutdated({ CustomImage, CustomMesh, CustomDeck = {} }: ObjectData, appearance: Appearance): boolean {
     if (appearance.form === "tile") return this.hasMovedFrom(appearance.image, CustomImage?.ImageURL);
+    if (appearance.form === "model") return this.hasMovedFrom(appearance.model.name, CustomMesh?.MeshURL);
     if (appearance.form !== "card") return false;
     for (const [, { FaceURL, BackURL }] of pairs(CustomDeck))
       if (

@@ -1,7 +1,7 @@
 // The objects on the table, and the changes that make them match a drawing.
 import { isOnTheWeb } from "../addresses";
 import { isKeeper } from "../ui/fixed-objects";
-import { identify, objectData, usableAppearance } from "../ui/objects";
+import { addressOf, identify, objectData, usableAppearance } from "../ui/objects";
 import type { Appearance, Piece } from "../ui/pieces";
 import type { Guard } from "./guard";
 import { Keepers } from "./keepers";
@@ -82,13 +82,13 @@ export class Pieces {
       return undefined;
     }
     const { key, appearanceId, imageHash } = identity;
-    const address = isKeeper(key) ? object.getData().CustomImage?.ImageURL : undefined;
+    const address = isKeeper(key) ? addressOf(object.getData()) : undefined;
     this.keepers.learn(appearanceId, address);
     if (imageHash !== undefined) this.keepers.hashes[appearanceId] ??= imageHash;
     const ours = this.shown.get(key)?.object;
     const isDouble = ours !== undefined && ours !== object && !ours.isDestroyed();
     const isUploaded = (url: string | undefined): boolean => url !== undefined && isOnTheWeb(url);
-    if (isDouble && (!isUploaded(address) || isUploaded(ours.getData().CustomImage?.ImageURL))) {
+    if (isDouble && (!isUploaded(address) || isUploaded(addressOf(ours.getData())))) {
       object.destruct();
       return undefined;
     }
@@ -170,7 +170,7 @@ export class Pieces {
         : this.appearanceOf(piece);
     const { object } = shown;
     if (appearance.id !== shown.appearanceId || object.isDestroyed()) return this.spawn(piece, claim);
-    const hasImage = appearance.form === "tile" || appearance.form === "card";
+    const hasImage = appearance.form === "tile" || appearance.form === "card" || appearance.form === "model";
     if (before === undefined && hasImage && this.keepers.isOutdated(object.getData(), appearance))
       return this.spawn(piece, claim);
     // A piece that someone is holding is left alone, since dropping it starts another redraw.

@@ -3,11 +3,12 @@ import { isOnTheWeb } from "../addresses";
 import { newTableState } from "../state/table-state";
 import type { Person, Refused } from "../table";
 import type { TableTypes } from "../ui/controls";
+import { keptNames } from "../ui/fixed-objects";
 import { removePage } from "./notebook";
 import type { Session } from "./session";
 
 export function hasLocalImages<T extends TableTypes>({ table, painter }: Session<T>): boolean {
-  return table.game.images.some((image) => {
+  return keptNames(table.game).some((image) => {
     const address = painter.pieces.keepers.read(image);
     return address !== undefined && !isOnTheWeb(address);
   });

@@ -1,13 +1,13 @@
 // What every table stands on: the slab, the hand zones, and the pieces hidden inside the slab.
 import type { TableGame } from "../table-game";
 import type { TableTypes } from "./controls";
-import type { Appearance, Piece, Place, Point } from "./pieces";
+import type { Appearance, Model, Piece, Place, Point } from "./pieces";
 import { handWidthOf, privateAreas } from "./private-areas";
 import type { TableArea } from "./public-view";
 import { drawTableControls } from "./table-controls";
 import { Ui } from "./ui";
 import type { Area } from "./views";
-import { inSteps, scenery, tileAppearance } from "./widgets";
+import { inSteps, PAPER, scenery, tileAppearance } from "./widgets";
 
 const CARRIER_APPEARANCE: Appearance = {
   id: "host",
@@ -19,6 +19,8 @@ const CARRIER_APPEARANCE: Appearance = {
 };
 export const CARRIER_LIFT = -1.1;
 const KEEPER_LIFT = -0.6;
+/** A keeper is at most this long each way, so that it stays inside the slab. */
+const KEEPER_SIZE = 0.4;
 export const KEEPERS = [1, 2];
 
 /**
@@ -33,15 +35,24 @@ export function isKeeper(key: string): boolean {
   return key.startsWith("keeper.");
 }
 
-export function keeperKey(image: string, copy: number): string {
-  return `keeper.${image}.${copy}`;
+export function keeperKey(name: string, copy: number): string {
+  return `keeper.${name}.${copy}`;
 }
 
-/** Each image has two keepers, so that Upload All finds it and one deletion cannot lose its address. */
-function keepersOf(image: string, index: number): Piece[] {
+export function keeperScale({ width, height, depth }: Model): number {
+  return KEEPER_SIZE / Math.max(width, height, depth);
+}
+
+/** The names of a game's images, and then of its models. */
+export function keptNames<T extends TableTypes>({ images, models }: TableGame<T>): string[] {
+  return images.concat(models.map(({ name }) => name));
+}
+
+/** Each file has two keepers, so that Upload All finds it and one deletion cannot lose its address. */
+function keepersOf(appearance: Appearance, index: number): Piece[] {
   return KEEPERS.map((copy) => {
     const point: Point = { x: (index % 20) - 10, z: -2 - copy - Math.floor(index / 20) * 2 };
-    return scenery(keeperKey(image, copy), tileAppearance(image, 0.4, 0.4), point, KEEPER_LIFT);
+    return scenery(keeperKey(appearance.id, copy), appearance, point, KEEPER_LIFT);
   });
 }
 
@@ -80,7 +91,15 @@ export function areasOf<T extends TableTypes>(game: TableGame<T>): TableArea<T>[
   return changing.concat([
     fixedArea("slab", [slab], (appearance) => [scenery("slab", appearance, { x: 0, z: 0 }, -1)]),
     fixedArea("hands", game.places, (place) => [handOf(place)]),
-    fixedArea("keepers", game.images, keepersOf),
+    fixedArea("keepers", game.images, (image, index) =>
+      keepersOf(tileAppearance(image, KEEPER_SIZE, KEEPER_SIZE), index),
+    ),
+    fixedArea("modelKeepers", game.models, (model, index) =>
+      keepersOf(
+        { id: model.name, form: "model", model, scale: keeperScale(model), tint: PAPER },
+        game.images.length + index,
+      ),
+    ),
     fixedArea("hosts", changing, ({ key, screenButtons }, index) =>
       screenButtons === undefined ? [carrierOf(key, index)] : [],
     ),

@@ -29,7 +29,7 @@ const HAND_HEIGHT = 6;
 const MATERIALS = ["plastic", "wood", "metal", "cardboard"];
 const MARK = "tablewright";
 
-/** The address of each image, by its name. */
+/** The address of each image and model, by its name. */
 export type Addresses = Partial<Record<string, string>>;
 
 /** A board carries labels of its own. Any other tile is a token. */
@@ -37,7 +37,23 @@ export function isBoard(appearance: Appearance): boolean {
   return appearance.form === "tile" && Math.max(appearance.width, appearance.depth) > WIDEST_TOKEN;
 }
 
-/** Returns the appearance to spawn. If an image is missing, it is a plain block of the same size. */
+/**
+ * The block keeps the model's tint, which may say whose it is or what it is worth. It is no taller than a
+ * die, since a block hides far more than a slim shape of the same height.
+ */
+function blockFor({ id, model, scale, tint }: Appearance & { form: "model" }): Appearance {
+  const [width, depth] = [model.width * scale, model.depth * scale];
+  return {
+    id: `plain-${id}`,
+    form: "block",
+    width,
+    depth,
+    height: Math.min(model.height * scale, DIE_SIZE),
+    tint,
+  };
+}
+
+/** Returns the appearance to spawn. If its file is missing, it is a plain block of the same size. */
 export function usableAppearance(appearance: Appearance, addresses: Addresses): Appearance {
   const plain = (width: number, depth: number, height: number): Appearance => {
     return {
@@ -51,6 +67,8 @@ export function usableAppearance(appearance: Appearance, addresses: Addresses): 
   };
   if (appearance.form === "tile" && addresses[appearance.image] === undefined)
     return plain(appearance.width, appearance.depth, BOARD_TOP);
+  if (appearance.form === "model" && addresses[appearance.model.name] === undefined)
+    return blockFor(appearance);
   if (
     appearance.form === "card" &&
     (addresses[appearance.sheet.image] === undefined || addresses[appearance.sheet.back] === undefined)
@@ -194,10 +212,15 @@ export function objectData(piece: Piece, appearance: Appearance, addresses: Addr
   return data;
 }
 
+/** The address of a tile's image, or of a model's mesh. */
+export function addressOf({ CustomImage, CustomMesh }: ObjectData): string | undefined {
+  return CustomImage?.ImageURL ?? CustomMesh?.MeshURL;
+}
+
 export interface Identity {
   key: string;
   appearanceId: string;
-  /** A built keeper has the hash of its image, which an uploaded address no longer shows. */
+  /** A built keeper has the hash of its file, which an uploaded address no longer shows. */
   imageHash: string | undefined;
 }
 

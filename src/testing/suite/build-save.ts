@@ -9,10 +9,17 @@ import { buildTable, type BuiltTable, saveText, scriptOf } from "../../builder/s
 import { imageFiles, saveIn } from "../../builder/save/write";
 import { isBuiltIn } from "../../builder/sources";
 import { standInImages } from "./stand-in-images";
+import { standInModels } from "./stand-in-models";
 
 async function withStandIns(tooling: GameTooling): Promise<BuiltTable> {
   const images = standInImages(tooling);
-  return { tooling, images, script: await scriptOf(tooling, images), thumbnail: Buffer.alloc(0) };
+  return {
+    tooling,
+    images,
+    models: standInModels(tooling),
+    script: await scriptOf(tooling, images),
+    thumbnail: Buffer.alloc(0),
+  };
 }
 
 async function main([game = "", path = "", images]: readonly string[]): Promise<void> {

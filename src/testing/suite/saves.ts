@@ -10,6 +10,7 @@ import { buildTable, saveOf, scriptOf } from "../../builder/save/build";
 import { ROOT } from "../../files/project";
 import type { Save } from "../../tts/save";
 import { standInImages } from "./stand-in-images";
+import { standInModels } from "./stand-in-models";
 import { byTier, IS_RELEASE } from "./tier";
 
 const IMAGES = byTier("stand-in", "drawn");
@@ -40,7 +41,15 @@ export function builtSave(tooling: GameTooling): Save {
 export async function translatedSave(tooling: GameTooling): Promise<Save> {
   const english = gameNamed(tooling.table.rules.id);
   savePath(english.table.rules.id);
-  const images = IS_RELEASE ? (await buildTable(english)).images : standInImages(english);
-  const table = { tooling, images, script: await scriptOf(tooling, images), thumbnail: Buffer.alloc(0) };
+  const { images, models } = IS_RELEASE
+    ? await buildTable(english)
+    : { images: standInImages(english), models: standInModels(english) };
+  const table = {
+    tooling,
+    images,
+    models,
+    script: await scriptOf(tooling, images),
+    thumbnail: Buffer.alloc(0),
+  };
   return saveOf(table, (file) => localAddress(join(FOLDER, "images", file)));
 }
