@@ -175,6 +175,8 @@ export interface ThingPicture extends PieceSight {
   /** Where a smooth move will end, and the `rotation` at which a smooth turn will. */
   movingTo?: Triple;
   turningTo?: Triple;
+  /** Where a smooth move began. `position` and `rotation` are already those of its end. */
+  movingFrom?: Triple;
   highlight?: Rgba;
   /** A die's upper face. */
   value?: number;

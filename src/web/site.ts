@@ -13,6 +13,7 @@ import { MAX_BYTES } from "../files/json";
 import { readProjectFile, ROOT } from "../files/project";
 import { fileNameOf, imagesOf } from "../simulator/client/images";
 import { folderOf, type Listing, type Manifest, type PageWords } from "../simulator/client/manifest";
+import { boundsOfMesh } from "../simulator/client/meshes";
 import type { messages } from "../table/messages/en";
 import type { Save } from "../tts/save";
 
@@ -26,7 +27,7 @@ export type Site = Map<string, Resource>;
 export interface Shown {
   id: string;
   save: Save;
-  /** The image that the save names by this address. */
+  /** The image or model that the save names by this address. */
   imageOf: (address: string) => Resource | undefined;
   thumbnail?: Buffer;
   credit?: string;
@@ -34,15 +35,24 @@ export interface Shown {
 
 const SIGNATURES = { "image/png": "89504e470d0a1a0a", "image/jpeg": "ffd8ff" };
 
-/** Both the extension and the content must be an image's, so an untrusted save cannot expose other files. */
+const MODEL_TYPE = "model/obj";
+
+function typeOf(extension: string, body: Buffer): string | undefined {
+  if (extension === ".obj") return boundsOfMesh(body.toString()) === undefined ? undefined : MODEL_TYPE;
+  return Object.entries(SIGNATURES).find(([, start]) => body.toString("hex", 0, 8).startsWith(start))?.[0];
+}
+
+/**
+ * Both the extension and the content must be an image's or a model's, so an untrusted save cannot expose
+ * other files.
+ */
 function imageAt(path: string | undefined): Resource | undefined {
   try {
-    if (path === undefined || !/^\.(png|jpe?g)$/i.test(extname(path))) return undefined;
+    if (path === undefined || !/^\.(png|jpe?g|obj)$/i.test(extname(path))) return undefined;
     const stats = statSync(path);
     if (!stats.isFile() || stats.size > MAX_BYTES) return undefined;
     const body = readFileSync(path);
-    const [type] =
-      Object.entries(SIGNATURES).find(([, start]) => body.toString("hex", 0, 8).startsWith(start)) ?? [];
+    const type = typeOf(extname(path).toLowerCase(), body);
     return type === undefined ? undefined : { type, body };
   } catch {
     // The page shows the piece's name if its image is missing.
@@ -61,8 +71,10 @@ export function shownSave(id: string, save: Save, folder: string): Shown {
 
 /** Unless a save is given, image addresses are relative to the page, so the site can be hosted anywhere. */
 export function shownTable(table: BuiltTable, save = saveOf(table, (file) => `images/${file}`)): Shown {
-  const { tooling, images, thumbnail } = table;
+  const { tooling, images, models, thumbnail } = table;
   const imageOf: Shown["imageOf"] = (address) => {
+    const model = models.find(({ file }) => file === fileNameOf(address));
+    if (model !== undefined) return { type: MODEL_TYPE, body: model.obj };
     const image = images.find(({ file }) => file === fileNameOf(address));
     return image === undefined ? undefined : { type: "image/png", body: image.png };
   };

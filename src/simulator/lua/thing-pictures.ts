@@ -59,6 +59,7 @@ function pictureOfThing(thing: Thing, known: boolean): ThingPicture {
     mesh: known ? meshOf(data) : undefined,
     movingTo: thing.movingTo === undefined ? undefined : geometry.triple(geometry.positionOf(data)),
     turningTo: thing.turningTo === undefined ? undefined : geometry.triple(geometry.rotationOf(data)),
+    movingFrom: thing.movingTo === undefined ? undefined : geometry.triple(geometry.positionOf(thing.data)),
     highlight: thing.highlight,
     value: known && geometry.isDie(data) ? tonumber(geometry.upperFace(data)) : undefined,
     hand: data.FogColor,

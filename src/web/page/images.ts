@@ -1,14 +1,17 @@
 import { fileNameOf, imagesOf, mapImages } from "../../simulator/client/images";
 import type { Manifest } from "../../simulator/client/manifest";
+import { boundsOfMesh } from "../../simulator/client/meshes";
 import type { ImageCell } from "../../simulator/protocol";
 import type { Save } from "../../tts/save";
+import type { Measures } from "./messages";
 
-/** The images that this site serves. No other address is ever loaded, whatever a script names. */
+/** The images and models that this site serves. No other address is ever loaded, whatever a script names. */
 export class Images {
   private readonly files: Map<string, string>;
   private readonly names: Set<string>;
   /** Maps each image's URL on this site to the address that the loaded save had. */
   private readonly originals = new Map<string, string>();
+  private readonly models = new Map<string, string>();
 
   constructor({ images }: Manifest) {
     this.files = new Map(Object.entries(images));
@@ -41,28 +44,39 @@ export class Images {
     return mapImages(save, (address) => this.originals.get(address) ?? address);
   }
 
-  /** Loads a save's images, and returns the aspect ratio of each. */
-  async measure(save: Save): Promise<Record<string, number>> {
-    const aspects: Record<string, number> = {};
-    const load = (address: string, path: string): Promise<void> =>
+  /** Loads a save's images and models, and measures each. */
+  async measure(save: Save): Promise<Measures> {
+    const measures: Measures = { aspects: {}, meshes: {} };
+    const loadImage = (address: string, path: string): Promise<void> =>
       new Promise((done) => {
         const image = new Image();
         image.onload = image.onerror = (): void => {
-          if (image.naturalHeight > 0) aspects[address] = image.naturalWidth / image.naturalHeight;
+          if (image.naturalHeight > 0) measures.aspects[address] = image.naturalWidth / image.naturalHeight;
           done();
         };
         image.src = path;
       });
-    const served = imagesOf(save.ObjectStates).map((address) => [address, this.pathOf(address)] as const);
-    await Promise.all(served.flatMap(([address, path]) => (path === undefined ? [] : [load(address, path)])));
-    return aspects;
+    const loadModel = async (address: string, path: string): Promise<void> => {
+      const text = await fetch(path)
+        .then((response) => response.text())
+        .catch(() => "");
+      const bounds = boundsOfMesh(text);
+      if (bounds === undefined) return;
+      measures.meshes[address] = bounds;
+      this.models.set(address, text);
+    };
+    await Promise.all(
+      imagesOf(save.ObjectStates).flatMap((address) => {
+        const path = this.pathOf(address);
+        return path === undefined ? [] : [(/\.obj$/i.test(path) ? loadModel : loadImage)(address, path)];
+      }),
+    );
+    return measures;
   }
 
-  /** The text of a model's file, if the site serves it. */
-  async textAt(address: string): Promise<string | undefined> {
-    const path = this.pathOf(address);
-    const response = path === undefined ? undefined : await fetch(path);
-    return response?.ok === true ? response.text() : undefined;
+  /** The text of a model's file, if it has loaded. */
+  modelAt(address: string): string | undefined {
+    return this.models.get(address);
   }
 
   /** Returns false if there is no such image. */

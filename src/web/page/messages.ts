@@ -1,9 +1,15 @@
 // The messages between the page and its worker.
-import type { ChatLine, Guest, PersonRequest, Sight } from "../../simulator/protocol";
+import type { ChatLine, Guest, MeshBounds, PersonRequest, Sight } from "../../simulator/protocol";
 import type { Save } from "../../tts/save";
 
+/** What the page has found out about the files that a save names. */
+export interface Measures {
+  aspects: Record<string, number>;
+  meshes: Record<string, MeshBounds>;
+}
+
 export type ToWorker =
-  | { kind: "load"; save: Save; people: Guest[]; viewer: string; aspects: Record<string, number> }
+  | ({ kind: "load"; save: Save; people: Guest[]; viewer: string } & Measures)
   | { kind: "view"; viewer: string }
   | { kind: "act"; request: PersonRequest }
   /** Closes a dialog by this answer, if it is still open. */

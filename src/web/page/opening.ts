@@ -30,7 +30,14 @@ function triedState(save: Save, name: string): Promise<string | undefined> {
       if (data.kind === "saved") resolve(data.save.LuaScriptState);
     };
   });
-  worker.postMessage({ kind: "load", save, people: [], viewer: "Grey", aspects: {} } satisfies ToWorker);
+  worker.postMessage({
+    kind: "load",
+    save,
+    people: [],
+    viewer: "Grey",
+    aspects: {},
+    meshes: {},
+  } satisfies ToWorker);
   worker.postMessage({ kind: "download" } satisfies ToWorker);
   return tried.finally(() => worker.terminate());
 }

@@ -102,14 +102,14 @@ export class Table {
     showProblem(undefined);
 
     const save = this.images.served(given);
-    const aspects = await this.images.measure(save);
+    const measures = await this.images.measure(save);
     // Another game may have been loaded, or another seat taken, while the images arrived.
     if (this.seats !== seats) return;
     const worker = (this.worker = new Worker("worker.js"));
     worker.onmessage = ({ data }: MessageEvent<FromWorker>): void => {
       if (this.worker === worker) this.receive(data);
     };
-    this.send({ kind: "load", save, people: seats.people, viewer: seats.viewer, aspects });
+    this.send({ kind: "load", save, people: seats.people, viewer: seats.viewer, ...measures });
   }
 
   /** Replaces the game that this keeper has stored. */

@@ -81,8 +81,11 @@ async function load(message: Extract<ToWorker, { kind: "load" }>): Promise<void>
     noise: Array.from(crypto.getRandomValues(new Uint32Array(NOISE_WORDS)), (word) => word / 2 ** 32),
     people: message.people,
     aspects: message.aspects,
+    meshes: message.meshes,
     // The page loads nothing from elsewhere.
-    unreachable: imagesOf(message.save.ObjectStates).filter((address) => !(address in message.aspects)),
+    unreachable: imagesOf(message.save.ObjectStates).filter(
+      (address) => !(address in message.aspects || address in message.meshes),
+    ),
   });
   hear(reply);
   simulator = table;

@@ -2,7 +2,7 @@
 import type { Pixel } from "../../../simulator/client/projection";
 import type { ButtonPicture, Triple } from "../../../simulator/protocol";
 import type { Camera } from "./camera";
-import { cornersOf, formOf, goalOf, isOver, topAt } from "./forms";
+import { cornersOf, formOf, isOver } from "./forms";
 import type { Placed } from "./parts";
 
 /** A label has no size of its own, so its letters are taken to be this wide for their height. */
@@ -32,8 +32,8 @@ export function coverTest(
   const bodies = placed
     .filter(({ thing }) => formOf(thing) !== "hand")
     .map(({ thing, shape }) => {
-      const [[x, , z], [width, height, depth]] = [goalOf(thing), thing.size];
-      const top = topAt(thing, goalOf(thing));
+      const [[x, , z], [width, height, depth]] = [thing.position, thing.size];
+      const { top } = thing;
       const corners = [top, top - height].flatMap((y) =>
         cornersOf([x, y, z], width, depth, thing.rotation[1]),
       );

@@ -3,17 +3,12 @@ import type { ThingPicture, Triple } from "../../../simulator/protocol";
 
 export type Form = "card" | "tile" | "block" | "die" | "model" | "hand";
 
-export function formOf({ kind, mesh }: ThingPicture): Form {
-  if (mesh !== undefined) return "model";
+export function formOf({ kind }: ThingPicture): Form {
+  if (kind === "Custom_Model") return "model";
   if (/^(Card|Deck)/.test(kind)) return "card";
   if (kind.startsWith("Die_")) return "die";
   if (kind.endsWith("Trigger")) return "hand";
   return kind.startsWith("Block") ? "block" : "tile";
-}
-
-/** Where a thing is, or will be once it has stopped. */
-export function goalOf({ position, movingTo }: ThingPicture): Triple {
-  return movingTo ?? position;
 }
 
 /** The height of a thing's upper face while its origin is at this point. */
@@ -23,8 +18,8 @@ export function topAt({ top, position }: ThingPicture, [, y]: Triple): number {
 
 /** Whether a point is inside the outline of a thing that has stopped, seen from above. */
 export function isOver(thing: ThingPicture, [x, , z]: Triple): boolean {
-  const [east, north] = [x - goalOf(thing)[0], z - goalOf(thing)[2]];
-  const yaw = ((thing.turningTo ?? thing.rotation)[1] * Math.PI) / 180;
+  const [east, north] = [x - thing.position[0], z - thing.position[2]];
+  const yaw = (thing.rotation[1] * Math.PI) / 180;
   const across = east * Math.cos(yaw) - north * Math.sin(yaw);
   const along = east * Math.sin(yaw) + north * Math.cos(yaw);
   return Math.abs(across) <= thing.size[0] / 2 && Math.abs(along) <= thing.size[2] / 2;

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { cornersAround } from "../../../simulator/client/projection";
 import type { ThingPicture, Triple, View } from "../../../simulator/protocol";
 import type { Save } from "../../../tts/save";
-import { cornersOf, formOf, goalOf, isOver } from "./forms";
+import { cornersOf, formOf, isOver } from "./forms";
 
 const USUAL_PITCH = 72;
 /** Without a saved view, the camera stands this many times as far away as the table reaches. */
@@ -47,7 +47,7 @@ export function framedPoints(
 ): Triple[] {
   const outlines = things
     .filter((thing) => (formOf(thing) === "hand" ? withHands : cloth === undefined))
-    .flatMap((thing) => cornersOf(goalOf(thing), thing.size[0], thing.size[2], thing.rotation[1]));
+    .flatMap((thing) => cornersOf(thing.position, thing.size[0], thing.size[2], thing.rotation[1]));
   if (cloth === undefined) return outlines;
   const { position, top, size } = cloth;
   return [...cornersAround([position[0], top, position[2]], size[0], size[2]), ...outlines];

@@ -1,7 +1,7 @@
 // Where each thing shows while it travels, turns or is dragged.
 import { Euler, MathUtils, Quaternion, Vector3 } from "three";
 import type { ThingPicture, Triple } from "../../../simulator/protocol";
-import { formOf, goalOf } from "./forms";
+import { formOf } from "./forms";
 
 const SMOOTH_MS = 500;
 /** A piece that is set down at once, as a hand's cards are, still slides, so that the eye can follow it. */
@@ -94,9 +94,9 @@ export class Motion {
   }
 
   private journeyOf(thing: ThingPicture, now: number): Journey {
-    const { position, rotation, movingTo, turningTo } = thing;
+    const { position, rotation, movingFrom, movingTo, turningTo } = thing;
     const before = this.journeys.get(thing.guid);
-    const to = poseOf(goalOf(thing), turningTo ?? rotation);
+    const to = poseOf(movingTo ?? position, turningTo ?? rotation);
     // A die that is thrown can land as it lay, and must tumble all the same.
     const isThrown =
       formOf(thing) === "die" && turningTo !== undefined && !isSame(turningTo, before?.thing.turningTo);
@@ -104,9 +104,11 @@ export class Motion {
       if (before.to.turn.angleTo(to.turn) < 0.001) return { ...before, thing };
 
     const isSmooth = movingTo !== undefined || turningTo !== undefined;
-    const lay = [before?.thing.position, before?.to.position];
-    const setsOffAnew = isSmooth && !lay.some((place) => isSame(place, position));
-    const from = before === undefined || setsOffAnew ? poseOf(position, rotation) : poseDuring(before, now);
+    // A piece can be spawned, or set down elsewhere, and sent on its way before the page has seen it there.
+    const seenAt = [before?.thing.movingFrom, before?.to.position];
+    const setsOffAnew = movingFrom !== undefined && !seenAt.some((place) => isSame(place, movingFrom));
+    const shown = before === undefined ? to : poseDuring(before, now);
+    const from = setsOffAnew ? { ...shown, position: movingFrom } : shown;
     const duration = isSmooth ? SMOOTH_MS : before === undefined ? 0 : SLIDE_MS;
     return { thing, from, to, start: now, duration: this.isReduced() ? 0 : duration, tumbles: isThrown };
   }

@@ -6,11 +6,11 @@ import type { Images } from "../images";
 import { Buttons } from "./buttons";
 import { Camera } from "./camera";
 import { coverTest } from "./covering";
-import { clothOf, formOf, goalOf, isBuried, isOver, topAt } from "./forms";
+import { clothOf, formOf, isBuried, isOver, topAt } from "./forms";
 import { framedPoints, holdsCards } from "./framing";
 import { type Drag, watchGestures } from "./gestures";
 import { watchKeys } from "./keys";
-import { Meshes } from "./meshes";
+import { meshFinder } from "./meshes";
 import { Motion } from "./motion";
 import type { Placed } from "./parts";
 import { SHAPES } from "./shapes";
@@ -34,7 +34,7 @@ export class Tabletop {
   readonly camera = new Camera(this.redraw.bind(this));
   private readonly solids = Solids.start(this.redraw.bind(this));
   private readonly motion = new Motion(() => matchMedia("(prefers-reduced-motion: reduce)").matches);
-  private readonly meshes: Meshes;
+  private readonly meshAt: (address: string) => BufferGeometry | undefined;
   private readonly things: Things;
   private readonly buttons: Buttons;
   private shown: ThingPicture[] = [];
@@ -47,7 +47,7 @@ export class Tabletop {
     images: Images,
     private readonly hands: Hands,
   ) {
-    this.meshes = new Meshes(images.textAt.bind(images), this.redraw.bind(this));
+    this.meshAt = meshFinder((address) => images.modelAt(address));
     this.things = new Things(images);
     this.buttons = new Buttons(hands.click, (element) => this.things.enlargedUnder(element));
     watchGestures(this.camera, this.dragAt.bind(this));
@@ -78,20 +78,19 @@ export class Tabletop {
 
   private shapeOf(thing: ThingPicture): BufferGeometry | undefined {
     if (this.solids?.isWorking !== true) return undefined;
-    if (thing.mesh !== undefined) return this.meshes.at(thing.mesh);
+    if (thing.mesh !== undefined) return this.meshAt(thing.mesh);
     return thing.kind === "Die_6" && thing.value !== undefined ? SHAPES.die : undefined;
   }
 
   private placed(now: number): Placed[] {
     const floors = this.shown
       .filter((thing) => ["card", "tile", "block"].includes(formOf(thing)))
-      .map((thing) => ({ thing, top: topAt(thing, goalOf(thing)) }))
       .sort((a, b) => b.top - a.top);
     return this.shown.map((thing) => {
       const pose = this.motion.poseOf(thing, now);
       const underside = topAt(thing, pose.position) - thing.size[1] + SINKING;
       const floor = floors.find(
-        (other) => other.top <= underside && other.thing !== thing && isOver(other.thing, pose.position),
+        (other) => other.top <= underside && other !== thing && isOver(other, pose.position),
       );
       return { thing, pose, shape: this.shapeOf(thing), ground: floor?.top };
     });
@@ -126,15 +125,15 @@ export class Tabletop {
       const placed = this.layThings(now);
       this.solids?.draw(placed, this.camera);
       if (this.motion.isMoving(now)) this.askForFrame();
-      else if (!this.meshes.isLoading) stage.dataset.resting = "";
+      else stage.dataset.resting = "";
     });
   }
 
   private dragAt({ clientX, clientY }: PointerEvent): Drag | undefined {
     const thing = this.things.at(clientX, clientY);
     if (thing?.movable !== true) return undefined;
-    const height = goalOf(thing)[1];
-    const start = this.camera.pixelOf(goalOf(thing));
+    const height = thing.position[1];
+    const start = this.camera.pixelOf(thing.position);
     let pixel = start;
     return {
       move: ({ x, y }) => {
