@@ -145,9 +145,15 @@ export async function pageFiles(): Promise<Site> {
   ]);
 }
 
-function pageWordsIn(language: Language): PageWords {
-  const { colors, printed } = sharedCatalogue(language).texts as unknown as typeof messages;
-  return { ...printed.browser, colors };
+export function pageWordsIn(language: Language): PageWords {
+  const { colors, printed, seats, refusals } = sharedCatalogue(language).texts as unknown as typeof messages;
+  const { browser } = printed;
+  const rewordings: PageWords["rewordings"] = [
+    [seats.welcome, browser.sitDown],
+    [seats.welcomeBack, browser.sitDownAgain],
+    [refusals.spectator, browser.watching],
+  ];
+  return { ...browser, colors, rewordings };
 }
 
 export function addTables(site: Site, tables: readonly Shown[], language: Language, offer: Offer): void {

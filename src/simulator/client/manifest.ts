@@ -2,6 +2,7 @@
 import type { messages } from "../../table/messages/en";
 import type { Save } from "../../tts/save";
 import type { ChatLine, Guest } from "../protocol";
+import type { Rewording } from "./rewording";
 
 export interface Listing {
   id: string;
@@ -17,6 +18,7 @@ export interface Listing {
 /** The page's UI texts. `{problem}` is a placeholder for an error message. */
 export type PageWords = Record<keyof typeof messages.printed.browser, string> & {
   colors: Partial<Record<string, string>>;
+  rewordings: Rewording[];
 };
 
 /** A site has one manifest per language. The first language's is the top-level tables.json. */

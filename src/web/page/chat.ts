@@ -1,12 +1,15 @@
 import type { LogLine } from "../../simulator/client/manifest";
+import { reworded } from "../../simulator/client/rewording";
 import { byId, cssColor, make } from "./dom";
+import { words } from "./language";
 
 const MAX_LINES = 300;
 const MAX_TOASTS = 2;
 const LATEST_LINES = 2;
 
 function paragraphOf({ text, to, tint, error }: LogLine): HTMLElement {
-  const paragraph = make("p", error === true ? "error" : to === undefined ? "" : "private", text);
+  const paragraph = make("p", error === true ? "error" : to === undefined ? "" : "private");
+  paragraph.append(reworded(text, words().rewordings));
   if (tint !== undefined) paragraph.style.color = cssColor(tint);
   return paragraph;
 }

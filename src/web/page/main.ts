@@ -2,6 +2,7 @@
 import { messageOf } from "../../files/bad-input";
 import { folderOf, type Kept, type Listing, type Manifest } from "../../simulator/client/manifest";
 import { byId, make, showProblem } from "./dom";
+import { fitHeader } from "./header";
 import { Images } from "./images";
 import { Keeper, OPENED } from "./keeping";
 import { speak, wantedLanguage, words } from "./language";
@@ -66,6 +67,7 @@ async function showTable(manifest: Manifest, listing: Listing): Promise<void> {
   byId("game").hidden = false;
   watchTooltips();
   watchSidePanel();
+  addEventListener("resize", fitHeader);
   const table = new Table(keeper, new Images(manifest));
   const file = byId("file") as HTMLInputElement;
   const { camera } = table.tabletop;

@@ -1,5 +1,6 @@
 // The screen UI, scaled from TTS's design size of 1920 by 1080.
 import type { ScreenPicture } from "../../simulator/protocol";
+import { clearCorners } from "./corners";
 import { byId, cssColor, make, makeButton, onChange } from "./dom";
 import { giveTooltip } from "./tooltip";
 
@@ -39,14 +40,10 @@ function colorOf(text: string | undefined, fallback: string): string {
   return text !== undefined && /^#?\w+$/.test(text) ? text : fallback;
 }
 
-function place(
-  { style }: HTMLElement,
-  { rectAlignment, offsetXY, width, height }: Attributes,
-  isOutermost: boolean,
-): void {
+function place({ style }: HTMLElement, { rectAlignment, offsetXY, width, height }: Attributes): void {
   const [across, down] = sharesOf(rectAlignment);
   const [right = 0, offset = 0] = numbersOf(offsetXY);
-  const up = isOutermost && down === 0 && offset < -TTS_BAR_HEIGHT ? offset + TTS_BAR_HEIGHT : offset;
+  const up = down === 0 && offset < -TTS_BAR_HEIGHT ? offset + TTS_BAR_HEIGHT : offset;
   Object.assign(style, {
     width: lengthOf(width),
     height: lengthOf(height),
@@ -99,22 +96,21 @@ function dress({ style }: HTMLElement, tag: string, attributes: Attributes, text
 
 function elementOf(
   { tag, attributes, text, children, control }: ScreenPicture,
-  parent: string | undefined,
+  laid: boolean,
   click: (id: string) => void,
 ): HTMLElement {
-  const laid = /Layout$|^Row$/.test(parent ?? "");
   const className = laid ? "element laid" : "element";
   const press = (): void => {
     click(control ?? "");
   };
   const element = control === undefined ? make("div", className, text) : makeButton(text, press, className);
   const { preferredWidth, preferredHeight, tooltip }: Attributes = attributes;
-  if (!laid) place(element, attributes, parent === undefined);
+  if (!laid) place(element, attributes);
   else if ((preferredWidth ?? preferredHeight) !== undefined)
     element.style.flex = `0 0 ${lengthOf(preferredWidth ?? preferredHeight)}`;
   dress(element, tag, attributes, text);
   if (tooltip !== undefined) giveTooltip(element, () => [tooltip]);
-  element.append(...children.map((child) => elementOf(child, tag, click)));
+  element.append(...children.map((child) => elementOf(child, /Layout$|^Row$/.test(tag), click)));
   return element;
 }
 
@@ -129,6 +125,7 @@ export function screenView(click: (id: string) => void): (screen: ScreenPicture[
     });
   }).observe(stage);
   return onChange((pictures) => {
-    screen.replaceChildren(...pictures.map((picture) => elementOf(picture, undefined, click)));
+    screen.replaceChildren(...pictures.map((picture) => elementOf(picture, false, click)));
+    clearCorners();
   });
 }

@@ -5,6 +5,7 @@ import type { Guest, PersonRequest } from "../../simulator/protocol";
 import { isPlayerColor, PLAYER_TINTS, SEAT_COLORS } from "../../tts/colors";
 import type { Save } from "../../tts/save";
 import { byId, cssColor, makeButton } from "./dom";
+import { fitHeader } from "./header";
 import { words } from "./language";
 import { pressOnly } from "./panels";
 
@@ -65,6 +66,7 @@ export class Seats {
       children,
     );
     this.input.value = this.people.find(({ color }) => color === this.viewer)?.name ?? "";
+    fitHeader();
   }
 
   private seat(guest: Guest): void {

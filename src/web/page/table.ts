@@ -6,6 +6,7 @@ import type { Save } from "../../tts/save";
 import { Chat } from "./chat";
 import { Dialog } from "./dialog";
 import { byId, showProblem } from "./dom";
+import { fitHeader } from "./header";
 import type { Images } from "./images";
 import type { Keeper } from "./keeping";
 import { aboutProblem, words } from "./language";
@@ -99,6 +100,7 @@ export class Table {
     const title = given.SaveName ?? this.keeper.listing.title;
     document.title = `${title} · Tablewright`;
     byId("title").textContent = title;
+    fitHeader();
     showProblem(undefined);
 
     const save = this.images.served(given);

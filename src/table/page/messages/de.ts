@@ -35,6 +35,9 @@ export const browser = {
     "Dieser Spielstand gehört zu einem anderen Tisch. Dorthin wechseln? Die Partie hier bleibt erhalten.",
   otherTab: "Die Partie ist in einem anderen Tab weitergegangen. Klicke irgendwo, um hier weiterzuspielen.",
   notStored: "Dieser Browser merkt sich die Partie nicht, beim Neuladen wäre sie weg. Nutze „Speichern“.",
+  sitDown: "Willkommen bei {title}. Um dich zu setzen, wähle oben auf der Seite eine freie Farbe.",
+  sitDownAgain: "Willkommen zurück. Dein Platz ist reserviert: Wähle oben auf der Seite {color}.",
+  watching: "Du schaust zu. Um mitzuspielen, wähle oben auf der Seite eine freie Farbe.",
   stopped: "Der Tisch ist stehen geblieben: {problem}",
   notPossible: "Das geht nicht: {problem}.",
 };

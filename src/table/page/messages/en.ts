@@ -33,6 +33,10 @@ export const browser = {
   reallyLeave: "This save is of another table. Go there? The game at this table is kept.",
   otherTab: "The game has gone on in another tab. Click anywhere to go on here.",
   notStored: "This browser will not store the game, so a refresh would lose it. Use Download save.",
+  // These three stand in for the advice on how to change colour in TTS.
+  sitDown: "Welcome to {title}. To sit down, pick a free colour at the top of the page.",
+  sitDownAgain: "Welcome back. Your seat is held: pick {color} at the top of the page.",
+  watching: "You are watching. To play, pick a free colour at the top of the page.",
   stopped: "The table has stopped: {problem}",
   notPossible: "Not possible: {problem}.",
 } as const;

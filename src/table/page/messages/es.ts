@@ -33,6 +33,11 @@ export const browser = {
   reallyLeave: "Esta partida es de otra mesa. ¿Ir allí? La partida de esta mesa se conserva.",
   otherTab: "La partida ha seguido en otra pestaña. Haz clic en cualquier sitio para seguir aquí.",
   notStored: "Este navegador no conserva la partida, así que se perdería al recargar. Usa «Guardar».",
+  sitDown:
+    "Te damos la bienvenida a {title}. Para sentarte, elige un color libre en la parte superior de la página.",
+  sitDownAgain:
+    "Hola de nuevo. Tu sitio está reservado: elige el color {color} en la parte superior de la página.",
+  watching: "Estás mirando. Para jugar, elige un color libre en la parte superior de la página.",
   stopped: "La mesa se ha detenido: {problem}",
   notPossible: "No es posible: {problem}.",
 };

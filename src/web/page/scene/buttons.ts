@@ -10,7 +10,7 @@ type Beneath = (element: Element) => HTMLElement[];
 function update(element: HTMLElement, button: ButtonPicture, beneath: Beneath): void {
   const { label, color, fontColor, tooltip, clickable } = button;
   element.replaceChildren(make("span", "", richText(label)));
-  element.style.fontSize = `${button.fontSize * UNIT}px`;
+  element.style.fontSize = `calc(${button.fontSize * UNIT} * var(--px))`;
   // In TTS the fill's alpha fades the label too, unless the label's is far above 1.
   const alpha = fontColor.a ?? 1;
   element.style.color = cssColor({ ...fontColor, a: alpha > 1 ? 1 : alpha * (color.a ?? 1) });

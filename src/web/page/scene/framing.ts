@@ -40,13 +40,9 @@ export function holdsCards(things: readonly ThingPicture[]): boolean {
 }
 
 /** The points that the opening view fits into the window. */
-export function framedPoints(
-  things: readonly ThingPicture[],
-  cloth: ThingPicture | undefined,
-  withHands: boolean,
-): Triple[] {
+export function framedPoints(things: readonly ThingPicture[], cloth: ThingPicture | undefined): Triple[] {
   const outlines = things
-    .filter((thing) => (formOf(thing) === "hand" ? withHands : cloth === undefined))
+    .filter((thing) => formOf(thing) === "hand" || cloth === undefined)
     .flatMap((thing) => cornersOf(thing.position, thing.size[0], thing.size[2], thing.rotation[1]));
   if (cloth === undefined) return outlines;
   const { position, top, size } = cloth;

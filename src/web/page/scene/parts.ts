@@ -5,10 +5,9 @@ import type { Part } from "./batches";
 import { formOf, topAt } from "./forms";
 import { type Look, TO_LAMP } from "./looks";
 import { type Pose, turnOf } from "./motion";
-import { SHAPES } from "./shapes";
+import { pipColorOn, SHAPES } from "./shapes";
 
 const CARD_EDGE = new Color(0xe8e0cf);
-const PIP = new Color(0x2b2438);
 /** A card is drawn at least this thick, or its edge would be too thin to see. */
 const THINNEST = 0.06;
 /** Anything thinner has its element's shadow alone. */
@@ -51,7 +50,10 @@ export function partsOf({ thing, pose, shape, ground }: Placed, look: Look): Par
   if (shape !== undefined) {
     const matrix = new Matrix4().compose(new Vector3(x, y, -z), pose.turn, new Vector3(...size));
     const whole = { geometry: shape, material: look.solid, matrix, color, castsShadow: true };
-    const pips = form === "die" ? [{ geometry: SHAPES.pips, material: look.solid, matrix, color: PIP }] : [];
+    const pips =
+      form === "die"
+        ? [{ geometry: SHAPES.pips, material: look.solid, matrix, color: new Color(pipColorOn(tint)) }]
+        : [];
     return [whole, ...pips, ...shadowOf(shape, matrix)];
   }
   const height = Math.max(size[1], THINNEST);

@@ -11,10 +11,17 @@ import {
 import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { DIE_FACES } from "../../../tts/dice";
+import type { Rgba } from "../../../tts/save";
 import { turnOf } from "./motion";
 
 /** The cells of a 3 by 3 grid that each face fills. */
 export const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** A dark die has light pips. */
+export function pipColorOn({ r, g, b }: Rgba): string {
+  return 0.3 * r + 0.6 * g + 0.1 * b < 0.45 ? "#fff8e9" : "#2b2438";
+}
+
 const PIP = { radius: 0.095, spacing: 0.245 };
 const SEGMENTS = 32;
 

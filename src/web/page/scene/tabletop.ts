@@ -67,11 +67,13 @@ export class Tabletop {
   /** The canvas is left alone while only buttons change. */
   private readonly showThings = onChange((things: ThingPicture[]) => {
     const cloth = (this.cloth = clothOf(things));
-    this.shown = things.filter((thing) => !isBuried(thing, cloth));
     this.usesHands ||= holdsCards(things);
+    this.shown = things.filter((thing) =>
+      formOf(thing) === "hand" ? this.usesHands : !isBuried(thing, cloth),
+    );
     this.motion.follow(this.shown, performance.now());
     this.things.show(this.shown, cloth);
-    this.camera.frame(framedPoints(this.shown, cloth, this.usesHands));
+    this.camera.frame(framedPoints(this.shown, cloth));
     this.layThings();
     this.askForFrame();
   });

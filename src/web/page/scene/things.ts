@@ -7,14 +7,14 @@ import type { Camera } from "./camera";
 import { formOf, topAt } from "./forms";
 import { lay, stack } from "./laying";
 import type { Placed } from "./parts";
-import { PIPS } from "./shapes";
+import { pipColorOn, PIPS } from "./shapes";
 
 /** A card of this depth is readable on the table, so an enlarged copy would only be in the way. */
 const LARGE_CARD = 6;
 
-function pipsOf(value: number | undefined): string {
+function pipsOf({ value, tint }: ThingPicture): string {
   const pip = (cell: number): string =>
-    `radial-gradient(closest-side, #2b2438 72%, transparent 78%) ${(cell % 3) * 50}% ${Math.floor(cell / 3) * 50}% / 33.3% 33.3% no-repeat`;
+    `radial-gradient(closest-side, ${pipColorOn(tint)} 72%, transparent 78%) ${(cell % 3) * 50}% ${Math.floor(cell / 3) * 50}% / 33.3% 33.3% no-repeat`;
   return (PIPS[(value ?? 0) - 1] ?? []).map(pip).join();
 }
 
@@ -44,7 +44,7 @@ function update(element: HTMLElement, thing: ThingPicture, images: Images): void
   ].join(" ");
   element.style.setProperty("--tint", cssColor(form === "hand" ? { ...tint, a: 1 } : tint));
   element.style.setProperty("--highlight", cssColor(highlight ?? tint));
-  element.style.setProperty("--pips", pipsOf(thing.value));
+  element.style.setProperty("--pips", pipsOf(thing));
   element.textContent = marks.blank || marks.named ? name : "";
   element.role = name === "" ? null : "img";
   element.ariaLabel = name === "" ? null : thing.value === undefined ? name : `${name}: ${thing.value}`;
