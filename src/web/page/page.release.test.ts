@@ -502,8 +502,9 @@ describe("the browser table", () => {
     await page.mouse.up();
     expect((await middleOf(button("1D"))).x).toBeCloseTo(home.x - 100, 0);
     await page.mouse.wheel(0, -400);
-    await page.waitForFunction(() =>
-      /scale\((0\.[6-9]|[1-9])/.test(document.getElementById("world").style.transform),
+    await page.waitForFunction(
+      ([element, before]) => element.getBoundingClientRect().width > 1.9 * before,
+      [await button("1D").elementHandle(), whole],
     );
     await tool("Whole table").click();
     expect(await size()).toBeCloseTo(whole);
