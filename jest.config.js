@@ -10,11 +10,14 @@ module.exports = {
   moduleNameMapper: {
     // budoux loads it for HTML, which we never give it.
     "^linkedom$": "<rootDir>/src/testing/suite/empty.js",
+    // It is published only for import(), which jest compiles to require().
+    "^manifold-3d$": "manifold-3d/manifold.js",
     "^tablewright$": "<rootDir>/src/testing/suite/package-entry.js",
     "^tablewright/(art|tooling|testing)$": "<rootDir>/src/$1",
   },
   testTimeout: 300_000,
   transform: {
+    "manifold\\.js$": "<rootDir>/src/testing/suite/es-module.js",
     "\\.[jt]s$": [
       "ts-jest",
       {
@@ -23,6 +26,6 @@ module.exports = {
       },
     ],
   },
-  // wasmoon calls import(), which jest cannot run until it is compiled to require().
-  transformIgnorePatterns: ["node_modules[\\\\/](?!wasmoon)"],
+  // Both call import(), which jest cannot run until it is compiled to require().
+  transformIgnorePatterns: ["node_modules[\\\\/](?!wasmoon|manifold-3d)"],
 };

@@ -25,6 +25,17 @@ function optionFaults({ rules, words }: TableGame<TableTypes>): string[] {
   });
 }
 
+function modelFaults({ models }: TableGame<TableTypes>): string[] {
+  return models.flatMap(({ name, width, height, depth }, index) => {
+    if (!ID.test(name)) return [`the name of its model ${shown(name)} must be letters, digits and hyphens`];
+    if (models.findIndex((other) => other.name === name) < index)
+      return [`two of its models are called ${shown(name)}`];
+    return [width, height, depth].every((length) => length > 0 && Number.isFinite(length))
+      ? []
+      : [`its model ${shown(name)} needs a width, a height and a depth above 0`];
+  });
+}
+
 export function definitionFaults(table: TableGame<TableTypes>, isIdTaken: boolean): string[] {
   const { id, minPlayers, maxPlayers } = table.rules;
   const keys = areasOf(table).map(({ key }) => key);
@@ -43,5 +54,9 @@ export function definitionFaults(table: TableGame<TableTypes>, isIdTaken: boolea
     [typeof table.words.title !== "string", "messages/en.ts: title is missing"],
     [repeated !== undefined, `two of its areas are called ${shown(repeated?.replace(/\d+$/, ""))}`],
   ];
-  return [...checks.flatMap(([isWrong, fault]) => (isWrong ? [fault] : [])), ...optionFaults(table)];
+  return [
+    ...checks.flatMap(([isWrong, fault]) => (isWrong ? [fault] : [])),
+    ...optionFaults(table),
+    ...modelFaults(table),
+  ];
 }

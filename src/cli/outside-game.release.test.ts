@@ -1,8 +1,18 @@
 // What an author is told about a game that is wrong. The package test follows one that is right.
 
-import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { imagesOf } from "../simulator/client/images";
 import { tablewright } from "../testing/suite/command";
 import { PIG_FOLDER } from "../testing/suite/small-games";
 
@@ -13,7 +23,7 @@ afterAll(() => rmSync(home, { recursive: true }));
 function withEdits(name, edits, command) {
   cpSync(PIG_FOLDER, join(home, name), { recursive: true });
   for (const [file, old, fresh] of edits) {
-    const text = readFileSync(join(home, name, file), "utf8");
+    const text = existsSync(join(home, name, file)) ? readFileSync(join(home, name, file), "utf8") : "";
     expect(text).toContain(old);
     writeFileSync(join(home, name, file), text.replace(old, fresh));
   }
@@ -38,6 +48,45 @@ test("a type error, a missing message and a missing value are each named with th
     /NeedsAMessageInMovesOrAName/,
   ])
     expect(stderr).toMatch(line);
+});
+
+const withPawn = (models) => [
+  ["game.ts", "inside, PAPER,", "inside, lying, type Model, modelAppearance, PAPER,"],
+  [
+    "game.ts",
+    "export default",
+    'const PAWN: Model = { name: "pawn", width: 1, height: 2, depth: 1, material: "wood" };\nexport default',
+  ],
+  ["game.ts", "    areas: [", "    models: [PAWN],\n    areas: ["],
+  [
+    "game.ts",
+    "ui.die(",
+    'ui.piece(lying("pawn", modelAppearance(PAWN, PAPER), { x: 9, z: DIE.z }, ui.text.die));\nui.die(',
+  ],
+  [
+    "art.ts",
+    "",
+    `import { cylinder } from "tablewright/art";\nexport default () => ({ images: {}, models: ${models} });`,
+  ],
+];
+
+test("a game's model is released beside its save, and a shape that is missing or stray is named", () => {
+  const pawn = "pawn: () => cylinder(1, 1, 0)";
+  expect(withEdits("solid", withPawn(`{ ${pawn} }`), "test").status).toBe(0);
+  const words = ["release", "./solid", "--out", "out", "--image-base", "https://example.org/art"];
+  expect(tablewright(words, { cwd: home }).status).toBe(0);
+  const files = readdirSync(join(home, "out", "images"));
+  expect(files).toEqual([expect.stringMatching(/^pig-pawn-\w{12}\.obj$/)]);
+  expect(imagesOf(JSON.parse(readFileSync(join(home, "out", "pig.json"), "utf8")))).toEqual([
+    `https://example.org/art/${files[0]}`,
+  ]);
+  expect([
+    withEdits("bare", withPawn("{}"), "build"),
+    withEdits("stray", withPawn(`{ ${pawn}, king: () => cylinder(1, 2) }`), "build"),
+  ]).toMatchObject([
+    { status: 2, stderr: expect.stringContaining("bare: its art has no model called pawn") },
+    { status: 2, stderr: expect.stringContaining("stray: its art has a model called king") },
+  ]);
 });
 
 test("MoonSharp's hazards are reported", () => {

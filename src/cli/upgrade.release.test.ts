@@ -5,6 +5,7 @@ import { allGames } from "../builder/games";
 import { ROOT } from "../files/project";
 import { savedGameIn } from "../formats/saved-game";
 import { mapImages } from "../simulator/client/images";
+import { meshName } from "../table/ui/objects";
 import { disagreements } from "../testing/agreement";
 import { startGame } from "../testing/quick-play";
 import { inCloud, outsideCloud } from "../testing/suite/cloud";
@@ -89,13 +90,22 @@ describe.each(allGames().map((tooling) => [tooling.table.rules.id, tooling]))("%
     driver.close();
   });
 
-  test("upgrade drops the uploaded address of an image that has changed, and says so", () => {
-    const save = mapImages(builtSave(tooling), inCloud);
-    for (const object of save.ObjectStates)
-      if (object.GMNotes.includes(` keeper.${tooling.table.images[0]}.`))
-        object.GMNotes = object.GMNotes.replace(/\w+$/, "0".repeat(12));
-    const [fresh, said] = upgraded(save);
-    expect(outsideCloud(fresh)).toEqual([expect.stringContaining(tooling.table.images[0].toLowerCase())]);
-    expect(said).toContain(`1 of ${tooling.table.images.length}. Press Upload All`);
-  });
+  const { images, models } = tooling.table;
+  const changes = [
+    [images[0], `-${images[0].toLowerCase()}-`],
+    ...models.slice(0, 1).map((model) => [meshName(model), ".obj"]),
+  ];
+
+  test.each(changes)(
+    "upgrade drops the uploaded address of %s once it has changed, and says so",
+    (name, file) => {
+      const save = mapImages(builtSave(tooling), inCloud);
+      for (const object of save.ObjectStates)
+        if (object.GMNotes.includes(` keeper.${name}.`))
+          object.GMNotes = object.GMNotes.replace(/\w+$/, "0".repeat(12));
+      const [fresh, said] = upgraded(save);
+      expect(outsideCloud(fresh)).toEqual([expect.stringContaining(file)]);
+      expect(said).toContain(`1 of ${images.length + models.length}. Press Upload All`);
+    },
+  );
 });

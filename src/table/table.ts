@@ -61,8 +61,8 @@ export interface Sample {
   wide: { image: string; aspect: number } | undefined;
   /** The images that are not square. A tile stays square if its image fails to load. */
   oblong: string[];
-  /** An image in the shape of a card. */
-  card: string | undefined;
+  /** An image in the shape of a card, upright or else on its side, with its width over its height. */
+  card: { image: string; aspect: number } | undefined;
 }
 
 export interface Table<T extends TableTypes> extends Built<T> {

@@ -134,7 +134,8 @@ function wantedPiece(
       false,
       depth,
     );
-  const slot = appearance.form === "card" ? appearance.slot : appearance.form === "tile" ? 0 : undefined;
+  const isOneFile = appearance.form === "tile" || appearance.form === "model";
+  const slot = appearance.form === "card" ? appearance.slot : isOneFile ? 0 : undefined;
   return placed(x, z, name, tooltip, yaw, slot, face, grip === "loose", border !== undefined, depth);
 }
 
@@ -147,7 +148,7 @@ function foundPiece(thing: ThingPicture, places: readonly Place[]): Placed {
     name,
     description,
     rotation[1],
-    image?.index,
+    thing.mesh === undefined ? image?.index : 0,
     value,
     movable,
     highlight !== undefined,

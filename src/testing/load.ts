@@ -1,10 +1,10 @@
 // Loading a save into the simulator on Node.
-import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { simulatorBundle } from "../builder/lua/bundles";
 import { formsFor, isHosted, localPath } from "../builder/save/addresses";
+import { objAt } from "../builder/save/obj";
 import { aspectOfPng, PNG_HEADER } from "../builder/save/png";
 import { hashOf } from "../files/hash";
-import { MAX_BYTES } from "../files/json";
 import { imagesOf, mapImages } from "../simulator/client/images";
 import type { StartVm } from "../simulator/client/lua-vm";
 import { boundsOfMesh } from "../simulator/client/meshes";
@@ -32,14 +32,7 @@ function aspectOf(path: string): number | undefined {
 }
 
 function boundsOf(path: string): MeshBounds | undefined {
-  try {
-    const stats = statSync(path);
-    const isMesh = /\.obj$/i.test(path) && stats.isFile() && stats.size <= MAX_BYTES;
-    return isMesh ? boundsOfMesh(readFileSync(path, "utf8")) : undefined;
-  } catch {
-    // A missing mesh is not an error either.
-    return undefined;
-  }
+  return boundsOfMesh(objAt(path) ?? "");
 }
 
 /** Measures a save's local files, and lists each at every address at which TTS would find it. */
@@ -66,8 +59,8 @@ export async function loadSave(
   const vm = await startVm(await (bundle ??= simulatorBundle()));
   return Simulator.load(vm, save, {
     aspects: measured(save, aspectOf),
-    meshes: measured(save, boundsOf),
     ...options,
+    meshes: { ...measured(save, boundsOf), ...options.meshes },
   });
 }
 

@@ -17,6 +17,7 @@ import { contains } from "../table/ui/widgets";
 import type { PlayerColor } from "../tts/colors";
 import type { Save } from "../tts/save";
 import { drawingsAt, type Gesture, gesturesOf, gestureToward, type InputMethod } from "./gestures";
+import { hostedMeshes } from "./hosted-meshes";
 import { loadSave, standardLua, type UPLOAD_FORMS, uploadedAddresses, withAddresses } from "./load";
 
 /** A repeated click within this many frames is dropped. */
@@ -78,13 +79,11 @@ export class TableDriver {
     startVm = standardLua,
     people: Guest[] = [],
   ): Promise<TableDriver> {
-    return TableDriver.openOn(
-      (loaded, options) => loadSave(loaded, options, startVm),
-      tooling,
-      save,
-      seed,
-      people,
-    );
+    const load: LoadTable = (loaded, options) => {
+      const hosted = hostedMeshes(tooling.table.models, loaded.ObjectStates, options.unreachable ?? []);
+      return loadSave(loaded, { meshes: hosted, ...options }, startVm);
+    };
+    return TableDriver.openOn(load, tooling, save, seed, people);
   }
 
   static async openOn(

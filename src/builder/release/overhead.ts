@@ -5,6 +5,9 @@ import type { Rgba } from "../../tts/save";
 import { INK } from "../art/canvas";
 import { circle, clipped, element, group, rect, type Svg } from "../art/svg";
 import { caption } from "../art/text";
+import { localPath } from "../save/addresses";
+import { objAt } from "../save/obj";
+import { modelFromAbove } from "./overhead-model";
 
 /** The maximum width at which an image cell is drawn. */
 const MAX_PIXELS = 1400;
@@ -39,7 +42,9 @@ async function thingOf(thing: ThingPicture, files: Files, pixelsPerUnit: number)
   const [width, , height] = thing.size;
   const [x, y] = [-width / 2, -height / 2];
   const corner = thing.round ? width / 2 : thing.kind === "Card" || value !== undefined ? width / 14 : 0;
-  const outline = rect(x, y, width, height, paint(thing.tint), corner);
+  const obj = thing.mesh === undefined ? undefined : objAt(localPath(thing.mesh));
+  const outline =
+    modelFromAbove(obj ?? "", thing, paint) ?? rect(x, y, width, height, paint(thing.tint), corner);
   const png = image === undefined ? undefined : files(image.url);
   const href =
     png === undefined || image === undefined ? undefined : await cellOf(png, image, width * pixelsPerUnit);
@@ -77,7 +82,10 @@ async function buttonOf(button: ButtonPicture): Promise<Svg> {
   return placed(button.position, button.yaw, plate, ...(await Promise.all(drawn)));
 }
 
-/** Draws in world units, with the table's centre at the origin. Hands are left out. */
+/**
+ * Draws in world units, with the table's centre at the origin. Hands are left out. A model is read from the
+ * file at its address, and is a block if there is none.
+ */
 export async function overhead(
   { things, buttons }: Picture,
   files: Files,

@@ -9,7 +9,7 @@ import { luaLiteral } from "../../simulator/client/lua-literal";
 import { newTableState } from "../../table/state/table-state";
 import { savedCamera } from "../../table/ui/camera";
 import { areasOf, isKeeper } from "../../table/ui/fixed-objects";
-import { type Addresses, objectData } from "../../table/ui/objects";
+import { type Addresses, meshName, objectData } from "../../table/ui/objects";
 import { draw, publicViewOf } from "../../table/ui/public-view";
 import type { ObjectData, Save } from "../../tts/save";
 import { Unprintable } from "../art/unprintable";
@@ -118,7 +118,7 @@ export async function buildTable(tooling: GameTooling): Promise<BuiltTable> {
   const models: ModelFile[] = [];
   for (const model of tooling.table.models) {
     const obj = await fromArt(model.name, "obj", (each) => madeModel(each, model, tooling));
-    models.push(modelFile(id, model.name, obj));
+    models.push(modelFile(id, model, obj));
   }
   const thumbnail = await picture("thumbnail", (each) => each.thumbnail?.() ?? usualThumbnail(tooling));
   return { tooling, script: await scriptOf(tooling, images), images, models, thumbnail };
@@ -135,8 +135,13 @@ function lobbyObjects(built: BuiltTable, addresses: Addresses): ObjectData[] {
   const publicView = publicViewOf(table, newTableState(table), []);
   const pieces = areasOf(table).flatMap((area) => draw(area, publicView).pieces);
   return pieces.map((piece, index) => {
-    const data = { GUID: (0xa00000 + index).toString(16), ...objectData(piece, piece.appearance, addresses) };
-    const kept = isKeeper(piece.key) ? assets.find(({ name }) => name === piece.appearance.id) : undefined;
+    const { appearance } = piece;
+    if (appearance.form === "model" && addresses[meshName(appearance.model)] === undefined)
+      throw new BadInput(
+        `${shownPath(built.tooling.folder)}: its piece ${piece.key} shows the model ${appearance.model.name}, which is not in ui.models`,
+      );
+    const data = { GUID: (0xa00000 + index).toString(16), ...objectData(piece, appearance, addresses) };
+    const kept = isKeeper(piece.key) ? assets.find(({ name }) => name === appearance.id) : undefined;
     return kept === undefined ? data : { ...data, GMNotes: `${data.GMNotes ?? ""} ${kept.hash}` };
   });
 }

@@ -4,13 +4,14 @@ import { dirname, join } from "node:path";
 import sharp from "sharp";
 import { hashOf } from "../../files/hash";
 import { imagesOf } from "../../simulator/client/images";
+import { boundsOfMesh } from "../../simulator/client/meshes";
 import { builtSave } from "../../testing/suite/saves";
 import { IMAGE_SIZES } from "../../testing/suite/stand-in-images";
 import { everyGame } from "../../testing/suite/tables";
 import { localPath } from "./addresses";
 import { buildTable } from "./build";
 import { installTables } from "./install";
-import { saveIn } from "./write";
+import { imageFiles, saveIn } from "./write";
 
 let folder;
 beforeEach(() => (folder = mkdtempSync(join(tmpdir(), "tablewright é "))));
@@ -28,7 +29,7 @@ describe.each(everyGame())("%s", (id, tooling) => {
   });
 
   test("every image is an RGB file within 4096 pixels, named by its content", async () => {
-    const addresses = imagesOf(builtSave(tooling));
+    const addresses = imagesOf(builtSave(tooling)).filter((address) => !address.endsWith(".obj"));
     expect(addresses).toHaveLength(tooling.table.images.length);
     for (const address of addresses) {
       const png = readFileSync(localPath(address));
@@ -40,6 +41,26 @@ describe.each(everyGame())("%s", (id, tooling) => {
       width: 256,
       height: 256,
     });
+  });
+
+  test("every model is a file of its declared size, named by its content", () => {
+    const meshes = imagesOf(builtSave(tooling)).filter((address) => address.endsWith(".obj"));
+    expect(meshes).toHaveLength(tooling.table.models.length);
+    for (const { name, width, height, depth } of tooling.table.models) {
+      const address = meshes.find((each) => new RegExp(`${id}-${name}-\\w+\\.obj$`, "i").test(each));
+      const obj = readFileSync(localPath(address));
+      expect(address).toContain(hashOf(obj).slice(0, 12));
+      expect(boundsOfMesh(obj.toString())).toEqual({
+        min: [-width / 2, 0, -depth / 2],
+        max: [width / 2, height, depth / 2],
+      });
+    }
+  });
+
+  test("its images and models come to at most 8 MB", async () => {
+    const files = imageFiles(await buildTable(tooling), folder);
+    expect(files).toHaveLength(imagesOf(builtSave(tooling)).length);
+    expect(files.reduce((bytes, { content }) => bytes + content.length, 0)).toBeLessThanOrEqual(8_000_000);
   });
 
   test("with an image base, no local path is left", async () => {

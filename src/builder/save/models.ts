@@ -1,12 +1,14 @@
 // Makes the files of the models that a game declares.
 import { BadInput, messageOf } from "../../files/bad-input";
 import { hashOf } from "../../files/hash";
+import { meshName } from "../../table/ui/objects";
 import type { Model } from "../../table/ui/pieces";
 import { objOf } from "../art/mesh";
 import type { Art, GameTooling } from "../game-tooling";
 import { shownPath } from "../sources";
 
 export interface ModelFile {
+  /** The name by which its keepers know it. */
   name: string;
   hash: string;
   /** As with an image, the file name includes a hash of the content. */
@@ -14,9 +16,9 @@ export interface ModelFile {
   obj: Buffer;
 }
 
-export function modelFile(gameId: string, name: string, obj: Buffer): ModelFile {
+export function modelFile(gameId: string, model: Model, obj: Buffer): ModelFile {
   const hash = hashOf(obj).slice(0, 12);
-  return { name, obj, hash, file: `${gameId}-${name.toLowerCase()}-${hash}.obj` };
+  return { name: meshName(model), obj, hash, file: `${gameId}-${model.name.toLowerCase()}-${hash}.obj` };
 }
 
 /** A model that only the art knows has no size and no keepers, so a piece could never show it. */

@@ -15,6 +15,16 @@ const MOVES = 30;
 const SEED = 1;
 const WIDE = 1.2;
 const OBLONG = 1.05;
+/** An image whose aspect is further than this from 7:5 is no card. */
+const SIDEWAYS = 0.35;
+
+type Shape = NonNullable<Sample["card"]>;
+
+/** Cards that lie on their side have no one shape, so this takes the wide image that is nearest to 7:5. */
+function sidewaysCard(shapes: readonly Shape[]): Shape | undefined {
+  const distance = ({ aspect }: Shape): number => Math.abs(aspect - CARD_DEPTH / CARD_WIDTH);
+  return shapes.filter((shape) => distance(shape) < SIDEWAYS).sort((a, b) => distance(a) - distance(b))[0];
+}
 
 export function sampleOf(tooling: GameTooling, images: readonly { name: string; png: Buffer }[]): Sample {
   const { rules } = tooling.table;
@@ -39,6 +49,7 @@ export function sampleOf(tooling: GameTooling, images: readonly { name: string; 
     end: encode(matchSchema(rules), match),
     wide: shapes.find(({ aspect }) => aspect > WIDE),
     oblong: shapes.filter(({ aspect }) => Math.max(aspect, 1 / aspect) > OBLONG).map(({ image }) => image),
-    card: shapes.find(({ aspect }) => Math.abs(aspect - CARD_WIDTH / CARD_DEPTH) < 0.01)?.image,
+    card:
+      shapes.find(({ aspect }) => Math.abs(aspect - CARD_WIDTH / CARD_DEPTH) < 0.01) ?? sidewaysCard(shapes),
   };
 }

@@ -239,10 +239,10 @@ export const messages: Translation<typeof english> = {
     showAnyway: "Bilder trotzdem zeigen",
     shownAnyway: "Die Bilder werden bis zum nächsten Laden gezeigt, ob TTS sie hat oder nicht.",
     local:
-      "TTS konnte {missing, number} der {images, number} Bilder nicht von diesem Rechner laden; beschriftete Klötze ersetzen sie. Die Dateien wurden verschoben, oder TTS braucht ihre Adressen in einer anderen Form. Führe „npx tablewright install“ noch einmal aus, oder „npx tablewright upgrade“ für einen Spielstand. Hilft das nicht, findet der Selbsttest im Rechtsklickmenü die Form.",
-    web: "TTS konnte {missing, number} der {images, number} Bilder nicht aus dem Netz holen; beschriftete Klötze ersetzen sie. Prüfe deine Verbindung, schalte „Mod Caching“ in den Einstellungen von TTS aus und lade neu. Sind die Bilder verschwunden, hole dir einen neueren Tisch.",
+      "TTS konnte {missing, number} der {images, number} Bilder und Modelle nicht von diesem Rechner laden; beschriftete Klötze ersetzen sie. Die Dateien wurden verschoben, oder TTS braucht ihre Adressen in einer anderen Form. Führe „npx tablewright install“ noch einmal aus, oder „npx tablewright upgrade“ für einen Spielstand. Hilft das nicht, findet der Selbsttest im Rechtsklickmenü die Form.",
+    web: "TTS konnte {missing, number} der {images, number} Bilder und Modelle nicht aus dem Netz holen; beschriftete Klötze ersetzen sie. Prüfe deine Verbindung, schalte „Mod Caching“ in den Einstellungen von TTS aus und lade neu. Sind die Bilder verschwunden, hole dir einen neueren Tisch.",
     deleted:
-      "Die versteckten Plättchen mit {missing, number} der {images, number} Bilder wurden gelöscht; beschriftete Klötze ersetzen sie. Speichere das Spiel und führe „npx tablewright upgrade“ für diese Datei aus.",
+      "Die versteckten Plättchen mit {missing, number} der {images, number} Bilder und Modelle wurden gelöscht; beschriftete Klötze ersetzen sie. Speichere das Spiel und führe „npx tablewright upgrade“ für diese Datei aus.",
   },
 
   selfTest: {

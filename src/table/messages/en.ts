@@ -229,10 +229,10 @@ export const messages = {
     showAnyway: "Show the images anyway",
     shownAnyway: "The images are shown until the next load, whether or not TTS has them.",
     local:
-      "TTS could not load {missing, number} of the {images, number} images from this computer, so named blocks stand in for them. The files have moved, or TTS needs their addresses in another form. Run npx tablewright install again, or npx tablewright upgrade on a saved game. If that does not help, Self-test in the right-click menu finds the form.",
-    web: "TTS could not fetch {missing, number} of the {images, number} images from the web, so named blocks stand in for them. Check your connection, switch Mod Caching off in TTS's settings, and load again. If the images are gone, get a newer table.",
+      "TTS could not load {missing, number} of the {images, number} images and models from this computer, so named blocks stand in for them. The files have moved, or TTS needs their addresses in another form. Run npx tablewright install again, or npx tablewright upgrade on a saved game. If that does not help, Self-test in the right-click menu finds the form.",
+    web: "TTS could not fetch {missing, number} of the {images, number} images and models from the web, so named blocks stand in for them. Check your connection, switch Mod Caching off in TTS's settings, and load again. If the images are gone, get a newer table.",
     deleted:
-      "The hidden tiles that held {missing, number} of the {images, number} images were deleted, so named blocks stand in for them. Save the game, and run npx tablewright upgrade on that file.",
+      "The hidden tiles that held {missing, number} of the {images, number} images and models were deleted, so named blocks stand in for them. Save the game, and run npx tablewright upgrade on that file.",
   },
 
   selfTest: {

@@ -251,10 +251,10 @@ export const messages: Translation<typeof english> = {
     showAnyway: "Mostrar igualmente las imágenes",
     shownAnyway: "Las imágenes se muestran hasta la próxima carga, las tenga TTS o no.",
     local:
-      "TTS no ha podido cargar {missing, number} de las {images, number} imágenes desde este equipo, y las sustituyen bloques con nombre. Los archivos se han movido, o TTS necesita otra forma de dirección. Ejecuta otra vez «npx tablewright install», o «npx tablewright upgrade» con una partida guardada. Si no basta, el autodiagnóstico del menú contextual encuentra la forma.",
-    web: "TTS no ha podido descargar {missing, number} de las {images, number} imágenes, y las sustituyen bloques con nombre. Comprueba tu conexión, desactiva «Mod Caching» en los ajustes de TTS y vuelve a cargar. Si las imágenes ya no existen, consigue una mesa más reciente.",
+      "TTS no ha podido cargar {missing, number} de las {images, number} imágenes y figuras desde este equipo, y las sustituyen bloques con nombre. Los archivos se han movido, o TTS necesita otra forma de dirección. Ejecuta otra vez «npx tablewright install», o «npx tablewright upgrade» con una partida guardada. Si no basta, el autodiagnóstico del menú contextual encuentra la forma.",
+    web: "TTS no ha podido descargar {missing, number} de las {images, number} imágenes y figuras, y las sustituyen bloques con nombre. Comprueba tu conexión, desactiva «Mod Caching» en los ajustes de TTS y vuelve a cargar. Si las imágenes ya no existen, consigue una mesa más reciente.",
     deleted:
-      "Se han borrado las losetas ocultas que guardaban {missing, number} de las {images, number} imágenes, y las sustituyen bloques con nombre. Guarda la partida y ejecuta «npx tablewright upgrade» con ese archivo.",
+      "Se han borrado las losetas ocultas que guardaban {missing, number} de las {images, number} imágenes y figuras, y las sustituyen bloques con nombre. Guarda la partida y ejecuta «npx tablewright upgrade» con ese archivo.",
   },
 
   selfTest: {

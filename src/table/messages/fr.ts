@@ -234,10 +234,10 @@ export const messages: Translation<typeof english> = {
     showAnyway: "Afficher les images malgré tout",
     shownAnyway: "Les images sont affichées jusqu’au prochain chargement, que TTS les ait ou non.",
     local:
-      "TTS n’a pas pu charger {missing, number} des {images, number} images depuis cet ordinateur : des blocs nommés les remplacent. Les fichiers ont été déplacés, ou TTS attend une autre forme d’adresse. Relancez « npx tablewright install », ou « npx tablewright upgrade » sur une sauvegarde. Si cela ne suffit pas, l’autotest du menu contextuel trouve la bonne forme.",
-    web: "TTS n’a pas pu télécharger {missing, number} des {images, number} images : des blocs nommés les remplacent. Vérifiez votre connexion, désactivez « Mod Caching » dans les réglages de TTS et rechargez. Si les images ont disparu, procurez-vous une table plus récente.",
+      "TTS n’a pas pu charger {missing, number} des {images, number} images et modèles depuis cet ordinateur : des blocs nommés les remplacent. Les fichiers ont été déplacés, ou TTS attend une autre forme d’adresse. Relancez « npx tablewright install », ou « npx tablewright upgrade » sur une sauvegarde. Si cela ne suffit pas, l’autotest du menu contextuel trouve la bonne forme.",
+    web: "TTS n’a pas pu télécharger {missing, number} des {images, number} images et modèles : des blocs nommés les remplacent. Vérifiez votre connexion, désactivez « Mod Caching » dans les réglages de TTS et rechargez. Si les images ont disparu, procurez-vous une table plus récente.",
     deleted:
-      "Les tuiles cachées qui portaient {missing, number} des {images, number} images ont été supprimées : des blocs nommés les remplacent. Sauvegardez, puis lancez « npx tablewright upgrade » sur ce fichier.",
+      "Les tuiles cachées qui portaient {missing, number} des {images, number} images et modèles ont été supprimées : des blocs nommés les remplacent. Sauvegardez, puis lancez « npx tablewright upgrade » sur ce fichier.",
   },
 
   selfTest: {

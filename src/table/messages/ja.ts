@@ -221,10 +221,10 @@ export const messages: Translation<typeof english> = {
     showAnyway: "それでも画像を表示する",
     shownAnyway: "次にロードするまで、読み込めたかどうかにかかわらず画像を表示します。",
     local:
-      "画像{images, number}枚のうち{missing, number}枚をこのパソコンから読み込めず、名前つきのブロックで代用しています。ファイルが移動したか、アドレスの形式が合っていません。「npx tablewright install」をもう一度実行するか、セーブデータに「npx tablewright upgrade」を実行してください。直らなければ、右クリックメニューのセルフテストで形式を調べられます。",
-    web: "画像{images, number}枚のうち{missing, number}枚をウェブから取得できず、名前つきのブロックで代用しています。接続を確認し、TTSの設定で「Mod Caching」をオフにして、ロードし直してください。画像が消えている場合は、新しいテーブルを入手してください。",
+      "画像とモデル{images, number}個のうち{missing, number}個をこのパソコンから読み込めず、名前つきのブロックで代用しています。ファイルが移動したか、アドレスの形式が合っていません。「npx tablewright install」をもう一度実行するか、セーブデータに「npx tablewright upgrade」を実行してください。直らなければ、右クリックメニューのセルフテストで形式を調べられます。",
+    web: "画像とモデル{images, number}個のうち{missing, number}個をウェブから取得できず、名前つきのブロックで代用しています。接続を確認し、TTSの設定で「Mod Caching」をオフにして、ロードし直してください。画像が消えている場合は、新しいテーブルを入手してください。",
     deleted:
-      "画像{images, number}枚のうち{missing, number}枚を保持していた隠しタイルが削除され、名前つきのブロックで代用しています。セーブして、そのファイルに「npx tablewright upgrade」を実行してください。",
+      "画像とモデル{images, number}個のうち{missing, number}個を保持していた隠しタイルが削除され、名前つきのブロックで代用しています。セーブして、そのファイルに「npx tablewright upgrade」を実行してください。",
   },
 
   selfTest: {

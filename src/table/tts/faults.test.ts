@@ -209,7 +209,7 @@ describe.each(adapterTables())("%s", (_id, tooling) => {
     const played = await driver.save();
     expect([imagesOf(played).sort(), built.length]).toEqual([
       built.map(hosted).sort(),
-      tooling.table.images.length,
+      tooling.table.images.length + tooling.table.models.length,
     ]);
     expect(
       built.filter((address) => !address.includes(hashOf(readFileSync(localPath(address))).slice(0, 12))),

@@ -2,7 +2,7 @@
 import type { ObjectData } from "../../tts/save";
 import { isOnTheWeb } from "../addresses";
 import { keeperKey, KEEPERS } from "../ui/fixed-objects";
-import { type Addresses, addressOf } from "../ui/objects";
+import { type Addresses, addressOf, meshName } from "../ui/objects";
 import type { Appearance } from "../ui/pieces";
 
 export class Keepers {
@@ -59,7 +59,7 @@ export class Keepers {
   /** Reads the addresses that an appearance needs, at most once in each redraw. */
   readFor(appearance: Appearance, redraw: number): void {
     if (appearance.form === "tile") this.readOnce(appearance.image, redraw);
-    else if (appearance.form === "model") this.readOnce(appearance.model.name, redraw);
+    else if (appearance.form === "model") this.readOnce(meshName(appearance.model), redraw);
     if (appearance.form !== "card") return;
     this.readOnce(appearance.sheet.image, redraw);
     this.readOnce(appearance.sheet.back, redraw);
@@ -68,7 +68,8 @@ export class Keepers {
   /** Whether an object still shows a local file, although the keepers have another address by now. */
   isOutdated({ CustomImage, CustomMesh, CustomDeck = {} }: ObjectData, appearance: Appearance): boolean {
     if (appearance.form === "tile") return this.hasMovedFrom(appearance.image, CustomImage?.ImageURL);
-    if (appearance.form === "model") return this.hasMovedFrom(appearance.model.name, CustomMesh?.MeshURL);
+    if (appearance.form === "model")
+      return this.hasMovedFrom(meshName(appearance.model), CustomMesh?.MeshURL);
     if (appearance.form !== "card") return false;
     for (const [, { FaceURL, BackURL }] of pairs(CustomDeck))
       if (

@@ -13,6 +13,7 @@ describe.each(adapterTables())("%s", (_id, tooling) => {
   const [host, guest] = tooling.table.places.map(({ color }) => color);
   const begin = (color) => ({ do: "menu", color, label: selfTest.label });
   const open = (save) => TableDriver.open(tooling, save, 1, undefined, [{ color: host, name: "Ann" }]);
+  const applying = (names) => names.filter((name) => name !== "model" || tooling.table.models.length > 0);
   const failures = (report) =>
     Object.keys(selfTest.checks).filter((name) =>
       report.includes(`${selfTest.failed}  ${selfTest.checks[name]}`),
@@ -23,7 +24,7 @@ describe.each(adapterTables())("%s", (_id, tooling) => {
     await driver.send({ do: "wait", frames: 200 });
     const before = [await driver.state(), await sightOf(driver, host)];
     const report = await selfTestReport(driver);
-    expect(report).toContain(selfTest.allPassed({ checks: Object.keys(selfTest.checks).length }));
+    expect(report).toContain(selfTest.allPassed({ checks: applying(Object.keys(selfTest.checks)).length }));
     expect(report).toMatch(new RegExp(`${selfTest.checks.replay} \\((\\d\\d) / \\1\\)`));
     expect([await driver.state(), await sightOf(driver, host)]).toEqual(before);
     driver.close();
@@ -88,10 +89,14 @@ describe.each(adapterTables())("%s", (_id, tooling) => {
     const save = mapImages(builtSave(tooling), (address) => `${address}.gone`);
     const driver = await open({ ...save, LuaScript: save.LuaScript.replace('["end"]="', '["end"]="b') });
     await driver.send({ do: "mishap", kind: "break-call", name: "getRotationValue" });
-    expect(failures(await selfTestReport(driver))).toEqual(["tile", "faces", "addresses", "replay"]);
+    expect(failures(await selfTestReport(driver))).toEqual(
+      applying(["tile", "model", "faces", "addresses", "replay"]),
+    );
 
     await driver.send({ do: "mishap", kind: "mend-call", name: "getRotationValue" });
-    expect(failures(await selfTestReport(driver))).toEqual(["tile", "addresses", "replay"]);
+    expect(failures(await selfTestReport(driver))).toEqual(
+      applying(["tile", "model", "addresses", "replay"]),
+    );
     await heardAfter(driver, { do: "menu", color: host, label: workshop.label });
     expect((await driver.save()).TabStates).toEqual(save.TabStates);
     driver.close();

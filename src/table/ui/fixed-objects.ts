@@ -1,6 +1,7 @@
 // What every table stands on: the slab, the hand zones, and the pieces hidden inside the slab.
 import type { TableGame } from "../table-game";
 import type { TableTypes } from "./controls";
+import { meshName } from "./objects";
 import type { Appearance, Model, Piece, Place, Point } from "./pieces";
 import { handWidthOf, privateAreas } from "./private-areas";
 import type { TableArea } from "./public-view";
@@ -45,7 +46,7 @@ export function keeperScale({ width, height, depth }: Model): number {
 
 /** The names of a game's images, and then of its models. */
 export function keptNames<T extends TableTypes>({ images, models }: TableGame<T>): string[] {
-  return images.concat(models.map(({ name }) => name));
+  return images.concat(models.map((model) => meshName(model)));
 }
 
 /** Each file has two keepers, so that Upload All finds it and one deletion cannot lose its address. */
@@ -54,6 +55,28 @@ function keepersOf(appearance: Appearance, index: number): Piece[] {
     const point: Point = { x: (index % 20) - 10, z: -2 - copy - Math.floor(index / 20) * 2 };
     return scenery(keeperKey(appearance.id, copy), appearance, point, KEEPER_LIFT);
   });
+}
+
+function keepersArea<T extends TableTypes>({ images, models }: TableGame<T>): Area<T> {
+  return {
+    key: "keepers",
+    inputs: () => [],
+    draw: (_publicView, drawing) => {
+      inSteps(drawing, images, (image, index) =>
+        drawing.pieces.push(...keepersOf(tileAppearance(image, KEEPER_SIZE, KEEPER_SIZE), index)),
+      );
+      inSteps(drawing, models, (model, index) => {
+        const appearance: Appearance = {
+          id: meshName(model),
+          form: "model",
+          model,
+          scale: keeperScale(model),
+          tint: PAPER,
+        };
+        drawing.pieces.push(...keepersOf(appearance, images.length + index));
+      });
+    },
+  };
 }
 
 function fixedArea<T extends TableTypes, Item>(
@@ -91,15 +114,7 @@ export function areasOf<T extends TableTypes>(game: TableGame<T>): TableArea<T>[
   return changing.concat([
     fixedArea("slab", [slab], (appearance) => [scenery("slab", appearance, { x: 0, z: 0 }, -1)]),
     fixedArea("hands", game.places, (place) => [handOf(place)]),
-    fixedArea("keepers", game.images, (image, index) =>
-      keepersOf(tileAppearance(image, KEEPER_SIZE, KEEPER_SIZE), index),
-    ),
-    fixedArea("modelKeepers", game.models, (model, index) =>
-      keepersOf(
-        { id: model.name, form: "model", model, scale: keeperScale(model), tint: PAPER },
-        game.images.length + index,
-      ),
-    ),
+    keepersArea(game),
     fixedArea("hosts", changing, ({ key, screenButtons }, index) =>
       screenButtons === undefined ? [carrierOf(key, index)] : [],
     ),

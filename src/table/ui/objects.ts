@@ -4,7 +4,7 @@ import { at } from "../../engine/lists";
 import { PLAYER_TINTS } from "../../tts/colors";
 import { DIE_FACES, DIE_SIZE } from "../../tts/dice";
 import type { ObjectData, Xyz } from "../../tts/save";
-import type { Appearance, Piece } from "./pieces";
+import type { Appearance, Model, Piece } from "./pieces";
 import { HAND_DEPTH } from "./private-areas";
 import { BOARD_TOP, CARD_DEPTH, cardWidthOf, rgb } from "./widgets";
 
@@ -29,8 +29,13 @@ const HAND_HEIGHT = 6;
 const MATERIALS = ["plastic", "wood", "metal", "cardboard"];
 const MARK = "tablewright";
 
-/** The address of each image and model, by its name. */
+/** The address of each image by its name, and of each model by its `meshName`. */
 export type Addresses = Partial<Record<string, string>>;
+
+/** A model may have the same name as an image, so its file is known by a name of its own. */
+export function meshName({ name }: Model): string {
+  return `${name}.obj`;
+}
 
 /** A board carries labels of its own. Any other tile is a token. */
 export function isBoard(appearance: Appearance): boolean {
@@ -67,7 +72,7 @@ export function usableAppearance(appearance: Appearance, addresses: Addresses): 
   };
   if (appearance.form === "tile" && addresses[appearance.image] === undefined)
     return plain(appearance.width, appearance.depth, BOARD_TOP);
-  if (appearance.form === "model" && addresses[appearance.model.name] === undefined)
+  if (appearance.form === "model" && addresses[meshName(appearance.model)] === undefined)
     return blockFor(appearance);
   if (
     appearance.form === "card" &&
@@ -160,7 +165,7 @@ function bodyOf(appearance: Appearance, addresses: Addresses): Omit<ObjectData, 
     }
     case "model": {
       const CustomMesh = {
-        MeshURL: addresses[appearance.model.name] ?? "",
+        MeshURL: addresses[meshName(appearance.model)] ?? "",
         DiffuseURL: "",
         NormalURL: "",
         ColliderURL: "",

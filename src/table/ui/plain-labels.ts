@@ -15,8 +15,8 @@ const NARROWEST = 1.3;
 const SPACE = 32;
 const NEW_LINE = 10;
 const TEXT_SIZE = 0.7;
-/** This height is just above the thickest block. */
-const ABOVE = BOARD_TOP + 0.02;
+/** A name lies this far above its block. */
+const ABOVE = 0.02;
 
 /** A colour between these has less than 3 to 1 of contrast with a plain block, which lies in the middle. */
 const LUMINANCE = { dark: 0.024, block: 0.17, light: 0.62 };
@@ -47,7 +47,7 @@ function inLines(name: string): string {
   return fromCodePoints(broken);
 }
 
-/** The name of a card or a token whose image is missing. Labels are public, so a card in a hand gets none. */
+/** The name of a piece whose file is missing. Labels are public, so a card in a hand gets none. */
 export function plainName(
   { appearance, name, heldBy, x, z, lift }: Piece,
   addresses: Addresses,
@@ -57,5 +57,9 @@ export function plainName(
   if (name === "" || heldBy !== undefined || plain.width < NARROWEST) return undefined;
   const depth = appearance.form === "card" ? plain.depth * NAME_SHARE : plain.depth;
   const box = { x, z: z + (plain.depth - depth) / 2, width: plain.width, depth };
-  return label(box, (brokenNames[name] ??= inLines(name)), TEXT_SIZE, PAPER, lift + ABOVE);
+  const text = (brokenNames[name] ??= inLines(name));
+  if (appearance.form !== "model") return label(box, text, TEXT_SIZE, PAPER, lift + BOARD_TOP + ABOVE);
+  // A model's block has the model's own height and tint.
+  const color = luminanceOf(plain.tint) < LUMINANCE.block ? PAPER : INK;
+  return label(box, text, TEXT_SIZE, color, lift + plain.height + ABOVE);
 }

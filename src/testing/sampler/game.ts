@@ -29,6 +29,7 @@ import {
   drawHand,
   heldCard,
   IMAGES,
+  PAWN,
   PILE,
   PLACES,
   playing,
@@ -69,7 +70,7 @@ function drop(
   seats: readonly Seat[],
 ): GestureResult<SamplerTable> {
   const [seat] = seats;
-  if (seat === undefined || key === "top") return "That stays where it is.";
+  if (seat === undefined || key === "top" || key === "pawn") return "That stays where it is.";
   if (key === "die") return { kind: "move", seat, move: ROLL };
   const owner = publicView.seats.map((_info, each) => `marker.${each}`).indexOf(key);
   const board = boardAt(publicView.seats[owner]?.place ?? 0);
@@ -99,6 +100,7 @@ export default defineGame<Sampler, UiTypes>({
       controls: { tools: { x: -33, z: 5, width: 6, depth: 12 }, vote: { x: -25, z: 5, width: 6, depth: 12 } },
     },
     images: IMAGES,
+    models: [PAWN],
     areas: [
       lobbyArea("centre", drawCentre),
       lobbyArea("board", drawBoard, { count: PLACES.length }),

@@ -6,10 +6,13 @@ import {
   boardPiece,
   type Box,
   drawSeat,
+  GOLD,
   type HeldCard,
   inside,
   loose,
   lying,
+  type Model,
+  modelAppearance,
   PAPER,
   placesInRow,
   type Seat,
@@ -44,7 +47,12 @@ const SHEET: Sheet = { key: 1, image: "cards", back: "back", columns: 10, rows: 
 const BOARD = tileAppearance("board", 16, 8);
 const MARKER = tileAppearance("marker", 1.4, 1.4, true);
 const DIE: Appearance = { id: "die", form: "die", size: 1.5, tint: PAPER };
-export const IMAGES = [BOARD.id, MARKER.id, SHEET.image, SHEET.back];
+const SIDEWAYS: Sheet = { key: 2, image: "aids", back: "back", columns: 2, rows: 2, aspect: 7 / 5 };
+const AID: Appearance = { id: "aid", form: "card", sheet: SIDEWAYS, slot: 1, scale: 1 };
+export const IMAGES = [BOARD.id, MARKER.id, SHEET.image, SHEET.back, SIDEWAYS.image];
+/** It has the name of an image, as a model may. */
+export const PAWN: Model = { name: "marker", width: 1.2, height: 2, depth: 0.8, material: "wood" };
+const PAWN_APPEARANCE = modelAppearance(PAWN, GOLD, 1.5);
 
 const PLAIN_MOVES = ["roll", "reroll", "keep", "pass", "draw"] as const;
 const SLOTS = ["roll", "reroll", "keep", "pass", "draw", "pick", "confirm", "start", "rematch"];
@@ -119,6 +127,9 @@ export function drawCentre(ui: LobbyUi): void {
   ui.piece({ ...die, face: view.die, toss: recap.rolls });
   const top = heldCard(view.top ?? 0);
   ui.piece(loose(lying("top", top.appearance, PILE, top, undefined, 0)));
+  const pawn = { name: "Pawn", tooltip: "It stands at the round." };
+  ui.piece(loose(lying("pawn", PAWN_APPEARANCE, { x: -21 + view.round, z: 9 }, pawn, undefined, 0)));
+  ui.piece(lying("aid", AID, { x: 8, z: 3 }, { name: "Aid", tooltip: "It lies on its side." }, undefined, 0));
   drawButtons(ui, view);
 }
 

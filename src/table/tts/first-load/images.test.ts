@@ -9,6 +9,7 @@ import { mishap, playUntil, startedDriver } from "../../../testing/suite/night";
 import { builtSave } from "../../../testing/suite/saves";
 import { adapterTables } from "../../../testing/suite/tables";
 import { TableDriver } from "../../../testing/table-driver";
+import { keptNames } from "../../ui/fixed-objects";
 
 let driver;
 afterEach(() => driver.close());
@@ -37,7 +38,8 @@ function faintLabels({ things, buttons }) {
 }
 
 describe.each(adapterTables())("%s", (_id, tooling) => {
-  const { places, rules, images, words } = tooling.table;
+  const { places, rules, words } = tooling.table;
+  const images = keptNames(tooling.table);
   const ann = { color: places[0].color, name: "Ann" };
   const plainBlocks = async () =>
     (await driver.save()).ObjectStates.filter(({ GMNotes }) => GMNotes.includes(" plain-"));

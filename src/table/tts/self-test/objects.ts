@@ -1,9 +1,9 @@
 // Checks of TTS's objects: their sizes, and what the table's calls do to them.
 import { range } from "../../../engine/lists";
 import type { TableTypes } from "../../ui/controls";
-import { rotationOf } from "../../ui/objects";
+import { meshName, rotationOf } from "../../ui/objects";
 import type { Appearance, Piece } from "../../ui/pieces";
-import { CARD_DEPTH, CARD_WIDTH, PAPER, scenery, tileAppearance } from "../../ui/widgets";
+import { CARD_DEPTH, modelAppearance, PAPER, scenery, tileAppearance } from "../../ui/widgets";
 import { type Bench, type Check, measured } from "./check";
 import { nextFrame, waitFor } from "./probes";
 
@@ -19,6 +19,8 @@ export const UNIT_BLOCK: Appearance = {
 const DIE: Appearance = { id: "die", form: "die", size: 0.8, tint: PAPER };
 /** No game has this many sheets, so the key cannot clash. */
 const SHEET_KEY = 99;
+/** A taller model is shrunk to this, so that it stays inside the slab. */
+const MODEL_HEIGHT = 0.8;
 const LABEL = "Aé× ►本";
 
 /** An image in the shape of a card keeps that shape when it is cut into four. */
@@ -26,7 +28,7 @@ export function spawnCard<T extends TableTypes>(
   { sample, probes, addressOf }: Bench<T>,
   changes?: Partial<Piece>,
 ): TtsObject | undefined {
-  const image = sample.card;
+  const image = sample.card?.image;
   if (image === undefined) return undefined;
   const sheet = { key: SHEET_KEY, image, back: image, columns: 2, rows: 2 };
   const appearance: Appearance = { id: "card", form: "card", sheet, slot: 0, scale: 1 };
@@ -78,10 +80,30 @@ export function objectChecks(): Check[] {
       },
     },
     {
+      name: "model",
+      run: ({ game: { models }, probes, addressOf }) => {
+        const model = models[0];
+        if (model === undefined) return undefined;
+        const address = addressOf(meshName(model));
+        // With no address, TTS would open its import dialog.
+        if (address === undefined) return { ok: false };
+        const scale = Math.min(1, MODEL_HEIGHT / model.height);
+        const { object } = probes.spawn(modelAppearance(model, PAPER, scale), { [meshName(model)]: address });
+        const { x, y, z } = object.getBoundsNormalized().size;
+        const { ok, seen } = measured(
+          [x / scale, y / scale, z / scale],
+          [model.width, model.height, model.depth],
+        );
+        return { ok: ok === true && object.getData().CustomMesh?.MeshURL === address, seen };
+      },
+    },
+    {
       name: "card",
       run: (bench) => {
         const size = spawnCard(bench)?.getBoundsNormalized().size;
-        return size === undefined ? undefined : measured([size.x, size.z], [CARD_WIDTH, CARD_DEPTH]);
+        const { card } = bench.sample;
+        if (size === undefined || card === undefined) return undefined;
+        return measured([size.x, size.z], [card.aspect * CARD_DEPTH, CARD_DEPTH]);
       },
     },
     {

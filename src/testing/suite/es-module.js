@@ -1,0 +1,13 @@
+// Compiles an ES module for jest. ts-jest would leave `import.meta` in it, which jest cannot run.
+const { pathToFileURL } = require("node:url");
+const { transformSync } = require("esbuild");
+
+module.exports = {
+  process: (source, path) => ({
+    code: transformSync(source, {
+      format: "cjs",
+      supported: { "dynamic-import": false },
+      define: { "import.meta.url": JSON.stringify(pathToFileURL(path).href) },
+    }).code,
+  }),
+};
