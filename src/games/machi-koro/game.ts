@@ -4,6 +4,7 @@ import { advise, type Reason } from "./bots/strong";
 import { formatters } from "./messages";
 import { hint } from "./messages/hint";
 import { machiKoro, type MachiKoro, type Move } from "./rules";
+import { LANDMARK_IDS } from "./rules/landmarks";
 import { drawActions } from "./ui/actions";
 import { IMAGES } from "./ui/appearances";
 import { drawBoard, drawLandmarks, landmarkInputs } from "./ui/board";
@@ -13,6 +14,7 @@ import { drawChart, drawRank, endingInputs } from "./ui/ending";
 import { PLACES, TABLE_CONTROLS, TABLE_SIZE } from "./ui/layout";
 import { drawLedger } from "./ui/ledger";
 import { drawMarketLine, MARKET_LINES } from "./ui/market";
+import { BUILDINGS, BULLDOZER, COIN } from "./ui/models";
 import { drawOptionsPanel, optionsInputs, startingCoinsWords } from "./ui/options";
 import { newRecap, Recap, remember } from "./ui/recap";
 import { statusOf } from "./ui/status";
@@ -27,6 +29,7 @@ export default defineGame<MachiKoro, UiTypes, Reason>({
   ui: {
     seating: { size: TABLE_SIZE, felt: rgb(0x2c5a52), places: PLACES, controls: TABLE_CONTROLS },
     images: IMAGES,
+    models: [COIN, BULLDOZER].concat(LANDMARK_IDS.map((id) => BUILDINGS[id].model)),
     areas: [
       lobbyArea("actions", drawActions),
       lobbyArea("market", drawMarketLine, { count: MARKET_LINES }),

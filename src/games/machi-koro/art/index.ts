@@ -14,6 +14,7 @@ import { PLACES } from "../ui/layout";
 import { cardBack, coinFace, cover } from "./backs";
 import { mainBoard, panel, playerBoard } from "./boards";
 import { establishmentFace, landmarkFace } from "./cards";
+import { MODEL_SHAPES } from "./models";
 
 function draw(say: PrintedText, face: Face): Promise<Svg> {
   if (face.kind === "establishment") return establishmentFace(say, face.title, face.closed);
@@ -37,5 +38,5 @@ export default function art(say: PrintedText): Art {
       );
   }
   for (const { color } of PLACES) images[BOARD_APPEARANCES[color].id] = () => png(playerBoard(color));
-  return { images, thumbnail: async () => png(await cover(say, 256)) };
+  return { images, models: MODEL_SHAPES, thumbnail: async () => png(await cover(say, 256)) };
 }
