@@ -3,11 +3,12 @@ const { pathToFileURL } = require("node:url");
 const { transformSync } = require("esbuild");
 
 module.exports = {
-  process: (source, path) => ({
-    code: transformSync(source, {
+  process: (source, path) =>
+    transformSync(source, {
       format: "cjs",
+      sourcefile: path,
+      sourcemap: true,
       supported: { "dynamic-import": false },
       define: { "import.meta.url": JSON.stringify(pathToFileURL(path).href) },
-    }).code,
-  }),
+    }),
 };
