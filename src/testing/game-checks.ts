@@ -23,6 +23,7 @@ import { playChaosGame } from "./chaos";
 import { type NamedPosition, testsOf } from "./game-tests";
 import { drawingsAt } from "./gestures";
 import { layoutFaults } from "./layout";
+import { legibilityFaults } from "./legibility";
 import { standardLua } from "./load";
 import { tableOnNode } from "./node-table";
 import { TableDriver } from "./table-driver";
@@ -121,7 +122,9 @@ async function layoutAt(tooling: GameTooling, save: Save, reach: NamedPosition):
   const driver = await TableDriver.open(tooling, save, 1);
   try {
     await reach(driver);
-    return [...layoutFaults(await pictureOf(driver)), ...(await disagreements(driver))];
+    const picture = await pictureOf(driver);
+    const illegible = testsOf(tooling).traits.includes("tabletop") ? legibilityFaults(picture) : [];
+    return [...layoutFaults(picture), ...illegible, ...(await disagreements(driver))];
   } finally {
     driver.close();
   }

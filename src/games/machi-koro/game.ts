@@ -5,6 +5,7 @@ import { formatters } from "./messages";
 import { hint } from "./messages/hint";
 import { newsFor } from "./messages/news";
 import { machiKoro, type MachiKoro, type Move } from "./rules";
+import { LANDMARK_IDS } from "./rules/landmarks";
 import { drawActions } from "./ui/actions";
 import { IMAGES } from "./ui/appearances";
 import { boardInputs, drawBoard } from "./ui/board";
@@ -18,6 +19,7 @@ import { drawLedger } from "./ui/ledger";
 import { LESSONS } from "./ui/lessons";
 import { drawLobby, lobbyInputs, PRESETS, startingCoinsWords } from "./ui/lobby";
 import { drawMarketLine } from "./ui/market";
+import { BUILDINGS, BULLDOZER, COIN } from "./ui/models";
 import { drawAverages, drawPayouts, payoutInputs } from "./ui/payouts";
 import { newRecap, Recap, remember } from "./ui/recap";
 import { spotOf } from "./ui/spots";
@@ -41,6 +43,7 @@ export default defineGame<MachiKoro, UiTypes, Reason>({
       arranged: layoutOf,
     },
     images: IMAGES,
+    models: [COIN, BULLDOZER].concat(LANDMARK_IDS.map((id) => BUILDINGS[id].model)),
     areas: [
       area("actions", drawActions),
       lobbyArea("lobby", drawLobby, { inputs: lobbyInputs }),

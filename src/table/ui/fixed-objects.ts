@@ -3,13 +3,14 @@ import type { Party, Seating, TableGame } from "../table-game";
 import type { TableTypes } from "./controls";
 import { furnitureOf } from "./furniture";
 import { hintLight } from "./lights";
-import type { Appearance, Piece, Place, Point } from "./pieces";
+import { meshName } from "./objects";
+import type { Appearance, Model, Piece, Place, Point } from "./pieces";
 import { handWidthOf, privateAreas } from "./private-areas";
 import type { TableArea } from "./public-view";
 import { drawTableControls } from "./table-controls";
 import { Ui } from "./ui";
 import type { Area } from "./views";
-import { inSteps, scenery, tileAppearance } from "./widgets";
+import { inSteps, PAPER, scenery, tileAppearance } from "./widgets";
 
 const CARRIER_APPEARANCE: Appearance = {
   id: "host",
@@ -21,6 +22,8 @@ const CARRIER_APPEARANCE: Appearance = {
 };
 export const CARRIER_LIFT = -1.1;
 const KEEPER_LIFT = -0.6;
+/** A keeper is at most this long each way, so that it stays inside the slab. */
+const KEEPER_SIZE = 0.4;
 export const KEEPERS = [1, 2];
 
 /**
@@ -35,16 +38,47 @@ export function isKeeper(key: string): boolean {
   return key.startsWith("keeper.");
 }
 
-export function keeperKey(image: string, copy: number): string {
-  return `keeper.${image}.${copy}`;
+export function keeperKey(name: string, copy: number): string {
+  return `keeper.${name}.${copy}`;
 }
 
-/** Each image has two keepers, so that Upload All finds it and one deletion cannot lose its address. */
-function keepersOf(image: string, index: number): Piece[] {
+export function keeperScale({ width, height, depth }: Model): number {
+  return KEEPER_SIZE / Math.max(width, height, depth);
+}
+
+/** The names of a game's images, and then of its models. */
+export function keptNames<T extends TableTypes>({ images, models }: TableGame<T>): string[] {
+  return images.concat(models.map((model) => meshName(model)));
+}
+
+/** Each file has two keepers, so that Upload All finds it and one deletion cannot lose its address. */
+function keepersOf(appearance: Appearance, index: number): Piece[] {
   return KEEPERS.map((copy) => {
     const point: Point = { x: (index % 20) - 10, z: -2 - copy - Math.floor(index / 20) * 2 };
-    return scenery(keeperKey(image, copy), tileAppearance(image, 0.4, 0.4), point, KEEPER_LIFT);
+    return scenery(keeperKey(appearance.id, copy), appearance, point, KEEPER_LIFT);
   });
+}
+
+function keepersArea<T extends TableTypes>({ images, models }: TableGame<T>): Area<T> {
+  return {
+    key: "keepers",
+    inputs: () => [],
+    draw: (_publicView, drawing) => {
+      inSteps(drawing, images, (image, index) =>
+        drawing.pieces.push(...keepersOf(tileAppearance(image, KEEPER_SIZE, KEEPER_SIZE), index)),
+      );
+      inSteps(drawing, models, (model, index) => {
+        const appearance: Appearance = {
+          id: meshName(model),
+          form: "model",
+          model,
+          scale: keeperScale(model),
+          tint: PAPER,
+        };
+        drawing.pieces.push(...keepersOf(appearance, images.length + index));
+      });
+    },
+  };
 }
 
 function fixedArea<T extends TableTypes, Item>(
@@ -98,7 +132,7 @@ export function areasOf<T extends TableTypes>(game: TableGame<T>): TableArea<T>[
     hints,
     fixedArea("slab", [game], furnitureOf),
     hands,
-    fixedArea("keepers", game.images, keepersOf),
+    keepersArea(game),
     fixedArea("hosts", changing, ({ key, screenButtons }, index) =>
       screenButtons === undefined ? [carrierOf(key, index)] : [],
     ),

@@ -82,7 +82,12 @@ function* steps(tooling: GameTooling, stop: Stop, played: Played<TableTypes>): G
   }
 }
 
-function* game(tooling: GameTooling, players: number, options: object, seed: number): Generator<Stop> {
+export function* tourOfGame(
+  tooling: GameTooling,
+  players: number,
+  options: object,
+  seed: number,
+): Generator<Stop> {
   const people = range(players).map((place): Person => {
     const name = at(GUESTS, place);
     return { color: at(tooling.table.places, place).color, name, steamId: name, host: place === 0 };
@@ -148,6 +153,6 @@ export function* tour(tooling: GameTooling, games: number): Generator<Stop> {
       starts,
       number === 0 ? 0 : number === 1 ? starts.length - 1 : scramble(number, 1) % starts.length,
     );
-    yield* game(tooling, number % 2 === 0 ? maxPlayers : minPlayers, options, number + 1);
+    yield* tourOfGame(tooling, number % 2 === 0 ? maxPlayers : minPlayers, options, number + 1);
   }
 }

@@ -2,6 +2,7 @@
 import { messageOf } from "../../files/bad-input";
 import { folderOf, type Kept, type Listing, type Manifest } from "../../simulator/client/manifest";
 import { byId, make, showProblem } from "./dom";
+import { fitHeader } from "./header";
 import { Images } from "./images";
 import { Keeper, OPENED } from "./keeping";
 import { speak, wantedLanguage, words } from "./language";
@@ -66,13 +67,16 @@ async function showTable(manifest: Manifest, listing: Listing): Promise<void> {
   byId("game").hidden = false;
   watchTooltips();
   watchSidePanel();
+  addEventListener("resize", fitHeader);
   const table = new Table(keeper, new Images(manifest));
   const file = byId("file") as HTMLInputElement;
+  const { camera } = table.tabletop;
 
   const actions: Record<string, () => void> = {
-    "zoom-in": table.camera.zoomBy.bind(table.camera, 1.3, undefined),
-    "zoom-out": table.camera.zoomBy.bind(table.camera, 1 / 1.3, undefined),
-    fit: table.camera.fit.bind(table.camera),
+    "zoom-in": () => camera.zoomBy(1.3),
+    "zoom-out": () => camera.zoomBy(1 / 1.3),
+    fit: () => camera.fit(),
+    top: () => camera.toggleTop(),
     download: table.download.bind(table),
     open: file.click.bind(file),
     reset: () => attempt(() => reset(table, manifest)),

@@ -1,11 +1,23 @@
 // The screen UI, scaled from TTS's design size of 1920 by 1080.
 import type { ScreenPicture } from "../../simulator/protocol";
+import { clearCorners } from "./corners";
 import { byId, cssColor, make, makeButton, onChange } from "./dom";
 import { giveTooltip } from "./tooltip";
 
 const DESIGN = { width: 1920, height: 1080 };
-/** The page has no End Turn button, so elements that leave room for it in TTS move up by this much. */
-const END_TURN_HEIGHT = 54;
+/** The page has neither TTS's top bar nor its End Turn button, so what leaves room for them moves up. */
+const TTS_BAR_HEIGHT = 114;
+/** The room that a status line takes at the top: in the design's pixels, and at least in the window's. */
+const STATUS = { design: 52, least: 36 };
+
+function scaleFor(width: number, height: number): number {
+  return Math.min(width / DESIGN.width, height / DESIGN.height);
+}
+
+/** How much of a stage of this size is kept free of the table, for the status. */
+export function statusHeight(width: number, height: number): number {
+  return Math.max(STATUS.least, Math.round(STATUS.design * scaleFor(width, height)));
+}
 
 type Attributes = Partial<Record<string, string>>;
 
@@ -31,7 +43,7 @@ function colorOf(text: string | undefined, fallback: string): string {
 function place({ style }: HTMLElement, { rectAlignment, offsetXY, width, height }: Attributes): void {
   const [across, down] = sharesOf(rectAlignment);
   const [right = 0, offset = 0] = numbersOf(offsetXY);
-  const up = down === 0 && offset < -END_TURN_HEIGHT ? offset + END_TURN_HEIGHT : offset;
+  const up = down === 0 && offset < -TTS_BAR_HEIGHT ? offset + TTS_BAR_HEIGHT : offset;
   Object.assign(style, {
     width: lengthOf(width),
     height: lengthOf(height),
@@ -105,7 +117,7 @@ function elementOf(
 export function screenView(click: (id: string) => void): (screen: ScreenPicture[]) => void {
   const [stage, screen] = [byId("stage"), byId("screen")];
   new ResizeObserver(() => {
-    const scale = Math.min(stage.clientWidth / DESIGN.width, stage.clientHeight / DESIGN.height);
+    const scale = scaleFor(stage.clientWidth, stage.clientHeight);
     Object.assign(screen.style, {
       width: `${stage.clientWidth / scale}px`,
       height: `${stage.clientHeight / scale}px`,
@@ -114,5 +126,6 @@ export function screenView(click: (id: string) => void): (screen: ScreenPicture[
   }).observe(stage);
   return onChange((pictures) => {
     screen.replaceChildren(...pictures.map((picture) => elementOf(picture, false, click)));
+    clearCorners();
   });
 }

@@ -7,6 +7,7 @@ import { aid, smallAid } from "./aids";
 import { banner, cardBack, cover } from "./backs";
 import { playerBoard } from "./boards";
 import { marketFace } from "./cards";
+import { MODEL_SHAPES } from "./models";
 import { cityFace, landmarkFace } from "./wide-cards";
 
 function draw(say: PrintedText, face: Face): Promise<Svg> {
@@ -33,5 +34,5 @@ export default function art(say: PrintedText): Art {
   for (const shape of SHAPES)
     for (const place of COLORS.keys())
       images[boardImage(place, shape)] = async () => png(await playerBoard(place, shape));
-  return { images, thumbnail: async () => png(await cover(say, 256)) };
+  return { images, models: MODEL_SHAPES, thumbnail: async () => png(await cover(say, 256)) };
 }

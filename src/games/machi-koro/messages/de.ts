@@ -426,7 +426,7 @@ export const messages: Translation<typeof english> = {
 
   coins: COINS,
 
-  bulldozer: "Bagger",
+  bulldozer: "Bulldozer",
 
   needsTwoDice: "2W",
 

@@ -5,7 +5,7 @@ import { positions } from "./positions";
 export default defineTests<MachiKoroTable>({
   positions,
   expensivePositions: ["largest-city-picking", "mid-game", "open-market", "business", "end"],
-  traits: ["random moves", "undoable moves", "forced moves"],
+  traits: ["random moves", "undoable moves", "forced moves", "tabletop"],
   changeUnseen: ({ rows }) => {
     for (const { deck } of rows) deck.reverse();
   },

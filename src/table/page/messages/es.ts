@@ -12,12 +12,14 @@ export const browser = {
   zoomOut: "Alejar",
   zoomIn: "Acercar",
   fit: "Toda la mesa",
+  top: "Desde arriba",
   download: "Guardar",
   open: "Abrir",
   reset: "Mesa nueva",
   side: "Panel lateral",
   file: "Partida guardada",
-  stage: "La mesa. Para moverla, arrastra o usa las flechas; para el zoom, la rueda, dos dedos, + o −.",
+  stage:
+    "La mesa. Arrastra o usa las flechas para desplazarla; con Mayús o el botón derecho, para girarla. Zoom: rueda, pellizco, + o −. T la muestra desde arriba y 0, entera.",
   chat: "Chat",
   notebook: "Cuaderno",
   menu: "Menú",
@@ -31,6 +33,11 @@ export const browser = {
   reallyLeave: "Esta partida es de otra mesa. ¿Ir allí? La partida de esta mesa se conserva.",
   otherTab: "La partida ha seguido en otra pestaña. Haz clic en cualquier sitio para seguir aquí.",
   notStored: "Este navegador no conserva la partida, así que se perdería al recargar. Usa «Guardar».",
+  sitDown:
+    "Te damos la bienvenida a {title}. Para sentarte, elige un color libre en la parte superior de la página.",
+  sitDownAgain:
+    "Hola de nuevo. Tu sitio está reservado: elige el color {color} en la parte superior de la página.",
+  watching: "Estás mirando. Para jugar, elige un color libre en la parte superior de la página.",
   stopped: "La mesa se ha detenido: {problem}",
   notPossible: "No es posible: {problem}.",
 };

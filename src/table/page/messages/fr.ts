@@ -13,13 +13,14 @@ export const browser = {
   zoomOut: "Réduire",
   zoomIn: "Agrandir",
   fit: "Toute la table",
+  top: "De dessus",
   download: "Sauvegarder",
   open: "Ouvrir",
   reset: "Nouvelle table",
   side: "Panneau",
   file: "Fichier de sauvegarde",
   stage:
-    "La table. Pour la déplacer : glisser ou touches fléchées. Pour zoomer : molette, pincement, + ou −.",
+    "La table. Faites glisser ou utilisez les flèches pour la déplacer, et avec Maj ou le bouton droit pour tourner autour. Zoomez avec la molette, deux doigts, + ou −. T la montre de dessus, et 0 en entier.",
   chat: "Discussion",
   notebook: "Carnet",
   menu: "Menu",
@@ -34,6 +35,9 @@ export const browser = {
   otherTab: "La partie a continué dans un autre onglet. Cliquez n’importe où pour la reprendre ici.",
   notStored:
     "Ce navigateur ne conserve pas la partie : actualiser la page la ferait perdre. Utilisez « Sauvegarder ».",
+  sitDown: "Bienvenue dans {title}. Pour vous asseoir, choisissez une couleur libre en haut de la page.",
+  sitDownAgain: "Bon retour. Votre place est réservée : choisissez la couleur {color} en haut de la page.",
+  watching: "Vous regardez la partie. Pour jouer, choisissez une couleur libre en haut de la page.",
   stopped: "La table s’est arrêtée : {problem}",
   notPossible: "Impossible : {problem}.",
 };
