@@ -79,7 +79,7 @@ export interface Features<T extends TableTypes> {
   };
 }
 
-/** The table itself, and where the players and the table's own buttons are. */
+/** The table itself, and where the players and the table's own buttons are. @noSelf */
 export interface Seating {
   size: { width: number; depth: number };
   felt: Rgba;

@@ -123,7 +123,7 @@ async function layoutAt(tooling: GameTooling, save: Save, reach: NamedPosition):
   try {
     await reach(driver);
     const picture = await pictureOf(driver);
-    const illegible = testsOf(tooling).traits.includes("tabletop") ? legibilityFaults(picture) : [];
+    const illegible = testsOf(tooling).isLegible === true ? legibilityFaults(picture) : [];
     return [...layoutFaults(picture), ...illegible, ...(await disagreements(driver))];
   } finally {
     driver.close();

@@ -9,14 +9,7 @@ import { playBots, seatPlayers, startGame } from "./quick-play";
 import type { TableDriver } from "./table-driver";
 
 /** A feature that only some games have. Its shared tests run for the games that declare it. */
-export type Trait =
-  | "secrets"
-  | "private events"
-  | "random moves"
-  | "undoable moves"
-  | "forced moves"
-  /** Everything on the table is large enough for a laptop, and nothing hides a control or a text. */
-  | "tabletop";
+export type Trait = "secrets" | "private events" | "random moves" | "undoable moves" | "forced moves";
 
 /** Brings a freshly loaded table to a position that is worth looking at. */
 export type NamedPosition = (driver: TableDriver) => Promise<void>;
@@ -31,6 +24,8 @@ export interface GameTests<T extends TableTypes> {
   expensivePositions: string[];
   /** List only the traits that show up within a few typical games with the default options. */
   traits: Trait[];
+  /** Has the layout tests check that every control and text is large enough for a laptop, and in sight. */
+  isLegible?: boolean;
   /** Changes everything that no player can know, such as the order of a deck. */
   changeUnseen?: (state: T["state"]) => void;
   /** Changes everything that only this seat knows, and nothing else. Only a game with secrets needs it. */

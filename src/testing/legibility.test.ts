@@ -11,7 +11,7 @@ import { legibilityFaults } from "./legibility";
 import { everyGame, openAt } from "./suite/tables";
 import { byTier } from "./suite/tier";
 
-describe.each(everyGame("tabletop"))("%s", (id, tooling) => {
+describe.each(everyGame().filter(([, tooling]) => testsOf(tooling).isLegible))("%s", (id, tooling) => {
   const { rules, presets } = tooling.table;
   const faultsIn = (stop, language) => {
     const picture = pictureOfDrawings(drawingsAt(gameNamed(id, language), stop));
@@ -75,7 +75,12 @@ test.each([
       /text of 10\.\d px in TTS/,
     ],
   ],
-  ["a narrow button", button(-15, { width: 1.1 }), [], [/side of 2[0-3]\.\d px on a laptop/]],
+  [
+    "a narrow button",
+    button(-15, { width: 1.1 }),
+    [],
+    [/side of 2[0-3]\.\d px on a laptop/, /side of 2[0-3]\.\d px in TTS/],
+  ],
   ["a small label", button(-15, { clickable: false, fontSize: 0.56 }), [], [/text of 10\.\d px on a laptop/]],
   [
     "a tower in front of a label",

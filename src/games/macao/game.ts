@@ -64,8 +64,5 @@ export default defineGame<Macao, UiTypes, Reason>({
   },
   bots: { greedy, strong: advise, hint },
   autoplay: { absentMove, botFrames: ({ phase }) => (phase === "actions" ? 45 : 60) },
-  features: {
-    startingOrder: ({ wallOrder }) => wallOrder,
-    simultaneousUndo: { keepDraft: (draft) => (draft.move === "chooseDice" ? draft : undefined) },
-  },
+  features: { simultaneousUndo: { keepDraft: (draft) => (draft.move === "chooseDice" ? draft : undefined) } },
 });

@@ -192,8 +192,12 @@ function begin<T extends TableTypes>(
   store.changed("match", "log", "moves", "lobby", "turn");
   const names = namesOf(game, tableState);
   const inOrder = startingOrder(game, match).map((seat) => at(names, seat));
+  const { title, table: words } = game.words;
   platform.announce(
-    game.words.table.lobby.started({ title: game.words.title, name: at(inOrder, 0), names: inOrder }),
+    words.join.sentences([
+      words.lobby.started({ title, names: inOrder }),
+      words.lobby.starter({ name: at(inOrder, 0) }),
+    ]),
   );
   const { openingMove } = game.features;
   if (openingMove !== undefined) makeMove(table, { seat: 0, move: openingMove });

@@ -108,7 +108,7 @@ export const messages: Translation<typeof english> = {
     optionSet: "{name} stellt „{option}“ auf „{value}“.",
     notEveryoneJoined:
       "<and>{names}</and> {names, plural, one {hat} other {haben}} noch nicht „Mitspielen“ gedrückt. Drücke noch einmal „{start}“, um trotzdem zu beginnen.",
-    started: "{title} beginnt, und {name} fängt an. Die Reihenfolge: <and>{names}</and>.",
+    started: "{title} beginnt. Die Reihenfolge: <and>{names}</and>.",
     hintsOn: "{name} schaltet die Tipps ein.",
     hintsOff: "{name} schaltet die Tipps aus.",
     levelSet: "{name} stellt {bot} auf „{level}“.",
@@ -119,6 +119,7 @@ export const messages: Translation<typeof english> = {
     setting: "{option}: {value}",
     usualOptions: "Übliche Optionen",
     ownOptions: "Eigene Optionen",
+    starter: "{name} fängt an.",
   },
 
   seats: {

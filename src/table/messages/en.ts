@@ -93,7 +93,7 @@ export const messages = {
     optionSet: "{name} set {option} to {value}.",
     notEveryoneJoined:
       "<and>{names}</and> {names, plural, one {has} other {have}} not pressed Setup. Press {start} again to start anyway.",
-    started: "{title} begins, and {name} starts. In turn order: <and>{names}</and>.",
+    started: "{title} begins. In turn order: <and>{names}</and>.",
     hintsOn: "{name} turned hints on.",
     hintsOff: "{name} turned hints off.",
     levelSet: "{name} set {bot} to {level}.",
@@ -104,6 +104,7 @@ export const messages = {
     setting: "{option}: {value}",
     usualOptions: "Usual options",
     ownOptions: "Own options",
+    starter: "{name} starts.",
   },
 
   seats: {

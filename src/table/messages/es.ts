@@ -112,7 +112,7 @@ export const messages: Translation<typeof english> = {
     optionSet: "{name} cambia «{option}» a «{value}».",
     notEveryoneJoined:
       "<and>{names}</and> no {names, plural, one {ha} other {han}} pulsado Unirse. Pulsa {start} otra vez para empezar de todos modos.",
-    started: "Empieza {title}, y sale {name}. Orden de turno: <and>{names}</and>.",
+    started: "Empieza {title}. Orden de turno: <and>{names}</and>.",
     hintsOn: "{name} activa las pistas.",
     hintsOff: "{name} desactiva las pistas.",
     levelSet: "{name} pone a {bot} en el nivel {level}.",
@@ -124,6 +124,7 @@ export const messages: Translation<typeof english> = {
     setting: "{option}: {value}",
     usualOptions: "Opciones básicas",
     ownOptions: "Opciones propias",
+    starter: "Sale {name}.",
   },
 
   seats: {

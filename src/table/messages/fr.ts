@@ -101,7 +101,7 @@ export const messages: Translation<typeof english> = {
     optionSet: "{name} règle « {option} » sur « {value} ».",
     notEveryoneJoined:
       "<and>{names}</and> {names, plural, one {n’a} other {n’ont}} pas appuyé sur Rejoindre. Appuyez de nouveau sur {start} pour commencer quand même.",
-    started: "{title} commence, et {name} joue en premier. Ordre du tour : <and>{names}</and>.",
+    started: "{title} commence. Ordre du tour : <and>{names}</and>.",
     hintsOn: "{name} active les conseils.",
     hintsOff: "{name} désactive les conseils.",
     levelSet: "{name} règle {bot} sur « {level} ».",
@@ -112,6 +112,7 @@ export const messages: Translation<typeof english> = {
     setting: "{option} : {value}",
     usualOptions: "Options de base",
     ownOptions: "Options choisies",
+    starter: "{name} joue en premier.",
   },
 
   seats: {

@@ -91,7 +91,7 @@ export const messages: Translation<typeof english> = {
     optionSet: "{name}が「{option}」を「{value}」にしました。",
     notEveryoneJoined:
       "<and>{names}</and>はまだ「参加」を押していません。このまま始めるには、もう一度「{start}」を押してください。",
-    started: "『{title}』を{name}から始めます。手番は<and>{names}</and>の順です。",
+    started: "『{title}』を始めます。手番は<and>{names}</and>の順です。",
     hintsOn: "{name}がヒントをありにしました。",
     hintsOff: "{name}がヒントをなしにしました。",
     levelSet: "{name}が{bot}を{level}にしました。",
@@ -102,6 +102,7 @@ export const messages: Translation<typeof english> = {
     setting: "{option}：{value}",
     usualOptions: "標準の設定",
     ownOptions: "独自の設定",
+    starter: "最初は{name}です。",
   },
 
   seats: {

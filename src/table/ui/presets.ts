@@ -86,7 +86,9 @@ export function drawOptionsLine<T extends TableTypes>(ui: LobbyUi<T>, box: Box, 
   const settings = join.commas(changed.map(({ key }) => settingOf(ui, options, key)));
   const plain =
     changed.length === 0 ? lobby.usualOptions : firstFitting(box, size, settings, lobby.ownOptions);
-  const label = preset === undefined ? plain : words.preset(preset.key).label;
+  const named = (value: string): string =>
+    firstFitting(box, size, lobby.setting({ option: lobby.optionsTitle, value }), value);
+  const label = preset === undefined ? plain : named(words.preset(preset.key).label);
   const shown = { label, tooltip: optionsList(ui, options) };
   ui.button("options", box, shown, STYLE.onCloth, { kind: "listOptions" }).size = size;
 }

@@ -287,12 +287,13 @@ export const messages: Translation<typeof english> = {
   },
 
   table: {
+    menu: {
+      quickPlay: {
+        isOn: "Die Automatik ist für dich an. Nach den einfachen Regeln zieht ohne Klick, wer keine passende Karte hat. Bei den traditionellen ändert sich nichts.",
+      },
+    },
     buttons: {
       setup: { tooltip: "Spiele an diesem Tableau mit. Gespielt wird im Uhrzeigersinn um den Tisch." },
-      quickPlay: {
-        tooltip:
-          "Nach den einfachen Regeln zieht ohne Klick, wer keine passende Karte hat. Bei den traditionellen ändert sich nichts.",
-      },
       rematch: {
         tooltip: "Zurück zu „Start“. Spieler, Optionen und Siege bleiben, und der Nächste gibt.",
       },

@@ -282,12 +282,13 @@ export const messages = {
   },
 
   table: {
+    menu: {
+      quickPlay: {
+        isOn: "Quick play is on for you. In the basic rules, a player with no match draws without a click. It changes nothing in the traditional ones.",
+      },
+    },
     buttons: {
       setup: { tooltip: "Join the game at this board. Play runs clockwise round the table." },
-      quickPlay: {
-        tooltip:
-          "In the basic rules, a player with no match draws without a click. It changes nothing in the traditional ones.",
-      },
       rematch: { tooltip: "Go back to Start. The players, options and wins stay, and the deal moves on." },
     },
     undo: {

@@ -276,13 +276,14 @@ export const messages: Translation<typeof english> = {
   },
 
   table: {
+    menu: {
+      quickPlay: {
+        isOn: "Tienes activado el juego rápido. Con las reglas básicas, quien no tiene carta que coincida roba sin hacer clic. Con las tradicionales no cambia nada.",
+      },
+    },
     buttons: {
       setup: {
         tooltip: "Únete a la partida en este tablero. Se juega en sentido horario alrededor de la mesa.",
-      },
-      quickPlay: {
-        tooltip:
-          "Con las reglas básicas, quien no tiene carta que coincida roba sin hacer clic. Con las tradicionales no cambia nada.",
       },
       rematch: {
         tooltip: "Vuelve a Empezar. Se conservan jugadores, opciones y victorias, y reparte el siguiente.",

@@ -290,13 +290,14 @@ export const messages: Translation<typeof english> = {
   },
 
   table: {
+    menu: {
+      quickPlay: {
+        isOn: "Le jeu rapide est activé pour vous. Avec les règles de base, un joueur sans carte qui convient pioche sans cliquer. Rien ne change avec les règles traditionnelles.",
+      },
+    },
     buttons: {
       setup: {
         tooltip: "Rejoignez la partie à ce plateau. On joue dans le sens horaire autour de la table.",
-      },
-      quickPlay: {
-        tooltip:
-          "Avec les règles de base, un joueur sans carte qui convient pioche sans cliquer. Rien ne change avec les règles traditionnelles.",
       },
       rematch: {
         tooltip: "Revenez à Commencer. Joueurs, options et victoires sont conservés, et la donne tourne.",

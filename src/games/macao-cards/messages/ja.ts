@@ -272,12 +272,13 @@ export const messages: Translation<typeof english> = {
   },
 
   table: {
+    menu: {
+      quickPlay: {
+        isOn: "あなたの自動進行をオンにしました。基本ルールでは、合うカードがない人はクリックなしで引きます。伝統ルールでは何も変わりません。",
+      },
+    },
     buttons: {
       setup: { tooltip: "このボードでゲームに参加します。手番はテーブルを時計回りに進みます。" },
-      quickPlay: {
-        tooltip:
-          "基本ルールでは、合うカードがない人はクリックなしで引きます。伝統ルールでは何も変わりません。",
-      },
       rematch: {
         tooltip: "「開始」の前に戻ります。メンバー、設定、勝数はそのままで、親が次の人に移ります。",
       },

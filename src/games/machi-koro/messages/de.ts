@@ -480,6 +480,8 @@ export const messages: Translation<typeof english> = {
     lost: `du hast ${COINS} weniger`,
   },
 
+  howToStart: "Die Partie beginnt mit dem ersten Wurf.",
+
   printed: {
     about: {
       pitch:

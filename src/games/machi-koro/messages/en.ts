@@ -465,6 +465,8 @@ export const messages = {
     lost: `you lost ${COINS}`,
   },
 
+  howToStart: "This starts the game, with the first roll.",
+
   printed: {
     about: {
       pitch:

@@ -476,6 +476,8 @@ export const messages: Translation<typeof english> = {
     lost: `perdiste ${COINS}`,
   },
 
+  howToStart: "La partida empieza con la primera tirada.",
+
   printed: {
     about: {
       pitch:

@@ -487,6 +487,8 @@ export const messages: Translation<typeof english> = {
     lost: `vous avez perdu ${COINS}`,
   },
 
+  howToStart: "La partie commence par un premier lancer.",
+
   printed: {
     about: {
       pitch:

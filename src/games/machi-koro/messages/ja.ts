@@ -455,6 +455,8 @@ export const messages: Translation<typeof english> = {
     lost: `あなたの${COINS}減`,
   },
 
+  howToStart: "押すと最初のダイスを振って始めます。",
+
   printed: {
     about: {
       pitch:

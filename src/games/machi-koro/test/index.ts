@@ -5,7 +5,8 @@ import { positions } from "./positions";
 export default defineTests<MachiKoroTable>({
   positions,
   expensivePositions: ["largest-city-picking", "mid-game", "open-market", "business", "end"],
-  traits: ["random moves", "undoable moves", "forced moves", "tabletop"],
+  traits: ["random moves", "undoable moves", "forced moves"],
+  isLegible: true,
   changeUnseen: ({ rows }) => {
     for (const { deck } of rows) deck.reverse();
   },

@@ -4,10 +4,12 @@ import { disagreements } from "../../../testing/agreement";
 import { builtSave } from "../../../testing/suite/saves";
 import { openInLua, openTable } from "../../../testing/suite/tables";
 import type { TableDriver } from "../../../testing/table-driver";
+import { LIGHT } from "../../../table/ui/lights";
 import { ONE_OF_EACH, setPosition, tableStateOf } from "./staging";
 
 const tooling = gameNamed("machi-koro");
 const STATION = ["train-station"];
+const LESSONS = Object.values(tooling.table.text.lessons);
 let driver: TableDriver;
 
 beforeEach(async () => {
@@ -39,12 +41,16 @@ const moveButtons = async () => (await labels()).filter((label) => MOVE_BUTTONS.
 /** The button with this label and tooltip that is nearest to the player's own seat. */
 async function find(color, label, tooltip = "") {
   const { controls, seats } = await look(color);
-  const matching = controls.filter((control) => control.label === label && control.tooltip.includes(tooltip));
+  const matching = controls.filter(
+    (control) => control.label === label && control.tooltip.split("\n")[0].includes(tooltip),
+  );
   expect(matching.length).toBeGreaterThan(0);
   return nearest(matching, (seats.find((seat) => seat.color === color) ?? seats[0]).position);
 }
 const press = async (color, label, tooltip = "") =>
   driver.click(color, (await find(color, label, tooltip)).id);
+/** Clicks the lit card or landmark whose tooltip begins with these words. */
+const click = (color, words) => press(color, "", words);
 const said = (lines) => lines.map(({ text }) => text);
 
 async function sit(color, name) {
@@ -136,6 +142,8 @@ describe("the lobby", () => {
     await sit("White", "Host");
     await join("Red", "Ann");
     await join("Blue", "Bo");
+    expect(await press("Blue", "All options")).toMatchObject([{ to: "Blue" }]);
+    await press("Red", "All options");
     expect(await press("Blue", "Ten piles")).toMatchObject([{ to: "Blue" }]);
     await press("Red", "Ten piles");
     await press("White", "Harbor");
@@ -149,7 +157,9 @@ describe("the lobby", () => {
       (await driver.send({ do: "click", color: "Red", id: late.id, late: true })).messages,
     ).toMatchObject([{ to: "Red" }]);
     expect((await state()).options).toMatchObject({ sets: "harbor", market: "ten-piles" });
-    expect((await look()).texts).toEqual(expect.arrayContaining(["Ten piles", "Harbor"]));
+    expect(await press("Blue", "Own options")).toMatchObject([
+      { to: "Blue", text: expect.stringContaining("Cards: Harbor\nMarket: Ten piles") },
+    ]);
   });
 
   test(
@@ -194,7 +204,10 @@ describe("a turn", () => {
       ]);
       expect(rows.map(({ piles }) => piles.length)).toEqual([4, 4, 2]);
       expect(texts).toEqual(
-        expect.arrayContaining(["Ann's turn (player 1)", ...rows.map(({ deck }) => `${deck.length} cards`)]),
+        expect.arrayContaining([
+          expect.stringContaining("Ann's turn (player 1)"),
+          ...rows.map(({ deck }) => `${deck.length} cards`),
+        ]),
       );
     }),
   );
@@ -223,7 +236,7 @@ describe("a turn", () => {
     await press("Red", "+2");
     expect(await moveButtons()).toEqual(["Pass", "Inv"]);
     expect((await look()).controls.filter(({ tooltip }) => tooltip === "")).toEqual([]);
-    expect((await look()).texts).toContain("14");
+    expect((await look()).texts).toContain("Roll: 14");
     await press("Red", "Inv");
     expect(await moveButtons()).toEqual(["Pass"]);
     await press("Red", "Pass");
@@ -233,7 +246,10 @@ describe("a turn", () => {
   test("the boards show gains and losses, and the chat says which card paid whom", async () => {
     await begin();
     const lines = await rollTo([{ coins: 3 }, { coins: 0, cards: { cafe: 2 } }], [3]);
-    expect(said(lines)).toEqual(["Cafe: Ann pays Bo 2 coins.", "Bakery: Ann gets 1 coin from the bank."]);
+    expect(said(lines.filter(({ to }) => !to))).toEqual([
+      "Cafe: Ann pays Bo 2 coins.",
+      "Bakery: Ann gets 1 coin from the bank.",
+    ]);
     expect((await look()).texts).toEqual(expect.arrayContaining(["-1", "+2"]));
   });
 
@@ -263,7 +279,7 @@ describe("a turn", () => {
       [{ coins: 2, landmarks: [...STATION, "shopping-mall", "amusement-park", "radio-tower", "airport"] }],
       [6],
     );
-    expect(said(await press("Red", "Build", "Harbor"))).toContain("Ann has built every landmark and wins!");
+    expect(said(await click("Red", "Build Harbor"))).toContain("Ann has built every landmark and wins!");
     expect(await moveButtons()).toEqual(["Rematch"]);
     await press("Blue", "Rematch");
     await press("Red", "1D");
@@ -279,11 +295,11 @@ describe("choices", () => {
   async function choose(card, ...steps) {
     expect((await annsCard(card)).highlight).toMatchObject({ r: 1, b: 0 });
     const before = await state();
-    await press("Red", "Use", card);
+    await click("Red", `Use ${card}`);
     for (const step of steps.slice(0, -1)) await press("Red", ...step);
     await press("Red", "Cancel");
     expect(await state()).toEqual(before);
-    for (const step of [["Use", card], ...steps]) {
+    for (const step of [["", `Use ${card}`], ...steps]) {
       const { controls, texts } = await look();
       await driver.reload();
       expect(await look()).toMatchObject({ controls, texts });
@@ -295,11 +311,11 @@ describe("choices", () => {
   test("Demolition Company", async () => {
     await begin();
     await rollTo([{ coins: 0, cards: { "demolition-company": 1 }, landmarks: ["harbor", ...STATION] }], [4]);
-    expect((await choose("Demolition Company", ["Pick", "Harbor"]))[0]).toMatchObject({
+    expect((await choose("Demolition Company", ["", "Demolish Harbor"]))[0]).toMatchObject({
       coins: 8,
       landmarks: STATION,
     });
-    expect((await annsCard("Demolition Company")).highlight).toBeUndefined();
+    expect((await annsCard("Demolition Company")).highlight).toMatchObject(LIGHT.paid);
   });
 
   test("Moving Company, giving a copy that waits", async () => {
@@ -307,7 +323,7 @@ describe("choices", () => {
     await rollTo([{ coins: 0, cards: { "moving-company": 2 }, landmarks: STATION }], [4, 5]);
     const cities = await choose(
       "Moving Company",
-      ["Pick", "Moving Company"],
+      ["", "Give away your Moving Company"],
       ["Waiting copy"],
       ["Pick", "to Cy"],
     );
@@ -329,9 +345,9 @@ describe("choices", () => {
     expect((await choose("TV Station", ["Pick", "from Bo"])).map(({ coins }) => coins)).toEqual([5, 4]);
     const cities = await choose(
       "Business Center",
-      ["Pick", "Ranch"],
+      ["", "Give away your Ranch"],
       ["Closed copy"],
-      ["Pick", "Bo's Forest"],
+      ["", "Bo's Forest"],
       ["Open copy"],
     );
     expect(cities).toMatchObject([
@@ -343,23 +359,26 @@ describe("choices", () => {
   test("Renovation Company puts a bulldozer on every copy", async () => {
     await begin();
     await rollTo([{ cards: { "renovation-company": 1 }, landmarks: STATION }], [4, 4]);
-    const open = await annsCard("Bakery");
+    const bulldozers = async () => (await look()).picture.things.filter(({ name }) => name === "Bulldozer");
+    expect(await bulldozers()).toEqual([]);
     expect(
-      (await choose("Renovation Company", ["Pick", "Bakery"])).map(({ closed }) => closed.bakery),
+      (await choose("Renovation Company", ["", "Close every Bakery"])).map(({ closed }) => closed.bakery),
     ).toEqual([1, 1]);
     const closed = await annsCard("Bakery");
-    expect([open.image.url, closed.image.url, closed.description]).toEqual([
-      expect.stringContaining("establishments"),
-      expect.stringContaining("closed"),
+    expect([await bulldozers(), closed.description]).toEqual([
+      [expect.anything(), expect.anything()],
       expect.stringContaining("Bulldozer"),
     ]);
+    expect(distance(nearest(await bulldozers(), closed.position).position, closed.position)).toBeLessThan(
+      closed.size[2] / 2,
+    );
   });
 
   test("Convention Center", async () => {
     await begin();
     await rollTo([{ coins: 1, cards: { "convention-center": 1, mine: 1 }, landmarks: STATION }], [4, 6]);
     expect(await moveButtons()).toEqual(["Pass"]);
-    expect((await choose("Convention Center", ["Pick", "Diamine"]))[0]).toMatchObject({
+    expect((await choose("Convention Center", ["", "Activate one Diamine"]))[0]).toMatchObject({
       coins: 6,
       cards: { "convention-center": 0 },
     });
@@ -376,7 +395,11 @@ describe("a player's own cards", () => {
       await annsCard("Bakery"),
     ];
     expect(hall.position[0]).toBeLessThan(airport.position[0]);
-    const corner = [wheat.position[0] + 4 * 2.4, 2, wheat.position[2] - 3.7];
+    const corner = [
+      wheat.position[0] + 4 * (bakery.position[0] - wheat.position[0]),
+      2,
+      wheat.position[2] - 3,
+    ];
     expect([await drop("Red", airport, hall.position), await drop("Red", wheat, corner)]).toEqual([[], []]);
     await drop("Red", bakery, corner);
     await driver.reload();
@@ -422,6 +445,7 @@ describe("hands on", () => {
   const dice = async () => (await look()).picture.things.filter(({ kind }) => kind === "Die_6");
   async function beginOpen() {
     await join("Red", "Ann");
+    await press("Red", "All options");
     await press("Red", "Open");
     await join("Blue", "Bo");
     await press("Red", "1D");
@@ -473,7 +497,10 @@ describe("hands on", () => {
   /** Gives the roll after everything has settled, and what Ann was told in private. */
   async function outcome() {
     await driver.calm();
-    return [(await state()).turn.dice, driver.chat.filter(({ to }) => to).map(({ text }) => text)];
+    return [
+      (await state()).turn.dice,
+      said(driver.chat.filter(({ to, text }) => to && !LESSONS.includes(text))),
+    ];
   }
 
   test.each(["drop", "roll"])(
@@ -567,10 +594,10 @@ describe("hands on", () => {
     await begin();
     await rollTo([{}, { landmarks: STATION }], [6]);
     await press("Red", "Pass");
-    const roll = said(await press("Blue", "1D"));
+    const roll = said(await press("Blue", "1D")).slice(0, 1);
     await press("Red", "Undo");
     await press("Blue", "Allow");
-    await press("Red", "Buy");
+    await click("Red", "Buy");
     expect(await press("Blue", "2D")).toMatchObject([
       { to: "Blue", text: expect.stringContaining("nobody a new roll") },
     ]);
@@ -583,7 +610,7 @@ describe("hands on", () => {
     const { position } = await annsCard("Bakery");
     await drop("Red", await annsCard("Wheat Field"), position);
     await press("Red", "Undo");
-    await press("Blue", "Repair");
+    await driver.press("Blue", ({ kind }) => kind === "repair");
     await press("Red", "Seat");
     await press("Red", "Bo (Blue)");
     expect([(await state()).turn.phase, (await annsCard("Wheat Field")).position]).toEqual([
@@ -599,7 +626,7 @@ describe("hands on", () => {
     });
     const tooltips = await Promise.all(
       ["Bakery", "Cheese Factory", "Stadium", "Loan Office"].map(async (name) =>
-        (await marketCard(name)).description.split("\n").slice(2),
+        (await marketCard(name)).description.split("\n").slice(2, 4),
       ),
     );
     expect(tooltips).toEqual([
@@ -616,7 +643,7 @@ describe("house options", () => {
     const firsts = new Set();
     await join("Red", "Ann");
     await join("Blue", "Bo");
-    for (const label of ["5-5-2", "10", "Random"]) await press("Red", label);
+    for (const label of ["All options", "5-5-2", "10", "Random"]) await press("Red", label);
     const lobby = await driver.save();
     for (let game = 0; game < 8; game++) {
       await driver.load(lobby);
@@ -644,7 +671,7 @@ describe("house options", () => {
       ],
       [5],
     );
-    await press("Red", "Build", "Harbor");
+    await click("Red", "Build Harbor");
     const { texts, picture } = await look();
     expect(texts).toEqual(
       expect.arrayContaining([

@@ -82,7 +82,7 @@ function drawRoll(ui: Ui): void {
   drawDice(ui, mayChoose ? [recap.dice[0] ?? 1, recap.dice[1] ?? 1] : recap.dice, {
     key: "die",
     appearance: DIE_APPEARANCE,
-    middle: { x: tray.x - 0.3, z: tray.z + 0.4 },
+    middle: { x: tray.x - 0.45, z: tray.z + (recap.tuna.length > 0 ? 0.5 : -0.6) },
     pitch: 3.2,
     named: (face) => ({
       name: text.die.name,

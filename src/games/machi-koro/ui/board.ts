@@ -63,6 +63,8 @@ function drawPlayButtons(ui: Ui, place: number, layout: BoardLayout, { seat, inf
   if (seat === view.turn.roller) {
     const edge = { ...board, width: board.width + 2 * TURN_EDGE, depth: board.depth + 2 * TURN_EDGE };
     ui.piece(slab(`turn.${place}`, edge, BOARD_TOP / 2, GOLD, 0));
+    // One plate serves all boards, so it is seen to pass from player to player.
+    ui.piece(slab("turn", { ...layout.name, depth: layout.name.depth - 0.1 }, 0.04, GOLD, BOARD_TOP));
   }
   if (!info.bot) drawTools(ui, layout.undo, layout.hint);
   const draft = draftOf(ui);

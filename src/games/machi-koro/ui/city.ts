@@ -133,7 +133,8 @@ function drawStack(ui: LobbyUi, resident: Resident, card: CardId, cell: Box): vo
       width: 1.9 * size,
       depth: 1.3 * size,
     };
-    ui.label(box, mark, size, INK, ON_CARDS);
+    // On a small card the count reaches the bulldozer, and must lie above it.
+    ui.label(box, mark, size, INK, size > SMALLEST_COUNT ? ON_CARDS : top);
   }
   if (click !== undefined)
     ui.button(

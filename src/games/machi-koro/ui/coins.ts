@@ -33,7 +33,7 @@ export function largestCoin(coins: number): Value {
   return coins >= 10 ? 10 : coins >= 5 ? 5 : 1;
 }
 
-/** Draws a stack of each value, side by side in a box. */
+/** Draws a stack of each value, side by side from the left of a box. */
 export function drawStacks(
   ui: LobbyUi,
   key: string,
@@ -41,25 +41,28 @@ export function drawStacks(
   counts: Record<Value, number>,
   lift: number,
 ): void {
-  ui.each(VALUES, (value, column) => {
-    const named = { name: ui.text.coins({ coins: value }), tooltip: "" };
-    const height = (COIN.height * WIDTHS[value]) / COIN.width;
-    const x = box.x + ((column - 1) * box.width) / 3;
-    const z = box.z - box.depth / 2 + WIDTHS[value] / 2;
-    for (const level of range(Math.min(TALLEST_STACK, counts[value]))) {
-      const point = { x, z: z + level * FAN };
-      ui.piece(
-        lying(
-          `${key}.${value}.${level}`,
-          coinAppearance(value),
-          point,
-          named,
-          undefined,
-          lift + level * height,
-        ),
-      );
-    }
-  });
+  ui.each(
+    VALUES.filter((value) => counts[value] > 0),
+    (value, column) => {
+      const named = { name: ui.text.coins({ coins: value }), tooltip: "" };
+      const height = (COIN.height * WIDTHS[value]) / COIN.width;
+      const x = box.x + ((column - 1) * box.width) / 3;
+      const z = box.z - box.depth / 2 + WIDTHS[value] / 2;
+      for (const level of range(Math.min(TALLEST_STACK, counts[value]))) {
+        const point = { x, z: z + level * FAN };
+        ui.piece(
+          lying(
+            `${key}.${value}.${level}`,
+            coinAppearance(value),
+            point,
+            named,
+            undefined,
+            lift + level * height,
+          ),
+        );
+      }
+    },
+  );
 }
 
 /** Draws an amount on a board, in as few coins as it takes. */

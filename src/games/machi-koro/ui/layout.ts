@@ -35,7 +35,7 @@ interface Middle {
   aid: Box;
   banner: Box | undefined;
   ledger: Box;
-  ledgerText: number;
+  ledgerLines: number;
   bank: Box;
   options: Box;
   menu: Box;
@@ -57,7 +57,7 @@ function roomyMiddle(): Middle {
     aid: AID,
     banner: span(15.6, EDGE, 18.2, 18.2 - (18.6 * BANNER.depth) / BANNER.width),
     ledger: span(-EDGE, -15.6, 10.4, -3.8),
-    ledgerText: 0.86,
+    ledgerLines: 11,
     bank: span(20.4, 29.4, 10, 7.4),
     options: span(15.6, 28.2, FAR, 18.5),
     menu: span(28.5, EDGE, FAR, 18.5),
@@ -76,7 +76,7 @@ function crowdedMiddle(): Middle {
     aid: SMALL_AID,
     banner: undefined,
     ledger: span(-EDGE, -12.6, 17.2, 11.1),
-    ledgerText: 0.87,
+    ledgerLines: 5,
     bank: span(-12.2, -6, FAR, 18.7),
     options: span(-5.4, 6.6, FAR, 18.6),
     menu: span(6.8, 12.2, FAR, 18.6),
@@ -92,7 +92,8 @@ function crowdedMiddle(): Middle {
 export const LOBBY = {
   presets: span(-12, 12, 9.9, 0.3),
   menu: span(6, 12, 2.45, 0.3),
-  start: span(-4.5, 4.5, -0.9, -4.5),
+  start: span(-4.5, 4.5, -0.5, -3.4),
+  underStart: span(-12, 12, -3.6, -4.9),
   decks: span(17.6, 29.2, FAR, 11.4),
   options: span(-EDGE, EDGE, FAR, 11.3),
 };

@@ -1,23 +1,28 @@
-// The notepad. It lists who paid whom on this roll, and before that what the others did in the last round.
+// The notepad. It lists what the others did in the last round, and who paid whom on the last roll.
 import {
   at,
-  type Box,
+  BOARD_TOP,
   firstFitting,
   INK,
   inside,
   range,
   rgb,
+  type Rgba,
   seatNamesOf,
   shortName,
   slab,
 } from "tablewright";
 import { nameOf } from "../messages";
+import { ON_BOARD } from "./board-layout";
 import { layoutOf } from "./layout";
 import type { Deed, Payment } from "./recap";
 import type { Ui } from "./types";
 
 const NOTEPAD = rgb(0xfff3d6);
 const HEADING = rgb(0x8a4a12);
+const TEXT_SIZE = 0.88;
+/** A notepad with room for both sections gives the round this many lines. A small one shows one at a time. */
+const ROUND_LINES = 4;
 const LINE_COST = 5000;
 
 /** A line in two wordings. The second is for when the first does not fit. */
@@ -45,48 +50,56 @@ function deedLine(ui: Ui, { seat, total, thing }: Deed): Line {
   ];
 }
 
-/** @noSelf */
-interface Page {
+/** A heading and its lines. @noSelf */
+interface Section {
   title: string;
   count: number;
   lineAt: (index: number) => Line;
 }
 
-function pageOf(ui: Ui): Page {
+function onlyLine(title: string, line: string): Section {
+  return { title, count: 1, lineAt: () => [line, line] };
+}
+
+function lastRound(ui: Ui): Section {
   const { ledger } = ui.text;
-  const { payments, round, total } = ui.recap;
-  const { phase } = ui.view.turn;
-  const only = (title: string, line: string): Page => ({ title, count: 1, lineAt: () => [line, line] });
-  if (phase === "roll" || phase === "accept") {
-    const turns = round.filter(({ kind }) => kind !== "received");
-    if (turns.length === 0) return only(ledger.lastRound, ledger.noTurns);
-    return {
-      title: ledger.lastRound,
-      count: turns.length,
-      lineAt: (index) => deedLine(ui, at(turns, index)),
-    };
-  }
+  const turns = ui.recap.round.filter(({ kind }) => kind !== "received");
+  if (turns.length === 0) return onlyLine(ledger.lastRound, ledger.noTurns);
+  return { title: ledger.lastRound, count: turns.length, lineAt: (index) => deedLine(ui, at(turns, index)) };
+}
+
+function lastPayments(ui: Ui): Section {
+  const { ledger } = ui.text;
+  const { payments, total } = ui.recap;
   const title = ledger.titleOfRoll({ total });
-  if (payments.length === 0) return only(title, ledger.nothing);
+  if (payments.length === 0) return onlyLine(title, ledger.nothing);
   return { title, count: payments.length, lineAt: (index) => paymentLine(ui, at(payments, index)) };
+}
+
+/** Writes a section into some lines of the notepad, from line `first`. */
+function write(ui: Ui, { title, count, lineAt }: Section, first: number, lines: number): void {
+  const { ledger, ledgerLines } = layoutOf(ui);
+  const pitch = ledger.depth / ledgerLines;
+  const put = (line: number, color: Rgba, ...wordings: string[]): void => {
+    const box = inside(ledger, 0.2, (first + line) * pitch, ledger.width - 0.4, pitch);
+    ui.label(box, firstFitting(box, TEXT_SIZE, ...wordings), TEXT_SIZE, color, ON_BOARD);
+  };
+  const shown = count < lines ? count : lines - 2;
+  put(0, HEADING, title);
+  ui.eachCosting(LINE_COST, range(shown), (index) => put(index + 1, INK, ...lineAt(index)));
+  if (shown < count) put(lines - 1, HEADING, ui.text.ledger.more({ count: count - shown }));
 }
 
 export function drawLedger(ui: Ui): void {
   // The vote on a take-back lies here.
   if (ui.vote !== undefined) return;
-  const { ledger, ledgerText: size } = layoutOf(ui);
-  const lines = Math.floor(ledger.depth / (1.38 * size));
-  const pitch = ledger.depth / lines;
-  const boxOf = (line: number): Box => inside(ledger, 0.2, line * pitch, ledger.width - 0.4, pitch);
-  const { title, count, lineAt } = pageOf(ui);
-  const shown = count < lines ? count : lines - 2;
-  ui.piece(slab("ledger", ledger, 0.1, NOTEPAD, 0));
-  ui.label(boxOf(0), title, size, HEADING, 0.17);
-  ui.eachCosting(LINE_COST, range(shown), (index) => {
-    const [full, short] = lineAt(index);
-    const box = boxOf(index + 1);
-    ui.label(box, firstFitting(box, size, full, short), size, INK, 0.17);
-  });
-  if (shown < count)
-    ui.label(boxOf(lines - 1), ui.text.ledger.more({ count: count - shown }), size, HEADING, 0.17);
+  const { ledger, ledgerLines } = layoutOf(ui);
+  const { phase } = ui.view.turn;
+  ui.piece(slab("ledger", ledger, BOARD_TOP, NOTEPAD, 0));
+  if (ledgerLines < 2 * ROUND_LINES) {
+    write(ui, phase === "roll" || phase === "accept" ? lastRound(ui) : lastPayments(ui), 0, ledgerLines);
+    return;
+  }
+  write(ui, lastRound(ui), 0, ROUND_LINES);
+  if (ui.recap.total > 0) write(ui, lastPayments(ui), ROUND_LINES, ledgerLines - ROUND_LINES);
 }

@@ -2,6 +2,7 @@
 import {
   drawOptionRow,
   drawPresets,
+  GOLD,
   inside,
   optionsInputs,
   type OptionWords,
@@ -59,6 +60,7 @@ function drawDecksAndAid(ui: LobbyUi): void {
 export function drawLobby(ui: LobbyUi): void {
   if (ui.view !== undefined) return;
   ui.button("start", LOBBY.start, ui.text.buttons.start, STYLE.main, { kind: "start" });
+  ui.label(LOBBY.underStart, ui.text.howToStart, 0.85, GOLD);
   drawPresets(ui, LOBBY.presets, 0.92);
   if (ui.showsOptions) drawSingleOptions(ui);
   else drawDecksAndAid(ui);

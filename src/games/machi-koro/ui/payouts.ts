@@ -1,5 +1,17 @@
 // The strip on each board that shows what every total would gain or cost its player, and the dice's averages.
-import { at, BOARD_TOP, GOLD, INK, MIST, range, rgb, type Rgba, slab } from "tablewright";
+import {
+  at,
+  BOARD_TOP,
+  type Box,
+  firstFitting,
+  GOLD,
+  INK,
+  MIST,
+  range,
+  rgb,
+  type Rgba,
+  slab,
+} from "tablewright";
 import { MAX_TOTAL } from "../rules/cards";
 import { hasBuilt, rollerOf } from "../rules/city";
 import { type Payout, payoutsOn } from "../rules/forecast";
@@ -16,6 +28,8 @@ const LOSS = rgb(0xc01f17);
 /** This colour is for nothing at all, and for a total that the roller's dice cannot make. */
 const FAINT = rgb(0x8f8a99);
 const TOTALS = range(MAX_TOTAL).map((index) => index + 1);
+const NARROW_SIZE = 0.83;
+const WIDE_SIZE = 1.05;
 const FORECAST_COST = 4500;
 const CELL_COST = 500;
 
@@ -54,11 +68,12 @@ function eachTotal(
   }
 }
 
-/** A cell has room for three characters, so a long gain goes without its sign. */
-function textOf({ coins, isOpen }: Payout): string {
+/** A narrow cell has room for three characters. A long gain loses its sign there, and then its question mark. */
+function textOf({ coins, isOpen }: Payout, cell: Box): string {
   if (coins === 0) return isOpen ? "?" : "0";
-  const mark = isOpen ? "?" : "";
-  return coins > 0 && coins < (isOpen ? 10 : 100) ? `+${coins}${mark}` : `${coins}${mark}`;
+  const signed = coins > 0 ? `+${coins}` : `${coins}`;
+  if (!isOpen) return coins < 100 ? signed : `${coins}`;
+  return firstFitting(cell, NARROW_SIZE, `${signed}?`, `${coins}?`, `${coins}`);
 }
 
 function highestTotal(view: View): number {
@@ -68,8 +83,9 @@ function highestTotal(view: View): number {
 }
 
 function colorOf({ coins, isOpen }: Payout, isRolled: boolean, canCome: boolean): Rgba {
-  if (coins === 0) return isRolled || (isOpen && canCome) ? INK : FAINT;
-  return isRolled || canCome ? (coins > 0 ? GAIN : LOSS) : FAINT;
+  if (!isRolled && !canCome) return FAINT;
+  if (isOpen || (isRolled && coins === 0)) return INK;
+  return coins > 0 ? GAIN : coins < 0 ? LOSS : FAINT;
 }
 
 /** Once the roll is accepted, its cell shows what it has really brought. */
@@ -101,7 +117,8 @@ export function drawPayouts(ui: Ui, place: number): void {
   eachTotal(ui, seat, TOTALS, (total, forecast) => {
     const payout = total === rolled ? (settled ?? forecast) : forecast;
     const color = colorOf(payout, total === rolled, total <= highest);
-    ui.label(cellOfTotal(row, total), textOf(payout), shape === "wide" ? 1.05 : 0.83, color, ON_BOARD);
+    const cell = cellOfTotal(row, total);
+    ui.label(cell, textOf(payout, cell), shape === "wide" ? WIDE_SIZE : NARROW_SIZE, color, ON_BOARD);
   });
 }
 

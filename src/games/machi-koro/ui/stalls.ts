@@ -17,7 +17,7 @@ export interface Stall {
 }
 
 export function stallIn(cell: Box): Stall {
-  const scale = Math.min((cell.width - GAP) / CARD_WIDTH, (cell.depth - COUNT_DEPTH - GAP / 2) / CARD_DEPTH);
+  const scale = Math.min((cell.width - GAP) / CARD_WIDTH, (cell.depth - COUNT_DEPTH - GAP) / CARD_DEPTH);
   const [width, depth] = [CARD_WIDTH * scale, CARD_DEPTH * scale];
   const top = (cell.depth - depth + COUNT_DEPTH) / 2;
   return {
