@@ -52,7 +52,7 @@ describe.each(allGames().map((tooling) => [tooling.table.rules.id, tooling]))("%
       ...tooling.table.bots.map((bot) =>
         botMove(rules, { ...match, streams: { ...match.streams } }, seat, bot.play),
       ),
-      tooling.table.hint(turnOf(rules, { ...match, streams: { ...match.streams } }, seat), context),
+      tooling.table.hint(turnOf(rules, { ...match, streams: { ...match.streams } }, seat), context).text,
     ];
     let changed = 0;
     forEachTurn(byTier(2, 8), (match, seat) => {

@@ -135,7 +135,7 @@ describe.each(everyTable())("%s", (_id, tooling) => {
       await heardAfter(driver, { do: "wait", frames: 200 });
       expect([await gameText(driver), await shown()]).toEqual([
         before,
-        expect.arrayContaining([`Waiting for ${players[0].name}`]),
+        expect.arrayContaining([expect.stringContaining(`Waiting for ${players[0].name}`)]),
       ]);
       for (const player of players) await heardAfter(driver, { do: "sit", ...player });
       expect(JSON.stringify(await sight("Grey"))).not.toContain("(away)");
@@ -207,6 +207,7 @@ describe.each(everyTable())("%s", (_id, tooling) => {
     await seatPlayers(await fresh(), 3, {});
     const { key, values } = rules.options[0];
     const sets = (intent) => intent.kind === "option" && intent.key === key && intent.value === values[1];
+    if (tooling.table.presets.length > 0) await driver.press(first, ({ kind }) => kind === "showOptions");
     const before = await sight(second);
     await driver.press(second, sets);
     expect(await sight(second)).toEqual(before);

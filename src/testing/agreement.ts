@@ -118,7 +118,8 @@ function wantedPiece(
   { x, z, name, tooltip, appearance, lift, turn = 0, face, grip, border, heldBy }: Piece,
   places: readonly Place[],
 ): Placed {
-  const [yaw, depth] = [(180 + turn) % 360, lift < 0 ? undefined : rough(depthOf(appearance))];
+  const isSunken = lift < 0 && !(appearance.form === "block" && lift + appearance.height > 0);
+  const [yaw, depth] = [(180 + turn) % 360, isSunken ? undefined : rough(depthOf(appearance))];
   const hand = places.find(({ color }) => color === heldBy)?.hand;
   // The game master sees only the back of a card in a hand.
   if (hand !== undefined)

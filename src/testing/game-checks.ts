@@ -22,7 +22,7 @@ import { disagreements, pictureOf } from "./agreement";
 import { playChaosGame } from "./chaos";
 import { type NamedPosition, testsOf } from "./game-tests";
 import { drawingsAt } from "./gestures";
-import { layoutFaults } from "./layout";
+import { countFaults, layoutFaults } from "./layout";
 import { legibilityFaults } from "./legibility";
 import { standardLua } from "./load";
 import { tableOnNode } from "./node-table";
@@ -124,7 +124,12 @@ async function layoutAt(tooling: GameTooling, save: Save, reach: NamedPosition):
     await reach(driver);
     const picture = await pictureOf(driver);
     const illegible = testsOf(tooling).isLegible === true ? legibilityFaults(picture) : [];
-    return [...layoutFaults(picture), ...illegible, ...(await disagreements(driver))];
+    return [
+      ...layoutFaults(picture),
+      ...countFaults(picture),
+      ...illegible,
+      ...(await disagreements(driver)),
+    ];
   } finally {
     driver.close();
   }

@@ -3,7 +3,7 @@ import { TRANSLATIONS } from "../builder/messages/languages";
 import { disagreements, pictureOf } from "./agreement";
 import { testsOf } from "./game-tests";
 import { fitFaults } from "./languages/fit";
-import { layoutFaults, usurpers } from "./layout";
+import { countFaults, layoutFaults, usurpers } from "./layout";
 import { loadSave } from "./load";
 import { everyGame, openAt } from "./suite/tables";
 import { at } from "./suite/transform";
@@ -98,13 +98,8 @@ test("a label may lie under a clear button, and a rim beside the cloth", async (
   expect(layoutFaults(picture)).toEqual(["BlockSquare lies off the table"]);
 });
 
-test("a table may have 400 objects, and no more", async () => {
-  const { things, buttons } = await pictureWith("");
-  const withObjects = (count) => ({
-    things: [...things, ...Array(count - things.length).fill(things[1])],
-    buttons,
-  });
-  expect([400, 401].map((count) => layoutFaults(withObjects(count)))).toEqual([
+test("a table may have 400 objects, and no more", () => {
+  expect([400, 401].map((count) => countFaults({ things: Array(count) }))).toEqual([
     [],
     ["the table has 401 objects, and may have 400"],
   ]);

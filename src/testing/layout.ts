@@ -174,10 +174,13 @@ export function layoutFaults({ things, buttons }: Pick<Picture, "things" | "butt
     ...buttons.flatMap((button, index) => buttonFaults(button, boxes.slice(index + 1), footprints, table)),
     ...solids.flatMap((thing) => thingFaults(thing, solids, table)),
     ...surfaceFaults(footprints),
-    ...(things.length > MOST_OBJECTS
-      ? [`the table has ${things.length} objects, and may have ${MOST_OBJECTS}`]
-      : []),
   ];
+}
+
+export function countFaults({ things }: Pick<Picture, "things">): string[] {
+  return things.length > MOST_OBJECTS
+    ? [`the table has ${things.length} objects, and may have ${MOST_OBJECTS}`]
+    : [];
 }
 
 /** Finds other controls that have appeared where one was just pressed, and that a double click would hit. */

@@ -6,7 +6,7 @@ import { pictureOfDrawings } from "./fake/picture";
 import { testsOf } from "./game-tests";
 import { drawingsAt } from "./gestures";
 import { tourOfGame } from "./languages/tour";
-import { layoutFaults } from "./layout";
+import { countFaults, layoutFaults } from "./layout";
 import { legibilityFaults } from "./legibility";
 import { everyGame, openAt } from "./suite/tables";
 import { byTier } from "./suite/tier";
@@ -15,7 +15,9 @@ describe.each(everyGame().filter(([, tooling]) => testsOf(tooling).isLegible))("
   const { rules, presets } = tooling.table;
   const faultsIn = (stop, language) => {
     const picture = pictureOfDrawings(drawingsAt(gameNamed(id, language), stop));
-    return [...legibilityFaults(picture), ...layoutFaults(picture)].map((fault) => `${language}: ${fault}`);
+    return [...legibilityFaults(picture), ...layoutFaults(picture), ...countFaults(picture)].map(
+      (fault) => `${language}: ${fault}`,
+    );
   };
 
   test.each(Object.keys(testsOf(tooling).positions))("is legible at %s, in every language", async (name) => {

@@ -2,7 +2,7 @@ import { botNamed } from "../builder/bot-games";
 import { range } from "../engine/lists";
 import { defaultOptions } from "../engine/options";
 import { disagreements, pictureOf } from "./agreement";
-import { layoutFaults, usurpers } from "./layout";
+import { countFaults, layoutFaults, usurpers } from "./layout";
 import { builtSave } from "./suite/saves";
 import { everyGame } from "./suite/tables";
 import { byTier } from "./suite/tier";
@@ -18,7 +18,11 @@ describe.each(everyGame())("%s", (_id, tooling) => {
     const atRest = async (driver, moves) => {
       if (moves % byTier(10, 5) > 0) return;
       const picture = await pictureOf(driver);
-      expect([...layoutFaults(picture), ...usurpers(picture, driver.pressed)]).toEqual([]);
+      expect([
+        ...layoutFaults(picture),
+        ...countFaults(picture),
+        ...usurpers(picture, driver.pressed),
+      ]).toEqual([]);
       if (moves % 10 < 2) expect(await disagreements(driver)).toEqual([]);
       expect((await driver.state()).length).toBeLessThan(16_000);
     };

@@ -21,7 +21,7 @@ describe.each(allGames().map((tooling) => [tooling.table.rules.id, tooling]))("%
     for (const key of ["Grid", "Lighting"])
       expect(Object.keys(save[key])).toEqual(Object.keys(fields.nested[`save.${key}`].always));
     expect(save.CameraStates).toEqual([
-      expect.objectContaining({ Rotation: { x: 75, y: 0, z: 0 } }),
+      expect.objectContaining({ Rotation: { x: 72, y: 0, z: 0 } }),
       ...Array(9).fill(null),
     ]);
     expect(save.ObjectStates.flatMap((object) => unknownKeys(object, fields.objects[object.Name]))).toEqual(

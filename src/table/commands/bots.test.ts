@@ -67,7 +67,7 @@ describe.each(everyTable())("%s", (_id, tooling) => {
       [await driver.state(), await sightOf(driver, ann)],
     ];
     const context = contextFor(tooling.table, namesOf(tooling.table, tableState), tableState.options);
-    const text = tooling.table.hint(turnOf(rules, tableState.match, 1), context);
+    const { text } = tooling.table.hint(turnOf(rules, tableState.match, 1), context);
     expect(await hintFor(bo)).toMatchObject([{ to: bo, text }]);
     expect([await driver.state(), await sightOf(driver, ann)]).toEqual(before);
   });
@@ -75,7 +75,7 @@ describe.each(everyTable())("%s", (_id, tooling) => {
   test("the lobby turns hints off, and that is saved", async () => {
     driver = await openTable(tooling);
     await seatPlayers(driver, 3, {});
-    expect(await driver.press(bo, ({ kind }) => kind === "hints")).toMatchObject([{ to: bo }]);
+    await expect(driver.press(bo, ({ kind }) => kind === "hints")).rejects.toThrow("no control");
     await driver.press(ann, ({ kind }) => kind === "hints");
     await driver.press(ann, ({ kind }) => kind === "start");
     await driver.reload();

@@ -64,7 +64,7 @@ describe.each(everyTable())("%s", (_id, tooling) => {
     // Bo comes back to another colour, since theirs is taken.
     expect(await heardOnArrival({ color: spare, name: "Bo" })).toMatchObject([
       { text: expect.stringContaining("Welcome back") },
-      { to: spare, text: "Bo, it is your move." },
+      { to: spare, text: expect.stringMatching(/^Bo, it is your move\./) },
     ]);
     await driver.make(next);
     expect([driver.colorOf(await driver.tableState(), 1), (await driver.state()) === before]).toEqual([
@@ -97,7 +97,7 @@ describe.each(everyTable())("%s", (_id, tooling) => {
     driver = await startedDriver(tooling);
     const alertOf = (seat) => ({
       to: [ann, bo, cy][seat],
-      text: `${["Ann", "Bo", "Cy"][seat]}, it is your move.`,
+      text: expect.stringMatching(`^${["Ann", "Bo", "Cy"][seat]}, it is your move.`),
     });
     const alerts = () =>
       driver.chat.splice(0).flatMap(({ to, text }) => (text.includes("your move") ? { to, text } : []));
@@ -159,7 +159,7 @@ describe.each(everyTable())("%s", (_id, tooling) => {
   test("Restart asks first, and keeps the players", async () => {
     driver = await startedDriver(tooling);
     const before = await driver.state();
-    expect(await driver.press(bo, ({ kind }) => kind === "restart")).toMatchObject([{ to: bo }]);
+    await expect(driver.press(bo, ({ kind }) => kind === "restart")).rejects.toThrow("no control");
     await driver.press(ann, ({ kind }) => kind === "restart");
     await driver.answer(ann, "Cancel");
     expect(await driver.state()).toBe(before);
@@ -186,7 +186,6 @@ describe.each(everyTable())("%s", (_id, tooling) => {
 // A game in which forced moves are rare sets one up in its own tests.
 describe.each(everyTable("forced moves"))("%s", (_id, tooling) => {
   const { rules, places } = tooling.table;
-  const ann = places[0].color;
 
   test("quick play is off until it is set, and then takes forced steps but no roll", async () => {
     let driver;
@@ -197,14 +196,16 @@ describe.each(everyTable("forced moves"))("%s", (_id, tooling) => {
       await heardAfter(driver, { do: "wait", frames: 200 });
       return (await gameText(driver)) !== before;
     };
+    let forced;
     await firstSeed(20, async (seed) => {
       driver?.close();
       driver = await startedDriver(tooling, 3, seed);
-      return (await skipUntil(driver, isForced)) !== undefined;
+      forced = await skipUntil(driver, isForced);
+      return forced !== undefined;
     });
     expect(await movesAlone()).toBe(false);
     const before = await movesMadeAt(driver);
-    await driver.press(ann, ({ kind }) => kind === "quickPlay");
+    await driver.press(places[forced.seat].color, ({ kind }) => kind === "quickPlay");
     await heardAfter(driver, { do: "wait", frames: 60 });
     expect(await movesMadeAt(driver)).toBe(before + 1);
     if (testsOf(tooling).traits.includes("random moves"))

@@ -13,7 +13,7 @@ import { byTier } from "../../testing/suite/tier";
 import { TableDriver } from "../../testing/table-driver";
 import { makeMove } from "../commands/moves";
 import { readTableState } from "./saved-text";
-import { MAX_SAVED_LENGTH } from "./store";
+import { MAX_SAVED_LENGTH, Store } from "./store";
 
 describe.each(adapterTables())("%s", (id, tooling) => {
   let driver;
@@ -112,6 +112,9 @@ test("hundreds of the largest offers keep Chinatown's state within its budget, a
       steamId: "7".repeat(17),
     };
   table.store.changed("seats");
+  // A game with far more data has a longer layout, and only that can bring a save to the limit.
+  const build = { ...table.build, layout: table.build.layout + "x".repeat(5500) };
+  table.store = new Store({ game: table.game, build }, { tableState: table.store.tableState, texts: {} });
   const lengths = [];
   for (let count = 0; count < 200; count++) {
     expect(makeMove(table, { seat, move: { move: "propose", transfers } })).toBeUndefined();

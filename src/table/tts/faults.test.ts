@@ -139,7 +139,7 @@ describe.each(adapterTables())("%s", (_id, tooling) => {
     const { controls, pieces } = await look();
     const requests = [
       ...controls
-        .filter(({ label }) => label !== words.table.buttons.repair.label)
+        .filter(({ label }) => label !== words.table.buttons.menu.label)
         .flatMap(({ id }) => [spare, "Grey"].map((color) => ({ do: "click", color, id }))),
       ...pieces
         .filter(({ locked }) => !locked)

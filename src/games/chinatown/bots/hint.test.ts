@@ -8,7 +8,7 @@ import { chinatown } from "../rules";
 
 const tooling = gameNamed("chinatown");
 const context = contextFor(tooling.table, ["Ann", "Bo", "Cy", "Di"], defaultOptions(chinatown));
-const hintFor = (match, seat) => tooling.table.hint(turnOf(chinatown, match, seat), context);
+const hintFor = (match, seat) => tooling.table.hint(turnOf(chinatown, match, seat), context).text;
 
 function thirdTrading() {
   const match = startMatch(chinatown, { players: 4, options: context.options, seed: 1 });

@@ -369,7 +369,7 @@ describe("trading", () => {
     await at(TOWN, offer(0, lot(0, 1, 1)));
     await heardAfter(driver, { do: "sit", color: "Purple", name: "Rival" });
     const before = await driver.state();
-    for (const { id } of (await controls("Purple")).filter(({ label }) => label !== "Repair"))
+    for (const { id } of (await controls("Purple")).filter(({ label }) => label !== "Menu"))
       expect((await driver.send({ do: "click", color: "Purple", id })).messages).toMatchObject([
         { to: "Purple" },
       ]);

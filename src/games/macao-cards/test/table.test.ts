@@ -418,7 +418,7 @@ describe("rematches", () => {
     await publicView({ players: [{}, { hand: ["5H"] }], pile: ["7H"], current: 1 });
     await tap("Red", "5♥");
     await again();
-    await press("White", "Restart");
+    await driver.press("White", ({ kind }) => kind === "restart");
     await driver.answer("White", "OK");
     expect((await driver.tableState()).series).toEqual({ wins: [0, 1, 0, 0, 0, 0, 0, 0], dealtAt: 1 });
     await driver.press("Red", (intent) => intent.kind === "leave" && intent.place === 1);

@@ -426,7 +426,7 @@ describe("a player's own cards", () => {
       await begin();
       await setPosition(driver, { cities: [{ cards: ONE_OF_EACH }] });
       const { things } = (await look()).picture;
-      const board = things.find(({ image, size }) => image?.url.includes("board-red") && size[0] > 5);
+      const board = things.find(({ image, size }) => image?.url.includes("board-red-wide") && size[0] > 5);
       const within = (card, axis) =>
         Math.abs(card.position[axis] - board.position[axis]) + card.size[axis] / 2 <= board.size[axis] / 2;
       const cards = things.filter((thing) => thing.kind === "Card" && within(thing, 0) && within(thing, 2));

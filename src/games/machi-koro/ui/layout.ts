@@ -128,8 +128,8 @@ function placeAt(place: number, slot: Slot | undefined): Place {
     return { color, hand: { x: (LEFT_TO_RIGHT.indexOf(place) - 2) * 13, z: along }, facing: 180 };
   const side = slot.x < 0 ? -1 : 1;
   return slot.isBeside
-    ? { color, hand: { x: side * across, z: SIDE_Z - 3 }, facing: 180 + side * 90 }
-    : { color, hand: { x: slot.x - 4, z: -along }, facing: 0 };
+    ? { color, hand: { x: side * across, z: SIDE_Z }, facing: 180 + side * 90 }
+    : { color, hand: { x: slot.x, z: -along }, facing: 0 };
 }
 
 export const LOBBY_PLACES: readonly Place[] = (() => {

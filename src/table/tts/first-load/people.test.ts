@@ -118,7 +118,7 @@ describe.each(adapterTables())("%s", (_id, tooling) => {
     await wait(200);
     const aimed = await camera();
     await driver.send(mishap("reset-cameras"));
-    expect(aimed).toMatchObject({ yaw: 0, pitch: 75 });
+    expect(aimed).toMatchObject({ yaw: 0, pitch: 72 });
     expect(await camera()).not.toEqual(aimed);
     await wait(200);
     expect(await camera()).toEqual(aimed);
@@ -164,7 +164,7 @@ describe.each(adapterTables())("%s", (_id, tooling) => {
         await wait(20);
         const { turn, picture } = await driver.send({ do: "look", color: colors[0], picture: true });
         expect(colors).toContain(turn);
-        if (turn === colors[0]) expect(picture.camera).toMatchObject({ yaw: 0, pitch: 75 });
+        if (turn === colors[0]) expect(picture.camera).toMatchObject({ yaw: 0, pitch: 72 });
       }
       await driver.make(next);
     }
