@@ -76,7 +76,7 @@ test("a game of format 1 that had quick play on gives it to every seat", () => {
   const seatsIn = (text) =>
     readTableState(builtOf(machiKoro), text).tableState.seats.map(({ quickPlay }) => quickPlay);
   // The flag follows a number that is no longer used, and the eight options.
-  const on = off.replace(/(:lobby=.{9})./, (_all, before) => `${before}1`);
+  const on = off.replace(/(:lobby=.{9})./, (_all, before) => `${before}b`);
   expect([new Set(seatsIn(off)), new Set(seatsIn(on))]).toEqual([new Set([false]), new Set([true])]);
 });
 

@@ -272,9 +272,9 @@ test(
       const seen = new Map();
       for (let frame = 0; frame < 45; frame++) {
         await driver.send({ do: "wait", frames: 1 });
-        for (const { guid, mesh, movingTo, position } of await things())
-          if (movingTo && !seen.has(guid) && where(position) !== where(movingTo))
-            seen.set(guid, `${mesh ? "coin" : "card"} ${where(position)} to ${where(movingTo)}`);
+        for (const { guid, mesh, image, movingTo, movingFrom } of await things())
+          if (movingTo && !seen.has(guid) && where(movingFrom) !== where(movingTo))
+            seen.set(guid, `${mesh ? "coin" : image ? "card" : "marker"} ${where(movingFrom)} to ${where(movingTo)}`);
       }
       return [...seen.values()].sort();
     };
@@ -295,7 +295,7 @@ test(
       await heardAfter(driver, { do: "wait", frames: 60 });
       expect(await journeysOf({ move: "buy", card })).toEqual([
         "card middle to White",
-        "coin White to middle",
+        "coin White to middle", "marker White to Red",
       ]);
     }
   }),
