@@ -4,6 +4,7 @@ import { ROOT } from "../files/project";
 import type { Language } from "../builder/messages/languages";
 import { type Kept, keyOf, type Manifest } from "../simulator/client/manifest";
 import type { TableDriver } from "../testing/table-driver";
+import { canLaunchChromium, launchChromium } from "./chromium";
 import { serve } from "./server";
 import { shownSave, siteOf } from "./site";
 
@@ -56,4 +57,21 @@ export async function inPage<Result>(
     await page.close();
     server.close();
   }
+}
+
+/** The page's policy allows no style sheet to be added, so each element is told. */
+const TABLE_ALONE = `for (const { style } of document.querySelectorAll("body, #stage")) style.background = "none";
+  document.documentElement.style.colorScheme = "light";
+  for (const { style } of document.querySelectorAll("header, #side, #screen, #latest, #toasts")) style.display = "none";
+  document.getElementById("stage").style.gridRow = "1 / -1";`;
+
+/** Returns a PNG of the table alone on a clear ground, or nothing if there is no Chromium to take it. */
+export async function photoOf(driver: TableDriver, viewing: Viewing): Promise<Buffer | undefined> {
+  if (!canLaunchChromium()) return undefined;
+  const browser = await launchChromium();
+  return inPage(browser, driver, viewing, async (page) => {
+    await page.evaluate(TABLE_ALONE);
+    await settled(page);
+    return page.screenshot({ omitBackground: true });
+  }).finally(() => browser.close());
 }

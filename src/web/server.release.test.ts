@@ -20,18 +20,29 @@ import { serve } from "./server";
 
 const folder = mkdtempSync(join(tmpdir(), "tablewright-"));
 const PNG = localPath(imagesOf(builtSave(gameNamed("machi-koro")))[0]);
-const NAMED = ["named.png", "secret.txt", "disguised.png", "link.png", "picture.txt", "absent.png"];
+const NAMED = [
+  "named.png",
+  "secret.txt",
+  "disguised.png",
+  "link.png",
+  "disguised.obj",
+  "picture.txt",
+  "absent.png",
+];
+const MODEL = "v 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3\n";
 let served;
 
 beforeAll(async () => {
   mkdirSync(join(folder, "images"));
   for (const name of ["named.png", "unnamed.png", "picture.txt", "images/hosted.png"])
     copyFileSync(PNG, join(folder, name));
-  for (const name of ["secret.txt", "disguised.png"]) writeFileSync(join(folder, name), "private words");
+  for (const name of ["secret.txt", "disguised.png", "disguised.obj"])
+    writeFileSync(join(folder, name), "private words");
+  writeFileSync(join(folder, "model.obj"), MODEL);
   // Windows needs special rights for a link to a file.
   if (process.platform !== "win32") symlinkSync(join(folder, "secret.txt"), join(folder, "link.png"));
   const addresses = [
-    ...NAMED.map((name) => localAddress(join(folder, name))),
+    ...[...NAMED, "model.obj"].map((name) => localAddress(join(folder, name))),
     "https://example.org/hosted.png",
     "https://example.org/..%2Funnamed.png",
   ];
@@ -58,7 +69,7 @@ function get(path, options = {}) {
   });
 }
 
-test("the page, the save and the images that it names are served", async () => {
+test("the page, the save and the images and models that it names are served", async () => {
   const page = await get("/");
   expect([page.status, page.headers["content-security-policy"]]).toEqual([
     200,
@@ -67,6 +78,7 @@ test("the page, the save and the images that it names are served", async () => {
   expect((await get("/saves/foreign.json")).status).toBe(200);
   for (const path of ["/named.png", "/images/named.png", "/hosted.png"])
     expect((await get(path)).body.equals(readFileSync(PNG))).toBe(true);
+  expect(String((await get("/images/model.obj")).body)).toBe(MODEL);
 });
 
 test.each([

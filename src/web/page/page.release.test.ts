@@ -32,6 +32,13 @@ describe("the browser table", () => {
     page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
     page.on("pageerror", (error) => complaints.push(error.message));
     page.on("request", (request) => requests.push(request.url()));
+    if (expect.getState().currentTestName.includes("without WebGL"))
+      await page.addInitScript(() => {
+        const { getContext } = HTMLCanvasElement.prototype;
+        HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+          return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...rest);
+        };
+      });
     await page.goto(served.address);
     // A test is at the table that its name mentions, or else at Machi Koro's.
     const titles = allGames().map(({ table }) => table.words.title);
@@ -102,6 +109,10 @@ describe("the browser table", () => {
         `${title} · Tablewright`,
         "ja",
       ]);
+      await page.setViewportSize({ width: 1366, height: 768 });
+      // Nine seats and the list of languages make this the fullest header.
+      await page.locator("header.tight").waitFor();
+      expect(await page.locator("#stage").boundingBox()).toMatchObject({ y: 40, height: 728 });
       const shown = (await page.locator("header, #stage").allInnerTexts()).join().match(/[A-Za-z]{3,}/g);
       expect(shown.filter((word) => !/^(White|Red|English|Deutsch|Fran|ais|Espa)$/.test(word))).toEqual([]);
       expect(await page.locator(".thing.card:not(:empty)").count()).toBe(0);
@@ -116,7 +127,8 @@ describe("the browser table", () => {
     }
   });
 
-  test("a whole game is played by clicks", async () => {
+  test("a whole game is played by clicks, without WebGL", async () => {
+    expect(await page.locator("#solids").isHidden()).toBe(true);
     await seatTwo();
     await button("Basic").click();
     await button("• Basic").waitFor();
@@ -469,6 +481,10 @@ describe("the browser table", () => {
     expect((await page.locator("#tooltip .enlarged").boundingBox()).width).toBeGreaterThan(
       4 * (await wheat.boundingBox()).width,
     );
+    const { width } = await page.locator("#tooltip .enlarged").boundingBox();
+    await page.keyboard.down("Alt");
+    expect((await page.locator("#tooltip .enlarged").boundingBox()).width).toBeGreaterThan(1.5 * width);
+    await page.keyboard.up("Alt");
     const before = await middleOf(wheat);
     await wheat.dragTo(bakery);
     await page.waitForFunction(

@@ -70,6 +70,7 @@ test("a site holds no local path, and has its licences", () => {
   const read = (path) => readFileSync(join(folder, path), "utf8");
   expect(read("saves/china.json") + read("tables.json")).not.toMatch(/file:/);
   expect(read("worker.js")).toMatch(/wasmoon\s+MIT License/);
+  expect(read("page.js")).toMatch(/three\s+The MIT License/);
   expect(read("licences/m-plus-rounded-1c.txt")).toContain("SIL OPEN FONT LICENSE");
   rmSync(folder, { recursive: true });
 });

@@ -36,7 +36,7 @@ export const browser = {
   notStored:
     "Ce navigateur ne conserve pas la partie : actualiser la page la ferait perdre. Utilisez « Sauvegarder ».",
   sitDown: "Bienvenue dans {title}. Pour vous asseoir, choisissez une couleur libre en haut de la page.",
-  sitDownAgain: "Bon retour. Votre place est réservée : choisissez la couleur {color} en haut de la page.",
+  sitDownAgain: "Bon retour. Votre place est réservée. Choisissez la couleur {color} en haut de la page.",
   watching: "Vous regardez la partie. Pour jouer, choisissez une couleur libre en haut de la page.",
   stopped: "La table s’est arrêtée : {problem}",
   notPossible: "Impossible : {problem}.",
