@@ -9,7 +9,14 @@ import { playBots, seatPlayers, startGame } from "./quick-play";
 import type { TableDriver } from "./table-driver";
 
 /** A feature that only some games have. Its shared tests run for the games that declare it. */
-export type Trait = "secrets" | "private events" | "random moves" | "undoable moves" | "forced moves";
+export type Trait =
+  | "secrets"
+  | "private events"
+  | "random moves"
+  | "undoable moves"
+  | "forced moves"
+  /** Everything on the table is large enough for a laptop, and nothing hides a control or a text. */
+  | "tabletop";
 
 /** Brings a freshly loaded table to a position that is worth looking at. */
 export type NamedPosition = (driver: TableDriver) => Promise<void>;

@@ -88,6 +88,28 @@ test.each(
   expect(layoutFaults(await pictureWith(button, ...objects))).toEqual([fault]);
 });
 
+test("a label may lie under a clear button, and a rim beside the cloth", async () => {
+  const rim = { Name: "BlockSquare", Transform: at(10.5, 0.6, 0, { scaleZ: 20 }) };
+  const picture = await pictureWith("position = {0, 0.9, 0}, width = 0, height = 0", rim);
+  expect(layoutFaults(picture)).toEqual(['"Go" overlaps "Bad"']);
+  Object.assign(picture.buttons[0], { label: "", color: { r: 1, g: 1, b: 1, a: 0 } });
+  expect(layoutFaults(picture)).toEqual([]);
+  picture.things.at(-1).position[0] += 1;
+  expect(layoutFaults(picture)).toEqual(["BlockSquare lies off the table"]);
+});
+
+test("a table may have 400 objects, and no more", async () => {
+  const { things, buttons } = await pictureWith("");
+  const withObjects = (count) => ({
+    things: [...things, ...Array(count - things.length).fill(things[1])],
+    buttons,
+  });
+  expect([400, 401].map((count) => layoutFaults(withObjects(count)))).toEqual([
+    [],
+    ["the table has 401 objects, and may have 400"],
+  ]);
+});
+
 test("a control in the place of one that was just pressed is noticed", async () => {
   const picture = await pictureWith("");
   expect(usurpers(picture, { label: "Go", position: [0, 1, 0] })).toEqual([]);

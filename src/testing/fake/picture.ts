@@ -1,6 +1,6 @@
 // What a colour sees of a table on Node, in the simulator's format. A test checks that the two agree.
-import type { ButtonPicture, ScreenPicture, ThingPicture, Triple } from "../../simulator/protocol";
-import type { Control, ScreenButton, TableTypes } from "../../table/ui/controls";
+import type { ButtonPicture, Picture, ScreenPicture, ThingPicture, Triple } from "../../simulator/protocol";
+import type { Control, Drawing, ScreenButton, TableTypes } from "../../table/ui/controls";
 import { DEFAULT_LABEL_LIFT, objectData, positionOf, rotationOf, TABLE_TOP } from "../../table/ui/objects";
 import type { Appearance, Label, Piece } from "../../table/ui/pieces";
 import { HAND_DEPTH, screenButtonId } from "../../table/ui/private-areas";
@@ -95,6 +95,19 @@ function buttonOf(label: Label, id: string, control?: Control<TableTypes>): Butt
     color: control?.fill ?? CLEAR,
     fontColor: label.color,
     clickable: control !== undefined,
+  };
+}
+
+/** What a spectator would see of these drawings. */
+export function pictureOfDrawings(
+  drawings: readonly Drawing<TableTypes>[],
+): Pick<Picture, "things" | "buttons"> {
+  return {
+    things: drawings.flatMap(({ pieces }) => pieces.map((piece) => thingFor(piece, "Grey"))),
+    buttons: drawings.flatMap(({ labels, controls }) => [
+      ...labels.map((label) => buttonOf(label, "label")),
+      ...controls.map((control) => buttonOf(control, control.key, control)),
+    ]),
   };
 }
 

@@ -8,7 +8,9 @@ import {
 } from "tablewright/testing";
 import type { Move } from "../rules";
 import { type CardId, REGULAR_IDS } from "../rules/cards";
+import { LANDMARK_IDS, type LandmarkId } from "../rules/landmarks";
 import type { Options } from "../rules/options";
+import type { State } from "../rules/state";
 import type { Draft } from "../ui/types";
 import { ONE_OF_EACH, setPosition, type StagedCity } from "./staging";
 
@@ -60,9 +62,20 @@ const owning = (...cards: CardId[]): StagedCity => ({
 });
 const LARGEST: StagedCity = { coins: 128, cards: ONE_OF_EACH, closed: { winery: 2, ranch: 1, cafe: 2 } };
 
-function market(options: Partial<Options>): NamedPosition {
+/** Bots have made at least this many moves, and the roller is about to buy. */
+function buying(players: number, moves: number): NamedPosition {
   return async (driver) => {
-    await begin(driver, 2, options);
+    await begin(driver, players);
+    await playBots(
+      driver,
+      ({ movesMade, state }) => movesMade >= moves && (state as State).turn.phase === "buy",
+    );
+  };
+}
+
+function market(options: Partial<Options>, players = 2): NamedPosition {
+  return async (driver) => {
+    await begin(driver, players, options);
     await make(driver, { move: "accept" });
   };
 }
@@ -70,13 +83,36 @@ function market(options: Partial<Options>): NamedPosition {
 export const positions: Record<string, NamedPosition> = {
   empty: () => Promise.resolve(),
   lobby: (driver) => seatWithBot(driver, 3, {}),
-  "mid-game": async (driver) => {
+  options: async (driver) => {
+    await seatWithBot(driver, 1, {});
+    await driver.press("White", ({ kind }) => kind === "showOptions");
+  },
+  "first-game": (driver) => begin(driver, 2, { sets: "basic" }),
+  "two-players": buying(2, 130),
+  "three-players": buying(3, 170),
+  "four-players": buying(4, 230),
+  "mid-game": buying(5, 215),
+  "two-dice": async (driver) => {
+    await buying(4, 150)(driver);
+    await setPosition(driver, { cities: [{ landmarks: STATION }] });
+  },
+  "crowded-open-market": market({ market: "open" }, 5),
+  "crowded-5-5-2": market({ market: "5-5-2" }, 4),
+  "crowded-skylines": async (driver) => {
     await begin(driver, 5);
-    await playBots(
-      driver,
-      ({ movesMade, state }) =>
-        movesMade >= 215 && (state as { turn: { phase: string } }).turn.phase === "buy",
-    );
+    const allBut = (missing: LandmarkId): StagedCity => ({
+      coins: 39,
+      cards: { ranch: 1 },
+      closed: { ranch: 1 },
+      landmarks: LANDMARK_IDS.filter((id) => id !== missing),
+    });
+    const missing: LandmarkId[] = ["airport", "amusement-park", "airport", "airport", "harbor"];
+    const cities = missing.map(allBut);
+    cities[2] = { ...cities[2], cards: ONE_OF_EACH, closed: { winery: 2, cafe: 1 } };
+    await setPosition(driver, { roller: 2, cities, dice: [4, 6] });
+    await driver.make({ seat: 2, move: { move: "roll", dice: 2 } });
+    await driver.make({ seat: 2, move: { move: "accept" } });
+    await driver.press("Yellow", (intent) => intent.kind === "step" && "using" in (intent.draft ?? {}));
   },
   "basic-market": market({ sets: "basic" }),
   "ten-piles": market({ market: "ten-piles" }),
