@@ -60,5 +60,7 @@ export class Buttons {
       lay(element, camera, { middle: position, width, depth: height, yaw });
       stack(element, isCovered(button) ? "underSolids" : "overSolids", position[1]);
     });
+    const lowest = Math.min(...this.elements.map(({ style }) => Number(style.zIndex)));
+    byId("world").style.setProperty("--lowest-button", `${lowest}`);
   }
 }

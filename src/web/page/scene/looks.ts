@@ -16,8 +16,8 @@ import {
 } from "three";
 
 /** The lamp hangs to the left of the near edge, so that the faces that a player sees are lit. */
-export const TO_LAMP = new Vector3(-0.42, 1, 0.3).normalize();
-const SHADOW = 0.3;
+export const TO_LAMP = new Vector3(-0.6, 1, 0.3).normalize();
+const SHADOW = 0.36;
 
 export interface Look {
   isRich: boolean;
@@ -40,8 +40,8 @@ export function wantsRichLook(context: WebGL2RenderingContext): boolean {
 
 export function lookOf(isRich: boolean): Look {
   // Together they light a level face to its own tint, which is how its element shows it.
-  const lamp = new DirectionalLight(0xfff6e8, 0.62 * Math.PI);
-  const room = new HemisphereLight(0xffffff, 0x6b5a4a, 0.46 * Math.PI);
+  const lamp = new DirectionalLight(0xfff6e8, 0.8 * Math.PI);
+  const room = new HemisphereLight(0xffffff, 0x6b5a4a, 0.34 * Math.PI);
   lamp.position.copy(TO_LAMP);
   if (!isRich) {
     // Where shadows overlap the darker one counts, so that they join into one.
@@ -65,7 +65,7 @@ export function lookOf(isRich: boolean): Look {
     lamp,
     room,
     solid: new MeshPhongMaterial({ specular: 0x2a2a2a, shininess: 40 }),
-    window: new ShadowMaterial({ opacity: SHADOW * 1.2, transparent: false, blending: NoBlending }),
+    window: new ShadowMaterial({ opacity: SHADOW, transparent: false, blending: NoBlending }),
     flatShadow: undefined,
   };
 }
