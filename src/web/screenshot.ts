@@ -1,7 +1,7 @@
 // Opens a game that a driver has played in the browser table, to measure it or to take its picture.
 import type { Browser, Page, ViewportSize } from "playwright-core";
-import { ROOT } from "../files/project";
 import type { Language } from "../builder/messages/languages";
+import { ROOT } from "../files/project";
 import { type Kept, keyOf, type Manifest } from "../simulator/client/manifest";
 import type { TableDriver } from "../testing/table-driver";
 import { canLaunchChromium, launchChromium } from "./chromium";

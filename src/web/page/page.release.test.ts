@@ -8,6 +8,9 @@ import { repeatWhile } from "../../testing/suite/night";
 import { startPlay } from "../../testing/suite/served";
 import { launchChromium } from "../chromium";
 
+/** WebGL is slow without a GPU, so the tests of how games are kept and opened do without it too. */
+const WITHOUT_WEBGL = /without WebGL|refresh|\btab\b|newer build|first release|Open save|another language/;
+
 describe("the browser table", () => {
   const folder = mkdtempSync(join(tmpdir(), "tablewright-"));
   let browser, served, page, complaints, requests;
@@ -32,7 +35,7 @@ describe("the browser table", () => {
     page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
     page.on("pageerror", (error) => complaints.push(error.message));
     page.on("request", (request) => requests.push(request.url()));
-    if (expect.getState().currentTestName.includes("without WebGL"))
+    if (WITHOUT_WEBGL.test(expect.getState().currentTestName))
       await page.addInitScript(() => {
         const { getContext } = HTMLCanvasElement.prototype;
         HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
@@ -130,8 +133,8 @@ describe("the browser table", () => {
   test("a whole game is played by clicks, without WebGL", async () => {
     expect(await page.locator("#solids").isHidden()).toBe(true);
     await seatTwo();
-    await button("Basic").click();
-    await button("• Basic").waitFor();
+    await button("First game").click();
+    await button("• First game").waitFor();
     await press(button("1D"));
     const described = (words) => page.locator(`#buttons button[aria-description^="${words}"]`);
     const wishes = [button("Accept Roll"), described("Roll one die"), described("Build").last()];
@@ -498,12 +501,7 @@ describe("the browser table", () => {
     const size = async () => (await button("1D").boundingBox()).width;
     const [whole, home] = [await size(), await middleOf(button("1D"))];
     const stage = await page.locator("#stage").boundingBox();
-    const slab = await page
-      .locator(".block")
-      .evaluateAll(
-        (blocks) =>
-          blocks.map((block) => block.getBoundingClientRect().toJSON()).sort((a, b) => b.width - a.width)[0],
-      );
+    const slab = await page.locator(".cloth").evaluate((cloth) => cloth.getBoundingClientRect().toJSON());
     expect([
       slab.left >= stage.x,
       slab.right <= stage.x + stage.width,
