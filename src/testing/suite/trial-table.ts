@@ -23,12 +23,14 @@ end
 function onLoad()
   host = getObjectFromGUID("000001")
   for index, name in ipairs({ "Send", "Throw", "Ask", "Hurry", "List" }) do button(name, 3.4 * index - 10, -8) end
+  button("Under", -15, -5)
   button("Behind", 0, 2, { color = { 0, 1, 0 }, label = " " })
   button("Take", -12, 0, { label = "", tooltip = "Take the ace\\nIt is free.", color = { 0, 0, 0, 0 }, height = 1500,
     position = { -12, 1.4, 0 } })
   getObjectFromGUID("000002").highlightOn({ 0, 1, 1 })
 end
 function Take() printToAll("The ace is taken.") end
+function Under() printToAll("The parcel has left.") end
 function Behind() broadcastToAll("Somebody looked behind the spire.") end
 function onObjectDrop(_, object) printToAll(string.format("Dropped at %.0f.", object.getPosition().x)) end
 function Send()

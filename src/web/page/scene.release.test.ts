@@ -217,10 +217,12 @@ describe("with WebGL and no GPU", () => {
     // The page's clock stands still, and the table's runs on in its worker.
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(60_000);
-    await button("Send").click();
+    // The second button lies where the piece sets off from.
+    await button("Send")
+      .or(button("Under"))
+      .evaluateAll((both) => both.forEach((each) => each.click()));
+    await heard("The parcel has left.");
     const places = [(await middleOf(piece("Parcel"))).x];
-    await button("List").click();
-    await button("Cancel").click();
     for (const wait of [250, 300]) {
       await page.clock.fastForward(wait);
       places.push((await middleOf(piece("Parcel"))).x);

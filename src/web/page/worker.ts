@@ -12,6 +12,8 @@ const TICK_MS = 50;
 const MAX_FRAMES_A_TICK = 12;
 /** After an action the table runs ahead this far, so that it is not shown half redrawn. */
 const FRAMES_AHEAD = 12;
+/** A smooth move is over within this many frames. */
+const TRAVEL_FRAMES = 30;
 const SAVE_EVERY_MS = 1000;
 const NOISE_WORDS = 64;
 
@@ -51,9 +53,24 @@ async function runAhead(table: Simulator, frames: number): Promise<void> {
   reached = performance.now() + frames * FRAME_MS;
 }
 
-async function act(table: Simulator, request: Request): Promise<void> {
+/** The simulator leaves a travelling piece where it set off, although the page shows it on its way. */
+async function isUnderTraveller(table: Simulator, id: string): Promise<boolean> {
+  const { picture } = hear(await table.send({ do: "look", color: viewer, picture: true }));
+  const cover = picture?.buttons.find((button) => button.id === id)?.coveredBy;
+  return picture?.things.some(({ guid, moving }) => moving && guid === cover) === true;
+}
+
+async function click(table: Simulator, request: Extract<Request, { do: "click" }>): Promise<Reply> {
   // The page can be a moment behind the table, as a guest's game is.
-  const { error } = hear(await table.send(request.do === "click" ? { ...request, late: true } : request));
+  const send = async (): Promise<Reply> => hear(await table.send({ ...request, late: true }));
+  const reply = await send();
+  if (reply.error === undefined || !(await isUnderTraveller(table, request.id))) return reply;
+  await runAhead(table, TRAVEL_FRAMES);
+  return send();
+}
+
+async function act(table: Simulator, request: Request): Promise<void> {
+  const { error } = request.do === "click" ? await click(table, request) : hear(await table.send(request));
   if (error !== undefined) post({ kind: "impossible", viewer, problem: error });
   await runAhead(table, FRAMES_AHEAD);
   await save(table, false);
