@@ -8,6 +8,9 @@ import { repeatWhile } from "../../testing/suite/night";
 import { startPlay } from "../../testing/suite/served";
 import { launchChromium } from "../chromium";
 
+/** WebGL is slow without a GPU, so the tests of how games are kept and opened do without it too. */
+const WITHOUT_WEBGL = /without WebGL|refresh|\btab\b|newer build|first release|Open save|another language/;
+
 describe("the browser table", () => {
   const folder = mkdtempSync(join(tmpdir(), "tablewright-"));
   let browser, served, page, complaints, requests;
@@ -32,6 +35,13 @@ describe("the browser table", () => {
     page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
     page.on("pageerror", (error) => complaints.push(error.message));
     page.on("request", (request) => requests.push(request.url()));
+    if (WITHOUT_WEBGL.test(expect.getState().currentTestName))
+      await page.addInitScript(() => {
+        const { getContext } = HTMLCanvasElement.prototype;
+        HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+          return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...rest);
+        };
+      });
     await page.goto(served.address);
     // A test is at the table that its name mentions, or else at Machi Koro's.
     const titles = allGames().map(({ table }) => table.words.title);
@@ -102,6 +112,10 @@ describe("the browser table", () => {
         `${title} · Tablewright`,
         "ja",
       ]);
+      await page.setViewportSize({ width: 1366, height: 768 });
+      // Nine seats and the list of languages make this the fullest header.
+      await page.locator("header.tight").waitFor();
+      expect(await page.locator("#stage").boundingBox()).toMatchObject({ y: 40, height: 728 });
       const shown = (await page.locator("header, #stage").allInnerTexts()).join().match(/[A-Za-z]{3,}/g);
       expect(shown.filter((word) => !/^(White|Red|English|Deutsch|Fran|ais|Espa)$/.test(word))).toEqual([]);
       expect(await page.locator(".thing.card:not(:empty)").count()).toBe(0);
@@ -116,10 +130,11 @@ describe("the browser table", () => {
     }
   });
 
-  test("a whole game is played by clicks", async () => {
+  test("a whole game is played by clicks, without WebGL", async () => {
+    expect(await page.locator("#solids").isHidden()).toBe(true);
     await seatTwo();
-    await button("Basic").click();
-    await button("• Basic").waitFor();
+    await button("First game").click();
+    await button("• First game").waitFor();
     await press(button("1D"));
     const described = (words) => page.locator(`#buttons button[aria-description^="${words}"]`);
     const wishes = [button("Accept Roll"), described("Roll one die"), described("Build").last()];
@@ -469,6 +484,10 @@ describe("the browser table", () => {
     expect((await page.locator("#tooltip .enlarged").boundingBox()).width).toBeGreaterThan(
       4 * (await wheat.boundingBox()).width,
     );
+    const { width } = await page.locator("#tooltip .enlarged").boundingBox();
+    await page.keyboard.down("Alt");
+    expect((await page.locator("#tooltip .enlarged").boundingBox()).width).toBeGreaterThan(1.5 * width);
+    await page.keyboard.up("Alt");
     const before = await middleOf(wheat);
     await wheat.dragTo(bakery);
     await page.waitForFunction(
@@ -482,12 +501,7 @@ describe("the browser table", () => {
     const size = async () => (await button("1D").boundingBox()).width;
     const [whole, home] = [await size(), await middleOf(button("1D"))];
     const stage = await page.locator("#stage").boundingBox();
-    const slab = await page
-      .locator(".block")
-      .evaluateAll(
-        (blocks) =>
-          blocks.map((block) => block.getBoundingClientRect().toJSON()).sort((a, b) => b.width - a.width)[0],
-      );
+    const slab = await page.locator(".cloth").evaluate((cloth) => cloth.getBoundingClientRect().toJSON());
     expect([
       slab.left >= stage.x,
       slab.right <= stage.x + stage.width,
