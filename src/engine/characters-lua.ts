@@ -110,7 +110,7 @@ export function numbersIn(
   const parse = (token: string): number => {
     const length = token.length;
     const letter = letters[sub(token, -1)];
-    const fifties = length === 1 ? 0 : tonumber(sub(token, 1, -2));
+    const fifties = tonumber(sub(token, 1, -2));
     if (letter === undefined || fifties === undefined || length > MAX_TOKEN_LENGTH) {
       spoilt = true;
       return 0;
@@ -126,8 +126,8 @@ export function numbersIn(
   let count = 0;
   // eslint-disable-next-line no-restricted-syntax -- each match is looked up, so a wide character is junk
   for (const [token] of string.gmatch(text, "[0-9]*[A-Za-z]")) {
-    numbers[count] = KNOWN[token as string] ?? parse(token as string);
     count += 1;
+    numbers[count - 1] = letters[token as string] ?? KNOWN[token as string] ?? parse(token as string);
   }
   return spoilt ? undefined : numbers;
 }

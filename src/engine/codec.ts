@@ -67,8 +67,8 @@ function read<T>(text: string, use: (reader: Reader) => T): T | undefined {
   let position = 0;
   const reader: Reader = {
     next: (max) => {
-      const value = numbers[position] ?? MISSING;
       position += 1;
+      const value = numbers[position - 1] ?? MISSING;
       if (value <= max) return value;
       position = count + 1;
       return 0;
@@ -93,7 +93,10 @@ export function decodeAll<T>(codec: Codec<T>, text: string): T[] | undefined {
   });
 }
 
-/** Stores a count for every key. A run of zeros is stored as one 0 and its length. */
+/**
+ * Stores a count for every key. A run of zeros is stored as one 0 and its length. The loops count from 1, as
+ * Lua's lists do, which spares an addition for each key.
+ */
 export function countsCodec<Key extends string>(keys: readonly Key[]): Codec<Record<Key, number>> {
   const size = keys.length;
   return {
@@ -102,8 +105,8 @@ export function countsCodec<Key extends string>(keys: readonly Key[]): Codec<Rec
       // A late game has hundreds of counts, so they are joined here, with no call for each.
       let tokens = "";
       let zeros = 0;
-      for (let index = 0; index < size; index++) {
-        const count = record[keys[index] as Key];
+      for (let place = 1; place <= size; place++) {
+        const count = record[keys[place - 1] as Key];
         if (count === 0) {
           zeros += 1;
         } else if (zeros === 0) {
@@ -118,11 +121,15 @@ export function countsCodec<Key extends string>(keys: readonly Key[]): Codec<Rec
     read: ({ next }) => {
       spend(KEY_COST * size);
       const record = {} as Record<Key, number>;
-      for (let index = 0; index < size; index++) record[keys[index] as Key] = 0;
-      for (let index = 0; index < size;) {
-        const count = next(MAX_NUMBER);
-        record[keys[index] as Key] = count;
-        index += count > 0 ? 1 : Math.max(1, next(size));
+      let zerosEnd = 0;
+      for (let place = 1; place <= size; place++) {
+        if (place < zerosEnd) {
+          record[keys[place - 1] as Key] = 0;
+        } else {
+          const count = next(MAX_NUMBER);
+          record[keys[place - 1] as Key] = count;
+          if (count === 0) zerosEnd = place + next(size);
+        }
       }
       return record;
     },

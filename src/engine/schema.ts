@@ -1,7 +1,7 @@
 // A schema describes a value once. From that come its TypeScript type, its stored form and its JSON reader.
 
 import { codePoints, fromCodePoints } from "./characters";
-import { type Codec, countsCodec, MAX_NUMBER } from "./codec";
+import { type Codec, countsCodec, encode, MAX_NUMBER } from "./codec";
 import { mapLayout, nameLayout } from "./layout";
 import type { AnySchema, Case, Described, Field, Layout } from "./shapes";
 import { spend } from "./work-budget";
@@ -91,15 +91,34 @@ export const flag: Schema<boolean> = {
   fallback: false,
 };
 
+/** A deck has hundreds of cards of a few kinds, so each kind is encoded once, and the tokens are joined. */
+function namesWriter<T>(item: Schema<T>): Codec<T[]>["write"] {
+  const known: Partial<Record<string, string>> = {};
+  return (values, write) => {
+    const length = values.length;
+    spend(ITEM_COST * length);
+    let tokens = "";
+    for (let index = 0; index < length; index++) {
+      const value = values[index] as string;
+      tokens += known[value] ?? (known[value] = encode(item, value as T));
+    }
+    write(length);
+    write(tokens);
+  };
+}
+
 export function list<T>(item: Schema<T>, maxLength: number): Schema<T[]> {
   const { write: writeItem, read: readItem } = item;
   return {
-    write: (values, write) => {
-      const length = values.length;
-      spend(ITEM_COST * length);
-      write(length);
-      for (let index = 0; index < length; index++) writeItem(values[index] as T, write);
-    },
+    write:
+      item.shape.kind === "oneOf"
+        ? namesWriter(item)
+        : (values, write) => {
+            const length = values.length;
+            spend(ITEM_COST * length);
+            write(length);
+            for (let index = 0; index < length; index++) writeItem(values[index] as T, write);
+          },
     read: (reader) => {
       const values: T[] = [];
       const length = reader.next(maxLength);
@@ -137,8 +156,8 @@ export function recordSchema<T>(fields: readonly Field[]): Schema<T> {
   const size = fields.length;
   return {
     write: (value, write) => {
-      for (let index = 0; index < size; index++) {
-        const field = fields[index] as Field;
+      for (let place = 1; place <= size; place++) {
+        const field = fields[place - 1] as Field;
         field[1].write((value as Record<string, never>)[field[0]] as never, write);
       }
     },

@@ -107,6 +107,11 @@ function withShortModules(lua: string): string {
   return lua.replace(declared, short).replace(/\brequire\("([\w.-]+)"\)/g, short);
 }
 
+/** A load meets over a thousand imports of modules that are already loaded, and a call for each is costly. */
+function withQuickImports(lua: string): string {
+  return lua.replace(/ = require\(("\d+")\)$/gm, " = (____moduleCache[$1] or {value = require($1)}).value");
+}
+
 /** Minifies a piece of code that contains no strings or comments. */
 function tighten(code: string): string {
   return (
@@ -131,7 +136,7 @@ function tighten(code: string): string {
  */
 export function compact(lua: string): string {
   // The compiler emits no long string, so none spans lines.
-  return withShortLocals(withShortModules(lua))
+  return withShortLocals(withQuickImports(withShortModules(lua)))
     .split(STRING_OR_COMMENT)
     .map((part, index) => (index % 2 === 0 ? tighten(part) : part))
     .join("");

@@ -112,8 +112,8 @@ test("hundreds of the largest offers keep Chinatown's state within its budget, a
       steamId: "7".repeat(17),
     };
   table.store.changed("seats");
-  // A game with far more data has a longer layout, and only that can bring a save to the limit.
-  const build = { ...table.build, layout: table.build.layout + "x".repeat(5500) };
+  // A game with more data has a longer layout, which brings the save to the limit.
+  const build = { ...table.build, layout: table.build.layout + "x".repeat(500) };
   table.store = new Store({ game: table.game, build }, { tableState: table.store.tableState, texts: {} });
   const lengths = [];
   for (let count = 0; count < 200; count++) {

@@ -3,6 +3,7 @@
 import { asciiLength, fields } from "../../engine/characters";
 import { encode } from "../../engine/codec";
 import { layoutNodes } from "../../engine/layout-text";
+import { at } from "../../engine/lists";
 import { faultIn } from "../../engine/match";
 import { whole } from "../../engine/schema";
 import type { TableTypes } from "../ui/controls";
@@ -34,12 +35,16 @@ function isSound<T extends TableTypes>({ seats, match, vote, history }: TableSta
     : match.start.players === seats.length;
 }
 
+export type PartSums = Partial<Record<string, number>>;
+
 export interface Loaded<T extends TableTypes> {
   tableState: TableState<T>;
   /** The stored text of each section. */
   texts: PartTexts;
   /** The whole text, if it needed no migration. */
   text?: string;
+  /** The checksum of each section, if it needed no migration. */
+  sums?: PartSums;
   isMigrated?: boolean;
 }
 
@@ -52,7 +57,7 @@ function partsIn<T extends TableTypes>(
   stored: string,
   version: string | undefined,
   entries: string[],
-): Migrated | Unreadable {
+): (Migrated & { sums?: PartSums }) | Unreadable {
   const { game, build } = built;
   const texts: PartTexts = {};
   const names = entries.map((entry) => {
@@ -75,7 +80,11 @@ function partsIn<T extends TableTypes>(
   if (stored !== joinEntries(game.rules.id, rejoined.slice(0, -1), sums)) return DAMAGED;
   // The names are not in the checksum, since the layout lists them.
   const hasParts = (wanted: readonly string[]): boolean => names.join() === `layout,${wanted.join()},sum`;
-  if (isCurrent) return hasParts(partsOf(game).map(({ name }) => name)) ? { texts, added: [] } : DAMAGED;
+  if (isCurrent) {
+    const byName: PartSums = {};
+    sums.forEach((sum, index) => (byName[at(names, index)] = sum));
+    return hasParts(partsOf(game).map(({ name }) => name)) ? { texts, added: [], sums: byName } : DAMAGED;
+  }
   const nodes = layoutNodes(texts.layout ?? "") ?? [];
   const listed = nodes[nodes.length - 1]?.names.filter((name) => name !== DEAL_ORDER);
   return listed !== undefined && hasParts(listed) ? migrate(built, texts, nodes, false) : DAMAGED;
@@ -111,7 +120,7 @@ export function readTableState<T extends TableTypes>(
     return version === "1" && added.length === 0 && log.dataHash === build.dataHash
       ? DAMAGED
       : { cause: "misfit", names: added.concat([fault]) };
-  if (isCurrent) return { tableState, texts, text: stored };
+  if (isCurrent) return { tableState, texts, text: stored, sums: parts.sums };
   if (parts.hadQuickPlay === true) for (const seat of tableState.seats) seat.quickPlay = true;
   if (version === "1") mendFormat1(game, tableState);
   return { tableState, texts: {}, isMigrated: true };

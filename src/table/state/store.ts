@@ -3,11 +3,11 @@ import type { TableTypes } from "../ui/controls";
 import type { Built } from "./built";
 import { checksumOf } from "./checksum";
 import { type PartName, partsOf, type PartTexts, type SaveSection } from "./save-sections";
-import { joinEntries, type Loaded } from "./saved-text";
+import { joinEntries, type Loaded, type PartSums } from "./saved-text";
 import type { TableState } from "./table-state";
 
-/** The size limit for a saved text. Beyond it, the oldest Undo checkpoints are dropped. */
-export const MAX_SAVED_LENGTH = 16000;
+/** Beyond this size the oldest Undo checkpoints are dropped, since a load must check every character. */
+export const MAX_SAVED_LENGTH = 11000;
 
 /** An upper bound on the length of the game's id, the section names and the checksum. */
 const FRAME_LENGTH = 160;
@@ -18,8 +18,9 @@ export class Store<T extends TableTypes> {
   /** The saved text, unless something has changed since it was made. */
   cached: string | undefined;
   private readonly parts: SaveSection<T>[];
+  private readonly byName = {} as Record<PartName, SaveSection<T>>;
   private texts: PartTexts;
-  private sums: Partial<Record<string, number>> = {};
+  private sums: PartSums;
   /** A save that a migration has made too long keeps its whole history until the next change. */
   private mayTrim: boolean;
 
@@ -28,8 +29,10 @@ export class Store<T extends TableTypes> {
     loaded: Loaded<T>,
   ) {
     this.parts = partsOf(built.game);
+    for (const part of this.parts) this.byName[part.name] = part;
     this.tableState = loaded.tableState;
     this.texts = loaded.texts;
+    this.sums = loaded.sums ?? {};
     this.cached = loaded.text;
     this.mayTrim = loaded.isMigrated !== true;
   }
@@ -46,17 +49,17 @@ export class Store<T extends TableTypes> {
   replace(loaded: Loaded<T>): void {
     this.tableState = loaded.tableState;
     this.texts = loaded.texts;
-    this.sums = {};
+    this.sums = loaded.sums ?? {};
     this.cached = loaded.text;
   }
 
   textOf(name: PartName): string {
-    return (this.texts[name] ??= this.partNamed(name).write(this.tableState));
+    return (this.texts[name] ??= this.byName[name].write(this.tableState));
   }
 
   /** Reads an earlier text of one section into another table state. Returns false if the text is corrupt. */
   readInto(other: TableState<T>, name: PartName, text: string): boolean {
-    return this.partNamed(name).read(other, text);
+    return this.byName[name].read(other, text);
   }
 
   text(): string {
@@ -86,10 +89,5 @@ export class Store<T extends TableTypes> {
       sums.push((this.sums[name] ??= checksumOf(text)));
     }
     return joinEntries(game.rules.id, entries, sums);
-  }
-
-  private partNamed(name: PartName): SaveSection<T> {
-    for (const part of this.parts) if (part.name === name) return part;
-    throw `there is no part ${name}`;
   }
 }

@@ -1,7 +1,7 @@
 // What a total would gain or cost each player. The rules themselves pay it out, on a copy of the cities.
 import { at, best, type Chance, copiesIn } from "tablewright";
 import { CARD, CARDS_ON, coinsOn } from "./cards";
-import { opponents, rollerOf } from "./city";
+import { copies, hasBuilt, opponents, rollerOf } from "./city";
 import { activate, resolveTotal } from "./income";
 import { earn, pay } from "./payments";
 import type { Play } from "./play";
@@ -14,7 +14,8 @@ export interface Payout {
   isOpen: boolean;
 }
 
-const FACES = { lowest: 1, average: 3.5, highest: 6 };
+/** Each of the Tuna Boats' dice is taken to show its average. */
+const AVERAGE_FACE = 3.5;
 
 /** Only the coins and the closed copies of this total's cards can change, so the rest is shared. */
 function copyFor(total: number, { coins, cards, closed, landmarks, invested }: City): City {
@@ -36,45 +37,37 @@ function payChoices(play: Play): void {
   if (lateCornFields > 0) activate(play, CARD["corn-field"], seat, lateCornFields);
 }
 
-interface Trial extends Towns {
-  usedDice: boolean;
-}
-
-/** Pays out a total with every extra die showing `face`. */
-function trial({ options, turn: { roller }, cities }: Towns, total: number, face: number): Trial {
+/** Gives each seat's payout if the roller were to accept this total now. City Hall's coin comes later. */
+export function payoutsOn(towns: Towns, total: number): Payout[] {
+  const { roller } = towns.turn;
   const turn = newTurn(roller);
   turn.total = total;
   const state = {
-    options,
+    options: towns.options,
     turn,
-    cities: cities.map((city) => copyFor(total, city)),
+    cities: towns.cities.map((city) => copyFor(total, city)),
     rows: [],
-    usedDice: false,
   };
+  const luck = { hasFished: false };
   const die = (): number => {
-    state.usedDice = true;
-    return face;
+    luck.hasFished = true;
+    return AVERAGE_FACE;
   };
   // Paying out draws nothing but dice, and reads no event back.
   const play = { state, seat: roller, chance: { die } as Chance, log: () => undefined, events: [] };
   resolveTotal(play);
-  if (turn.pending.length > 0 || turn.lateCornFields > 0) payChoices(play);
-  return state;
-}
+  const { pending, lateCornFields } = turn;
+  if (pending.length > 0 || lateCornFields > 0) payChoices(play);
 
-/** Gives each seat's payout if the roller were to accept this total now. City Hall's coin comes later. */
-export function payoutsOn(towns: Towns, total: number): Payout[] {
-  const usual = trial(towns, total, FACES.average);
-  const extremes = usual.usedDice
-    ? [trial(towns, total, FACES.lowest), trial(towns, total, FACES.highest)]
-    : [];
-  const { roller, pending } = usual.turn;
-  const chargesRivals = pending.includes("tv-station") || pending.includes("renovation-company");
   const isChoosing = pending.some((card) => card !== "business-center");
-  return usual.cities.map(({ coins }, seat) => ({
-    coins: coins - at(towns.cities, seat).coins,
+  const chargesRivals = pending.includes("tv-station") || pending.includes("renovation-company");
+  // Park shares a catch out among everyone.
+  const sharesCatch = luck.hasFished && total <= CARD.park.highest && rollerOf(towns).cards.park > 0;
+  return towns.cities.map((city, seat) => ({
+    coins: at(state.cities, seat).coins - city.coins,
     isOpen:
       (seat === roller ? isChoosing : chargesRivals) ||
-      extremes.some(({ cities }) => at(cities, seat).coins !== coins),
+      sharesCatch ||
+      (luck.hasFished && copies(city, "tuna-boat", false) > 0 && hasBuilt(city, "harbor")),
   }));
 }

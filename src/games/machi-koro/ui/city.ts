@@ -34,7 +34,7 @@ const CARD_TOP = 0.09;
 /** The bulldozer takes this share of a card's width. */
 const BULLDOZER_SHARE = 0.42;
 const SMALLEST_COUNT = 0.76;
-const CARD_COST = 2500;
+const CARD_COST = 1200;
 
 export function cityKey(place: number, card: CardId): string {
   return `city.${place}.${card}`;
@@ -51,7 +51,7 @@ export function cityInputs(publicView: PublicView, place: number): unknown[] | u
   let lit = "";
   for (const { source, to } of recap.payments) if (to === seat) lit += source;
   for (const deed of recap.round) if (deed.seat === seat) lit += `+${deed.thing ?? ""}`;
-  const holdings = view === undefined ? "" : at(holdingsOf(view), seat);
+  const holdings = view === undefined ? "" : at(holdingsOf(view).texts, seat);
   return [layoutOf(publicView), holdings, lit, showsDiamine(options), arrangement ?? false];
 }
 

@@ -65,7 +65,7 @@ export function drawLandmarks(ui: LobbyUi, place: number): void {
   const progress = `${city.landmarks.length}/${landmarksInPlay(ui.options).length}`;
   ui.label(layout.progress, progress, 1.3, INK, ON_BOARD);
 
-  ui.eachCosting(2000, row, (landmark) => {
+  ui.each(row, (landmark) => {
     const plot = plotOf(layout, row, landmark);
     const built = landmark === "city-hall" || hasBuilt(city, landmark);
     const click = landmark === "city-hall" ? undefined : clickOn(ui, resident, landmark);

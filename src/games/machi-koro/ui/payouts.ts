@@ -30,8 +30,9 @@ const FAINT = rgb(0x8f8a99);
 const TOTALS = range(MAX_TOTAL).map((index) => index + 1);
 const NARROW_SIZE = 0.83;
 const WIDE_SIZE = 1.05;
-const FORECAST_COST = 4500;
-const CELL_COST = 500;
+/** Working out a total costs this much, and more for each stack of cards in the cities. */
+const FORECAST_COST = { least: 2000, perStack: 45 };
+const CELL_COST = 350;
 
 /** The payouts in one position. Each total is worked out when it is first needed. */
 interface Forecast {
@@ -48,7 +49,7 @@ let last: { view: View | undefined; forecast: Forecast } = {
 function forecastOf(view: View): Forecast {
   if (last.view === view) return last.forecast;
   const { turn, options, cities } = view;
-  let position = `${turn.roller} ${options.timing} ${options.mallFlowerShop} ${holdingsOf(view).join()}`;
+  let position = `${turn.roller} ${options.timing} ${options.mallFlowerShop} ${holdingsOf(view).texts.join()}`;
   for (const { coins, landmarks } of cities) position += ` ${coins} ${landmarks.join()}`;
   last = { view, forecast: position === last.forecast.position ? last.forecast : { position, payouts: {} } };
   return last.forecast;
@@ -62,9 +63,10 @@ function eachTotal(
   draw: (total: number, payout: Payout) => void,
 ): void {
   const { payouts } = forecastOf(ui.view);
+  const cost = FORECAST_COST.least + FORECAST_COST.perStack * holdingsOf(ui.view).stacks;
   for (const total of totals) {
     const run = (): void => draw(total, at((payouts[total] ??= payoutsOn(ui.view, total)), seat));
-    ui.step(run, payouts[total] === undefined ? FORECAST_COST : CELL_COST);
+    ui.step(run, payouts[total] === undefined ? cost : CELL_COST);
   }
 }
 

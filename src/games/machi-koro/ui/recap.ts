@@ -32,7 +32,7 @@ const Payment = record(
 export type Payment = Infer<typeof Payment>;
 
 /** Doubles can make a round long, and then its first deeds are forgotten. */
-const MAX_DEEDS = 12;
+const MAX_DEEDS = 8;
 
 /** How a turn ended, or a card that a player got from another. */
 const Deed = record(
@@ -40,7 +40,6 @@ const Deed = record(
   ["seat", SeatNumber],
   ["thing", optional(oneOf((LANDMARK_CARDS as readonly (CardId | LandmarkCard)[]).concat(CARD_IDS)))],
   ["from", optional(SeatNumber)],
-  ["price", whole],
   ["total", upTo(MAX_TOTAL)],
   ["roll", whole], // How many rolls the game had had by then.
 );
@@ -108,15 +107,8 @@ function noteRoll(recap: Recap, faces: readonly number[]): void {
   Object.assign(recap, { dice: faces, total: 0, tuna: [], payments: [] });
 }
 
-function noteDeed(
-  recap: Recap,
-  kind: Deed["kind"],
-  seat: Seat,
-  thing: Deed["thing"],
-  price = 0,
-  from?: Seat,
-): void {
-  const deed = { kind, seat, thing, from, price, total: recap.total, roll: rollsIn(recap) };
+function noteDeed(recap: Recap, kind: Deed["kind"], seat: Seat, thing: Deed["thing"], from?: Seat): void {
+  const deed = { kind, seat, thing, from, total: recap.total, roll: rollsIn(recap) };
   recap.round = recap.round.slice(recap.round.length < MAX_DEEDS ? 0 : 1).concat([deed]);
 }
 
@@ -134,13 +126,13 @@ function noteTurn(recap: Recap, roller: Seat): void {
 function rememberDeeds(recap: Recap, event: MachiKoro["event"]): void {
   const { key } = event;
   if (key === "turn") noteTurn(recap, event.player);
-  else if (key === "bought") noteDeed(recap, key, event.player, event.card, event.coins);
-  else if (key === "built") noteDeed(recap, key, event.player, event.landmark as LandmarkCard, event.coins);
+  else if (key === "bought") noteDeed(recap, key, event.player, event.card);
+  else if (key === "built") noteDeed(recap, key, event.player, event.landmark as LandmarkCard);
   else if (key === "passed") noteDeed(recap, key, event.player, undefined);
-  else if (key === "gave") noteDeed(recap, "received", event.other, event.card, 0, event.player);
+  else if (key === "gave") noteDeed(recap, "received", event.other, event.card, event.player);
   else if (key === "traded") {
-    noteDeed(recap, "received", event.other, event.give, 0, event.player);
-    noteDeed(recap, "received", event.player, event.take, 0, event.other);
+    noteDeed(recap, "received", event.other, event.give, event.player);
+    noteDeed(recap, "received", event.player, event.take, event.other);
   }
 }
 

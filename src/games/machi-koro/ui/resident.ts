@@ -25,18 +25,31 @@ export function residentAt(publicView: PublicView, place: number): Resident | un
   return { seat, info: at(publicView.seats, seat), city, arrangement: publicView.arrangements[seat] };
 }
 
-let last: { view: View; holdings: string[] } | undefined;
+export interface Holdings {
+  /** Each city's cards as one text, which tells cheaply whether they have changed. */
+  texts: readonly string[];
+  /** How many stacks of cards all cities have together. */
+  stacks: number;
+}
 
-/** Each city's cards as one text, which tells cheaply whether they have changed. A redraw has one view. */
-export function holdingsOf(view: View): readonly string[] {
+let last: { view: View; holdings: Holdings } | undefined;
+
+/** A redraw has one view, so this is worked out once for all its areas. */
+export function holdingsOf(view: View): Holdings {
   if (last?.view === view) return last.holdings;
-  const holdings = view.cities.map(({ cards, closed, invested }) => {
+  let stacks = 0;
+  const texts = view.cities.map(({ cards, closed, invested }) => {
     let owned = `${invested}`;
-    for (const card of CARD_IDS) if (cards[card] > 0) owned += `${card}${cards[card]}.${closed[card]}`;
+    for (const card of CARD_IDS) {
+      if (cards[card] > 0) {
+        owned += `${card}${cards[card]}.${closed[card]}`;
+        stacks += 1;
+      }
+    }
     return owned;
   });
-  last = { view, holdings };
-  return holdings;
+  last = { view, holdings: { texts, stacks } };
+  return last.holdings;
 }
 
 /** The roller's unfinished choice. */

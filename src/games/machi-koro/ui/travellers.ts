@@ -1,6 +1,7 @@
 // What is seen to travel: a coin for each payment, and for a purchase its price and a further copy of a card.
 import { at, type Point, type Seat } from "tablewright";
-import { CARD_IDS } from "../rules/cards";
+import { CARD, CARD_IDS, type CardId } from "../rules/cards";
+import { LANDMARK, type LandmarkId } from "../rules/landmarks";
 import { titleOf } from "../rules/options";
 import { cardAppearance } from "./appearances";
 import { cellOfCard, cityGrid } from "./arrangement";
@@ -39,6 +40,11 @@ function sendCopy(ui: Ui, key: string, { seat, thing, from }: Deed): void {
   );
 }
 
+function priceOf({ kind, thing }: Deed): number {
+  if (kind === "bought") return CARD[thing as CardId].cost;
+  return kind === "built" ? LANDMARK[thing as LandmarkId].cost : 0;
+}
+
 export function drawTravellers(ui: Ui): void {
   const { payments, round } = ui.recap;
   const roll = rollsIn(ui.recap);
@@ -49,7 +55,8 @@ export function drawTravellers(ui: Ui): void {
     CARD_COST,
     round.filter((deed) => deed.roll === roll),
     (deed, index) => {
-      if (deed.price > 0) sendCoin(ui, `price.${roll}`, deed.seat, undefined, deed.price);
+      const price = priceOf(deed);
+      if (price > 0) sendCoin(ui, `price.${roll}`, deed.seat, undefined, price);
       sendCopy(ui, `copy.${roll}.${index}`, deed);
     },
   );
