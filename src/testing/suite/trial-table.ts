@@ -22,7 +22,7 @@ local function button(name, x, z, more)
 end
 function onLoad()
   host = getObjectFromGUID("000001")
-  for index, name in ipairs({ "Send", "Throw", "Ask", "Hurry", "List" }) do button(name, 3.4 * index - 10, -8) end
+  for index, name in ipairs({ "Send", "Throw", "Ask", "Hurry", "List", "Shift" }) do button(name, 3.4 * index - 10, -8) end
   button("Under", -15, -5)
   button("Behind", 0, 2, { color = { 0, 1, 0 }, label = " " })
   button("Take", -12, 0, { label = "", tooltip = "Take the ace\\nIt is free.", color = { 0, 0, 0, 0 }, height = 1500,
@@ -31,6 +31,10 @@ function onLoad()
 end
 function Take() printToAll("The ace is taken.") end
 function Under() printToAll("The parcel has left.") end
+function Shift()
+  getObjectFromGUID("000004").setPosition({ -4, 0.96, -2 })
+  printToAll("The spire has moved.")
+end
 function Behind() broadcastToAll("Somebody looked behind the spire.") end
 function onObjectDrop(_, object) printToAll(string.format("Dropped at %.0f.", object.getPosition().x)) end
 function Send()
@@ -68,7 +72,7 @@ export function writeTrialTable(folder: string): string {
     { ...thing("BlockSquare", "Host", [0, 0.4, 0], one, one), GUID: "000001" },
     { ...thing("Card", "Ace", [-12, TOP + 0.08, 0], one, one), GUID: "000002", Locked: false },
     { ...thing("Die_6", "Die", [12, TOP + 1, 0], [3, 3, 3], one), GUID: "000003" },
-    model("Spire", 0, "spire.obj"),
+    { ...model("Spire", 0, "spire.obj"), GUID: "000004" },
     model("Lost spire", 6, "absent.obj"),
     {
       ...thing("Custom_Tile", "Lost board", [-6, TOP, 6], [2, 1, 2], one),

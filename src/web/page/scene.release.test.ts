@@ -112,6 +112,20 @@ describe("with WebGL and no GPU", () => {
     ).toEqual(["", "rgb"]);
   });
 
+  test("a frame that draws only what has changed looks like a whole one", async () => {
+    const canvas = () => page.locator("#solids").evaluate((element) => element.toDataURL());
+    const before = await canvas();
+    await button("Shift").click();
+    await heard("The spire has moved.");
+    await page.waitForFunction((old) => document.getElementById("solids").toDataURL() !== old, before);
+    const partial = await canvas();
+    for (const key of ["ArrowLeft", "0"]) {
+      await page.locator("#stage").press(key);
+      await atRest();
+    }
+    expect(partial === (await canvas())).toBe(true);
+  });
+
   test("a toast keeps to a far corner, and the folded chat shows its last line", async () => {
     await button("What Behind does, at some length,").click();
     const toast = await page.locator("#toasts p").last().boundingBox();

@@ -3,6 +3,7 @@ import { MathUtils, PerspectiveCamera, Scene, Vector2, WebGLRenderer } from "thr
 import { byId } from "../dom";
 import { Batches } from "./batches";
 import type { Camera } from "./camera";
+import { Damage } from "./damage";
 import { type Look, lookOf, TO_LAMP, wantsRichLook } from "./looks";
 import { partsOf, type Placed } from "./parts";
 
@@ -12,6 +13,7 @@ const RANGE = { near: 0.1, far: 4 };
 export class Solids {
   private readonly scene = new Scene();
   private readonly eye = new PerspectiveCamera();
+  private readonly damage = new Damage();
   private readonly renderer: WebGLRenderer;
   private readonly look: Look;
   private readonly batches: Batches;
@@ -31,13 +33,18 @@ export class Solids {
   /** Returns nothing in a browser without WebGL. `changed` is called when WebGL is lost or comes back. */
   static start(changed: () => void): Solids | undefined {
     const canvas = byId("solids") as HTMLCanvasElement;
-    const context = canvas.getContext("webgl2", { alpha: true, antialias: true });
+    const context = canvas.getContext("webgl2", {
+      alpha: true,
+      antialias: true,
+      preserveDrawingBuffer: true,
+    });
     canvas.hidden = context === null;
     if (context === null) return undefined;
     const solids = new Solids(canvas, context);
     for (const event of ["webglcontextlost", "webglcontextrestored"])
       canvas.addEventListener(event, () => {
         canvas.hidden = context.isContextLost();
+        solids.damage.forget();
         changed();
       });
     return solids;
@@ -54,7 +61,16 @@ export class Solids {
     const isSized = renderer.getSize(new Vector2()).equals(new Vector2(width, height));
     if (!isSized || renderer.getPixelRatio() !== ratio) renderer.setDrawingBufferSize(width, height, ratio);
     this.aim(camera, width, height);
-    this.batches.fill(placed.flatMap((each) => partsOf(each, this.look)));
+    const toScreen = this.eye.projectionMatrix.clone().multiply(this.eye.matrixWorldInverse);
+    const parts = placed.flatMap((each) => partsOf(each, this.look));
+    // A piece outside the changed area can cast a real shadow into it.
+    if (this.look.isRich) this.damage.forget();
+    const repaint = this.damage.since(parts, toScreen, new Vector2(width, height));
+    if (repaint === undefined) return;
+    const { min, max } = repaint.area;
+    renderer.setScissor(min.x, min.y, max.x - min.x, max.y - min.y);
+    renderer.setScissorTest(!this.look.isRich);
+    this.batches.fill(repaint.parts);
     renderer.render(this.scene, this.eye);
   }
 
@@ -69,7 +85,7 @@ export class Solids {
     Object.assign(lamp.shadow.camera, reach).updateProjectionMatrix();
 
     eye.rotation.set(MathUtils.degToRad(-pitch), MathUtils.degToRad(-yaw), 0, "YXZ");
-    eye.translateZ(distance);
+    eye.translateZ(distance).updateMatrixWorld();
     const near = RANGE.near * distance;
     const [{ x, y }, scale] = [lens.centre, near / lens.focal];
     const [left, right, top, bottom] = [-x * scale, (width - x) * scale, y * scale, (y - height) * scale];
