@@ -4,10 +4,12 @@ import { shown } from "../files/schema";
 import type { TableGame } from "../table/table-game";
 import type { TableTypes } from "../table/ui/controls";
 import { areasOf } from "../table/ui/fixed-objects";
-import type { OptionWords } from "../table/ui/views";
+import type { OptionWords, PresetWords } from "../table/ui/views";
 
 const ID = /^[A-Za-z0-9][\w-]*$/;
 const MOST_PLAYERS = 8;
+/** A save keeps the lessons that a player has had as the bits of one number. */
+const MOST_LESSONS = 30;
 
 export function isGameId(id: string): boolean {
   return ID.test(id);
@@ -22,6 +24,23 @@ function optionFaults({ rules, words }: TableGame<TableTypes>): string[] {
       : [
           `messages/en.ts: options.${key} needs a name, and ${values.length} values with a label and a tooltip`,
         ];
+  });
+}
+
+function presetFaults({ rules, words, presets }: TableGame<TableTypes>): string[] {
+  return presets.flatMap(({ key, options }) => {
+    const named = words.preset(key) as Partial<PresetWords> | undefined;
+    if ([named?.label, named?.tooltip, named?.summary].some((text) => typeof text !== "string"))
+      return [`messages/en.ts: presets.${key} needs a label, a tooltip and a summary`];
+    return Object.entries(options)
+      .filter(
+        ([option, value]) =>
+          !rules.options.some((spec) => spec.key === option && spec.values.includes(value)),
+      )
+      .map(
+        ([option, value]) =>
+          `its preset ${shown(key)} sets ${shown(option)} to ${shown(value)}, which is no option's value`,
+      );
   });
 }
 
@@ -51,12 +70,14 @@ export function definitionFaults(table: TableGame<TableTypes>, isIdTaken: boolea
       table.places.length < maxPlayers,
       `its seating has ${table.places.length} places for ${maxPlayers} players`,
     ],
+    [table.lessons.length > MOST_LESSONS, `it may have at most ${MOST_LESSONS} lessons`],
     [typeof table.words.title !== "string", "messages/en.ts: title is missing"],
     [repeated !== undefined, `two of its areas are called ${shown(repeated?.replace(/\d+$/, ""))}`],
   ];
   return [
     ...checks.flatMap(([isWrong, fault]) => (isWrong ? [fault] : [])),
     ...optionFaults(table),
+    ...presetFaults(table),
     ...modelFaults(table),
   ];
 }

@@ -54,10 +54,18 @@ export function codePoints(text: string): number[] {
   return IS_UTF16 ? fromUtf16(text) : fromUtf8(text);
 }
 
-function toUtf16(point: number): string {
-  if (point < 0x10000) return string.char(point);
-  const low = point % 0x400;
-  return string.char(0xd7c0 + (point - low) / 0x400, 0xdc00 + low);
+function toUtf16(points: readonly number[]): string {
+  const { char } = string;
+  const count = points.length;
+  let text = "";
+  for (let place = 1; place <= count; place++) {
+    const point = points[place - 1] as number;
+    text +=
+      point < 0x10000
+        ? char(point)
+        : char(0xd7c0 + (point - (point % 0x400)) / 0x400, 0xdc00 + (point % 0x400));
+  }
+  return text;
 }
 
 function toUtf8(point: number): string {
@@ -72,10 +80,7 @@ export function fromCodePoints(points: readonly number[]): string {
   // eslint-disable-next-line no-restricted-syntax -- the list is not empty
   if (points.length > 0 && points.length <= SHORT && Math.max(...points) < ONE_UNIT)
     return string.char(...points);
-  const convert = IS_UTF16 ? toUtf16 : toUtf8;
-  let text = "";
-  for (const point of points) text += convert(point);
-  return text;
+  return IS_UTF16 ? toUtf16(points) : points.map((point) => toUtf8(point)).join("");
 }
 
 export function asciiLength(text: string): number {

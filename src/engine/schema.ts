@@ -98,8 +98,8 @@ function namesWriter<T>(item: Schema<T>): Codec<T[]>["write"] {
     const length = values.length;
     spend(ITEM_COST * length);
     let tokens = "";
-    for (let index = 0; index < length; index++) {
-      const value = values[index] as string;
+    for (let place = 1; place <= length; place++) {
+      const value = values[place - 1] as string;
       tokens += known[value] ?? (known[value] = encode(item, value as T));
     }
     write(length);
@@ -117,13 +117,13 @@ export function list<T>(item: Schema<T>, maxLength: number): Schema<T[]> {
             const length = values.length;
             spend(ITEM_COST * length);
             write(length);
-            for (let index = 0; index < length; index++) writeItem(values[index] as T, write);
+            for (let place = 1; place <= length; place++) writeItem(values[place - 1] as T, write);
           },
     read: (reader) => {
       const values: T[] = [];
       const length = reader.next(maxLength);
       spend(ITEM_COST * length);
-      for (let index = 0; index < length; index++) values[index] = readItem(reader);
+      for (let place = 1; place <= length; place++) values[place - 1] = readItem(reader);
       return values;
     },
     shape: { kind: "list", item, maxLength },
@@ -163,7 +163,10 @@ export function recordSchema<T>(fields: readonly Field[]): Schema<T> {
     },
     read: (reader) => {
       const value: Record<string, unknown> = {};
-      for (const field of fields) value[field[0]] = field[1].read(reader);
+      for (let place = 1; place <= size; place++) {
+        const field = fields[place - 1] as Field;
+        value[field[0]] = field[1].read(reader);
+      }
       return value as T;
     },
     shape: { kind: "record", fields },
@@ -275,7 +278,7 @@ export function text(maxLength: number): Schema<string> {
     read: ({ next }) => {
       const points: number[] = [];
       const length = next(maxLength);
-      for (let index = 0; index < length; index++) points[index] = next(MAX_CODE_POINT);
+      for (let place = 1; place <= length; place++) points[place - 1] = next(MAX_CODE_POINT);
       return fromCodePoints(points);
     },
     shape: { kind: "text", maxLength },

@@ -1,4 +1,4 @@
-// The compiler turns `for (let i = a; i < b; i++)` into a while loop. Lua's numeric `for` costs half as much.
+// The compiler turns a counting loop into a while loop. Lua's numeric `for` costs half as much.
 import ts from "typescript";
 import * as lua from "typescript-to-lua";
 
@@ -23,15 +23,16 @@ function isConstant(end: ts.Expression, checker: ts.TypeChecker): boolean {
   return declaration !== undefined && (ts.getCombinedNodeFlags(declaration) & ts.NodeFlags.Const) !== 0;
 }
 
+/** Whether a loop counts from 0 while below a limit, or from 1 up to one. */
 function countsUp(
   { initializer, condition, incrementor, statement }: ts.ForStatement,
   checker: ts.TypeChecker,
 ): boolean {
   if (initializer === undefined || condition === undefined || !ts.isBinaryExpression(condition)) return false;
   const counter = condition.left.getText();
+  const head = `${initializer.getText()} ${condition.operatorToken.getText()}`;
   return (
-    initializer.getText() === `let ${counter} = 0` &&
-    condition.operatorToken.kind === ts.SyntaxKind.LessThanToken &&
+    [`let ${counter} = 0 <`, `let ${counter} = 1 <=`].includes(head) &&
     incrementor?.getText() === `${counter}++` &&
     isConstant(condition.right, checker) &&
     !isAssignedIn(statement, counter)
@@ -43,8 +44,17 @@ export const countingLoop: lua.FunctionVisitor<ts.ForStatement> = (node, context
   const [block] = compiled;
   const loop = block !== undefined && lua.isDoStatement(block) ? block.statements[1] : undefined;
   if (loop === undefined || !lua.isWhileStatement(loop) || !countsUp(node, context.checker)) return compiled;
-  const { left, right } = loop.condition as lua.BinaryExpression;
+  const { left, right, operator } = loop.condition as lua.BinaryExpression;
   const body = lua.createBlock(loop.body.statements.slice(0, -1));
+  if (operator === lua.SyntaxKind.LessEqualOperator)
+    return lua.createForStatement(
+      body,
+      left as lua.Identifier,
+      lua.createNumericLiteral(1),
+      right,
+      undefined,
+      node,
+    );
   // The limit may be fractional, so it is rounded up before 1 is subtracted.
   const ceil = lua.createTableIndexExpression(lua.createIdentifier("math"), lua.createStringLiteral("ceil"));
   const last = lua.createBinaryExpression(

@@ -12,13 +12,14 @@ export function teach<T extends TableTypes>(table: Table<T>): void {
   for (const seat of awaitedOf(game.rules.toAct(match.state))) {
     const person = listenerOf(table, seat);
     const { place } = assignmentOf(table, seat);
-    const known = taught[place] ?? [];
+    const known = taught[place] ?? 0;
     const view = person === undefined ? undefined : game.rules.view(match.state, seat);
     const index = game.lessons.findIndex(
-      ({ isDue }, each) => view !== undefined && !known.includes(each) && isDue(view, seat),
+      ({ isDue }, each) => view !== undefined && Math.floor(known / 2 ** each) % 2 === 0 && isDue(view, seat),
     );
     if (person !== undefined && index >= 0) {
-      taught[place] = known.concat([index]);
+      while (taught.length <= place) taught.push(0);
+      taught[place] = known + 2 ** index;
       store.changed("lobby");
       platform.tell(person.color, at(game.lessons, index).text(game.text));
     }
@@ -27,5 +28,5 @@ export function teach<T extends TableTypes>(table: Table<T>): void {
 
 /** Whoever plays at this place next is new to the game. */
 export function forgetLessons<T extends TableTypes>({ taught }: TableState<T>, place: number): void {
-  taught[place] = undefined;
+  if (place < taught.length) taught[place] = 0;
 }

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { definitionFaults } from "../../builder/definition-faults";
 import { gameNamed } from "../../builder/games";
 import { builtOf } from "../../builder/save/build-info";
 import { awaitedOf } from "../../engine/match";
@@ -117,4 +118,18 @@ test.each([
   await driver.press(color, is({ kind: "confirming" }));
   await driver.make({ seat, move });
   expect((await driver.findAnswer(color, "OK")).tooltip).toBe(question);
+});
+
+test.each([
+  [
+    { presets: [{ key: "quick", options: {} }] },
+    "messages/en.ts: presets.quick needs a label, a tooltip and a summary",
+  ],
+  [
+    { presets: [{ key: "harbor", options: { sets: "all" } }] },
+    `its preset "harbor" sets "sets" to "all", which is no option's value`,
+  ],
+  [{ lessons: Array(31) }, "it may have at most 30 lessons"],
+])("a game is refused for %j", (changes, fault) => {
+  expect(definitionFaults({ ...machiKoro.table, ...changes }, false)).toEqual([fault]);
 });

@@ -37,7 +37,6 @@ import {
 } from "./table-state";
 
 export const MAX_STEAM_ID_LENGTH = 32;
-const MAX_LESSONS = 40;
 export const MAX_CHECKPOINTS = 3;
 export const MAX_CHECKPOINT_MOVES = 40;
 export const MAX_OWED = MAX_CHECKPOINTS * MAX_CHECKPOINT_MOVES;
@@ -167,7 +166,7 @@ function makeParts<T extends TableTypes>(game: TableGame<T>): SaveSection<T>[] {
     ["options", optionsSchema(game.rules)],
     ["showsOptions", flag],
     ["pace", oneOf(PACES)],
-    ["taught", bySeat(list(whole, MAX_LESSONS), game.places.length)],
+    ["taught", list(whole, game.places.length)],
     ["warned", flag],
     ["series", seriesSchema(game.places)],
     ["hintsOff", flag],

@@ -64,8 +64,8 @@ export interface TableState<T extends TableTypes> {
   showsOptions: boolean;
   /** How fast the bots move. */
   pace: Pace;
-  /** The game's lessons that the player at each place has had, by their positions. */
-  taught: Partial<Record<number, number[]>>;
+  /** The lessons that the player at each place has had, as one bit for each of the game's. */
+  taught: number[];
   hintsOff: boolean;
   /** Whether Start has already warned that someone has not joined. */
   warned: boolean;
@@ -103,7 +103,7 @@ export function newTableState<T extends TableTypes>(game: TableGame<T>): TableSt
     options: defaultOptions(game.rules),
     showsOptions: false,
     pace: "normal",
-    taught: {},
+    taught: [],
     hintsOff: false,
     warned: false,
     series: newSeries(),

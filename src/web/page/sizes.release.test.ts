@@ -38,11 +38,21 @@ test("each button is where the projection puts it, and as large", async () => {
   const inOrder = (sizes) => sizes.toSorted((a, b) => Math.round(a.y - b.y) || a.x - b.x);
   const roughly = (sizes) =>
     Object.fromEntries(Object.entries(sizes).map(([key, value]) => [key, value && expect.closeTo(value, 0)]));
-  expect(measured.length).toBeGreaterThan(10);
+  expect([measured.length > 10, tooSmall(measured)]).toEqual([true, []]);
   expect(inOrder(measured)).toMatchObject(
     inOrder(buttons.map((button) => predictedSize(button, view, lens))).map(roughly),
   );
 });
+
+// The test above has five players.
+test.each(["two-players", "three-players", "four-players"])(
+  "no button of Machi Koro is too small at %s",
+  async (name) => {
+    const tooling = gameNamed("machi-koro");
+    const { measured } = await buttonsAt(tooling, testsOf(tooling).positions[name]);
+    expect([measured.length > 5, tooSmall(measured)]).toEqual([true, []]);
+  },
+);
 
 test("a button is too small if either side or its text is", () => {
   const enough = { width: 24, height: 24, text: 11 };

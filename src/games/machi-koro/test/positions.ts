@@ -87,7 +87,7 @@ export const positions: Record<string, NamedPosition> = {
     await seatWithBot(driver, 1, {});
     await driver.press("White", ({ kind }) => kind === "showOptions");
   },
-  "first-game": (driver) => begin(driver, 2, { sets: "basic" }),
+  "first-game": market({ sets: "basic" }),
   "two-players": buying(2, 130),
   "three-players": buying(3, 170),
   "four-players": buying(4, 230),
@@ -114,7 +114,6 @@ export const positions: Record<string, NamedPosition> = {
     await driver.make({ seat: 2, move: { move: "accept" } });
     await driver.press("Yellow", (intent) => intent.kind === "step" && "using" in (intent.draft ?? {}));
   },
-  "basic-market": market({ sets: "basic" }),
   "ten-piles": market({ market: "ten-piles" }),
   "5-5-2": market({ market: "5-5-2" }),
   "open-market": market({ market: "open" }),

@@ -23,7 +23,7 @@ export const browser = {
     "Der Tisch. Verschieben: Ziehen oder Pfeiltasten. Drehen: dasselbe mit Umschalt oder der rechten Maustaste. Zoomen: Mausrad, zwei Finger, + oder −. T blickt von oben, 0 zeigt den ganzen Tisch.",
   chat: "Chat",
   notebook: "Notizbuch",
-  menu: "Menü",
+  menu: "Kürzel",
   rightClickMenu: "Das Rechtsklickmenü des Tisches",
   hotkeys: "Was Tastenkürzel können",
   noMenu: "Dieser Tisch hat kein Menü.",

@@ -22,7 +22,7 @@ export const browser = {
     "The table. Drag or use the arrow keys to pan; with Shift or the right button, to orbit. Scroll, pinch, + or − to zoom. T looks from above, and 0 shows the whole table.",
   chat: "Chat",
   notebook: "Notebook",
-  menu: "Menu",
+  menu: "Shortcuts",
   rightClickMenu: "The table's right-click menu",
   hotkeys: "What a hotkey can do",
   noMenu: "This table has no menu.",

@@ -22,7 +22,7 @@ export const browser = {
     "La mesa. Arrastra o usa las flechas para desplazarla; con Mayús o el botón derecho, para girarla. Zoom: rueda, pellizco, + o −. T la muestra desde arriba y 0, entera.",
   chat: "Chat",
   notebook: "Cuaderno",
-  menu: "Menú",
+  menu: "Atajos",
   rightClickMenu: "El menú contextual de la mesa",
   hotkeys: "Lo que puede hacer un atajo",
   noMenu: "Esta mesa no tiene menú.",

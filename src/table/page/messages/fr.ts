@@ -23,7 +23,7 @@ export const browser = {
     "La table. Faites glisser ou utilisez les flèches pour la déplacer, et avec Maj ou le bouton droit pour tourner autour. Zoomez avec la molette, deux doigts, + ou −. T la montre de dessus, et 0 en entier.",
   chat: "Discussion",
   notebook: "Carnet",
-  menu: "Menu",
+  menu: "Raccourcis",
   rightClickMenu: "Le menu contextuel de la table",
   hotkeys: "Ce que peut faire un raccourci",
   noMenu: "Cette table n’a pas de menu.",
