@@ -282,6 +282,7 @@ test("an option's value that is gone is named", () => {
   const LuaScriptState = storeOf(tooling, tableState).text();
   const edits = {
     "games/machi-koro/rules/options.ts": replacing('"ten-piles", ', ""),
+    "games/machi-koro/ui/lobby.ts": replacing('market: "ten-piles", ', ""),
     "games/machi-koro/messages/en.ts": replacing(/(?<=market: \{[^[]*\[\s*\{[^}]*\},)\s*\{[^}]*\},/, ""),
   };
   withEdits(edits, (later) =>

@@ -66,17 +66,18 @@ async function strip({ area, width }: Canvas, { totals, payouts }: BoardLayout):
 }
 
 /** The ground is dark, so that the cards and their borders stand out. */
-function streets({ area, width }: Canvas, { city, footer }: BoardLayout, ground: string): Svg {
+function streets({ area, width }: Canvas, { city, footer }: BoardLayout, place: number): Svg {
   const [top, foot] = [area(city).y - 4, area(footer).y];
   const middle = (top + foot) / 2;
   const marks = { opacity: 0.2, "stroke-dasharray": "26 24" };
   const crossing = (index: number): Svg =>
     rect(250 + index * 420, top, 46, foot - top, INK, 0, { opacity: 0.16 });
   return (
-    rect(0, top, width, foot - top, ground) +
+    rect(0, top, width, foot - top, css(at(OWNER_COLORS, place).dark)) +
     repeat(Math.floor(width / 420), crossing) +
     rect(0, middle - 30, width, 60, INK, 0, { opacity: 0.2 }) +
-    line(`M0 ${middle}H${width}`, WHITE, 5, marks)
+    line(`M0 ${middle}H${width}`, WHITE, 5, marks) +
+    group({ opacity: 0.18 }, ownerShape(place, width - 150, foot - 125, 200, WHITE))
   );
 }
 
@@ -97,13 +98,13 @@ export async function playerBoard(place: number, shape: Shape): Promise<Svg> {
   const board: Box = { x: 0, z: 0, width: BOARD_WIDTHS[shape], depth: BOARD_DEPTH };
   const canvas = canvasOf(board);
   const layout = boardLayout(board, shape);
-  const { main, dark } = at(OWNER_COLORS, place);
+  const { main } = at(OWNER_COLORS, place);
   return framed(
     canvas,
     css(main),
     EDGE,
     horizon(canvas, layout),
-    streets(canvas, layout, css(dark)),
+    streets(canvas, layout, place),
     await strip(canvas, layout),
     foot(canvas, layout, place),
     rect(0, canvas.height - 0.2 * PIXELS, canvas.width, 0.2 * PIXELS, css(main)),

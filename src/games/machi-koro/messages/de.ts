@@ -322,7 +322,6 @@ export const messages: Translation<typeof english> = {
   ledger: {
     lastRound: "Die letzte Runde",
     noTurns: "Noch ist kein Zug beendet.",
-    rolled: "{name}, Wurf {total, number}",
     entry: "{subject}: {entry}",
     titleOfRoll: "Zahlungen bei der {total, number}",
     nothing: "Es sind keine Münzen geflossen.",
@@ -330,6 +329,8 @@ export const messages: Translation<typeof english> = {
     gets: "{name} erhält {coins, number}",
     paysBank: "{name} zahlt {coins, number}",
     pays: "{name} zahlt {coins, number} an {owner}",
+    passed: "{name} passte",
+    withRoll: "{deed} (Wurf: {total, number})",
   },
   ending: {
     standing: `{place, number}. {name}: Großprojekte im Wert von {worth, number}, dazu ${COINS}`,

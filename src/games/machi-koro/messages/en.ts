@@ -306,7 +306,6 @@ export const messages = {
   ledger: {
     lastRound: "The last round",
     noTurns: "Nobody has finished a turn yet.",
-    rolled: "{name} rolled {total, number}",
     entry: "{subject}: {entry}",
     titleOfRoll: "Payments on the roll of {total, number}",
     nothing: "No coins changed hands.",
@@ -314,6 +313,8 @@ export const messages = {
     gets: "{name} gets {coins, number}",
     paysBank: "{name} pays {coins, number}",
     pays: "{name} pays {owner} {coins, number}",
+    passed: "{name} passed",
+    withRoll: "{deed} (roll: {total, number})",
   },
   ending: {
     standing: `{place, number}. {name}: landmarks worth {worth, number}, ${COINS}`,

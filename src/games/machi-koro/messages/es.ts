@@ -321,7 +321,6 @@ export const messages: Translation<typeof english> = {
   ledger: {
     lastRound: "La última ronda",
     noTurns: "Nadie ha terminado aún su turno.",
-    rolled: "{name} sacó {total, number}",
     entry: "{subject}: {entry}",
     titleOfRoll: "Pagos por la tirada de {total, number}",
     nothing: "Nadie ha cobrado ni pagado.",
@@ -329,6 +328,8 @@ export const messages: Translation<typeof english> = {
     gets: "{name} gana {coins, number}",
     paysBank: "{name} paga {coins, number}",
     pays: "{name} paga {coins, number} a {owner}",
+    passed: "{name} pasó",
+    withRoll: "{deed} (tirada: {total, number})",
   },
   ending: {
     standing: `{place, number}. {name}: monumentos por valor de {worth, number}; tiene ${COINS}`,

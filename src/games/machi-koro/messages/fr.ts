@@ -329,7 +329,6 @@ export const messages: Translation<typeof english> = {
   ledger: {
     lastRound: "Le dernier tour de table",
     noTurns: "Personne n’a encore fini son tour.",
-    rolled: "{name} a fait {total, number}",
     entry: "{subject} : {entry}",
     titleOfRoll: "Paiements pour le {total, number}",
     nothing: "Aucune pièce n’a changé de mains.",
@@ -337,6 +336,8 @@ export const messages: Translation<typeof english> = {
     gets: "{name} gagne {coins, number}",
     paysBank: "{name} verse {coins, number}",
     pays: "{name} verse {coins, number} à {owner}",
+    passed: "{name} a passé",
+    withRoll: "{deed} (lancer : {total, number})",
   },
   ending: {
     standing: `{place, number}. {name} : monuments valant {worth, number}, et ${COINS}`,

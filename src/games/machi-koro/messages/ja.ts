@@ -301,7 +301,6 @@ export const messages: Translation<typeof english> = {
   ledger: {
     lastRound: "直前の1周",
     noTurns: "まだ誰も手番を終えていません。",
-    rolled: "{name}の出目{total, number}",
     entry: "{subject}：{entry}",
     titleOfRoll: "出目{total, number}の収支",
     nothing: "コインは動きませんでした。",
@@ -309,6 +308,8 @@ export const messages: Translation<typeof english> = {
     gets: "{name}が{coins, number}獲得",
     paysBank: "{name}が{coins, number}支払い",
     pays: "{name}から{owner}へ{coins, number}",
+    passed: "{name}のパス",
+    withRoll: "{deed}（出目{total, number}）",
   },
   ending: {
     standing: `{place, number}位 {name}：ランドマーク総額{worth, number}、所持金${COINS}`,

@@ -14,8 +14,8 @@ export interface Payout {
   isOpen: boolean;
 }
 
-/** Each of the Tuna Boats' dice is taken to show its average. */
-const AVERAGE_FACE = 3.5;
+/** The Tuna Boats' two dice are taken to show these faces, which make their average of 7. */
+const USUAL_FACES = { first: 3, second: 4 };
 
 /** Only the coins and the closed copies of this total's cards can change, so the rest is shared. */
 function copyFor(total: number, { coins, cards, closed, landmarks, invested }: City): City {
@@ -50,8 +50,9 @@ export function payoutsOn(towns: Towns, total: number): Payout[] {
   };
   const luck = { hasFished: false };
   const die = (): number => {
+    const face = luck.hasFished ? USUAL_FACES.second : USUAL_FACES.first;
     luck.hasFished = true;
-    return AVERAGE_FACE;
+    return face;
   };
   // Paying out draws nothing but dice, and reads no event back.
   const play = { state, seat: roller, chance: { die } as Chance, log: () => undefined, events: [] };

@@ -128,6 +128,17 @@ test("each board shows what every total would pay or cost, with the rolled one l
   expect([await litOn("White", LIGHT.paid), await litOn("Red", LIGHT.paid)]).toEqual([["Bakery"], ["Cafe"]]);
 });
 
+test(
+  "a catch that is still to be rolled shows as a whole number with a question mark",
+  inLua(async () => {
+    await begin(2);
+    await setPosition(driver, {
+      cities: [{ cards: { "tuna-boat": 1 }, landmarks: ["harbor", "train-station"] }],
+    });
+    expect(await stripOf("White")).toBe("+1 +1 +1 0 0 0 0 0 0 0 0 +7? +7? +7?");
+  }),
+);
+
 test("money is coins of 1, 5 and 10, a built landmark is a building, and a pile is as thick as it is full", async () => {
   await begin(2, { sets: "basic" });
   await setPosition(driver, { cities: [{ coins: 27, cards: { mine: 4 }, landmarks: ["radio-tower"] }] });
@@ -181,7 +192,7 @@ test("what changed since my turn is marked and summed up, and is forgotten a rou
     Promise.all(["White", "Red", "Yellow"].map((color) => litOn(color, LIGHT.changed)));
   expect(await marked()).toEqual([[], ["Ranch"], ["Train Station"]]);
   expect((await driver.send({ do: "look", color: "Red" })).texts).toEqual(
-    expect.arrayContaining(["Bo rolled 3: Ranch", "Cy rolled 1: Train Station"]),
+    expect.arrayContaining(["Bo bought Ranch (roll: 3)", "Cy built Train Station (roll: 1)"]),
   );
   await setPosition(driver, { cities: [], dice: [6] });
   await make(0, ROLL, "accept", "pass");
@@ -274,7 +285,10 @@ test(
         await driver.send({ do: "wait", frames: 1 });
         for (const { guid, mesh, image, movingTo, movingFrom } of await things())
           if (movingTo && !seen.has(guid) && where(movingFrom) !== where(movingTo))
-            seen.set(guid, `${mesh ? "coin" : image ? "card" : "marker"} ${where(movingFrom)} to ${where(movingTo)}`);
+            seen.set(
+              guid,
+              `${mesh ? "coin" : image ? "card" : "marker"} ${where(movingFrom)} to ${where(movingTo)}`,
+            );
       }
       return [...seen.values()].sort();
     };
@@ -295,7 +309,8 @@ test(
       await heardAfter(driver, { do: "wait", frames: 60 });
       expect(await journeysOf({ move: "buy", card })).toEqual([
         "card middle to White",
-        "coin White to middle", "marker White to Red",
+        "coin White to middle",
+        "marker White to Red",
       ]);
     }
   }),

@@ -24,7 +24,7 @@ export interface Grid {
 /** A city has the first grid that holds it. */
 // prettier-ignore
 const GRIDS: Record<Shape, readonly Grid[]> = {
-  narrow: [{ columns: 5, rows: 2 }, { columns: 6, rows: 2 }, { columns: 7, rows: 3 }, { columns: 10, rows: 4 }],
+  narrow: [{ columns: 5, rows: 2 }, { columns: 6, rows: 2 }, { columns: 7, rows: 3 }, { columns: 9, rows: 3 }, { columns: 10, rows: 4 }],
   wide: [{ columns: 8, rows: 2 }, { columns: 10, rows: 2 }, { columns: 12, rows: 3 }, { columns: 14, rows: 3 }],
 };
 export const MOST_CELLS = 40;
@@ -75,7 +75,7 @@ export function boardLayout(board: Box, shape: Shape): BoardLayout {
     number: inside(footer, 2.6, 1.72, 1.45, 1.03),
     treasury: inside(footer, 4.4, 0.4, isWide ? 3.6 : 2.5, 1.95),
     purse: inside(footer, isWide ? 8.4 : 7.1, 0.15, isWide ? 5.4 : 4, 2.45),
-    marker: inside(footer, 0.15, 0.3, 2.1, 2.1),
+    marker: inside(footer, 0.55, 0.17, 1.45, 1.45),
     name: inside(footer, left, 0, width - left, 1.2),
     undo: inside(footer, left, 1.2, 4 * tool, 1.52),
     hint: inside(footer, left + 4.15 * tool, 1.2, 3.5 * tool, 1.52),

@@ -23,10 +23,11 @@ const HEADING = rgb(0x8a4a12);
 const TEXT_SIZE = 0.88;
 /** A notepad with room for both sections gives the round this many lines. A small one shows one at a time. */
 const ROUND_LINES = 4;
+const MARGIN = 0.15;
 const LINE_COST = 5000;
 
-/** A line in two wordings. The second is for when the first does not fit. */
-type Line = readonly [full: string, short: string];
+/** A line in several wordings, from the fullest to the shortest. The first that fits is shown. */
+type Line = readonly string[];
 
 function paymentLine(ui: Ui, { source, from, to, coins }: Payment): Line {
   const { ledger } = ui.text;
@@ -40,14 +41,12 @@ function paymentLine(ui: Ui, { source, from, to, coins }: Payment): Line {
   return [ledger.entry({ subject: nameOf(source, ui), entry: payment }), payment];
 }
 
-function deedLine(ui: Ui, { seat, total, thing }: Deed): Line {
-  const { ledger, moves } = ui.text;
+function deedLine(ui: Ui, { kind, seat, total, thing }: Deed): Line {
+  const { ledger, news } = ui.text;
   const name = shortName(seatNamesOf(ui), seat);
-  const entry = thing === undefined ? moves.pass : nameOf(thing, ui);
-  return [
-    ledger.entry({ subject: ledger.rolled({ name, total }), entry }),
-    ledger.entry({ subject: name, entry }),
-  ];
+  const card = thing === undefined ? "" : nameOf(thing, ui);
+  const deed = kind === "passed" ? ledger.passed({ name }) : news[kind]({ name, card });
+  return [ledger.withRoll({ deed, total }), deed, ledger.entry({ subject: name, entry: card })];
 }
 
 /** A heading and its lines. @noSelf */
@@ -58,7 +57,7 @@ interface Section {
 }
 
 function onlyLine(title: string, line: string): Section {
-  return { title, count: 1, lineAt: () => [line, line] };
+  return { title, count: 1, lineAt: () => [line] };
 }
 
 function lastRound(ui: Ui): Section {
@@ -79,9 +78,9 @@ function lastPayments(ui: Ui): Section {
 /** Writes a section into some lines of the notepad, from line `first`. */
 function write(ui: Ui, { title, count, lineAt }: Section, first: number, lines: number): void {
   const { ledger, ledgerLines } = layoutOf(ui);
-  const pitch = ledger.depth / ledgerLines;
+  const pitch = (ledger.depth - 2 * MARGIN) / ledgerLines;
   const put = (line: number, color: Rgba, ...wordings: string[]): void => {
-    const box = inside(ledger, 0.2, (first + line) * pitch, ledger.width - 0.4, pitch);
+    const box = inside(ledger, 0.2, MARGIN + (first + line) * pitch, ledger.width - 0.4, pitch);
     ui.label(box, firstFitting(box, TEXT_SIZE, ...wordings), TEXT_SIZE, color, ON_BOARD);
   };
   const shown = count < lines ? count : lines - 2;

@@ -93,7 +93,8 @@ function colorOf({ coins, isOpen }: Payout, isRolled: boolean, canCome: boolean)
 /** Once the roll is accepted, its cell shows what it has really brought. */
 function settledOf({ view, recap }: PublicView, seat: number): Payout | undefined {
   const phase = view?.turn.phase;
-  return phase === "roll" || phase === "accept" ? undefined : { coins: changeOf(recap, seat), isOpen: false };
+  if (phase === "roll" || phase === "accept") return undefined;
+  return { coins: changeOf(recap, seat), isOpen: phase === "choose" && view?.turn.roller === seat };
 }
 
 export function payoutInputs(publicView: PublicView, place: number): unknown[] {
@@ -105,6 +106,7 @@ export function payoutInputs(publicView: PublicView, place: number): unknown[] {
     seat,
     forecastOf(view),
     view.turn.total,
+    view.turn.phase === "choose",
     settledOf(publicView, seat)?.coins ?? false,
   ];
 }
