@@ -165,6 +165,7 @@ declare const Turns: TtsTurns;
 declare const Time: TtsTime;
 
 declare function getObjects(): TtsObject[];
+declare function getObjectsWithTag(tag: string): TtsObject[];
 declare function spawnObjectData(parameters: TtsSpawn): TtsObject;
 declare function broadcastToAll(message: string, tint: TtsColor): boolean;
 declare function printToAll(message: string, tint: TtsColor): boolean;

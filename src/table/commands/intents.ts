@@ -4,7 +4,6 @@ import { newDecision, type TableState } from "../state/table-state";
 import { controls, nameOf, type Person, personName, type Refused, type Table } from "../table";
 import type { Hotkey } from "../table-game";
 import type { GestureResult, Intent, Question, TableTypes } from "../ui/controls";
-import { optionsList } from "../ui/presets";
 import { companyAt, seatFor, seatViewOf } from "./acting-seat";
 import { askForHint } from "./hints";
 import { fill, join, leave, rematch, restart, setLevel, start } from "./lobby";
@@ -113,8 +112,8 @@ export function perform<T extends TableTypes>(table: Table<T>, person: Person, i
       return setOwnSetting(table, person, intent.kind, intent.on);
     case "pace":
       return setPace(table, person, intent.pace);
-    case "listOptions":
-      platform.tell(person.color, optionsList(table.game, store.tableState.options));
+    case "note":
+      platform.tell(person.color, intent.text);
       return undefined;
     case "rematch":
       return rematch(table, person);

@@ -1,6 +1,6 @@
 // The words that every table shares, in Japanese. Model-translated.
-import type { messages as english } from "./en";
 import { browser } from "../page/messages/ja";
+import type { messages as english } from "./en";
 import type { Grammar } from "./grammar";
 import type { Translation } from "./spoken";
 

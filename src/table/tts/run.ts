@@ -15,7 +15,7 @@ import { newGuard } from "./guard";
 import { Guests } from "./guests";
 import { announce, everyone, tellPlayer } from "./platform";
 import { Screen } from "./screen";
-import { enteredContainer, hideHandCards, mayHandle } from "./secrecy";
+import { enteredContainer, hideHandCards, mayHandle, removePrivatePieces } from "./secrecy";
 import { SelfTest } from "./self-test/run";
 import { Session } from "./session";
 import { builtText } from "./speech";
@@ -141,6 +141,7 @@ function openSession<T extends TableTypes>(session: Session<T>): void {
     guests.loaded();
     addShortcuts(session, guests);
     if (table.game.secrets !== undefined) guard(hideHandCards, hideHandCards);
+    if (table.game.spotOf !== undefined) removePrivatePieces();
   };
   // If it fails, it gets a second try.
   guard(begin, begin);

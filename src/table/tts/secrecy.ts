@@ -2,7 +2,7 @@
 // into a container, or saved and loaded.
 import { PLAYER_COLORS } from "../../tts/colors";
 import type { TableTypes } from "../ui/controls";
-import { isOfHandCard } from "../ui/objects";
+import { isOfHandCard, PRIVATE_TAG } from "../ui/objects";
 import { looksLikeOurs } from "./pieces";
 import { tellPlayer } from "./platform";
 import type { Session } from "./session";
@@ -19,6 +19,11 @@ function isHandCard(object: TtsObject): boolean {
  */
 export function hideHandCards(): void {
   for (const object of getObjects()) if (isOfHandCard(object.getGMNotes())) object.setHiddenFrom(EVERYONE);
+}
+
+/** A save does not say who may see a private piece, such as a hint's light, so a load removes it. */
+export function removePrivatePieces(): void {
+  for (const object of getObjectsWithTag(PRIVATE_TAG)) object.destruct();
 }
 
 /** Refuses to copy, cut or group a hand card: a copy would lie face up, and anyone can search a deck. */

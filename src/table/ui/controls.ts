@@ -42,10 +42,12 @@ export type Intent<T extends TableTypes> =
   | { kind: "option"; key: string; value: OptionValue }
   | { kind: "vote"; allow: boolean }
   | { kind: "level"; place: number; level: number }
+  /** Tells whoever clicks something, and changes nothing. */
+  | { kind: "note"; text: string }
   | { kind: "preset"; index: number }
   | { kind: "pace"; pace: Pace }
   | { kind: "quickPlay" | "confirming" | "hints" | "showOptions"; on: boolean }
-  | { kind: "start" | "rematch" | "restart" | "undo" | "hint" | "repair" | "menu" | "listOptions" };
+  | { kind: "start" | "rematch" | "restart" | "undo" | "hint" | "repair" | "menu" };
 
 /** A question for the player, when a gesture could mean more than one thing. */
 export interface Question<T extends TableTypes> {

@@ -28,6 +28,8 @@ const HAND_HEIGHT = 6;
 /** They are in the order of TTS's `MaterialIndex`. */
 const MATERIALS = ["plastic", "wood", "metal", "cardboard"];
 const MARK = "tablewright";
+/** A piece that only one colour may see has this tag, so that a load can find it at once. */
+export const PRIVATE_TAG = "tablewright_private";
 
 /** The address of each image by its name, and of each model by its `meshName`. */
 export type Addresses = Partial<Record<string, string>>;
@@ -209,6 +211,7 @@ export function objectData(piece: Piece, appearance: Appearance, addresses: Addr
   data.Locked = piece.grip !== "loose";
   data.Tooltip = piece.name !== "";
   data.Hands = piece.heldBy !== undefined;
+  if (piece.seenBy !== undefined) data.Tags = [PRIVATE_TAG];
   data.Grid = false;
   data.Snap = false;
   data.Sticky = false;

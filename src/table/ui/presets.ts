@@ -1,7 +1,7 @@
 // Named sets of options: their buttons in the lobby, and the line that the options fold into afterwards.
 import { at } from "../../engine/lists";
 import { defaultOptions } from "../../engine/options";
-import type { Game, OptionValue } from "../../engine/types";
+import type { Game, OptionSpec, OptionValue } from "../../engine/types";
 import type { TableTypes } from "./controls";
 import type { Box } from "./pieces";
 import type { LobbyUi } from "./ui";
@@ -29,19 +29,6 @@ export function valueLabel<T extends TableTypes>(
 ): string {
   const index = rules.options.find((spec) => spec.key === key)?.values.findIndex((each) => each === value);
   return at(words.option(key).values, index ?? -1).label;
-}
-
-function settingOf<T extends TableTypes>(wording: Wording<T>, options: T["options"], key: string): string {
-  const { words } = wording;
-  return words.table.lobby.setting({
-    option: words.option(key).name,
-    value: valueLabel(wording, key, options[key]),
-  });
-}
-
-/** Every option that applies, with its value, one to a line. */
-export function optionsList<T extends TableTypes>(wording: Wording<T>, options: T["options"]): string {
-  return wording.rules.options.map(({ key }) => settingOf(wording, options, key)).join("\n");
 }
 
 /** The inputs of an area that shows nothing but the options. */
@@ -76,19 +63,35 @@ export function drawPresets<T extends TableTypes>(ui: LobbyUi<T>, panel: Box, si
   toggle.size = size;
 }
 
-/** Draws one line that names the preset or what differs from the defaults. Its tooltip has every option. */
-export function drawOptionsLine<T extends TableTypes>(ui: LobbyUi<T>, box: Box, size: number): void {
+/**
+ * Draws one line that names the preset, or what differs from the defaults. Its tooltip has every option in
+ * `specs`, which can leave out those that do not apply.
+ */
+export function drawOptionsLine<T extends TableTypes>(
+  ui: LobbyUi<T>,
+  box: Box,
+  size: number,
+  specs: readonly OptionSpec[] = ui.rules.options,
+): void {
   const { rules, words, options } = ui;
   const { lobby, join } = words.table;
-  const preset = ui.presets.find((each) => isChosen(rules, each, options));
-  const usual = defaultOptions(rules);
-  const changed = rules.options.filter(({ key }) => options[key] !== usual[key]);
-  const settings = join.commas(changed.map(({ key }) => settingOf(ui, options, key)));
-  const plain =
-    changed.length === 0 ? lobby.usualOptions : firstFitting(box, size, settings, lobby.ownOptions);
-  const named = (value: string): string =>
-    firstFitting(box, size, lobby.setting({ option: lobby.optionsTitle, value }), value);
-  const label = preset === undefined ? plain : named(words.preset(preset.key).label);
-  const shown = { label, tooltip: optionsList(ui, options) };
-  ui.button("options", box, shown, STYLE.onCloth, { kind: "listOptions" }).size = size;
+  const settingOf = ({ key }: OptionSpec): string =>
+    lobby.setting({ option: words.option(key).name, value: valueLabel(ui, key, options[key]) });
+  const labelOf = (): string => {
+    const preset = ui.presets.find((each) => isChosen(rules, each, options));
+    if (preset !== undefined) {
+      const value = words.preset(preset.key).label;
+      return firstFitting(box, size, lobby.setting({ option: lobby.optionsTitle, value }), value);
+    }
+    const usual = defaultOptions(rules);
+    const changed = specs.filter(({ key }) => options[key] !== usual[key]).map((spec) => settingOf(spec));
+    return changed.length === 0
+      ? lobby.usualOptions
+      : firstFitting(box, size, join.commas(changed), lobby.ownOptions);
+  };
+  const tooltip = specs.map((spec) => settingOf(spec)).join("\n");
+  ui.button("options", box, { label: labelOf(), tooltip }, STYLE.onCloth, {
+    kind: "note",
+    text: tooltip,
+  }).size = size;
 }

@@ -101,6 +101,8 @@ test("First game is one click, the single options lie behind it, and they fold i
     timing: "standard",
   });
   expect((await labels()).filter((label) => /First game|Basic/.test(label))).toEqual(["Options: First game"]);
+  const [{ to, text }] = await driver.press("Red", ({ kind }) => kind === "note");
+  expect([to, text.includes("Cards: Basic"), text.includes("Market")]).toEqual(["Red", true, false]);
 });
 
 test("each board shows what every total would pay or cost, with the rolled one lit", async () => {
@@ -265,8 +267,14 @@ test(
     }
     const accept = (await pictureOf(driver)).buttons.find(({ label }) => label === "Accept Roll");
     expect((await lights("White")).map((light) => contains(boxOf(light), pointOf(accept)))).toEqual([true]);
+    const saved = await driver.save();
     await make(0, "accept");
     expect(await lights("White")).toEqual([]);
+
+    // A save holds the light, but not who may see it.
+    await driver.load(saved);
+    await driver.send({ do: "wait", frames: 1 });
+    expect(await lights("Red")).toEqual([]);
   }),
 );
 

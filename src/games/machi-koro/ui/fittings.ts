@@ -1,5 +1,6 @@
 // What lies on the table all game and never changes: the aid, the bank, the dice tray and the line of options.
 import { type Box, drawOptionsLine, inside, rgb, scenery, slab } from "tablewright";
+import { isOverridden, OPTIONS } from "../rules/options";
 import { printed, PRINTS } from "./appearances";
 import { drawStacks } from "./coins";
 import { AID, layoutOf } from "./layout";
@@ -10,6 +11,7 @@ const TRAY_WALL = 0.35;
 const WALL_HEIGHT = 0.5;
 const FELT = rgb(0x8c2330);
 const WOOD = rgb(0xb07a45);
+const OPTIONS_COST = 8000;
 const BANK = { 1: 4, 5: 3, 10: 3 };
 
 export function fittingInputs(publicView: PublicView): unknown[] {
@@ -32,7 +34,8 @@ export function drawFittings(ui: Ui): void {
   const { aid, banner, bank, options, station } = layoutOf(ui);
   ui.piece(scenery("aid", printed(aid === AID ? PRINTS.aid : PRINTS.smallAid, aid), aid, 0));
   if (banner !== undefined) ui.piece(scenery("banner", printed(PRINTS.banner, banner), banner, 0));
-  ui.step(() => drawOptionsLine(ui, options, 0.92), 8000);
+  const specs = OPTIONS.filter(({ key }) => !isOverridden(ui.options, key));
+  ui.step(() => drawOptionsLine(ui, options, 0.92, specs), OPTIONS_COST);
   drawTray(ui, station.tray);
   drawStacks(ui, "bank", bank, BANK, 0);
 }

@@ -1,5 +1,5 @@
 // Where the market's decks and piles lie. Each is as large as their number allows.
-import { at, type Box, CARD_DEPTH, CARD_WIDTH, inside } from "tablewright";
+import { at, type Box, CARD_DEPTH, CARD_WIDTH, inside, range } from "tablewright";
 import type { CardId } from "../rules/cards";
 import type { Pile, RowView } from "../rules/state";
 import { cellOf, type Grid } from "./board-layout";
@@ -64,7 +64,7 @@ export function lineOf(market: Box, rows: readonly RowView[], line: number): Lin
 }
 
 export function stallOfCard(market: Box, rows: readonly RowView[], card: CardId): Stall | undefined {
-  for (let number = 0; number < MARKET_LINES; number++) {
+  for (const number of range(MARKET_LINES)) {
     const line = lineOf(market, rows, number);
     const index = line?.piles.findIndex((pile) => pile.card === card && pile.count > 0) ?? -1;
     if (index >= 0) return line?.stallOf(index);
