@@ -35,10 +35,11 @@ describe.each(everyGame())("%s", (_id, tooling) => {
       "Hint",
       "Menu",
     ]);
-    const everyones = ["Quick play: turn on", "Confirm my moves: turn on"];
+    const everyones = ["Quick play: turn on, to skip clicks with no choice", "Confirm my moves: turn on"];
     expect(await menuOf(bo)).toEqual([...everyones, "Repair: redraw every piece"]);
     expect(await menuOf(ann)).toEqual([
       ...everyones,
+      "• Bots' pace: normal",
       "Bots' pace: slow",
       "Bots' pace: fast",
       "Repair: redraw every piece",

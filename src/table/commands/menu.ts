@@ -12,7 +12,7 @@ function ownAssignments<T extends TableTypes>(
 }
 
 export function menuFor<T extends TableTypes>(company: Company<T>, person: Person): Question<T> {
-  const { menu, buttons } = company.game.words.table;
+  const { menu, buttons, chosen } = company.game.words.table;
   const { match, hintsOff, pace, seats } = company.tableState;
   const own = ownAssignments(company, person);
   const isInCharge = person.host || own.some((assignment) => assignment === seats[0]);
@@ -30,9 +30,10 @@ export function menuFor<T extends TableTypes>(company: Company<T>, person: Perso
       own.some(({ confirms }) => confirms),
     );
   }
-  for (const other of PACES)
-    if (person.host && other !== pace)
-      answers.push({ label: menu.paces[other], intent: { kind: "pace", pace: other } });
+  for (const each of person.host ? PACES : []) {
+    const label = each === pace ? chosen({ value: menu.paces[each] }) : menu.paces[each];
+    answers.push({ label, intent: { kind: "pace", pace: each } });
+  }
   if (match === undefined && isInCharge) offerSwitch("hints", !hintsOff);
   answers.push({ label: menu.repair, intent: { kind: "repair" } });
   if (match !== undefined && isInCharge) answers.push({ label: menu.restart, intent: { kind: "restart" } });

@@ -311,7 +311,7 @@ export const messages: Translation<typeof english> = {
 
   menu: {
     quickPlay: {
-      turnOn: "Automatik einschalten",
+      turnOn: "Automatik einschalten: spart Klicks ohne Wahl",
       turnOff: "Automatik ausschalten",
       isOn: "Die Automatik ist für dich an. Ein Zug ohne Alternative geschieht von selbst, ein Würfelwurf aber nie.",
       isOff: "Die Automatik ist für dich aus.",

@@ -295,7 +295,7 @@ export const messages = {
 
   menu: {
     quickPlay: {
-      turnOn: "Quick play: turn on",
+      turnOn: "Quick play: turn on, to skip clicks with no choice",
       turnOff: "Quick play: turn off",
       isOn: "Quick play is on for you. A move that has no alternative makes itself, but never a roll of dice.",
       isOff: "Quick play is off for you.",

@@ -319,7 +319,7 @@ export const messages: Translation<typeof english> = {
 
   menu: {
     quickPlay: {
-      turnOn: "Juego rápido: activar",
+      turnOn: "Juego rápido: activar (evita clics sin elección)",
       turnOff: "Juego rápido: desactivar",
       isOn: "Tienes activado el juego rápido. Una jugada sin alternativa se hace sola, pero nunca una tirada de dados.",
       isOff: "Tienes desactivado el juego rápido.",

@@ -307,7 +307,7 @@ export const messages: Translation<typeof english> = {
 
   menu: {
     quickPlay: {
-      turnOn: "Jeu rapide : activer",
+      turnOn: "Jeu rapide : activer (évite les clics sans choix)",
       turnOff: "Jeu rapide : désactiver",
       isOn: "Le jeu rapide est activé pour vous. Un coup forcé se joue tout seul, mais jamais un lancer de dés.",
       isOff: "Le jeu rapide est désactivé pour vous.",

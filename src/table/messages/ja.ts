@@ -288,7 +288,7 @@ export const messages: Translation<typeof english> = {
 
   menu: {
     quickPlay: {
-      turnOn: "自動進行をオンにする",
+      turnOn: "自動進行をオンにする（選択肢のないクリックを省く）",
       turnOff: "自動進行をオフにする",
       isOn: "あなたの自動進行をオンにしました。ほかに選択肢のない手は自動で進みます。ダイスは自動では振りません。",
       isOff: "あなたの自動進行をオフにしました。",

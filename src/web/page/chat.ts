@@ -1,10 +1,14 @@
 import type { LogLine } from "../../simulator/client/manifest";
 import { reworded } from "../../simulator/client/rewording";
+import { placeToasts } from "./corners";
 import { byId, cssColor, make } from "./dom";
 import { words } from "./language";
 
 const MAX_LINES = 300;
 const MAX_TOASTS = 2;
+const LEAST_TOAST_MS = 4500;
+/** A long toast stays for this long for each character. */
+const READING_MS = 70;
 const LATEST_LINES = 2;
 
 function paragraphOf({ text, to, tint, error }: LogLine): HTMLElement {
@@ -34,11 +38,13 @@ export class Chat {
     const toasts = byId("toasts");
     for (const line of heard.filter(({ broadcast }) => broadcast).slice(-MAX_TOASTS)) {
       const toast = toasts.appendChild(paragraphOf(line));
+      toast.style.animationDuration = `${Math.max(LEAST_TOAST_MS, READING_MS * line.text.length)}ms`;
       toast.addEventListener("animationend", () => {
         toast.remove();
       });
     }
     while (toasts.childElementCount > MAX_TOASTS) toasts.firstElementChild?.remove();
+    placeToasts();
   }
 
   private hears({ to }: LogLine): boolean {

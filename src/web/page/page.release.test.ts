@@ -477,6 +477,26 @@ describe("the browser table", () => {
     expect(await page.locator("#page b").first().textContent()).toBe("Kinds of card");
   });
 
+  test("a click on a card that cannot be bought says why, and no toast hides a button", async () => {
+    await press(button("Setup"));
+    for (let bots = 0; bots < 3; bots++) await press(button("Add bot").first());
+    await press(button("First game"));
+    await press(button("1D"));
+    await button("Accept Roll").waitFor();
+    const toasts = await Promise.all(
+      (await page.locator("#toasts p").all()).map((toast) => toast.boundingBox()),
+    );
+    const { x, y, width, height } = await button("Accept Roll").boundingBox();
+    const hides = (box) =>
+      box.x < x + width && x < box.x + box.width && box.y < y + height && y < box.y + box.height;
+    expect([toasts.length > 0, toasts.filter(hides)]).toEqual([true, []]);
+
+    await press(button("Accept Roll"));
+    await button("Pass").waitFor();
+    await page.getByRole("img", { name: "Business Center" }).click();
+    await chatLine("Business Center costs 8; you have").waitFor();
+  });
+
   test("a card grows on hover, and can be dragged", async () => {
     await press(button("Setup"));
     const [wheat, bakery] = ["Wheat Field", "Bakery"].map((name) => page.getByRole("img", { name }));

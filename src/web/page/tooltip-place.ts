@@ -14,9 +14,18 @@ function hiddenShare(box: DOMRect, by: DOMRect): number {
   return across > 0 && down > 0 ? (across * down) / (box.width * box.height) : 0;
 }
 
+/** How many buttons a box hides, counting a part of one as that part. */
+export function buttonsHiddenBy(box: DOMRect, buttons: readonly DOMRect[] = buttonBoxes()): number {
+  return buttons.reduce((sum, button) => sum + hiddenShare(button, box), 0);
+}
+
+function buttonBoxes(): DOMRect[] {
+  return [...document.querySelectorAll("#game button")].map((each) => each.getBoundingClientRect());
+}
+
 export function placeFor(element: Element, width: number, height: number): Pixel {
   const own = element.getBoundingClientRect();
-  const buttons = [...document.querySelectorAll("#game button")].map((each) => each.getBoundingClientRect());
+  const buttons = buttonBoxes();
   const lefts = [own.left + (own.width - width) / 2, own.left, own.right - width];
   const tops = [own.top + (own.height - height) / 2, own.top, own.bottom - height];
   const places = DETOURS.flatMap((detour) => {
@@ -29,7 +38,7 @@ export function placeFor(element: Element, width: number, height: number): Pixel
       const x = Math.max(0, Math.min(innerWidth - width, corner.x));
       const y = Math.max(0, Math.min(innerHeight - height, corner.y));
       const box = new DOMRect(x, y, width, height);
-      const hidden = buttons.reduce((sum, button) => sum + hiddenShare(button, box), 0);
+      const hidden = buttonsHiddenBy(box, buttons);
       // Its own element matters most, since that is what the player is looking at.
       return { x, y, cost: detour + BUTTON_COST * (hidden + 10 * hiddenShare(own, box)) };
     });

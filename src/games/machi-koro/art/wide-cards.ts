@@ -30,7 +30,7 @@ async function wideFace(
     clipped("scene", rect(12, 12, WIDTH - 24, NAME_TOP - 12, WHITE, 12), moved(12, -56, scale, picture)),
     await cardName(
       name,
-      { x: 12 + inset, y: NAME_TOP - 4, width: WIDTH - 24 - inset, height: HEIGHT - NAME_TOP },
+      { x: 12 + inset, y: NAME_TOP - 6, width: WIDTH - 24 - inset, height: HEIGHT - NAME_TOP - 6 },
       64,
     ),
     ...over,

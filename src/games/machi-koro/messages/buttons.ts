@@ -3,6 +3,7 @@ import type { ButtonWords } from "tablewright";
 import { CARD, type CardId, coinsOn } from "../rules/cards";
 import { hasBuilt, rollerOf } from "../rules/city";
 import { AIRPORT_COINS, LANDMARK, type LandmarkId } from "../rules/landmarks";
+import { renovationFees } from "../rules/odds";
 import type { Draft, LobbyUi, Ui } from "../ui/types";
 import { nameOf } from ".";
 
@@ -31,10 +32,11 @@ export function useTooltip({ text }: LobbyUi, card: CardId): string {
 }
 
 /** `name` is the name of the card's owner. */
-export function pickTooltip(ui: LobbyUi, draft: Draft, id: CardId, name: string): string {
+export function pickTooltip(ui: Ui, draft: Draft, id: CardId, name: string): string {
   const { pick } = ui.text.buttons;
   const card = nameOf(id, ui);
-  if (draft.using === "renovation-company") return pick.renovate({ card });
+  if (draft.using === "renovation-company")
+    return pick.renovate({ card, coins: renovationFees(ui.view, id) });
   if (draft.using === "convention-center") return pick.activate({ card });
   return draft.card === undefined
     ? pick.giveAway({ card })

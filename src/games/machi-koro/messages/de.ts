@@ -275,7 +275,7 @@ export const messages: Translation<typeof english> = {
     pick: {
       label: "Wählen",
       demolish: `Reiße ${LANDMARK} ab und erhalte ${COINS}.`,
-      renovate: "Schließe „{card}“ in allen Städten.",
+      renovate: `Schließe „{card}“ in allen Städten und erhalte ${COINS}.`,
       activate: "Aktiviere ein Exemplar von „{card}“ oder öffne ein geschlossenes wieder.",
       giveAway: "Gib „{card}“ ab.",
       take: "Nimm „{card}“ von {name} im Tausch gegen „{own}“.",
@@ -320,7 +320,7 @@ export const messages: Translation<typeof english> = {
   },
 
   ledger: {
-    lastRound: "Die letzte Runde",
+    lastRound: "Die letzten Züge",
     noTurns: "Noch ist kein Zug beendet.",
     entry: "{subject}: {entry}",
     titleOfRoll: "Zahlungen bei der {total, number}",
@@ -331,6 +331,8 @@ export const messages: Translation<typeof english> = {
     pays: "{name} zahlt {coins, number} an {owner}",
     passed: "{name} passte",
     withRoll: "{deed} (Wurf: {total, number})",
+    choosing: "Eine Entscheidung steht noch aus.",
+    cannotPay: "{name} hat nichts",
   },
   ending: {
     standing: `{place, number}. {name}: Großprojekte im Wert von {worth, number}, dazu ${COINS}`,
@@ -339,7 +341,7 @@ export const messages: Translation<typeof english> = {
     best: "Beste Karten: {earners}",
     chartTitle: "Die Würfe dieser Partie",
     chartKey: "Balken: gewürfelt. Linien: zu erwarten.",
-    shortStanding: `{place, number}. {name}: Wert {worth, number}, ${COINS}`,
+    shortStanding: `{place, number}. {name}: {built, number} gebaut, ${COINS}`,
   },
 
   log: {
@@ -455,7 +457,7 @@ export const messages: Translation<typeof english> = {
   },
 
   lessons: {
-    roll: "Jede Karte mit der gewürfelten Zahl bringt ihrem Besitzer etwas ein. Die Leiste auf deinem Tableau zeigt, was dir jede Zahl brächte.",
+    roll: "Karten mit der gewürfelten Zahl zahlen, und ihre Farbe sagt, bei wessen Wurf. Die Leiste auf deinem Tableau zeigt, was dir jede Zahl brächte.",
     accept:
       "Das goldene Feld auf jedem Tableau zeigt, was dieser Wurf dort einbringt. Die Automatik im Menü nimmt deine Würfe für dich an.",
     buy: "Karten bringen Münzen, und mit den grauen Großprojekten auf deinem Tableau gewinnst du. Pro Zug ist ein Kauf erlaubt. Zeige auf eine Karte, um ihre Regel zu lesen.",
@@ -482,6 +484,15 @@ export const messages: Translation<typeof english> = {
   },
 
   howToStart: "Die Partie beginnt mit dem ersten Wurf.",
+
+  strip:
+    "Was jede Summe diesem Spieler beim Wurf der Person am Zug bringt oder ihn kostet.\nGrau: nichts, oder eine Summe, die ihre Würfel nicht erreichen.\nSchwarz oder mit ?: Eine Entscheidung oder weitere Würfel können es noch ändern.",
+
+  aid: {
+    name: "So wird gespielt",
+    tooltip:
+      "Baue zuerst alle deine Großprojekte. Würfle, lass die Karten zahlen und kaufe einmal.\nGelber Rand: anklickbar.\nOranger Rand: kaufbar, braucht aber zwei Würfel.\nGrüner Rand: hat gerade gezahlt.\nBlauer Rand: neu seit dem letzten Zug der Person, die dran ist.",
+  },
 
   printed: {
     about: {

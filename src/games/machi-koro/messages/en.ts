@@ -260,7 +260,7 @@ export const messages = {
     pick: {
       label: "Pick",
       demolish: `Demolish ${LANDMARK} and get ${COINS}.`,
-      renovate: "Close every {card} in every city.",
+      renovate: `Close every {card} in every city, and get ${COINS}.`,
       activate: "Activate one {card}, or reopen a closed one.",
       giveAway: "Give away your {card}.",
       take: "Take {name}'s {card} for your {own}.",
@@ -304,7 +304,7 @@ export const messages = {
   },
 
   ledger: {
-    lastRound: "The last round",
+    lastRound: "Recent turns",
     noTurns: "Nobody has finished a turn yet.",
     entry: "{subject}: {entry}",
     titleOfRoll: "Payments on the roll of {total, number}",
@@ -315,15 +315,17 @@ export const messages = {
     pays: "{name} pays {owner} {coins, number}",
     passed: "{name} passed",
     withRoll: "{deed} (roll: {total, number})",
+    choosing: "A choice is still to be made.",
+    cannotPay: "{name} has no coins",
   },
   ending: {
     standing: `{place, number}. {name}: landmarks worth {worth, number}, ${COINS}`,
     noEarner: "No card earned anything.",
     earner: "{card} {coins, number}",
-    best: "Best: {earners}",
+    best: "Earned most: {earners}",
     chartTitle: "The rolls of this game",
     chartKey: "Bars: as rolled. Lines: what the odds expect.",
-    shortStanding: `{place, number}. {name}: worth {worth, number}, ${COINS}`,
+    shortStanding: `{place, number}. {name}: {built, number} built, ${COINS} left`,
   },
 
   // {faces} is "4" or "3 + 4 = 7".
@@ -406,7 +408,7 @@ export const messages = {
   reasons: {
     income: "It adds about {whole, number}.{tenths, number} coins a round.",
     wins: "It wins the game.",
-    nearer: "No card would bring the win as much nearer.",
+    nearer: "It brings the win nearer than any card would.",
     saving: "Nothing that you can afford would pay back in time.",
     airport: "The Airport's {coins, number} coins bring the win nearer than any purchase.",
     betterRoll: "On average that leaves you best off against the others.",
@@ -441,7 +443,7 @@ export const messages = {
   },
 
   lessons: {
-    roll: "Every card with the number that you roll pays its owner. The strip on your board shows what each number would bring you.",
+    roll: "Cards with the rolled number pay, and their colour says on whose roll. The strip on your board shows what each number would bring you.",
     accept:
       "The gold cell on each board shows what this roll pays that player. Quick play, in the Menu, accepts your rolls for you.",
     buy: "Cards bring coins, and the grey landmarks on your board win the game. You may buy one thing a turn. Point at a card to read its rule.",
@@ -467,6 +469,15 @@ export const messages = {
   },
 
   howToStart: "This starts the game, with the first roll.",
+
+  strip:
+    "What each total would gain or cost this player on the current roller's roll.\nGrey: nothing, or a total that the roller's dice cannot make.\nBlack or with ?: a choice or more dice can still change it.",
+
+  aid: {
+    name: "How to play",
+    tooltip:
+      "Be the first to build all your landmarks. Roll, let the cards pay, and buy one thing.\nYellow border: you can click it.\nOrange border: you can buy it, but it needs two dice.\nGreen border: it has just paid.\nBlue border: it is new since the roller's last turn.",
+  },
 
   printed: {
     about: {

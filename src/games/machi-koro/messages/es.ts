@@ -274,7 +274,7 @@ export const messages: Translation<typeof english> = {
     pick: {
       label: "Elegir",
       demolish: `Demuele ${LANDMARK} y gana ${COINS}.`,
-      renovate: "Cierra «{card}» en todas las ciudades.",
+      renovate: `Cierra «{card}» en todas las ciudades y gana ${COINS}.`,
       activate: "Activa una copia de «{card}» o reabre una cerrada.",
       giveAway: "Entrega tu carta «{card}».",
       take: "Toma «{card}» de {name} a cambio de «{own}».",
@@ -319,7 +319,7 @@ export const messages: Translation<typeof english> = {
   },
 
   ledger: {
-    lastRound: "La última ronda",
+    lastRound: "Turnos anteriores",
     noTurns: "Nadie ha terminado aún su turno.",
     entry: "{subject}: {entry}",
     titleOfRoll: "Pagos por la tirada de {total, number}",
@@ -330,6 +330,8 @@ export const messages: Translation<typeof english> = {
     pays: "{name} paga {coins, number} a {owner}",
     passed: "{name} pasó",
     withRoll: "{deed} (tirada: {total, number})",
+    choosing: "Falta hacer una elección.",
+    cannotPay: "{name} no tiene nada",
   },
   ending: {
     standing: `{place, number}. {name}: monumentos por valor de {worth, number}; tiene ${COINS}`,
@@ -338,7 +340,7 @@ export const messages: Translation<typeof english> = {
     best: "Mejores: {earners}",
     chartTitle: "Las tiradas de esta partida",
     chartKey: "Barras: lo que salió. Líneas: lo esperable.",
-    shortStanding: `{place, number}. {name}: valor {worth, number}, ${COINS}`,
+    shortStanding: `{place, number}. {name}: {built, plural, one {# monumento} other {# monumentos}}, ${COINS}`,
   },
 
   log: {
@@ -452,7 +454,7 @@ export const messages: Translation<typeof english> = {
   },
 
   lessons: {
-    roll: "Cada carta con el número que saques paga a su dueño. La franja de tu tablero muestra lo que te daría cada número.",
+    roll: "Pagan las cartas con el número que sale, y su color dice en el turno de quién. La franja de tu tablero muestra lo que te daría cada número.",
     accept:
       "La casilla dorada de cada tablero muestra lo que paga esta tirada. El juego rápido, en el Menú, acepta tus tiradas por ti.",
     buy: "Las cartas dan monedas, y los monumentos grises de tu tablero dan la victoria. Puedes hacer una compra por turno. Señala una carta para leer su regla.",
@@ -478,6 +480,15 @@ export const messages: Translation<typeof english> = {
   },
 
   howToStart: "La partida empieza con la primera tirada.",
+
+  strip:
+    "Lo que cada total da o cuesta a este jugador en la tirada de quien tiene el turno.\nGris: nada, o un total que sus dados no pueden sacar.\nNegro o con ?: una elección u otros dados aún pueden cambiarlo.",
+
+  aid: {
+    name: "Cómo se juega",
+    tooltip:
+      "Construye todos tus monumentos antes que nadie. Tira, cobra y haz una compra.\nBorde amarillo: puedes hacer clic.\nBorde naranja: se puede comprar, pero necesita dos dados.\nBorde verde: acaba de pagar.\nBorde azul: es nuevo desde el último turno de quien tira.",
+  },
 
   printed: {
     about: {

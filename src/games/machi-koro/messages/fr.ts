@@ -282,7 +282,7 @@ export const messages: Translation<typeof english> = {
     pick: {
       label: "Choisir",
       demolish: `Démolissez ${LANDMARK} et gagnez ${COINS}.`,
-      renovate: "Fermez « {card} » dans toutes les villes.",
+      renovate: `Fermez « {card} » dans toutes les villes, et gagnez ${COINS}.`,
       activate: "Activez une carte « {card} », ou rouvrez un exemplaire fermé.",
       giveAway: "Cédez votre carte « {card} ».",
       take: "Prenez « {card} » à {name} contre votre carte « {own} ».",
@@ -327,7 +327,7 @@ export const messages: Translation<typeof english> = {
   },
 
   ledger: {
-    lastRound: "Le dernier tour de table",
+    lastRound: "Les tours précédents",
     noTurns: "Personne n’a encore fini son tour.",
     entry: "{subject} : {entry}",
     titleOfRoll: "Paiements pour le {total, number}",
@@ -338,6 +338,8 @@ export const messages: Translation<typeof english> = {
     pays: "{name} verse {coins, number} à {owner}",
     passed: "{name} a passé",
     withRoll: "{deed} (lancer : {total, number})",
+    choosing: "Un choix reste à faire.",
+    cannotPay: "{name} n’a rien",
   },
   ending: {
     standing: `{place, number}. {name} : monuments valant {worth, number}, et ${COINS}`,
@@ -346,7 +348,7 @@ export const messages: Translation<typeof english> = {
     best: "En tête : {earners}",
     chartTitle: "Les lancers de cette partie",
     chartKey: "Barres : obtenus. Traits : attendus.",
-    shortStanding: `{place, number}. {name} : valeur {worth, number}, ${COINS}`,
+    shortStanding: `{place, number}. {name} : {built, plural, one {# bâti} other {# bâtis}}, ${COINS}`,
   },
 
   log: {
@@ -462,7 +464,7 @@ export const messages: Translation<typeof english> = {
   },
 
   lessons: {
-    roll: "Chaque carte portant le numéro obtenu rapporte à son propriétaire. La bande de votre plateau montre ce que chaque numéro vous donnerait.",
+    roll: "Les cartes portant le numéro obtenu rapportent, et leur couleur dit au tour de qui. La bande de votre plateau montre ce que chaque numéro vous donnerait.",
     accept:
       "La case dorée de chaque plateau montre ce que ce lancer y rapporte. Le jeu rapide, dans le Menu, garde vos lancers pour vous.",
     buy: "Les cartes rapportent des pièces, et les monuments gris de votre plateau font gagner. Un seul achat par tour. Pointez une carte pour lire sa règle.",
@@ -489,6 +491,15 @@ export const messages: Translation<typeof english> = {
   },
 
   howToStart: "La partie commence par un premier lancer.",
+
+  strip:
+    "Ce que chaque total rapporte ou coûte à ce joueur au lancer du joueur actif.\nGris : rien, ou un total que ses dés ne peuvent pas faire.\nNoir ou avec ? : un choix ou d’autres dés peuvent encore le changer.",
+
+  aid: {
+    name: "Comment jouer",
+    tooltip:
+      "Bâtissez tous vos monuments avant les autres. Lancez, encaissez, puis faites un achat.\nBordure jaune : on peut cliquer.\nBordure orange : achetable, mais il faut deux dés.\nBordure verte : vient de rapporter.\nBordure bleue : nouveau depuis le dernier tour du joueur actif.",
+  },
 
   printed: {
     about: {

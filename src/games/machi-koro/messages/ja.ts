@@ -255,7 +255,7 @@ export const messages: Translation<typeof english> = {
     pick: {
       label: "選ぶ",
       demolish: `${LANDMARK}を解体して${COINS}をもらいます。`,
-      renovate: "すべての街の{card}を休業にします。",
+      renovate: `すべての街の{card}を休業にし、${COINS}をもらいます。`,
       activate: "{card}を1枚発動するか、休業中の1枚を再開します。",
       giveAway: "自分の{card}を渡します。",
       take: "自分の{own}を{name}の{card}と交換します。",
@@ -299,7 +299,7 @@ export const messages: Translation<typeof english> = {
   },
 
   ledger: {
-    lastRound: "直前の1周",
+    lastRound: "直前の手番",
     noTurns: "まだ誰も手番を終えていません。",
     entry: "{subject}：{entry}",
     titleOfRoll: "出目{total, number}の収支",
@@ -310,6 +310,8 @@ export const messages: Translation<typeof english> = {
     pays: "{name}から{owner}へ{coins, number}",
     passed: "{name}のパス",
     withRoll: "{deed}（出目{total, number}）",
+    choosing: "選択を待っています。",
+    cannotPay: "{name}は所持金なし",
   },
   ending: {
     standing: `{place, number}位 {name}：ランドマーク総額{worth, number}、所持金${COINS}`,
@@ -318,7 +320,7 @@ export const messages: Translation<typeof english> = {
     best: "稼ぎ頭：{earners}",
     chartTitle: "このゲームの出目",
     chartKey: "棒：出た回数。線：確率から見込まれる回数。",
-    shortStanding: `{place, number}位 {name}：総額{worth, number}、${COINS}`,
+    shortStanding: `{place, number}位 {name}：{built, number}つ建設、${COINS}`,
   },
 
   log: {
@@ -433,7 +435,7 @@ export const messages: Translation<typeof english> = {
   },
 
   lessons: {
-    roll: "出た目のカードが、持ち主に収入をもたらします。ボードの帯に、それぞれの目での収支が出ています。",
+    roll: "出た目のカードが発動し、誰の手番で発動するかは色で決まります。ボードの帯に、それぞれの目での収支が出ています。",
     accept:
       "各ボードの金色のマスが、この出目での収支です。メニューの自動進行を使うと、出目が自動で確定します。",
     buy: "カードは収入を生み、ボードの灰色のランドマークを全部建てると勝ちです。買えるのは手番に1つだけです。カードを指すと効果が読めます。",
@@ -457,6 +459,15 @@ export const messages: Translation<typeof english> = {
   },
 
   howToStart: "押すと最初のダイスを振って始めます。",
+
+  strip:
+    "今の手番の出目ごとの、このプレイヤーの収支です。\n灰色：増減なし、または今は出せない目。\n黒または「?」：選択や追加のダイスで変わることがあります。",
+
+  aid: {
+    name: "遊び方",
+    tooltip:
+      "ランドマークを最初に全部建てた人の勝ちです。振って、収入を得て、1つ買います。\n黄色の枠：クリックできます。\nオレンジの枠：買えますが、ダイスが2個必要です。\n緑の枠：今収入を生みました。\n青の枠：手番の人の前の手番より後に増えました。",
+  },
 
   printed: {
     about: {

@@ -1,7 +1,7 @@
 // What a card is likely to do, for the tooltips and the bots.
-import { least, most, sum } from "tablewright";
-import type { Card } from "./cards";
-import { hasBuilt } from "./city";
+import { at, least, most, sum } from "tablewright";
+import { type Card, type CardId, coinsOn } from "./cards";
+import { copies, hasBuilt, opponents } from "./city";
 import type { City, Towns } from "./state";
 import { holds, incomeOf, levyOf, parkShare } from "./yields";
 
@@ -55,4 +55,12 @@ export function isOutOfReach({ cities }: Towns, card: Card, owner: City): boolea
   const actsFor = (roller: City): boolean =>
     card.colour === "blue" || (card.colour === "red") !== (roller === owner);
   return !cities.some((roller) => actsFor(roller) && hasBuilt(roller, "train-station"));
+}
+
+/** What the rivals would pay the roller for closing their copies of a card. */
+export function renovationFees(towns: Towns, card: CardId): number {
+  const rivals = opponents(towns).map((seat) => at(towns.cities, seat));
+  return sum(
+    rivals.map((rival) => Math.min(rival.coins, copies(rival, card, false) * coinsOn("renovation-company"))),
+  );
 }

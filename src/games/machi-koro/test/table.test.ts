@@ -362,7 +362,9 @@ describe("choices", () => {
     const bulldozers = async () => (await look()).picture.things.filter(({ name }) => name === "Bulldozer");
     expect(await bulldozers()).toEqual([]);
     expect(
-      (await choose("Renovation Company", ["", "Close every Bakery"])).map(({ closed }) => closed.bakery),
+      (await choose("Renovation Company", ["", "Close every Bakery in every city, and get 1 coin."])).map(
+        ({ closed }) => closed.bakery,
+      ),
     ).toEqual([1, 1]);
     const closed = await annsCard("Bakery");
     expect([await bulldozers(), closed.description]).toEqual([
@@ -457,6 +459,11 @@ describe("hands on", () => {
     const [home, bos] = [(await annsCard("Bakery")).position, (await find("Blue", "Seat")).position];
     expect(await drop("Red", await marketCard("Diamine"), home)).toMatchObject([
       { to: "Red", text: "Diamine costs 6; you have 4." },
+    ]);
+    const clicked = async (piece) => said(await drop("Red", piece, piece.position));
+    expect([await clicked(await marketCard("Stadium")), await clicked(await annsCard("Airport"))]).toEqual([
+      ["Stadium costs 6; you have 4."],
+      ["Airport costs 30; you have 4."],
     ]);
     expect(await drop("Red", await marketCard("Ranch"), bos)).toMatchObject([
       { to: "Red", text: "To buy a card, drop it on your own board." },
@@ -676,7 +683,7 @@ describe("house options", () => {
     expect(texts).toEqual(
       expect.arrayContaining([
         "1. Ann: landmarks worth 84, 0 coins",
-        "Best: Forest 2",
+        "Earned most: Forest 2",
         "2. Bo: landmarks worth 0, 3 coins",
         "The rolls of this game",
       ]),

@@ -101,7 +101,10 @@ test("First game is one click, the single options lie behind it, and they fold i
     timing: "standard",
   });
   expect((await labels()).filter((label) => /First game|Basic/.test(label))).toEqual(["Options: First game"]);
-  const [{ to, text }] = await driver.press("Red", ({ kind }) => kind === "note");
+  const [{ to, text }] = await driver.press(
+    "Red",
+    (intent) => intent.kind === "note" && intent.text.includes("Cards"),
+  );
   expect([to, text.includes("Cards: Basic"), text.includes("Market")]).toEqual(["Red", true, false]);
 });
 
@@ -169,7 +172,9 @@ test("only what can be bought is lit, and a card that no roll can trigger carrie
   await make(0, ROLL, "accept");
   const { things: all, buttons } = await pictureOf(driver);
   const lit = all.filter(({ highlight }) => highlight).map(({ name }) => name);
-  const offers = buttons.filter(({ label, clickable }) => clickable && label === "");
+  const offers = buttons.filter(
+    ({ label, clickable, tooltip }) => clickable && label === "" && tooltip !== tooling.table.text.strip,
+  );
   expect(lit.sort()).toEqual(["Bakery", "Cafe", "Convenience Store", "Fruit Market", "Ranch", "Wheat Field"]);
   expect(offers.map(({ tooltip }) => /^Buy (.*) for/.exec(tooltip)[1]).sort()).toEqual(lit);
   expect(offers.filter(({ tooltip }) => tooltip.includes("needs two dice"))).toMatchObject([

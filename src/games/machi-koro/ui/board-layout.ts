@@ -35,7 +35,8 @@ export interface BoardLayout {
   /** It holds the number of landmarks that are built. */
   progress: Box;
   landmarks: Box;
-  /** Each total's number is printed in the upper row, and its payout is written in the lower. */
+  strip: Box;
+  /** Each total's number is printed in the strip's upper row, and its payout is written in the lower. */
   totals: Box;
   payouts: Box;
   city: Box;
@@ -66,6 +67,7 @@ export function boardLayout(board: Box, shape: Shape): BoardLayout {
     board,
     progress: inside(board, 0.3, 0.3, progress - 0.2, skyline),
     landmarks: inside(board, 0.3 + progress, 0.3, width - progress, skyline),
+    strip: inside(board, 0.3, skyline + 0.45, width, 2.5),
     totals: inside(board, 0.3, skyline + 0.45, width, 1.1),
     payouts: inside(board, 0.3, skyline + 1.55, width, 1.4),
     city: inside(board, 0.3, skyline + 3.1, width, 9.2 - skyline),

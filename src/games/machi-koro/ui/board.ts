@@ -66,6 +66,15 @@ function drawPlayButtons(ui: Ui, place: number, layout: BoardLayout, { seat, inf
     // One plate serves all boards, so it is seen to pass from player to player.
     ui.piece(slab("turn", { ...layout.name, depth: layout.name.depth - 0.1 }, 0.04, GOLD, BOARD_TOP));
   }
+  const { strip } = ui.text;
+  ui.button(
+    "strip",
+    layout.strip,
+    { label: "", tooltip: strip },
+    STYLE.clear,
+    { kind: "note", text: strip },
+    ON_BOARD + 0.01,
+  );
   if (!info.bot) drawTools(ui, layout.undo, layout.hint);
   const draft = draftOf(ui);
   const intent = draft === undefined ? undefined : pickPlayer(view, draft, seat);

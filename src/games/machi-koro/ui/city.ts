@@ -5,12 +5,14 @@ import {
   type Box,
   copiesIn,
   INK,
+  inside,
   LIGHT,
   loose,
   lying,
   modelAppearance,
   rgb,
   type Rgba,
+  slab,
   STYLE,
 } from "tablewright";
 import { pickTooltip, useTooltip } from "../messages/buttons";
@@ -33,6 +35,7 @@ const AMBER = rgb(0xffc21f);
 const CARD_TOP = 0.09;
 /** The bulldozer takes this share of a card's width. */
 const BULLDOZER_SHARE = 0.42;
+const PATCH_HEIGHT = 0.04;
 const SMALLEST_COUNT = 0.76;
 const CARD_COST = 1200;
 
@@ -90,14 +93,22 @@ function restingBorder(ui: LobbyUi, seat: number, card: CardId): Rgba | undefine
   return gainOf(ui.recap, seat, card) === undefined ? undefined : LIGHT.changed;
 }
 
-/** Returns how high the bulldozer reaches. */
+/** The bulldozer stands on a dark patch over the card's picture. Returns how high it reaches. */
 function drawBulldozer(ui: LobbyUi, key: string, tile: Box, tooltip: string): number {
+  const patch = inside(tile, 0.04 * tile.width, 0.4 * tile.depth, 0.92 * tile.width, 0.24 * tile.depth);
   const scale = (BULLDOZER_SHARE * tile.width) / BULLDOZER.width;
-  const point = { x: tile.x - 0.2 * tile.width, z: tile.z - 0.08 * tile.depth };
-  const lift = BOARD_TOP + CARD_TOP;
+  const lift = BOARD_TOP + CARD_TOP + PATCH_HEIGHT;
   const named = { name: ui.text.bulldozer, tooltip };
+  ui.piece(slab(`${key}.patch`, patch, PATCH_HEIGHT, INK, BOARD_TOP + CARD_TOP));
   ui.piece({
-    ...lying(key, modelAppearance(BULLDOZER, AMBER, scale), point, named, undefined, lift),
+    ...lying(
+      key,
+      modelAppearance(BULLDOZER, AMBER, scale),
+      { x: patch.x - 0.23 * tile.width, z: patch.z },
+      named,
+      undefined,
+      lift,
+    ),
     from: key,
   });
   return lift + BULLDOZER.height * scale;
@@ -121,7 +132,7 @@ function drawStack(ui: LobbyUi, resident: Resident, card: CardId, cell: Box): vo
 
   const top =
     city.closed[card] > 0
-      ? drawBulldozer(ui, `bulldozer.${info.place}.${card}`, tile, named.tooltip) + 0.02
+      ? drawBulldozer(ui, `bulldozer.${info.place}.${card}`, tile, `${named.name}\n${named.tooltip}`) + 0.02
       : ON_CARDS;
   const mark = markOf(city, card);
   if (mark !== undefined) {

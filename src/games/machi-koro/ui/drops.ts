@@ -1,20 +1,29 @@
 // Dropping a piece arranges a player's cards, buys a card or rolls the dice.
-import { at, contains, fields, type Point, type Seat } from "tablewright";
-import type { Move } from "../rules";
+import { at, contains, fields, type Point, refusalText, type Seat } from "tablewright";
+import { machiKoro, type Move } from "../rules";
 import { CARD_IDS, type CardId } from "../rules/cards";
+import { hasBuilt } from "../rules/city";
 import { LANDMARK_CARDS } from "../rules/landmarks";
 import type { View } from "../rules/state";
-import { withCardAt, withLandmarkAt } from "./arrangement";
+import { landmarkRow, plotOf, withCardAt, withLandmarkAt } from "./arrangement";
 import { boardAt, COLORS } from "./layout";
 import { moveIntent } from "./picks";
 import { residentAt } from "./resident";
 import type { GestureResult, Intent, PublicView } from "./types";
+
+/** A click on a piece that is not lit drops it where it lies, and is told why it cannot be bought. */
+function whyNot(publicView: PublicView, seat: Seat | undefined, move: Move): string | undefined {
+  const { view } = publicView;
+  if (view === undefined || seat === undefined) return undefined;
+  return refusalText(publicView, machiKoro.checkIn(view, seat, move));
+}
 
 function arranging(
   publicView: PublicView,
   place: number,
   name: string | undefined,
   point: Point,
+  seats: readonly Seat[],
 ): GestureResult {
   const { text, options } = publicView;
   const resident = residentAt(publicView, place);
@@ -23,6 +32,14 @@ function arranging(
   const layout = boardAt(publicView, place);
   if (!contains(layout.board, point)) return text.byHand.staysOnBoard({ name: info.name });
   const landmark = LANDMARK_CARDS.find((id) => id === name);
+  const isClicked =
+    landmark !== undefined && contains(plotOf(layout, landmarkRow(options, arrangement), landmark), point);
+  const isUnbuilt = landmark !== undefined && landmark !== "city-hall" && !hasBuilt(city, landmark);
+  const refusal =
+    isClicked && isUnbuilt && seats.includes(seat)
+      ? whyNot(publicView, seat, { move: "build", landmark })
+      : undefined;
+  if (refusal !== undefined) return refusal;
   if (landmark !== undefined)
     return {
       kind: "arrange",
@@ -39,9 +56,10 @@ function buying(publicView: PublicView, card: CardId, point: Point, seats: reado
   const seat = seats.find((own) =>
     contains(boardAt(publicView, at(publicView.seats, own).place).board, point),
   );
-  return seat === undefined
-    ? publicView.text.byHand.dragToBuy
-    : { kind: "move", seat, move: { move: "buy", card } };
+  const move: Move = { move: "buy", card };
+  if (seat !== undefined) return { kind: "move", seat, move };
+  const buyer = seats.find((own) => own === publicView.view?.turn.roller) ?? seats[0];
+  return whyNot(publicView, buyer, move) ?? publicView.text.byHand.dragToBuy;
 }
 
 /** The number of dice thrown chooses 1D or 2D. A reroll must be confirmed, since a die is easily moved by accident. */
@@ -73,5 +91,5 @@ export function dropResult(
   if (kind === "market" && card !== undefined) return buying(publicView, card, point, seats);
   if (kind !== "city" && kind !== "landmark") return publicView.text.table.refusals.staysPut;
   const place = COLORS.findIndex((_color, index) => `${index}` === where);
-  return arranging(publicView, place, name, point);
+  return arranging(publicView, place, name, point, seats);
 }

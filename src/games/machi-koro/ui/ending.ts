@@ -80,7 +80,12 @@ export function drawRank(ui: Ui, seat: number): void {
       worth: landmarksWorth(city.landmarks),
       coins: city.coins,
     };
-    const text = firstFitting(box, NAME_SIZE, ending.standing(facts), ending.shortStanding(facts));
+    const text = firstFitting(
+      box,
+      NAME_SIZE,
+      ending.standing(facts),
+      ending.shortStanding({ ...facts, built: city.landmarks.length }),
+    );
     ui.label(box, text, NAME_SIZE, place === 1 ? GOLD : PAPER);
   };
   const bestCards = (): void => {

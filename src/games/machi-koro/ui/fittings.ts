@@ -1,5 +1,5 @@
 // What lies on the table all game and never changes: the aid, the bank, the dice tray and the line of options.
-import { type Box, drawOptionsLine, inside, rgb, scenery, slab } from "tablewright";
+import { type Box, drawOptionsLine, inside, lying, rgb, scenery, slab } from "tablewright";
 import { isOverridden, OPTIONS } from "../rules/options";
 import { printed, PRINTS } from "./appearances";
 import { drawStacks } from "./coins";
@@ -32,7 +32,9 @@ function drawTray(ui: Ui, tray: Box): void {
 
 export function drawFittings(ui: Ui): void {
   const { aid, banner, bank, options, station } = layoutOf(ui);
-  ui.piece(scenery("aid", printed(aid === AID ? PRINTS.aid : PRINTS.smallAid, aid), aid, 0));
+  ui.piece(
+    lying("aid", printed(aid === AID ? PRINTS.aid : PRINTS.smallAid, aid), aid, ui.text.aid, undefined, 0),
+  );
   if (banner !== undefined) ui.piece(scenery("banner", printed(PRINTS.banner, banner), banner, 0));
   const specs = OPTIONS.filter(({ key }) => !isOverridden(ui.options, key));
   ui.step(() => drawOptionsLine(ui, options, 0.92, specs), OPTIONS_COST);

@@ -36,6 +36,7 @@ interface Middle {
   banner: Box | undefined;
   ledger: Box;
   ledgerLines: number;
+  ledgerText: number;
   bank: Box;
   options: Box;
   menu: Box;
@@ -58,6 +59,7 @@ function roomyMiddle(): Middle {
     banner: span(15.6, EDGE, 18.2, 18.2 - (18.6 * BANNER.depth) / BANNER.width),
     ledger: span(-EDGE, -15.6, 10.4, -3.8),
     ledgerLines: 11,
+    ledgerText: 0.8,
     bank: span(20.4, 29.4, 10, 7.4),
     options: span(15.6, 28.2, FAR, 18.5),
     menu: span(28.5, EDGE, FAR, 18.5),
@@ -77,6 +79,7 @@ function crowdedMiddle(): Middle {
     banner: undefined,
     ledger: span(-EDGE, -12.6, 17.2, 11.1),
     ledgerLines: 5,
+    ledgerText: 0.88,
     bank: span(-12.2, -6, FAR, 18.7),
     options: span(-5.4, 6.6, FAR, 18.6),
     menu: span(6.8, 12.2, FAR, 18.6),

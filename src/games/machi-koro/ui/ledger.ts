@@ -20,7 +20,6 @@ import type { Ui } from "./types";
 
 const NOTEPAD = rgb(0xfff3d6);
 const HEADING = rgb(0x8a4a12);
-const TEXT_SIZE = 0.88;
 /** A notepad with room for both sections gives the round this many lines. A small one shows one at a time. */
 const ROUND_LINES = 4;
 const MARGIN = 0.15;
@@ -31,14 +30,19 @@ type Line = readonly string[];
 
 function paymentLine(ui: Ui, { source, from, to, coins }: Payment): Line {
   const { ledger } = ui.text;
-  const name = shortName(seatNamesOf(ui), from ?? to ?? 0);
+  const nameAt = (seat: number | undefined): string => shortName(seatNamesOf(ui), seat ?? 0);
+  const name = nameAt(from ?? to);
+  const ofCard = (entry: string): string => ledger.entry({ subject: nameOf(source, ui), entry });
+  if (coins === 0) return [ofCard(ledger.cannotPay({ name })), ledger.cannotPay({ name })];
+  if (to === undefined)
+    return [
+      ofCard(ledger.paysBank({ name, coins })),
+      ofCard(`${name} -${coins}`),
+      ledger.paysBank({ name, coins }),
+    ];
   const payment =
-    from === undefined
-      ? ledger.gets({ name, coins })
-      : to === undefined
-        ? ledger.paysBank({ name, coins })
-        : ledger.pays({ name, owner: shortName(seatNamesOf(ui), to), coins });
-  return [ledger.entry({ subject: nameOf(source, ui), entry: payment }), payment];
+    from === undefined ? ledger.gets({ name, coins }) : ledger.pays({ name, owner: nameAt(to), coins });
+  return [ofCard(payment), ofCard(`${nameAt(to)} +${coins}`), payment];
 }
 
 function deedLine(ui: Ui, { kind, seat, total, thing }: Deed): Line {
@@ -71,17 +75,18 @@ function lastPayments(ui: Ui): Section {
   const { ledger } = ui.text;
   const { payments, total } = ui.recap;
   const title = ledger.titleOfRoll({ total });
-  if (payments.length === 0) return onlyLine(title, ledger.nothing);
+  if (payments.length === 0)
+    return onlyLine(title, ui.view.turn.phase === "choose" ? ledger.choosing : ledger.nothing);
   return { title, count: payments.length, lineAt: (index) => paymentLine(ui, at(payments, index)) };
 }
 
 /** Writes a section into some lines of the notepad, from line `first`. */
 function write(ui: Ui, { title, count, lineAt }: Section, first: number, lines: number): void {
-  const { ledger, ledgerLines } = layoutOf(ui);
+  const { ledger, ledgerLines, ledgerText: size } = layoutOf(ui);
   const pitch = (ledger.depth - 2 * MARGIN) / ledgerLines;
   const put = (line: number, color: Rgba, ...wordings: string[]): void => {
     const box = inside(ledger, 0.2, MARGIN + (first + line) * pitch, ledger.width - 0.4, pitch);
-    ui.label(box, firstFitting(box, TEXT_SIZE, ...wordings), TEXT_SIZE, color, ON_BOARD);
+    ui.label(box, firstFitting(box, size, ...wordings), size, color, ON_BOARD);
   };
   const shown = count < lines ? count : lines - 2;
   put(0, HEADING, title);

@@ -3,6 +3,7 @@ import {
   at,
   BOARD_TOP,
   type Box,
+  extentOf,
   firstFitting,
   GOLD,
   INK,
@@ -28,7 +29,9 @@ const LOSS = rgb(0xc01f17);
 /** This colour is for nothing at all, and for a total that the roller's dice cannot make. */
 const FAINT = rgb(0x8f8a99);
 const TOTALS = range(MAX_TOTAL).map((index) => index + 1);
-const NARROW_SIZE = 0.83;
+const NARROW_SIZE = 0.95;
+/** Three characters are set smaller, so that neighbours do not run together. */
+const LONG_SIZE = 0.765;
 const WIDE_SIZE = 1.05;
 /** Working out a total costs this much, and more for each stack of cards in the cities. */
 const FORECAST_COST = { least: 2000, perStack: 45 };
@@ -75,7 +78,7 @@ function textOf({ coins, isOpen }: Payout, cell: Box): string {
   if (coins === 0) return isOpen ? "?" : "0";
   const signed = coins > 0 ? `+${coins}` : `${coins}`;
   if (!isOpen) return coins < 100 ? signed : `${coins}`;
-  return firstFitting(cell, NARROW_SIZE, `${signed}?`, `${coins}?`, `${coins}`);
+  return firstFitting(cell, LONG_SIZE, `${signed}?`, `${coins}?`, `${coins}`);
 }
 
 function highestTotal(view: View): number {
@@ -122,7 +125,9 @@ export function drawPayouts(ui: Ui, place: number): void {
     const payout = total === rolled ? (settled ?? forecast) : forecast;
     const color = colorOf(payout, total === rolled, total <= highest);
     const cell = cellOfTotal(row, total);
-    ui.label(cell, textOf(payout, cell), shape === "wide" ? WIDE_SIZE : NARROW_SIZE, color, ON_BOARD);
+    const text = textOf(payout, cell);
+    const isLong = extentOf(text).columns > 2;
+    ui.label(cell, text, shape === "wide" ? WIDE_SIZE : isLong ? LONG_SIZE : NARROW_SIZE, color, ON_BOARD);
   });
 }
 

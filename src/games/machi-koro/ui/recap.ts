@@ -92,7 +92,9 @@ function note(
 ): void {
   // No landmark but City Hall and Airport moves coins.
   const source = paying as Source;
-  if (coins > 0 && recap.payments.length < MAX_PAYMENTS) recap.payments.push({ source, from, to, coins });
+  // A rival who cannot pay is noted too, since that explains why a card brought nothing.
+  if ((coins > 0 || (from !== undefined && to !== undefined)) && recap.payments.length < MAX_PAYMENTS)
+    recap.payments.push({ source, from, to, coins });
   if (from !== undefined) offTurnOf(recap, from).lost += coins;
   if (to !== undefined) offTurnOf(recap, to).gained += coins;
   if (to === undefined || source === "city-hall" || source === "airport") return;
@@ -162,7 +164,7 @@ export function changeOf({ payments }: Recap, seat: Seat): number {
 }
 
 export function hasJustPaid({ payments }: Recap, seat: Seat, card: CardId): boolean {
-  for (const { source, to } of payments) if (to === seat && source === card) return true;
+  for (const { source, to, coins } of payments) if (to === seat && source === card && coins > 0) return true;
   return false;
 }
 

@@ -48,7 +48,7 @@ function priceOf({ kind, thing }: Deed): number {
 export function drawTravellers(ui: Ui): void {
   const { payments, round } = ui.recap;
   const roll = rollsIn(ui.recap);
-  ui.each(payments.slice(0, MOST_COINS), ({ from, to, coins }, index) =>
+  ui.each(payments.filter(({ coins }) => coins > 0).slice(0, MOST_COINS), ({ from, to, coins }, index) =>
     sendCoin(ui, `paying.${roll}.${index}`, from, to, coins),
   );
   ui.eachCosting(

@@ -12,6 +12,8 @@ export interface Drag {
   /** Takes how far the pointer has come since the press. */
   move(offset: Pixel): void;
   end(isDropped: boolean): void;
+  /** The mouse has let go without moving. */
+  tap(): void;
 }
 
 interface Press {
@@ -69,10 +71,13 @@ export function watchGestures(camera: Camera, dragAt: (press: PointerEvent) => D
       camera.orbitBy((to.x - last.x) * DEGREES_A_PIXEL, (to.y - last.y) * DEGREES_A_PIXEL);
     else camera.panBy(to.x - last.x, to.y - last.y);
   };
-  const up = ({ pointerId, type }: PointerEvent): void => {
+  const up = ({ pointerId, pointerType, target, type }: PointerEvent): void => {
     const press = presses.get(pointerId);
     presses.delete(pointerId);
     if (press?.hasMoved === true) press.drag?.end(type === "pointerup");
+    // A finger rests on a card to read it, so only the mouse taps.
+    else if (type === "pointerup" && pointerType === "mouse" && !(target instanceof HTMLButtonElement))
+      press?.drag?.tap();
   };
   const click = (event: MouseEvent): void => {
     // A click by the keyboard counts no presses.

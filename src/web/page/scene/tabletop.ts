@@ -1,6 +1,7 @@
 // The table in 3D. Level faces and buttons are elements, which keeps them sharp, and a canvas adds the rest.
 import type { BufferGeometry } from "three";
 import type { Picture, ThingPicture, Triple } from "../../../simulator/protocol";
+import { placeToasts } from "../corners";
 import { byId, onChange } from "../dom";
 import type { Images } from "../images";
 import { Buttons } from "./buttons";
@@ -62,6 +63,7 @@ export class Tabletop {
     this.showThings(things);
     this.buttons.show(buttons);
     this.layButtons();
+    placeToasts();
   }
 
   /** The canvas is left alone while only buttons change. */
@@ -150,6 +152,11 @@ export class Tabletop {
         const landing = Math.min(height, (this.cloth?.top ?? height) + BOARDS_HEIGHT);
         const [x, , z] = this.camera.pointAt(pixel, landing);
         if (isDropped) this.hands.drop(thing.guid, [x, height + DROP_HEIGHT, z]);
+      },
+      // The piece is put down where it lies, so that the table can answer the click. A die would be thrown.
+      tap: () => {
+        const [x, , z] = thing.position;
+        if (formOf(thing) !== "die") this.hands.drop(thing.guid, [x, height + DROP_HEIGHT, z]);
       },
     };
   }
