@@ -29,7 +29,8 @@ jobs:
     if: startsWith(github.ref, 'refs/tags/')
     needs: test
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    # Each of the 25 tables is drawn, and pictured four times with no GPU.
+    timeout-minutes: 60
     # Two releases would both push to the branch of images.
     concurrency: release
     permissions:
@@ -38,6 +39,7 @@ jobs:
       # The branch only grows, and a file's name carries its hash, so an address never changes or dies.
       IMAGE_BASE: https://raw.githubusercontent.com/${{ github.repository }}/refs/heads/images
       SITE: ${{ vars.SITE_URL }}
+      SOURCE: ${{ github.server_url }}/${{ github.repository }}
       TRANSLATIONS: de fr es ja
     steps:
       - uses: actions/checkout@v7
@@ -49,10 +51,10 @@ jobs:
 
       - name: Build the release
         run: |
-          npx tablewright release --out build/release --image-base "$IMAGE_BASE" ${SITE:+--site "$SITE"}
+          addresses=(--image-base "$IMAGE_BASE" --source "$SOURCE" --bugs "$SOURCE/issues" ${SITE:+--site "$SITE"})
+          npx tablewright release --out build/release "${addresses[@]}"
           for language in $TRANSLATIONS; do
-            npx tablewright release --lang "$language" --out "build/release-$language" \
-              --image-base "$IMAGE_BASE" ${SITE:+--site "$SITE"}
+            npx tablewright release --lang "$language" --out "build/release-$language" "${addresses[@]}"
           done
           npx tablewright site --out build/site
 

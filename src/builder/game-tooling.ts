@@ -87,6 +87,10 @@ export interface ToolingDefinition<T extends TableTypes, Text> {
   dataForLua?: object;
   scenarios?: Partial<ScenarioTooling<T>>;
   notebook?: (text: Text) => NotebookPage[];
+  /** How long a game usually takes. */
+  minutes?: number;
+  /** Paragraphs that say which of the game's data is not that of the printed game. */
+  ownDesign?: (text: Text) => string[];
   clicking?: Clicking<T>;
   balance?: Balance<T>;
   tuning?: Tuning<T>;
@@ -100,7 +104,10 @@ export function defineTooling<T extends TableTypes, Text = never>(
 }
 
 /** All that the commands need of one game in one language, with the defaults filled in. */
-export interface GameTooling extends Omit<ToolingDefinition<TableTypes, never>, "scenarios" | "notebook"> {
+export interface GameTooling extends Omit<
+  ToolingDefinition<TableTypes, never>,
+  "scenarios" | "notebook" | "ownDesign"
+> {
   folder: string;
   table: TableGame<TableTypes>;
   catalogue: Catalogue;
@@ -108,4 +115,5 @@ export interface GameTooling extends Omit<ToolingDefinition<TableTypes, never>, 
   /** For the Workshop: what the game is about, and who designed it. */
   about: { pitch: string; credit: string };
   notebook: () => NotebookPage[];
+  ownDesign: () => string[];
 }

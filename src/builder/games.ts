@@ -52,6 +52,7 @@ function load(folder: string, language: Language): GameTooling {
     scenarios: { ...usualScenarios(table.rules), ...own.scenarios },
     about: { pitch: "", credit: "", ...text.printed?.about },
     notebook: () => (own.notebook ?? usualNotebook)(text),
+    ownDesign: () => own.ownDesign?.(text) ?? [],
   };
 }
 

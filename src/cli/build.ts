@@ -19,9 +19,9 @@ function howToLoad(language: Language): string {
   return `In Tabletop Simulator, choose Create, then Games, Save & Load, and open the folder ${subfolderOf(language)}.`;
 }
 
-async function buildTables(toolings: readonly GameTooling[]): Promise<BuiltTable[]> {
+async function buildTables(toolings: readonly GameTooling[], bugs?: string): Promise<BuiltTable[]> {
   const tables: BuiltTable[] = [];
-  for (const tooling of toolings) tables.push(await buildTable(tooling));
+  for (const tooling of toolings) tables.push(await buildTable(tooling, bugs));
   return tables;
 }
 
@@ -65,12 +65,13 @@ interface InstallFlags {
   saves?: string;
   lang?: Language;
   addressForm?: AddressForm;
+  bugs?: string;
   force?: boolean;
 }
 
 export async function install(
   games: string[],
-  { saves, lang = ENGLISH, addressForm, force }: InstallFlags,
+  { saves, lang = ENGLISH, addressForm, bugs, force }: InstallFlags,
 ): Promise<void> {
   const toolings = await compiledGames(games, lang);
   const folders = saves === undefined ? findSavesFolders() : [saves];
@@ -81,7 +82,7 @@ export async function install(
   // TTS creates the Saves folder only when it needs it, but a missing parent folder is probably a typo.
   if (saves !== undefined && !existsSync(dirname(resolve(saves))))
     throw new BadInput(`--saves ${saves}: there is no such folder`);
-  installInto(folders, await buildTables(toolings), addressForm, force);
+  installInto(folders, await buildTables(toolings, bugs), addressForm, force);
   console.log(howToLoad(lang));
 }
 

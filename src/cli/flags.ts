@@ -43,6 +43,22 @@ export function publicAddress(text: string): string {
   throw new InvalidArgumentError("It must be on the web, such as https://example.org/images.");
 }
 
+const LONGEST_PAGE_ADDRESS = 200;
+
+/** Brackets are markup on Steam and in TTS's chat, so they are percent-encoded. */
+export function pageAddress(text: string): string {
+  if (!/^https?:\/\/\S+$/i.test(text) || !URL.canParse(text))
+    throw new InvalidArgumentError(
+      "It must be the address of a web page, such as https://example.org/issues.",
+    );
+  const { href, username, password } = new URL(text);
+  if (username !== "" || password !== "")
+    throw new InvalidArgumentError("It is shown to everyone, so it must hold no user name or password.");
+  const address = href.replace(/[[\]\\]/g, encodeURIComponent);
+  if (address.length <= LONGEST_PAGE_ADDRESS) return address;
+  throw new InvalidArgumentError(`It must have at most ${LONGEST_PAGE_ADDRESS} characters.`);
+}
+
 export function collect(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
 }

@@ -14,6 +14,7 @@ import {
   collect,
   language,
   languages,
+  pageAddress,
   publicAddress,
   seedNumber,
   webAddress,
@@ -36,6 +37,7 @@ const GAMES = `games' folders, or any of ${GAME_IDS.join(", ")}; all of those if
 const FOLDER_HELP = "the folder of a game that is not built in; it can be repeated";
 const CODES = LANGUAGES.join(", ");
 const FORCE_HELP = "replace files that this command did not write, or that have changed since";
+const BUGS_HELP = "the web page for bug reports, which a table names when it hits an error";
 const FORM_HELP = `how the save names local images, if TTS does not load them: ${ADDRESS_FORMS.join(", ")}`;
 
 function complain(problem: string): void {
@@ -92,6 +94,7 @@ function program(): Command {
     .option("--saves <dir>", "the Saves folder, if it is not in a usual place")
     .option("--lang <code>", `the tables' language: ${CODES}`, language, "en")
     .option("--address-form <form>", FORM_HELP, addressForm)
+    .option("--bugs <url>", BUGS_HELP, pageAddress)
     .option("--force", "replace images that were edited; a saved game is always kept")
     .action(install);
   cli
@@ -104,9 +107,7 @@ function program(): Command {
     .action(play);
   cli
     .command("release")
-    .description(
-      "write each game's save, images, Workshop description and preview picture, with the licences",
-    )
+    .description("write each game's save, images, Workshop description, cover and gallery, with the licences")
     .argument("[games...]", GAMES)
     .option("--out <dir>", "the folder to write to", "build/release")
     .option("--lang <code>", `the tables' language: ${CODES}`, language, "en")
@@ -120,6 +121,8 @@ function program(): Command {
       "where the browser tables are hosted, for a link in each description",
       publicAddress,
     )
+    .option("--source <url>", "the web page of the source code, for a link in each description", pageAddress)
+    .option("--bugs <url>", BUGS_HELP, pageAddress)
     .option("--force", FORCE_HELP)
     .action(release);
   cli

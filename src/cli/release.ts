@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { compiledGames } from "../builder/compiled-game";
 import { gamesNamed } from "../builder/games";
 import { type Language, LANGUAGES } from "../builder/messages/languages";
-import { descriptionOf } from "../builder/release/description";
+import { descriptionOf, type Links } from "../builder/release/description";
 import { licenceFiles } from "../builder/release/licences";
 import { localPathsIn } from "../builder/release/local-paths";
 import { buildTable, saveText } from "../builder/save/build";
@@ -11,35 +11,45 @@ import { filesIn, imageFiles, saveIn, writeFolder } from "../builder/save/write"
 import { progress } from "../files/progress";
 import { readSave } from "../files/read/files";
 import { shown } from "../files/schema";
+import { canLaunchChromium } from "../web/chromium";
 import { addTables, pageFiles, shownTable } from "../web/site";
 
-interface Flags {
+interface Flags extends Links {
   out: string;
   imageBase?: string;
-  site?: string;
   lang?: Language;
   force?: boolean;
 }
 
-export async function release(games: string[], { out, imageBase, site, lang, force }: Flags): Promise<void> {
+export async function release(games: string[], flags: Flags): Promise<void> {
+  const { out, imageBase, bugs, lang, force } = flags;
   const toolings = await compiledGames(games, lang);
   const files = filesIn(out, licenceFiles());
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- the image libraries are slow to load
   const { previewOf } = require("../web/preview") as typeof import("../web/preview");
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- the image libraries are slow to load
+  const { galleryOf } = require("../web/gallery") as typeof import("../web/gallery");
+  const hasBrowser = canLaunchChromium();
   for (const tooling of toolings) {
     const { id } = tooling.table.rules;
-    const table = await buildTable(tooling);
+    const table = await buildTable(tooling, bugs);
     progress(`Picturing ${id}`);
+    const gallery = hasBrowser ? await galleryOf(tooling) : [];
     const own = filesIn(out, [
       [`${id}.json`, saveText(saveIn(table, out, imageBase))],
       [`${id}.png`, table.thumbnail],
-      [`${id}-workshop.txt`, descriptionOf(tooling, site)],
+      [`${id}-workshop.txt`, descriptionOf(tooling, flags)],
       [`${id}-preview.jpg`, await previewOf(table)],
+      ...gallery.map((picture, index) => [`${id}-gallery-${index + 1}.jpg`, picture] as const),
     ]);
     files.push(...imageFiles(table, out), ...own);
   }
   writeFolder(out, files, force);
   for (const { table } of toolings) console.log(`Released ${resolve(out, `${table.rules.id}.json`)}`);
+  if (!hasBrowser)
+    console.log(
+      "There is no gallery, and the covers are flat. 3D pictures need Chromium and playwright-core.",
+    );
   console.log(
     imageBase === undefined
       ? "The saves name images on this computer. Use Upload All before you share one, or give --image-base."

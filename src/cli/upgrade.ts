@@ -3,7 +3,14 @@ import { compiledFolders } from "../builder/compiled-game";
 import { gameIn } from "../builder/games";
 import type { Language } from "../builder/messages/languages";
 import { isHosted } from "../builder/save/addresses";
-import { assetsOf, buildTable, type BuiltTable, languageOfScript, saveText } from "../builder/save/build";
+import {
+  assetsOf,
+  bugsOfScript,
+  buildTable,
+  type BuiltTable,
+  languageOfScript,
+  saveText,
+} from "../builder/save/build";
 import { chosenFormIn } from "../builder/save/install";
 import { imageFiles, optional, saveIn } from "../builder/save/write";
 import { BadInput } from "../files/bad-input";
@@ -47,7 +54,7 @@ export async function upgrade(path: string, flags: Flags): Promise<void> {
   const tooling = gameIn(saved.tooling.folder, flags.lang ?? was.catalogue.language);
   const out = flags.out ?? freeName((suffix) => `${path.replace(/\.json$/i, "")}-upgraded${suffix}.json`);
   if (isSameFile(path, out)) throw new BadInput(`--out ${out}: that is the original, which is always kept`);
-  const table = await buildTable(tooling);
+  const table = await buildTable(tooling, bugsOfScript(old.LuaScript ?? ""));
   const folder = dirname(out);
   const hosted = flags.imageBase === undefined ? hostedIn(old, table) : new Map<string, string>();
   const fresh = mapImages(

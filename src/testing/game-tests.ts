@@ -17,6 +17,8 @@ export type NamedPosition = (driver: TableDriver) => Promise<void>;
 export interface GameTests<T extends TableTypes> {
   /** The positions that are pictured and checked, by name. Every game has `mid-game`. */
   positions: Record<string, NamedPosition>;
+  /** The positions that the Workshop page's pictures show. */
+  gallery: string[];
   /**
    * The positions that are most expensive for the script. `npm test` meters the first, and the release suite
    * meters every position.
@@ -42,6 +44,7 @@ export function defineTests<T extends TableTypes>(tests: Partial<GameTests<T>>):
 }
 
 const MID_GAME_MOVES = 8;
+const USUAL_GALLERY = ["mid-game", "end"];
 
 function usualPositions({ table: { rules } }: GameTooling): Record<string, NamedPosition> {
   const after =
@@ -61,5 +64,7 @@ function usualPositions({ table: { rules } }: GameTooling): Record<string, Named
 
 export function testsOf(tooling: GameTooling): GameTests<TableTypes> {
   const own = loadPart(tooling.folder, "test") as Partial<GameTests<TableTypes>> | undefined;
-  return { positions: usualPositions(tooling), expensivePositions: ["mid-game", "end"], traits: [], ...own };
+  const positions = own?.positions ?? usualPositions(tooling);
+  const gallery = USUAL_GALLERY.filter((name) => name in positions);
+  return { positions, gallery, expensivePositions: ["mid-game", "end"], traits: [], ...own };
 }

@@ -13,7 +13,9 @@ import { addTables, type Offer, shownTable, type Site } from "./site";
  * The images are written where `build` puts them, so that a game downloaded from the page shows them in TTS.
  */
 export async function gameFiles(games: readonly string[], language: Language, offer: Offer): Promise<Site> {
-  const tables = await Promise.all((await compiledGames(games, language)).map(buildTable));
+  const tables = await Promise.all(
+    (await compiledGames(games, language)).map((tooling) => buildTable(tooling)),
+  );
   const files: Site = new Map();
   addTables(
     files,

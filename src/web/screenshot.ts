@@ -4,7 +4,6 @@ import type { Language } from "../builder/messages/languages";
 import { ROOT } from "../files/project";
 import { type Kept, keyOf, type Manifest } from "../simulator/client/manifest";
 import type { TableDriver } from "../testing/table-driver";
-import { canLaunchChromium, launchChromium } from "./chromium";
 import { serve } from "./server";
 import { shownSave, siteOf } from "./site";
 
@@ -65,13 +64,11 @@ const TABLE_ALONE = `for (const { style } of document.querySelectorAll("body, #s
   for (const { style } of document.querySelectorAll("header, #side, #screen, #latest, #toasts")) style.display = "none";
   document.getElementById("stage").style.gridRow = "1 / -1";`;
 
-/** Returns a PNG of the table alone on a clear ground, or nothing if there is no Chromium to take it. */
-export async function photoOf(driver: TableDriver, viewing: Viewing): Promise<Buffer | undefined> {
-  if (!canLaunchChromium()) return undefined;
-  const browser = await launchChromium();
+/** Returns a PNG of the table alone, on a clear ground. */
+export function photoOf(browser: Browser, driver: TableDriver, viewing: Viewing): Promise<Buffer> {
   return inPage(browser, driver, viewing, async (page) => {
     await page.evaluate(TABLE_ALONE);
     await settled(page);
     return page.screenshot({ omitBackground: true });
-  }).finally(() => browser.close());
+  });
 }

@@ -6,13 +6,20 @@ import { fontFile } from "../builder/art/font";
 import { simulatorBundle } from "../builder/lua/bundles";
 import { sharedCatalogue } from "../builder/messages/catalogues";
 import { ENGLISH, type Language, LANGUAGE_NAMES } from "../builder/messages/languages";
+import { factsOf } from "../builder/release/description";
 import { decodedPath, localPath } from "../builder/save/addresses";
 import { type BuiltTable, saveOf, saveText } from "../builder/save/build";
 import { hashOf } from "../files/hash";
 import { MAX_BYTES } from "../files/json";
 import { readProjectFile, ROOT } from "../files/project";
 import { fileNameOf, imagesOf } from "../simulator/client/images";
-import { folderOf, type Listing, type Manifest, type PageWords } from "../simulator/client/manifest";
+import {
+  type About,
+  folderOf,
+  type Listing,
+  type Manifest,
+  type PageWords,
+} from "../simulator/client/manifest";
 import { boundsOfMesh } from "../simulator/client/meshes";
 import type { messages } from "../table/messages/en";
 import type { Save } from "../tts/save";
@@ -30,7 +37,7 @@ export interface Shown {
   /** The image or model that the save names by this address. */
   imageOf: (address: string) => Resource | undefined;
   thumbnail?: Buffer;
-  credit?: string;
+  about?: About;
 }
 
 const SIGNATURES = { "image/png": "89504e470d0a1a0a", "image/jpeg": "ffd8ff" };
@@ -78,7 +85,8 @@ export function shownTable(table: BuiltTable, save = saveOf(table, (file) => `im
     const image = images.find(({ file }) => file === fileNameOf(address));
     return image === undefined ? undefined : { type: "image/png", body: image.png };
   };
-  return { id: tooling.table.rules.id, save, imageOf, thumbnail, credit: tooling.about.credit };
+  const about = { ...tooling.about, facts: factsOf(tooling) };
+  return { id: tooling.table.rules.id, save, imageOf, thumbnail, about };
 }
 
 function addImages(site: Site, { save, imageOf }: Shown, served: Manifest["images"]): void {
@@ -165,7 +173,7 @@ export function addTables(site: Site, tables: readonly Shown[], language: Langua
   const folder = folderOf(language, languages);
   const images: Manifest["images"] = {};
   const listings = tables.map((table): Listing => {
-    const { id, save, thumbnail, credit } = table;
+    const { id, save, thumbnail, about } = table;
     const text = saveText(save);
     site.set(`${folder}saves/${id}.json`, { type: "application/json", body: text });
     if (thumbnail !== undefined) site.set(`${folder}saves/${id}.png`, { type: "image/png", body: thumbnail });
@@ -175,8 +183,8 @@ export function addTables(site: Site, tables: readonly Shown[], language: Langua
       title: save.SaveName ?? id,
       hash: hashOf(text).slice(0, 16),
       hasThumbnail: thumbnail !== undefined,
-      credit,
-      isOurs: credit !== undefined,
+      about,
+      isOurs: about !== undefined,
     };
   });
   const words = pageWordsIn(language);

@@ -56,23 +56,37 @@ function blaming({ folder, catalogue }: GameTooling): (error: unknown) => never 
 }
 
 /** The build info goes on the script's first line, so that the bundle's line numbers do not change. */
-export function scriptAround(tooling: GameTooling, images: readonly Image[], bundle: string): string {
+export function scriptAround(
+  tooling: GameTooling,
+  images: readonly Image[],
+  bundle: string,
+  bugs?: string,
+): string {
   const { language } = tooling.catalogue;
   const build = luaLiteral({
     game: tooling.table.rules.id,
     language,
     pages: pageMarks(tooling.notebook()),
     ...buildOf(tooling),
+    ...(bugs === undefined ? {} : { bugs }),
   });
   return `TABLEWRIGHT_BUILD = ${build} TABLEWRIGHT_SAMPLE = ${luaLiteral(sampleOf(tooling, images))} ${bundle}`;
 }
 
-export async function scriptOf(tooling: GameTooling, images: readonly Image[]): Promise<string> {
-  return scriptAround(tooling, images, await tableBundle(tooling));
+export async function scriptOf(
+  tooling: GameTooling,
+  images: readonly Image[],
+  bugs?: string,
+): Promise<string> {
+  return scriptAround(tooling, images, await tableBundle(tooling), bugs);
 }
 
 export function languageOfScript(script: string): Language {
   return findLanguage(identityOf(script).language ?? "") ?? ENGLISH;
+}
+
+export function bugsOfScript(script: string): string | undefined {
+  return /,bugs="(https?:[^"\\\s[\]]{1,200})"\} TABLEWRIGHT_SAMPLE = /.exec(script)?.[1];
 }
 
 async function usualThumbnail({ table }: GameTooling): Promise<Buffer> {
@@ -81,7 +95,8 @@ async function usualThumbnail({ table }: GameTooling): Promise<Buffer> {
   return titlePicture(table.words.title);
 }
 
-export async function buildTable(tooling: GameTooling): Promise<BuiltTable> {
+/** `bugs` is the web page that the table names when it hits an error. */
+export async function buildTable(tooling: GameTooling, bugs?: string): Promise<BuiltTable> {
   const { id } = tooling.table.rules;
   const { language } = tooling.catalogue;
   // Compilation comes first, because it gives the clearest errors for mistakes in the sources.
@@ -121,7 +136,7 @@ export async function buildTable(tooling: GameTooling): Promise<BuiltTable> {
     models.push(modelFile(id, model, obj));
   }
   const thumbnail = await picture("thumbnail", (each) => each.thumbnail?.() ?? usualThumbnail(tooling));
-  return { tooling, script: await scriptOf(tooling, images), images, models, thumbnail };
+  return { tooling, script: await scriptOf(tooling, images, bugs), images, models, thumbnail };
 }
 
 /** Every file that a table's save names. */

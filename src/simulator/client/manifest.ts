@@ -4,13 +4,20 @@ import type { Save } from "../../tts/save";
 import type { ChatLine, Guest } from "../protocol";
 import type { Rewording } from "./rewording";
 
+/** What the list of tables says about a game. `facts` gives its players and its length. */
+export interface About {
+  facts: string;
+  pitch: string;
+  credit: string;
+}
+
 export interface Listing {
   id: string;
   title: string;
   /** The hash of the save, which differs between builds and between languages. */
   hash: string;
   hasThumbnail: boolean;
-  credit?: string;
+  about?: About;
   /** Whether we built this table. A save that the user supplied does not count. */
   isOurs?: boolean;
 }

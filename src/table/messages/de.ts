@@ -305,6 +305,7 @@ export const messages: Translation<typeof english> = {
       gone: "Er verwendet etwas, das es in dieser Version nicht mehr gibt: {names}",
       misfit: "Er passt nicht zu den Spieldaten dieser Version: {names}",
     },
+    reportAt: "Fehler kannst du hier melden: {address}",
     scriptError:
       "Im Tisch ist ein Fehler aufgetreten. Die Partie bleibt, wie sie war. Um ihn zu melden, speichere das Spiel und schicke die Datei mit dieser Zeile an die Entwickler des Tisches: Tablewright {version}, {detail}",
   },
@@ -347,9 +348,15 @@ Die Bilder liegen auf dem Rechner des Hosts. Der Host öffnet „Modding“, „
 
     workshop: {
       players: "{fewest, number} bis {most, number} Spieler",
+      minutes: "Etwa {minutes, number} Minuten",
       scripted: "Voll geskriptet",
       unofficial: "Inoffiziell",
       tryIt: "Gleich im Browser ausprobieren",
+      noticeTitle: "Bevor du abonnierst",
+      untried:
+        "Dieser Tisch lief noch nicht im Tabletop Simulator. Er wird in einem eigenen Simulator getestet, und die Bilder zeigen ihn im Browser.",
+      source: "Quellcode",
+      bugs: "Fehler melden",
       featuresTitle: "Der Tisch kennt die Regeln",
       features: [
         "Er baut auf, teilt aus, zahlt und wertet, und sagt nur dir, warum ein Zug nicht erlaubt ist.",

@@ -289,6 +289,7 @@ export const messages = {
       gone: "it uses what this version no longer has: {names}",
       misfit: "it does not fit this version's game data: {names}",
     },
+    reportAt: "The table's maker takes reports at {address}",
     scriptError:
       "The table hit an error, and the game is kept as it was. To report it, save the game and send that file to the table's maker with this line: Tablewright {version}, {detail}",
   },
@@ -326,9 +327,15 @@ The images are on the host's computer. The host opens Modding, Cloud Manager, pr
 
     workshop: {
       players: "{fewest, number} to {most, number} players",
+      minutes: "About {minutes, number} minutes",
       scripted: "Fully scripted",
       unofficial: "Unofficial",
       tryIt: "Try it now, in your browser",
+      noticeTitle: "Before you subscribe",
+      untried:
+        "This table has not yet been run in Tabletop Simulator. It is tested in a simulator, and the pictures show it in a browser.",
+      source: "Source code",
+      bugs: "Report a bug",
       featuresTitle: "The table knows the rules",
       features: [
         "It sets up, deals, pays and scores, and tells you alone why a move is not allowed.",

@@ -313,6 +313,7 @@ export const messages: Translation<typeof english> = {
       gone: "usa algo que esta versión ya no tiene: {names}",
       misfit: "no encaja con los datos de juego de esta versión: {names}",
     },
+    reportAt: "Los errores se comunican aquí: {address}",
     scriptError:
       "La mesa ha tenido un error y la partida queda como estaba. Para comunicarlo, guarda la partida y envía el archivo a quien creó la mesa con esta línea: Tablewright {version}, {detail}",
   },
@@ -354,9 +355,15 @@ Las imágenes están en el equipo del anfitrión. El anfitrión abre «Modding»
 
     workshop: {
       players: "De {fewest, number} a {most, number} jugadores",
+      minutes: "Unos {minutes, number} minutos",
       scripted: "Todo automatizado",
       unofficial: "No oficial",
       tryIt: "Pruébalo ya en tu navegador",
+      noticeTitle: "Antes de suscribirte",
+      untried:
+        "Esta mesa aún no se ha ejecutado en Tabletop Simulator. Se prueba en un simulador, y las imágenes la muestran en un navegador.",
+      source: "Código fuente",
+      bugs: "Comunicar un error",
       featuresTitle: "La mesa se sabe las reglas",
       features: [
         "Prepara, reparte, paga y puntúa, y te dice solo a ti por qué una jugada no es válida.",

@@ -301,6 +301,7 @@ export const messages: Translation<typeof english> = {
       gone: "elle utilise ce que cette version n’a plus : {names}",
       misfit: "elle ne correspond pas aux données de jeu de cette version : {names}",
     },
+    reportAt: "Les erreurs se signalent ici : {address}",
     scriptError:
       "La table a rencontré une erreur, et la partie reste telle quelle. Pour la signaler, sauvegardez et envoyez le fichier au créateur de la table avec cette ligne : Tablewright {version}, {detail}",
   },
@@ -342,9 +343,15 @@ Les images sont sur l’ordinateur de l’hôte. L’hôte ouvre « Modding », 
 
     workshop: {
       players: "De {fewest, number} à {most, number} joueurs",
+      minutes: "Environ {minutes, number} minutes",
       scripted: "Entièrement scripté",
       unofficial: "Non officiel",
       tryIt: "Essayez-le dans votre navigateur",
+      noticeTitle: "Avant de vous abonner",
+      untried:
+        "Cette table n’a pas encore été lancée dans Tabletop Simulator. Elle est testée dans un simulateur, et les images la montrent dans un navigateur.",
+      source: "Code source",
+      bugs: "Signaler une erreur",
       featuresTitle: "La table connaît les règles",
       features: [
         "Elle met en place, distribue, paie et compte les points, et vous dit en privé pourquoi un coup est interdit.",

@@ -282,6 +282,7 @@ export const messages: Translation<typeof english> = {
       gone: "このバージョンにないものが使われています：{names}",
       misfit: "このバージョンのゲームデータと合いません：{names}",
     },
+    reportAt: "報告先：{address}",
     scriptError:
       "テーブルでエラーが起きましたが、ゲームは元のままです。報告するには、セーブしたファイルに次の行を添えてテーブルの作者にお送りください：Tablewright {version}, {detail}",
   },
@@ -320,9 +321,15 @@ export const messages: Translation<typeof english> = {
 
     workshop: {
       players: "{fewest, number}～{most, number}人用",
+      minutes: "約{minutes, number}分",
       scripted: "全自動スクリプト",
       unofficial: "非公式",
       tryIt: "今すぐブラウザで試す",
+      noticeTitle: "サブスクライブの前に",
+      untried:
+        "このテーブルはまだTabletop Simulatorで動かしていません。テストは専用のシミュレーターで行っており、画像はブラウザーでの表示です。",
+      source: "ソースコード",
+      bugs: "不具合を報告",
       featuresTitle: "ルールを知っているテーブル",
       features: [
         "準備、配札、支払い、得点計算は自動です。打てない手は、その理由を本人だけに伝えます。",

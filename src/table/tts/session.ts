@@ -117,7 +117,9 @@ export class Session<T extends TableTypes> {
     if (detail === this.lastError) return;
     this.lastError = detail;
     const { game, build } = this.table;
-    announce(game.words.table.trouble.scriptError({ version: build.version, detail }));
+    const { trouble } = game.words.table;
+    announce(trouble.scriptError({ version: build.version, detail }));
+    if (build.bugs !== undefined) announce(trouble.reportAt({ address: build.bugs }));
     // TTS passes what is printed on to an editor, which would never hear of an error that was caught.
     if (TABLEWRIGHT_WATCHED === true) print(problem);
   }

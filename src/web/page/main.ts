@@ -22,7 +22,7 @@ function attempt(action: () => Promise<void>): void {
 }
 
 function showList({ tables }: Manifest, folder: string): void {
-  const items = tables.map(({ id, title, hasThumbnail, credit = "" }) => {
+  const items = tables.map(({ id, title, hasThumbnail, about }) => {
     const link = make("a", "", title);
     const query = new URLSearchParams(location.search);
     query.set("table", id);
@@ -31,7 +31,9 @@ function showList({ tables }: Manifest, folder: string): void {
       link.prepend(
         Object.assign(make("img"), { src: `${folder}saves/${id}.png`, alt: "", width: 256, height: 256 }),
       );
-    return make("li", "", link, make("p", "", credit));
+    if (about === undefined) return make("li", "", link);
+    const { facts, pitch, credit } = about;
+    return make("li", "", link, make("p", "facts", facts), make("p", "", pitch), make("p", "credit", credit));
   });
   byId("tables").append(...items);
   byId("list").hidden = false;

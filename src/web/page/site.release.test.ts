@@ -35,7 +35,8 @@ test("the site plays from a subpath", async () => {
     });
     page.on("pageerror", (error) => missed.push(error.message));
     await page.goto(address);
-    await page.getByText("designed by Michael Schacht").waitFor();
+    const china = page.getByRole("listitem").filter({ hasText: "designed by Michael Schacht" });
+    expect(await china.innerText()).toMatch(/3 to 5 players · About 45 minutes\s+Build houses/);
     await page.getByRole("link", { name: "Machi Koro Deluxe" }).click();
     const press = (name) => page.getByRole("button", { name, exact: true }).first().click();
     await press("Setup");

@@ -354,7 +354,7 @@ export const messages: Translation<typeof english> = {
   printed: {
     about: {
       pitch:
-        "Baue Häuser, schicke Abgesandte in neun Provinzen und punkte mit Mehrheiten, Bündnissen und Straßen. Mit „China: Erweiterung“ und Befestigungen, auf einem von uns entworfenen Spielplan.",
+        "Baue Häuser, schicke Abgesandte in neun Provinzen und punkte mit Mehrheiten, Bündnissen und Straßen. Mit „China: Erweiterung“ und Befestigungen.",
       credit:
         "China ist ein Spiel von Michael Schacht. Dieser Tisch ist inoffiziell und hat eigene Grafiken und Texte.",
     },

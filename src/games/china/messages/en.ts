@@ -344,7 +344,7 @@ export const messages = {
   printed: {
     about: {
       pitch:
-        "Build houses and send emissaries into nine regions, and score majorities, alliances and roads. With China: Erweiterung and fortifications, on a map of our own layout.",
+        "Build houses and send emissaries into nine regions, and score majorities, alliances and roads. With China: Erweiterung and fortifications.",
       credit:
         "China was designed by Michael Schacht. This table is unofficial, and its art and wording are its own.",
     },

@@ -347,7 +347,7 @@ export const messages: Translation<typeof english> = {
   printed: {
     about: {
       pitch:
-        "Construye casas y envía emisarios a nueve regiones, y puntúa por mayorías, alianzas y caminos. Con «China: Erweiterung» y fortificaciones, en un mapa de trazado propio.",
+        "Construye casas y envía emisarios a nueve regiones, y puntúa por mayorías, alianzas y caminos. Con «China: Erweiterung» y fortificaciones.",
       credit:
         "China es un juego de Michael Schacht. Esta mesa no es oficial, y sus ilustraciones y textos son propios.",
     },

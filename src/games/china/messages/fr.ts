@@ -357,7 +357,7 @@ export const messages: Translation<typeof english> = {
   printed: {
     about: {
       pitch:
-        "Bâtissez des palais et envoyez des émissaires dans neuf provinces, puis marquez des points de majorités, d’alliances et de routes. Avec « China: Erweiterung » et les fortifications, sur un plateau de notre propre tracé.",
+        "Bâtissez des palais et envoyez des émissaires dans neuf provinces, puis marquez des points de majorités, d’alliances et de routes. Avec « China: Erweiterung » et les fortifications.",
       credit:
         "China est un jeu de Michael Schacht. Cette table n’est pas officielle, et ses illustrations et ses textes lui sont propres.",
     },

@@ -318,7 +318,7 @@ export const messages: Translation<typeof english> = {
   printed: {
     about: {
       pitch:
-        "9つの地域に家を建て、公使を送り込み、家の多さ、同盟、街道で得点を競います。拡張『China: Erweiterung』と要塞に対応し、マップは独自の配置です。",
+        "9つの地域に家を建て、公使を送り込み、家の多さ、同盟、街道で得点を競います。拡張『China: Erweiterung』と要塞に対応しています。",
       credit:
         "『チャイナ』の作者はミヒャエル・シャハトです。このテーブルは非公式で、絵と文章は独自のものです。",
     },

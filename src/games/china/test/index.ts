@@ -37,6 +37,7 @@ function changeSecrets({ match }: TableState<ChinaTable>, seat: Seat): void {
 
 export default defineTests<ChinaTable>({
   positions,
+  gallery: ["mid-game", "opening", "end"],
   expensivePositions: ["tangle", "mid-game", "end"],
   traits: ["secrets", "private events", "undoable moves"],
   changeUnseen,

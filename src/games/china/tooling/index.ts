@@ -6,7 +6,7 @@ import { type Side, SIDES } from "../data/types";
 import type { PrintedText } from "../messages/things";
 import { totalOf } from "../rules/scoring";
 import type { ChinaTable } from "../ui/types";
-import { notebook } from "./notebook";
+import { notebook, ownDesign } from "./notebook";
 import { position } from "./position";
 import { summary } from "./scenarios";
 
@@ -31,6 +31,8 @@ export default defineTooling<ChinaTable, PrintedText>({
   dataForLua: BOARD,
   scenarios: { position, summary },
   notebook,
+  minutes: 45,
+  ownDesign,
   clicking: { leadsTo: (_draft, move) => move.move === "place" && move.piece === "fortification" },
   tuning: {
     weights: WEIGHTS,

@@ -17,6 +17,11 @@ function regionLine(say: PrintedText, { id, name, colour, spaces }: Region): str
   ]);
 }
 
+/** There is nothing to say once the board's file holds the printed map. */
+export function ownDesign({ printed }: PrintedText): string[] {
+  return BOARD.isOurOwn ? [printed.map.ownLayout] : [];
+}
+
 function mapPage(say: PrintedText): string[] {
   const { map } = say.printed;
   const { 3: three = 0, 4: four = 0, 5: five = 0 } = BOARD.cardsRemovedPerColour;
@@ -25,7 +30,7 @@ function mapPage(say: PrintedText): string[] {
     return map.side({ side, roads: roads.length, players: players.map(String) });
   });
   return [
-    BOARD.isOurOwn ? map.ownLayout : "",
+    ...ownDesign(say),
     BOARD.regions.map((region) => regionLine(say, region)).join("\n"),
     sides.join("\n"),
     map.cards({ ...BOARD.cards, three, four, five }),

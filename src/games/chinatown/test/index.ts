@@ -26,6 +26,7 @@ function changeSecrets({ match, drafts }: TableState<ChinatownTable>, seat: Seat
 
 export default defineTests<ChinatownTable>({
   positions,
+  gallery: ["mid-game", "build", "end"],
   expensivePositions: ["crowded", "first-deal", "end"],
   traits: ["secrets", "private events", "undoable moves", "forced moves"],
   changeSecrets,

@@ -13,6 +13,7 @@ export default defineTooling<ChinatownTable, PrintedText>({
   data: [GRID, FULL_SIZE, TILES_IN_BOX, INCOME, DEAL_TABLE, STARTING_CASH],
   scenarios: { position, summary },
   notebook,
+  minutes: 60,
   clicking,
   tuning: {
     weights: WEIGHTS,

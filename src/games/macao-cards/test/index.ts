@@ -17,6 +17,7 @@ function changeSecrets({ match, drafts }: TableState<MacaoCardsTable>, seat: Sea
 
 export default defineTests<MacaoCardsTable>({
   positions,
+  gallery: ["mid-game", "attack", "end"],
   expensivePositions: ["hoard", "mid-game", "catching", "end"],
   traits: ["secrets", "forced moves"],
   changeUnseen: ({ stock }) => stock.reverse(),

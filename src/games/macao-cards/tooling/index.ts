@@ -13,6 +13,7 @@ export default defineTooling<MacaoCardsTable, PrintedText>({
   data: PACK,
   scenarios: { position, summary, respell },
   notebook,
+  minutes: 15,
   clicking: {
     playsAt: TOP,
     leadsTo: ({ call, card, announced }, move) =>

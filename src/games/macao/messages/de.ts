@@ -423,7 +423,7 @@ export const messages: Translation<typeof english> = {
   printed: {
     about: {
       pitch:
-        "Wähle deine Würfel Runden im Voraus, drehe die Windrose und gib ihre Aktionssteine für Karten, Stadtviertel und Fahrten nach Europa aus. Der Spielplan und die meisten Karten sind unser eigener Entwurf.",
+        "Wähle deine Würfel Runden im Voraus, drehe die Windrose und gib ihre Aktionssteine für Karten, Stadtviertel und Fahrten nach Europa aus.",
       credit:
         "Macao ist ein Spiel von Stefan Feld. Dieser Tisch ist inoffiziell und hat eigene Grafiken und Texte.",
     },

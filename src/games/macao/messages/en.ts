@@ -398,7 +398,7 @@ export const messages = {
   printed: {
     about: {
       pitch:
-        "Choose your dice rounds ahead, turn the wind rose, and spend its cubes on cards, city quarters and voyages to Europe. The map and most cards are our own design.",
+        "Choose your dice rounds ahead, turn the wind rose, and spend its cubes on cards, city quarters and voyages to Europe.",
       credit:
         "Macao was designed by Stefan Feld. This table is unofficial, and its art and wording are its own.",
     },

@@ -415,7 +415,7 @@ export const messages: Translation<typeof english> = {
   printed: {
     about: {
       pitch:
-        "Elige tus dados con rondas de antelación, gira la rosa de los vientos y gasta sus cubos en cartas, barrios y viajes a Europa. El mapa y la mayoría de las cartas son de diseño propio.",
+        "Elige tus dados con rondas de antelación, gira la rosa de los vientos y gasta sus cubos en cartas, barrios y viajes a Europa.",
       credit:
         "Macao es un juego de Stefan Feld. Esta mesa no es oficial, y sus ilustraciones y textos son propios.",
     },

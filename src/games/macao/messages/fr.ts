@@ -425,7 +425,7 @@ export const messages: Translation<typeof english> = {
   printed: {
     about: {
       pitch:
-        "Choisissez vos dés plusieurs manches à l’avance, tournez la rose des vents et dépensez ses cubes en cartes, en quartiers et en voyages vers l’Europe. Le plan et la plupart des cartes sont de notre cru.",
+        "Choisissez vos dés plusieurs manches à l’avance, tournez la rose des vents et dépensez ses cubes en cartes, en quartiers et en voyages vers l’Europe.",
       credit:
         "Macao est un jeu de Stefan Feld. Cette table est non officielle ; ses illustrations et ses textes lui sont propres.",
     },

@@ -7,7 +7,7 @@ import { totalOf } from "../rules/scoring";
 import type { MacaoTable } from "../ui/types";
 import { balance } from "./balance";
 import { clicking } from "./clicking";
-import { notebook } from "./notebook";
+import { notebook, ownDesign } from "./notebook";
 import { position } from "./position";
 import { summary } from "./scenarios";
 
@@ -24,6 +24,8 @@ export default defineTooling<MacaoTable, PrintedText>({
   dataForLua: { board: BOARD, cardSet: CARD_SET },
   scenarios: { position, summary },
   notebook,
+  minutes: 90,
+  ownDesign,
   clicking,
   tuning: {
     weights: WEIGHTS,

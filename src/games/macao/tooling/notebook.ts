@@ -6,7 +6,7 @@ import { cubesName, type PrintedText } from "../messages/amounts";
 import { distance } from "../rules/components";
 
 /** Says what is our own design. The paragraph is left out if the data files match the printed game. */
-function ownDesign({ printed, join }: PrintedText): string[] {
+export function ownDesign({ printed, join }: PrintedText): string[] {
   const { design } = printed.notebook;
   const [count, all] = [CARD_SET.ourOwn, CARD_SET.cards.length];
   const own = BOARD.isOurOwn ? [design.map] : [];

@@ -4,6 +4,7 @@ import { positions } from "./positions";
 
 export default defineTests<MachiKoroTable>({
   positions,
+  gallery: ["mid-game", "first-game", "end"],
   expensivePositions: ["largest-city-picking", "mid-game", "open-market", "business", "end"],
   traits: ["random moves", "undoable moves", "forced moves"],
   isLegible: true,

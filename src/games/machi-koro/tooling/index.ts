@@ -13,6 +13,7 @@ export default defineTooling<MachiKoroTable, PrintedText>({
   data: [CARDS, LANDMARK],
   scenarios: { position, summary },
   notebook,
+  minutes: 30,
   clicking,
   tuning: {
     weights: WEIGHTS,
