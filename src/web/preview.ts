@@ -12,7 +12,7 @@ import { scratchSave } from "../builder/save/write";
 import { fileNameOf } from "../simulator/client/images";
 import { testsOf } from "../testing/game-tests";
 import { TableDriver } from "../testing/table-driver";
-import { canLaunchChromium, launchChromium } from "./chromium";
+import { canLaunchChromium } from "./chromium";
 import { photoOf } from "./screenshot";
 
 /** The picture is square, as in the Workshop's lists. It is drawn larger and then scaled down. */
@@ -27,9 +27,8 @@ async function pictureOf(driver: TableDriver, table: BuiltTable): Promise<[svg: 
   const { tooling } = table;
   const viewport = { width: TABLE.width * OVERSAMPLING, height: TABLE.height * OVERSAMPLING };
   if (canLaunchChromium()) {
-    const browser = await launchChromium();
     const viewing = { viewport, language: tooling.catalogue.language, viewer: "Grey" };
-    const photo = await photoOf(browser, driver, viewing).finally(() => browser.close());
+    const photo = await photoOf(driver, viewing);
     const { data, info } = await sharp(photo).trim().png().toBuffer({ resolveWithObject: true });
     const [width, height] = [info.width / OVERSAMPLING, info.height / OVERSAMPLING];
     const place = `x="${-width / 2}" y="${-height / 2}" width="${width}" height="${height}"`;

@@ -4,6 +4,7 @@ import type { Language } from "../builder/messages/languages";
 import { ROOT } from "../files/project";
 import { type Kept, keyOf, type Manifest } from "../simulator/client/manifest";
 import type { TableDriver } from "../testing/table-driver";
+import { launchChromium } from "./chromium";
 import { serve } from "./server";
 import { shownSave, siteOf } from "./site";
 
@@ -65,10 +66,11 @@ const TABLE_ALONE = `for (const { style } of document.querySelectorAll("body, #s
   document.getElementById("stage").style.gridRow = "1 / -1";`;
 
 /** Returns a PNG of the table alone, on a clear ground. */
-export function photoOf(browser: Browser, driver: TableDriver, viewing: Viewing): Promise<Buffer> {
+export async function photoOf(driver: TableDriver, viewing: Viewing): Promise<Buffer> {
+  const browser = await launchChromium();
   return inPage(browser, driver, viewing, async (page) => {
     await page.evaluate(TABLE_ALONE);
     await settled(page);
     return page.screenshot({ omitBackground: true });
-  });
+  }).finally(() => browser.close());
 }
