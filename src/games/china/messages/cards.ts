@@ -1,29 +1,29 @@
 // What cards can pay for.
-import { copiesIn, perLanguage, recordOf } from "tablewright";
+import { copiesIn, perLanguage, recordOf, type Seat, at } from "tablewright";
 import { type Colour, COLOURS } from "../data/types";
-import { type GameText, regionNames } from "./things";
+import { REGIONS } from "../rules/map";
+import { piecesInReach } from "../rules/reach";
+import type { View } from "../rules/state";
+import { type GameText, regionName, regionNames } from "./things";
 
-/** @noSelf */
-interface CardWords {
-  /** A card's tooltip. */
-  cardUse: Record<Colour, string>;
-  /** Says in which regions a full hand can pay for two pieces, and in which for one. */
-  reach: (hand: readonly Colour[]) => string;
-}
-
-export const cardWordsIn = perLanguage((say: GameText): CardWords => {
-  const { card, panel, join } = say;
-  const names = recordOf(COLOURS, (colour) => regionNames(say, colour));
-  return {
-    cardUse: recordOf(COLOURS, (colour) => {
-      const regions = names[colour];
-      return join.sentences([regions.length === 0 ? "" : card.alone({ regions }), card.pair({ colour })]);
-    }),
-    reach: (hand) => {
-      const held = COLOURS.filter((colour) => hand.includes(colour));
-      const regions = join.commas(held.flatMap((colour) => names[colour]));
-      const hasPair = held.some((colour) => copiesIn(hand, colour) >= 2);
-      return hasPair ? panel.twice({ regions }) : panel.once({ regions });
-    },
-  };
+/** Each card's tooltip. */
+export const cardUsesIn = perLanguage((say: GameText): Record<Colour, string> => {
+  const { card, join } = say;
+  return recordOf(COLOURS, (colour) => {
+    const regions = regionNames(say, colour);
+    return join.sentences([regions.length === 0 ? "" : card.alone({ regions }), card.pair({ colour })]);
+  });
 });
+
+/** Says where a full hand can place two pieces, and where one. */
+export function reachText(say: GameText, view: View, seat: Seat): string {
+  const { panel, join } = say;
+  const hand = at(view.players, seat).hand ?? [];
+  // A pair pays for one piece anywhere, and without one a hand pays for one piece only.
+  const hasPair = hand.some((colour) => copiesIn(hand, colour) >= 2);
+  const names = REGIONS.filter(
+    (region) => hand.includes(region.colour) && piecesInReach(view, seat, region) === (hasPair ? 2 : 1),
+  ).map(({ id }) => regionName(say, id));
+  if (names.length === 0) return hasPair ? panel.anywhere : panel.nowhere;
+  return (hasPair ? panel.twice : panel.once)({ regions: join.commas(names) });
+}

@@ -214,11 +214,13 @@ export const messages: Translation<typeof english> = {
   sheet: { houses: "Häuser", alliances: "Bündnisse", roads: "Straßen", tiles: "Chips" },
 
   panel: {
-    twice: "Deine Hand: überall 1 Stein,\n2 in {regions}",
-    once: "Deine Hand reicht für 1 Stein in\n{regions}",
+    twice: "2 Steine in {regions},\noder 1, wo immer Platz ist",
+    once: "Du kannst 1 Stein setzen in\n{regions}",
     second: "Deine Hand reicht für einen\nzweiten Stein in {region}",
     noSecond: "Deine Hand reicht für keinen\nzweiten Stein in {region}",
     tiles: `Bonuschips von {name}\n${TILE_COUNTS}`,
+    anywhere: "Du kannst 1 Stein setzen,\nwo immer Platz ist",
+    nowhere: "In den Provinzen deiner Karten\nist kein Platz für dich",
   },
 
   map: {
@@ -311,7 +313,7 @@ export const messages: Translation<typeof english> = {
     scoring: "Der Tisch führt gerade die Schlusswertung durch.",
     notScoring: "Die Schlusswertung hat noch nicht begonnen.",
     drawDue:
-      "In diesem Zug kannst du nichts mehr setzen. Nimm Karten aus der Auslage oder vom Stapel, bis du 3 hast.",
+      "Das Setzen ist vorbei: Ein Zug erlaubt höchstens 2 Steine, in einer zuvor leeren Provinz nur 1. Nimm Karten aus der Auslage oder vom Stapel, bis du 3 hast.",
     placeFirst: "Setze zuerst einen Stein oder tausche eine Karte.",
     wrongTarget: "Häuser und Befestigungen gehören auf Felder, Abgesandte auf das Drachenfeld einer Provinz.",
     spaceTaken: "Dort steht schon ein Haus.",

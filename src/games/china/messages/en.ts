@@ -199,11 +199,13 @@ export const messages = {
 
   // These show on a player's own screen, in two lines of 37 columns.
   panel: {
-    twice: "You can pay twice in {regions},\nand once anywhere else",
-    once: "You can pay for one piece in\n{regions}",
+    twice: "2 pieces in {regions},\nor 1 wherever there is room",
+    once: "You can place one piece in\n{regions}",
     second: "Your cards pay for a\nsecond piece in {region}",
     noSecond: "Your cards pay for no\nsecond piece in {region}",
     tiles: `{name}'s bonus tiles\n${TILE_COUNTS}`,
+    anywhere: "You can place one piece\nwherever there is room",
+    nowhere: "Your cards' regions have\nno room for your pieces",
   },
 
   map: {
@@ -300,7 +302,7 @@ export const messages = {
     scoring: "The table is doing the final scoring.",
     notScoring: "The final scoring has not begun.",
     drawDue:
-      "You can place nothing more in this turn. Take cards from the display or the deck until you have 3.",
+      "Your placing is over: a turn places at most 2 pieces, and only 1 in a region that was empty. Take cards from the display or the deck until you have 3.",
     placeFirst: "First place a piece, or exchange a card.",
     wrongTarget: "Houses and fortifications go on spaces, and emissaries on a region's seat.",
     spaceTaken: "A house stands there already.",

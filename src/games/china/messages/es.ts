@@ -208,11 +208,13 @@ export const messages: Translation<typeof english> = {
   sheet: { houses: "Casas", alliances: "Alianzas", roads: "Caminos", tiles: "Fichas" },
 
   panel: {
-    twice: "Puedes pagar 1 pieza donde sea,\ny 2 en {regions}",
-    once: "Puedes pagar 1 pieza en\n{regions}",
+    twice: "2 piezas en {regions},\no 1 donde haya sitio",
+    once: "Puedes colocar 1 pieza en\n{regions}",
     second: "Tus cartas pagan una\nsegunda pieza en {region}",
     noSecond: "Tus cartas no pagan una\nsegunda pieza en {region}",
     tiles: `Fichas de {name}\n${TILE_COUNTS}`,
+    anywhere: "Puedes colocar 1 pieza\ndonde haya sitio",
+    nowhere: "Las regiones de tus cartas\nno tienen sitio para ti",
   },
 
   map: {
@@ -303,7 +305,8 @@ export const messages: Translation<typeof english> = {
     over: "La partida ha terminado.",
     scoring: "La mesa está haciendo el recuento final.",
     notScoring: "El recuento final aún no ha empezado.",
-    drawDue: "No puedes colocar nada más en este turno. Toma cartas de la oferta o del mazo hasta tener 3.",
+    drawDue:
+      "Ya no puedes colocar: un turno permite 2 piezas como máximo, y solo 1 en una región que estaba vacía. Toma cartas de la oferta o del mazo hasta tener 3.",
     placeFirst: "Primero coloca una pieza o cambia una carta.",
     wrongTarget:
       "Las casas y las fortificaciones van en las casillas, y los emisarios, en el dragón de una región.",

@@ -216,11 +216,13 @@ export const messages: Translation<typeof english> = {
   sheet: { houses: "Palais", alliances: "Alliances", roads: "Routes", tiles: "Jetons" },
 
   panel: {
-    twice: "Votre main paie 1 pion partout,\net 2 à {regions}",
-    once: "Votre main paie 1 pion à\n{regions}",
+    twice: "2 pions à {regions},\nou 1 partout où il y a de la place",
+    once: "Vous pouvez poser 1 pion à\n{regions}",
     second: "Votre main peut payer\nun second pion à {region}",
     noSecond: "Votre main ne peut pas payer\nde second pion à {region}",
     tiles: `Jetons bonus ({name})\n${TILE_COUNTS}`,
+    anywhere: "Vous pouvez poser 1 pion\npartout où il y a de la place",
+    nowhere: "Les provinces de vos cartes\nn’ont pas de place pour vous",
   },
 
   map: {
@@ -313,7 +315,7 @@ export const messages: Translation<typeof english> = {
     scoring: "La table procède au décompte final.",
     notScoring: "Le décompte final n’a pas commencé.",
     drawDue:
-      "Vous ne pouvez plus rien poser à ce tour. Prenez des cartes dans l’étalage ou la pioche jusqu’à en avoir 3.",
+      "La pose est finie : un tour permet 2 pions au plus, et 1 seul dans une province qui était vide. Prenez des cartes dans l’étalage ou la pioche jusqu’à en avoir 3.",
     placeFirst: "Posez d’abord un pion, ou échangez une carte.",
     wrongTarget:
       "Les palais et les fortifications vont sur les cases, et les émissaires sur la case dragon d’une province.",

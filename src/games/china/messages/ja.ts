@@ -182,11 +182,13 @@ export const messages: Translation<typeof english> = {
   sheet: { houses: "家", alliances: "同盟", roads: "街道", tiles: "タイル" },
 
   panel: {
-    twice: "{regions}には2個、\nほかの地域には1個分払えます",
-    once: "今の手札で1個分払える地域\n{regions}",
+    twice: "{regions}には2個、\n空きがあればどこでも1個置けます",
+    once: "今の手札で1個置ける地域\n{regions}",
     second: "今の手札で、{region}の\n2個目のコマを払えます",
     noSecond: "今の手札では、{region}の\n2個目のコマを払えません",
     tiles: `{name}のボーナスタイル\n${TILE_COUNTS}`,
+    anywhere: "空きがあればどこでも\n1個置けます",
+    nowhere: "手札の地域には\n置ける場所がありません",
   },
 
   map: {
@@ -275,7 +277,8 @@ export const messages: Translation<typeof english> = {
     over: "ゲームは終了しました。",
     scoring: "テーブルが最終得点計算をしています。",
     notScoring: "最終得点計算はまだ始まっていません。",
-    drawDue: "この手番ではもう置けません。手札が3枚になるまで、場札か山札から取ってください。",
+    drawDue:
+      "配置は終わりです。1手番に置けるのは2個まで、空だった地域には1個だけです。手札が3枚になるまで、場札か山札から取ってください。",
     placeFirst: "先にコマを置くか、カードを交換してください。",
     wrongTarget: "家と要塞はマスに、公使は地域の龍のマスに置きます。",
     spaceTaken: "そこにはすでに家があります。",

@@ -14,7 +14,8 @@ import { BOARD } from "../data/board";
 import { position } from "../tooling/position";
 import { china } from ".";
 import { addHouse, emptyLand, PIECES } from "./land";
-import { neighboursOf, REGION_IDS, SPACE_IDS } from "./map";
+import { neighboursOf, REGION_IDS, regionOf, REGIONS, SPACE_IDS } from "./map";
+import { piecesInReach } from "./reach";
 import { chainsOf } from "./roads";
 
 const tooling = gameNamed("china");
@@ -184,6 +185,39 @@ test("others cannot tell whether a hand can pay for a second piece", () => {
   });
   expect([skipped.own, offered.own]).toEqual([false, true]);
   expect(skipped.others).toEqual(offered.others);
+});
+
+/** Tries every first piece, and looks for a second one. */
+function mostPlaced(state, region) {
+  const placings = (at) =>
+    china
+      .moves(at, state.current)
+      .filter(
+        (move) => (move.move === "open" ? move.region : move.target && regionOf(move.target).id) === region,
+      );
+  const counts = placings(state).map((first) => {
+    const after = structuredClone(state);
+    make(after, first);
+    if (after.phase === "opening") make(after, china.moves(after, state.current)[0]);
+    return after.phase === "second" && placings(after).length > 0 ? 2 : 1;
+  });
+  return Math.max(0, ...counts);
+}
+
+test("the advice on how many pieces a hand can place is what the rules allow", () => {
+  forAll(anyStart(tooling), byTier(4, 30), (start) => {
+    const match = startMatch(china, start);
+    for (const played of mixedGame(tooling, start).moves) {
+      const { state } = match;
+      if (state.phase === "first") {
+        const view = china.view(state, state.current);
+        expect(REGIONS.map((region) => piecesInReach(view, state.current, region))).toEqual(
+          REGION_IDS.map((region) => mostPlaced(state, region)),
+        );
+      }
+      play(china, match, played);
+    }
+  });
 });
 
 test("the host's moves for an absent player finish any turn", () => {

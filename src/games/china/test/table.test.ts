@@ -114,13 +114,29 @@ describe("placing", () => {
     expect(await clickAt(space("lu1"))).toEqual(
       only(ann, "A piece in Lu costs an orange card, or two cards"),
     );
+    expect(await clickAt(space("wei2"))).toEqual(only(ann, "A house stands there already"));
     expect(await clickAt(DECK.below)).toEqual(only(ann, "First place a piece"));
     expect(await clickAt(space("wei3"), bo)).toEqual(only(bo, "Only Ann can do that"));
     await clickAt(seat("wei"));
     expect(await clickAt(space("chu1"))).toEqual(only(ann, "Your second piece must go in Wei"));
     await press("Done");
-    expect(await clickAt(space("chu1"))).toEqual(only(ann, "You can place nothing more"));
+    expect(await clickAt(space("chu1"))).toEqual(only(ann, "a turn places at most 2 pieces"));
     expect(await clickAt(space("chu1"), bo)).toEqual(only(bo, "It is Ann's turn"));
+  });
+
+  test("a player's panel offers no second piece in an empty region, and follows the board", async () => {
+    const panel = async (color) => JSON.stringify(await sightOf(driver, color));
+    await holding("green orange orange", BASE, {
+      players: [
+        { hand: ["green", "orange", "orange"] },
+        { hand: ["green", "green", "red"] },
+        { hand: ["red", "yellow", "violet"] },
+      ],
+    });
+    expect(await panel(bo)).toContain("You can place one piece\\nwherever there is room");
+    await drag("Green card in hand", space("han1"));
+    expect(await clickAt(space("han2"))).toEqual(only(ann, "only 1 in a region that was empty"));
+    expect(await panel(bo)).toContain("2 pieces in Han,");
   });
 
   test("what others see never shows what a hand can pay for, all through a turn", async () => {

@@ -1,7 +1,7 @@
 // The cards on the table: the deck, the discard pile and the display.
 import { at, GOLD, intentFor, loose, lying, MIST, PAPER, recordOf, type Seat, STYLE } from "tablewright";
 import { COLOURS } from "../data/types";
-import { cardWordsIn } from "../messages/cards";
+import { cardUsesIn } from "../messages/cards";
 import { isLastRound } from "../rules/cards";
 import { SLOTS, type View } from "../rules/state";
 import { TABLE_CARDS } from "./appearances";
@@ -43,7 +43,7 @@ export function drawDisplay(ui: Ui): void {
     if (colour !== undefined) {
       const named = {
         name: ui.text.card.displayed({ colour }),
-        tooltip: cardWordsIn(ui.text).cardUse[colour],
+        tooltip: cardUsesIn(ui.text)[colour],
       };
       ui.piece(loose(lying(`display.${slot}`, TABLE_CARDS[colour], place.card, named)));
     }

@@ -1,4 +1,4 @@
-// A region on the map: its pieces, and a clear button over its name, its seat and each free space.
+// A region on the map: its pieces, and a clear button over its name, its seat and each space.
 import { at, BOARD_TOP, type Box, intentFor, lying, rgb, type Seat, seatNamesOf, STYLE } from "tablewright";
 import type { Region, SpaceId } from "../data/types";
 import { spaceTooltip, standingOf } from "../messages/map";
@@ -64,6 +64,7 @@ function drawSpace({ ui, region, offer }: RegionDrawing, space: SpaceId): void {
     const house = isFortified ? text.map.fortifiedHouse : text.map.house;
     const named = { name: house({ owner: name, space: spaceName(text, space, region) }), tooltip: "" };
     ui.piece(lying(`house.${space}`, at(HOUSES, place).onMap, box, named, border, lift));
+    offer(`space_${space}`, box, named.name, { kind: "space", space });
     return;
   }
   const isOpening = view.phase === "opening" && view.region === region.id;

@@ -1,7 +1,7 @@
 // What a player alone sees: their cards, what those can pay for, and the colours of their tiles.
-import { at, type ScreenButton, seatNamesOf, type Secrets, shortName } from "tablewright";
+import { at, type ScreenButton, seatNamesOf, type Secrets, shortName, sum } from "tablewright";
 import { HAND_SIZE } from "../data/types";
-import { cardWordsIn } from "../messages/cards";
+import { cardUsesIn, reachText } from "../messages/cards";
 import { NO_TILES, regionName } from "../messages/things";
 import { paymentsFor } from "../rules/cards";
 import { regionOf } from "../rules/map";
@@ -13,7 +13,7 @@ import type { ChinaTable, LobbyUi, SeatView } from "./types";
 const INK = 0x2b2438;
 const GOLD = 0xffd24a;
 const PAPER = 0xfff8e9;
-const PANEL_COST = 3500;
+const PANEL_COST = 7000;
 
 /** The two screen buttons sit on either side of the status bar. */
 function screenButton(side: -1 | 1, text: string, fill: number): ScreenButton<ChinaTable> {
@@ -35,7 +35,7 @@ function reachOf(seatView: SeatView): string | undefined {
   const { phase, current, region } = seatView.view;
   const hand = handAt(seatView);
   if (phase === "final" || phase === "over") return undefined;
-  if (hand.length === HAND_SIZE) return cardWordsIn(seatView.text).reach(hand);
+  if (hand.length === HAND_SIZE) return reachText(seatView.text, seatView.view, seatView.seat);
   if (current !== seatView.seat || phase === "opening" || region === undefined) return undefined;
   const canPay = paymentsFor(hand, regionOf(region).colour).length > 0;
   return (canPay ? seatView.text.panel.second : seatView.text.panel.noSecond)({
@@ -59,7 +59,7 @@ export const secrets: Secrets<ChinaTable> = {
     handAt(seatView).map((colour) => ({
       appearance: HAND_CARDS[colour],
       name: seatView.text.card.inHand({ colour }),
-      tooltip: cardWordsIn(seatView.text).cardUse[colour],
+      tooltip: cardUsesIn(seatView.text)[colour],
     })),
   playCard,
   screenButtons: 2,
@@ -74,6 +74,8 @@ export const secrets: Secrets<ChinaTable> = {
       handAt(seatView).join(),
       held,
       isEnded,
+      // Every piece that is placed changes where there is room.
+      sum(players.map(({ supply }) => supply.house + supply.emissary + supply.fortification)),
       current === seatView.seat && phase + region,
     ];
   },
