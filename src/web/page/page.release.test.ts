@@ -124,6 +124,9 @@ describe("the browser table", () => {
       await japanese.goto(one.address);
       await japanese.getByRole("button", { name: table.buttons.setup.label }).first().waitFor();
       await japanese.close();
+      expect(await page.locator("#chat .error").allTextContents()).toEqual([]);
+      // The page asks its server for news for as long as it is open.
+      await page.goto("about:blank");
       requests = requests.filter((url) => !url.startsWith(one.address));
     } finally {
       one.stop();
@@ -480,7 +483,8 @@ describe("the browser table", () => {
   test("a click on a card that cannot be bought says why, and no toast hides a button", async () => {
     await press(button("Setup"));
     for (let bots = 0; bots < 3; bots++) await press(button("Add bot").first());
-    await press(button("First game"));
+    await button("First game").click();
+    await button("• First game").waitFor();
     await press(button("1D"));
     await button("Accept Roll").waitFor();
     const toasts = await Promise.all(
