@@ -42,7 +42,10 @@ describe.each(allGames().map((tooling) => [tooling.table.rules.id, tooling]))("%
     ]);
     await driver.act({ do: "sit", color: "White", name: "Ann" });
     const { allPassed, checks } = tooling.table.words.table.selfTest;
-    expect(await selfTestReport(driver)).toContain(allPassed({ checks: Object.keys(checks).length }));
+    const applying = Object.keys(checks).filter(
+      (name) => name !== "model" || tooling.table.models.length > 0,
+    );
+    expect(await selfTestReport(driver)).toContain(allPassed({ checks: applying.length }));
     driver.close();
   });
 
