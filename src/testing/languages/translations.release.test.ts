@@ -25,7 +25,7 @@ jest.mock("../../builder/art/raster", () => ({
 const fonts = ["700Bold", "900Black"].map((name) =>
   parse(new Uint8Array(readFileSync(fontFile(name))).buffer),
 );
-const MENU_ENTRIES = ["table.workshop.label", "table.selfTest.label"];
+const MENU_ENTRIES = ["table.workshop.label", "table.selfTest.label", "table.buttons.repair.label"];
 const OPTIONAL_BUTTONS = ["cancel", "moveOn"];
 const few = (faults) => [...new Set(faults)].slice(0, 25);
 const shapeOf = (text) => text.replace(/\d+/g, "0").replace(/\b(Ann|Bo|Cy|Dee|Eli|Fay|Gus|Hal)\b/g, "X");
@@ -39,6 +39,7 @@ function labelsOf({ catalogue, table }) {
   const unused = OPTIONAL_BUTTONS.filter((name) => !code.includes(`buttons.${name}`));
   // A game's own Start takes the place of the shared one.
   if (catalogue.texts.buttons?.start !== undefined) unused.push("start");
+  if (table.presets.length === 0) unused.push("moreOptions", "fewerOptions");
   const skipped = [...MENU_ENTRIES, ...unused.map((name) => `table.buttons.${name}.label`)];
   return leavesOf(catalogue.texts)
     .filter(([key]) => key.endsWith(".label") && !skipped.includes(key))

@@ -315,7 +315,13 @@ describe("choices", () => {
       coins: 8,
       landmarks: STATION,
     });
-    expect((await annsCard("Demolition Company")).highlight).toMatchObject(LIGHT.paid);
+    // Lua prints a number with 14 digits.
+    const { r, g, b } = (await annsCard("Demolition Company")).highlight;
+    expect({ r, g, b }).toEqual({
+      r: expect.closeTo(LIGHT.paid.r, 12),
+      g: expect.closeTo(LIGHT.paid.g, 12),
+      b: expect.closeTo(LIGHT.paid.b, 12),
+    });
   });
 
   test("Moving Company, giving a copy that waits", async () => {
