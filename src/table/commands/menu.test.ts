@@ -93,7 +93,10 @@ test("the host sets the bots' pace", async () => {
         { text: `Host set the bots' pace to ${pace}.` },
       ]);
     await driver.reload();
-    for (let press = 0; press < 2; press++) await driver.press("Blue", is({ kind: "start" }));
+    await driver.press("Blue", is({ kind: "start" }));
+    // The second press starts the game, and a table of fast bots then has no moment of rest to wait for.
+    const start = driver.controlFor(await driver.tableState(), is({ kind: "start" }));
+    await driver.send({ do: "click", color: "Blue", id: (await driver.buttonFor("Blue", start)).id });
     await driver.send({ do: "wait", frames: 1200 });
     return (await driver.tableState()).match.movesMade;
   };

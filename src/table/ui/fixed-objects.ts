@@ -101,11 +101,14 @@ function handOf(place: Place): Piece {
   return { ...scenery(`hand.${color}`, appearance, hand, 0), turn: facing + 180 };
 }
 
+/** Where the hand zones are for this party. In a game with secrets they stay, since they hold cards. */
+export function handPlacesOf<T extends TableTypes>(game: TableGame<T>, party: Party): readonly Place[] {
+  return (game.secrets === undefined ? (game.arranged?.(party) ?? game) : game).places;
+}
+
 /** Lists every area: the players' private ones, the game's, and those that the table adds itself. */
 export function areasOf<T extends TableTypes>(game: TableGame<T>): TableArea<T>[] {
   const seatingOf = (party: Party): Pick<Seating, "places" | "controls"> => game.arranged?.(party) ?? game;
-  const placesOf = (party: Party): readonly Place[] =>
-    (game.secrets === undefined ? seatingOf(party) : game).places;
   const controls: Area<T> = {
     key: "table",
     inputs: (publicView) =>
@@ -123,9 +126,9 @@ export function areasOf<T extends TableTypes>(game: TableGame<T>): TableArea<T>[
   };
   const hands: Area<T> = {
     key: "hands",
-    inputs: (publicView) => [placesOf(publicView)],
+    inputs: (publicView) => [handPlacesOf(game, publicView)],
     draw: (publicView, drawing) =>
-      inSteps(drawing, placesOf(publicView), (place) => drawing.pieces.push(handOf(place))),
+      inSteps(drawing, handPlacesOf(game, publicView), (place) => drawing.pieces.push(handOf(place))),
   };
   const changing = privateAreas(game).concat(game.areas, [controls]);
   return changing.concat([

@@ -9,7 +9,7 @@ import { type BoardLayout, cellOf, type Grid, gridFor, MOST_CELLS } from "./boar
 import type { Arrangement } from "./types";
 
 const UNARRANGED: Arrangement = { landmarks: [], cells: noCards() };
-/** A shorter row keeps this many places, so that its landmarks stay together. */
+/** A plot is no wider than in a row of this many, so that a few landmarks stay together. */
 const FEWEST_PLOTS = 5;
 
 export function landmarkRow(options: Options, { landmarks }: Arrangement = UNARRANGED): LandmarkCard[] {
@@ -23,13 +23,19 @@ export function landmarkRow(options: Options, { landmarks }: Arrangement = UNARR
   return listed.concat(inPlay.filter((card) => !listed.includes(card)));
 }
 
-function plotsOf(row: readonly LandmarkCard[]): Grid {
-  return { columns: Math.max(FEWEST_PLOTS, row.length), rows: 1 };
+/** A short row is centred, which also keeps its first building from hiding the count beside it. */
+function plotsOf({ landmarks }: BoardLayout, row: readonly LandmarkCard[]): [box: Box, grid: Grid] {
+  const width = (landmarks.width * row.length) / Math.max(FEWEST_PLOTS, row.length);
+  return [
+    { x: landmarks.x, z: landmarks.z, width, depth: landmarks.depth },
+    { columns: row.length, rows: 1 },
+  ];
 }
 
 /** Where a landmark of this row stands. */
 export function plotOf(layout: BoardLayout, row: readonly LandmarkCard[], landmark: LandmarkCard): Box {
-  return cellOf(layout.landmarks, plotsOf(row), row.indexOf(landmark));
+  const [box, grid] = plotsOf(layout, row);
+  return cellOf(box, grid, row.indexOf(landmark));
 }
 
 /** All copies of a card lie in one stack. Cells are counted from 1, in reading order. */
@@ -89,7 +95,8 @@ export function withLandmarkAt(
 ): Arrangement {
   const row = landmarkRow(options, arrangement);
   const landmarks = row.filter((card) => card !== landmark);
-  landmarks.splice(Math.min(landmarks.length, cellAt(layout.landmarks, plotsOf(row), point)), 0, landmark);
+  const [box, grid] = plotsOf(layout, row);
+  landmarks.splice(Math.min(landmarks.length, cellAt(box, grid, point)), 0, landmark);
   return { landmarks, cells: (arrangement ?? UNARRANGED).cells };
 }
 

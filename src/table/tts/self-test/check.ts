@@ -2,12 +2,15 @@ import type { TableWords } from "../../messages/words";
 import type { Sample } from "../../table";
 import type { TableGame } from "../../table-game";
 import type { TableTypes } from "../../ui/controls";
+import type { Place } from "../../ui/pieces";
 import type { Probes } from "./probes";
 
 /** What a check has to work with. @noSelf */
 export interface Bench<T extends TableTypes> {
   game: TableGame<T>;
   sample: Sample;
+  /** The places with their hand zones as they lie now, which can depend on who plays. */
+  places: () => readonly Place[];
   probes: Probes;
   addressOf: (image: string) => string | undefined;
   /** Seconds from the last event for a change of colour until the list of players showed it. */

@@ -80,8 +80,8 @@ function buttonSize<T extends TableTypes>({ probes }: Bench<T>): Finding {
   return measured([size.x, size.z, center.x - object.getPosition().x], [5.5, 2, -2.25]);
 }
 
-function handZone<T extends TableTypes>({ game }: Bench<T>): Finding {
-  const place = at(game.places, 0);
+function handZone<T extends TableTypes>(bench: Bench<T>): Finding {
+  const place = at(bench.places(), 0);
   const zone = place.color === "Grey" ? undefined : Player[place.color].getHandTransform();
   if (zone === undefined) return { ok: false };
   const { position, scale } = zone;
@@ -96,9 +96,9 @@ function handZone<T extends TableTypes>({ game }: Bench<T>): Finding {
  * reported.
  */
 function handOrder<T extends TableTypes>(bench: Bench<T>): Finding {
-  const place = bench.game.places.find(
-    ({ color }) => color !== "Grey" && Player[color].getHandObjects().length === 0,
-  );
+  const place = bench
+    .places()
+    .find(({ color }) => color !== "Grey" && Player[color].getHandObjects().length === 0);
   if (place === undefined || place.color === "Grey") return NOT_MEASURED;
   const { x, z } = pointInHand(place, handWidthOf(place) / 2 - 1);
   const cards: TtsObject[] = [];
