@@ -2,7 +2,18 @@
 
 export { type Canvas, canvasOf, css, framed, INK, PAPER, PIXELS, WHITE } from "./builder/art/canvas";
 export { icon } from "./builder/art/icons";
-export { boardPicture, inkOn, ownerShape } from "./builder/art/owners";
+export { boardPicture, inkOn, ownerShape, ownerSolid } from "./builder/art/owners";
+export {
+  around,
+  bevelled,
+  inRow,
+  leftAndRight,
+  nearAndFar,
+  ring,
+  roller,
+  roof,
+  upright,
+} from "./builder/art/solid-parts";
 export { png, sheet } from "./builder/art/raster";
 export {
   ball,

@@ -96,6 +96,7 @@ export type {
 
 // Drawing
 export { CENTRE, seatsAroundTable } from "./table/ui/around-table";
+export { drawLobby, lobbyInputs } from "./table/ui/lobby";
 export { drawOptionRow, drawOptions } from "./table/ui/options-panel";
 export type { Box, Appearance, Model, Piece, Place, Point, Sheet } from "./table/ui/pieces";
 export { OWNER_COLORS, PLACE_COLORS, placesInRow } from "./table/ui/places";
@@ -105,6 +106,7 @@ export { boardPiece, drawSeat, type SeatBoxes, shownName } from "./table/ui/play
 export { extentOf } from "./table/ui/player-text";
 export { drawScoreSheet } from "./table/ui/score-sheet";
 export { type SeatNames, seatNamesOf, shortName, tintOf } from "./table/ui/seat-names";
+export { seatsInRow } from "./table/ui/seats-in-row";
 export { drawHelp, drawPanel, rowIn, write } from "./table/ui/side-panel";
 export { drawFillers, drawLevels, drawTools } from "./table/ui/table-controls";
 export { area, lobbyArea, type LobbyUi, type Ui } from "./table/ui/ui";
@@ -128,6 +130,7 @@ export {
   scenery,
   slab,
   STYLE,
+  thickTile,
   tileAppearance,
 } from "./table/ui/widgets";
 export type { ButtonStyle, ButtonWords, Named } from "./table/ui/widgets";

@@ -92,7 +92,7 @@ export interface Seating {
   controls: { vote: Box } & ({ tools: Box } | { menu: Box });
   /**
    * Moves the places and the controls as the players require. It must return the same object while they stay
-   * where they are. In a game with secrets the places stay, since their hands hold cards.
+   * where they are. In a game with secrets, they must stay where they are from the deal to the end.
    */
   arranged?: (party: Party) => Pick<Seating, "places" | "controls">;
 }
@@ -115,6 +115,8 @@ export interface Autoplay<T extends TableTypes> {
   forced?: (state: T["state"], seat: Seat) => T["move"] | undefined;
   /** The move that the host may make for an absent player. */
   absentMove?: (state: T["state"], seat: Seat) => T["move"] | undefined;
+  /** Narrows what the Easy bot picks from, so that it plays like a beginner and never looks broken. */
+  easyMoves?: (moves: readonly T["move"][]) => readonly T["move"][];
   /** How many frames a bot waits before a move, at the normal pace. The default is 60, which is a second. */
   botFrames?: (state: T["state"], seat: Seat) => number;
 }
@@ -153,6 +155,11 @@ export interface TableGame<T extends TableTypes> extends Seating, Autoplay<T> {
   ) => GestureResult<T>;
   click?: (seatView: SeatView<T>, target: T["target"]) => GestureResult<T>;
   secrets?: Secrets<T>;
+}
+
+/** Where the places and their hand zones are for this party. */
+export function placesOf(seating: Seating, party: Party): readonly Place[] {
+  return (seating.arranged?.(party) ?? seating).places;
 }
 
 export function contextFor<T extends TableTypes>(

@@ -66,6 +66,14 @@ export interface Sample {
   card: { image: string; aspect: number } | undefined;
 }
 
+/** What a seat has done on the way to its unfinished choice. */
+export interface DraftTrail<T extends TableTypes> {
+  /** Each is a click, with the draft as it was before, or a move that the draft outlasted. */
+  steps: readonly ({ kind: "click"; before: T["draft"] | undefined } | { kind: "move" })[];
+  draft: T["draft"] | undefined;
+  decision: number | undefined;
+}
+
 export interface Table<T extends TableTypes> extends Built<T> {
   platform: Platform;
   store: Store<T>;
@@ -80,6 +88,10 @@ export interface Table<T extends TableTypes> extends Built<T> {
   askers?: Person[];
   /** The last hint of each person who has had one. These are not saved either. */
   litHints?: readonly LitHint[];
+  /** The numbers of the moves that one click made together with the move before. They are not saved. */
+  secondMoves?: readonly number[];
+  /** These are not saved, so after a load Undo cancels an unfinished choice whole. */
+  trails?: Partial<Record<Seat, DraftTrail<T>>>;
 }
 
 export function assignmentOf<T extends TableTypes>(table: Table<T>, seat: Seat): SeatAssignment {

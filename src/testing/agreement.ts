@@ -57,6 +57,7 @@ async function privateDifferences(
   drawings: readonly Drawing<TableTypes>[],
   color: string,
   place: number,
+  places: readonly Place[],
 ): Promise<string[]> {
   const { table } = driver.tooling;
   const [own, backdrop] = [privateAreaKey(place), BACKDROP].map(
@@ -66,7 +67,7 @@ async function privateDifferences(
     own === undefined || own.screenButtons.length === 0
       ? []
       : [...(backdrop?.screenButtons ?? []), ...own.screenButtons];
-  const { hand } = at(table.places, place);
+  const { hand } = at(places, place);
   const { screen, things } = await pictureOf(driver, color);
   const wanted = [
     ...screenButtons.map(({ right, up, text, fill, click }) =>
@@ -74,7 +75,7 @@ async function privateDifferences(
     ),
     ...(own?.pieces ?? []).map(({ name, tooltip }) => placed(hand.x, hand.z, color, name, tooltip)),
   ];
-  const hands = table.places.map(handBox);
+  const hands = places.map(handBox);
   const found = [
     ...screen
       .slice(1)
@@ -94,7 +95,7 @@ async function privateDifferences(
       .filter(({ name, position: [x, , z] }) => name !== "" && hands.some((hand) => contains(hand, { x, z })))
       .map((thing) => ({
         ...placed(0, 0, color, thing.name, thing.description),
-        ...placeOf(thing, table.places),
+        ...placeOf(thing, places),
       })),
   ];
   return differences(wanted, found);
@@ -188,7 +189,8 @@ export async function disagreements(driver: TableDriver): Promise<string[]> {
   const tableState = await driver.tableState();
   const drawings = driver.drawings(tableState);
   const picture = await pictureOf(driver);
-  const { secrets, places } = driver.tooling.table;
+  const { secrets } = driver.tooling.table;
+  const places = driver.places(tableState);
   const wanted = drawings.flatMap(({ pieces, labels, controls }) => [
     ...pieces.map((piece) => wantedPiece(piece, places)),
     ...labels.map(({ text, x, z }) => placed(x, z, text, "")),
@@ -201,6 +203,6 @@ export async function disagreements(driver: TableDriver): Promise<string[]> {
   const all = [...differences(wanted, found), ...(await turnDifferences(driver, tableState))];
   for (const [place, { color }] of secrets === undefined ? [] : places.entries())
     if (driver.people.some((guest) => guest.color === color))
-      all.push(...(await privateDifferences(driver, drawings, color, place)));
+      all.push(...(await privateDifferences(driver, drawings, color, place, places)));
   return all;
 }

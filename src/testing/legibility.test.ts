@@ -64,6 +64,15 @@ const CLEAR = { label: "", tooltip: "Buy it.", color: { r: 1, g: 1, b: 1, a: 0 }
 const tower = (z) => thing("Tower", "Custom_Model", [0, z], [1, 5, 1]);
 const card = thing("Ace", "Card", [0, -15], [3, 0.02, 4]);
 
+test("a hand that holds cards takes room from the rest of the table", () => {
+  const zone = { ...thing("", "HandTrigger", [0, -24], [12, 6, 4]), hand: "White" };
+  const held = { ...thing("", "Card", [0, -24], [2, 0.02, 3]), usesHands: true };
+  const buttons = [button(-15, { clickable: false, fontSize: 0.6 })];
+  expect([[], [held]].map((cards) => legibilityFaults({ things: [CLOTH, zone, ...cards], buttons }))).toEqual(
+    [[], [expect.stringMatching(/text of .* on a laptop/)]],
+  );
+});
+
 test.each([
   ["a button that is large enough at the near edge", button(-15), [], []],
   [

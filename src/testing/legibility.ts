@@ -12,7 +12,7 @@ import type { ButtonPicture, Picture, ThingPicture, Triple, View } from "../simu
 import { openingView } from "../table/ui/camera";
 import { TABLE_TOP } from "../table/ui/objects";
 import type { Box } from "../table/ui/pieces";
-import { overlap } from "../table/ui/widgets";
+import { contains, overlap } from "../table/ui/widgets";
 import { boxOf, clothOf, footprint, isClear, nameOfButton, nameOfThing, textBox } from "./layout";
 
 type Seen = Pick<Picture, "things" | "buttons">;
@@ -30,8 +30,25 @@ function cameraOver(cloth: Box): View {
   return { ...angles, position: [position.x, position.y, position.z] };
 }
 
-function screensFor(view: View, { width, depth }: Box): Screen[] {
-  const laptop = fittedLens(view, cornersAround([0, TABLE_TOP, 0], width, depth), LAPTOP_FRAME);
+/** The page's opening view holds these as well as the cloth. */
+function cornersOfHands(things: readonly ThingPicture[]): Triple[] {
+  const cards = things.filter(({ usesHands }) => usesHands).map(footprint);
+  return things
+    .filter((zone) => zone.hand !== undefined && cards.some((card) => contains(footprint(zone), card)))
+    .flatMap((zone) => {
+      const { x, z, width, depth } = footprint(zone);
+      return [-0.5, 0.5].flatMap((across) =>
+        [-0.5, 0.5].map((along): Triple => [x + across * width, zone.position[1], z + along * depth]),
+      );
+    });
+}
+
+function screensFor(view: View, { width, depth }: Box, hands: readonly Triple[]): Screen[] {
+  const laptop = fittedLens(
+    view,
+    [...cornersAround([0, TABLE_TOP, 0], width, depth), ...hands],
+    LAPTOP_FRAME,
+  );
   return [
     { name: "on a laptop", lens: laptop, control: 24, text: 11 },
     { name: "in TTS", lens: ttsLens(1920, 1080), control: 24, text: 12 },
@@ -132,7 +149,7 @@ export function legibilityFaults({ things, buttons }: Seen): string[] {
   const cloth = clothOf(things);
   if (cloth === undefined) return ["there is no table"];
   const view = cameraOver(cloth);
-  const screens = screensFor(view, cloth);
+  const screens = screensFor(view, cloth, cornersOfHands(things));
   const solids = things.filter(({ hand, usesHands }) => hand === undefined && !usesHands);
   return buttons.flatMap((button) => [
     ...screens.flatMap((screen) => sizeFaults(view, screen, button)),

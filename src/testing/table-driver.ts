@@ -12,8 +12,11 @@ import { isPaused, tooEarly } from "../table/features/reaction-window";
 import { readTableState } from "../table/state/saved-text";
 import { controllerOf, newTableState, type TableState } from "../table/state/table-state";
 import type { Person } from "../table/table";
+import { placesOf } from "../table/table-game";
 import type { Control, Drawing, Intent, TableTypes } from "../table/ui/controls";
+import type { Place } from "../table/ui/pieces";
 import { handBox } from "../table/ui/private-areas";
+import { publicViewOf } from "../table/ui/public-view";
 import { contains } from "../table/ui/widgets";
 import type { PlayerColor } from "../tts/colors";
 import type { Save } from "../tts/save";
@@ -256,6 +259,12 @@ export class TableDriver {
   }
 
   /** Returns what each area should show for a table state. Pass another `tooling` to get another language. */
+  /** The places, with their hand zones where this state has them. */
+  places(tableState: TableState<TableTypes>): readonly Place[] {
+    const { table } = this.tooling;
+    return placesOf(table, publicViewOf(table, tableState, []));
+  }
+
   drawings(tableState: TableState<TableTypes>, tooling = this.tooling): Drawing<TableTypes>[] {
     return drawingsAt(tooling, { tableState, people: this.seated() });
   }
@@ -377,7 +386,7 @@ export class TableDriver {
   async requestFor(color: string, gesture: Gesture): Promise<Request | undefined> {
     if (gesture.inputMethod === "cards") {
       const { pieces = [] } = await this.send({ do: "look", color });
-      const hands = this.tooling.table.places.map(handBox);
+      const hands = this.places(await this.tableState()).map(handBox);
       const card = pieces.find(
         ({ name, position: [x, , z] }) =>
           name === gesture.card && hands.some((hand) => contains(hand, { x, z })),

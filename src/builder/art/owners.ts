@@ -3,6 +3,7 @@ import { at } from "../../engine/lists";
 import type { Box } from "../../table/ui/pieces";
 import { OWNER_COLORS } from "../../table/ui/places";
 import { canvasOf, css, INK, PAPER, PIXELS, WHITE } from "./canvas";
+import { type Point2, prism, type Solid } from "./solids";
 import { burst, circle, document, fade, moved, path, rect, stroke, type Svg } from "./svg";
 
 /** One shape for each place. Each extends about 50 units from its centre. */
@@ -26,6 +27,31 @@ export function inkOn(place: number): string {
 
 export function ownerShape(place: number, x: number, y: number, size: number, fill = inkOn(place)): Svg {
   return moved(x, y, size / 100, at(SHAPES, place)(fill));
+}
+
+function ring(corners: number, radiusAt: (corner: number) => number): Point2[] {
+  return Array.from({ length: corners }, (_, corner) => {
+    const angle = (2 * Math.PI * corner) / corners;
+    return [radiusAt(corner) * Math.sin(angle), radiusAt(corner) * Math.cos(angle)];
+  });
+}
+
+/** The same shapes as outlines, with +z away from the player. */
+// prettier-ignore
+const OUTLINES: readonly (readonly Point2[])[] = [
+  ring(16, () => 44),
+  [[0, 46], [50, -40], [-50, -40]],
+  ring(10, (corner) => (corner % 2 === 0 ? 54 : 24)),
+  [[-39, -39], [39, -39], [39, 39], [-39, 39]],
+  [[0, 52], [44, 0], [0, -52], [-44, 0]],
+  [[-16, 46], [16, 46], [16, 16], [46, 16], [46, -16], [16, -16], [16, -46], [-16, -46], [-16, -16], [-46, -16], [-46, 16], [-16, 16]],
+  [[-46, 32], [46, 32], [40, 0], [23, -24], [0, -32], [-23, -24], [-40, 0]],
+  [[-42, 42], [42, 42], [8, 0], [42, -42], [-42, -42], [-8, 0]],
+];
+
+/** A place's shape as a solid, to add to a piece or to cut out of one. */
+export function ownerSolid(place: number, size: number, height: number): Solid {
+  return prism(at(OUTLINES, place), height).scaled(size / 100, 1, size / 100);
 }
 
 /** A board in its place's colour, with a light strip for the name and the place's shape at `marker`. */

@@ -1,7 +1,7 @@
 // The moves that nobody clicks: the automatic ones, the bots', and under quick play those that are forced.
 import { at } from "../../engine/lists";
 import { automaticOf, awaitedOf, botMove, moversOf } from "../../engine/match";
-import type { Seat } from "../../engine/types";
+import type { Bot, Seat } from "../../engine/types";
 import { isPaused } from "../features/reaction-window";
 import { owedInstead } from "../features/replayed-rolls";
 import { controllerOf, isBot, type Pace } from "../state/table-state";
@@ -64,6 +64,16 @@ export function forcedMove<T extends TableTypes>(
   return isOnly && rules.finality(state, seat, move) !== "random" ? move : undefined;
 }
 
+/** At a table, the Easy bot leaves out the moves that no beginner would make. */
+function botAt<T extends TableTypes>({ bots, easyMoves }: TableGame<T>, level: number): Bot<T> {
+  if (level > 0 || easyMoves === undefined) return at(bots, level).play;
+  return (turn) => {
+    const sensible = easyMoves(turn.moves);
+    const moves = sensible.length > 0 ? sensible : turn.moves;
+    return at(moves, turn.random(moves.length));
+  };
+}
+
 /**
  * Chooses a move without changing anything, perhaps over several frames. Returns the action that makes the
  * move, if there is one.
@@ -85,7 +95,7 @@ export function plan<T extends TableTypes>(table: Table<T>, seat: Seat): (() => 
 
   // The bot uses a copy of the streams, so that an interrupted search changes nothing.
   const streams = { ...match.streams };
-  const chosen = botMove(game.rules, { ...match, streams }, seat, at(game.bots, bot).play);
+  const chosen = botMove(game.rules, { ...match, streams }, seat, botAt(game, bot));
   const move = owedInstead(table, { seat, move: chosen }) ?? chosen;
   return () => {
     match.streams.bots = streams.bots;

@@ -1,5 +1,6 @@
 // What it means when a person lets go of a piece.
 import { type Person, seatsOf, type Table } from "../table";
+import { placesOf } from "../table-game";
 import type { GestureResult, TableTypes } from "../ui/controls";
 import type { Piece, Point } from "../ui/pieces";
 import { faceOf, handBox } from "../ui/private-areas";
@@ -15,7 +16,7 @@ export function dropResult<T extends TableTypes>(
   dice?: number,
 ): GestureResult<T> {
   const { game, store, platform } = table;
-  const { secrets, places } = game;
+  const { secrets } = game;
   const { refusals } = game.words.table;
   // A piece that is not loose can be dropped only if someone has unlocked it.
   if (piece.grip !== "loose") return refusals.staysPut;
@@ -23,6 +24,7 @@ export function dropResult<T extends TableTypes>(
   if (secrets === undefined || piece.heldBy === undefined)
     return game.drop(publicView, piece.key, point, seatsOf(table, person), dice);
 
+  const places = placesOf(game, publicView);
   const number = places.findIndex(({ color }) => color === person.color);
   const place = places[number];
   const seatView = piece.heldBy === person.color ? publicView.seatViewAt(number) : undefined;

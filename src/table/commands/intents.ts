@@ -5,6 +5,7 @@ import { controls, nameOf, type Person, personName, type Refused, type Table } f
 import type { Hotkey } from "../table-game";
 import type { GestureResult, Intent, Question, TableTypes } from "../ui/controls";
 import { companyAt, seatFor, seatViewOf } from "./acting-seat";
+import { setTrail, trailOf } from "./draft-trail";
 import { askForHint } from "./hints";
 import { fill, join, leave, rematch, restart, setLevel, start } from "./lobby";
 import { menuFor, setOwnSetting, setPace } from "./menu";
@@ -65,6 +66,21 @@ function performInLobby<T extends TableTypes>(table: Table<T>, person: Person, i
   }
 }
 
+function takeStep<T extends TableTypes>(
+  table: Table<T>,
+  person: Person,
+  { seat, draft, aside, note }: Intent<T> & { kind: "step" },
+): Refused {
+  const { tableState } = table.store;
+  const steps = trailOf(table, seat).concat([{ kind: "click", before: tableState.drafts[seat] }]);
+  if (aside === true) tableState.drafts[seat] = draft;
+  else newDecision(tableState, seat, draft);
+  setTrail(table, seat, steps);
+  table.store.changed("turn");
+  if (note !== undefined) table.platform.tell(person.color, note);
+  return undefined;
+}
+
 export function perform<T extends TableTypes>(table: Table<T>, person: Person, intent: Intent<T>): Refused {
   const { store, platform } = table;
   const words = table.game.words.table;
@@ -78,11 +94,7 @@ export function perform<T extends TableTypes>(table: Table<T>, person: Person, i
     case "move":
       return chooseMove(table, person, intent);
     case "step":
-      if (intent.aside === true) store.tableState.drafts[intent.seat] = intent.draft;
-      else newDecision(store.tableState, intent.seat, intent.draft);
-      store.changed("turn");
-      if (intent.note !== undefined) platform.tell(person.color, intent.note);
-      return undefined;
+      return takeStep(table, person, intent);
     case "publicClick": {
       const result = consult(table, seatFor(companyAt(table), person, intent.prefers), intent.target);
       return intent.idle === true && typeof result !== "string"

@@ -185,6 +185,7 @@ function begin<T extends TableTypes>(
     store.changed("seats", "cards");
   }
   tableState.match = match;
+  table.secondMoves = undefined;
   tableState.log = emptyLog(game.rules.rulesVersion, table.build.dataHash);
   tableState.warned = false;
   tableState.showsOptions = false;

@@ -6,6 +6,7 @@ import { isPaused, tooEarly } from "../features/reaction-window";
 import { noteRoll, owedInstead } from "../features/replayed-rolls";
 import { remember } from "../state/history";
 import { logMove } from "../state/move-log";
+import { MAX_CHECKPOINTS } from "../state/save-sections";
 import { newDecision, newDecisionForAll } from "../state/table-state";
 import {
   assignmentOf,
@@ -19,6 +20,7 @@ import {
 } from "../table";
 import type { TableTypes } from "../ui/controls";
 import type { MessageContext } from "../ui/views";
+import { setTrail, trailOf } from "./draft-trail";
 import { teach } from "./lessons";
 
 function narrate<T extends TableTypes>(
@@ -105,7 +107,10 @@ export function makeMove<T extends TableTypes>(table: Table<T>, played: Played<T
   if (finality === "random") noteRoll(tableState, played.seat);
   const now = rules.toAct(match.state);
   const hadVote = tableState.vote !== undefined;
+  const trail = trailOf(table, played.seat);
   const called = callOn(table, played, match.state, [before, now]);
+  if (tableState.drafts[played.seat] !== undefined)
+    setTrail(table, played.seat, trail.concat([{ kind: "move" }]));
   tableState.vote = undefined;
   tableState.hasPaused = false;
   store.changed("match", "recap", "turn", "log", "moves");
@@ -125,10 +130,12 @@ export interface Choice<T extends TableTypes> extends Played<T> {
 }
 
 function makeChoice<T extends TableTypes>(table: Table<T>, { seat, move, first }: Choice<T>): Refused {
-  return (
-    (first === undefined ? undefined : makeMove(table, { seat, move: first })) ??
-    makeMove(table, { seat, move })
-  );
+  if (first === undefined) return makeMove(table, { seat, move });
+  const refused = makeMove(table, { seat, move: first }) ?? makeMove(table, { seat, move });
+  const number = table.store.tableState.match?.movesMade ?? 0;
+  if (refused === undefined)
+    table.secondMoves = (table.secondMoves ?? []).slice(-MAX_CHECKPOINTS).concat([number]);
+  return refused;
 }
 
 /** Makes a person's move. One that they cannot simply undo is confirmed first, if they have asked for that. */

@@ -18,6 +18,7 @@ import {
 } from "../table";
 import type { GestureResult, TableTypes } from "../ui/controls";
 import { companyAt, seatViewOf } from "./acting-seat";
+import { setTrail, trailOf } from "./draft-trail";
 
 function describe<T extends TableTypes>(table: Table<T>, { undone }: Reach<T>): string {
   const { words } = table.game;
@@ -40,24 +41,38 @@ function keepDrafts<T extends TableTypes>({ game, store }: Table<T>, drafts: Tab
   }
 }
 
+/** Where one click made two moves, both are taken back. */
+function wholeClick<T extends TableTypes>({ store, secondMoves = [] }: Table<T>, reach: Reach<T>): Reach<T> {
+  const { checkpoint, index, undone } = reach;
+  const { match, history } = store.tableState;
+  const first = history[checkpoint]?.moves[index - 1];
+  const isSecond = secondMoves.includes((match?.movesMade ?? 0) - undone.length + 1);
+  return isSecond && first?.finality === "undoable"
+    ? { checkpoint, index: index - 1, undone: [first].concat(undone) }
+    : reach;
+}
+
 function goBack<T extends TableTypes>(table: Table<T>, person: Person, reach: Reach<T>): void {
   const { game, store, platform } = table;
   const words = game.words.table;
   const { serial } = store.tableState;
   platform.later(person, () => {
-    const past = store.tableState.serial === serial ? pastAt(table, reach) : undefined;
+    const past = store.tableState.serial === serial ? pastAt(table, wholeClick(table, reach)) : undefined;
     return () => {
       if (store.tableState.serial !== serial) return words.refusals.stale;
       if (past === undefined) return words.undo.tooFarBack;
       const phase = phaseOf(table);
       const drafts = { ...store.tableState.drafts };
+      const { seat } = at(reach.undone, 0);
+      const trail = trailOf(table, seat);
       Object.assign(store.tableState, past);
       newDecisionForAll(store.tableState);
       // Where seats act at once, one player's undo must not cost the others their unfinished choices.
       if (phase !== undefined && phase === phaseOf(table)) keepDrafts(table, drafts);
+      if (store.tableState.drafts[seat] !== undefined) setTrail(table, seat, trail.slice(0, -1));
+      table.secondMoves = table.secondMoves?.filter((number) => number <= (past.match?.movesMade ?? 0));
       table.undoneAt = store.tableState.serial;
       store.changed("match", "recap", "turn", "history", "log", "moves");
-      const { seat } = at(reach.undone, 0);
       platform.announce(
         words.undo.undone({ name: nameOf(table, seat), move: describe(table, reach) }),
         colorOf(table, seat),
@@ -132,6 +147,24 @@ function retraction<T extends TableTypes>(
   return seatView === undefined ? undefined : retract(seatView, move);
 }
 
+/** Whether the last thing that a seat did was a click toward a move, and not a move. */
+function wasClickLast<T extends TableTypes>(table: Table<T>, seat: Seat): boolean {
+  const steps = trailOf(table, seat);
+  const last = steps[steps.length - 1];
+  return last === undefined ? table.store.tableState.drafts[seat] !== undefined : last.kind === "click";
+}
+
+function stepBack<T extends TableTypes>(table: Table<T>, person: Person, seat: Seat): void {
+  const steps = trailOf(table, seat);
+  const last = steps[steps.length - 1];
+  const before = last?.kind === "click" ? last.before : undefined;
+  const { choiceCancelled, clickUndone } = table.game.words.table.undo;
+  newDecision(table.store.tableState, seat, before);
+  setTrail(table, seat, steps.slice(0, -1));
+  table.store.changed("turn");
+  table.platform.tell(person.color, before === undefined ? choiceCancelled : clickUndone);
+}
+
 /** If the game retracts the move with another one instead of rewinding, `follow` carries that out. */
 export function undo<T extends TableTypes>(
   table: Table<T>,
@@ -145,11 +178,9 @@ export function undo<T extends TableTypes>(
   if (mine.length === 0) return words.undo.noSeat;
   if (tableState.vote !== undefined) return words.undo.alreadyAsked;
 
-  const choosing = mine.find((seat) => tableState.drafts[seat] !== undefined);
+  const choosing = mine.find((seat) => wasClickLast(table, seat));
   if (choosing !== undefined) {
-    newDecision(tableState, choosing);
-    table.store.changed("turn");
-    table.platform.tell(person.color, words.undo.choiceCancelled);
+    stepBack(table, person, choosing);
     return undefined;
   }
   const reach = reachFor(tableState, mine);

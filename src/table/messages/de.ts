@@ -173,6 +173,7 @@ export const messages: Translation<typeof english> = {
     rollStands: "Eine Rücknahme bringt niemandem einen neuen Wurf. Du musst wieder wählen: {move}.",
     confirm: "{move}? Das lässt sich nicht zurücknehmen.",
     confirmFinal: "{move}? Um das zurückzunehmen, müsstest du die anderen fragen.",
+    clickUndone: "Dein letzter Klick ist zurückgenommen.",
   },
 
   refusals: {

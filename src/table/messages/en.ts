@@ -161,6 +161,7 @@ export const messages = {
     rollStands: "A take-back gives nobody a new roll. You must again choose: {move}.",
     confirm: "{move}? This cannot be undone.",
     confirmFinal: "{move}? To take it back, you would have to ask the other players.",
+    clickUndone: "Your last click is taken back.",
   },
 
   refusals: {

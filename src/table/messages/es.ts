@@ -184,6 +184,7 @@ export const messages: Translation<typeof english> = {
     rollStands: "Deshacer no da a nadie una tirada nueva. Tienes que volver a elegir: {move}.",
     confirm: "¿{move}? No se podrá deshacer.",
     confirmFinal: "¿{move}? Para deshacerlo tendrías que pedir permiso a los demás.",
+    clickUndone: "Tu último clic queda deshecho.",
   },
 
   refusals: {

@@ -171,6 +171,7 @@ export const messages: Translation<typeof english> = {
     rollStands: "Une reprise ne donne de nouveau lancer à personne. Vous devez refaire ce choix : {move}.",
     confirm: "{move} ? Ce coup ne pourra pas être repris.",
     confirmFinal: "{move} ? Pour reprendre ce coup, il faudra l’accord des autres joueurs.",
+    clickUndone: "Votre dernier clic est annulé.",
   },
 
   refusals: {

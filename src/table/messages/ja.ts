@@ -153,6 +153,7 @@ export const messages: Translation<typeof english> = {
     rollStands: "取り消しても振り直しはできません。もう一度「{move}」を選んでください。",
     confirm: "「{move}」でよろしいですか？この手は取り消せません。",
     confirmFinal: "「{move}」でよろしいですか？取り消すには、ほかのプレイヤーの同意が必要です。",
+    clickUndone: "直前のクリックを取り消しました。",
   },
 
   refusals: {

@@ -89,7 +89,8 @@ export class HeldCards {
   private readonly unchecked = new LuaSet<number>();
 
   constructor(
-    private readonly places: readonly Place[],
+    /** The painter updates these as the players' places move. */
+    public places: readonly Place[],
     private readonly pieces: Pieces,
     /** The painter's agenda, which runs the redraw. */
     private readonly agenda: Agenda,

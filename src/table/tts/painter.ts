@@ -3,6 +3,7 @@ import { at } from "../../engine/lists";
 import { PLAYER_COLORS, type PlayerColor } from "../../tts/colors";
 import { decisionFor } from "../commands/intents";
 import type { Table } from "../table";
+import { placesOf } from "../table-game";
 import type { Drawing, Intent, TableTypes } from "../ui/controls";
 import { areasOf, carrierOf } from "../ui/fixed-objects";
 import type { Piece } from "../ui/pieces";
@@ -230,6 +231,7 @@ export class Painter<T extends TableTypes> {
   private begin(): number {
     const { game, store, platform } = this.table;
     const publicView = publicViewOf(game, store.tableState, platform.people(), this.table.litHints);
+    this.heldCards.places = placesOf(game, publicView);
     this.pieces.beginRedraw(!this.isRepairing);
     const all = this.areas ?? [];
     const areas: Steps = { count: all.length, step: (index) => this.draw(at(all, index), index, publicView) };

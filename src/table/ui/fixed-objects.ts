@@ -1,5 +1,5 @@
 // What every table stands on: the slab, the hand zones, and the pieces hidden inside the slab.
-import type { Party, Seating, TableGame } from "../table-game";
+import { type Party, placesOf, type Seating, type TableGame } from "../table-game";
 import type { TableTypes } from "./controls";
 import { furnitureOf } from "./furniture";
 import { hintLight } from "./lights";
@@ -101,11 +101,6 @@ function handOf(place: Place): Piece {
   return { ...scenery(`hand.${color}`, appearance, hand, 0), turn: facing + 180 };
 }
 
-/** Where the hand zones are for this party. In a game with secrets they stay, since they hold cards. */
-export function handPlacesOf<T extends TableTypes>(game: TableGame<T>, party: Party): readonly Place[] {
-  return (game.secrets === undefined ? (game.arranged?.(party) ?? game) : game).places;
-}
-
 /** Lists every area: the players' private ones, the game's, and those that the table adds itself. */
 export function areasOf<T extends TableTypes>(game: TableGame<T>): TableArea<T>[] {
   const seatingOf = (party: Party): Pick<Seating, "places" | "controls"> => game.arranged?.(party) ?? game;
@@ -126,18 +121,19 @@ export function areasOf<T extends TableTypes>(game: TableGame<T>): TableArea<T>[
   };
   const hands: Area<T> = {
     key: "hands",
-    inputs: (publicView) => [handPlacesOf(game, publicView)],
+    inputs: (publicView) => [placesOf(game, publicView)],
     draw: (publicView, drawing) =>
-      inSteps(drawing, handPlacesOf(game, publicView), (place) => drawing.pieces.push(handOf(place))),
+      inSteps(drawing, placesOf(game, publicView), (place) => drawing.pieces.push(handOf(place))),
   };
   const changing = privateAreas(game).concat(game.areas, [controls]);
-  return changing.concat([
+  // The hand zones come first, so that each is in its place before a card is dealt into it.
+  const first: TableArea<T>[] = [hands];
+  return first.concat(changing, [
     hints,
     fixedArea("slab", [game], furnitureOf),
-    hands,
     keepersArea(game),
     fixedArea("hosts", changing, ({ key, screenButtons }, index) =>
-      screenButtons === undefined ? [carrierOf(key, index)] : [],
+      screenButtons === undefined ? [carrierOf(key, first.length + index)] : [],
     ),
   ]);
 }

@@ -73,7 +73,7 @@ export function usableAppearance(appearance: Appearance, addresses: Addresses): 
     };
   };
   if (appearance.form === "tile" && addresses[appearance.image] === undefined)
-    return plain(appearance.width, appearance.depth, BOARD_TOP);
+    return plain(appearance.width, appearance.depth, appearance.thickness ?? BOARD_TOP);
   if (appearance.form === "model" && addresses[meshName(appearance.model)] === undefined)
     return blockFor(appearance);
   if (
@@ -157,7 +157,7 @@ function bodyOf(appearance: Appearance, addresses: Addresses): Omit<ObjectData, 
     case "tile": {
       const CustomTile = {
         Type: appearance.round ? 2 : 0,
-        Thickness: BOARD_TOP,
+        Thickness: appearance.thickness ?? BOARD_TOP,
         Stackable: false,
         Stretch: true,
       };

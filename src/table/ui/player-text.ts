@@ -49,7 +49,7 @@ export function plainText(text: string, maxLength: number): string {
 }
 
 /** The text of these characters, with an ellipsis if there are too many. */
-export function shortened(points: number[], maxLength: number): string {
+function shortened(points: number[], maxLength: number): string {
   return fromCodePoints(
     points.length > maxLength ? points.slice(0, maxLength - 1).concat([ELLIPSIS]) : points,
   );
@@ -97,4 +97,12 @@ export function extentOf(text: string): Extent {
 /** Estimates the instructions that `extentOf` would take, assuming the slow path for wide characters. */
 export function measuringCost(text: string): number {
   return remembered[`:${text}`] === undefined ? asciiLength(text) * MEASURING_COST : 0;
+}
+
+/** Cuts a line that is wider than this many columns, and ends it with an ellipsis. */
+export function cutToColumns(text: string, columns: number): string {
+  if (extentOf(text).columns <= columns) return text;
+  let used = 1;
+  const kept = codePoints(text).filter((point) => (used += point >= FIRST_WIDE ? 2 : 1) <= columns);
+  return fromCodePoints(kept.concat([ELLIPSIS]));
 }

@@ -1,6 +1,7 @@
 // What each player alone sees: the cards in their hand, and a panel on their screen.
+import { at } from "../../engine/lists";
 import type { PlayerColor } from "../../tts/colors";
-import type { Secrets, TableGame } from "../table-game";
+import { placesOf, type Seating, type Secrets, type TableGame } from "../table-game";
 import type { Drawing, TableTypes } from "./controls";
 import type { Appearance, Box, Place, Point } from "./pieces";
 import type { Backstage, TableArea } from "./public-view";
@@ -84,7 +85,11 @@ function drawHand<T extends TableTypes>(
   });
 }
 
-function privateArea<T extends TableTypes>(secrets: Secrets<T>, place: Place, number: number): TableArea<T> {
+function privateArea<T extends TableTypes>(
+  secrets: Secrets<T>,
+  seating: Seating,
+  number: number,
+): TableArea<T> {
   return {
     key: privateAreaKey(number),
     screenButtons: secrets.screenButtons,
@@ -96,16 +101,17 @@ function privateArea<T extends TableTypes>(secrets: Secrets<T>, place: Place, nu
     draw: (publicView, drawing) => {
       const seatView = publicView.seatViewAt(number);
       if (seatView === undefined) return;
-      drawHand(drawing, place, number, secrets.hand(seatView));
+      drawHand(drawing, at(placesOf(seating, publicView), number), number, secrets.hand(seatView));
       secrets.panel(uiInPlay(publicView, drawing), seatView);
     },
   };
 }
 
 /** Returns a private area for each place in order, and then any backdrop. A game without secrets has none. */
-export function privateAreas<T extends TableTypes>({ secrets, places }: TableGame<T>): TableArea<T>[] {
+export function privateAreas<T extends TableTypes>(game: TableGame<T>): TableArea<T>[] {
+  const { secrets, places } = game;
   if (secrets === undefined) return [];
-  const areas = places.map((place, number) => privateArea(secrets, place, number));
+  const areas = places.map((_place, number) => privateArea(secrets, game, number));
   if (secrets.backdrop === undefined) return areas;
   const { draw, inputs, screenButtons } = secrets.backdrop;
   const audience = ({ seatViewAt }: Backstage<T>): PlayerColor[] =>

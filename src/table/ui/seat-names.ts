@@ -1,10 +1,9 @@
 // The seats' names and places. The object is reused until they change, so an area can use it as an input.
-import { codePoints } from "../../engine/characters";
 import { at } from "../../engine/lists";
 import type { Seat } from "../../engine/types";
 import type { Rgba } from "../../tts/save";
 import { OWNER_COLORS } from "./places";
-import { extentOf, shortened } from "./player-text";
+import { cutToColumns } from "./player-text";
 import type { SeatInfo } from "./views";
 
 const SHORT_NAME = 12;
@@ -36,10 +35,9 @@ export function seatNamesOf({ seats }: { seats: readonly SeatInfo[] }): SeatName
 const shortNames: Partial<Record<string, string>> = {};
 
 /** Shortens a name for a label in which it shares the line with other text. */
-export function shortName({ names }: SeatNames, seat: Seat): string {
+export function shortName({ names }: SeatNames, seat: Seat, columns = SHORT_NAME): string {
   const name = names[seat] ?? "";
-  return (shortNames[`:${name}`] ??=
-    extentOf(name).columns <= SHORT_NAME ? name : shortened(codePoints(name), SHORT_NAME));
+  return (shortNames[`${columns}:${name}`] ??= cutToColumns(name, columns));
 }
 
 export function tintOf({ seats }: SeatNames, seat: Seat): Rgba {

@@ -125,6 +125,12 @@ export function tileAppearance(image: string, width: number, depth: number, roun
   return { id: image, form: "tile", image, width, depth, round };
 }
 
+/** A square tile of thick card, or a stack of them. One image can serve every size. */
+export function thickTile(image: string, size: number, thickness: number): Appearance {
+  const id = `${image}@${Math.floor(size * 100)}-${Math.floor(thickness * 100)}`;
+  return { id, form: "tile", image, width: size, depth: size, round: false, thickness };
+}
+
 /** One model can serve every colour and size. */
 export function modelAppearance(model: Model, tint: Rgba, scale = 1): Appearance {
   const shade = [tint.r, tint.g, tint.b].map((part) => Math.floor(part * 255)).join("-");

@@ -22,7 +22,7 @@ function sizeOf(appearance: Appearance): Triple {
         CARD_DEPTH * appearance.scale,
       ];
     case "tile":
-      return [appearance.width, BOARD_TOP, appearance.depth];
+      return [appearance.width, appearance.thickness ?? BOARD_TOP, appearance.depth];
     case "model": {
       const { model, scale } = appearance;
       return [model.width * scale, model.height * scale, model.depth * scale];

@@ -2,7 +2,8 @@
 import type { BotGame } from "../../builder/bot-games";
 import type { GameTooling } from "../../builder/game-tooling";
 import { encode } from "../../engine/codec";
-import { play, playedSchema, startMatch, startSchema } from "../../engine/match";
+import { type Match, play, type Played, playedSchema, startMatch, startSchema } from "../../engine/match";
+import type { Game, GameTypes } from "../../engine/types";
 import { readJson } from "../../files/read/files";
 import { scenarioFiles } from "../../formats/scenario-files";
 import { type Scenario, scenariosFrom } from "../../formats/scenarios";
@@ -27,4 +28,15 @@ export async function replayOnBoth(
     encode(rules.stateSchema, match.state),
     await lua.call("replay", encode(startSchema(rules), start), stored),
   ];
+}
+
+/** The state that a legal move leads to. The match stays as it is. */
+export function stateAfter<T extends GameTypes>(
+  rules: Game<T>,
+  match: Match<T>,
+  played: Played<T>,
+): T["state"] {
+  const copy = structuredClone(match);
+  if (play(rules, copy, played).events === undefined) throw new Error(`${JSON.stringify(played)} is refused`);
+  return copy.state;
 }

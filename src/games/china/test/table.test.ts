@@ -227,7 +227,6 @@ describe("placing", () => {
     await clickAt(space("han3"));
     expect(await state()).toMatchObject({ phase: "draw", land: { houses: { han3: 0 } } });
     await press("Undo");
-    await press("Undo");
     expect(await gameText(driver)).toBe(before);
   });
 });

@@ -3,31 +3,43 @@ import type { PrintedText } from "../messages/money";
 import { BUSINESSES } from "../rules/data";
 import { LOTS } from "../rules/map";
 import {
-  BOARD_APPEARANCES,
+  boardAppearance,
   CARD_BACK,
   CARDS_ON_A_SHEET,
+  LOT_SHEETS,
   MAP_APPEARANCE,
-  PLATE_APPEARANCES,
-  SHEETS,
-  SHOP_APPEARANCES,
-  YEAR_APPEARANCE,
+  MARKET_APPEARANCE,
+  SHAPES,
+  shopImage,
+  THINGS,
+  WALLET_APPEARANCE,
 } from "../ui/appearances";
-import { boardHalf, map } from "./boards";
+import { SEATING } from "../ui/layout";
+import { playerBoard, wallet } from "./boards";
 import { CARD, cover, lotCard } from "./cards";
-import { ownerPlate, shopTile, yearMarker } from "./pieces";
+import { map } from "./map";
+import { market } from "./market";
+import { MODEL_SHAPES } from "./models";
+import { shopTile, thingPictures } from "./pieces";
 
 export default function art(say: PrintedText): Art {
   const images: Art["images"] = {
     [MAP_APPEARANCE.id]: async () => png(await map(say)),
-    [YEAR_APPEARANCE.id]: () => png(yearMarker()),
+    [MARKET_APPEARANCE.id]: async () => png(await market(say)),
+    [WALLET_APPEARANCE.id]: async () => png(await wallet(say)),
     [CARD_BACK]: async () => png(await cover(say, CARD.width, CARD.height)),
+    [THINGS.image]: () =>
+      sheet(
+        thingPictures().map((picture) => Promise.resolve(picture)),
+        THINGS.columns,
+        THINGS.rows,
+      ),
   };
-  BOARD_APPEARANCES.forEach((halves, place) => {
-    halves.forEach(({ id }, half) => (images[id] = () => png(boardHalf(place, half))));
-  });
-  PLATE_APPEARANCES.forEach(({ id }, place) => (images[id] = () => png(ownerPlate(place))));
-  for (const business of BUSINESSES) images[SHOP_APPEARANCES[business].id] = () => png(shopTile(business));
-  SHEETS.forEach(({ image, columns, rows }, index) => {
+  for (const shape of SHAPES)
+    for (const place of SEATING.places.keys())
+      images[boardAppearance(place, shape).id] = () => png(playerBoard(place, shape));
+  for (const business of BUSINESSES) images[shopImage(business)] = () => png(shopTile(business));
+  LOT_SHEETS.forEach(({ image, columns, rows }, index) => {
     const lots = LOTS.slice(index * CARDS_ON_A_SHEET, (index + 1) * CARDS_ON_A_SHEET);
     images[image] = () =>
       sheet(
@@ -36,5 +48,5 @@ export default function art(say: PrintedText): Art {
         rows,
       );
   });
-  return { images, thumbnail: async () => png(await cover(say, 256, 256)) };
+  return { images, models: MODEL_SHAPES, thumbnail: async () => png(await cover(say, 256, 256)) };
 }

@@ -2,7 +2,6 @@ import type { Business } from "../rules/data";
 
 export const NIGHT = "#1F1626";
 export const DUSK = "#33233F";
-export const STREET = "#3A3044";
 export const LACQUER = "#A82323";
 export const BRASS = "#D9A93F";
 export const LAMP = "#FFD24A";

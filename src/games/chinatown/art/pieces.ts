@@ -1,22 +1,11 @@
-// The small pieces: shop tiles, the owners' plates and the year marker.
-import { at, OWNER_COLORS } from "tablewright";
-import { circle, css, document, icon, INK, ownerShape, rect, repeat, type Svg } from "tablewright/art";
-import { type Business, FULL_SIZE } from "../rules/data";
-import { BRASS, LAMP, SHOP_ART } from "./palette";
+// The shop tiles, and the pictures of the things in an offer.
+import { circle, document, icon, INK, moved, rect, repeat, stroke, type Svg } from "tablewright/art";
+import { type Business, BUSINESSES, FULL_SIZE } from "../rules/data";
+import { LAMP, SHOP_ART } from "./palette";
 
 export const TILE_PIXELS = 256;
-
-/** The owner's shape lies beside the spot for a shop, so a shop never covers it. */
-export function ownerPlate(place: number): Svg {
-  const { main, dark } = at(OWNER_COLORS, place);
-  return document(
-    352,
-    256,
-    rect(0, 0, 352, 256, css(main)),
-    rect(118, 22, 212, 212, css(dark), 18, { opacity: 0.22 }),
-    ownerShape(place, 56, 128, 84),
-  );
-}
+/** It is the colour of the border that marks an offered lot on the map. */
+const OFFERED = "#FF5AD9";
 
 /** The dots count the tiles of a complete business. */
 export function shopFace(business: Business): Svg {
@@ -34,12 +23,29 @@ export function shopTile(business: Business): Svg {
   return document(TILE_PIXELS, TILE_PIXELS, shopFace(business));
 }
 
-export function yearMarker(): Svg {
-  return document(
-    256,
-    256,
-    rect(0, 0, 256, 256, BRASS),
-    circle(128, 128, 114, LAMP),
-    icon("red-paper-lantern", 128, 128, 200),
+export function lotFace(shop?: Business): Svg {
+  return (
+    rect(0, 0, TILE_PIXELS, TILE_PIXELS, OFFERED) +
+    rect(20, 20, 216, 216, "#6B6078", 8) +
+    (shop === undefined
+      ? icon("round-pushpin", 128, 128, 170)
+      : moved(34, 34, 188 / TILE_PIXELS, shopFace(shop)))
   );
+}
+
+export function cashFace(): Svg {
+  return (
+    rect(0, 0, TILE_PIXELS, TILE_PIXELS, "#CFE8C4", 0, stroke("#1D3326", 16)) +
+    icon("money-bag", 128, 128, 210)
+  );
+}
+
+/** They are in the order of the slots of the sheet of things. */
+export function thingPictures(): Svg[] {
+  return [
+    ...BUSINESSES.map((business) => shopFace(business)),
+    ...BUSINESSES.map((business) => lotFace(business)),
+    lotFace(),
+    cashFace(),
+  ].map((face) => document(TILE_PIXELS, TILE_PIXELS, face));
 }

@@ -42,11 +42,6 @@ export const messages: Translation<typeof english> = {
     lots: "die Grundstücke {numbers}",
     noLot: "kein Grundstück",
   },
-  shortThings: {
-    lot: "Nr. {lot, number}",
-    shop: "Nr. {lot, number} ({business})",
-    tiles: "{count, number}× {business}",
-  },
   deal: { gift: "{from} gibt <and>{things}</and> an {to}", both: "{first}; {second}" },
   earnings: { oneTile: "{business} {amount}", groups: "{business} ({sizes}) {amount}" },
 
@@ -82,60 +77,16 @@ export const messages: Translation<typeof english> = {
   },
 
   help: {
-    cashOpen: "Geld liegt offen.",
-    cashSecret: "Geld ist geheim.",
-    startRotates: "Der Startspieler wechselt.",
-    startStays: "Der Startspieler bleibt.",
     dealTitle: "Karten verteilt / behalten / Plättchen",
     dealRow: "{players, number} Spieler",
     houseRow: "{players, number} Spieler (Hausregel)",
     dealYear: "{dealt, number}/{kept, number}/{tiles, number}",
     dealNote: "Das Originalspiel ist für 3 bis 5 Spieler.",
-    lobby: [
-      [
-        "Chinatown",
-        "Führe sechs Jahre lang die besten Geschäfte.",
-        "Wer Ende 1970 das meiste Geld hat, gewinnt.",
-      ],
-      ["1. Behalten", "Wähle geheim aus deinen Grundstückskarten.", "Dann ziehen alle Geschäftsplättchen."],
-      ["2. Handeln", "Tausche Grundstücke, Geschäfte, Plättchen", "und Geld, mit wem du willst."],
-      ["3. Bauen", "Lege Plättchen auf deine leeren Grundstücke."],
-      [
-        "4. Kassieren",
-        "Gleiche Geschäfte nebeneinander bringen mehr ein,",
-        "und am meisten, wenn sie vollständig sind.",
-      ],
-    ],
-    keep: [
-      [
-        "Grundstücke behalten",
-        "Deine Karten hast du auf der Hand. Der kleine",
-        "Plan auf deinem Bildschirm zeigt sie in Gold.",
-      ],
-      [
-        "Gib zwei zurück",
-        "Klicke sie auf dem kleinen oder großen Plan an,",
-        "oder ziehe sie aus deiner Hand.",
-      ],
-      ["Drücke dann „Behalten“", "Du kannst neu wählen, bis alle gewählt haben."],
-      ["Ohne den kleinen Plan", "„Behalten“ auf deinem Tableau", "listet alle Möglichkeiten auf."],
-    ],
-    build: [
-      [
-        "Bauen",
-        "Drücke „Bauen“ unter einem Plättchen",
-        "und dann ein leuchtendes Grundstück.",
-        "Jedes zeigt, um wie viel dein Einkommen stiege.",
-      ],
-      ["Oder von Hand", "Ziehe das Plättchen vom Tableau aufs Grundstück."],
-      ["Anders überlegt?", "„Zurücknehmen“ geht, bis du „Fertig“ drückst."],
-      ["Kein Bauzwang", "Plättchen und leere Grundstücke", "bleiben dir für spätere Jahre."],
-    ],
   },
 
   status: {
     keep: `${YEAR}: {kept, number} von {dealt, number} Karten behalten`,
-    keepPrompt: "Wähle {returned, number} zum Zurückgeben, dann „Behalten“.",
+    keepPrompt: "Klicke die {kept, number} Grundstücke an, die du willst, dann „Behalten“.",
     trade: `${YEAR}: Handel`,
     tradePrompt: "Klicke ein Angebot zusammen oder drücke „Bereit“.",
     waitingFor: "Warten auf <and>{names}</and>.",
@@ -151,7 +102,6 @@ export const messages: Translation<typeof english> = {
 
   board: {
     income: "{amount}/Jahr",
-    cash: "Hat {amount}",
     choosing: "Wählt …",
     chosen: "Hat gewählt",
     trading: "Handelt …",
@@ -179,26 +129,24 @@ export const messages: Translation<typeof english> = {
 
   keep: {
     card: "Grundstück {lot, number}",
-    dragCard: "Ziehe die Karte auf den Tisch, um sie zurückzugeben.",
+    dragCard: "Ziehe die Karte auf den Tisch, um sie zu behalten.",
     button: {
       label: "Behalten",
-      tooltip:
-        "Behalte die Grundstücke, die du nicht zurückgibst. Hast du noch nicht gewählt, erscheint eine Liste aller Möglichkeiten.",
+      tooltip: "Behalte die gewählten Grundstücke. Fehlt noch eines, wirst du danach gefragt.",
     },
-    givingBack: "Du gibst {lots} zurück.",
-    givingNone: "Du gibst kein Grundstück zurück.",
     pickMore: "Wähle noch {missing, plural, one {eines} other {#}}.",
     pressKeep: "Drücke jetzt „Behalten“.",
-    question: "Welche Grundstücke behältst du?",
-    answer: "{kept} behalten ({returned} zurückgeben)",
+    question: "Welches Grundstück behältst du? Wähle noch {missing, number}.",
     noRetraction: "Du kannst einfach neu wählen, bis alle gewählt haben.",
-    title: "Gib {missing, plural, one {# goldenes Grundstück} other {# goldene Grundstücke}} zurück",
-    titleFull: "Drücke „Behalten“ oder wähle andere",
+    title: "Noch {missing, number} in Gold zum Behalten wählen",
+    titleFull: "Drücke jetzt „Behalten“",
     titleSent: "Gewählt. Du kannst es noch ändern",
     whose: "Grundstücke von {name}: {initial}",
     keptChip: "{lot, number}\nmeins",
-    returnedChip: "{lot, number}\nweg",
     initials: ["W", "R", "Ge", "Gr", "B", "L"],
+    keeping: "Du wählst {lots}.",
+    putBack: "Welches Grundstück legst du zurück?",
+    full: "Mehr Grundstücke darfst du nicht behalten. Klicke ein gewähltes an, um es zurückzulegen.",
   },
 
   trade: {
@@ -227,9 +175,7 @@ export const messages: Translation<typeof english> = {
         tooltip:
           "Beginne ein Angebot für dieses Tableau. Ein Klick auf ein Grundstück, ein Plättchen oder einen Geldschein tut das auch.",
       },
-      less: { label: "-10.000\u00a0$", tooltip: "Senke die letzte Zahlung in deinem Angebot." },
       prune: {
-        label: "Anpassen",
         tooltip: "Nimm aus deinem Angebot, was inzwischen den Besitzer gewechselt hat.",
       },
       clear: { label: "Leeren", tooltip: "Verwirf das Angebot, das du gerade zusammenstellst." },
@@ -239,70 +185,55 @@ export const messages: Translation<typeof english> = {
         tooltip:
           "Gebaut wird, sobald alle bereit sind. Nach jedem Abschluss müssen sich alle neu bereit melden.",
       },
-      notReady: { label: "Nicht bereit", tooltip: "Halte den Handel offen." },
+      notReady: { label: "Warten", tooltip: "Halte den Handel offen." },
     },
+    unsent: "Dein Angebot ist nicht gesendet und verfällt, wenn das Bauen beginnt. Bist du trotzdem bereit?",
   },
 
   composer: {
-    hint: ["Klicke für ein Angebot auf Grundstücke,", "Plättchen und Geld: deine und fremde."],
-    partner: "Deine Sachen gehen an {name}.",
-    counters: "Statt Angebot {offer, number}:",
-    giveWhom: "Gib {things} an …?",
-    give: "Gib {things} an {to}",
-    get: "Erhalte {things} von {from}",
-    between: "{from} gibt {things} an {to}",
-    outdated: "Etwas hat den Besitzer gewechselt. Drücke „Anpassen“.",
+    hint: "Klicke an, was du gibst\nund was du haben willst.",
+    partner: "Deine Sachen gehen an\n{name}.",
+    outdated: "Einiges gehört jetzt\nanderen. Anpassen",
     whoGetsIt: "Klicke auf einen Namen oder was du willst.",
-    income: "Dein Einkommen: {own} im Jahr",
-    incomes: "Pro Jahr: du {own}, {name} {theirs}",
+    toWhom: "An wen?",
   },
 
   offer: {
-    title: "Angebot {offer, number} von {name}",
     closed: {
-      traded: "Angebot {offer, number}: abgeschlossen",
-      withdrawn: "Angebot {offer, number}: von {name} widerrufen",
-      declined: "Angebot {offer, number}: von {name} abgelehnt",
-      countered: "Angebot {offer, number}: von {name} ersetzt",
-      voided: "Angebot {offer, number}: hinfällig, da etwas den Besitzer wechselte",
+      traded: "Abgemacht!",
+      withdrawn: "Widerrufen",
+      declined: "Abgesagt",
+      countered: "Ersetzt",
+      voided: "Nicht mehr möglich",
     },
-    none: ["Noch keine Angebote.", "Offene Angebote stehen hier, für alle lesbar."],
     income: "{change}/Jahr",
-    sameIncome: "±0\u00a0$/Jahr",
-    party: "{name} {change}",
-    gives: "gibt {things}",
-    givesNothing: "gibt nichts",
-    gets: "erhält {things}",
-    getsNothing: "erhält nichts",
-    terms: "{gives}; {gets}",
-    cutShort: "{things} +{more, number} mehr",
+    gets: "{name} erhält",
     whole: "Angebot {offer, number}: {deal}.",
-    accepted: "Zugesagt",
-    deciding: "Überlegt",
+    deciding: "Wartet",
     accept: { label: "Zusagen" },
     counter: { label: "Kontern" },
     change: { label: "Ändern" },
     decline: { label: "Absagen" },
     withdraw: { label: "Widerruf" },
     copyTooltip: "Kopiere das Angebot auf dein Tableau, ändere es dort und sende es als Ersatz.",
+    number: "Angebot {offer, number}",
+    nothing: "nichts",
+    noChange: "±0",
+    among: "Ein Handel unter {players, number}.\nKlicken zum Lesen.",
+    cancelTooltip: "Alle Beteiligten dürfen das Angebot beenden.",
+    replaceDraft:
+      "Du stellst gerade ein anderes Angebot zusammen. Durch eine Kopie von Angebot {offer, number} ersetzen?",
+    replace: "Ersetzen",
   },
 
   build: {
-    pick: {
-      label: "Bauen ×{count, number}",
-      tooltip:
-        "Wähle das Plättchen „{business}“ und dann ein Grundstück. Drücke erneut, um es zurückzulegen.",
-    },
-    here: {
-      label: "Bauen",
-      tooltip:
-        "Baue auf Grundstück {lot, number}. Eine Liste zeigt deine Plättchen und was jedes einbrächte.",
-    },
+    pick: "Wähle das Plättchen „{business}“ und dann ein Grundstück. Drücke erneut, um es zurückzulegen.",
+    here: "Baue auf Grundstück {lot, number}. Eine Liste zeigt deine Plättchen und was jedes einbrächte.",
     preview: {
-      label: "+{tens, number}0\nTsd.",
+      label: "+{tens, number}0",
       tooltip: `Baue ${SHOP} auf Grundstück {lot, number}: Dein Einkommen ändert sich um {change} im Jahr.`,
     },
-    takeBack: { label: "Zurücknehmen", tooltip: "Nimm das Plättchen von Grundstück {lot, number} zurück." },
+    takeBack: { label: "Zurückholen", tooltip: "Nimm einen Laden zurück, den du in diesem Zug gebaut hast." },
     done: {
       label: "Fertig",
       tooltip: "Beende deinen Zug. Deine Geschäfte bleiben dann für immer, wo sie sind.",
@@ -310,18 +241,41 @@ export const messages: Translation<typeof english> = {
     question: "Was baust du auf Grundstück {lot, number}?",
     answer: "{business}: {change} im Jahr",
     dropOnLot: "Lege das Plättchen zum Bauen auf eines deiner leeren Grundstücke.",
-  },
-
-  ledger: {
-    title: "Einkommen nach Branche (Plättchen je Gruppe)",
-    total: "{name}: {amount}",
-    separator: " • ",
+    noTiles: "Du hast kein Plättchen zum Bauen.",
+    lastChance: "Dies ist das letzte Jahr, und ein weiterer Laden brächte noch Geld. Trotzdem aufhören?",
   },
 
   ending: {
     title: "Die Schlussabrechnung",
     standing: "{place, number}. {name}",
     wealth: "{amount}, mit {tiles, number} Plättchen auf dem Plan",
+  },
+
+  bag: { name: "Beutel", tooltip: "Daraus ziehen alle Plättchen, sobald die Grundstücke gewählt sind." },
+
+  news: "Neue Läden, blau umrandet: {lots}.",
+
+  presets: {
+    firstGame: {
+      label: "Erste Partie",
+      summary: "Das Geld liegt offen.\nDas hilft beim Handeln.",
+      tooltip: "Wie in der Anleitung, aber alle sehen alles Geld.",
+    },
+    rulebook: {
+      label: "Anleitung",
+      summary: "Das Geld bleibt\nbis zum Ende geheim.",
+      tooltip: "Das Spiel, wie es erschienen ist.",
+    },
+  },
+
+  lessons: {
+    keep: "Deine Grundstücke sind auf dem kleinen Plan golden. Wo sie einander oder deine eigenen berühren, kann ein Geschäft wachsen.",
+    trade:
+      "Klicke an, was du willst und was du gibst: Grundstücke auf dem Plan, Plättchen und Scheine auf den Tableaus. Dann „Senden“.",
+    answer:
+      "Neben dem Plan wartet ein Angebot auf dich. Unter jedem Namen liegt, was die Person erhält. Die Grundstücke sind rosa umrandet.",
+    build:
+      "Drücke die Zahl neben einem Plättchen. Jedes leuchtende Grundstück zeigt, wie viele Tausend es im Jahr brächte.",
   },
 
   log: {
@@ -373,7 +327,8 @@ export const messages: Translation<typeof english> = {
     emptyOffer:
       "Das Angebot ist leer. Klicke auf Grundstücke, Plättchen oder Geldscheine, um sie aufzunehmen.",
     offerTooLong: "Ein Angebot umfasst höchstens {limit, number} Posten.",
-    tooManyOffers: "Du hast {limit, number} offene Angebote, mehr geht nicht. Widerrufe erst eines.",
+    tooManyOffers:
+      "Der Tisch fasst {limit, number} offene Angebote und ist voll. Erst muss eines beantwortet oder widerrufen werden.",
     noReceiver: "Wer soll das erhalten? Klicke auf den Namen am Tableau dieser Person.",
     badAmount: "Gezahlt wird in Schritten von {step}, bis zu {most}.",
     notOwner: "{player} besitzt Grundstück {lot, number} nicht.",
@@ -426,7 +381,6 @@ export const messages: Translation<typeof english> = {
       credit:
         "Chinatown ist ein Spiel von Karsten Hartwig. Dieser Tisch ist inoffiziell und hat eigene Grafiken und Texte.",
     },
-    place: "New York, 1965",
     district: "Block {number, number}",
     income: {
       title: "Einkommen in Tsd. $",
@@ -460,18 +414,18 @@ Deine Geschäfte einer Branche, die sich an einer Kante berühren, bilden eine G
 Wähle eine Farbe und drücke „Mitspielen“ am Tableau dieser Farbe. Spieler 1 oder der Host stellt rechts die Optionen ein, und Spieler 1 drückt „Start“.
 
 [b]Grundstücke behalten[/b]
-Deine Karten hast du auf der Hand, und der kleine Plan auf deinem Bildschirm zeigt sie in Gold. Klicke die zwei an, die du zurückgibst, und drücke „Behalten“. Ohne den kleinen Plan ziehst du sie aus deiner Hand, oder du drückst gleich „Behalten“ auf deinem Tableau und wählst aus der Liste.
+Deine Karten hast du auf der Hand, und der kleine Plan auf deinem Bildschirm zeigt sie in Gold. Klicke die an, die du behältst, und drücke „Behalten“. Ohne den kleinen Plan ziehst du sie aus deiner Hand, oder du drückst gleich „Behalten“ auf deinem Tableau und wählst aus der Liste.
 
 [b]Ein Angebot machen[/b]
 Klicke die Dinge selbst an: Grundstücke auf dem Plan, Plättchen und Geldscheine auf den Tableaus. Was anderen gehört, geht an dich. Was dir gehört, geht an die Person, von der du zuletzt etwas angeklickt hast. Soll etwas an jemand anderen gehen, klicke es an und dann den Namen dieser Person. Dein Tableau listet das Angebot auf. Drücke „Senden“.
 Ein Geldschein erhöht, was die Person an diesem Tableau zahlt, und verrät nie, wie viel sie hat. Deinen Kontostand nennt dir „Mein Geld“.
 
 [b]Antworten[/b]
-Offene Angebote liegen neben dem Plan. Sie zeigen, was alle Beteiligten geben und erhalten und wie sich ihr Einkommen ändert. Drücke „Zusagen“ oder „Absagen“ in deiner Zeile. „Kontern“ kopiert das Angebot auf dein Tableau, wo du es änderst und als Ersatz sendest.
-Ein Angebot umfasst bis zu {things, number} Posten, und {offers, number} offene Angebote verteilen sich zu gleichen Teilen auf die Spieler.
+Offene Angebote liegen neben dem Plan. Sie zeigen, was alle Beteiligten erhalten und wie sich ihr Einkommen ändert. Drücke „Zusagen“ oder „Absagen“. „Kontern“ kopiert das Angebot auf dein Tableau, wo du es änderst und als Ersatz sendest.
+Ein Angebot umfasst bis zu {things, number} Posten, und der Tisch fasst {offers, number} offene Angebote.
 
 [b]Bauen[/b]
-Drücke „Bauen“ unter einem Plättchen und dann ein leuchtendes Grundstück, oder ziehe das Plättchen dorthin. Jedes Grundstück zeigt, was das Plättchen zusätzlich einbrächte. „Zurücknehmen“ geht, bis du „Fertig“ drückst.`,
+Drücke die Zahl neben einem Plättchen und dann ein leuchtendes Grundstück, oder ziehe das Plättchen dorthin. Jedes Grundstück zeigt, was das Plättchen zusätzlich einbrächte. „Zurückholen“ geht, bis du „Fertig“ drückst.`,
       },
       figures: {
         title: "Einkommen und Verteilung",
@@ -483,5 +437,17 @@ Drücke „Bauen“ unter einem Plättchen und dann ein leuchtendes Grundstück,
         dealLine: "{players}: {years}",
       },
     },
+    note: "{tens, number}0 T$",
+    market: "Hier liegen die Angebote",
+    aid: [
+      { title: "Das Ziel", line: "Wer nach sechs Jahren das meiste Geld hat, gewinnt." },
+      { title: "1. Behalten", line: "Wähle unter deinen Grundstücken. Dann ziehen alle Plättchen." },
+      { title: "2. Handeln", line: "Tausche Grundstücke, Läden, Plättchen und Geld." },
+      { title: "3. Bauen", line: "Lege Plättchen auf deine leeren Grundstücke." },
+      {
+        title: "4. Kassieren",
+        line: "Gleiche Läden nebeneinander bringen mehr. Die Punkte zeigen die volle Größe.",
+      },
+    ],
   },
 };

@@ -44,12 +44,6 @@ export const messages = {
     lots: "lots {numbers}",
     noLot: "no lot",
   },
-  // These are shorter forms of the same, for an offer on the table.
-  shortThings: {
-    lot: "lot {lot, number}",
-    shop: "lot {lot, number} ({business})",
-    tiles: "{count, number} {business}",
-  },
   // Other texts get one gift or more as {deal}, and put it after a colon.
   deal: { gift: "{from} gives {to} <and>{things}</and>", both: "{first}; {second}" },
   // {sizes} is "3+1" for a group of three tiles and one of one.
@@ -81,48 +75,16 @@ export const messages = {
   },
 
   help: {
-    cashOpen: "Cash is open.",
-    cashSecret: "Cash is secret.",
-    startRotates: "The start player rotates.",
-    startStays: "The start player stays.",
     dealTitle: "Lots dealt / kept / tiles drawn",
     dealRow: "{players, number} players",
     houseRow: "{players, number} players (house rule)",
     dealYear: "{dealt, number}/{kept, number}/{tiles, number}",
     dealNote: "The published game is for 3 to 5 players.",
-    // The first line of each paragraph is its heading.
-    lobby: [
-      ["Chinatown", "Own the best shops over six years.", "The most cash at the end of 1970 wins."],
-      ["1. Keep", "Choose in secret among the lots that you are dealt.", "Then everyone draws shop tiles."],
-      ["2. Trade", "Swap lots, shops, tiles and cash with anyone."],
-      ["3. Build", "Put tiles on your empty lots."],
-      [
-        "4. Earn",
-        "Shops of one kind, side by side, earn more together,",
-        "and most when the business is complete.",
-      ],
-    ],
-    keep: [
-      ["Keeping lots", "Your cards are in your hand, and in gold", "on the small map on your screen."],
-      ["Give two back", "Click them on the small map or the large one,", "or drag them out of your hand."],
-      ["Then press Keep", "You can choose again until everyone has chosen."],
-      ["With no screen panel", "Keep, on your board, lists every choice."],
-    ],
-    build: [
-      [
-        "Building",
-        "Press Build under a tile, and then a lit lot.",
-        "Each lot shows what the tile would add to your income.",
-      ],
-      ["Or by hand", "Drag the tile from your board to the lot."],
-      ["Changed your mind?", "Take back works until you press Done."],
-      ["No need to build", "Tiles and empty lots keep for later years."],
-    ],
   },
 
   status: {
     keep: `${YEAR}: keep {kept, number} of {dealt, number} lots`,
-    keepPrompt: "Click the {returned, number} lots to give back, then Keep.",
+    keepPrompt: "Click the {kept, number} lots that you want, then Keep.",
     trade: `${YEAR}: trading`,
     tradePrompt: "Click things to make an offer, or press Ready.",
     waitingFor: "Waiting for <and>{names}</and>.",
@@ -138,7 +100,6 @@ export const messages = {
 
   board: {
     income: "Earns {amount}",
-    cash: "Cash {amount}",
     choosing: "Choosing…",
     chosen: "Has chosen",
     trading: "Trading…",
@@ -165,28 +126,26 @@ export const messages = {
 
   keep: {
     card: "Lot {lot, number}",
-    dragCard: "Drag it onto the table to give it back.",
+    dragCard: "Drag it onto the table to keep it.",
     button: {
       label: "Keep",
-      tooltip:
-        "Keep the lots that you are not giving back. If you have not picked them, it lists every choice.",
+      tooltip: "Keep the lots that you have picked. Until they are enough, it asks for the next.",
     },
-    givingBack: "You give back {lots}.",
-    givingNone: "You give back no lot.",
     pickMore: "Pick {missing, number} more.",
     pressKeep: "Now press Keep.",
-    question: "Which lots do you keep?",
-    answer: "Keep {kept} (give back {returned})",
+    question: "Which lot do you keep? Pick {missing, number} more.",
     noRetraction: "You can simply choose again, until everyone has chosen.",
-    // The rest is on the screen, where nothing shrinks: a title has 37 columns, and a chip 5.
-    title: "Click {missing, plural, one {# gold lot} other {# gold lots}} to give back",
-    titleFull: "Press Keep, or click other lots",
+    // The rest is on the screen, where nothing shrinks: a title has 48 columns, and a chip 5.
+    title: "Click {missing, plural, one {# gold lot} other {# gold lots}} to keep",
+    titleFull: "Now press Keep",
     titleSent: "Chosen. You can still change it",
     whose: "{name}'s lots: {initial}",
     keptChip: "{lot, number}\nkeep",
-    returnedChip: "{lot, number}\nback",
     // These initials of White, Red, Yellow, Green, Blue and Purple help colour-blind players read the small map.
     initials: ["W", "R", "Y", "G", "B", "P"],
+    keeping: "You pick {lots}.",
+    putBack: "Which lot do you put back?",
+    full: "You have picked as many lots as you may keep. Click one of them to put it back.",
   },
 
   trade: {
@@ -212,96 +171,101 @@ export const messages = {
         label: "New offer",
         tooltip: "Begin an offer for this board. Clicking any lot, tile or banknote does too.",
       },
-      less: { label: "-$10k", tooltip: "Lower the last payment in your offer." },
-      prune: { label: "Update", tooltip: "Take out of your offer what has changed hands since." },
+      prune: { tooltip: "Take out of your offer what has changed hands since." },
       clear: { label: "Clear", tooltip: "Throw away the offer that you are putting together." },
       send: { label: "Send", tooltip: "Make this offer. It counts as your acceptance." },
       ready: {
         label: "Ready",
         tooltip: "Building begins when everyone is ready. Any deal makes everyone unready again.",
       },
-      notReady: { label: "Not ready", tooltip: "Keep trading open." },
+      notReady: { label: "Wait", tooltip: "Keep trading open." },
     },
+    unsent: "You have not sent your offer, and it is lost when building begins. Are you ready all the same?",
   },
 
   // The offer that a player is putting together.
   composer: {
-    // It has room for two lines.
-    hint: ["To make an offer, click lots, tiles and", "banknotes: yours to give, others' to get."],
-    partner: "Your things go to {name}.",
-    counters: "In place of offer {offer, number}:",
-    giveWhom: "Give {things} to …?",
-    give: "Give {things} to {to}",
-    get: "Get {things} from {from}",
-    between: "{from} gives {things} to {to}",
-    outdated: "Some of this has changed hands. Press Update.",
+    hint: "Click lots, tiles and notes:\nyours to give, others' to get.",
+    partner: "Your things go to\n{name}.",
+    outdated: "Some of this has\nchanged hands. Update",
     whoGetsIt: "Click a name, or something that you want.",
-    income: "Yearly income: {own} for you",
-    incomes: "Income: you {own}, {name} {theirs}",
+    toWhom: "To whom?",
   },
 
-  // An open offer. Each party has a row, which begins with their name.
+  // An open offer. Each party has a heap under their name, and a button has 8 columns.
   offer: {
-    title: "Offer {offer, number} from {name}",
     closed: {
-      traded: "Offer {offer, number}: a deal",
-      withdrawn: "Offer {offer, number}: withdrawn by {name}",
-      declined: "Offer {offer, number}: declined by {name}",
-      countered: "Offer {offer, number}: replaced by {name}",
-      voided: "Offer {offer, number}: off, since something in it changed hands",
+      traded: "A deal!",
+      withdrawn: "Withdrawn",
+      declined: "Declined",
+      countered: "Replaced",
+      voided: "No longer possible",
     },
-    none: ["No offers yet.", "Open offers show here, for everyone to read."],
     income: "{change} a year",
-    sameIncome: "same income",
-    party: "{name} {change}",
-    gives: "gives {things}",
-    givesNothing: "gives nothing",
-    gets: "gets {things}",
-    getsNothing: "gets nothing",
-    terms: "{gives}; {gets}",
-    cutShort: "{things} +{more, number} more",
+    gets: "{name} gets",
     whole: "Offer {offer, number}: {deal}.",
-    accepted: "Accepted",
-    deciding: "Deciding",
+    deciding: "Waiting",
     accept: { label: "Accept" },
     counter: { label: "Counter" },
     change: { label: "Change" },
     decline: { label: "Decline" },
     withdraw: { label: "Withdraw" },
     copyTooltip: "Copy it to your board, to change it there and send it in its place.",
+    number: "Offer {offer, number}",
+    nothing: "nothing",
+    noChange: "±0",
+    among: "A deal among {players, number}.\nClick to read it.",
+    cancelTooltip: "Any of its parties may close the offer.",
+    replaceDraft: "You are putting another offer together. Replace it with a copy of offer {offer, number}?",
+    replace: "Replace it",
   },
 
   build: {
-    pick: {
-      label: "Build ×{count, number}",
-      tooltip: "Pick {business}, and then a lot. Press again to put it down.",
-    },
-    // These two lie on a lot, which has 6 columns and two lines.
-    here: {
-      label: "Build",
-      tooltip: "Build on lot {lot, number}. It lists your tiles, with what each would earn.",
-    },
+    pick: "Pick {business}, and then a lot. Press again to put it down.",
+    here: "Build on lot {lot, number}. It lists your tiles, with what each would earn.",
     preview: {
-      label: "+${tens, number}0k",
+      label: "+{tens, number}0",
       tooltip: `Build ${SHOP} on lot {lot, number}: your income changes by {change} a year.`,
     },
-    takeBack: { label: "Take back", tooltip: "Take the tile back from lot {lot, number}." },
+    takeBack: { label: "Take back", tooltip: "Take back a shop that you have built in this turn." },
     done: { label: "Done", tooltip: "End your turn. Your shops then stay where they are for good." },
     question: "What do you build on lot {lot, number}?",
     answer: "{business}: {change} a year",
     dropOnLot: "To build, drop the tile on one of your empty lots.",
-  },
-
-  ledger: {
-    title: "Yearly income by business (tiles in each group)",
-    total: "{name}: {amount}",
-    separator: "  •  ",
+    noTiles: "You have no tile to build.",
+    lastChance: "This is the last year, and another shop would still earn you money. Finish all the same?",
   },
 
   ending: {
     title: "The final count",
     standing: "{place, number}. {name}",
     wealth: "{amount}, with {tiles, plural, one {# tile} other {# tiles}} on the board",
+  },
+
+  bag: { name: "Bag", tooltip: "Everyone draws shop tiles from it, once the lots are chosen." },
+
+  news: "New shops, in a blue border: {lots}.",
+
+  presets: {
+    firstGame: {
+      label: "First game",
+      summary: "Everyone's cash is open,\nso prices are easier.",
+      tooltip: "As the rulebook, but everyone sees all cash.",
+    },
+    rulebook: {
+      label: "Rulebook",
+      summary: "Cash is secret\nuntil the end.",
+      tooltip: "The game as it is published.",
+    },
+  },
+
+  lessons: {
+    keep: "Your lots are gold on the small map. Those that touch each other, or your own, let a business grow.",
+    trade:
+      "Click what you want and what you give: lots on the map, tiles and banknotes on the boards. Then press Send.",
+    answer:
+      "An offer beside the map waits for you. Under each name is what that player gets, and its lots are pink on the map.",
+    build: "Press the number beside a tile, and each lit lot shows how many thousands it would add a year.",
   },
 
   // One person can play several seats, so a private line names its own.
@@ -350,7 +314,8 @@ export const messages = {
     listedTwice: "Lot {lot, number} is named twice.",
     emptyOffer: "The offer is empty. Click lots, tiles or banknotes to put them in.",
     offerTooLong: "An offer holds at most {limit, number} things.",
-    tooManyOffers: "You have {limit, number} open offers, which is the most. Withdraw one first.",
+    tooManyOffers:
+      "The table holds {limit, number} open offers, and is full. One must be answered or withdrawn first.",
     noReceiver: "Say who gets it: click the name on that player's board.",
     badAmount: "Cash moves in steps of {step}, up to {most}.",
     notOwner: "{player} does not own lot {lot, number}.",
@@ -404,7 +369,6 @@ export const messages = {
       credit:
         "Chinatown was designed by Karsten Hartwig. This table is unofficial, and its art and wording are its own.",
     },
-    place: "New York, 1965",
     district: "District {number, number}",
     // An amount has about 6 columns, so the title may have to give its unit.
     income: {
@@ -439,18 +403,18 @@ Your shops of one kind that touch along an edge are a group. Corners and streets
 Pick a colour and press Setup on that colour's board. Player 1 or the host sets the options on the right, and player 1 presses Start.
 
 [b]Keeping lots[/b]
-Your cards are in your hand, and in gold on the small map on your screen. Click the two that you give back, and press Keep. Without the screen panel, drag them out of your hand, or just press Keep on your board and pick from the list.
+Your cards are in your hand, and in gold on the small map on your screen. Click the ones to keep, and press Keep. Without the screen panel, drag them out of your hand, or press Keep on your board, which asks for them one by one.
 
 [b]Making an offer[/b]
-Click the things themselves: lots on the map, and tiles and banknotes on the boards. Other players' things come to you, and yours go to the player that you last clicked something of. To send a thing elsewhere, click it and then that player's name. Your board lists the offer. Press Send.
+Click the things themselves: lots on the map, and tiles and banknotes on the boards. Other players' things come to you, and yours go to the player that you last clicked something of. To send a thing elsewhere, click it and then that player's name. Your board shows the offer. Press Send.
 A banknote adds to what that board's player pays, and never shows what they have. My cash tells you yours.
 
 [b]Answering[/b]
-Open offers lie beside the map, with what each party gives and gets, and how their income changes. Press Accept or Decline in your own row. Counter copies the offer to your board, where you change it and send it in its place.
-An offer holds up to {things, number} things, and the players share {offers, number} open offers equally.
+Open offers lie beside the map, with what each party gets, and how their income changes. Press Accept or Decline. Counter copies the offer to your board, where you change it and send it in its place.
+An offer holds up to {things, number} things, and the table up to {offers, number} open offers.
 
 [b]Building[/b]
-Press Build under a tile and then a lit lot, or drag the tile there. Each lot shows what the tile would add. Take back works until you press Done.`,
+Press the number beside a tile and then a lit lot, or drag the tile there. Each lot shows what the tile would add. Take back works until you press Done.`,
       },
       figures: {
         title: "Income and deals",
@@ -462,5 +426,14 @@ Press Build under a tile and then a lit lot, or drag the tile there. Each lot sh
         dealLine: "{players}: {years}",
       },
     },
+    note: "${tens, number}0k",
+    market: "Offers are laid here",
+    aid: [
+      { title: "The goal", line: "The most cash after six years wins." },
+      { title: "1. Keep", line: "Choose among the lots that you are dealt. Then everyone draws shop tiles." },
+      { title: "2. Trade", line: "Swap lots, shops, tiles and cash with anyone." },
+      { title: "3. Build", line: "Put tiles on your empty lots." },
+      { title: "4. Earn", line: "Like shops side by side earn more, and most with as many tiles as dots." },
+    ],
   },
 } as const;

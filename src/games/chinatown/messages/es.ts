@@ -41,11 +41,6 @@ export const messages: Translation<typeof english> = {
     lots: "las parcelas {numbers}",
     noLot: "0 parcelas",
   },
-  shortThings: {
-    lot: "n.º {lot, number}",
-    shop: "n.º {lot, number} ({business})",
-    tiles: "{count, number}× {business}",
-  },
   deal: { gift: "{from} da a {to} <and>{things}</and>", both: "{first}; {second}" },
   earnings: { oneTile: "{business} {amount}", groups: "{business} ({sizes}) {amount}" },
 
@@ -78,60 +73,16 @@ export const messages: Translation<typeof english> = {
   },
 
   help: {
-    cashOpen: "El dinero es visible.",
-    cashSecret: "El dinero es secreto.",
-    startRotates: "El jugador inicial rota.",
-    startStays: "El jugador inicial es fijo.",
     dealTitle: "Parcelas repartidas / conservadas / losetas",
     dealRow: "{players, number} jugadores",
     houseRow: "{players, number} jugadores (regla casera)",
     dealYear: "{dealt, number}/{kept, number}/{tiles, number}",
     dealNote: "El juego publicado es para 3 a 5 jugadores.",
-    lobby: [
-      [
-        "Chinatown",
-        "Consigue las mejores tiendas en seis años.",
-        "Gana quien tenga más dinero al acabar 1970.",
-      ],
-      [
-        "1. Conservar",
-        "Elige en secreto entre las parcelas que recibes.",
-        "Después, todos roban losetas de tienda.",
-      ],
-      ["2. Negociar", "Intercambia parcelas, tiendas, losetas", "y dinero con quien quieras."],
-      ["3. Montar tiendas", "Pon losetas en tus parcelas vacías."],
-      [
-        "4. Cobrar",
-        "Las tiendas iguales y contiguas rinden más juntas,",
-        "sobre todo si el negocio está completo.",
-      ],
-    ],
-    keep: [
-      [
-        "Conservar parcelas",
-        "Tus cartas están en tu mano, y en dorado",
-        "en el plano pequeño de tu pantalla.",
-      ],
-      ["Devuelve dos", "Haz clic en ellas en cualquiera de los planos,", "o arrástralas fuera de tu mano."],
-      ["Luego pulsa Conservar", "Puedes cambiar hasta que todos hayan elegido."],
-      ["Sin el plano pequeño", "Conservar, en tu tablero, lista las opciones."],
-    ],
-    build: [
-      [
-        "Montar tiendas",
-        "Pulsa Montar bajo una loseta",
-        "y luego una parcela iluminada.",
-        "Cada una muestra cuánto subirían tus ingresos.",
-      ],
-      ["O a mano", "Arrastra la loseta de tu tablero a la parcela."],
-      ["¿Cambias de idea?", "Quitar funciona hasta que pulses Terminar."],
-      ["No es obligatorio", "Las losetas y las parcelas vacías", "se guardan para otros años."],
-    ],
   },
 
   status: {
     keep: `${YEAR}: conserva {kept, number} de {dealt, number} parcelas`,
-    keepPrompt: "Haz clic en las {returned, number} que devuelves y pulsa Conservar.",
+    keepPrompt: "Haz clic en las {kept, number} parcelas que quieres y pulsa «Conservar».",
     trade: `${YEAR}: negociación`,
     tradePrompt: "Haz clic en lo que quieras negociar, o pulsa Listo.",
     waitingFor: "Esperando a <and>{names}</and>.",
@@ -147,7 +98,6 @@ export const messages: Translation<typeof english> = {
 
   board: {
     income: "Cobra {amount}",
-    cash: "Caja {amount}",
     choosing: "Eligiendo…",
     chosen: "Ha elegido",
     trading: "Negociando…",
@@ -175,25 +125,24 @@ export const messages: Translation<typeof english> = {
 
   keep: {
     card: "Parcela {lot, number}",
-    dragCard: "Arrástrala a la mesa para devolverla.",
+    dragCard: "Arrástrala a la mesa para conservarla.",
     button: {
       label: "Conservar",
-      tooltip: "Conserva las parcelas que no devuelves. Si no las has elegido, muestra todas las opciones.",
+      tooltip: "Conserva las parcelas elegidas. Si faltan, te pregunta por la siguiente.",
     },
-    givingBack: "Devuelves {lots}.",
-    givingNone: "No devuelves ninguna parcela.",
     pickMore: "Elige {missing, number} más.",
     pressKeep: "Ahora pulsa Conservar.",
-    question: "¿Qué parcelas conservas?",
-    answer: "Conservar {kept} (devolver {returned})",
+    question: "¿Qué parcela conservas? Elige {missing, number} más.",
     noRetraction: "Puedes volver a elegir sin más, hasta que todos hayan elegido.",
-    title: "Elige {missing, plural, one {# parcela dorada} other {# parcelas doradas}} que devolver",
-    titleFull: "Pulsa Conservar o elige otras",
+    title: "Elige {missing, number} más en dorado",
+    titleFull: "Ahora pulsa «Conservar»",
     titleSent: "Has elegido. Aún puedes cambiar",
     whose: "Parcelas de {name}: {initial}",
     keptChip: "{lot, number}\nmía",
-    returnedChip: "{lot, number}\nfuera",
     initials: ["B", "R", "Am", "V", "Az", "M"],
+    keeping: "Eliges {lots}.",
+    putBack: "¿Qué parcela devuelves?",
+    full: "No puedes conservar más parcelas. Haz clic en una elegida para devolverla.",
   },
 
   trade: {
@@ -222,8 +171,7 @@ export const messages: Translation<typeof english> = {
         tooltip:
           "Empieza una oferta para este tablero. También vale hacer clic en una parcela, una loseta o un billete.",
       },
-      less: { label: "-$10\u00a0000", tooltip: "Rebaja el último pago de tu oferta." },
-      prune: { label: "Actualizar", tooltip: "Saca de tu oferta lo que haya cambiado de manos." },
+      prune: { tooltip: "Saca de tu oferta lo que haya cambiado de manos." },
       clear: { label: "Borrar", tooltip: "Descarta la oferta que estás preparando." },
       send: { label: "Enviar", tooltip: "Haz esta oferta. Cuenta como tu aceptación." },
       ready: {
@@ -233,67 +181,53 @@ export const messages: Translation<typeof english> = {
       },
       notReady: { label: "Aún no", tooltip: "Mantén abierta la negociación." },
     },
+    unsent:
+      "No has enviado tu oferta, y se perderá al empezar a montar tiendas. ¿Estás listo de todos modos?",
   },
 
   composer: {
-    hint: ["Para ofertar, haz clic en parcelas, losetas", "y billetes: das los tuyos, pides los ajenos."],
-    partner: "Lo tuyo será para {name}.",
-    counters: "En lugar de la oferta {offer, number}:",
-    giveWhom: "¿A quién das {things}?",
-    give: "Das {things} a {to}",
-    get: "Recibes {things} de {from}",
-    between: "{from} da {things} a {to}",
-    outdated: "Algo ha cambiado de manos. Pulsa Actualizar.",
+    hint: "Haz clic en lo que das\ny en lo que quieres.",
+    partner: "Lo tuyo será para\n{name}.",
+    outdated: "Algo ha cambiado\nde manos. Actualizar",
     whoGetsIt: "Haz clic en un nombre o en algo que quieras.",
-    income: "Tus ingresos anuales: {own}",
-    incomes: "Al año: tú {own}, {name} {theirs}",
+    toWhom: "¿A quién?",
   },
 
   offer: {
-    title: "Oferta {offer, number} de {name}",
     closed: {
-      traded: "Oferta {offer, number}: trato hecho",
-      withdrawn: "Oferta {offer, number}: retirada por {name}",
-      declined: "Oferta {offer, number}: rechazada por {name}",
-      countered: "Oferta {offer, number}: sustituida por {name}",
-      voided: "Oferta {offer, number}: anulada, porque algo cambió de manos",
+      traded: "¡Trato hecho!",
+      withdrawn: "Retirada",
+      declined: "Rechazada",
+      countered: "Sustituida",
+      voided: "Ya no es posible",
     },
-    none: ["Aún no hay ofertas.", "Las ofertas abiertas salen aquí, a la vista de todos."],
     income: "{change}/año",
-    sameIncome: "mismos ingresos",
-    party: "{name} {change}",
-    gives: "da {things}",
-    givesNothing: "no da nada",
-    gets: "recibe {things}",
-    getsNothing: "no recibe nada",
-    terms: "{gives}; {gets}",
-    cutShort: "{things} y {more, number} más",
+    gets: "{name} recibe",
     whole: "Oferta {offer, number}: {deal}.",
-    accepted: "Aceptada",
-    deciding: "Pensando",
+    deciding: "Espera",
     accept: { label: "Aceptar" },
     counter: { label: "Regatear" },
     change: { label: "Cambiar" },
     decline: { label: "Rechazar" },
     withdraw: { label: "Retirar" },
     copyTooltip: "Copia la oferta a tu tablero, para cambiarla allí y enviarla en su lugar.",
+    number: "Oferta {offer, number}",
+    nothing: "nada",
+    noChange: "±0",
+    among: "Un trato entre {players, number}.\nHaz clic para leerlo.",
+    cancelTooltip: "Cualquiera de las partes puede cerrar la oferta.",
+    replaceDraft: "Estás preparando otra oferta. ¿Sustituirla por una copia de la oferta {offer, number}?",
+    replace: "Sustituirla",
   },
 
   build: {
-    pick: {
-      label: "Montar ×{count, number}",
-      tooltip: "Elige la loseta de {business} y luego una parcela. Pulsa otra vez para soltarla.",
-    },
-    here: {
-      label: "Montar",
-      tooltip:
-        "Monta una tienda en la parcela {lot, number}. Muestra tus losetas y lo que rendiría cada una.",
-    },
+    pick: "Elige la loseta de {business} y luego una parcela. Pulsa otra vez para soltarla.",
+    here: "Monta una tienda en la parcela {lot, number}. Muestra tus losetas y lo que rendiría cada una.",
     preview: {
-      label: "+{tens, number}0\nmil",
+      label: "+{tens, number}0",
       tooltip: `Monta ${SHOP} en la parcela {lot, number}: tus ingresos varían en {change} al año.`,
     },
-    takeBack: { label: "Quitar", tooltip: "Recupera la loseta de la parcela {lot, number}." },
+    takeBack: { label: "Quitar", tooltip: "Quita una tienda que hayas montado en este turno." },
     done: {
       label: "Terminar",
       tooltip: "Termina tu turno. Tus tiendas se quedarán donde están para siempre.",
@@ -301,18 +235,41 @@ export const messages: Translation<typeof english> = {
     question: "¿Qué montas en la parcela {lot, number}?",
     answer: "{business}: {change} al año",
     dropOnLot: "Para montar una tienda, suelta la loseta en una de tus parcelas vacías.",
-  },
-
-  ledger: {
-    title: "Ingresos anuales por negocio (losetas por grupo)",
-    total: "{name}: {amount}",
-    separator: " • ",
+    noTiles: "No tienes ninguna loseta que montar.",
+    lastChance: "Es el último año, y otra tienda aún te daría dinero. ¿Terminar de todos modos?",
   },
 
   ending: {
     title: "El recuento final",
     standing: "{place, number}. {name}",
     wealth: "{amount}, con {tiles, plural, one {# loseta} other {# losetas}} en el plano",
+  },
+
+  bag: { name: "Bolsa", tooltip: "Todos sacan losetas de ella, una vez elegidas las parcelas." },
+
+  news: "Tiendas nuevas, con borde azul: {lots}.",
+
+  presets: {
+    firstGame: {
+      label: "Primera partida",
+      summary: "El dinero está a la vista,\ny es más fácil poner precios.",
+      tooltip: "Como en el reglamento, pero todos ven el dinero de todos.",
+    },
+    rulebook: {
+      label: "Reglamento",
+      summary: "El dinero es secreto\nhasta el final.",
+      tooltip: "El juego tal como se publicó.",
+    },
+  },
+
+  lessons: {
+    keep: "Tus parcelas salen en dorado en el plano pequeño. Las que se tocan entre sí, o tocan las tuyas, hacen crecer un negocio.",
+    trade:
+      "Haz clic en lo que quieres y en lo que das: parcelas del plano, losetas y billetes de los tableros. Luego pulsa «Enviar».",
+    answer:
+      "Junto al plano te espera una oferta. Bajo cada nombre está lo que recibe ese jugador, y sus parcelas tienen borde rosa.",
+    build:
+      "Pulsa el número junto a una loseta: cada parcela iluminada muestra cuántos miles añadiría al año.",
   },
 
   log: {
@@ -360,7 +317,8 @@ export const messages: Translation<typeof english> = {
     listedTwice: "La parcela {lot, number} aparece dos veces.",
     emptyOffer: "La oferta está vacía. Haz clic en parcelas, losetas o billetes para añadirlos.",
     offerTooLong: "Una oferta admite como máximo {limit, number} elementos.",
-    tooManyOffers: "Tienes {limit, number} ofertas abiertas, que es el máximo. Retira antes una.",
+    tooManyOffers:
+      "La mesa está llena, con {limit, number} ofertas abiertas. Antes hay que responder o retirar una.",
     noReceiver: "Indica quién lo recibe: haz clic en el nombre de su tablero.",
     badAmount: "El dinero se paga en múltiplos de {step}, hasta {most}.",
     notOwner: "La parcela {lot, number} no es de {player}.",
@@ -412,7 +370,6 @@ export const messages: Translation<typeof english> = {
       credit:
         "Chinatown es un diseño de Karsten Hartwig. Esta mesa no es oficial, y sus ilustraciones y textos son propios.",
     },
-    place: "Nueva York, 1965",
     district: "Manzana {number, number}",
     income: {
       title: "Miles de $ al año",
@@ -446,18 +403,18 @@ Tus tiendas del mismo tipo que se tocan por un lado forman un grupo. Las esquina
 Elige un color y pulsa «Unirse» en el tablero de ese color. El jugador 1 o el anfitrión elige las opciones a la derecha, y el jugador 1 pulsa «Empezar».
 
 [b]Conservar parcelas[/b]
-Tus cartas están en tu mano, y en dorado en el plano pequeño de tu pantalla. Haz clic en las dos que devuelves y pulsa «Conservar». Sin el plano pequeño, arrástralas fuera de tu mano, o pulsa directamente «Conservar» en tu tablero y elige en la lista.
+Tus cartas están en tu mano, y en dorado en el plano pequeño de tu pantalla. Haz clic en las que conservas y pulsa «Conservar». Sin el plano pequeño, arrástralas fuera de tu mano, o pulsa directamente «Conservar» en tu tablero y elige en la lista.
 
 [b]Hacer una oferta[/b]
 Haz clic en las cosas mismas: las parcelas en el plano, y las losetas y los billetes en los tableros. Lo de los demás será para ti, y lo tuyo, para el dueño de lo último ajeno en lo que hiciste clic. Para dar algo a otra persona, haz clic en ello y luego en su nombre. Tu tablero detalla la oferta. Pulsa «Enviar».
 Un billete aumenta lo que paga quien lleva ese tablero, y nunca revela cuánto tiene. «Mi dinero» te dice cuánto tienes tú.
 
 [b]Responder[/b]
-Las ofertas abiertas están junto al plano, con lo que da y recibe cada parte y cómo cambian sus ingresos. Pulsa «Aceptar» o «Rechazar» en tu fila. «Regatear» copia la oferta a tu tablero, donde la cambias y la envías en su lugar.
-Una oferta admite hasta {things, number} elementos, y los jugadores se reparten {offers, number} ofertas abiertas a partes iguales.
+Las ofertas abiertas están junto al plano, con lo que recibe cada parte y cómo cambian sus ingresos. Pulsa «Aceptar» o «Rechazar». «Regatear» copia la oferta a tu tablero, donde la cambias y la envías en su lugar.
+Una oferta admite hasta {things, number} elementos, y la mesa hasta {offers, number} ofertas abiertas.
 
 [b]Montar tiendas[/b]
-Pulsa «Montar» bajo una loseta y luego una parcela iluminada, o arrastra la loseta hasta ella. Cada parcela muestra cuánto añadiría la loseta. «Quitar» funciona hasta que pulses «Terminar».`,
+Pulsa el número junto a una loseta y luego una parcela iluminada, o arrastra la loseta hasta ella. Cada parcela muestra cuánto añadiría la loseta. «Quitar» funciona hasta que pulses «Terminar».`,
       },
       figures: {
         title: "Ingresos y reparto",
@@ -469,5 +426,17 @@ Pulsa «Montar» bajo una loseta y luego una parcela iluminada, o arrastra la lo
         dealLine: "{players}: {years}",
       },
     },
+    note: "${tens, number}0k",
+    market: "Aquí se ponen las ofertas",
+    aid: [
+      { title: "El objetivo", line: "Gana quien tenga más dinero tras seis años." },
+      { title: "1. Conservar", line: "Elige entre tus parcelas. Luego todos sacan losetas." },
+      { title: "2. Negociar", line: "Cambia parcelas, tiendas, losetas y dinero." },
+      { title: "3. Montar", line: "Pon losetas en tus parcelas vacías." },
+      {
+        title: "4. Cobrar",
+        line: "Las tiendas iguales y contiguas rinden más. Los puntos indican el tamaño completo.",
+      },
+    ],
   },
 };

@@ -40,11 +40,6 @@ export const messages: Translation<typeof english> = {
     lots: "les terrains {numbers}",
     noLot: "0 terrain",
   },
-  shortThings: {
-    lot: "n° {lot, number}",
-    shop: "n° {lot, number} ({business})",
-    tiles: "{count, number}× {business}",
-  },
   deal: { gift: "{from} donne à {to} <and>{things}</and>", both: "{first} ; {second}" },
   earnings: { oneTile: "{business} {amount}", groups: "{business} ({sizes}) {amount}" },
 
@@ -80,64 +75,16 @@ export const messages: Translation<typeof english> = {
   },
 
   help: {
-    cashOpen: "Argent visible.",
-    cashSecret: "Argent secret.",
-    startRotates: "Premier joueur tournant.",
-    startStays: "Premier joueur fixe.",
     dealTitle: "Terrains reçus / gardés / tuiles piochées",
     dealRow: "{players, number} joueurs",
     houseRow: "{players, number} joueurs (règle maison)",
     dealYear: "{dealt, number}/{kept, number}/{tiles, number}",
     dealNote: "Le jeu édité se joue de 3 à 5 joueurs.",
-    lobby: [
-      [
-        "Chinatown",
-        "Six ans pour posséder les meilleurs commerces.",
-        "Fin 1970, la plus grosse fortune l’emporte.",
-      ],
-      [
-        "1. Garder",
-        "Choisissez en secret parmi les terrains reçus.",
-        "Puis chacun pioche des tuiles Commerce.",
-      ],
-      ["2. Négocier", "Échangez terrains, commerces, tuiles et argent", "avec qui vous voulez."],
-      ["3. Bâtir", "Posez des tuiles sur vos terrains vides."],
-      [
-        "4. Encaisser",
-        "Côte à côte, les commerces du même type rapportent",
-        "plus, et le maximum une fois complets.",
-      ],
-    ],
-    keep: [
-      [
-        "Garder des terrains",
-        "Vos cartes sont dans votre main, et en doré",
-        "sur le petit plan de votre écran.",
-      ],
-      [
-        "Rendez-en deux",
-        "Cliquez dessus sur le petit ou le grand plan,",
-        "ou faites-les glisser hors de votre main.",
-      ],
-      ["Puis appuyez sur Garder", "Vous pouvez changer d’avis", "tant que tout le monde n’a pas choisi."],
-      ["Sans le petit plan", "Garder, sur votre plateau, liste tous les choix."],
-    ],
-    build: [
-      [
-        "Bâtir",
-        "Appuyez sur Bâtir sous une tuile,",
-        "puis sur un terrain éclairé.",
-        "Chacun indique ce que gagnerait votre revenu.",
-      ],
-      ["Ou à la main", "Glissez la tuile de votre plateau au terrain."],
-      ["Un regret ?", "Reprendre reste possible jusqu’à Terminer."],
-      ["Rien n’oblige à bâtir", "Tuiles et terrains vides se gardent pour plus tard."],
-    ],
   },
 
   status: {
     keep: `${YEAR} : gardez {kept, number} terrains sur {dealt, number}`,
-    keepPrompt: "Cliquez sur les {returned, number} terrains à rendre, puis sur Garder.",
+    keepPrompt: "Cliquez sur les {kept, number} terrains voulus, puis sur « Garder ».",
     trade: `${YEAR} : négociations`,
     tradePrompt: "Cliquez pour composer une offre, ou appuyez sur Prêt.",
     waitingFor: "On attend <and>{names}</and>.",
@@ -153,7 +100,6 @@ export const messages: Translation<typeof english> = {
 
   board: {
     income: "Revenu {amount}",
-    cash: "Caisse {amount}",
     choosing: "Choisit…",
     chosen: "A choisi",
     trading: "Négocie…",
@@ -182,26 +128,24 @@ export const messages: Translation<typeof english> = {
 
   keep: {
     card: "Terrain {lot, number}",
-    dragCard: "Faites glisser la carte sur la table pour la rendre.",
+    dragCard: "Faites-la glisser sur la table pour la garder.",
     button: {
       label: "Garder",
-      tooltip:
-        "Gardez les terrains que vous ne rendez pas. Si vous n’avez pas choisi, la liste de tous les choix s’affiche.",
+      tooltip: "Garder les terrains choisis. S’il en manque, le suivant vous est demandé.",
     },
-    givingBack: "Vous rendez {lots}.",
-    givingNone: "Vous ne rendez aucun terrain.",
     pickMore: "Choisissez-en encore {missing, number}.",
     pressKeep: "Appuyez maintenant sur Garder.",
-    question: "Quels terrains gardez-vous ?",
-    answer: "Garder {kept} (rendre {returned})",
+    question: "Quel terrain gardez-vous ? Encore {missing, number} à choisir.",
     noRetraction: "Il suffit de refaire votre choix, tant que tout le monde n’a pas choisi.",
-    title: "Cliquez sur {missing, plural, one {# terrain doré} other {# terrains dorés}} à rendre",
-    titleFull: "Appuyez sur Garder, ou changez d’avis",
+    title: "Encore {missing, number} en doré à garder",
+    titleFull: "Appuyez sur « Garder »",
     titleSent: "Choix fait, et encore modifiable",
     whose: "{name}, vos terrains : {initial}",
     keptChip: "{lot, number}\ngardé",
-    returnedChip: "{lot, number}\nrendu",
     initials: ["Bc", "R", "J", "Ve", "Bu", "Vi"],
+    keeping: "Vous choisissez {lots}.",
+    putBack: "Quel terrain rendez-vous ?",
+    full: "Vous ne pouvez pas garder plus de terrains. Cliquez sur un terrain choisi pour le rendre.",
   },
 
   trade: {
@@ -230,8 +174,7 @@ export const messages: Translation<typeof english> = {
         tooltip:
           "Commencez une offre pour ce plateau. Cliquer sur un terrain, une tuile ou un billet le fait aussi.",
       },
-      less: { label: "-10\u00a0k$", tooltip: "Réduisez le dernier paiement de votre offre." },
-      prune: { label: "Actualiser", tooltip: "Ôtez de votre offre ce qui a changé de mains entre-temps." },
+      prune: { tooltip: "Ôtez de votre offre ce qui a changé de mains entre-temps." },
       clear: { label: "Effacer", tooltip: "Abandonnez l’offre que vous composez." },
       send: { label: "Envoyer", tooltip: "Faites cette offre. Cela vaut acceptation de votre part." },
       ready: {
@@ -240,67 +183,52 @@ export const messages: Translation<typeof english> = {
       },
       notReady: { label: "Pas prêt", tooltip: "Prolongez les négociations." },
     },
+    unsent: "Votre offre n’est pas envoyée, et sera perdue dès la construction. Êtes-vous prêt quand même ?",
   },
 
   composer: {
-    hint: ["Pour une offre, cliquez sur des terrains,", "tuiles et billets, à donner ou à recevoir."],
-    partner: "Vos biens vont à {name}.",
-    counters: "À la place de l’offre {offer, number} :",
-    giveWhom: "Donner {things} à… ?",
-    give: "Donner {things} à {to}",
-    get: "{from} vous donne {things}",
-    between: "{from} donne {things} à {to}",
-    outdated: "Un bien a changé de mains. Appuyez sur Actualiser.",
+    hint: "Cliquez sur ce que vous\ndonnez et sur ce que\nvous voulez.",
+    partner: "Vos biens vont à\n{name}.",
+    outdated: "Des biens ont changé\nde mains. Actualiser",
     whoGetsIt: "Cliquez sur un nom ou sur un bien convoité.",
-    income: "Revenu annuel : {own} pour vous",
-    incomes: "Revenu : vous {own}, {name} {theirs}",
+    toWhom: "Pour qui ?",
   },
 
   offer: {
-    title: "Offre {offer, number}, faite par {name}",
     closed: {
-      traded: "Offre {offer, number} : marché conclu",
-      withdrawn: "Offre {offer, number} : retirée par {name}",
-      declined: "Offre {offer, number} : refusée par {name}",
-      countered: "Offre {offer, number} : remplacée par {name}",
-      voided: "Offre {offer, number} : caduque, un bien a changé de mains",
+      traded: "Marché conclu !",
+      withdrawn: "Retirée",
+      declined: "Refusée",
+      countered: "Remplacée",
+      voided: "Devenue impossible",
     },
-    none: ["Pas encore d’offre.", "Les offres en cours s’affichent ici, pour tous."],
     income: "{change} par an",
-    sameIncome: "même revenu",
-    party: "{name} {change}",
-    gives: "donne {things}",
-    givesNothing: "ne donne rien",
-    gets: "reçoit {things}",
-    getsNothing: "ne reçoit rien",
-    terms: "{gives} ; {gets}",
-    cutShort: "{things} +{more, plural, one {# autre} other {# autres}}",
+    gets: "{name} reçoit",
     whole: "Offre {offer, number} : {deal}.",
-    accepted: "Acceptée",
-    deciding: "Réfléchit",
+    deciding: "Attente",
     accept: { label: "Accepter" },
     counter: { label: "Contrer" },
     change: { label: "Modifier" },
     decline: { label: "Refuser" },
     withdraw: { label: "Retirer" },
     copyTooltip: "Copiez l’offre sur votre plateau, pour la modifier et l’envoyer à sa place.",
+    number: "Offre {offer, number}",
+    nothing: "rien",
+    noChange: "±0",
+    among: "Un accord à {players, number}.\nCliquez pour le lire.",
+    cancelTooltip: "Chaque partie peut mettre fin à l’offre.",
+    replaceDraft: "Vous préparez une autre offre. La remplacer par une copie de l’offre {offer, number} ?",
+    replace: "La remplacer",
   },
 
   build: {
-    pick: {
-      label: "Bâtir ×{count, number}",
-      tooltip: "Prenez la tuile {business}, puis choisissez un terrain. Appuyez de nouveau pour la reposer.",
-    },
-    here: {
-      label: "Bâtir",
-      tooltip:
-        "Bâtissez sur le terrain {lot, number}. Une liste montre vos tuiles et ce que chacune rapporterait.",
-    },
+    pick: "Prenez la tuile {business}, puis choisissez un terrain. Appuyez de nouveau pour la reposer.",
+    here: "Bâtissez sur le terrain {lot, number}. Une liste montre vos tuiles et ce que chacune rapporterait.",
     preview: {
-      label: "+{tens, number}0\u00a0k$",
+      label: "+{tens, number}0",
       tooltip: `Bâtissez ${SHOP} sur le terrain {lot, number} : votre revenu varie de {change} par an.`,
     },
-    takeBack: { label: "Reprendre", tooltip: "Reprenez la tuile du terrain {lot, number}." },
+    takeBack: { label: "Reprendre", tooltip: "Reprenez une boutique bâtie pendant ce tour." },
     done: {
       label: "Terminer",
       tooltip: "Terminez votre tour. Vos commerces resteront alors en place pour de bon.",
@@ -308,18 +236,41 @@ export const messages: Translation<typeof english> = {
     question: "Que bâtissez-vous sur le terrain {lot, number} ?",
     answer: "{business} : {change} par an",
     dropOnLot: "Pour bâtir, déposez la tuile sur l’un de vos terrains vides.",
-  },
-
-  ledger: {
-    title: "Revenu annuel par commerce (tuiles par groupe)",
-    total: "{name} : {amount}",
-    separator: " • ",
+    noTiles: "Vous n’avez aucune tuile à bâtir.",
+    lastChance: "C’est la dernière année, et une boutique de plus rapporterait encore. Terminer quand même ?",
   },
 
   ending: {
     title: "Le décompte final",
     standing: "{place, number}. {name}",
     wealth: "{amount}, avec {tiles, plural, one {# tuile} other {# tuiles}} sur le plan",
+  },
+
+  bag: { name: "Sac", tooltip: "Chacun y pioche des tuiles, une fois les terrains choisis." },
+
+  news: "Nouvelles boutiques, bordées de bleu : {lots}.",
+
+  presets: {
+    firstGame: {
+      label: "Première partie",
+      summary: "L’argent est visible,\npour mieux fixer les prix.",
+      tooltip: "Comme dans la règle, mais chacun voit l’argent de tous.",
+    },
+    rulebook: {
+      label: "Règle officielle",
+      summary: "L’argent reste secret\njusqu’à la fin.",
+      tooltip: "Le jeu tel qu’il est publié.",
+    },
+  },
+
+  lessons: {
+    keep: "Vos terrains sont en doré sur le petit plan. Ceux qui se touchent, ou touchent les vôtres, font grandir un commerce.",
+    trade:
+      "Cliquez sur ce que vous voulez et sur ce que vous donnez : terrains du plan, tuiles et billets des plateaux. Puis « Envoyer ».",
+    answer:
+      "Une offre vous attend à côté du plan. Sous chaque nom figure ce que ce joueur reçoit, et ses terrains sont bordés de rose.",
+    build:
+      "Appuyez sur le nombre près d’une tuile : chaque terrain éclairé montre les milliers qu’elle ajouterait par an.",
   },
 
   log: {
@@ -373,7 +324,8 @@ export const messages: Translation<typeof english> = {
     listedTwice: "Le terrain {lot, number} est cité deux fois.",
     emptyOffer: "L’offre est vide. Cliquez sur des terrains, des tuiles ou des billets pour les y mettre.",
     offerTooLong: "Une offre contient au plus {limit, number} éléments.",
-    tooManyOffers: "Vous avez {limit, number} offres en cours, c’est le maximum. Retirez-en d’abord une.",
+    tooManyOffers:
+      "La table est pleine, avec {limit, number} offres en cours. Il faut d’abord répondre à l’une d’elles ou la retirer.",
     noReceiver: "Désignez le destinataire : cliquez sur le nom inscrit sur son plateau.",
     badAmount: "L’argent s’échange par tranches de {step}, jusqu’à {most}.",
     notOwner: "{player} ne possède pas le terrain {lot, number}.",
@@ -426,7 +378,6 @@ export const messages: Translation<typeof english> = {
       credit:
         "Chinatown est un jeu de Karsten Hartwig. Cette table n’est pas officielle ; ses illustrations et ses textes lui sont propres.",
     },
-    place: "New York, 1965",
     district: "Quartier {number, number}",
     income: {
       title: "Revenu annuel en k$",
@@ -460,18 +411,18 @@ Vos commerces du même type qui se touchent par un côté forment un groupe. Ni 
 Choisissez une couleur et appuyez sur « Rejoindre » au plateau de cette couleur. Le joueur 1 ou l’hôte règle les options à droite, puis le joueur 1 appuie sur « Commencer ».
 
 [b]Garder des terrains[/b]
-Vos cartes sont dans votre main, et en doré sur le petit plan de votre écran. Cliquez sur les deux que vous rendez, et appuyez sur « Garder ». Sans le petit plan, faites-les glisser hors de votre main, ou appuyez simplement sur « Garder » sur votre plateau et choisissez dans la liste.
+Vos cartes sont dans votre main, et en doré sur le petit plan de votre écran. Cliquez sur ceux que vous gardez, et appuyez sur « Garder ». Sans le petit plan, faites-les glisser hors de votre main, ou appuyez simplement sur « Garder » sur votre plateau et choisissez dans la liste.
 
 [b]Faire une offre[/b]
 Cliquez sur les biens eux-mêmes : les terrains sur le plan, les tuiles et les billets sur les plateaux. Les biens des autres viennent à vous, et les vôtres vont au dernier joueur dont vous avez cliqué un bien. Pour envoyer un bien ailleurs, cliquez dessus, puis sur le nom du destinataire. Votre plateau détaille l’offre. Appuyez sur « Envoyer ».
 Un billet augmente ce que paie le joueur de ce plateau, et ne révèle jamais ce qu’il possède. « Ma caisse » vous dit ce que vous avez.
 
 [b]Répondre[/b]
-Les offres en cours sont à côté du plan, avec ce que chaque partie donne et reçoit, et l’effet sur son revenu. Appuyez sur « Accepter » ou « Refuser » dans votre ligne. « Contrer » copie l’offre sur votre plateau, où vous la modifiez pour l’envoyer à sa place.
-Une offre contient jusqu’à {things, number} éléments, et les joueurs se partagent {offers, number} offres en cours à parts égales.
+Les offres en cours sont à côté du plan, avec ce que chaque partie reçoit, et l’effet sur son revenu. Appuyez sur « Accepter » ou « Refuser ». « Contrer » copie l’offre sur votre plateau, où vous la modifiez pour l’envoyer à sa place.
+Une offre contient jusqu’à {things, number} éléments, et la table jusqu’à {offers, number} offres en cours.
 
 [b]Bâtir[/b]
-Appuyez sur « Bâtir » sous une tuile puis sur un terrain éclairé, ou faites-y glisser la tuile. Chaque terrain indique ce qu’elle rapporterait en plus. « Reprendre » reste possible jusqu’à ce que vous appuyiez sur « Terminer ».`,
+Appuyez sur le nombre près d’une tuile puis sur un terrain éclairé, ou faites-y glisser la tuile. Chaque terrain indique ce qu’elle rapporterait en plus. « Reprendre » reste possible jusqu’à ce que vous appuyiez sur « Terminer ».`,
       },
       figures: {
         title: "Revenus et distribution",
@@ -483,5 +434,17 @@ Appuyez sur « Bâtir » sous une tuile puis sur un terrain éclairé, ou faites
         dealLine: "{players} : {years}",
       },
     },
+    note: "{tens, number}0 k$",
+    market: "Les offres se posent ici",
+    aid: [
+      { title: "Le but", line: "Le plus riche après six ans gagne." },
+      { title: "1. Garder", line: "Choisissez parmi vos terrains. Puis chacun pioche des tuiles." },
+      { title: "2. Négocier", line: "Échangez terrains, boutiques, tuiles et argent." },
+      { title: "3. Bâtir", line: "Posez des tuiles sur vos terrains vides." },
+      {
+        title: "4. Encaisser",
+        line: "Côte à côte, les mêmes boutiques rapportent plus. Les points donnent la taille complète.",
+      },
+    ],
   },
 };

@@ -1,14 +1,6 @@
-// The options in play, and the rows of the deal table.
+// The rows of the deal table.
 import type { DealRow } from "../rules/data";
-import type { Options } from "../rules/state";
 import type { GameText } from "./money";
-
-export function optionsInPlay({ help, join }: GameText, { openCash, rotateStartPlayer }: Options): string {
-  return join.sentences([
-    openCash ? help.cashOpen : help.cashSecret,
-    rotateStartPlayer ? help.startRotates : help.startStays,
-  ]);
-}
 
 export function dealRow({ help }: GameText, row: DealRow): string {
   return row.house ? help.houseRow(row) : help.dealRow(row);

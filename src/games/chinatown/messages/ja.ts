@@ -41,11 +41,6 @@ export const messages: Translation<typeof english> = {
     lots: "{numbers}番地",
     noLot: "土地0か所",
   },
-  shortThings: {
-    lot: "{lot, number}番地",
-    shop: "{lot, number}番地（{business}）",
-    tiles: "{business}{count, number}枚",
-  },
   deal: { gift: "{from}から{to}へ<and>{things}</and>", both: "{first}／{second}" },
   earnings: { oneTile: "{business} {amount}", groups: "{business}（{sizes}）{amount}" },
 
@@ -72,51 +67,16 @@ export const messages: Translation<typeof english> = {
   },
 
   help: {
-    cashOpen: "所持金は公開。",
-    cashSecret: "所持金は非公開。",
-    startRotates: "開始プレイヤーは持ち回り。",
-    startStays: "開始プレイヤーは固定。",
     dealTitle: "配る土地／残す土地／引くタイル",
     dealRow: "{players, number}人",
     houseRow: "{players, number}人（独自ルール）",
     dealYear: "{dealt, number}/{kept, number}/{tiles, number}",
     dealNote: "製品版は3～5人用です。",
-    lobby: [
-      [
-        "チャイナタウン",
-        "6年かけて、一番もうかる店舗を手に入れましょう。",
-        "1970年の終わりに所持金が最も多い人の勝ちです。",
-      ],
-      [
-        "1. 土地選び",
-        "配られた土地から、残すものをひそかに選びます。",
-        "そのあと全員が店舗タイルを引きます。",
-      ],
-      ["2. 交渉", "土地、店舗、タイル、お金を誰とでも交換できます。"],
-      ["3. 建設", "自分の空き地にタイルを置きます。"],
-      ["4. 収入", "同じ業種の店舗は、隣り合うほど収入が増え、", "完成すると最大になります。"],
-    ],
-    keep: [
-      ["土地を選ぶ", "配られたカードは手札にあり、", "画面の小さな地図にも金色で表示されます。"],
-      ["2枚を返す", "小さな地図か大きな地図でクリックするか、", "手札の外へドラッグします。"],
-      ["「決定」を押す", "全員が選び終えるまでは、選び直せます。"],
-      ["小さな地図が出ないとき", "自分のボードの「決定」で、一覧から選べます。"],
-    ],
-    build: [
-      [
-        "建設",
-        "タイルの下の「建てる」、光る土地の順に押します。",
-        "各土地には、収入がいくら増えるかが表示されます。",
-      ],
-      ["ドラッグでも", "自分のボードから土地へ、タイルを運びます。"],
-      ["気が変わったら", "「建設終了」を押すまでは「回収」できます。"],
-      ["建てなくてもかまいません", "タイルと空き地は、翌年以降に持ち越せます。"],
-    ],
   },
 
   status: {
     keep: `${YEAR}：土地{dealt, number}枚中{kept, number}枚を残す`,
-    keepPrompt: "返す{returned, number}枚をクリックして「決定」を押します。",
+    keepPrompt: "残す土地を{kept, number}つクリックして「決定」を押します。",
     trade: `${YEAR}：交渉`,
     tradePrompt: "クリックで提案するか、「準備完了」を押します。",
     waitingFor: "あとは<and>{names}</and>です。",
@@ -132,7 +92,6 @@ export const messages: Translation<typeof english> = {
 
   board: {
     income: "年収{amount}",
-    cash: "所持金{amount}",
     choosing: "選択中…",
     chosen: "選択済み",
     trading: "交渉中…",
@@ -158,25 +117,24 @@ export const messages: Translation<typeof english> = {
 
   keep: {
     card: "{lot, number}番地",
-    dragCard: "返すには、テーブルへドラッグします。",
+    dragCard: "残すには、テーブルへドラッグします。",
     button: {
       label: "決定",
-      tooltip: "返さない土地を手元に残します。まだ選んでいなければ、選び方の一覧が出ます。",
+      tooltip: "選んだ土地を残します。足りないときは次の土地をたずねます。",
     },
-    givingBack: "{lots}を返します。",
-    givingNone: "返す土地は選ばれていません。",
     pickMore: "あと{missing, number}枚選んでください。",
     pressKeep: "「決定」を押してください。",
-    question: "どの土地を残しますか？",
-    answer: "{kept}を残す（{returned}を返す）",
+    question: "どの土地を残しますか？あと{missing, number}つ選びます。",
     noRetraction: "全員が選び終えるまでは、そのまま選び直せます。",
-    title: "返す金色の土地を{missing, number}枚クリック",
-    titleFull: "「決定」を押すか、選び直します",
+    title: "残す金色の土地をあと{missing, number}つクリック",
+    titleFull: "「決定」を押してください",
     titleSent: "選択済み。まだ変更できます",
     whose: "{name}の土地：{initial}",
     keptChip: "{lot, number}\n残す",
-    returnedChip: "{lot, number}\n返す",
     initials: ["白", "赤", "黄", "緑", "青", "紫"],
+    keeping: "選んだ土地：{lots}。",
+    putBack: "どの土地を戻しますか？",
+    full: "これ以上は残せません。選んだ土地をクリックすると戻せます。",
   },
 
   trade: {
@@ -203,8 +161,7 @@ export const messages: Translation<typeof english> = {
         label: "新しい提案",
         tooltip: "このボードの提案を作り始めます。土地、タイル、紙幣をクリックしても始まります。",
       },
-      less: { label: "-1万ドル", tooltip: "作成中の提案の、最後の支払いを減らします。" },
-      prune: { label: "更新", tooltip: "持ち主が変わったものを、作成中の提案から外します。" },
+      prune: { tooltip: "持ち主が変わったものを、作成中の提案から外します。" },
       clear: { label: "クリア", tooltip: "作成中の提案を破棄します。" },
       send: { label: "送信", tooltip: "この提案を出します。あなたは承諾したことになります。" },
       ready: {
@@ -212,84 +169,91 @@ export const messages: Translation<typeof english> = {
         tooltip:
           "全員が準備完了になると建設が始まります。取引が成立するたびに、全員の準備完了が解除されます。",
       },
-      notReady: { label: "交渉を続行", tooltip: "準備完了を解除して、交渉を続けます。" },
+      notReady: { label: "待った", tooltip: "準備完了を解除して、交渉を続けます。" },
     },
+    unsent: "提案はまだ送信されておらず、建設が始まると消えます。それでも準備完了にしますか？",
   },
 
   composer: {
-    hint: ["土地、タイル、紙幣をクリックして提案。", "自分のものは渡し、他人のものはもらいます。"],
-    partner: "あなたのものは{name}に渡します。",
-    counters: "提案{offer, number}の代わりに：",
-    giveWhom: "{things}を誰に渡す？",
-    give: "{to}に{things}を渡す",
-    get: "{from}から{things}をもらう",
-    between: "{from}から{to}へ{things}",
-    outdated: "持ち主が変わりました。「更新」を押してください。",
+    hint: "渡すものと欲しいものを\nクリックします。",
+    partner: "渡す相手：\n{name}",
+    outdated: "持ち主が変わりました。\n更新",
     whoGetsIt: "名前か、欲しいものをクリックします。",
-    income: "あなたの年収：{own}",
-    incomes: "年収：あなた{own}、{name} {theirs}",
+    toWhom: "相手は？",
   },
 
   offer: {
-    title: "{name}の提案{offer, number}",
     closed: {
-      traded: "提案{offer, number}：成立",
-      withdrawn: "提案{offer, number}：{name}が撤回しました",
-      declined: "提案{offer, number}：{name}が断りました",
-      countered: "提案{offer, number}：{name}が差し替えました",
-      voided: "提案{offer, number}：持ち主が変わったため無効",
+      traded: "成立！",
+      withdrawn: "撤回",
+      declined: "不成立",
+      countered: "差し替え",
+      voided: "無効",
     },
-    none: ["まだ提案はありません。", "交渉中の提案はここに並び、全員が読めます。"],
     income: "年収{change}",
-    sameIncome: "年収変化なし",
-    party: "{name} {change}",
-    gives: "渡す：{things}",
-    givesNothing: "渡す：なし",
-    gets: "得る：{things}",
-    getsNothing: "得る：なし",
-    terms: "{gives}／{gets}",
-    cutShort: "{things}ほか{more, number}点",
+    gets: "{name}が得る",
     whole: "提案{offer, number}：{deal}。",
-    accepted: "承諾済み",
-    deciding: "検討中",
+    deciding: "返事待ち",
     accept: { label: "承諾" },
     counter: { label: "逆提案" },
     change: { label: "変更" },
     decline: { label: "断る" },
     withdraw: { label: "撤回" },
     copyTooltip: "この提案を自分のボードに写します。内容を変えて送信すると、元の提案と差し替わります。",
+    number: "提案{offer, number}",
+    nothing: "なし",
+    noChange: "±0",
+    among: "{players, number}人の取引です。\nクリックで表示します。",
+    cancelTooltip: "当事者ならだれでも提案を取り下げられます。",
+    replaceDraft: "別の提案を作成中です。提案{offer, number}の写しに置き換えますか？",
+    replace: "置き換える",
   },
 
   build: {
-    pick: {
-      label: "建てる×{count, number}",
-      tooltip: "{business}を選び、次に土地を選びます。もう一度押すと選択をやめます。",
-    },
-    here: {
-      label: "建てる",
-      tooltip: "{lot, number}番地に建てます。手持ちのタイルと、それぞれの収入の一覧が出ます。",
-    },
+    pick: "{business}を選び、次に土地を選びます。もう一度押すと選択をやめます。",
+    here: "{lot, number}番地に建てます。手持ちのタイルと、それぞれの収入の一覧が出ます。",
     preview: {
-      label: "+{tens, number}万",
+      label: "+{tens, number}",
       tooltip: `{lot, number}番地に${SHOP}を建てます（年収{change}）。`,
     },
-    takeBack: { label: "回収", tooltip: "{lot, number}番地のタイルを手元に戻します。" },
+    takeBack: { label: "回収", tooltip: "この手番で建てた店を回収します。" },
     done: { label: "建設終了", tooltip: "手番を終えます。建てた店舗は、以後動かせません。" },
     question: "{lot, number}番地に何を建てますか？",
     answer: "{business}：年収{change}",
     dropOnLot: "建てるには、タイルを自分の空き地に置いてください。",
-  },
-
-  ledger: {
-    title: "業種別の年収（かっこ内は各グループの枚数）",
-    total: "{name}：{amount}",
-    separator: " • ",
+    noTiles: "建てるタイルがありません。",
+    lastChance: "最後の年です。店を建てればまだ収入が増えます。それでも終了しますか？",
   },
 
   ending: {
     title: "最終結果",
     standing: "{place, number}位 {name}",
     wealth: "{amount}（地図上のタイル{tiles, number}枚）",
+  },
+
+  bag: { name: "袋", tooltip: "土地を選び終えたら、全員がここからタイルを引きます。" },
+
+  news: "新しい店（青い枠）：{lots}。",
+
+  presets: {
+    firstGame: {
+      label: "はじめて",
+      summary: "所持金を公開するので、\n値段を決めやすくなります。",
+      tooltip: "ルールどおりですが、全員の所持金が見えます。",
+    },
+    rulebook: {
+      label: "公式ルール",
+      summary: "所持金は最後まで\n秘密です。",
+      tooltip: "製品版どおりのルールです。",
+    },
+  },
+
+  lessons: {
+    keep: "配られた土地は小さな地図に金色で出ます。隣り合う土地ほど、店を大きくできます。",
+    trade: "欲しいものと渡すもの（地図の土地、ボードのタイルと紙幣）をクリックして、「送信」を押します。",
+    answer:
+      "地図の横に提案が届いています。名前の下がその人の得るもので、対象の土地はピンクの枠で示されます。",
+    build: "タイルの横の数字を押すと、光る土地に年収が何万ドル増えるかが出ます。",
   },
 
   log: {
@@ -337,7 +301,8 @@ export const messages: Translation<typeof english> = {
     listedTwice: "{lot, number}番地が重複しています。",
     emptyOffer: "提案が空です。土地、タイル、紙幣をクリックして加えてください。",
     offerTooLong: "1つの提案に入れられるのは{limit, number}点までです。",
-    tooManyOffers: "同時に出せる提案は{limit, number}件までです。先にどれかを撤回してください。",
+    tooManyOffers:
+      "同時に出せる提案は全体で{limit, number}件までです。先にどれかに答えるか、撤回してください。",
     noReceiver: "受け取る人を決めてください。その人のボードの名前をクリックします。",
     badAmount: "お金は{step}単位で、{most}まで渡せます。",
     notOwner: "{lot, number}番地は{player}の土地ではありません。",
@@ -390,7 +355,6 @@ export const messages: Translation<typeof english> = {
       credit:
         "『チャイナタウン』のデザイナーはKarsten Hartwigです。このテーブルは非公式で、絵と文章は独自のものです。",
     },
-    place: "1965年、ニューヨーク",
     district: "第{number, number}地区",
     income: {
       title: "年収表（ドル）",
@@ -424,18 +388,18 @@ export const messages: Translation<typeof english> = {
 色を選び、その色のボードで「参加」を押します。プレイヤー1かホストが右側で設定を選び、プレイヤー1が「開始」を押します。
 
 [b]土地を選ぶ[/b]
-配られたカードは手札にあり、画面の小さな地図にも金色で表示されます。返す2枚をクリックして「決定」を押します。小さな地図が出ないときは、返すカードを手札の外へドラッグするか、自分のボードの「決定」を押して一覧から選びます。
+配られたカードは手札にあり、画面の小さな地図にも金色で表示されます。残す土地をクリックして「決定」を押します。小さな地図が出ないときは、残すカードを手札の外へドラッグするか、自分のボードの「決定」を押して一覧から選びます。
 
 [b]提案を出す[/b]
 地図の土地や、ボードのタイルと紙幣を直接クリックします。ほかの人のものはあなたが受け取り、あなたのものは、最後に持ち物をクリックした相手に渡ります。別の人に渡すには、それをクリックしてから、その人の名前をクリックします。提案の内容は自分のボードに表示されます。「送信」を押してください。
 紙幣は、そのボードのプレイヤーの支払いを増やすだけで、所持金を表すものではありません。自分の残高は「所持金」で確認できます。
 
 [b]提案に答える[/b]
-交渉中の提案は地図の横に並び、各当事者が渡すもの、得るもの、年収の増減が表示されます。自分の行で「承諾」か「断る」を押します。「逆提案」は提案を自分のボードに写します。内容を変えて送信すると、元の提案と差し替わります。
-1つの提案には{things, number}点まで入れられます。同時に出せる提案は全体で{offers, number}件で、その枠を全員で等分します。
+交渉中の提案は地図の横に並び、各当事者が得るものと年収の増減が表示されます。「承諾」か「断る」を押します。「逆提案」は提案を自分のボードに写します。内容を変えて送信すると、元の提案と差し替わります。
+1つの提案には{things, number}点まで入れられます。同時に出せる提案は全体で{offers, number}件です。
 
 [b]建設[/b]
-タイルの下の「建てる」を押してから光る土地を押すか、タイルをそこへドラッグします。各土地には、収入がいくら増えるかが表示されます。「建設終了」を押すまでは「回収」できます。`,
+タイルの横の数字を押してから光る土地を押すか、タイルをそこへドラッグします。各土地には、収入がいくら増えるかが表示されます。「建設終了」を押すまでは「回収」できます。`,
       },
       figures: {
         title: "収入と配る枚数",
@@ -447,5 +411,14 @@ export const messages: Translation<typeof english> = {
         dealLine: "{players}：{years}",
       },
     },
+    note: "{tens, number}万",
+    market: "提案はここに並びます",
+    aid: [
+      { title: "目的", line: "6年後に所持金が最も多い人の勝ちです。" },
+      { title: "1. 土地を選ぶ", line: "配られた土地から選び、全員がタイルを引きます。" },
+      { title: "2. 交渉", line: "土地、店、タイル、お金を自由に交換します。" },
+      { title: "3. 建設", line: "自分の空き地にタイルを置きます。" },
+      { title: "4. 収入", line: "同じ店が隣り合うと収入が増え、点の数だけそろうと完成です。" },
+    ],
   },
 };

@@ -29,11 +29,11 @@ export function lotCard(say: GameText, lot: Lot): Named {
   return { name: say.keep.card({ lot }), tooltip: `${touching(say, lot)}\n${say.keep.dragCard}` };
 }
 
-export function givingBack(say: GameText, returned: readonly Lot[], missing: number): string {
+export function keptSoFar(say: GameText, kept: readonly Lot[], missing: number): string {
   const { keep } = say;
   return say.join.sentences([
-    returned.length === 0 ? keep.givingNone : keep.givingBack({ lots: lotList(say, returned) }),
-    missing === 0 ? keep.pressKeep : keep.pickMore({ missing }),
+    keep.keeping({ lots: lotList(say, kept) }),
+    missing === 0 ? keep.pressKeep : missing > 0 ? keep.pickMore({ missing }) : "",
   ]);
 }
 

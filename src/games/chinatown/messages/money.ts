@@ -28,6 +28,17 @@ export function change(say: GameText, thousands: number): string {
     : say.money.more({ amount: money(say, thousands) });
 }
 
+/** An amount in the few columns that a banknote has. */
+export function shortMoney(say: GameText, thousands: number): string {
+  return say.trade.note.label(inTens(thousands));
+}
+
+export function shortChange(say: GameText, thousands: number): string {
+  const { less, more } = say.money;
+  if (thousands === 0) return say.offer.noChange;
+  return (thousands < 0 ? less : more)({ amount: shortMoney(say, Math.abs(thousands)) });
+}
+
 /** Gives the digits to messages that have too little room for `money`, and format the amount themselves. */
 export function inTens(thousands: number): { tens: number } {
   return { tens: Math.floor(thousands / 10) };

@@ -24,9 +24,9 @@ test.each([
 });
 
 test.each([
-  ["fr", "donne 40\u00a0k$, n° 1, n° 2, n° 3, n° 4, n° 5 +3 autres"],
-  ["ja", "渡す：4万ドル、1番地、2番地、3番地、4番地ほか4点"],
-])("in %s a long offer is cut by its columns, in Lua as on Node", async (language, shown) => {
+  ["fr", ["Bo reçoit", "40\u00a0k$", "+7"]],
+  ["ja", ["Boが得る", "4万ドル", "+7"]],
+])("in %s a long offer shows its price and counts the rest, in Lua as on Node", async (language, shown) => {
   const translated = gameNamed("chinatown", language);
   const save = builtSave(tooling);
   const LuaScript = save.LuaScript.replace(catalogueLua(tooling.catalogue), () =>
@@ -45,7 +45,7 @@ test.each([
     { players: [{ lots }, {}, {}] },
     { seat: 0, move: { move: "propose", transfers } },
   );
-  expect((await driver.send({ do: "look", color: "Grey" })).texts).toContain(shown);
+  expect((await driver.send({ do: "look", color: "Grey" })).texts).toEqual(expect.arrayContaining(shown));
   expect(await disagreements(driver)).toEqual([]);
   driver.close();
 });

@@ -6,7 +6,7 @@ import type { Asset, Board, Transfer } from "../rules/packed";
 import type { Group } from "../rules/state";
 import { type GameText, money } from "./money";
 
-export function numbers(say: GameText, lots: readonly Lot[]): string {
+function numbers(say: GameText, lots: readonly Lot[]): string {
   return say.join.commas(lots.map((lot) => `${lot}`));
 }
 
@@ -16,19 +16,20 @@ export function lotList(say: GameText, lots: readonly Lot[]): string {
   return lots.length === 1 ? say.things.lot({ lot }) : say.things.lots({ numbers: numbers(say, lots) });
 }
 
-/** With a board, a lot is named with its shop. */
-export function thing(say: GameText, forms: GameText["shortThings"], asset: Asset, board?: Board): string {
+/** A lot is named with its shop, which comes from the board or from the event that names the lot. */
+function thing(say: GameText, asset: Asset & { shop?: Business }, board?: Board): string {
+  const forms = say.things;
   if (asset.kind === "cash") return money(say, asset.amount);
   if (asset.kind === "tile")
     return forms.tiles({ count: asset.count, business: say.businesses[asset.business] });
-  const shop = board?.shops[asset.lot];
+  const shop = asset.shop ?? board?.shops[asset.lot];
   return shop === undefined
     ? forms.lot(asset)
     : forms.shop({ lot: asset.lot, business: say.businesses[shop] });
 }
 
 export function things(say: GameText, assets: readonly Asset[], board?: Board): string[] {
-  return assets.map((asset) => thing(say, say.things, asset, board));
+  return assets.map((asset) => thing(say, asset, board));
 }
 
 /** "Ann gives Bo lot 18 and $10k; Bo gives Ann 2 Dim Sum". */

@@ -2,7 +2,7 @@
 import { BUSINESSES, CASH_STEP, MIN_PLAYERS, TILES_IN_BOX } from "./data";
 import { checkKeep } from "./keep-moves";
 import { type Lot, LOTS } from "./map";
-import { cashDue, isParty, offerLimit, partiesTo } from "./offers";
+import { cashDue, isParty, partiesTo } from "./offers";
 import type { Offer, State } from "./state";
 import { checkTransfers } from "./trade";
 
@@ -67,12 +67,10 @@ function tradeFault(state: State): string | undefined {
     return offers.length > 0 || players.some(({ ready }) => ready)
       ? "trading goes on out of its phase"
       : undefined;
-  const made: Partial<Record<number, number>> = {};
   let previous = 0;
   for (const offer of offers) {
-    const { id, proposer } = offer;
-    made[proposer] = (made[proposer] ?? 0) + 1;
-    const allowed = id > previous && id < state.nextOffer && made[proposer] <= offerLimit(players.length);
+    const { id } = offer;
+    const allowed = id > previous && id < state.nextOffer;
     if (!allowed || !isSound(state, offer)) return `offer ${id} cannot stand`;
     previous = id;
   }

@@ -4,16 +4,11 @@ import type { Business, Tiles } from "./data";
 import { incomeChanges } from "./groups";
 import type { Lot } from "./map";
 import type { Board, Transfer } from "./packed";
-import { MAX_OFFERS, type Offer, type Town } from "./state";
+import type { Offer, Town } from "./state";
 
 /** These limits keep every offer on the table, and the game within its save. */
 export const MAX_TRANSFERS = 12;
 export const MAX_PAYMENT = 9990;
-
-/** Every player gets an equal share of the open offers, so that nobody can crowd the others out. */
-export function offerLimit(players: number): number {
-  return Math.floor(MAX_OFFERS / players);
-}
 
 export function offerWith({ offers }: Town, id: number | undefined): Offer | undefined {
   for (const offer of offers) if (offer.id === id) return offer;
@@ -58,6 +53,17 @@ export function lotsIn(transfers: readonly Transfer[]): Lot[] {
   const lots: Lot[] = [];
   for (const transfer of transfers) if (transfer.kind === "lot") lots.push(transfer.lot);
   return lots;
+}
+
+/** Adds its shop to each lot that has one, so that the chat can name it. */
+export function withShops(
+  { shops }: Board,
+  transfers: readonly Transfer[],
+): (Transfer & { shop?: Business })[] {
+  return transfers.map((each) => {
+    const shop = each.kind === "lot" ? shops[each.lot] : undefined;
+    return shop === undefined ? each : { ...each, shop };
+  });
 }
 
 export function boardAfter(board: Board, transfers: readonly Transfer[]): Board {

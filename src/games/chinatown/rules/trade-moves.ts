@@ -1,12 +1,12 @@
 // The moves of the trade phase.
 
 import { at, flag, optional, type Seat, whole, withDefault, without } from "tablewright";
-import { cashDue, isParty, offerLimit, offerWith, partiesTo, type Terms, termsOf } from "./offers";
+import { cashDue, isParty, offerWith, partiesTo, type Terms, termsOf, withShops } from "./offers";
 import type { Transfer } from "./packed";
 import { inPhase, isLast, move, type Play, type Verdict } from "./play";
 import { beginBuilding, undoOfNextBuilder } from "./round";
 import { sampleOffers } from "./sample-offers";
-import { type Offer, Transfers, type View } from "./state";
+import { MAX_OFFERS, type Offer, Transfers, type View } from "./state";
 import { checkTransfers, lacksOne, trade } from "./trade";
 
 const OFFER = ["offer", whole] as const;
@@ -103,12 +103,11 @@ export const TRADE_MOVES = [
     {
       when: inPhase("trade"),
       check: (view, { transfers, replaces }, seat) => {
-        const limit = offerLimit(view.players.length);
-        const open = view.offers.filter(({ id, proposer }) => proposer === seat && id !== replaces);
+        const isFull = replaces === undefined && view.offers.length >= MAX_OFFERS;
         return (
           (replaces === undefined ? undefined : needsOwnOffer(view, seat, replaces)) ??
           checkTransfers(view, seat, transfers) ??
-          (open.length >= limit ? { key: "tooManyOffers", limit } : cannotPay(view, seat, transfers))
+          (isFull ? { key: "tooManyOffers", limit: MAX_OFFERS } : cannotPay(view, seat, transfers))
         );
       },
       choices: (view, offer, seat) => sampleOffers(view, seat).forEach((transfers) => offer({ transfers })),
@@ -119,9 +118,10 @@ export const TRADE_MOVES = [
         const id = state.nextOffer;
         state.nextOffer += 1;
         state.offers = state.offers.concat([{ id, proposer: seat, transfers, accepted: [seat] }]);
-        log("proposed", { player: seat, offer: id, deal: transfers });
+        const deal = withShops(state.board, transfers);
+        log("proposed", { player: seat, offer: id, deal });
         const { approached } = at(state.players, seat);
-        const terms = termsOf(state.board, transfers);
+        const terms = termsOf(state.board, deal);
         for (const party of without(partiesTo(transfers), seat)) {
           if (!approached.includes(party)) approached.push(party);
           tellTerms(play, id, party, terms[party] as Terms);

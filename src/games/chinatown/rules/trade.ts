@@ -11,6 +11,7 @@ import {
   MAX_TRANSFERS,
   partiesTo,
   tilesAfter,
+  withShops,
 } from "./offers";
 import type { Transfer } from "./packed";
 import { listedTwice, type Play, type Verdict } from "./play";
@@ -72,7 +73,7 @@ function review({ state, log }: Play, offer: Offer): Offer | undefined {
 
 export function trade(play: Play, { id, transfers }: Offer): void {
   const { state, seat, log } = play;
-  log("traded", { player: seat, offer: id, deal: transfers });
+  log("traded", { player: seat, offer: id, deal: withShops(state.board, transfers) });
   state.board = boardAfter(state.board, transfers);
   for (const party of partiesTo(transfers)) {
     const player = at(state.players, party);

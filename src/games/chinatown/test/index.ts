@@ -30,4 +30,5 @@ export default defineTests<ChinatownTable>({
   expensivePositions: ["crowded", "first-deal", "end"],
   traits: ["secrets", "private events", "undoable moves", "forced moves"],
   changeSecrets,
+  isLegible: true,
 });

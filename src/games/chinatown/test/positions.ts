@@ -87,6 +87,14 @@ const trading: NamedPosition = async (driver) => {
   await point(driver, "White", { kind: "note", owner: 0, amount: 50 });
 };
 
+const fewTrading: NamedPosition = async (driver) => {
+  const state = await reach(driver, 3, 1967, "trade", { openCash: true });
+  const { lot, tile } = givers(state);
+  await play(driver, offer(1, lot(0, 1, 2), tile(1, 0, 0), cash(1, 0, 40)));
+  await point(driver, "White", { kind: "lot", lot: at(estateOf(state.board, 2).lots, 1) });
+  await point(driver, "White", { kind: "note", owner: 0, amount: 20 });
+};
+
 /** Every slot is full, and each offer has the most things allowed, among two to six parties. */
 const crowded: NamedPosition = async (driver) => {
   const { lot } = givers(await reach(driver, 6, 1970, "trade"));
@@ -103,11 +111,7 @@ const crowded: NamedPosition = async (driver) => {
   await play(driver, ...offers);
   await driver.press(
     "White",
-    (intent) =>
-      intent.kind === "step" &&
-      intent.seat === 0 &&
-      "replaces" in (intent.draft ?? {}) &&
-      JSON.stringify(intent.draft).includes("lot"),
+    (intent) => intent.kind === "publicClick" && JSON.stringify(intent.target).includes("counter"),
   );
 };
 
@@ -152,6 +156,7 @@ export const positions: Record<string, NamedPosition> = {
   },
   keep: keeping(6, 1968),
   "mid-game": trading,
+  trio: fewTrading,
   crowded,
   outbid,
   build: building,

@@ -15,8 +15,8 @@ import {
 import { builtSave } from "../../../testing/suite/saves";
 import { inLua, openTable } from "../../../testing/suite/tables";
 import { TableDriver } from "../../../testing/table-driver";
-import { BUSINESSES } from "../rules/data";
-import { boardAt, lotAt, rackCell } from "../ui/layout";
+import { boardAt } from "../ui/board-layout";
+import { lotAt } from "../ui/layout";
 
 const tooling = gameNamed("chinatown");
 const [ann, bo, cy] = ["White", "Red", "Yellow"];
@@ -24,6 +24,7 @@ let driver;
 afterEach(async () => {
   expect(await disagreements(driver)).toEqual([]);
   driver.close();
+  players = 3;
 });
 
 const state = async () => (await driver.tableState()).match.state;
@@ -35,18 +36,24 @@ const isAt = ({ position }, box) =>
   Math.abs(position[2] - box.z) < box.depth / 2;
 const find = async (color, wanted) => (await controls(color)).find(wanted);
 const click = async (color, wanted) => driver.click(color, (await find(color, wanted)).id);
-const onBoard = (place, text) => (control) => control.label === text && isAt(control, boardAt(place).board);
+let players = 3;
+const isBefore = (control, place) => {
+  const { board } = boardAt({ view: {}, seats: range(players).map((each) => ({ place: each })) }, place);
+  return isAt(control, { ...board, z: board.z - 1, depth: board.depth + 2 });
+};
+const onBoard = (place, text) => (control) =>
+  (control.label === text || control.tooltip.includes(`pays ${text} more`)) && isBefore(control, place);
 const onLot = (lot) => (control) => isAt(control, lotAt(lot).lot);
 const onTile = (place, business) => (control) =>
-  isAt(control, rackCell(boardAt(place).rack, BUSINESSES.indexOf(business)).tile);
+  isBefore(control, place) && control.tooltip.includes(`${tooling.table.text.businesses[business]} tiles`);
 const onPanel =
   (text) =>
   ({ id, label }) =>
     id.startsWith("screen/") && label === text;
 const inOffer =
-  (offer, seat, key) =>
+  (offer, key) =>
   ({ id }) =>
-    id.includes(`_${key}_${offer}_${seat}_`);
+    id.includes(`_${key}_${offer}_`);
 const undo = (color) => click(color, ({ label }) => label === "Undo");
 
 async function at(position, ...moves) {
@@ -60,15 +67,19 @@ async function drag(color, name, { x, z }) {
   return heardAfter(driver, { do: "drop", color, guid, position: [x, 2, z] });
 }
 
-test("the lobby marks the rows for 2 and 6 players as house rules", async () => {
+test("the lobby says that 2 players are a house rule, and 3 are not", async () => {
+  const note = "The published game is for 3 to 5 players.";
   await seatPlayers((driver = await openTable(tooling)), 2, {});
-  expect((await texts()).filter((text) => /^(• )?\d players( \(|$)/.test(text))).toEqual([
-    "• 2 players (house rule)",
-    "3 players",
-    "4 players",
-    "5 players",
-    "6 players (house rule)",
-  ]);
+  expect(await texts()).toContain(note);
+  await driver.join(2, "Cy");
+  expect(await texts()).not.toContain(note);
+});
+
+test("turns go along the table, whatever the order of joining", async () => {
+  driver = await openTable(tooling);
+  for (const place of [0, 4, 2]) await driver.join(place, `Player ${place}`);
+  await driver.press(ann, ({ kind }) => kind === "start");
+  expect((await driver.tableState()).seats.map(({ place }) => place)).toEqual([0, 2, 4]);
 });
 
 describe("keeping lots", () => {
@@ -80,15 +91,15 @@ describe("keeping lots", () => {
 
   test("on the panel, all at once; others hear only that a player has chosen", async () => {
     await at(DEALT);
-    expect(await click(bo, onPanel("12"))).toMatchObject([
-      { to: bo, text: "You give back lot 12. Pick 1 more." },
+    expect(await click(bo, onPanel("12"))).toMatchObject([{ to: bo, text: "You pick lot 12. Pick 3 more." }]);
+    for (const lot of ["11", "13", "14"]) await click(bo, onPanel(lot));
+    expect(await click(bo, onPanel("15"))).toMatchObject([
+      { to: bo, text: expect.stringContaining("put it back") },
     ]);
-    await click(ann, onPanel("1\nkeep"));
-    await click(bo, onPanel("13"));
-    // A third takes the place of the first.
-    await click(bo, onPanel("16"));
+    await click(bo, onPanel("13\nkeep"));
+    await click(bo, onPanel("15"));
     const { id } = await find(bo, onPanel("Keep"));
-    await click(ann, onPanel("2"));
+    for (const lot of ["3", "4", "5", "6"]) await click(ann, onPanel(lot));
     await click(ann, onPanel("Keep"));
     expect(await driver.click(bo, id)).toMatchObject([{ text: "Bo has chosen." }, { to: bo }]);
     expect((await state()).players.map(({ kept }) => kept)).toEqual([
@@ -103,8 +114,8 @@ describe("keeping lots", () => {
     "a click on a panel that has not caught up never keeps other lots than it showed",
     inLua(async () => {
       await at(DEALT);
-      for (const lot of ["11", "12"]) await click(bo, onPanel(lot));
-      const [third, keep] = [await find(bo, onPanel("13")), await find(bo, onPanel("Keep"))];
+      for (const lot of ["11", "12", "13", "14"]) await click(bo, onPanel(lot));
+      const [third, keep] = [await find(bo, onPanel("13\nkeep")), await find(bo, onPanel("Keep"))];
       await driver.send({ do: "click", color: bo, id: third.id });
       expect(await driver.click(bo, keep.id)).toMatchObject([
         { to: bo, text: tooling.table.words.table.refusals.stale },
@@ -166,7 +177,7 @@ describe("trading", () => {
     ["a gift", [onLot(1), onBoard(2, "Cy")], [lot(0, 2, 1)]],
     [
       "haggling down",
-      [onLot(20), onBoard(0, "$50k"), onBoard(1, "$20k"), onBoard(0, "-$10k")],
+      [onLot(20), onBoard(0, "$50k"), onBoard(1, "$20k"), onBoard(1, "$10k")],
       [lot(1, 0, 20), cash(0, 1, 20)],
     ],
   ])("%s takes at most 5 clicks, with Send", async (_name, wanted, transfers) => {
@@ -179,29 +190,21 @@ describe("trading", () => {
     await at(TOWN);
     await clicks(ann, onLot(18), onLot(20), onTile(1, "dim-sum"), onTile(1, "dim-sum"), onBoard(0, "$10k"));
     expect(await texts()).toEqual(
-      expect.arrayContaining([
-        "Give lot 18 (Tea House) to Bo",
-        "Get 2 Dim Sum from Bo",
-        "Income: you -$10k, Bo +$30k",
-      ]),
+      expect.arrayContaining(["Ann gets (-$10k)", "20", "×2", "Bo gets (+$30k)", "18", "$10k"]),
     );
     expect((await click(ann, onBoard(0, "Send"))).filter(({ to }) => to === bo)).toMatchObject([
       {
-        text: "Offer 1 from Ann: Bo, you give lot 20 and 2 Dim Sum, and get lot 18 and $10k. Your income: +$30k a year.",
+        text: "Offer 1 from Ann: Bo, you give lot 20 and 2 Dim Sum, and get lot 18 (Tea House) and $10k. Your income: +$30k a year.",
       },
+      { text: tooling.table.text.lessons.trade },
     ]);
     expect(await texts()).toEqual(
-      expect.arrayContaining([
-        "gives lot 20, 2 Dim Sum",
-        "gets lot 18 (Tea House), $10k",
-        "+$30k a year",
-        "-$10k a year",
-      ]),
+      expect.arrayContaining(["Ann gets", "Bo gets", "+$30k a year", "-$10k a year"]),
     );
-    expect(await click(cy, inOffer(1, 1, "accept"))).toMatchObject([
-      { to: cy, text: "Only Bo can do that." },
+    expect(await click(cy, inOffer(1, "accept"))).toMatchObject([
+      { to: cy, text: "You are not part of that offer." },
     ]);
-    await click(bo, inOffer(1, 1, "accept"));
+    await click(bo, inOffer(1, "accept"));
     expect((await find(cy, onLot(17))).tooltip).toContain(
       "Lot 17: Bo\nTea House on lots 16, 17, 18: complete, 3 tiles. Earns $50k a year.",
     );
@@ -216,8 +219,8 @@ describe("trading", () => {
       { players: [{ lots: range(8).map((index) => index + 1) }, {}, {}] },
       offer(0, ...range(8).map((index) => lot(0, 1, index + 1)), cash(0, 1, 40)),
     );
-    expect(await texts()).toContain("gives $40k, lot 1, lot 2, lot 3, lot 4 +4 more");
-    expect((await find(bo, inOffer(1, 1, "accept"))).tooltip).toContain("lot 7, lot 8 and $40k.");
+    expect(await texts()).toEqual(expect.arrayContaining(["$40k", "1", "+7"]));
+    expect((await find(bo, inOffer(1, "accept"))).tooltip).toContain("lot 7, lot 8 and $40k.");
   });
 
   test("a deal among three is built with names, and a second click takes a thing out", async () => {
@@ -253,8 +256,8 @@ describe("trading", () => {
 
   test("a counter-offer starts from the old one, and an acceptance on its way never lands on it", async () => {
     await at(TOWN, offer(0, lot(0, 1, 1), cash(1, 0, 20)));
-    const accept = await find(bo, inOffer(1, 1, "accept"));
-    await clicks(ann, inOffer(1, 0, "counter"), onBoard(1, "$20k"), onBoard(0, "Send"));
+    const accept = await find(bo, inOffer(1, "accept"));
+    await clicks(ann, inOffer(1, "counter"), onBoard(1, "$20k"), onBoard(0, "Send"));
     expect(await open()).toEqual([[lot(0, 1, 1), cash(1, 0, 40)]]);
     const before = await driver.state();
     expect(await heardAfter(driver, { do: "click", color: bo, id: accept.id, late: true })).toMatchObject([
@@ -265,18 +268,58 @@ describe("trading", () => {
 
   test("an offer never moves, and none appears where one has just closed", async () => {
     await at(TOWN, ...range(3).map((index) => offer(2, cash(2, 1, 10 + 10 * index))));
-    const placeOf = async (number) => (await find(bo, inOffer(number, 1, "accept"))).position;
+    const placeOf = async (number) => (await find(bo, inOffer(number, "accept"))).position;
     const staying = await placeOf(2);
     for (let number = 4; number < 14; number++) {
       const closing = number === 4 ? 1 : number - 1;
       const closed = await placeOf(closing);
-      await click(bo, inOffer(closing, 1, "cancel"));
+      await click(bo, inOffer(closing, "cancel"));
       await driver.make(offer(0, cash(0, 1, 10)));
       expect([await placeOf(2), await placeOf(number)]).toEqual([
         staying,
         expect.not.arrayContaining(closed),
       ]);
     }
+  });
+
+  test("my notes go to the player whose thing I clicked last", async () => {
+    await at(TOWN);
+    await clicks(ann, onLot(20), onBoard(0, "$10k"), onLot(30), onBoard(0, "$20k"), onBoard(1, "$10k"));
+    await clicks(ann, onBoard(0, "$10k"), onBoard(0, "Send"));
+    expect(await open()).toEqual([[lot(1, 0, 20), lot(2, 0, 30), cash(0, 2, 20), cash(0, 1, 10)]]);
+  });
+
+  test("one player may fill the table with offers, and the last of them are answered from a ticket", async () => {
+    await at(TOWN, ...range(12).map((index) => offer(0, lot(0, 1, 1), cash(1, 0, 10 + 10 * (index % 5)))));
+    await clicks(cy, onLot(20));
+    expect(await click(cy, onBoard(2, "Send"))).toMatchObject([
+      { to: cy, text: expect.stringContaining("is full") },
+    ]);
+    await click(bo, inOffer(12, "read"));
+    await driver.answer(bo, "Accept");
+    expect((await state()).players.map((player) => player.cash)).toEqual([70, 30, 50]);
+  });
+
+  test("Undo takes back one click of an offer, also Clear", async () => {
+    await at(TOWN);
+    await clicks(ann, onLot(20), onBoard(0, "$20k"), onBoard(0, "$50k"), onBoard(0, "Clear"));
+    await undo(ann);
+    await undo(ann);
+    await click(ann, onBoard(0, "Send"));
+    expect(await open()).toEqual([[lot(1, 0, 20), cash(0, 1, 20)]]);
+  });
+
+  test.each([
+    [inOffer(1, "counter"), "Replace it", { drafts: { 1: { replaces: 1 } } }],
+    [onBoard(1, "Ready"), "Ready", { match: { state: { players: [{}, { ready: true }, {}] } } }],
+  ])("a click that could cost an unsent offer asks first (%#)", async (wanted, answer, after) => {
+    await at(TOWN, offer(0, lot(0, 1, 1)));
+    await click(bo, onLot(30));
+    const before = await driver.state();
+    await click(bo, wanted);
+    expect(await driver.state()).toBe(before);
+    await driver.answer(bo, answer);
+    expect(await driver.tableState()).toMatchObject(after);
   });
 
   test("R11: asking for more than the payer has looks and sounds the same to everyone else", async () => {
@@ -289,7 +332,7 @@ describe("trading", () => {
       const heard = driver.chat.length;
       await driver.make(offer(0, lot(0, 1, 1), cash(1, 0, 60)));
       if (held === 50)
-        expect(await click(bo, inOffer(1, 1, "accept"))).toMatchObject([
+        expect(await click(bo, inOffer(1, "accept"))).toMatchObject([
           { to: bo, text: "That costs you $60k, and you have $50k." },
         ]);
       worlds.push([
@@ -306,7 +349,7 @@ describe("trading", () => {
     await clicks(cy, onLot(20), onBoard(2, "$20k"));
     const { id } = await find(cy, onBoard(2, "Send"));
     await driver.make(offer(0, lot(0, 1, 1)));
-    await click(bo, inOffer(1, 1, "accept"));
+    await click(bo, inOffer(1, "accept"));
     await driver.click(cy, id);
     await click(ann, onLot(2));
     await click(bo, onBoard(1, "Ready"));
@@ -335,7 +378,7 @@ describe("trading", () => {
 
   test("a counter-offer to an offer that was undone does not replace the next one", async () => {
     await at(TOWN, offer(0, lot(0, 1, 1)));
-    await click(bo, inOffer(1, 1, "counter"));
+    await click(bo, inOffer(1, "counter"));
     await undo(ann);
     await driver.make(offer(0, lot(0, 1, 2)));
     await click(bo, onBoard(1, "Send"));
@@ -345,8 +388,8 @@ describe("trading", () => {
   test("what has changed hands can be taken out of an unfinished offer", async () => {
     await at(TOWN, offer(2, { from: 2, to: 1, kind: "tile", business: "laundry", count: 1 }));
     await clicks(ann, onTile(2, "laundry"), onLot(30), onBoard(0, "$20k"));
-    await click(bo, inOffer(1, 1, "accept"));
-    await clicks(ann, onBoard(0, "Update"), onBoard(0, "Send"));
+    await click(bo, inOffer(1, "accept"));
+    await clicks(ann, ({ label }) => label.endsWith("Update"), onBoard(0, "Send"));
     expect(await open()).toEqual([[lot(2, 0, 30), cash(0, 2, 20)]]);
   });
 
@@ -360,7 +403,8 @@ describe("trading", () => {
       { seat: 0, move: { move: "ready", ready: true } },
       offer(1, lot(0, 1, 1)),
     );
-    expect(await heardAfter(driver, { do: "hotkey", color: ann, label: "Ready to build" })).toMatchObject([
+    const heard = await heardAfter(driver, { do: "hotkey", color: ann, label: "Ready to build" });
+    expect(heard.filter(({ text }) => text !== tooling.table.text.lessons.trade)).toMatchObject([
       { to: bo, text: expect.stringContaining("Player 1, you are ready") },
     ]);
   });
@@ -401,10 +445,11 @@ describe("building", () => {
   test("by click, with a preview on each lot, a take-back, and income by business", async () => {
     await at(SITE);
     await click(ann, pick("Tea House"));
-    expect(await previews()).toEqual(["+$10k", "+$30k", "+$30k"]);
+    expect(await previews()).toEqual(["+10", "+30", "+30"]);
     await click(ann, onLot(20));
-    expect(await previews()).toEqual(["+$10k", "+$10k", "Take back"]);
-    await click(ann, onLot(20));
+    expect(await previews()).toEqual(["+10", "+10", undefined]);
+    await click(ann, onBoard(0, "Take back"));
+    await driver.answer(ann, "Take the tile back from lot 20");
     await click(ann, onLot(18));
     await click(ann, onLot(1));
     // The last kind of tile needs no picking.
@@ -412,8 +457,54 @@ describe("building", () => {
     expect((await click(ann, onBoard(0, "Done"))).map(({ text }) => text)).toContain(
       "Ann earns $70k: Tea House (1+3) $60k, Photo $10k.",
     );
-    expect(await texts()).toContain("Tea House (1+3) $60k  •  Photo $10k");
+    expect((await pictureOf(driver, bo)).things.find(({ name }) => name === "Earns $70k").description).toBe(
+      "Tea House (1+3) $60k\nPhoto $10k",
+    );
     expect((await state()).players[0].cash).toBe(120);
+  });
+
+  test("Undo takes back the shops one by one, and then the pick", async () => {
+    await at({ phase: "build", players: [{ lots: [1, 2, 3], tiles: { "dim-sum": 3, photo: 1 } }, {}, {}] });
+    for (const wanted of [pick("Dim Sum"), onLot(1), onLot(2)]) await click(ann, wanted);
+    const seen = [];
+    for (let press = 0; press < 3; press++) {
+      await undo(ann);
+      seen.push([(await state()).placed, (await driver.tableState()).drafts[0]?.business]);
+    }
+    expect(seen).toEqual([
+      [[1], "dim-sum"],
+      [[], "dim-sum"],
+      [[], undefined],
+    ]);
+  });
+
+  test("in the last year, Done asks before a tile is wasted", async () => {
+    await at({ ...SITE, year: 1970 });
+    await click(ann, onBoard(0, "Done"));
+    expect((await state()).phase).toBe("build");
+    await driver.answer(ann, "Done");
+    expect((await state()).phase).toBe("over");
+  });
+
+  test("a click on a lot that is not lit names the rule", async () => {
+    await at(SITE);
+    for (const [color, number, text] of [
+      [ann, 30, "Ann does not own lot 30."],
+      [ann, 16, "Lot 16 already has a shop."],
+      [bo, 5, "It is Ann's turn to build."],
+    ])
+      expect(await click(color, onLot(number))).toMatchObject([{ to: color, text }]);
+  });
+
+  test("the Easy bot builds all that it can, and takes nothing back", async () => {
+    await at(SITE);
+    await driver.press(ann, (intent) => intent.kind === "handOver" && intent.place === 0);
+    await driver.answer(ann, "An easy bot");
+    await heardAfter(driver, { do: "wait", frames: 500 });
+    const said = driver.chat.map(({ text }) => text);
+    expect(
+      [/ builds .* on lot/, / back from lot/].map((line) => said.filter((text) => line.test(text)).length),
+    ).toEqual([3, 0]);
   });
 
   test("quick play ends a turn with nothing left to build, but not again after a take-back", async () => {
@@ -453,7 +544,7 @@ describe("building", () => {
     ])
       expect(await drag(color, "Photo", box)).toMatchObject([{ to: color, text }]);
     expect(await gameText(driver)).toBe(before);
-    await drag(ann, "Tea House", lotAt(18).number);
+    await drag(ann, "Tea House", lotAt(18).lot);
     expect((await state()).board.shops[18]).toBe("tea-house");
   });
 });
@@ -465,7 +556,7 @@ test("with the screen UI hidden, a whole game is played, and every secret can st
     { ...save, XmlUI: `<Panel active="false">${save.XmlUI}</Panel>` },
     1,
   );
-  await seatPlayers(driver, 2, {});
+  await seatPlayers(driver, (players = 2), {});
   await driver.press(ann, ({ kind }) => kind === "start");
   for (let next = await nextMove(driver); next !== undefined; next = await nextMove(driver)) {
     const [color, { seat, move }] = [[ann, bo][next.seat], next];
@@ -481,14 +572,16 @@ test("with the screen UI hidden, a whole game is played, and every secret can st
       { to: color, text: `You have $${cash}k.` },
     ]);
     // Ann drags cards out of her hand, and Bo picks from the list.
-    for (const number of seat === 0 ? dealt.filter((each) => !move.lots.includes(each)) : [])
-      await drag(ann, `Lot ${number}`, { x: 0, z: 0 });
+    for (const number of move.lots) {
+      if (seat === 0) await drag(ann, `Lot ${number}`, { x: 0, z: 0 });
+      else {
+        await click(bo, onBoard(1, "Keep"));
+        await click(bo, ({ id, label }) => id.startsWith("dialog/") && label === `Lot ${number}`);
+      }
+    }
     await click(color, onBoard(seat, "Keep"));
-    if (seat === 1) await driver.answer(bo, `Keep ${move.lots.join(", ")} (`);
-    const { players, board } = await state();
-    expect(players[seat].kept ?? move.lots.filter((number) => board.owners[number] === seat)).toEqual(
-      move.lots,
-    );
+    const { players: now, board } = await state();
+    expect(now[seat].kept ?? move.lots.filter((number) => board.owners[number] === seat)).toEqual(move.lots);
   }
   expect([(await state()).phase, driver.chat.some(({ text }) => text.includes("is a deal"))]).toEqual([
     "over",

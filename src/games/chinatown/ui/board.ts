@@ -1,12 +1,15 @@
 // A player's board: their name, their income, what they are doing, and the buttons that end a phase.
 import {
   at,
+  BOARD_TOP,
   type Box,
   type ButtonStyle,
   drawSeat,
+  drawTools,
   GOLD,
   INK,
   inside,
+  lying,
   MIST,
   PAPER,
   rgb,
@@ -17,18 +20,18 @@ import {
   shownName,
   STYLE,
 } from "tablewright";
-import { type GameText, inTens, money } from "../messages/money";
-import { type Move, ranking } from "../rules";
+import { type GameText, money } from "../messages/money";
+import { breakdown } from "../messages/things";
+import { ranking } from "../rules";
 import { estateOf } from "../rules/groups";
 import { turnsUpTo } from "../rules/round";
 import type { View } from "../rules/state";
-import { BOARD_APPEARANCES } from "./appearances";
-import { BOARD_HALVES, boardAt } from "./layout";
+import { boardAppearance, WALLET_APPEARANCE } from "./appearances";
+import { boardAt, type BoardLayout, noteBox, NOTES } from "./board-layout";
 import type { Intent, LobbyUi, PublicView, Ui } from "./types";
 
 const NAME_PLATE: ButtonStyle = { fill: rgb(0xf3e2b8), color: INK };
-const NOTE: ButtonStyle = { fill: rgb(0xcfe8c4), color: rgb(0x17452a) };
-const NOTES = [10, 20, 50];
+const STANDING_COST = 6000;
 const NTH = ["first", "second", "third", "fourth", "fifth", "sixth"] as const;
 
 /** Whether the others are waiting for this seat to end its phase or its turn. */
@@ -61,83 +64,113 @@ export function boardInputs(publicView: PublicView, place: number): unknown[] | 
   if (seat === undefined || view === undefined) return [view === undefined, seat === undefined || seatNames];
   const { phase, builder, startPlayer, board, players } = view;
   const { cash = false } = at(players, seat);
-  return [seatNames, phase, builder, startPlayer, isBusy(view, seat), estateOf(board, seat).income, cash];
+  return [seatNames, phase, builder, startPlayer, isBusy(view, seat), board, cash, view.placed.length > 0];
 }
 
-function seatBoxes(place: number): SeatBoxes {
-  const { name, handOver, composer, ready } = boardAt(place);
-  const fillers = [inside(composer, 0.2, 2.6, 5.4, 1.4), inside(composer, 5.9, 2.6, 6.7, 1.4)] as const;
-  return { name, handOver, setup: inside(composer, 1.2, 0, 10.4, 2.4), fillers, leave: ready };
+function seatBoxes({ board, name, handOver }: BoardLayout): SeatBoxes {
+  const row = (top: number, depth: number): Box => inside(board, 1, top, board.width - 2, depth);
+  return {
+    name,
+    handOver,
+    setup: row(3, 3.4),
+    fillers: [row(8.1, 1.7), row(10.1, 1.7)],
+    leave: row(10.1, 1.7),
+  };
 }
 
 function drawPhaseButtons(ui: Ui, seat: Seat): void {
-  const { view } = ui;
+  const { view, text } = ui;
   const { place, away, bot } = at(ui.seats, seat);
-  const layout = boardAt(place);
+  const layout = boardAt(ui, place);
   const busy = isBusy(view, seat);
-  const making = (move: Move): Intent => ({ kind: "move", seat, move });
-  const clicking = (kind: "cash" | "keep"): Intent => ({ kind: "seatClick", seat, target: { kind } });
-  if (bot || view.phase === "over") return;
-  ui.button("cash", layout.myCash, ui.text.buttons.cash, STYLE.quiet, clicking("cash"));
+  const clicking = (kind: "cash" | "keep" | "ready" | "done" | "takeBack"): Intent => ({
+    kind: "seatClick",
+    seat,
+    target: { kind },
+  });
+  const { cash } = at(view.players, seat);
   if (away && busy)
-    ui.button("move_on", layout.cash, ui.text.table.buttons.moveOn, STYLE.stop, {
+    ui.button("move_on", layout.cash, text.table.buttons.moveOn, STYLE.stop, {
       kind: "moveOn",
       absent: seat,
     });
+  else if (cash !== undefined) ui.label(layout.cash, money(text, cash), 0.95, GOLD);
+  else if (!bot) ui.button("cash", layout.cash, text.buttons.cash, STYLE.quiet, clicking("cash"));
+  if (bot || view.phase === "over") return;
 
-  const { ready, notReady } = ui.text.trade.buttons;
+  drawTools(ui, layout.undo, layout.hint);
+  const { ready, notReady } = text.trade.buttons;
   if (view.phase === "keep")
-    ui.button("keep", layout.upper, ui.text.keep.button, busy ? STYLE.main : STYLE.quiet, clicking("keep"));
+    ui.button("keep", layout.keep, text.keep.button, busy ? STYLE.main : STYLE.quiet, clicking("keep"));
   else if (view.phase === "trade" && busy)
-    ui.button("ready", layout.ready, ready, STYLE.main, making({ move: "ready", ready: true }));
+    ui.button("ready", layout.ready, ready, STYLE.main, clicking("ready"));
   else if (view.phase === "trade")
-    ui.button("not_ready", layout.notReady, notReady, STYLE.quiet, making({ move: "ready", ready: false }));
-  else if (busy) ui.button("done", layout.lower, ui.text.build.done, STYLE.main, making({ move: "done" }));
+    ui.button("not_ready", layout.notReady, notReady, STYLE.quiet, {
+      kind: "move",
+      seat,
+      move: { move: "ready", ready: false },
+    });
+  else if (busy) ui.button("done", layout.done, text.build.done, STYLE.main, clicking("done"));
+  if (view.phase === "build" && busy && view.placed.length > 0)
+    ui.button("take_back", layout.keep, text.build.takeBack, STYLE.plain, clicking("takeBack"));
 }
 
-function drawNotes(ui: Ui, name: string, box: Box, owner: Seat): void {
-  const texts = ui.text.trade.note;
-  NOTES.forEach((amount, index) => {
-    const intent: Intent = { kind: "publicClick", target: { kind: "note", owner, amount } };
-    const tooltip = texts.tooltip({ name, amount: money(ui.text, amount) });
-    const words = { label: texts.label(inTens(amount)), tooltip };
-    const noteBox = inside(box, index * 2.2, 0, 2.11, box.depth);
-    ui.button(`note${amount}`, noteBox, words, NOTE, intent).counts = true;
+function drawTrading(ui: Ui, seat: Seat): void {
+  const { name, place } = at(ui.seats, seat);
+  const layout = boardAt(ui, place);
+  const { trade } = ui.text;
+  const words = { label: shownName(ui, seat), tooltip: trade.nameTooltip({ name }) };
+  ui.button("name", layout.name, words, NAME_PLATE, {
+    kind: "publicClick",
+    target: { kind: "name", owner: seat },
+  });
+  ui.piece(scenery(`notes.${place}`, WALLET_APPEARANCE, layout.wallet, BOARD_TOP));
+  ui.each(NOTES, (amount, index) => {
+    const intent: Intent = { kind: "publicClick", target: { kind: "note", owner: seat, amount } };
+    const tooltip = trade.note.tooltip({ name, amount: money(ui.text, amount) });
+    ui.button(
+      `note${amount}`,
+      noteBox(layout.wallet, index),
+      { label: "", tooltip },
+      STYLE.clear,
+      intent,
+    ).counts = true;
   });
 }
 
+/** The board's tooltip lists the income by business. */
 function drawStanding(ui: Ui, seat: Seat): void {
-  const { view } = ui;
-  const { place, away } = at(ui.seats, seat);
-  const layout = boardAt(place);
-  const { cash } = at(view.players, seat);
+  const { view, text } = ui;
+  const { place } = at(ui.seats, seat);
+  const layout = boardAt(ui, place);
   const busy = isBusy(view, seat);
-  const income = money(ui.text, estateOf(view.board, seat).income);
-  ui.label(layout.income, ui.text.board.income({ amount: income }), 0.7, PAPER);
-  ui.label(layout.doing, doing(ui.text, view, seat), 0.7, busy ? GOLD : MIST);
-  // The Move on button takes the cash label's place while an absent player is awaited.
-  if (cash !== undefined && !(away && busy))
-    ui.label(layout.cash, ui.text.board.cash({ amount: money(ui.text, cash) }), 0.7, PAPER);
+  const { income, groups } = estateOf(view.board, seat);
+  const name = text.board.income({ amount: money(text, income) });
+  const named = { name, tooltip: breakdown(text, groups).join("\n") };
+  ui.piece(
+    lying(
+      `board.${place}`,
+      boardAppearance(place, layout.shape),
+      layout.board,
+      named,
+      busy ? GOLD : undefined,
+      0,
+    ),
+  );
+  ui.label(layout.income, name, 0.78, PAPER);
+  ui.label(layout.doing, doing(text, view, seat), 0.78, busy ? GOLD : MIST);
 }
 
 export function drawBoard(ui: LobbyUi, place: number): void {
-  const layout = boardAt(place);
   const seat = seatNamesOf(ui).seatAt[place];
-  at(BOARD_APPEARANCES, place).forEach((appearance, half) => {
-    const top = half * at(BOARD_HALVES, 0);
-    const box = inside(layout.board, 0, top, layout.board.width, at(BOARD_HALVES, half));
-    ui.piece(scenery(`board.${place}.${half}`, appearance, box, 0));
-  });
-  drawSeat(ui, place, seatBoxes(place), ui.view?.phase === "trade" ? "none" : "plain");
-  if (!ui.isInPlay() || seat === undefined) return;
-
-  if (ui.view.phase === "trade") {
-    const { name } = at(ui.seats, seat);
-    const text = { label: shownName(ui, seat), tooltip: ui.text.trade.nameTooltip({ name }) };
-    const intent: Intent = { kind: "publicClick", target: { kind: "name", owner: seat } };
-    ui.button("name", layout.name, text, NAME_PLATE, intent);
-    ui.step(() => drawNotes(ui, name, layout.notes, seat));
+  if (ui.view !== undefined && seat === undefined) return;
+  const layout = boardAt(ui, place);
+  drawSeat(ui, place, seatBoxes(layout), ui.view?.phase === "trade" ? "none" : "plain");
+  if (!ui.isInPlay() || seat === undefined) {
+    ui.piece(scenery(`board.${place}`, boardAppearance(place, layout.shape), layout.board, 0));
+    return;
   }
-  ui.step(() => drawStanding(ui, seat));
-  ui.step(() => drawPhaseButtons(ui, seat));
+  ui.step(() => drawStanding(ui, seat), STANDING_COST);
+  if (ui.view.phase === "trade") drawTrading(ui, seat);
+  ui.step(() => drawPhaseButtons(ui, seat), STANDING_COST / 2);
 }

@@ -1,11 +1,13 @@
 // Building: the tile in hand, a click on a lot, and a tile that is dragged.
-import { at, contains, fields, type Point, type Seat } from "tablewright";
+import { at, attempt, contains, fields, moveName, type Point, type Seat, whyNot } from "tablewright";
 import { change } from "../messages/money";
-import { type Business, BUSINESSES, kindsIn } from "../rules/data";
+import { type Business, BUSINESSES, kindsIn, LAST_YEAR } from "../rules/data";
 import { placingGain } from "../rules/groups";
 import type { Lot } from "../rules/map";
+import { canBuild } from "../rules/round";
 import type { View } from "../rules/state";
-import { boardAt, lotUnder } from "./layout";
+import { boardAt } from "./board-layout";
+import { lotUnder } from "./layout";
 import type { Draft, GestureResult, Intent, PublicView, SeatView } from "./types";
 
 /** The tile that the builder has picked, while they still have one. */
@@ -36,19 +38,50 @@ export function whatToBuild({ seat, view, text }: SeatView, lot: Lot): GestureRe
   return answers.length === 0 ? text.status.builtPrompt : { question: text.build.question({ lot }), answers };
 }
 
+export function whatToTakeBack(seatView: SeatView): GestureResult {
+  const { seat, view, text } = seatView;
+  const answers = view.placed.map((lot) => {
+    const move = { move: "take-back", lot } as const;
+    return { label: moveName(seatView, move), intent: { kind: "move", seat, move } as const };
+  });
+  return answers.length === 0
+    ? text.table.refusals.stale
+    : { question: text.build.takeBack.tooltip, answers };
+}
+
+/** Names the rule that keeps a player from building on a lot that is not lit for them. */
+export function whyNotBuild(seatView: SeatView, lot: Lot): string {
+  const business = kindsIn(at(seatView.view.players, seatView.seat).tiles)[0];
+  const refusal = whyNot(seatView, { move: "place", business: business ?? BUSINESSES[0], lot });
+  const isOwnAndEmpty =
+    seatView.view.board.owners[lot] === seatView.seat && seatView.view.board.shops[lot] === undefined;
+  if (business === undefined && isOwnAndEmpty) return seatView.text.build.noTiles;
+  return refusal ?? seatView.text.table.refusals.stale;
+}
+
+/** In the last year, a tile that is not built now never earns anything, so its player is asked first. */
+export function done(seatView: SeatView): GestureResult {
+  const { seat, view, text } = seatView;
+  const result = attempt(seatView, { move: "done" });
+  if (typeof result === "string" || view.year < LAST_YEAR || !canBuild(view, seat)) return result;
+  const intent: Intent = { kind: "move", seat, move: { move: "done" } };
+  return { question: text.build.lastChance, answers: [{ label: text.build.done.label, intent }] };
+}
+
 export function rackKey(place: number, business: Business): string {
   return `tile.${place}.${business}`;
 }
 
 /** Dropping a tile on its own rack picks it, because clicking a loose tile lifts it and drops it there. */
-export function dropResult({ view, seats, text }: PublicView, key: string, point: Point): GestureResult {
+export function dropResult(publicView: PublicView, key: string, point: Point): GestureResult {
+  const { view, seats, text } = publicView;
   const business = BUSINESSES.find((each) => each === fields(key, ".")[2]);
   const seat = business === undefined ? -1 : seats.findIndex(({ place }) => rackKey(place, business) === key);
   if (view?.phase !== "build" || business === undefined || seat !== view.builder)
     return text.table.refusals.staysPut;
   const lot = lotUnder(point);
   if (lot !== undefined) return placing(seat, business, lot);
-  return contains(boardAt(at(seats, seat).place).rack, point)
+  return contains(boardAt(publicView, at(seats, seat).place).rack, point)
     ? { kind: "step", seat, draft: { kind: "build", business } }
     : text.build.dropOnLot;
 }

@@ -1,6 +1,6 @@
 // Putting an offer together by clicks. Others' things come to the player, and the player's go to their partner.
 import type { Seat } from "tablewright";
-import { type Business, CASH_STEP } from "../rules/data";
+import type { Business } from "../rules/data";
 import type { Lot } from "../rules/map";
 import { MAX_PAYMENT, partiesTo } from "../rules/offers";
 import type { Transfer } from "../rules/packed";
@@ -35,16 +35,20 @@ function swapped(draft: OfferDraft, old: Transfer | undefined, next: Transfer | 
   return { ...draft, transfers };
 }
 
-/** Finds the transfer that a repeated click adds to: the last if it matches, or else a match that goes to `to`. */
+/**
+ * Finds the transfer that a repeated click adds to. A rival's thing that was just sent on to a third player
+ * takes further clicks. The player's own things always go to `to`, who is their partner of the moment.
+ */
 function earlier(
-  draft: OfferDraft,
+  { transfers }: OfferDraft,
+  seat: Seat,
   to: Seat,
   isAlike: (transfer: Transfer) => boolean,
 ): Transfer | undefined {
-  const last = draft.transfers[draft.transfers.length - 1];
-  return last !== undefined && isAlike(last)
+  const last = transfers[transfers.length - 1];
+  return last !== undefined && last.from !== seat && isAlike(last)
     ? last
-    : draft.transfers.find((each) => each.to === to && isAlike(each));
+    : transfers.find((each) => each.to === to && isAlike(each));
 }
 
 export function withLot(before: OfferDraft, seat: Seat, from: Seat, lot: Lot): OfferDraft {
@@ -68,7 +72,7 @@ export function withTile(
   let listed = 0;
   for (const each of draft.transfers) if (each.kind === "tile" && isAlike(each)) listed += each.count;
   if (listed >= held) return { ...draft, transfers: draft.transfers.filter((each) => !isAlike(each)) };
-  const old = earlier(draft, to, isAlike);
+  const old = earlier(draft, seat, to, isAlike);
   const count = (old?.kind === "tile" ? old.count : 0) + 1;
   return swapped(draft, old, { from, to: old?.to ?? to, kind: "tile", business, count });
 }
@@ -82,18 +86,10 @@ function payment(from: Seat, to: Seat, amount: number): Transfer | undefined {
 export function withCash(before: OfferDraft, seat: Seat, from: Seat, amount: number): OfferDraft {
   const [draft, to] = turnTo(before, seat, from);
   const old =
-    earlier(draft, to, (each) => each.kind === "cash" && each.from === from) ??
+    earlier(draft, seat, to, (each) => each.kind === "cash" && each.from === from) ??
     draft.transfers.find((each) => each.kind === "cash" && each.from === to && each.to === from);
   if (old?.kind !== "cash") return swapped(draft, undefined, payment(from, to, amount));
   return swapped(draft, old, payment(old.from, old.to, old.amount + (old.from === from ? amount : -amount)));
-}
-
-/** Lowers the last payment by one step, or returns undefined if the draft has no payment. */
-export function withLessCash(draft: OfferDraft): OfferDraft | undefined {
-  const payments = draft.transfers.filter(({ kind }) => kind === "cash");
-  const old = payments[payments.length - 1];
-  if (old?.kind !== "cash") return undefined;
-  return swapped(draft, old, payment(old.from, old.to, Math.max(0, old.amount - CASH_STEP)));
 }
 
 /** Sends the things that lack a receiver to `to`, or else the last thing. `to` must not be their giver. */

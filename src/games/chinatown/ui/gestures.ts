@@ -1,12 +1,13 @@
 // What a click does for the player who makes it, and how Undo and absent players are handled.
-import { at, encode, refusalText, type Seat } from "tablewright";
+import { at, attempt, encode, refusalText, type Seat, whyNot } from "tablewright";
 import { money } from "../messages/money";
 import { chinatown, type Move } from "../rules";
 import { keepCount } from "../rules/keep-moves";
 import { MAX_TRANSFERS, offerWith } from "../rules/offers";
 import { canBuild } from "../rules/round";
 import { type State, Transfers } from "../rules/state";
-import { whatToBuild } from "./building";
+import { answerOffer } from "./answering";
+import { done, whatToBuild, whatToTakeBack, whyNotBuild } from "./building";
 import { lacksReceiver, NO_OFFER, offerIn, withCash, withLot, withReceiver, withTile } from "./composing";
 import { keep, toggle } from "./keeping";
 import type { Draft, GestureResult, OfferDraft, SeatView, Target } from "./types";
@@ -46,6 +47,16 @@ function trading(seatView: SeatView, target: Pointed): GestureResult {
     : { kind: "step", seat: seatView.seat, draft };
 }
 
+/** Trading may end with this click, and an unsent offer with it, so its player is asked first. */
+function ready(seatView: SeatView): GestureResult {
+  const { seat, draft, text } = seatView;
+  const move: Move = { move: "ready", ready: true };
+  const hasUnsent = (offerIn(draft)?.transfers.length ?? 0) > 0 && whyNot(seatView, move) === undefined;
+  if (!hasUnsent) return attempt(seatView, move);
+  const answers = [{ label: text.trade.buttons.ready.label, intent: { kind: "move", seat, move } as const }];
+  return { question: text.trade.unsent, answers };
+}
+
 export function clickResult(seatView: SeatView, target: Target): GestureResult {
   const { phase, players } = seatView.view;
   const notNow = (): string => refusalText(seatView, { key: "wrongPhase", phase });
@@ -54,10 +65,19 @@ export function clickResult(seatView: SeatView, target: Target): GestureResult {
       return seatView.text.yourCash({ amount: money(seatView.text, at(players, seatView.seat).cash ?? 0) });
     case "keep":
       return phase === "keep" ? keep(seatView) : notNow();
+    case "offer":
+      return answerOffer(seatView, target);
+    case "ready":
+      return ready(seatView);
+    case "takeBack":
+      return whatToTakeBack(seatView);
+    case "done":
+      return done(seatView);
     case "build":
       return phase === "build" ? whatToBuild(seatView, target.lot) : notNow();
     default:
       if (phase === "keep" && target.kind === "lot") return toggle(seatView, target.lot);
+      if (phase === "build" && target.kind === "lot") return whyNotBuild(seatView, target.lot);
       return phase === "trade" ? trading(seatView, target) : notNow();
   }
 }
@@ -104,4 +124,11 @@ export function absentMove(state: State, seat: Seat): Move | undefined {
     return kept === undefined ? { move: "keep", lots: dealt.slice(0, keepCount(state, dealt)) } : undefined;
   const move: Move = state.phase === "trade" ? { move: "ready", ready: true } : { move: "done" };
   return chinatown.check(state, seat, move) === undefined ? move : undefined;
+}
+
+/** A beginner never takes a move back, and builds all that they can. */
+export function easyMoves(moves: readonly Move[]): Move[] {
+  const placings = moves.filter(({ move }) => move === "place");
+  if (placings.length > 0) return placings;
+  return moves.filter((move) => move.move !== "take-back" && (move.move !== "ready" || move.ready));
 }

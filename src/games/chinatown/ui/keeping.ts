@@ -1,54 +1,53 @@
-// Choosing lots. Two cards always go back, however many are kept, so those are the ones to pick.
-import { ascending, at } from "tablewright";
-import { givingBack } from "../messages/lots";
-import { numbers } from "../messages/things";
-import { keepAllBut, keepCount, waysToReturn } from "../rules/keep-moves";
+// Choosing lots: a player clicks the ones to keep.
+import { at } from "tablewright";
+import { keptSoFar } from "../messages/lots";
+import { keepAllBut, keepCount } from "../rules/keep-moves";
 import type { Lot } from "../rules/map";
-import type { GestureResult, SeatView } from "./types";
+import type { GestureResult, Intent, SeatView } from "./types";
 
 interface Choice {
   dealt: readonly Lot[];
-  returned: readonly Lot[];
-  /** How many more must go back. */
+  picked: Lot[];
+  /** How many more must be picked. */
   missing: number;
 }
 
 /** The choice that is being made, or else the one that was sent. */
 export function choiceAt({ seat, view, draft }: SeatView): Choice {
-  const { dealt = [], kept } = at(view.players, seat);
-  const returned =
-    draft?.kind === "keep"
-      ? draft.returned.filter((lot) => dealt.includes(lot))
-      : dealt.filter((lot) => kept?.includes(lot) === false);
-  return { dealt, returned, missing: dealt.length - keepCount(view, dealt) - returned.length };
+  const { dealt = [], kept = [] } = at(view.players, seat);
+  const picked = draft?.kind === "keep" ? keepAllBut(dealt, draft.returned).lots : kept;
+  return { dealt, picked, missing: keepCount(view, dealt) - picked.length };
 }
 
-/** Picks or unpicks a card. Picking one too many unpicks the oldest pick. */
+function toggled({ seat, text }: SeatView, { dealt, picked, missing }: Choice, lot: Lot): Intent {
+  const now = dealt.filter((each) => picked.includes(each) !== (each === lot));
+  const note = keptSoFar(text, now, missing + picked.length - now.length);
+  return {
+    kind: "step",
+    seat,
+    draft: { kind: "keep", returned: dealt.filter((each) => !now.includes(each)) },
+    note,
+  };
+}
+
+/** Picks a card, or puts a picked one back. */
 export function toggle(seatView: SeatView, lot: Lot): GestureResult {
-  const { dealt, returned: before, missing } = choiceAt(seatView);
+  const choice = choiceAt(seatView);
+  const { dealt, picked, missing } = choice;
   if (!dealt.includes(lot)) return seatView.text.refused.notDealt({ lot });
-  const returned = before.includes(lot)
-    ? before.filter((each) => each !== lot)
-    : before.concat([lot]).slice(missing > 0 ? 0 : 1);
-  const note = givingBack(seatView.text, ascending(returned), missing + before.length - returned.length);
-  return { kind: "step", seat: seatView.seat, draft: { kind: "keep", returned }, note };
+  return missing > 0 || picked.includes(lot) ? toggled(seatView, choice, lot) : seatView.text.keep.full;
 }
 
-/** Keeps all but the picked cards. If the picks are incomplete it lists every choice, so the panel is optional. */
+/** Keeps the picked cards. Until they are the right number it asks for one, so the screen panel is optional. */
 export function keep(seatView: SeatView): GestureResult {
-  const { seat, view, draft } = seatView;
-  const { dealt, returned, missing } = choiceAt(seatView);
+  const { seat, draft, text } = seatView;
+  const choice = choiceAt(seatView);
+  const { dealt, picked, missing } = choice;
   if (draft?.kind === "keep" && missing === 0)
-    return { kind: "move", seat, move: keepAllBut(dealt, returned) };
-  const answers = waysToReturn(view, dealt)
-    .reverse()
-    .map((back) => {
-      const move = keepAllBut(dealt, back);
-      const label = seatView.text.keep.answer({
-        kept: numbers(seatView.text, move.lots),
-        returned: numbers(seatView.text, back),
-      });
-      return { label, intent: { kind: "move", seat, move } as const };
-    });
-  return { question: seatView.text.keep.question, answers };
+    return { kind: "move", seat, move: { move: "keep", lots: picked } };
+  const lots = missing > 0 ? dealt.filter((lot) => !picked.includes(lot)) : picked;
+  return {
+    question: missing > 0 ? text.keep.question({ missing }) : text.keep.putBack,
+    answers: lots.map((lot) => ({ label: text.keep.card({ lot }), intent: toggled(seatView, choice, lot) })),
+  };
 }

@@ -1,22 +1,42 @@
 // The lots of one district: their owners, their shops, and what a click on each does.
-import { at, BOARD_TOP, type ButtonStyle, GOLD, INK, lying, rgb, seatNamesOf, STYLE } from "tablewright";
+import {
+  at,
+  BOARD_TOP,
+  type ButtonStyle,
+  GOLD,
+  INK,
+  LIGHT,
+  lying,
+  modelAppearance,
+  rgb,
+  type Rgba,
+  seatNamesOf,
+  STYLE,
+  thickTile,
+} from "tablewright";
 import { lotTooltip, preview } from "../messages/lots";
+import { FULL_SIZE } from "../rules/data";
 import { placingGain, survey } from "../rules/groups";
 import { DISTRICTS, type Lot } from "../rules/map";
 import type { Transfer } from "../rules/packed";
 import { tileCount } from "../rules/round";
-import { PLATE_APPEARANCES, SHOP_APPEARANCES } from "./appearances";
+import { MARKER_HEIGHT, markerAppearance, shopImage, STAR } from "./appearances";
 import { placing, tileInHand } from "./building";
 import { offerIn } from "./composing";
-import { lotAt } from "./layout";
-import type { LobbyUi, PublicView, Ui } from "./types";
+import { lotAt, SHOP_SIZE } from "./layout";
+import { TILE_THICKNESS } from "./rack";
+import type { Intent, LobbyUi, PublicView, Ui } from "./types";
 
-/** This colour marks a lot that is in an unfinished offer or can be built on. No owner has it. */
-const LIT = rgb(0x5ff2ff);
-const ON_LOT: ButtonStyle = { fill: LIT, color: INK };
+/** This colour marks a lot that is in an offer. No owner has it. */
+const OFFERED = rgb(0xff5ad9);
+/** The owner's colour shows through. */
+const ON_LOT: ButtonStyle = { fill: { ...LIGHT.usable, a: 0.85 }, color: INK };
 /** A lot in an unsent offer is marked with this instead of an offer's number. */
 const DRAFTED = 0;
-const OVER_SHOPS = 0.4;
+const ON_MARKER = BOARD_TOP + MARKER_HEIGHT;
+const ON_SHOP = ON_MARKER + TILE_THICKNESS;
+const OVER_SHOPS = ON_SHOP + STAR.height + 0.03;
+const LOT_COST = 2500;
 
 type Marks = Partial<Record<Lot, number>>;
 
@@ -40,6 +60,10 @@ function marksOf(publicView: PublicView): Marks {
   return (lastMarks = marks);
 }
 
+function isNew({ recap }: PublicView, lot: Lot): boolean {
+  return recap.built.includes(lot);
+}
+
 /** No group crosses a street, so a district looks the same while its own lots do. */
 export function districtInputs(publicView: PublicView, district: number): unknown[] {
   const { view } = publicView;
@@ -52,6 +76,7 @@ export function districtInputs(publicView: PublicView, district: number): unknow
     const owner = owners[lot];
     if (owner !== undefined) holdings += ` ${lot * 10 + owner}${shops[lot] ?? ""}`;
     if (marks[lot] !== undefined) holdings += `:${marks[lot]}`;
+    if (owner !== undefined && isNew(publicView, lot)) holdings += "+";
     if (owner === view.builder) builds = true;
   }
   if (holdings === "") return [""];
@@ -61,62 +86,76 @@ export function districtInputs(publicView: PublicView, district: number): unknow
   return [holdings, seatNamesOf(publicView), view.builder, inHand, view.placed.join()];
 }
 
-function drawBuilding(ui: Ui, lot: Lot): void {
-  const { builder: seat, board, placed } = ui.view;
-  const { number, shop } = lotAt(lot);
-  const { takeBack, here } = ui.text.build;
-  if (board.shops[lot] !== undefined) {
-    if (!placed.includes(lot)) return;
-    const text = { label: takeBack.label, tooltip: takeBack.tooltip({ lot }) };
-    ui.button(`back${lot}`, number, text, STYLE.stop, {
-      kind: "move",
-      seat,
-      move: { move: "take-back", lot },
-    });
-    return;
-  }
+/** Returns false if this lot of the builder's is to have the usual button. */
+function drawBuilding(ui: Ui, lot: Lot): boolean {
+  const { builder: seat, board, placed, players } = ui.view;
+  const { here } = ui.text.build;
+  const add = (key: string, label: string, tooltip: string, intent: Intent): true => {
+    ui.button(`${key}${lot}`, lotAt(lot).lot, { label, tooltip }, ON_LOT, intent, OVER_SHOPS).size = 1.1;
+    return true;
+  };
+  // A new shop has no button, since the second half of a double click would land on it.
+  if (board.shops[lot] !== undefined) return placed.includes(lot);
   const business = tileInHand(ui.view, ui.drafts[seat]);
   if (business !== undefined) {
-    const text = preview(ui.text, business, lot, placingGain(board, business, lot));
-    ui.button(`${business}${lot}`, shop, text, ON_LOT, placing(seat, business, lot));
-  } else if (tileCount(at(ui.view.players, seat).tiles) > 0) {
-    const intent = { kind: "seatClick", seat, target: { kind: "build", lot } } as const;
-    const text = { label: here.label, tooltip: here.tooltip({ lot }) };
-    ui.button(`build${lot}`, shop, text, ON_LOT, intent);
+    const { label, tooltip } = preview(ui.text, business, lot, placingGain(board, business, lot));
+    return add(business, label, tooltip, placing(seat, business, lot));
   }
+  const hasTiles = tileCount(at(players, seat).tiles) > 0;
+  return (
+    hasTiles &&
+    add("build", `${lot}`, here({ lot }), { kind: "seatClick", seat, target: { kind: "build", lot } })
+  );
+}
+
+/** Each shop of a complete business has a green border, and the first has a star. */
+function drawShop(ui: Ui, lot: Lot, named: { name: string; tooltip: string }): void {
+  const group = survey(ui.view.board).groupAt[lot];
+  if (group === undefined) return;
+  const { shop } = lotAt(lot);
+  const isComplete = group.lots.length >= FULL_SIZE[group.business];
+  const tile = thickTile(shopImage(group.business), SHOP_SIZE, TILE_THICKNESS);
+  const piece = lying(`shop.${lot}`, tile, shop, named, isComplete ? LIGHT.paid : undefined, ON_MARKER);
+  piece.from = piece.key;
+  ui.piece(piece);
+  const corner = { x: shop.x + 0.62, z: shop.z + 0.2 };
+  if (isComplete && group.lots[0] === lot)
+    ui.piece(lying(`star.${lot}`, modelAppearance(STAR, GOLD), corner, named, undefined, ON_SHOP));
+}
+
+function borderOf(ui: Ui, lot: Lot): Rgba | undefined {
+  if (marksOf(ui)[lot] !== undefined) return OFFERED;
+  return isNew(ui, lot) ? LIGHT.changed : undefined;
 }
 
 function drawLot(ui: LobbyUi, lot: Lot): void {
-  const { view } = ui;
   const layout = lotAt(lot);
   const pointable = (tooltip: string): void => {
     const intent = { kind: "publicClick", target: { kind: "lot", lot } } as const;
     ui.button(`lot${lot}`, layout.lot, { label: "", tooltip }, STYLE.clear, intent, OVER_SHOPS);
   };
-  const owner = view?.board.owners[lot];
-  if (view === undefined || owner === undefined) {
+  const owner = ui.view?.board.owners[lot];
+  if (!ui.isInPlay() || owner === undefined) {
     pointable(`${ui.text.lot.unowned({ lot })}\n${lotTooltip(ui.text, lot, undefined)}`);
     return;
   }
 
+  const { view, text } = ui;
   const info = at(ui.seats, owner);
-  const name = ui.text.lot.owned({ lot, name: info.name });
-  const tooltip = lotTooltip(ui.text, lot, survey(view.board).groupAt[lot]);
+  const name = text.lot.owned({ lot, name: info.name });
+  const tooltip = lotTooltip(text, lot, survey(view.board).groupAt[lot]);
+  ui.piece(
+    lying(`owner.${lot}`, markerAppearance(info.place), layout.lot, { name, tooltip }, borderOf(ui, lot)),
+  );
+  drawShop(ui, lot, { name, tooltip });
+  if (view.phase === "build" && owner === view.builder && drawBuilding(ui, lot)) return;
   const mark = marksOf(ui)[lot];
-  const border = mark === undefined ? undefined : mark === DRAFTED ? LIT : GOLD;
-  const named = { name, tooltip };
-  ui.piece(lying(`owner.${lot}`, at(PLATE_APPEARANCES, info.place), layout.plate, named, border));
-  const business = view.board.shops[lot];
-  if (business !== undefined)
-    ui.piece(lying(`shop.${lot}`, SHOP_APPEARANCES[business], layout.shop, named, undefined, 2 * BOARD_TOP));
-
-  if (view.phase === "trade") {
-    const offered =
-      mark === undefined || mark === DRAFTED ? "" : `${ui.text.trade.inOffer({ offer: mark })}\n`;
-    pointable(`${name}\n${tooltip}\n${offered}${ui.text.trade.lotTooltip}`);
-  } else if (ui.isInPlay() && view.phase === "build" && owner === view.builder) drawBuilding(ui, lot);
+  const offered = mark === undefined || mark === DRAFTED ? "" : `\n${text.trade.inOffer({ offer: mark })}`;
+  pointable(`${name}\n${tooltip}${offered}${view.phase === "trade" ? `\n${text.trade.lotTooltip}` : ""}`);
 }
 
 export function drawDistrict(ui: LobbyUi, district: number): void {
-  ui.each(at(DISTRICTS, district), (lot) => drawLot(ui, lot));
+  ui.eachCosting(ui.view === undefined ? LOT_COST / 2 : LOT_COST, at(DISTRICTS, district), (lot) =>
+    drawLot(ui, lot),
+  );
 }

@@ -10,7 +10,7 @@ import type { ChinatownTable, SeatView, Ui } from "./types";
 
 type OwnButton = ScreenButton<ChinatownTable>;
 
-const PITCH = 26;
+const PITCH = 36;
 const PADDING = 8;
 const EDGE = 3;
 const WIDTH = COLUMNS * PITCH + 2 * PADDING;
@@ -19,14 +19,14 @@ const CHIPS_TOP = MAP_TOP + ROWS * PITCH + PADDING;
 const FOOT_TOP = CHIPS_TOP + 60;
 const HEIGHT = FOOT_TOP + 52;
 /** The panel sits this far above the middle of the screen, so that it does not cover the boards. */
-const RAISED = 196;
+const RAISED = 140;
 const MOST_CARDS = at(at(DEAL_TABLE, 0).dealt, 0);
 const LOT_COST = 330;
 
 const NIGHT = 0x1f1626;
 const STREET = 0x3a3044;
 const FAINT = 0xa79db3;
-const GREY = 0xc9c4d0;
+const GREEN = 0x6fe08a;
 const GOLD = 0xffd24a;
 const INK = 0x2b2438;
 const PAPER = 0xfff8e9;
@@ -65,8 +65,8 @@ function drawBackdrop(ui: Ui): void {
         const place = seats[view.board.owners[lot] ?? -1]?.place;
         ui.screenButton(
           place === undefined
-            ? mapButton(lot, `${lot}`, 11, FAINT, STREET)
-            : mapButton(lot, at(ui.text.keep.initials, place), 14, PAPER, at(OWNER_COLORS, place).dark),
+            ? mapButton(lot, `${lot}`, 16, FAINT, STREET)
+            : mapButton(lot, at(ui.text.keep.initials, place), 18, PAPER, at(OWNER_COLORS, place).dark),
         );
       }
     };
@@ -76,32 +76,47 @@ function drawBackdrop(ui: Ui): void {
 
 function drawChoice(ui: Ui, seatView: SeatView): void {
   const { seat, draft } = seatView;
-  const { dealt, returned, missing } = choiceAt(seatView);
+  const { dealt, picked, missing } = choiceAt(seatView);
   const isSent = draft === undefined && missing === 0;
   const { keep } = ui.text;
-  const title = isSent ? keep.titleSent : missing === 0 ? keep.titleFull : keep.title({ missing });
+  const title = isSent
+    ? keep.titleSent
+    : missing === 0
+      ? keep.titleFull
+      : missing > 0
+        ? keep.title({ missing })
+        : keep.putBack;
   const whose = keep.whose({
     name: shortName(seatNamesOf(seatView), seat),
     initial: at(keep.initials, at(seatView.seats, seat).place),
   });
-  ui.screenButton(screenButton(PADDING, 4, WIDTH - 2 * PADDING, 40, title, 22, GOLD, NIGHT));
-  ui.screenButton(screenButton(PADDING, FOOT_TOP, 300, 44, whose, 16, PAPER, NIGHT));
+  ui.screenButton(screenButton(PADDING, 4, WIDTH - 2 * PADDING, 40, title, 24, GOLD, NIGHT));
+  ui.screenButton(screenButton(PADDING, FOOT_TOP, 300, 44, whose, 18, PAPER, NIGHT));
 
   const isComplete = !isSent && missing === 0;
   const color = isComplete ? PAPER : FAINT;
   const ground = isComplete ? 0x1f7a3a : STREET;
-  const send = screenButton(WIDTH - PADDING - 150, FOOT_TOP, 150, 44, keep.button.label, 24, color, ground);
+  const send = screenButton(WIDTH - PADDING - 200, FOOT_TOP, 200, 44, keep.button.label, 24, color, ground);
   send.click = { key: "keep", intent: { kind: "seatClick", seat, target: { kind: "keep" } } };
   ui.screenButton(send);
 
   const pitch = Math.min(84, Math.floor((WIDTH - 2 * PADDING) / dealt.length));
   const left = Math.floor((WIDTH - pitch * dealt.length) / 2) + 2;
   ui.each(dealt.slice(0, MOST_CARDS), (lot, index) => {
-    const kept = !returned.includes(lot);
-    const fill = kept ? GOLD : GREY;
-    const onMap = mapButton(lot, `${lot}`, 15, INK, fill);
-    const text = kept ? keep.keptChip({ lot }) : keep.returnedChip({ lot });
-    const chip = screenButton(left + index * pitch, CHIPS_TOP, pitch - 4, 52, text, 17, INK, fill);
+    const isPicked = picked.includes(lot);
+    const fill = isPicked ? GREEN : GOLD;
+    const onMap = mapButton(lot, `${lot}`, 20, INK, fill);
+    const text = isPicked ? keep.keptChip({ lot }) : `${lot}`;
+    const chip = screenButton(
+      left + index * pitch,
+      CHIPS_TOP,
+      pitch - 4,
+      52,
+      text,
+      isPicked ? 18 : 26,
+      INK,
+      fill,
+    );
     onMap.click = { key: `lot${lot}`, intent: { kind: "publicClick", target: { kind: "lot", lot } } };
     chip.click = onMap.click;
     ui.screenButton(onMap);

@@ -1,17 +1,14 @@
-// Whose turn it is and what to do, and the map that shows it, with the year.
-import { at, GOLD, lying, MIST, PAPER, scenery, type Status } from "tablewright";
-import { optionsInPlay } from "../messages/help";
+// Whose turn it is and what to do.
+import { at, type Status } from "tablewright";
 import type { GameText } from "../messages/money";
 import { dealFor, FIRST_YEAR, ROUNDS } from "../rules/data";
 import { survey } from "../rules/groups";
 import { canBuild } from "../rules/round";
-import { MAP_APPEARANCE, YEAR_APPEARANCE } from "./appearances";
-import { HEADLINE, MAP, OPTIONS_LINE, PROMPT, yearSocket } from "./layout";
-import type { InPlay, LobbyUi } from "./types";
+import type { InPlay } from "./types";
 
 const NAMES_AWAITED = 2;
 
-function dated(year: number): { year: number; round: number; rounds: number } {
+export function dated(year: number): { year: number; round: number; rounds: number } {
   return { year, round: year - FIRST_YEAR + 1, rounds: ROUNDS };
 }
 
@@ -34,7 +31,7 @@ export function statusOf({ view, winners, names, text }: InPlay): Status {
       const choosing = names.filter((_name, seat) => !at(players, seat).hasChosen);
       return {
         headline: status.keep({ ...dated(year), kept, dealt }),
-        prompt: awaiting(text, status.keepPrompt({ returned: dealt - kept }), choosing),
+        prompt: awaiting(text, status.keepPrompt({ kept }), choosing),
       };
     }
     case "trade": {
@@ -55,15 +52,4 @@ export function statusOf({ view, winners, names, text }: InPlay): Status {
         prompt: status.overPrompt,
       };
   }
-}
-
-export function drawMap(ui: LobbyUi): void {
-  const { view, status, options } = ui;
-  const year = view?.year ?? FIRST_YEAR;
-  ui.piece(scenery("map", MAP_APPEARANCE, MAP, 0));
-  const named = { name: ui.text.yearMarker.name, tooltip: ui.text.yearMarker.tooltip(dated(year)) };
-  ui.piece(lying("year", YEAR_APPEARANCE, yearSocket(year - FIRST_YEAR), named));
-  ui.label(HEADLINE, status.headline, 1.15, GOLD);
-  ui.label(PROMPT, status.prompt, 0.75, PAPER);
-  if (view !== undefined) ui.label(OPTIONS_LINE, optionsInPlay(ui.text, options), 0.56, MIST);
 }

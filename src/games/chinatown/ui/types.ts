@@ -6,6 +6,7 @@ import type { Lot } from "../rules/map";
 import { MAX_TRANSFERS } from "../rules/offers";
 import { BusinessName, SeatNumber, TransferSchema } from "../rules/packed";
 import { Lots } from "../rules/state";
+import type { Answer } from "./layout";
 import type { Recap } from "./recap";
 
 export const Draft = variants(
@@ -16,7 +17,7 @@ export const Draft = variants(
     ["replaces", optional(whole)], // The offer that this one counters.
     ["partner", optional(SeatNumber)], // Who gets the player's own things, unless they say otherwise.
   ],
-  ["keep", ["returned", Lots]], // The cards that go back, in the order of picking. This draft is secret.
+  ["keep", ["returned", Lots]], // The cards that are not picked to keep. This draft is secret.
   ["build", ["business", BusinessName]],
 );
 export type Draft = Infer<typeof Draft>;
@@ -28,7 +29,8 @@ export type Target =
   | { kind: "note"; owner: Seat; amount: number }
   | { kind: "name"; owner: Seat }
   | { kind: "build"; lot: Lot }
-  | { kind: "keep" | "cash" };
+  | { kind: "offer"; offer: number; answer: Answer | "read" }
+  | { kind: "keep" | "cash" | "ready" | "done" | "takeBack" };
 
 export type UiTypes = { draft: Draft; recap: Recap; target: Target };
 export type ChinatownTable = TableOf<Chinatown, UiTypes>;

@@ -1,18 +1,26 @@
 // The six landmarks as solids. Players see them small, in one colour and from nearly overhead, so each has
 // an open outline with no base plate, and whatever is known by its side view leans back.
 import { range } from "tablewright";
-import { ball, box, cylinder, hull, lathe, prism, rod, type Solid, union } from "tablewright/art";
 import {
   around,
+  ball,
   bevelled,
+  box,
+  cylinder,
+  hull,
   inRow,
+  lathe,
   leftAndRight,
   nearAndFar,
+  prism,
   ring,
+  rod,
   roller,
   roof,
+  type Solid,
+  union,
   upright,
-} from "./model-parts";
+} from "tablewright/art";
 
 const CARS = 8;
 

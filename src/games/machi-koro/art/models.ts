@@ -1,9 +1,24 @@
 // The shape of each solid piece. They are drawn at about the sizes that ui/models.ts gives them.
-import { type Art, box, cylinder, hull, lathe, prism, rod, type Solid, union } from "tablewright/art";
+import {
+  around,
+  type Art,
+  bevelled,
+  box,
+  cylinder,
+  hull,
+  inRow,
+  lathe,
+  nearAndFar,
+  prism,
+  rod,
+  roller,
+  type Solid,
+  union,
+  upright,
+} from "tablewright/art";
 import type { LandmarkId } from "../rules/landmarks";
 import { BULLDOZER, COIN } from "../ui/models";
 import { airport, amusementPark, harbor, radioTower, shoppingMall, trainStation } from "./landmark-models";
-import { around, bevelled, inRow, nearAndFar, roller, upright } from "./model-parts";
 
 /** The star stays below the rim, so that coins stack, and the bevelled edge shows each coin of a stack. */
 function coin(): Solid {

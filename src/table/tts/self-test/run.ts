@@ -1,7 +1,7 @@
 // The self-test: it tries inside TTS what the simulator only assumes, and never touches the table state.
 import type { Person, Refused } from "../../table";
+import { placesOf } from "../../table-game";
 import type { TableTypes } from "../../ui/controls";
-import { handPlacesOf } from "../../ui/fixed-objects";
 import { plainText } from "../../ui/player-text";
 import { publicViewOf } from "../../ui/public-view";
 import { newGuard } from "../guard";
@@ -58,7 +58,7 @@ export class SelfTest<T extends TableTypes> {
     return {
       game: table.game,
       sample: builtSample(),
-      places: () => handPlacesOf(table.game, publicViewOf(table.game, table.store.tableState, [])),
+      places: () => placesOf(table.game, publicViewOf(table.game, table.store.tableState, [])),
       probes: this.probes,
       addressOf: (image) => painter.pieces.keepers.read(image),
       listDelay: this.guests.listDelay,

@@ -34,9 +34,9 @@ export function viewOver(points: readonly Triple[]): View {
   return { position, pitch: USUAL_PITCH, yaw: 0, distance: USUAL_DISTANCE * reachOf(points, position) };
 }
 
-export function holdsCards(things: readonly ThingPicture[]): boolean {
-  const zones = things.filter((thing) => formOf(thing) === "hand");
-  return things.some((thing) => thing.usesHands && zones.some((zone) => isOver(zone, thing.position)));
+/** A hand zone shows, and takes room in the opening view, only while it holds cards. */
+export function holdsCards(zone: ThingPicture, things: readonly ThingPicture[]): boolean {
+  return things.some((thing) => thing.usesHands && isOver(zone, thing.position));
 }
 
 /** The points that the opening view fits into the window. */

@@ -41,7 +41,6 @@ export class Tabletop {
   private shown: ThingPicture[] = [];
   private cloth: ThingPicture | undefined;
   /** Hand zones join the view once they are first used, and stay in it so that it does not jump. */
-  private usesHands = false;
   private isFrameDue = false;
 
   constructor(
@@ -69,9 +68,8 @@ export class Tabletop {
   /** The canvas is left alone while only buttons change. */
   private readonly showThings = onChange((things: ThingPicture[]) => {
     const cloth = (this.cloth = clothOf(things));
-    this.usesHands ||= holdsCards(things);
     this.shown = things.filter((thing) =>
-      formOf(thing) === "hand" ? this.usesHands : !isBuried(thing, cloth),
+      formOf(thing) === "hand" ? holdsCards(thing, things) : !isBuried(thing, cloth),
     );
     this.motion.follow(this.shown, performance.now());
     this.things.show(this.shown, cloth);

@@ -1,5 +1,5 @@
-// Shapes that several of the solid pieces are built from.
-import { box, cylinder, hull, lathe, type Point2, prism, type Solid, union } from "tablewright/art";
+// Shapes that many solid pieces are built from.
+import { box, cylinder, hull, lathe, type Point2, prism, type Solid, union } from "./solids";
 
 const EDGE = 0.01;
 
