@@ -23,9 +23,9 @@ export interface BoardLayout {
   rack: Box;
   wallet: Box;
   composer: Box;
-  /** Outside trading, the phase's one button lies where the composer is. Each has its own half. */
-  keep: Box;
-  done: Box;
+  /** Large buttons lie where the composer is. One that follows another takes the other half. */
+  left: Box;
+  right: Box;
   clear: Box;
   send: Box;
   notReady: Box;
@@ -54,8 +54,8 @@ export function boardLayout(shape: Shape, x: number): BoardLayout {
     rack: inside(board, 0.15, 3, board.width - 0.3, 3.2),
     wallet: inside(board, (board.width - WALLET.width) / 2, 6.25, WALLET.width, WALLET.depth),
     composer: across(0, 1, 7.85, 2.9),
-    keep: across(0.04, 0.5, 8.3, 2),
-    done: across(0.5, 0.96, 8.3, 2),
+    left: across(0.04, 0.5, 8.3, 2),
+    right: across(0.5, 0.96, 8.3, 2),
     clear: inFoot(0, 0.24),
     send: inFoot(0.24, 0.48),
     notReady: inFoot(0.48, 0.74),

@@ -101,7 +101,7 @@ function drawPhaseButtons(ui: Ui, seat: Seat): void {
   drawTools(ui, layout.undo, layout.hint);
   const { ready, notReady } = text.trade.buttons;
   if (view.phase === "keep")
-    ui.button("keep", layout.keep, text.keep.button, busy ? STYLE.main : STYLE.quiet, clicking("keep"));
+    ui.button("keep", layout.left, text.keep.button, busy ? STYLE.main : STYLE.quiet, clicking("keep"));
   else if (view.phase === "trade" && busy)
     ui.button("ready", layout.ready, ready, STYLE.main, clicking("ready"));
   else if (view.phase === "trade")
@@ -110,9 +110,9 @@ function drawPhaseButtons(ui: Ui, seat: Seat): void {
       seat,
       move: { move: "ready", ready: false },
     });
-  else if (busy) ui.button("done", layout.done, text.build.done, STYLE.main, clicking("done"));
+  else if (busy) ui.button("done", layout.right, text.build.done, STYLE.main, clicking("done"));
   if (view.phase === "build" && busy && view.placed.length > 0)
-    ui.button("take_back", layout.keep, text.build.takeBack, STYLE.plain, clicking("takeBack"));
+    ui.button("take_back", layout.left, text.build.takeBack, STYLE.plain, clicking("takeBack"));
 }
 
 function drawTrading(ui: Ui, seat: Seat): void {

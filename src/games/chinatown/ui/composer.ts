@@ -64,7 +64,7 @@ export function drawComposer(ui: Ui, place: number): void {
   const draft = offerIn(ui.drafts[seat]);
   if (draft === undefined) {
     const begin: Intent = { kind: "step", seat, draft: NO_OFFER, note: begun };
-    ui.button("begin", layout.keep, buttons.begin, STYLE.plain, begin).size = 0.8;
+    ui.button("begin", layout.right, buttons.begin, STYLE.plain, begin).size = 0.8;
     return;
   }
 

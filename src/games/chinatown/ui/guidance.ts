@@ -23,17 +23,17 @@ function boxFor(seatView: SeatView, move: Move): Box | undefined {
     lot === undefined ? undefined : lotAt(lot).lot;
   switch (move.move) {
     case "keep":
-      return boxOf(move.lots.find((lot) => !choiceAt(seatView).picked.includes(lot))) ?? layout.keep;
+      return boxOf(move.lots.find((lot) => !choiceAt(seatView).picked.includes(lot))) ?? layout.left;
     case "place":
       return boxOf(move.lot);
     case "take-back":
-      return layout.keep;
+      return layout.left;
     case "propose":
       return boxOf(lotsIn(move.transfers)[0]);
     case "ready":
       return move.ready ? layout.ready : layout.notReady;
     case "done":
-      return layout.done;
+      return layout.right;
     default:
       return undefined;
   }
