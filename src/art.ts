@@ -2,7 +2,7 @@
 
 export { type Canvas, canvasOf, css, framed, INK, PAPER, PIXELS, WHITE } from "./builder/art/canvas";
 export { icon } from "./builder/art/icons";
-export { boardPicture, inkOn, ownerShape, ownerSolid } from "./builder/art/owners";
+export { boardPicture, inkOn, ownerShape, ownerSolid, ownerSolids } from "./builder/art/owners";
 export {
   around,
   bevelled,

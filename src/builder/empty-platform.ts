@@ -14,6 +14,7 @@ export function emptyPlatform(hear: (text: string, tint: Rgba) => void): Platfor
     confirm: () => undefined,
     choose: () => undefined,
     later: (person, work) => void work()(person),
+    afterDrawing: (run) => run(),
     repair: () => undefined,
   };
 }

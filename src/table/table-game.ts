@@ -43,7 +43,9 @@ export interface Secrets<T extends TableTypes> {
   backdrop?: { screenButtons: number; draw: (ui: Ui<T>) => void; inputs?: Area<T>["inputs"] };
   /** Draws on the player's own screen. */
   panel: (ui: Ui<T>, seatView: SeatView<T>) => void;
-  /** All that `hand` and `panel` depend on, apart from the seat. */
+  /** Marks on the table that this player alone sees, such as where their cards let them play. At most 12 show. */
+  lights?: (ui: Ui<T>, seatView: SeatView<T>, light: (spot: Spot) => void) => void;
+  /** All that `hand`, `lights` and `panel` depend on, apart from the seat. */
   inputs: (seatView: SeatView<T>) => readonly unknown[];
 }
 

@@ -49,6 +49,8 @@ export interface Platform {
    * change.
    */
   later: (person: Person, work: () => Action) => void;
+  /** Keeps work that can wait out of the frame of a move. Only the last that is given before a redraw ends is run. */
+  afterDrawing: (run: () => void) => void;
   repair: () => void;
 }
 

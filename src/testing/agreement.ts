@@ -98,7 +98,15 @@ async function privateDifferences(
         ...placeOf(thing, places),
       })),
   ];
-  return differences(wanted, found);
+  const lights = drawings.flatMap(({ pieces }) => pieces).filter(({ seenBy }) => seenBy !== undefined);
+  const wrongLights = lights.filter(
+    ({ x, z, seenBy }) =>
+      (seenBy === color) !==
+      things.some(
+        ({ kind, position }) => kind === "BlockSquare" && Math.hypot(position[0] - x, position[2] - z) < 0.01,
+      ),
+  );
+  return [...differences(wanted, found), ...wrongLights.map(({ key }) => `${color} is wrong about ${key}`)];
 }
 
 /** Returns a piece's expected depth, which is used to detect a scaled piece. */
@@ -192,7 +200,7 @@ export async function disagreements(driver: TableDriver): Promise<string[]> {
   const { secrets } = driver.tooling.table;
   const places = driver.places(tableState);
   const wanted = drawings.flatMap(({ pieces, labels, controls }) => [
-    ...pieces.map((piece) => wantedPiece(piece, places)),
+    ...pieces.filter(({ seenBy }) => seenBy === undefined).map((piece) => wantedPiece(piece, places)),
     ...labels.map(({ text, x, z }) => placed(x, z, text, "")),
     ...controls.map(({ text, tooltip, x, z }) => placed(x, z, text, tooltip)),
   ]);

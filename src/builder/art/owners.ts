@@ -1,8 +1,8 @@
 // Each place has a shape as well as a colour, for those who cannot tell the colours apart.
 import { at } from "../../engine/lists";
-import type { Box } from "../../table/ui/pieces";
+import type { Box, Model } from "../../table/ui/pieces";
 import { OWNER_COLORS } from "../../table/ui/places";
-import { canvasOf, css, INK, PAPER, PIXELS, WHITE } from "./canvas";
+import { canvasOf, css, INK, PAPER, WHITE } from "./canvas";
 import { type Point2, prism, type Solid } from "./solids";
 import { burst, circle, document, fade, moved, path, rect, stroke, type Svg } from "./svg";
 
@@ -54,6 +54,14 @@ export function ownerSolid(place: number, size: number, height: number): Solid {
   return prism(at(OUTLINES, place), height).scaled(size / 100, 1, size / 100);
 }
 
+/** The art's entries for the models that `ownerModels` lists. */
+export function ownerSolids(
+  models: readonly Model[],
+  make: (place: number) => Solid,
+): Record<string, () => Solid> {
+  return Object.fromEntries(models.map(({ name }, place) => [name, () => make(place)]));
+}
+
 /** A board in its place's colour, with a light strip for the name and the place's shape at `marker`. */
 export function boardPicture(place: number, board: Box, marker: Box, night: string, scenery: Svg): Svg {
   const { width, height, plate, area } = canvasOf(board);
@@ -64,9 +72,9 @@ export function boardPicture(place: number, board: Box, marker: Box, night: stri
     height,
     fade(0, 0, width, height, css(dark), night),
     scenery,
-    rect(0, 0, width, 2.25 * PIXELS, PAPER),
+    rect(0, 0, width, 2 * mark.y + mark.height, PAPER),
     plate(marker, css(main), 0, 0.25, stroke(css(dark), 4)),
     ownerShape(place, mark.x + mark.width / 2, mark.y + mark.height / 2, mark.width * 0.72),
-    rect(0, 0, width, height, "none", 0, stroke(css(main), 32)),
+    rect(0, 0, width, height, "none", 0, stroke(css(main), 22)),
   );
 }

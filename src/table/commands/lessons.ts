@@ -5,10 +5,10 @@ import type { TableState } from "../state/table-state";
 import { assignmentOf, listenerOf, type Table } from "../table";
 import type { TableTypes } from "../ui/controls";
 
-export function teach<T extends TableTypes>(table: Table<T>): void {
+function tellLessons<T extends TableTypes>(table: Table<T>): void {
   const { game, store, platform } = table;
   const { match, taught } = store.tableState;
-  if (match === undefined || game.lessons.length === 0) return;
+  if (match === undefined) return;
   for (const seat of awaitedOf(game.rules.toAct(match.state))) {
     const person = listenerOf(table, seat);
     const { place } = assignmentOf(table, seat);
@@ -24,6 +24,10 @@ export function teach<T extends TableTypes>(table: Table<T>): void {
       platform.tell(person.color, at(game.lessons, index).text(game.text));
     }
   }
+}
+
+export function teach<T extends TableTypes>(table: Table<T>): void {
+  if (table.game.lessons.length > 0) table.platform.afterDrawing(() => tellLessons(table));
 }
 
 /** Whoever plays at this place next is new to the game. */

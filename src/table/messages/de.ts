@@ -149,7 +149,7 @@ export const messages: Translation<typeof english> = {
       "{name} sitzt jetzt auf Schwarz, dem Platz der Spielleitung. Die Handkarten sind auch dort verdeckt.",
   },
 
-  sheet: { title: "Wertung", finalTitle: "Endstand", total: "Summe", notYet: "–", ranked: "{place} {name}" },
+  sheet: { title: "Wertung", finalTitle: "Endstand", notYet: "–", ranked: "{place} {name}" },
 
   undo: {
     withLater: "{move}, samt {later, plural, one {# späteren Aktion} other {# späteren Aktionen}}",

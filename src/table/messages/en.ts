@@ -134,7 +134,6 @@ export const messages = {
   sheet: {
     title: "Score sheet",
     finalTitle: "Final scores",
-    total: "Total",
     notYet: "–",
     ranked: "{place}: {name}",
   },

@@ -156,7 +156,6 @@ export const messages: Translation<typeof english> = {
   sheet: {
     title: "Puntuación",
     finalTitle: "Puntuación final",
-    total: "Total",
     notYet: "–",
     ranked: "{place} {name}",
   },

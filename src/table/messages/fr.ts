@@ -144,7 +144,6 @@ export const messages: Translation<typeof english> = {
   sheet: {
     title: "Feuille de score",
     finalTitle: "Scores finaux",
-    total: "Total",
     notYet: "–",
     ranked: "{place} : {name}",
   },

@@ -129,7 +129,7 @@ export const messages: Translation<typeof english> = {
     gameMaster: "{name}がゲームマスターの席（黒）に移りました。手札は黒にも見えません。",
   },
 
-  sheet: { title: "得点表", finalTitle: "最終得点", total: "合計", notYet: "–", ranked: "{place} {name}" },
+  sheet: { title: "得点表", finalTitle: "最終得点", notYet: "–", ranked: "{place} {name}" },
 
   undo: {
     withLater: "{move}（その後の{later, number}手を含む）",

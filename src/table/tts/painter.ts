@@ -7,7 +7,7 @@ import { placesOf } from "../table-game";
 import type { Drawing, Intent, TableTypes } from "../ui/controls";
 import { areasOf, carrierOf } from "../ui/fixed-objects";
 import type { Piece } from "../ui/pieces";
-import { privateAreaKey } from "../ui/private-areas";
+import { lightKey, MOST_LIGHTS, privateAreaKey } from "../ui/private-areas";
 import { type Backstage, beginDrawing, publicViewOf, type TableArea } from "../ui/public-view";
 import { Buttons, type Click } from "./buttons";
 import type { Guard } from "./guard";
@@ -175,7 +175,7 @@ export class Painter<T extends TableTypes> {
   }
 
   /**
-   * Hides a colour's hand and panel at once when someone new takes it, since a redraw takes several frames.
+   * Hides a colour's hand, panel and lights at once when someone new takes it, since a redraw takes several frames.
    */
   conceal(color: PlayerColor): void {
     const { places, secrets } = this.table.game;
@@ -184,6 +184,7 @@ export class Painter<T extends TableTypes> {
     this.unsettle();
     this.panels.conceal(privateAreaKey(place));
     this.heldCards.conceal(place);
+    for (let index = 0; index < MOST_LIGHTS; index++) this.pieces.remove(lightKey(place, index));
   }
 
   private spawned(key: string): void {

@@ -63,6 +63,7 @@ export class Session<T extends TableTypes> {
   private readonly waitingActions: Partial<Record<PlayerColor, Action>> = {};
   private readonly recovery: Timer;
   private recoveries = 0;
+  private waitingWork: (() => void) | undefined;
   /** Runs when an unconfirmed colour acts, in case the timers that would confirm it were lost. */
   whileUnconfirmed: (() => void) | undefined;
   /** Looks for what has changed with no event, after each redraw. */
@@ -195,6 +196,9 @@ export class Session<T extends TableTypes> {
    */
   private painted(): void {
     const { store } = this.table;
+    const { waitingWork } = this;
+    this.waitingWork = undefined;
+    waitingWork?.();
     this.encoding.start(1, () => {
       store.text();
       if (store.tableState.match !== undefined) prepareLuck(store.tableState.match);
@@ -340,6 +344,9 @@ export class Session<T extends TableTypes> {
             this.answer(person, action);
           };
         });
+      },
+      afterDrawing: (run) => {
+        this.waitingWork = run;
       },
       repair: () => {
         this.repair();

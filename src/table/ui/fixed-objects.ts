@@ -5,7 +5,7 @@ import { furnitureOf } from "./furniture";
 import { hintLight } from "./lights";
 import { meshName } from "./objects";
 import type { Appearance, Model, Piece, Place, Point } from "./pieces";
-import { handWidthOf, privateAreas } from "./private-areas";
+import { handWidthOf, lightsAreas, privateAreas } from "./private-areas";
 import type { TableArea } from "./public-view";
 import { drawTableControls } from "./table-controls";
 import { Ui } from "./ui";
@@ -128,7 +128,7 @@ export function areasOf<T extends TableTypes>(game: TableGame<T>): TableArea<T>[
   const changing = privateAreas(game).concat(game.areas, [controls]);
   // The hand zones come first, so that each is in its place before a card is dealt into it.
   const first: TableArea<T>[] = [hands];
-  return first.concat(changing, [
+  return first.concat(changing, lightsAreas(game), [
     hints,
     fixedArea("slab", [game], furnitureOf),
     keepersArea(game),

@@ -1,8 +1,9 @@
 // The colours of the players' places.
+import { at } from "../../engine/lists";
 import type { PlayerColor } from "../../tts/colors";
 import type { Rgba } from "../../tts/save";
-import type { Place } from "./pieces";
-import { rgb } from "./widgets";
+import type { Appearance, Model, Place } from "./pieces";
+import { modelAppearance, rgb } from "./widgets";
 
 /** The colours are indexed by place. White comes first, since TTS seats the host there. */
 export const PLACE_COLORS: readonly PlayerColor[] = [
@@ -45,3 +46,20 @@ export const OWNER_COLORS: readonly OwnerColors[] = [
   { main: 0xf27f1b, dark: 0x834a18, light: rgb(0xffbf80) },
   { main: 0xf57fc8, dark: 0x83406b, light: rgb(0xffbfe6) },
 ];
+
+/** One model for each of the first `count` places, so that each can bear its place's shape. */
+export function ownerModels(count: number, model: Model): Model[] {
+  return PLACE_COLORS.slice(0, count).map((color) => ({ ...model, name: `${model.name}-${color}` }));
+}
+
+const ownerAppearances: Partial<Record<string, Appearance>> = {};
+
+/** A place's model from `ownerModels`, in that place's colour. */
+export function ownerAppearance(models: readonly Model[], place: number, scale = 1): Appearance {
+  const model = at(models, place);
+  return (ownerAppearances[`${model.name}${Math.floor(100 * scale)}`] ??= modelAppearance(
+    model,
+    rgb(at(OWNER_COLORS, place).main),
+    scale,
+  ));
+}

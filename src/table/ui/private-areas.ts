@@ -1,18 +1,21 @@
-// What each player alone sees: the cards in their hand, and a panel on their screen.
+// What each player alone sees: the cards in their hand, a panel on their screen, and lights on the table.
 import { at } from "../../engine/lists";
 import type { PlayerColor } from "../../tts/colors";
 import { placesOf, type Seating, type Secrets, type TableGame } from "../table-game";
 import type { Drawing, TableTypes } from "./controls";
+import { LIGHT } from "./lights";
 import type { Appearance, Box, Place, Point } from "./pieces";
 import type { Backstage, TableArea } from "./public-view";
 import { uiInPlay } from "./ui";
 import type { HeldCard } from "./views";
-import { inSteps } from "./widgets";
+import { inSteps, slab } from "./widgets";
 
 const HAND_WIDTH = 12;
 export const HAND_DEPTH = 4;
 export const BACKDROP = "backdrop";
 export const HELD_LIFT = 2;
+export const MOST_LIGHTS = 12;
+const LIGHT_HEIGHT = 0.15;
 /**
  * A card enters a hand this far from the right end of its zone, which is to the right of all the other cards.
  */
@@ -85,6 +88,15 @@ function drawHand<T extends TableTypes>(
   });
 }
 
+function seatInputs<T extends TableTypes>(
+  secrets: Secrets<T>,
+  { seatViewAt }: Backstage<T>,
+  number: number,
+): unknown[] {
+  const seatView = seatViewAt(number);
+  return seatView === undefined ? [] : [seatView.seat, ...secrets.inputs(seatView)];
+}
+
 function privateArea<T extends TableTypes>(
   secrets: Secrets<T>,
   seating: Seating,
@@ -94,10 +106,7 @@ function privateArea<T extends TableTypes>(
     key: privateAreaKey(number),
     screenButtons: secrets.screenButtons,
     hand: number,
-    inputs: ({ seatViewAt }) => {
-      const seatView = seatViewAt(number);
-      return seatView === undefined ? [] : [seatView.seat, ...secrets.inputs(seatView)];
-    },
+    inputs: (publicView) => seatInputs(secrets, publicView, number),
     draw: (publicView, drawing) => {
       const seatView = publicView.seatViewAt(number);
       if (seatView === undefined) return;
@@ -105,6 +114,37 @@ function privateArea<T extends TableTypes>(
       secrets.panel(uiInPlay(publicView, drawing), seatView);
     },
   };
+}
+
+export function lightKey(place: number, index: number): string {
+  return `light.${place}.${index}`;
+}
+
+function lightsArea<T extends TableTypes>(
+  secrets: Secrets<T>,
+  color: PlayerColor,
+  number: number,
+): TableArea<T> {
+  return {
+    key: `lights${number}`,
+    inputs: (publicView) => seatInputs(secrets, publicView, number),
+    draw: (publicView, drawing) => {
+      const seatView = publicView.seatViewAt(number);
+      if (seatView === undefined) return;
+      secrets.lights?.(uiInPlay(publicView, drawing), seatView, (spot) => {
+        const index = drawing.pieces.length;
+        if (index >= MOST_LIGHTS) return;
+        const piece = slab(lightKey(number, index), spot, LIGHT_HEIGHT, LIGHT.usable, spot.lift);
+        drawing.pieces.push({ ...piece, seenBy: color });
+      });
+    },
+  };
+}
+
+export function lightsAreas<T extends TableTypes>({ secrets, places }: TableGame<T>): TableArea<T>[] {
+  return secrets?.lights === undefined
+    ? []
+    : places.map(({ color }, number) => lightsArea(secrets, color, number));
 }
 
 /** Returns a private area for each place in order, and then any backdrop. A game without secrets has none. */

@@ -41,9 +41,3 @@ export function drawHelp<T extends TableTypes>(
     top += gap;
   });
 }
-
-/** Returns a seat's row, from 0, in a list that is sorted by rank. Tied seats keep their order. */
-export function rowIn(places: readonly number[], seat: number): number {
-  const own = places[seat] ?? 0;
-  return places.filter((other, index) => other < own || (other === own && index < seat)).length;
-}

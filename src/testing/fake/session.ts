@@ -155,6 +155,7 @@ export class FakeSession {
       confirm: (person, question, action) => this.show(person, question, [{ label: "OK", action }]),
       choose: (person, question, answers) => this.show(person, question, answers),
       later: ({ color }, work) => this.after("errand", 1, () => this.act(color, work())),
+      afterDrawing: (run) => run(),
       repair: () => {
         this.lastCanvas = undefined;
       },

@@ -1,11 +1,11 @@
 // A player's board.
 import { boardPicture, canvasOf, group, moved, repeat, type Svg, WHITE } from "tablewright/art";
-import { BOARD_SIZE, boardLayout } from "../ui/layout";
+import { boardLayout, type Shape } from "../ui/board-layout";
 import { mountains } from "./motifs";
 import { NIGHT } from "./palette";
 
-export function playerBoard(place: number): Svg {
-  const { board, marker } = boardLayout({ x: 0, z: 0, ...BOARD_SIZE });
+export function playerBoard(place: number, shape: Shape): Svg {
+  const { board, marker } = boardLayout(shape, 0);
   const { height } = canvasOf(board);
   const hills = repeat(6, (index) =>
     moved(90 + index * 240, height, 2.4 + ((index + place) % 3) * 0.6, mountains(NIGHT, WHITE)),

@@ -1,6 +1,7 @@
-// The map: roads, spaces, seats, names and alliances on the terrain, under a strip for the status.
-import { inside } from "tablewright";
+// The map: roads, spaces, seats, names and alliances on the terrain, inside the scoring track.
+import { inside, range } from "tablewright";
 import {
+  type Canvas,
   canvasOf,
   caption,
   circle,
@@ -26,9 +27,9 @@ import type { Alliance, Region, SideName } from "../data/types";
 import { sideCaption } from "../messages/faces";
 import type { PrintedText } from "../messages/things";
 import { spaceOf } from "../rules/map";
-import { CORNER, MAP, SCALE, TITLE } from "../ui/layout";
+import { CORNER, MAP, SCALE, TRACK_LENGTH, TRACK_WIDTH, trackSpot } from "../ui/layout";
 import { badge } from "./motifs";
-import { BRASS, DEEP_WATER, LACQUER, LAMP, NIGHT, SAND, SEPIA, TINTS, WATER } from "./palette";
+import { BRASS, DEEP_WATER, LACQUER, NIGHT, SAND, SEPIA, TINTS, WATER } from "./palette";
 import { land, sea, UNIT } from "./terrain";
 
 /** The maps are scaled down, because two at the full 80 pixels a unit would be slow for guests to load. */
@@ -93,14 +94,24 @@ function tagOf(alliance: Alliance): Promise<Svg> {
   ]);
 }
 
-export async function map(say: PrintedText, side: SideName): Promise<Svg> {
+function track({ area, width, height }: Canvas): Promise<Svg> {
+  const steps = range(TRACK_LENGTH).map((points) => {
+    const { x, y } = area({ ...trackSpot(points), width: 0, depth: 0 });
+    if (points % 5 !== 0) return circle(x, y, 20, SAND, { opacity: 0.55 });
+    return joined([circle(x, y, 48, SAND), caption(`${points}`, x, y, 92, 62, NIGHT)]);
+  });
+  return joined([rect(0, 0, width, height, "none", 0, stroke(SEPIA, 2 * TRACK_WIDTH * PIXELS)), ...steps]);
+}
+
+export async function map(say: PrintedText, name: SideName): Promise<Svg> {
   const { width, height, area } = canvasOf(MAP);
   const corner = area({ ...CORNER, width: 0, depth: 0 });
-  const title = area(TITLE);
+  const title = area(inside(MAP, TRACK_WIDTH + 0.3, TRACK_WIDTH + 0.1, 8.8, 1.6));
+  const side = area(inside(MAP, TRACK_WIDTH + 0.3, TRACK_WIDTH + 1.6, 8.8, 0.9));
   const country = await joined([
     sea(),
     land(),
-    roads(side),
+    roads(name),
     ...BOARD.regions.flatMap((region, index) => [
       seatOf(region),
       plateOf(say, region, index),
@@ -110,23 +121,11 @@ export async function map(say: PrintedText, side: SideName): Promise<Svg> {
   ]);
   const picture = await joined([
     fade(0, 0, width, height, WATER, DEEP_WATER),
+    // The title lies under the land, so that it hides nothing of another board.
+    text(say.title, title, { size: 120, minSize: 60, color: LACQUER, weight: 900 }),
+    text(sideCaption(say, name), side, { size: 56, minSize: 30, color: NIGHT, weight: 700 }),
     moved(corner.x, corner.y, SCALE * PIXELS, country),
-    rect(0, 0, width, title.height, NIGHT),
-    rect(0, 0, title.width, title.height, LACQUER),
-    text(say.title, area(inside(TITLE, 0.4, 0.2, 8.8, 2)), {
-      size: 140,
-      minSize: 60,
-      color: LAMP,
-      weight: 900,
-    }),
-    text(sideCaption(say, side), area(inside(TITLE, 0.4, 2.15, 8.8, 0.8)), {
-      size: 50,
-      minSize: 30,
-      color: PAPER,
-      weight: 700,
-    }),
-    line(`M0 ${title.height}H${width}`, BRASS, 8),
-    rect(0, 0, width, height, "none", 0, stroke(BRASS, 24)),
+    track(canvasOf(MAP)),
   ]);
   return document(Math.round(width * SHRINK), Math.round(height * SHRINK), moved(0, 0, SHRINK, picture));
 }

@@ -61,7 +61,10 @@ export function sea(): Svg {
   const coasts = BOARD.regions.map(({ outline }) => edgesOf(outline));
   const { width, height } = BOARD.size;
   const offshore = ({ x, y }: Spot): number =>
-    Math.min(x, y, width - x, height - y, ...coasts.map((edges) => -depthIn(edges, { x, y }) - 6 * UNIT));
+    // The far left corner is kept free for the title.
+    x < width / 4 && y < height / 9
+      ? 0
+      : Math.min(x, y, width - x, height - y, ...coasts.map((edges) => -depthIn(edges, { x, y }) - 6 * UNIT));
   const marks = scatter(offshore, 11, 74).map(({ x, y }, index) =>
     index < 3 && offshore({ x, y }) > 22 * UNIT
       ? moved(x, y + 18 * UNIT, 0.5 * UNIT, junk(LACQUER, SEPIA))

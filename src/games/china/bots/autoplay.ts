@@ -24,3 +24,8 @@ export function forced(state: State, seat: Seat): Move | undefined {
   const [move, other] = state.phase === "first" ? china.moves(state, seat) : [];
   return other === undefined ? move : undefined;
 }
+
+/** A beginner places whenever they can. */
+export function easyMoves(moves: readonly Move[]): Move[] {
+  return moves.filter(({ move }) => move !== "exchange" && move !== "pass" && move !== "done");
+}

@@ -80,54 +80,6 @@ export const messages: Translation<typeof english> = {
       "Seite {side} hat {roads, number} Straßen. Provinzen, Felder und Bündnisse sind auf beiden gleich.",
   },
 
-  help: {
-    goal: ["China", "Baue Häuser und entsende Abgesandte.", "Wer die meisten Punkte hat, gewinnt."],
-    turn: [
-      "3 – 2 – 1",
-      "Bis zu 3 Karten setzen bis zu 2 Steine",
-      "in 1 Provinz. Ein Stein kostet eine Karte",
-      "ihrer Farbe oder ein beliebiges Paar.",
-    ],
-    houses: ["Häuser", "Sie punkten, wenn ihre Provinz voll ist,", "und noch einmal als Ketten an Straßen."],
-    emissaries: ["Abgesandte", "Die Mehrheit in beiden Provinzen eines", "Bündnisses bringt am Ende Punkte."],
-    end: ["Spielende", "Es kommt, wenn der Stapel zum", "zweiten Mal aufgebraucht ist."],
-    side: ["Der Spielplan", "{players, number} Spieler spielen auf Seite {side}."],
-    ownLayout: [
-      "Unser eigener Plan",
-      "Die Regeln sind die des Originals.",
-      "Felder, Straßen und Bündnisse sind",
-      "anders als auf dem Originalplan.",
-    ],
-    paying: [
-      "3 Karten, 2 Steine, 1 Provinz",
-      "Ein Stein kostet eine Karte in der Farbe",
-      "der Provinz oder zwei gleichfarbige.",
-    ],
-    building: [
-      "Häuser",
-      "Klicke auf ein freies Feld. In eine leere",
-      "Provinz setzt du ein Haus, sonst nichts.",
-    ],
-    fortifying: ["Befestigung: Drücke erst „Befestigen“."],
-    sending: [
-      "Abgesandte",
-      "Klicke auf ein Drachenfeld. Es fasst so",
-      "viele, wie der Spieler mit den meisten",
-      "Häusern dort Häuser hat.",
-    ],
-    drawing: ["Dann auf 3 nachziehen", "Die Auslage wird danach aufgefüllt."],
-    scoring: [
-      "Dafür gibt es Punkte",
-      "Meiste Häuser der Provinz: 1 je Haus dort.",
-      "Sonst: die Häuserzahl des Rangs darüber.",
-      "Meiste Abgesandte in beiden Provinzen",
-      "eines Bündnisses: 1 je Abgesandten dort.",
-      "Kette aus 4 oder mehr Häusern: 1 je Haus.",
-    ],
-    scoringTiles: ["Meiste Bonuschips einer Farbe: 6."],
-    scoringFortifications: ["Befestigtes Haus: Provinz und Kette ×2."],
-  },
-
   status: {
     turn: "{name} ist am Zug",
     lastTurn: "Letzte Runde: {name} ist am Zug",
@@ -153,18 +105,18 @@ export const messages: Translation<typeof english> = {
     payment: `Mit ${PAYMENT_DATIVE}`,
     whichCard: "Welche Karte wirfst du ab? Danach ziehst du eine neue, und dein Zug endet.",
     card: `${CARD} abwerfen`,
+    lastChance: "Dies ist dein letzter Zug, und du könntest noch einen Stein setzen. Trotzdem aufhören?",
   },
 
   drop: {
     onSpace: "Setze den Stein auf ein freies Feld des Spielplans.",
     onSeat: "Setze einen Abgesandten auf das Drachenfeld einer Provinz.",
-    towardYou: "Um die Karte zu nehmen, ziehe sie von dieser Tafel herunter oder drücke den Knopf darunter.",
+    towardYou: "Um die Karte zu nehmen, klicke sie an oder ziehe sie zu deinem Tableau.",
     card: "Lege eine Karte auf ein Feld oder Drachenfeld, um damit zu bezahlen, oder auf die Ablage, um sie zu tauschen.",
   },
 
   board: {
     count: "×{count, number}",
-    none: { house: "Keine\nHäuser", emissary: "Keine Ab-\ngesandten", fortification: "Befestigung\ngesetzt" },
     points: "{count, plural, one {Punkt} other {Punkte}}",
     supply:
       "{piece, select, house {Häuser} emissary {Abgesandte} fortification {Befestigungen} other {}} von {owner}",
@@ -185,21 +137,12 @@ export const messages: Translation<typeof english> = {
   },
 
   piles: {
-    rounds: {
-      first: "Erster von zwei Stapeln",
-      second: "Zweiter und letzter Stapel",
-      last: "Es wird nicht mehr nachgezogen",
-    },
+    rounds: { first: "Erster Stapel", second: "Letzter Stapel", last: "Kein Nachziehen" },
     deckSize: "Stapel: {count, number}",
     discardSize: "Ablage: {count, number}",
-    noDiscards: "Leer",
-    display: "Auslage",
     deck: { name: "Nachziehstapel", tooltip: "Ziehe ihn zu dir heran, um eine Karte zu nehmen." },
-    draw: {
-      label: "Ziehen",
-      tooltip: "Ziehe die oberste Karte. Nur du siehst sie, und das lässt sich nicht zurücknehmen.",
-    },
-    take: { label: "Nehmen", tooltip: "Nimm diese Karte auf die Hand." },
+    draw: "Ziehe die oberste Karte. Nur du siehst sie, und das lässt sich nicht zurücknehmen.",
+    take: "Nimm diese Karte auf die Hand.",
     discards: "Ablage",
     discarded: `Hier liegen ${CARD_COUNTS}.`,
   },
@@ -258,6 +201,38 @@ export const messages: Translation<typeof english> = {
     name: "Bündnis {number, number}, {first} und {second}",
     nobody: "{alliance}: Niemand hat in beiden die meisten Abgesandten.",
     worth: `{alliance}: {names, plural, one {${POINTS}} other {je ${POINTS}}} für <and>{names}</and>.`,
+  },
+
+  ownLayout: "Der Plan ist unser eigener,\nnicht der des Originals.",
+
+  news: { since: "Neue Steine, blau umrandet: <and>{turns}</and>.", placed: "{name} in {region}" },
+
+  presets: {
+    firstGame: {
+      label: "Erste Partie",
+      summary: "Das Grundspiel, für alle,\ndie es nicht kennen.",
+      tooltip: "Ohne Bonuschips und ohne Befestigungen.",
+    },
+    usual: {
+      label: "Bonuschips",
+      summary: "Die meisten Chips jeder\nFarbe bringen 6 Punkte.",
+      tooltip: "Das Grundspiel mit seiner Erweiterung.",
+    },
+    everything: {
+      label: "Alles",
+      summary: "Chips und Befestigungen, die\nProvinz und Kette verdoppeln.",
+      tooltip: "Bonuschips und Befestigungen.",
+    },
+  },
+
+  lessons: {
+    first:
+      "Ein gelber Balken, den nur du siehst, zeigt jede Provinz, die deine Karten bezahlen können. Klicke dort auf ein Feld.",
+    opening:
+      "Ein Haus auf einem Bonuschip nimmt ihn. Die meisten Chips einer Farbe bringen am Ende 6 Punkte.",
+    second:
+      "Ein zweiter Stein muss in dieselbe Provinz. Willst du keinen setzen, klicke links auf eine Karte.",
+    draw: "Klicke leuchtende Karten an, bis du drei hast. Zwei gleichfarbige bezahlen überall einen Stein.",
   },
 
   log: {
@@ -406,7 +381,7 @@ Eine Befestigung wird wie jeder Stein bezahlt und gezählt. Sie kommt auf ein fr
     thisTable: {
       title: "Dieser Tisch",
       body: `[b]Start[/b]
-Wähle eine Farbe und drücke „Mitspielen“ am Tableau dieser Farbe. Spieler 1 oder der Host stellt rechts die Optionen ein, und Spieler 1 drückt „Start“.
+Wähle eine Farbe und drücke „Mitspielen“ am Tableau dieser Farbe. Spieler 1 oder der Host stellt die Optionen ein, und Spieler 1 drückt „Start“.
 
 [b]Setzen[/b]
 Klicke für ein Haus auf ein Feld und für einen Abgesandten auf ein Drachenfeld, oder ziehe den Stein von deinem Tableau dorthin. Kannst du auf mehrere Arten bezahlen, wirst du gefragt, und niemand sonst sieht die Frage. Sie entfällt, wenn du gleich die Karte aus deiner Hand auf das Feld oder Drachenfeld ziehst.
@@ -416,10 +391,10 @@ Für eine Befestigung drücke „Befestigen“ und klicke dann auf ein Feld.
 Mit Bonuschips legt dich ein Klick in eine leere Provinz auf sie fest. Ihre Chips werden aufgedeckt, und du klickst auf das Feld deiner Wahl.
 
 [b]Nachziehen[/b]
-Drücke links „Nehmen“ oder „Ziehen“, oder ziehe die Karte zu dir heran. Damit endet auch dein Setzen. Willst du nichts setzen, drücke „Tauschen“ oder lege eine Karte auf die Ablage.
+Klicke links auf eine Karte, oder ziehe sie zu dir heran. Damit endet auch dein Setzen. Willst du nichts setzen, drücke „Tauschen“ oder lege eine Karte auf die Ablage.
 
 [b]Nachschauen[/b]
-Zeige auf den Namen oder das Drachenfeld einer Provinz, um ihren Stand und ihr Limit für Abgesandte zu sehen. Die Nummer eines Bündnisses verrät, wer es hält, und die Ablage, was in ihr liegt. „Chips“ auf deinem Tableau nennt dir die Farben, die du genommen hast.
+Zeige auf das Drachenfeld einer Provinz, um ihren Stand und ihr Limit für Abgesandte zu sehen. Die Nummer eines Bündnisses verrät, wer es hält, und die Ablage, was in ihr liegt. „Chips“ auf deinem Tableau nennt dir die Farben, die du genommen hast.
 
 [b]Zurücknehmen[/b]
 „Zurück“ nimmt deine Steine und Karten einzeln zurück, aber nie über eine Karte vom Stapel oder einen aufgedeckten Chip hinaus.`,
@@ -438,6 +413,24 @@ Es gibt ${CARD_COUNTS}. Von jeder Farbe bleiben einige in der Schachtel: {three,
       pieces: `[b]Steine[/b]
 Jeder Spieler hat ${HOUSES} und {emissaries, plural, one {# Abgesandten} other {# Abgesandte}}.`,
     },
+    aid: [
+      {
+        title: "Dein Zug",
+        lines: [
+          "Ein Stein kostet eine Karte seiner Provinz oder ein Paar.",
+          "Bis zu 2 Steine in 1 Provinz, in eine leere nur 1 Haus.",
+          "Abgesandte: so viele wie die meisten Häuser einer Farbe.",
+        ],
+      },
+      {
+        title: "Was punktet",
+        lines: [
+          "Meiste Häuser: 1 je Haus dort. Andere: Anzahl des Rangs darüber.",
+          "Meiste Abgesandte in beiden Provinzen eines Bündnisses: 1 je Figur.",
+          "4 oder mehr Häuser an einer Straße: 1 je Haus.",
+        ],
+      },
+    ],
   },
 
   data: {

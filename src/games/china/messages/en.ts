@@ -72,53 +72,6 @@ export const messages = {
     tooltip: "Side {side} has {roads, number} roads. Regions, spaces and alliances are the same on both.",
   },
 
-  // This help is beside the map. A paragraph's first line is its heading, and the others hold about 42 columns.
-  help: {
-    goal: ["China", "Build houses and send emissaries.", "The most points wins."],
-    turn: [
-      "3 – 2 – 1",
-      "Up to 3 cards place up to 2 pieces",
-      "in 1 region. A piece costs a card of",
-      "the region's colour, or any pair.",
-    ],
-    houses: ["Houses", "They score when their region is full,", "and again in chains along the roads."],
-    emissaries: ["Emissaries", "Have the most in two allied regions", "to score their alliance at the end."],
-    end: ["The end", "It comes when the deck has", "run out for the second time."],
-    side: ["The map", "{players, number} players play on side {side}."],
-    ownLayout: [
-      "Our own layout",
-      "The rules are the published ones.",
-      "The spaces, roads and alliances are",
-      "not those of the published board.",
-    ],
-    // During the game, each panel has room for one line more than the English.
-    paying: [
-      "3 cards, 2 pieces, 1 region",
-      "A piece costs a card of the region's",
-      "colour, or two cards of one colour.",
-    ],
-    building: ["Houses", "Click a free space. In an empty region", "you place one house, and nothing else."],
-    // It follows `building`.
-    fortifying: ["For a fortification, press Fortify first."],
-    sending: [
-      "Emissaries",
-      "Click a dragon seat. It holds as many as",
-      "the most houses of one player there.",
-    ],
-    drawing: ["Then draw up to 3", "The display is refilled afterwards."],
-    scoring: [
-      "What scores",
-      "Most houses in a region: 1 for each there.",
-      "Other ranks: the count of the rank above.",
-      "Most emissaries in both allied regions:",
-      "1 for each emissary in the two.",
-      "A chain of 4 or more houses: 1 for each.",
-    ],
-    // These follow `scoring`.
-    scoringTiles: ["Most bonus tiles of a colour: 6."],
-    scoringFortifications: ["A fortified house doubles region and chain."],
-  },
-
   status: {
     turn: "{name}'s turn",
     lastTurn: "Last round: {name}'s turn",
@@ -144,19 +97,19 @@ export const messages = {
     payment: `With ${PAYMENT}`,
     whichCard: "Which card do you discard? You then draw another, and your turn ends.",
     card: `Discard ${A_CARD}`,
+    lastChance: "This is your last turn, and you could still place a piece. End it all the same?",
   },
 
   drop: {
     onSpace: "Drop it on a free space of the map.",
     onSeat: "Drop an emissary on a region's dragon seat.",
-    towardYou: "To take the card, drag it off this panel, or press the button under it.",
+    towardYou: "To take the card, click it or drag it toward your board.",
     card: "Drop a card on a space or a seat to pay with it, or on the discard pile to exchange it.",
   },
 
   board: {
     count: "×{count, number}",
-    none: { house: "No\nhouses", emissary: "No\nemissaries", fortification: "Fort\nplaced" },
-    // This goes under the number.
+    // This follows the number.
     points: "{count, plural, one {point} other {points}}",
     supply: `{owner}'s ${PIECES}`,
     dragToSeat: "Drag one to a dragon seat to place it.",
@@ -176,14 +129,12 @@ export const messages = {
   },
 
   piles: {
-    rounds: { first: "First of two decks", second: "Second and last deck", last: "No more cards are drawn" },
+    rounds: { first: "First of two decks", second: "Last deck", last: "No more drawing" },
     deckSize: "Deck: {count, number}",
     discardSize: "Discards: {count, number}",
-    noDiscards: "None",
-    display: "Display",
     deck: { name: "Deck", tooltip: "Drag it toward you to draw a card." },
-    draw: { label: "Draw", tooltip: "Draw the top card. Only you see it, and it cannot be undone." },
-    take: { label: "Take", tooltip: "Take this card into your hand." },
+    draw: "Draw the top card. Only you see it, and it cannot be undone.",
+    take: "Take this card into your hand.",
     discards: "Discard pile",
     discarded: `It holds ${CARD_COUNTS}.`,
   },
@@ -243,6 +194,36 @@ export const messages = {
     name: "Alliance {number, number}, {first} and {second}",
     nobody: "{alliance}: nobody has the most emissaries in both.",
     worth: `{alliance}: worth ${POINTS} to <and>{names}</and>.`,
+  },
+
+  ownLayout: "The map is our own layout,\nand not the published board.",
+
+  news: { since: "New pieces, in a blue border: <and>{turns}</and>.", placed: "{name} in {region}" },
+
+  presets: {
+    firstGame: {
+      label: "First game",
+      summary: "The base game. Start here\nif anyone is new to it.",
+      tooltip: "No bonus tiles and no fortifications.",
+    },
+    usual: {
+      label: "Bonus tiles",
+      summary: "The most tiles of\neach colour score 6.",
+      tooltip: "The base game with its expansion.",
+    },
+    everything: {
+      label: "Everything",
+      summary: "Tiles, and walls that double\na region and a chain.",
+      tooltip: "Bonus tiles and fortifications.",
+    },
+  },
+
+  lessons: {
+    first:
+      "A yellow bar, which only you see, marks each region that your cards can pay for. Click a space there.",
+    opening: "A house on a bonus tile takes it. The most tiles of a colour score 6 at the end.",
+    second: "A second piece must go in the same region. To place none, just click a card on the left.",
+    draw: "Click lit cards until you hold three. Two of one colour pay for a piece anywhere.",
   },
 
   log: {
@@ -397,7 +378,7 @@ A fortification is paid for and counted like any piece, and goes on a free space
     thisTable: {
       title: "This table",
       body: `[b]Starting[/b]
-Pick a colour and press Setup on that colour's board. Player 1 or the host sets the options on the right, and player 1 presses Start.
+Pick a colour and press Setup on that colour's board. Player 1 or the host sets the options, and player 1 presses Start.
 
 [b]Placing[/b]
 Click a space for a house, or a dragon seat for an emissary, or drag the piece there from your board. If your cards can pay in more than one way, you are asked, and nobody else sees the question. To skip it, drag the card itself from your hand to the space or seat.
@@ -407,10 +388,10 @@ For a fortification, press Fortify and then click a space.
 With bonus tiles, a click in an empty region commits you to it. Its tiles turn up, and you click the space that you want.
 
 [b]Drawing[/b]
-Press Take or Draw on the left, or drag the card toward you. That also ends your placing. To place nothing, press Exchange, or drag a card to the discard pile.
+Click a card on the left, or drag it toward you. That also ends your placing. To place nothing, press Exchange, or drag a card to the discard pile.
 
 [b]Looking things up[/b]
-Point at a region's name or seat for its standing and its emissary limit, at an alliance's number for who holds it, and at the discard pile for what is in it. Tiles, on your board, tells you the colours that you have taken.
+Point at a region's seat for its standing and its emissary limit, at an alliance's number for who holds it, and at the discard pile for what is in it. Tiles, on your board, tells you the colours that you have taken.
 
 [b]Undo[/b]
 It takes back your pieces and cards one by one, but never goes past a card from the deck or a tile that has turned up.`,
@@ -430,5 +411,23 @@ There are ${CARD_COUNTS}. Of each colour, some stay in the box: {three, number} 
       pieces: `[b]Pieces[/b]
 Each player has ${HOUSES} and {emissaries, plural, one {# emissary} other {# emissaries}}.`,
     },
+    aid: [
+      {
+        title: "Your turn",
+        lines: [
+          "A piece costs a card of its region's colour, or a pair.",
+          "Up to 2 pieces in 1 region, but only 1 house if it is empty.",
+          "Emissaries: as many as one player's most houses there.",
+        ],
+      },
+      {
+        title: "What scores",
+        lines: [
+          "Most houses: 1 for each there. Others: the count above theirs.",
+          "Most emissaries in two allied regions: 1 for each in both.",
+          "4 or more houses along a road: 1 for each.",
+        ],
+      },
+    ],
   },
 } as const;

@@ -82,53 +82,6 @@ export const messages: Translation<typeof english> = {
       "La cara {side} tiene {roads, number} caminos. Las regiones, las casillas y las alianzas son iguales en ambas.",
   },
 
-  help: {
-    goal: ["China", "Construye casas y envía emisarios.", "Gana quien tenga más puntos."],
-    turn: [
-      "3 – 2 – 1",
-      "Hasta 3 cartas colocan hasta 2 piezas",
-      "en 1 región. Una pieza cuesta una carta",
-      "del color de la región o cualquier pareja.",
-    ],
-    houses: [
-      "Casas",
-      "Puntúan cuando su región se llena, y otra",
-      "vez en cadenas a lo largo de los caminos.",
-    ],
-    emissaries: [
-      "Emisarios",
-      "Logra la mayoría en dos regiones aliadas",
-      "para puntuar su alianza al final.",
-    ],
-    end: ["El final", "Llega cuando el mazo", "se agota por segunda vez."],
-    side: ["El mapa", "Con {players, number} jugadores se usa la cara {side}."],
-    ownLayout: [
-      "Trazado propio",
-      "Las reglas son las del juego publicado.",
-      "Las casillas, los caminos y las alianzas",
-      "no son los del tablero publicado.",
-    ],
-    paying: [
-      "3 cartas, 2 piezas, 1 región",
-      "Una pieza cuesta una carta del color de",
-      "la región o dos cartas de un mismo color.",
-    ],
-    building: ["Casas", "Haz clic en una casilla libre. En una", "región vacía colocas una casa y nada más."],
-    fortifying: ["Para fortificar, pulsa antes Fortificar."],
-    sending: ["Emisarios", "Haz clic en un dragón. Caben tantos como", "casas tenga allí quien más tenga."],
-    drawing: ["Luego roba hasta tener 3", "La oferta se repone después."],
-    scoring: [
-      "Qué puntúa",
-      "Más casas en una región: 1 por casa en ella.",
-      "Los demás: las casas del puesto anterior.",
-      "Más emisarios en dos regiones aliadas:",
-      "1 por cada emisario en las dos.",
-      "Cadena de 4 casas o más: 1 por casa.",
-    ],
-    scoringTiles: ["Más fichas de bonus de un color: 6."],
-    scoringFortifications: ["Casa fortificada: región y cadena ×2."],
-  },
-
   status: {
     turn: "Turno de {name}",
     lastTurn: "Última ronda: turno de {name}",
@@ -154,18 +107,18 @@ export const messages: Translation<typeof english> = {
     payment: `Con ${PAYMENT}`,
     whichCard: "¿Qué carta descartas? Después robas otra y termina tu turno.",
     card: `Descartar ${A_CARD}`,
+    lastChance: "Es tu último turno, y aún podrías colocar una pieza. ¿Terminarlo de todos modos?",
   },
 
   drop: {
     onSpace: "Suéltala en una casilla libre del mapa.",
     onSeat: "Suelta el emisario en el dragón de una región.",
-    towardYou: "Para tomar la carta, arrástrala fuera de este panel o pulsa el botón que tiene debajo.",
+    towardYou: "Para tomar la carta, haz clic en ella o arrástrala hacia tu tablero.",
     card: "Suelta una carta en una casilla o en un dragón para pagar con ella, o en la pila de descartes para cambiarla.",
   },
 
   board: {
     count: "×{count, number}",
-    none: { house: "Sin\ncasas", emissary: "Sin\nemisarios", fortification: "Fortif.\ncolocada" },
     points: "{count, plural, one {punto} other {puntos}}",
     supply:
       "{piece, select, house {Casas} emissary {Emisarios} fortification {Fortificaciones} other {}} de {owner}",
@@ -186,14 +139,12 @@ export const messages: Translation<typeof english> = {
   },
 
   piles: {
-    rounds: { first: "Primero de dos mazos", second: "Segundo y último mazo", last: "Ya no se roban cartas" },
+    rounds: { first: "Primer mazo de dos", second: "Último mazo", last: "Ya no se roba" },
     deckSize: "Mazo: {count, number}",
     discardSize: "Descartes: {count, number}",
-    noDiscards: "Ninguno",
-    display: "Oferta",
     deck: { name: "Mazo", tooltip: "Arrástralo hacia ti para robar una carta." },
-    draw: { label: "Robar", tooltip: "Roba la carta superior. Solo la ves tú, y no se puede deshacer." },
-    take: { label: "Tomar", tooltip: "Añade esta carta a tu mano." },
+    draw: "Roba la carta superior. Solo la ves tú, y no se puede deshacer.",
+    take: "Añade esta carta a tu mano.",
     discards: "Pila de descartes",
     discarded: `Contiene ${CARD_COUNTS}.`,
   },
@@ -252,6 +203,37 @@ export const messages: Translation<typeof english> = {
     name: "Alianza {number, number} ({first}–{second})",
     nobody: "{alliance}: nadie tiene la mayoría de emisarios en ambas regiones.",
     worth: `{alliance}: <and>{names}</and> {names, plural, one {sumaría ${POINTS}} other {sumarían ${POINTS} cada uno}}.`,
+  },
+
+  ownLayout: "El mapa es de diseño propio,\nno el del juego publicado.",
+
+  news: { since: "Piezas nuevas, con borde azul: <and>{turns}</and>.", placed: "{name} en {region}" },
+
+  presets: {
+    firstGame: {
+      label: "Primera partida",
+      summary: "El juego básico, para\nquien no lo conoce.",
+      tooltip: "Sin fichas de bonus ni fortificaciones.",
+    },
+    usual: {
+      label: "Fichas de bonus",
+      summary: "La mayoría de cada\ncolor vale 6 puntos.",
+      tooltip: "El juego básico con su expansión.",
+    },
+    everything: {
+      label: "Todo",
+      summary: "Fichas, y murallas que doblan\nuna región y una cadena.",
+      tooltip: "Fichas de bonus y fortificaciones.",
+    },
+  },
+
+  lessons: {
+    first:
+      "Una barra amarilla, que solo tú ves, marca cada región que tus cartas pueden pagar. Haz clic allí en una casilla.",
+    opening: "Una casa sobre una ficha de bonus se la lleva. La mayoría de un color vale 6 al final.",
+    second:
+      "Una segunda pieza debe ir a la misma región. Para no ponerla, haz clic en una carta de la izquierda.",
+    draw: "Haz clic en las cartas iluminadas hasta tener tres. Dos del mismo color pagan una pieza en cualquier región.",
   },
 
   log: {
@@ -400,7 +382,7 @@ Una fortificación se paga y cuenta como cualquier pieza, y va en una casilla li
     thisTable: {
       title: "Esta mesa",
       body: `[b]Empezar[/b]
-Elige un color y pulsa «Unirse» en el tablero de ese color. El jugador 1 o el anfitrión elige las opciones a la derecha, y el jugador 1 pulsa «Empezar».
+Elige un color y pulsa «Unirse» en el tablero de ese color. El jugador 1 o el anfitrión elige las opciones, y el jugador 1 pulsa «Empezar».
 
 [b]Colocar[/b]
 Haz clic en una casilla para una casa o en un dragón para un emisario, o arrastra la pieza hasta allí desde tu tablero. Si tus cartas pueden pagar de varias formas, se te pregunta, y nadie más ve la pregunta. Para ahorrártela, arrastra la propia carta de tu mano a la casilla o al dragón.
@@ -410,10 +392,10 @@ Para una fortificación, pulsa «Fortificar» y haz clic en una casilla.
 Con fichas de bonus, un clic en una región vacía te compromete con ella. Se revelan sus fichas y haces clic en la casilla que quieras.
 
 [b]Robar[/b]
-Pulsa «Tomar» o «Robar» a la izquierda, o arrastra la carta hacia ti. Con eso también terminas de colocar. Para no colocar nada, pulsa «Cambiar» o arrastra una carta a la pila de descartes.
+Haz clic en una carta de la izquierda, o arrástrala hacia ti. Con eso también terminas de colocar. Para no colocar nada, pulsa «Cambiar» o arrastra una carta a la pila de descartes.
 
 [b]Consultar[/b]
-Señala el nombre o el dragón de una región para ver cómo va y su límite de emisarios, el número de una alianza para ver quién la tiene, y la pila de descartes para ver qué contiene. «Fichas», en tu tablero, te dice los colores que te has llevado.
+Señala el dragón de una región para ver cómo va y su límite de emisarios, el número de una alianza para ver quién la tiene, y la pila de descartes para ver qué contiene. «Fichas», en tu tablero, te dice los colores que te has llevado.
 
 [b]Deshacer[/b]
 Deshace tus jugadas pieza a pieza y carta a carta, pero nunca retrocede más allá de una carta salida del mazo o de una ficha revelada.`,
@@ -432,6 +414,24 @@ Hay ${CARD_COUNTS}. De cada color, algunas se quedan en la caja: {three, number}
       pieces: `[b]Piezas[/b]
 Cada jugador tiene ${HOUSES} y {emissaries, plural, one {# emisario} other {# emisarios}}.`,
     },
+    aid: [
+      {
+        title: "Tu turno",
+        lines: [
+          "Una pieza cuesta una carta de su región o una pareja.",
+          "Hasta 2 piezas en 1 región; solo 1 casa si está vacía.",
+          "Emisarios: tantos como casas tenga quien más tiene.",
+        ],
+      },
+      {
+        title: "Qué puntúa",
+        lines: [
+          "Mayoría: 1 por casa allí. Los demás: las casas del puesto superior.",
+          "Mayoría en dos regiones aliadas: 1 por emisario.",
+          "4 o más casas en un camino: 1 por cada una.",
+        ],
+      },
+    ],
   },
 
   data: {

@@ -77,58 +77,6 @@ export const messages: Translation<typeof english> = {
       "La face {side} a {roads, number} routes. Provinces, cases et alliances sont les mêmes sur les deux.",
   },
 
-  help: {
-    goal: ["China", "Bâtissez des palais, envoyez des émissaires.", "Le meilleur score l’emporte."],
-    turn: [
-      "3 – 2 – 1",
-      "Jusqu’à 3 cartes posent jusqu’à 2 pions",
-      "dans 1 province. Un pion coûte une carte",
-      "de sa couleur, ou n’importe quelle paire.",
-    ],
-    houses: ["Palais", "Ils comptent quand leur province est pleine,", "puis en chaînes le long des routes."],
-    emissaries: [
-      "Émissaires",
-      "La majorité dans deux provinces alliées",
-      "rapporte des points en fin de partie.",
-    ],
-    end: ["Fin de partie", "Elle survient quand la pioche est", "épuisée pour la seconde fois."],
-    side: ["Le plateau", "À {players, number} joueurs, on joue sur la face {side}."],
-    ownLayout: [
-      "Notre propre tracé",
-      "Les règles sont celles du jeu édité.",
-      "Les cases, routes et alliances ne sont",
-      "pas celles du plateau édité.",
-    ],
-    paying: [
-      "3 cartes, 2 pions, 1 province",
-      "Un pion coûte une carte de la couleur de",
-      "la province, ou deux cartes identiques.",
-    ],
-    building: [
-      "Palais",
-      "Cliquez sur une case libre. Dans une",
-      "province vide : un palais, et rien d’autre.",
-    ],
-    fortifying: ["Fortification : d’abord le bouton Fortifier."],
-    sending: [
-      "Émissaires",
-      "Cliquez sur une case dragon. Elle en admet",
-      "autant que le joueur majoritaire a",
-      "de palais dans la province.",
-    ],
-    drawing: ["Puis revenez à 3 cartes", "L’étalage est complété ensuite."],
-    scoring: [
-      "Ce qui rapporte",
-      "1er d’une province : 1 par palais présent.",
-      "Suivants : les palais du rang précédent.",
-      "Majorité d’émissaires dans deux provinces",
-      "alliées : 1 par émissaire des deux.",
-      "Chaîne de 4 palais ou plus : 1 par palais.",
-    ],
-    scoringTiles: ["Majorité de jetons d’une couleur : 6."],
-    scoringFortifications: ["Palais fortifié : province et chaîne ×2."],
-  },
-
   status: {
     turn: "À {name} de jouer",
     lastTurn: "Dernier tour : à {name} de jouer",
@@ -154,19 +102,18 @@ export const messages: Translation<typeof english> = {
     payment: `Avec ${PAYMENT}`,
     whichCard: "Quelle carte défaussez-vous ? Vous en prenez ensuite une autre, et votre tour s’achève.",
     card: `Défausser ${A_CARD}`,
+    lastChance: "C’est votre dernier tour, et vous pourriez encore poser un pion. Le finir quand même ?",
   },
 
   drop: {
     onSpace: "Déposez ce pion sur une case libre du plateau.",
     onSeat: "Déposez un émissaire sur la case dragon d’une province.",
-    towardYou:
-      "Pour prendre la carte, faites-la glisser hors de ce panneau, ou appuyez sur le bouton en dessous.",
+    towardYou: "Pour prendre la carte, cliquez dessus ou faites-la glisser vers votre plateau.",
     card: "Déposez une carte sur une case ou une case dragon pour payer avec, ou sur la défausse pour l’échanger.",
   },
 
   board: {
     count: "×{count, number}",
-    none: { house: "Aucun\npalais", emissary: "Aucun\némissaire", fortification: "Fortif.\nposée" },
     points: "{count, plural, one {point} other {points}}",
     supply:
       "{piece, select, house {Palais} emissary {Émissaires} fortification {Fortifications} other {}} ({owner})",
@@ -187,21 +134,12 @@ export const messages: Translation<typeof english> = {
   },
 
   piles: {
-    rounds: {
-      first: "Première des deux pioches",
-      second: "Seconde et dernière pioche",
-      last: "On ne pioche plus",
-    },
+    rounds: { first: "Première pioche", second: "Dernière pioche", last: "Plus de pioche" },
     deckSize: "Pioche : {count, number}",
     discardSize: "Défausse : {count, number}",
-    noDiscards: "Vide",
-    display: "Étalage",
     deck: { name: "Pioche", tooltip: "Faites-la glisser vers vous pour piocher une carte." },
-    draw: {
-      label: "Piocher",
-      tooltip: "Piochez la carte du dessus. Personne d’autre ne la voit, et ce coup ne se reprend pas.",
-    },
-    take: { label: "Prendre", tooltip: "Prenez cette carte en main." },
+    draw: "Piochez la carte du dessus. Personne d’autre ne la voit, et ce coup ne se reprend pas.",
+    take: "Prenez cette carte en main.",
     discards: "Défausse",
     discarded: `Elle contient ${CARD_COUNTS}.`,
   },
@@ -260,6 +198,37 @@ export const messages: Translation<typeof english> = {
     name: "Alliance {number, number}, {first} et {second}",
     nobody: "{alliance} : personne n’a la majorité d’émissaires dans les deux.",
     worth: `{alliance} : <and>{names}</and> {names, plural, one {marquerait ${POINTS}} other {marqueraient ${POINTS} chacun}}.`,
+  },
+
+  ownLayout: "Le plan est le nôtre,\net non celui du jeu publié.",
+
+  news: { since: "Nouveaux pions, bordés de bleu : <and>{turns}</and>.", placed: "{name} ({region})" },
+
+  presets: {
+    firstGame: {
+      label: "Première partie",
+      summary: "Le jeu de base, pour\nceux qui le découvrent.",
+      tooltip: "Sans jetons bonus ni fortifications.",
+    },
+    usual: {
+      label: "Jetons bonus",
+      summary: "La majorité de chaque\ncouleur rapporte 6.",
+      tooltip: "Le jeu de base et son extension.",
+    },
+    everything: {
+      label: "Tout",
+      summary: "Jetons, et murs qui doublent\nprovince et chaîne.",
+      tooltip: "Jetons bonus et fortifications.",
+    },
+  },
+
+  lessons: {
+    first:
+      "Une barre jaune, que vous seul voyez, marque chaque province que vos cartes peuvent payer. Cliquez-y sur une case.",
+    opening: "Un palais posé sur un jeton bonus le prend. La majorité d’une couleur rapporte 6 à la fin.",
+    second:
+      "Un second pion doit aller dans la même province. Pour ne pas en poser, cliquez sur une carte à gauche.",
+    draw: "Cliquez sur les cartes éclairées jusqu’à en avoir trois. Deux de même couleur paient un pion partout.",
   },
 
   log: {
@@ -409,7 +378,7 @@ Une fortification se paie et se compte comme tout autre pion, et se pose sur une
     thisTable: {
       title: "Cette table",
       body: `[b]Pour commencer[/b]
-Choisissez une couleur et appuyez sur « Rejoindre » au plateau de cette couleur. Le joueur 1 ou l’hôte règle les options à droite, et le joueur 1 appuie sur « Commencer ».
+Choisissez une couleur et appuyez sur « Rejoindre » au plateau de cette couleur. Le joueur 1 ou l’hôte règle les options, et le joueur 1 appuie sur « Commencer ».
 
 [b]Poser[/b]
 Cliquez sur une case pour un palais, ou sur une case dragon pour un émissaire, ou faites-y glisser le pion depuis votre plateau. Si vos cartes peuvent payer de plusieurs façons, la question vous est posée, et personne d’autre ne la voit. Pour l’éviter, faites glisser la carte elle-même de votre main vers la case ou la case dragon.
@@ -419,10 +388,10 @@ Pour une fortification, appuyez sur « Fortifier », puis cliquez sur une case.
 Avec les jetons bonus, un clic dans une province vide vous y engage. Ses jetons sont révélés, et vous cliquez sur la case de votre choix.
 
 [b]Prendre des cartes[/b]
-Appuyez sur « Prendre » ou « Piocher » à gauche, ou faites glisser la carte vers vous. Cela met aussi fin à votre pose. Pour ne rien poser, appuyez sur « Échanger », ou faites glisser une carte sur la défausse.
+Cliquez sur une carte à gauche, ou faites-la glisser vers vous. Cela met aussi fin à votre pose. Pour ne rien poser, appuyez sur « Échanger », ou faites glisser une carte sur la défausse.
 
 [b]S’informer[/b]
-Survolez le nom ou la case dragon d’une province pour voir son classement et sa limite d’émissaires, le numéro d’une alliance pour savoir qui la détient, et la défausse pour connaître son contenu. « Jetons », sur votre plateau, vous indique les couleurs que vous avez prises.
+Survolez la case dragon d’une province pour voir son classement et sa limite d’émissaires, le numéro d’une alliance pour savoir qui la détient, et la défausse pour connaître son contenu. « Jetons », sur votre plateau, vous indique les couleurs que vous avez prises.
 
 [b]Reprendre un coup[/b]
 « Revenir » reprend vos pions et vos cartes un par un, mais ne revient jamais sur une carte sortie de la pioche ni sur un jeton révélé.`,
@@ -441,6 +410,24 @@ Il y a ${CARD_COUNTS}. Quelques cartes de chaque couleur restent dans la boîte 
       pieces: `[b]Pions[/b]
 Chaque joueur a {houses, number} palais et {emissaries, plural, one {# émissaire} other {# émissaires}}.`,
     },
+    aid: [
+      {
+        title: "Votre tour",
+        lines: [
+          "Un pion coûte une carte de sa province, ou une paire.",
+          "Jusqu’à 2 pions dans 1 province, 1 palais si elle est vide.",
+          "Émissaires : autant que les palais du joueur majoritaire.",
+        ],
+      },
+      {
+        title: "Ce qui rapporte",
+        lines: [
+          "Majorité : 1 par palais présent. Les autres : le compte du rang au-dessus.",
+          "Majorité dans deux provinces alliées : 1 par émissaire.",
+          "4 palais ou plus sur une route : 1 chacun.",
+        ],
+      },
+    ],
   },
 
   data: {

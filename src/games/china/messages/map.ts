@@ -2,7 +2,7 @@
 import { at, sum } from "tablewright";
 import type { Alliance, Region, SpaceId } from "../data/types";
 import { emissaryLimit, type Land, presenceIn } from "../rules/land";
-import { allianceScore, houseScore } from "../rules/scoring";
+import { type AllianceScore, houseScore } from "../rules/scoring";
 import { allianceName, type GameText, spaceName, tally } from "./things";
 
 export function standingOf(say: GameText, region: Region, land: Land, names: readonly string[]): string {
@@ -35,8 +35,12 @@ export function standingOf(say: GameText, region: Region, land: Land, names: rea
   return lines.join("\n");
 }
 
-export function allianceTooltip(say: GameText, tag: Alliance, land: Land, names: readonly string[]): string {
-  const { winners, points } = allianceScore(land, tag);
+export function allianceTooltip(
+  say: GameText,
+  tag: Alliance,
+  { winners, points }: AllianceScore,
+  names: readonly string[],
+): string {
   const alliance = allianceName(say, tag);
   return winners.length === 0
     ? say.alliance.nobody({ alliance })

@@ -31,3 +31,14 @@ export function piecesInReach(view: View, seat: Seat, region: Region): number {
   const paid = piecesPaid(view, seat, region);
   return paid === 0 ? 0 : Math.min(paid, piecesWithRoom(view, seat, region));
 }
+
+/** Whether it is this seat's turn, and its next piece can go in this region. `view` must be that seat's own. */
+export function canPlaceNow(view: View, seat: Seat, region: Region): boolean {
+  const { current, phase } = view;
+  if (seat !== current) return false;
+  if (phase === "opening") return view.region === region.id;
+  return (
+    (phase === "first" || (phase === "second" && view.region === region.id)) &&
+    piecesInReach(view, seat, region) > 0
+  );
+}

@@ -42,4 +42,5 @@ export default defineTests<ChinaTable>({
   traits: ["secrets", "private events", "undoable moves"],
   changeUnseen,
   changeSecrets,
+  isLegible: true,
 });

@@ -9,7 +9,7 @@ import { gameText, heardAfter, sightOf, skipUntil } from "../../../testing/suite
 import { inLua, openTable } from "../../../testing/suite/tables";
 import { BOARD } from "../data/board";
 import { regionOf, spaceOf } from "../rules/map";
-import { boardAt, boxAt, DECK, DISCARDS, DISPLAY, SHEET, squareAt } from "../ui/layout";
+import { AID, boxAt, DECK, DISCARDS, DISPLAY, squareAt } from "../ui/layout";
 
 const tooling = gameNamed("china");
 const [ann, bo, cy] = ["White", "Red", "Yellow"];
@@ -25,7 +25,7 @@ const seat = (id) => squareAt(regionOf(id).seat, 0.1);
 const plate = (id) => boxAt(regionOf(id).plate);
 const state = () => typedState(driver);
 const controls = async (color) => (await driver.send({ do: "controls", color })).controls;
-const texts = async () => (await driver.send({ do: "look", color: "Grey" })).texts;
+const texts = async (color = "Grey") => (await driver.send({ do: "look", color })).texts;
 const controlAt = async (box, color = ann) =>
   (await controls(color)).find(
     ({ position }) => position && contains(box, { x: position[0], z: position[2] }),
@@ -74,12 +74,15 @@ test(
     await seatPlayers((driver = await openTable(tooling)), 3, {});
     expect(JSON.stringify(tooling.notebook())).toContain("The map is our own layout");
     const lobby = async () => {
+      await press("All options");
+      const isAsked = (await texts()).includes("Side of the map");
+      await driver.press(ann, ({ kind }) => kind === "showOptions");
       const shown = await texts();
       const { ObjectStates } = await driver.save();
       const { CustomImage } = ObjectStates.find(({ GMNotes }) => GMNotes.startsWith("tablewright map "));
       return [
-        shown.includes("Our own layout"),
-        shown.includes("Side of the map"),
+        shown.some((text) => text.includes("our own layout")),
+        isAsked,
         /map-(.)/.exec(CustomImage.ImageURL)[1],
       ];
     };
@@ -110,12 +113,12 @@ describe("placing", () => {
 
   test("an illegal click is refused to its player, with the reason", async () => {
     await holding("red green violet");
-    expect(await clickAt(seat("han"))).toEqual(only(ann, "Han is empty, so its first piece must be a house"));
+    expect(await clickAt(seat("lu"))).toEqual(only(ann, "Lu is empty, so its first piece must be a house"));
     expect(await clickAt(space("lu1"))).toEqual(
       only(ann, "A piece in Lu costs an orange card, or two cards"),
     );
     expect(await clickAt(space("wei2"))).toEqual(only(ann, "A house stands there already"));
-    expect(await clickAt(DECK.below)).toEqual(only(ann, "First place a piece"));
+    expect(await clickAt(DECK)).toEqual(only(ann, "First place a piece"));
     expect(await clickAt(space("wei3"), bo)).toEqual(only(bo, "Only Ann can do that"));
     await clickAt(seat("wei"));
     expect(await clickAt(space("chu1"))).toEqual(only(ann, "Your second piece must go in Wei"));
@@ -173,27 +176,72 @@ describe("placing", () => {
     expect(await drag("Ann's emissaries", space("wei3"))).toEqual(only(ann, "dragon seat"));
     expect(await drag("Ann's houses", space("wei2"))).toEqual(only(ann, "A house stands there"));
     expect(await drag("Bo's houses", space("wei3"))).toEqual(only(ann, "Only Bo can do that"));
-    expect(await drag("Red card in hand", DECK.card)).toEqual(only(ann, "Drop a card on a space"));
+    expect(await drag("Red card in hand", DECK)).toEqual(only(ann, "Drop a card on a space"));
     await drag("Ann's fortifications", space("wei3"));
     await driver.answer(ann, "With two red");
     await drag("Ann's houses", { x: space("wei3").x + 0.8, z: space("wei3").z });
     expect((await state()).land).toMatchObject({ houses: { wei3: 0 }, fortified: { wei3: true } });
 
-    expect(await drag("Deck", DISCARDS.card)).toEqual(only(ann, "drag it off this panel"));
-    expect(await drag("Deck", boardAt(1).board, bo)).toEqual(only(bo, "It is Ann's turn"));
+    expect(await drag("Deck", DISCARDS)).toEqual(only(ann, "drag it toward your board"));
+    expect(await drag("Deck", { x: 0, z: -16 }, bo)).toEqual(only(bo, "It is Ann's turn"));
     for (const name of ["Green card on display", "Orange card on display", "Deck"])
-      await drag(name, boardAt(0).board);
+      await drag(name, { x: -24, z: -16 });
     expect(await state()).toMatchObject({
       current: 1,
       players: [{ hand: expect.arrayContaining(["green", "orange"]) }, {}, {}],
     });
   });
 
+  test("the seat of an empty region names the rule, and offers to open it", async () => {
+    await holding("red green violet");
+    await clickAt(seat("han"));
+    expect((await texts(ann)).join()).toContain("Han is empty, so its first piece must be a house");
+    await driver.answer(ann, "With a green");
+    expect(await state()).toMatchObject({ phase: "opening", region: "han" });
+  });
+
+  test(
+    "only the player to move sees where their cards can place, and nobody who takes their colour does",
+    inLua(async () => {
+      await holding("red green violet");
+      const lit = async (color) => {
+        const { things } = await pictureOf(driver, color);
+        const isLit = ({ id }) =>
+          things.some(
+            ({ kind, position: [x, , z] }) =>
+              kind === "BlockSquare" && contains({ ...plate(id), depth: 2, width: 0.1 }, { x, z }),
+          );
+        return BOARD.regions.filter(isLit).map(({ colour }) => colour);
+      };
+      const paid = BOARD.regions
+        .map(({ colour }) => colour)
+        .filter((colour) => !["yellow", "orange"].includes(colour));
+      expect([await lit(ann), await lit(bo), await lit("Grey"), await lit("Black")]).toEqual([
+        paid,
+        [],
+        [],
+        [],
+      ]);
+      await driver.send({ do: "leave", color: ann });
+      await driver.send({ do: "sit", color: ann, name: "Stranger" });
+      expect(await lit(ann)).toEqual([]);
+      await driver.settle();
+    }),
+  );
+
+  test("in the last round, Pass asks while a piece could be placed", async () => {
+    await holding("red green violet", BASE, { exhaustions: 2 });
+    await press("Pass");
+    expect((await state()).current).toBe(0);
+    await driver.answer(ann, "Pass");
+    expect((await state()).current).toBe(1);
+  });
+
   test("Fortify makes the next click a fortification", async () => {
     await holding("red green violet", { ...BASE, fortifications: true });
     await press("Fortify");
-    expect(await texts()).toContain("Click a free space for the fortification.");
-    expect(await clickAt(plate("han"))).toEqual(only(ann, "Han is empty"));
+    expect((await texts()).join()).toContain("Click a free space for the fortification.");
+    expect(await clickAt(seat("han"))).toEqual(only(ann, "Han is empty"));
     await clickAt(space("wei3"));
     expect((await state()).land).toMatchObject({
       fortified: { wei3: true },
@@ -210,11 +258,11 @@ describe("placing", () => {
     ]);
     await driver.answer(ann, "Discard a violet");
     await press("Undo");
-    await drag("Violet card in hand", DISCARDS.card);
+    await drag("Violet card in hand", DISCARDS);
     expect(await state()).toMatchObject({ phase: "draw", discards: ["violet"] });
     await press("Undo");
     await drag("Red card in hand", space("wei3"));
-    await clickAt(DISPLAY[1].below);
+    await clickAt(DISPLAY[1]);
     expect(await state()).toMatchObject({
       current: 1,
       players: [{ hand: ["red", "orange", "violet"] }, {}, {}],
@@ -257,6 +305,7 @@ describe("bonus tiles", () => {
       expect(heard).toMatchObject([
         { text: "Ann places a house on Han 5, and takes its tile." },
         { to: ann, text: expect.stringContaining(TILES.han5) },
+        { to: ann, text: tooling.table.text.lessons.draw },
       ]);
       const taken = (await tileObjects()).filter(({ GMNotes }) => GMNotes.includes("taken"));
       expect([taken.length, namesAColour(taken)]).toEqual([1, false]);
@@ -275,15 +324,16 @@ describe("scoring", () => {
 
   test("tooltips give a region's standing and limit, and a full one is scored and explained at once", async () => {
     await holding("", BASE, { players: WEI });
-    for (const box of [plate("wei"), seat("wei")])
-      expect((await controlAt(box, "Grey")).tooltip).toContain(
+    const { things } = await pictureOf(driver);
+    const leader = things.find(({ name }) => name === "Wei");
+    expect(leader.tint).toEqual(things.find(({ name }) => name === "Ann's houses").tint);
+    for (const tooltip of [leader.description, (await controlAt(seat("wei"), "Grey")).tooltip])
+      expect(tooltip).toContain(
         "Wei (red): 6 of 7 spaces built.\nAnn: 3 houses, now worth 6 points\nBo: 2 houses, now worth 3 points\n" +
           "Cy: 1 house, now worth 2 points\nEmissaries: 3 (Ann 2, Bo 1). Emissary limit: 3.",
       );
-    expect((await controlAt(squareAt(BOARD.alliances[6], 0.1))).tooltip).toBe(
-      "Alliance 7, Wei and Han: worth 5 points to Ann.",
-    );
-    expect((await clickAt(space("wei4"))).at(-1).text).toBe(
+    expect(things.map(({ name }) => name)).toContain("Alliance 7, Wei and Han: worth 5 points to Ann.");
+    expect((await clickAt(space("wei4"))).filter(({ to }) => !to).at(-1).text).toBe(
       "Wei is full, with 7 houses. Ann has 4 and scores 7 (all the houses). " +
         "Bo has 2 and scores 4 (the count of the rank above). Cy has 1 and scores 2 (the count of the rank above).",
     );
@@ -327,10 +377,11 @@ describe("scoring", () => {
       "Ann wins with 22 points!",
     ]);
     const sheet = (await pictureOf(driver)).buttons
-      .filter(({ position: [x, , z] }) => contains(SHEET, { x, z }))
+      .filter(({ position: [x, , z] }) => contains(AID, { x, z }))
       .sort((a, b) => b.position[2] - a.position[2] || a.position[0] - b.position[0]);
     expect(sheet.map(({ label }) => label).join(" ")).toBe(
-      "Final scores Houses Alliances Roads Tiles Total 1st: Ann 7 5 4 6 22 2nd: Cy 4 0 0 12 16 3rd: Bo 7 0 0 0 7",
+      "Final scores 1st: Ann 22 Houses 7 Alliances 5 Roads 4 Tiles 6 2nd: Cy 16 Houses 4 Alliances 0 Roads 0 Tiles 12 " +
+        "3rd: Bo 7 Houses 7 Alliances 0 Roads 0 Tiles 0",
     );
   });
 });

@@ -6,12 +6,12 @@ import type { GameText } from "../messages/things";
 import { PIECES } from "../rules/land";
 import { REGIONS } from "../rules/map";
 import { SLOTS } from "../rules/state";
-import { handAt, regionResult, seatResult, spaceResult } from "./gestures";
-import { boxAt, DISCARDS, LEFT_PANEL, SEAT_SIZE, SPACE_SIZE, squareAt } from "./layout";
+import { handAt, seatResult, spaceResult } from "./gestures";
+import { CARDS, DISCARDS, SEAT_SIZE, SPACE_SIZE, squareAt } from "./layout";
 import type { GestureResult, PublicView, SeatView, Target } from "./types";
 
 /** Dragging is imprecise, so a piece may land this far from the middle of its target. */
-const SPACE_REACH = 0.85 * SPACE_SIZE;
+const SPACE_REACH = 1.05 * SPACE_SIZE;
 const SEAT_REACH = 0.62 * SEAT_SIZE;
 
 function nearest<Item>(
@@ -43,7 +43,7 @@ function supplyDrop(
   players: number,
 ): GestureResult | undefined {
   for (const seat of range(players)) {
-    const piece = PIECES.find((kind) => key === `supply.${seat}.${kind}`);
+    const piece = PIECES.find((kind) => key.startsWith(`supply.${seat}.${kind}.`));
     if (piece === "emissary") {
       const region = seatUnder(point);
       return region === undefined
@@ -75,17 +75,15 @@ export function dropResult(
   const seat = seats.includes(view.current) ? view.current : seats[0];
   if (seat === undefined) return refusals.joinFirst;
   const target: Target = slot === undefined ? { kind: "deck" } : { kind: "take", slot };
-  return contains(LEFT_PANEL, point) ? publicView.text.drop.towardYou : { kind: "seatClick", seat, target };
+  return contains(CARDS, point) ? publicView.text.drop.towardYou : { kind: "seatClick", seat, target };
 }
 
 export function playCard(seatView: SeatView, index: number, point: Point): GestureResult {
   const card = at(handAt(seatView), index);
-  if (contains({ ...DISCARDS.card, width: DISCARDS.above.width }, point))
+  if (contains({ ...DISCARDS, width: CARDS.width / 2 }, point))
     return attempt(seatView, { move: "exchange", card });
   const seat = seatUnder(point, SEAT_SIZE / 2);
   if (seat !== undefined) return seatResult(seatView, seat, card);
   const space = spaceUnder(point);
-  if (space !== undefined) return spaceResult(seatView, space, undefined, card);
-  const named = REGIONS.find(({ plate }) => contains(boxAt(plate), point));
-  return named === undefined ? seatView.text.drop.card : regionResult(seatView, named.id, card);
+  return space === undefined ? seatView.text.drop.card : spaceResult(seatView, space, undefined, card);
 }

@@ -1,13 +1,12 @@
 // What a click does, given the player's own cards. Only that player sees the reply.
-import { at, attempt, refusalText, whyNot } from "tablewright";
-import { BOARD } from "../data/board";
+import { at, attempt, whyNot } from "tablewright";
 import { type Colour, COLOURS, type RegionId, type SpaceId } from "../data/types";
-import { allianceTooltip, standingOf } from "../messages/map";
 import { NO_TILES, regionName } from "../messages/things";
 import type { Move } from "../rules";
-import { paid, paymentsFor } from "../rules/cards";
+import { isLastRound, paid, paymentsFor } from "../rules/cards";
 import { isEmpty, type PieceKind } from "../rules/land";
-import { regionOf } from "../rules/map";
+import { regionOf, REGIONS } from "../rules/map";
+import { canPlaceNow } from "../rules/reach";
 import type { Payment } from "../rules/state";
 import type { GestureResult, Intent, SeatView, Target } from "./types";
 
@@ -76,19 +75,31 @@ export function spaceResult(
   return paying(seatView, opening(region, view.options.bonusTiles ? undefined : firstHouse), card);
 }
 
+/** An empty region takes no emissary, so a click on its seat offers to open it instead. */
 export function seatResult(seatView: SeatView, region: RegionId, card?: Colour): GestureResult {
-  return paying(seatView, placing("emissary", region), card);
+  const { view, seat, draft } = seatView;
+  const sending = paying(seatView, placing("emissary", region), card);
+  if (typeof sending !== "string" || draft !== undefined || !isEmpty(view.land, region)) return sending;
+  const answers = paymentsFor(handAt(seatView), regionOf(region).colour)
+    .map((payment) => ({
+      label: seatView.text.ask.payment(paid(payment)),
+      intent: { kind: "move", seat, move: opening(region).move(payment) } as const,
+    }))
+    .filter(({ intent }) => whyNot(seatView, intent.move) === undefined);
+  const question = seatView.text.join.sentences([
+    sending,
+    seatView.text.ask.howToPay({ piece: "house", region: regionName(seatView.text, region) }),
+  ]);
+  return answers.length === 0 ? sending : { question, answers };
 }
 
-export function regionResult(seatView: SeatView, region: RegionId, card?: Colour): GestureResult {
-  const { view, seat } = seatView;
-  const opens = view.phase === "first" && seat === view.current && isEmpty(view.land, region);
-  const refused =
-    opens && seatView.draft !== undefined ? refusalText(seatView, { key: "regionEmpty", region }) : undefined;
-  if (refused !== undefined) return refused;
-  return opens
-    ? paying(seatView, opening(region), card)
-    : standingOf(seatView.text, regionOf(region), view.land, seatView.names);
+/** In the last round, a piece that is not placed now never scores, so its player is asked first. */
+function stopping(seatView: SeatView, move: Move, label: string): GestureResult {
+  const { view, seat, text } = seatView;
+  const result = attempt(seatView, move);
+  if (typeof result === "string" || !isLastRound(view)) return result;
+  if (!REGIONS.some((region) => canPlaceNow(view, seat, region))) return result;
+  return { question: text.ask.lastChance, answers: [{ label, intent: { kind: "move", seat, move } }] };
 }
 
 /** Taking a card ends the placing. */
@@ -116,10 +127,10 @@ export function clickResult(seatView: SeatView, target: Target): GestureResult {
       return spaceResult(seatView, target.space, target.piece);
     case "seat":
       return seatResult(seatView, target.region);
-    case "region":
-      return regionResult(seatView, target.region);
-    case "alliance":
-      return allianceTooltip(seatView.text, at(BOARD.alliances, target.index), view.land, seatView.names);
+    case "pass":
+      return stopping(seatView, { move: "pass" }, seatView.text.buttons.pass.label);
+    case "done":
+      return stopping(seatView, DONE, seatView.text.buttons.done.label);
     case "take":
       return drawing(seatView, { move: "take", slot: target.slot });
     case "deck":

@@ -1,28 +1,37 @@
 // Where everything lies. The art reads these too, so a picture always fits what is put on it.
-import {
-  at,
-  type Box,
-  CARD_DEPTH,
-  CARD_WIDTH,
-  inside,
-  most,
-  placesInRow,
-  type Point,
-  type SeatBoxes,
-} from "tablewright";
+import { type Box, CARD_DEPTH, CARD_WIDTH, inside, most, type Point, rgb, seatsInRow } from "tablewright";
 import { BOARD } from "../data/board";
 import { MAX_PLAYERS, type Rectangle, type Region, type Spot } from "../data/types";
 
-export const TABLE_SIZE = { width: 88, depth: 49.6 };
-export const MAP: Box = { x: 0, z: 4.6, width: 51.2, depth: 39.6 };
-export const LEFT_PANEL: Box = { x: -34.8, z: MAP.z, width: 17.6, depth: MAP.depth };
-export const RIGHT_PANEL: Box = { ...LEFT_PANEL, x: 34.8 };
+export const MAP: Box = { x: -2, z: 3.4, width: 44.4, depth: 32.2 };
+/** The cards lie on the cloth to the left of the map. */
+export const CARDS: Box = { x: -30.1, z: MAP.z, width: 11, depth: MAP.depth };
+const RIGHT: Box = { x: 28.1, z: MAP.z, width: 15.2, depth: MAP.depth };
 
-export const TITLE = inside(MAP, 0, 0, 9.6, 3.2);
-export const HEADLINE = inside(MAP, 10, 0.35, 40.6, 1.6);
-export const PROMPT = inside(MAP, 10, 1.9, 40.6, 1.1);
-/** The board's canvas is fitted into this. */
-const COUNTRY = inside(MAP, 0.4, 3.25, 50.4, 36);
+/** The scoring track runs round the map, and the board's canvas is fitted inside it. */
+export const TRACK_WIDTH = 1.25;
+const COUNTRY = inside(
+  MAP,
+  TRACK_WIDTH,
+  TRACK_WIDTH,
+  MAP.width - 2 * TRACK_WIDTH,
+  MAP.depth - 2 * TRACK_WIDTH,
+);
+const TRACK = { across: 30, down: 20 };
+export const TRACK_LENGTH = 2 * (TRACK.across + TRACK.down);
+
+/** The track starts at the near left corner, and runs clockwise. */
+export function trackSpot(points: number): Point {
+  const { across, down } = TRACK;
+  const step = points % TRACK_LENGTH;
+  const between = (from: number, length: number): number => Math.min(1, Math.max(0, (step - from) / length));
+  const right = between(down, across) - between(2 * down + across, across);
+  const up = between(0, down) - between(down + across, down);
+  return {
+    x: MAP.x + (right - 0.5) * (MAP.width - TRACK_WIDTH),
+    z: MAP.z + (up - 0.5) * (MAP.depth - TRACK_WIDTH),
+  };
+}
 
 /** World units in one unit of board.json. */
 export const SCALE = Math.min(COUNTRY.width / BOARD.size.width, COUNTRY.depth / BOARD.size.height);
@@ -42,13 +51,16 @@ export function boxAt(rectangle: Rectangle): Box {
 export const SPACE_SIZE = 2 * BOARD.radius.space * SCALE;
 export const SEAT_SIZE = 2 * BOARD.radius.seat * SCALE;
 export const TAG_SIZE = 2 * BOARD.radius.allianceTag * SCALE;
+/** A house, and the button over a space, are larger than the printed space. */
+export const HOUSE_SIZE = 1.25 * SPACE_SIZE;
+export const SPACE_BUTTON = 1.44 * SPACE_SIZE;
 
 /** Emissaries stand in a ring, and with more than six one stands in its middle. */
 const ringOf = (capacity: number): number => (capacity > 6 ? capacity - 1 : capacity);
 const WIDEST_GAP = Math.sin(
   Math.PI / Math.max(5, most(BOARD.regions.map(({ spaces }) => ringOf(spaces.length)))),
 );
-export const EMISSARY_SIZE = (1.08 * SEAT_SIZE * WIDEST_GAP) / (1 + WIDEST_GAP);
+export const EMISSARY_SIZE = (1.3 * SEAT_SIZE * WIDEST_GAP) / (1 + WIDEST_GAP);
 
 export function emissarySpot({ seat, spaces }: Region, index: number): Point {
   const { x, z } = squareAt(seat, 0);
@@ -56,96 +68,48 @@ export function emissarySpot({ seat, spaces }: Region, index: number): Point {
   const radius =
     index < ring ? EMISSARY_SIZE / 2 / Math.max(WIDEST_GAP, Math.sin(Math.PI / Math.max(5, ring))) : 0;
   const angle = (2 * Math.PI * index) / ring;
-  return { x: x + radius * Math.sin(angle), z: z + radius * Math.cos(angle) };
+  return { x: x + radius * Math.sin(angle), z: z - radius * Math.cos(angle) };
 }
 
-/** Emissaries touch their neighbours, and would flicker at one height. No two neighbours get the same level. */
+/** Emissaries that touch would flicker at one height, so no two neighbours get the same level. */
 export function emissaryLevel({ spaces }: Region, index: number): number {
   const ring = ringOf(spaces.length);
   if (index >= ring) return 3;
   return index === ring - 1 ? 2 : index % 2;
 }
 
-export const CARD_SCALE = 1.75;
-export const TURN_HELP = inside(LEFT_PANEL, 0, 0, LEFT_PANEL.width, 19);
+export const CARD_SCALE = 1.85;
 
-/** A card on the left panel has a strip above it for its name and one below it for its button. */
-export interface CardPlace {
-  above: Box;
-  card: Box;
-  below: Box;
+function cardAt(column: number, top: number): Box {
+  const width = CARD_WIDTH * CARD_SCALE;
+  return inside(CARDS, (0.25 + column / 2) * CARDS.width - width / 2, top, width, CARD_DEPTH * CARD_SCALE);
 }
 
-function cardPlace(column: number, top: number, wide: number): CardPlace {
-  const [width, depth] = [CARD_WIDTH * CARD_SCALE, CARD_DEPTH * CARD_SCALE];
-  const left = 0.65 + column * 4.15;
-  return {
-    above: inside(LEFT_PANEL, left - (wide - width) / 2, top, wide, 1),
-    card: inside(LEFT_PANEL, left, top + 1.1, width, depth),
-    below: inside(LEFT_PANEL, left, top + 1.35 + depth, width, 1.4),
-  };
+export const ROUND_LINE = inside(CARDS, -0.3, 0.1, CARDS.width + 0.6, 1.4);
+export const DECK = cardAt(0, 2.1);
+export const DISCARDS = cardAt(1, 2.1);
+export const DISPLAY = [0, 1, 2, 3].map((slot) => cardAt(slot % 2, 10.3 + 6.1 * Math.floor(slot / 2)));
+
+export function captionUnder({ x, z, depth }: Box): Box {
+  return { x, z: z - depth / 2 - 0.85, width: CARDS.width / 2, depth: 1.3 };
 }
 
-export const DECK = cardPlace(0.5, 21.4, 7.6);
-export const DISCARDS = cardPlace(2.5, 21.4, 7.6);
-export const DISPLAY = [0, 1, 2, 3].map((slot) => cardPlace(slot, 30.5, 4));
-export const DISPLAY_TITLE = inside(LEFT_PANEL, 0.6, 30.5, LEFT_PANEL.width - 1.2, 1);
-export const ROUND_LINE = inside(LEFT_PANEL, 0.6, 19.9, LEFT_PANEL.width - 1.2, 1.1);
+/** The rows hold Exchange or Pass, Fortify, Done, and Move on, in that order. */
+export const ACTIONS = [0, 1, 2, 3].map((row) =>
+  inside(CARDS, 0.8, 22.9 + 2.3 * row, CARDS.width - 1.6, 2.05),
+);
 
-export const SHEET = inside(RIGHT_PANEL, 0, 0, RIGHT_PANEL.width, 17.2);
-export const SCORING_HELP = inside(RIGHT_PANEL, 0, 17.2, RIGHT_PANEL.width, 11);
-export const OPTIONS_PANEL = inside(RIGHT_PANEL, 0, 0.5, RIGHT_PANEL.width, 6.2);
-export const TABLE_CONTROLS = {
-  tools: inside(RIGHT_PANEL, 11.4, 28.7, 5.6, 10.3),
-  vote: inside(RIGHT_PANEL, 3, 28.7, 5.6, 10.3),
-};
-export const START = inside(RIGHT_PANEL, 2, 34, 7.6, 2.4);
-export const REMATCH = inside(RIGHT_PANEL, 2, 36.6, 7.6, 2.4);
+export const AID = inside(RIGHT, 0, 0, RIGHT.width, 24.9);
+/** We have not confirmed how TTS sizes a tile that is deeper than wide, so the aid is two tiles. */
+export const AID_HALVES = [0, 1].map((half) =>
+  inside(AID, 0, (half * AID.depth) / 2, AID.width, AID.depth / 2),
+);
+export const LOBBY = inside(MAP, 6.7, 12.4, 31, 17.6);
+export const OPTIONS_LINE = inside(RIGHT, 0, 30.2, 9.8, 1.8);
+export const REMATCH = inside(CARDS, 0.8, 27.5, CARDS.width - 1.6, 3);
 
-export const BOARD_SIZE = { width: 17.1, depth: 8.8 };
-export const PLACES = placesInRow(MAX_PLAYERS, 17.5, -26.9);
-export const SUPPLY_SIZE = 2;
-
-/** A kind of piece in a player's supply, and the strip under it. */
-export interface Stock {
-  piece: Box;
-  strip: Box;
-}
-
-export interface BoardLayout extends SeatBoxes {
-  board: Box;
-  marker: Box;
-  emperor: Box;
-  /** The stocks are houses, emissaries, fortifications and bonus tiles, in that order. */
-  stocks: Stock[];
-  score: Box;
-  points: Box;
-  /** The slots hold Exchange or Pass, Fortify, Done, and Move on, in that order. */
-  actions: Box[];
-}
-
-export function boardLayout(board: Box): BoardLayout {
-  return {
-    board,
-    marker: inside(board, 0.4, 0.4, 1.6, 1.6),
-    name: inside(board, 2.2, 0.45, 10.3, 1.5),
-    emperor: inside(board, 12.65, 0.4, 1.6, 1.6),
-    handOver: inside(board, 14.45, 0.65, 2.2, 1.1),
-    stocks: [0, 1, 2, 3].map((index) => ({
-      piece: inside(board, 1.05 + index * 3, 2.75, SUPPLY_SIZE, SUPPLY_SIZE),
-      strip: inside(board, 0.6 + index * 3, 4.95, 2.9, 1.1),
-    })),
-    score: inside(board, 12.8, 2.6, 3.8, 2.4),
-    points: inside(board, 12.8, 4.95, 3.8, 1.1),
-    setup: inside(board, 3.05, 3, 11, 2.8),
-    fillers: [inside(board, 0.55, 6.7, 5, 1.5), inside(board, 5.75, 6.7, 6.7, 1.5)],
-    leave: inside(board, 12.7, 6.7, 3.85, 1.5),
-    actions: [0, 1, 2, 3].map((index) => inside(board, 0.55 + index * 4.05, 6.7, 3.85, 1.5)),
-  };
-}
-
-const boards: Partial<Record<number, BoardLayout>> = {};
-
-export function boardAt(place: number): BoardLayout {
-  return (boards[place] ??= boardLayout({ x: at(PLACES, place).hand.x, z: -20, ...BOARD_SIZE }));
-}
+export const SEATING = seatsInRow(MAX_PLAYERS, {
+  size: { width: 72, depth: 39.4 },
+  felt: rgb(0x24454c),
+  controls: { menu: inside(RIGHT, 10, 30.2, 5, 1.8), vote: inside(RIGHT, 0.6, 25, 14, 5) },
+});

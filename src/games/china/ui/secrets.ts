@@ -1,19 +1,21 @@
 // What a player alone sees: their cards, what those can pay for, and the colours of their tiles.
-import { at, type ScreenButton, seatNamesOf, type Secrets, shortName, sum } from "tablewright";
+import { at, BOARD_TOP, type ScreenButton, seatNamesOf, type Secrets, shortName, sum } from "tablewright";
 import { HAND_SIZE } from "../data/types";
 import { cardUsesIn, reachText } from "../messages/cards";
 import { NO_TILES, regionName } from "../messages/things";
-import { paymentsFor } from "../rules/cards";
-import { regionOf } from "../rules/map";
+import { regionOf, REGIONS } from "../rules/map";
+import { canPlaceNow } from "../rules/reach";
 import { HAND_CARDS } from "./appearances";
 import { playCard } from "./drops";
 import { handAt } from "./gestures";
+import { boxAt } from "./layout";
 import type { ChinaTable, LobbyUi, SeatView } from "./types";
 
 const INK = 0x2b2438;
 const GOLD = 0xffd24a;
 const PAPER = 0xfff8e9;
 const PANEL_COST = 7000;
+const LIGHT_COST = 2500;
 
 /** The two screen buttons sit on either side of the status bar. */
 function screenButton(side: -1 | 1, text: string, fill: number): ScreenButton<ChinaTable> {
@@ -36,8 +38,8 @@ function reachOf(seatView: SeatView): string | undefined {
   const hand = handAt(seatView);
   if (phase === "final" || phase === "over") return undefined;
   if (hand.length === HAND_SIZE) return reachText(seatView.text, seatView.view, seatView.seat);
-  if (current !== seatView.seat || phase === "opening" || region === undefined) return undefined;
-  const canPay = paymentsFor(hand, regionOf(region).colour).length > 0;
+  if (current !== seatView.seat || phase !== "second" || region === undefined) return undefined;
+  const canPay = canPlaceNow(seatView.view, seatView.seat, regionOf(region));
   return (canPay ? seatView.text.panel.second : seatView.text.panel.noSecond)({
     region: regionName(seatView.text, region),
   });
@@ -62,6 +64,14 @@ export const secrets: Secrets<ChinaTable> = {
       tooltip: cardUsesIn(seatView.text)[colour],
     })),
   playCard,
+  lights: (ui, { view, seat }, light) => {
+    if (seat !== view.current) return;
+    ui.eachCosting(LIGHT_COST, REGIONS, (region) => {
+      const { x, z, width, depth } = boxAt(region.plate);
+      if (canPlaceNow(view, seat, region))
+        light({ x, z: z - depth / 2 - 0.15, width: width - depth, depth: 0.4, lift: BOARD_TOP });
+    });
+  },
   screenButtons: 2,
   panel: (ui, seatView) => ui.step(() => drawPanel(ui, seatView), PANEL_COST),
   inputs: (seatView) => {

@@ -1,10 +1,11 @@
-// The score sheet. It fills up during the game, and is sorted by rank at the end.
+// The score sheet. It covers the aid, fills up during the final scoring, and is sorted by rank at the end.
 import { at, drawScoreSheet, seatNamesOf, STYLE } from "tablewright";
 import { ranking } from "../rules";
 import { totalOf } from "../rules/scoring";
 import type { View } from "../rules/state";
 import { CATEGORIES, type Category, stepAt } from "../rules/steps";
-import { REMATCH, SHEET } from "./layout";
+import { AID, REMATCH } from "./layout";
+import { NIGHT } from "./scenery";
 import type { PublicView, Ui } from "./types";
 
 /** Tells whether the scoring has reached a category. Houses score throughout the game. */
@@ -14,7 +15,7 @@ function hasBegun({ step }: View, category: Category): boolean {
 
 export function sheetInputs(publicView: PublicView): unknown[] {
   const { view } = publicView;
-  if (view === undefined) return [];
+  if (view?.phase !== "final" && view?.phase !== "over") return [];
   const totals = view.players.map((player) => totalOf(player)).join();
   return [seatNamesOf(publicView), view.phase === "over", stepAt(view.step - 1)?.category ?? false, totals];
 }
@@ -22,11 +23,13 @@ export function sheetInputs(publicView: PublicView): unknown[] {
 export function drawSheet(ui: Ui): void {
   const { sheet, table } = ui.text;
   const { view } = ui;
+  if (view.phase !== "final" && view.phase !== "over") return;
   const columns = CATEGORIES.filter((category) => category !== "tiles" || view.options.bonusTiles);
   if (view.phase === "over")
     ui.button("rematch", REMATCH, table.buttons.rematch, STYLE.main, { kind: "rematch" });
   drawScoreSheet(ui, {
-    box: SHEET,
+    box: AID,
+    color: NIGHT,
     columns: columns.map((category) => sheet[category]),
     ranking: () => ranking(view),
     pointsIn: (seat, column) => {

@@ -1,14 +1,10 @@
-// Whose turn it is and what to do, and the map that shows it.
-import { at, GOLD, PAPER, scenery, type Status } from "tablewright";
+// Whose turn it is and what to do.
+import { at, type Status } from "tablewright";
 import { HAND_SIZE } from "../data/types";
 import { regionName } from "../messages/things";
 import { isLastRound } from "../rules/cards";
-import { sideFor } from "../rules/map";
 import { stepAt } from "../rules/steps";
-import { MAP_APPEARANCES } from "./appearances";
-import { HEADLINE, MAP, PROMPT } from "./layout";
-import { playersIn } from "./sides";
-import type { InPlay, LobbyUi } from "./types";
+import type { InPlay } from "./types";
 
 function promptOf({ view, text, drafts }: InPlay): string {
   const { status } = text;
@@ -39,11 +35,4 @@ export function statusOf(publicView: InPlay): Status {
     headline: (isLastRound(view) ? status.lastTurn : status.turn)({ name: at(names, view.current) }),
     prompt: promptOf(publicView),
   };
-}
-
-export function drawMap(ui: LobbyUi): void {
-  const { view, status, options } = ui;
-  ui.piece(scenery("map", MAP_APPEARANCES[view?.land.side ?? sideFor(playersIn(ui), options.side)], MAP, 0));
-  ui.label(HEADLINE, status.headline, 1.15, GOLD);
-  ui.label(PROMPT, status.prompt, 0.78, PAPER);
 }

@@ -11,10 +11,9 @@ export const Draft = variants("kind", ["fortify"]);
 export type Target =
   /** `piece` is given when a piece was dragged there. */
   | { kind: "space"; space: SpaceId; piece?: PieceKind }
-  | { kind: "seat" | "region"; region: RegionId }
-  | { kind: "alliance"; index: number }
+  | { kind: "seat"; region: RegionId }
   | { kind: "take"; slot: number }
-  | { kind: "deck" | "exchange" | "fortify" | "tiles" };
+  | { kind: "deck" | "exchange" | "fortify" | "tiles" | "pass" | "done" };
 
 export type UiTypes = { draft: Infer<typeof Draft>; recap: Recap; target: Target };
 export type ChinaTable = TableOf<China, UiTypes>;

@@ -1,15 +1,12 @@
 // The players' boards, and their banknotes.
-import { at, OWNER_COLORS } from "tablewright";
+import { at } from "tablewright";
 import {
+  boardPicture,
   canvasOf,
-  css,
   document,
   ellipse,
-  fade,
   joined,
-  ownerShape,
   PAPER,
-  PIXELS,
   rect,
   stroke,
   type Svg,
@@ -24,23 +21,11 @@ const NOTE_COLORS = ["#CFE8C4", "#BFE0F2", "#F7D9A8", "#F5C1C8", "#DCC8F5"];
 const NOTE_INK = "#1D3326";
 
 export function playerBoard(place: number, shape: Shape): Svg {
-  const layout = boardLayout(shape, 0);
-  const { width, height, plate, area } = canvasOf(layout.board);
-  const { main, dark } = at(OWNER_COLORS, place);
-  const marker = area(layout.marker);
-  const wallet = area(layout.wallet);
-  return document(
-    width,
-    height,
-    fade(0, 0, width, height, css(dark), DUSK),
-    rect(0, 0, width, height, NIGHT, 0, { opacity: 0.2 }),
-    lanterns(wallet.x, wallet.x + wallet.width, wallet.y + 16, 7, 0.9),
-    rect(0, 0, width, 1.98 * PIXELS, PAPER),
-    plate(layout.marker, css(main), 0, 0.25, stroke(css(dark), 4)),
-    ownerShape(place, marker.x + marker.width / 2, marker.y + marker.height / 2, marker.width * 0.72),
-    plate(layout.composer, NIGHT, 0, 0.3, { opacity: 0.6 }),
-    rect(0, 0, width, height, "none", 0, stroke(css(main), 22)),
-  );
+  const { board, marker, wallet: notes, composer } = boardLayout(shape, 0);
+  const { plate, area } = canvasOf(board);
+  const { x, y, width } = area(notes);
+  const scenery = lanterns(x, x + width, y + 16, 7, 0.9) + plate(composer, NIGHT, 0, 0.3, { opacity: 0.6 });
+  return boardPicture(place, board, marker, DUSK, scenery);
 }
 
 export async function wallet(say: PrintedText): Promise<Svg> {

@@ -8,6 +8,7 @@ import {
   lathe,
   leftAndRight,
   ownerSolid,
+  ownerSolids,
   prism,
   roof,
   type Solid,
@@ -62,7 +63,7 @@ function gate(): Solid {
 }
 
 export const MODEL_SHAPES: Art["models"] = {
-  ...Object.fromEntries(MARKERS.map(({ name }, place) => [name, () => marker(place)])),
+  ...ownerSolids(MARKERS, marker),
   [STAR.name]: star,
   [LANTERN.name]: lantern,
   [BAG_MODEL.name]: bag,

@@ -253,7 +253,7 @@ export const messages: Translation<typeof english> = {
 
   bag: { name: "Beutel", tooltip: "Daraus ziehen alle Plättchen, sobald die Grundstücke gewählt sind." },
 
-  news: "Neue Läden, blau umrandet: {lots}.",
+  news: "Neue Läden, blau umrandet: {shops, number}.",
 
   presets: {
     firstGame: {

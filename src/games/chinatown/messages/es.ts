@@ -247,7 +247,7 @@ export const messages: Translation<typeof english> = {
 
   bag: { name: "Bolsa", tooltip: "Todos sacan losetas de ella, una vez elegidas las parcelas." },
 
-  news: "Tiendas nuevas, con borde azul: {lots}.",
+  news: "Tiendas nuevas, con borde azul: {shops, number}.",
 
   presets: {
     firstGame: {

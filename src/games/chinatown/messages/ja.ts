@@ -233,7 +233,7 @@ export const messages: Translation<typeof english> = {
 
   bag: { name: "袋", tooltip: "土地を選び終えたら、全員がここからタイルを引きます。" },
 
-  news: "新しい店（青い枠）：{lots}。",
+  news: "新しい店（青い枠）：{shops, number}軒。",
 
   presets: {
     firstGame: {

@@ -4,9 +4,7 @@ import {
   at,
   CARD_DEPTH,
   type Model,
-  modelAppearance,
-  OWNER_COLORS,
-  rgb,
+  ownerModels,
   type Sheet,
   tileAppearance,
 } from "tablewright";
@@ -35,24 +33,18 @@ export function shopImage(business: Business): string {
 
 export const MARKER_HEIGHT = 0.06;
 /** An owner's marker covers its lot, and has their shape cut out of it. */
-export const MARKERS = SEATING.places.map(({ color }): Model => ({
-  name: `marker-${color}`,
+export const MARKERS = ownerModels(SEATING.places.length, {
+  name: "marker",
   width: LOT_SIZE,
   height: MARKER_HEIGHT,
   depth: LOT_SIZE,
   material: "plastic",
-}));
+});
 export const STAR: Model = { name: "star", width: 1.05, height: 0.2, depth: 1, material: "metal" };
 export const LANTERN: Model = { name: "lantern", width: 1.2, height: 1, depth: 1.2, material: "wood" };
 export const BAG_MODEL: Model = { name: "bag", width: 4, height: 3, depth: 3.6, material: "cardboard" };
 export const GATE_MODEL: Model = { name: "gate", width: 6, height: 2.8, depth: 1.5, material: "wood" };
 export const MODELS = MARKERS.concat([STAR, LANTERN, BAG_MODEL, GATE_MODEL]);
-
-const markers: Partial<Record<number, Appearance>> = {};
-
-export function markerAppearance(place: number): Appearance {
-  return (markers[place] ??= modelAppearance(at(MARKERS, place), rgb(at(OWNER_COLORS, place).main)));
-}
 
 export const CARD_BACK = "card-back";
 export const CARDS_ON_A_SHEET = 45;

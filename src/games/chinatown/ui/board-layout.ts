@@ -46,7 +46,7 @@ export function boardLayout(shape: Shape, x: number): BoardLayout {
   return {
     shape,
     board,
-    marker: inside(board, 0.3, 0.3, 1.5, 1.5),
+    marker: inside(board, 0.3, 0.24, 1.5, 1.5),
     name: inside(board, 1.95, 0.17, width - 4.85, 1.7),
     handOver: inside(board, width - 2.8, 0.17, 3, 1.7),
     income: across(0, 0.55, 1.97, 1.05),

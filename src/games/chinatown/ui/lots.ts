@@ -8,6 +8,7 @@ import {
   LIGHT,
   lying,
   modelAppearance,
+  ownerAppearance,
   rgb,
   type Rgba,
   seatNamesOf,
@@ -20,7 +21,7 @@ import { placingGain, survey } from "../rules/groups";
 import { DISTRICTS, type Lot } from "../rules/map";
 import type { Transfer } from "../rules/packed";
 import { tileCount } from "../rules/round";
-import { MARKER_HEIGHT, markerAppearance, shopImage, STAR } from "./appearances";
+import { MARKER_HEIGHT, MARKERS, shopImage, STAR } from "./appearances";
 import { placing, tileInHand } from "./building";
 import { offerIn } from "./composing";
 import { lotAt, SHOP_SIZE } from "./layout";
@@ -145,7 +146,13 @@ function drawLot(ui: LobbyUi, lot: Lot): void {
   const name = text.lot.owned({ lot, name: info.name });
   const tooltip = lotTooltip(text, lot, survey(view.board).groupAt[lot]);
   ui.piece(
-    lying(`owner.${lot}`, markerAppearance(info.place), layout.lot, { name, tooltip }, borderOf(ui, lot)),
+    lying(
+      `owner.${lot}`,
+      ownerAppearance(MARKERS, info.place),
+      layout.lot,
+      { name, tooltip },
+      borderOf(ui, lot),
+    ),
   );
   drawShop(ui, lot, { name, tooltip });
   if (view.phase === "build" && owner === view.builder && drawBuilding(ui, lot)) return;

@@ -2,7 +2,6 @@
 // is not reused at once.
 import { type Infer, least, list, oneOf, record, type Seat, upTo, whole, without } from "tablewright";
 import type { GameText } from "../messages/money";
-import { lotList } from "../messages/things";
 import type { Chinatown } from "../rules";
 import { SeatNumber } from "../rules/packed";
 import { Lots, MAX_OFFERS } from "../rules/state";
@@ -56,5 +55,5 @@ export function remember(recap: Recap, event: Chinatown["event"]): void {
 }
 
 export function news({ built }: Recap, _seat: Seat, { text }: { text: GameText }): string | undefined {
-  return built.length === 0 ? undefined : text.news({ lots: lotList(text, built) });
+  return built.length === 0 ? undefined : text.news({ shops: built.length });
 }

@@ -95,6 +95,7 @@ export function drawSheet(ui: Ui): void {
   if (!isScoring(view)) return;
   drawScoreSheet(ui, {
     box: OFFICES,
+    color: GOLD,
     columns: [sheet.play, sheet.punish, sheet.cards, sheet.city],
     ranking: () => ranking(view),
     pointsIn: (seat, column) => pointsOf(at(view.players, seat))[column],

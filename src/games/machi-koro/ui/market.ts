@@ -1,5 +1,5 @@
 // The decks and the piles. A card that the roller can buy is lit, and is itself the button.
-import { at, firstFitting, inside, LIGHT, loose, lying, PAPER, rgb, slab, STYLE } from "tablewright";
+import { at, drawStack, firstFitting, inside, LIGHT, loose, lying, PAPER, rgb, STYLE } from "tablewright";
 import { buyTooltip } from "../messages/buttons";
 import { thingsIn } from "../messages/things";
 import { CARD } from "../rules/cards";
@@ -14,12 +14,10 @@ import { draftOf } from "./resident";
 import { lineOf, type Stall } from "./stalls";
 import type { LobbyUi, Ui } from "./types";
 
-const CARD_EDGES = rgb(0xe9dfc8);
 const WARNING = rgb(0xffb066);
 const COUNT_SIZE = 0.92;
 /** How thick a card is in a pile, and in a deck, which has far more of them. */
-const THICKNESS = { pile: 0.07, deck: 0.005 };
-const THINNEST = 0.07;
+const THICKNESS = { pile: 0.08, deck: 0.005 };
 /** A button or a label lies this far above the foot of its card. */
 const OVER_CARD = 0.14;
 /** TTS lets nobody pick a card up through a button, so this share of a card is left free at the top. */
@@ -28,10 +26,7 @@ const PILE_COST = 2000;
 
 /** Draws the cards under the top one, and returns their height. */
 function drawEdges(ui: LobbyUi, key: string, { card }: Stall, cards: number, thickness: number): number {
-  if (cards <= 1) return 0;
-  const height = THINNEST + (cards - 2) * thickness;
-  ui.piece(slab(`edges.${key}`, card, height, CARD_EDGES, 0));
-  return height;
+  return drawStack(ui, `edges.${key}`, card, Math.max(0, cards - 1) * thickness, 0);
 }
 
 export function drawDeck(ui: LobbyUi, deck: DeckId, size: number, stall: Stall): void {
