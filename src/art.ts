@@ -1,8 +1,9 @@
 // What a game's art imports from "tablewright/art". It runs on Node, when the table is built.
 
+export { aidSheet } from "./builder/art/aid";
 export { type Canvas, canvasOf, css, framed, INK, PAPER, PIXELS, WHITE } from "./builder/art/canvas";
 export { icon } from "./builder/art/icons";
-export { boardPicture, inkOn, ownerShape, ownerSolid, ownerSolids } from "./builder/art/owners";
+export { boardPicture, inkOn, ownerShape, ownerSolid, ownerSolids, ownerToken } from "./builder/art/owners";
 export {
   around,
   bevelled,

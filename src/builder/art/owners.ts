@@ -3,7 +3,7 @@ import { at } from "../../engine/lists";
 import type { Box, Model } from "../../table/ui/pieces";
 import { OWNER_COLORS } from "../../table/ui/places";
 import { canvasOf, css, INK, PAPER, WHITE } from "./canvas";
-import { type Point2, prism, type Solid } from "./solids";
+import { type Point2, prism, type Solid, union } from "./solids";
 import { burst, circle, document, fade, moved, path, rect, stroke, type Svg } from "./svg";
 
 /** One shape for each place. Each extends about 50 units from its centre. */
@@ -52,6 +52,11 @@ const OUTLINES: readonly (readonly Point2[])[] = [
 /** A place's shape as a solid, to add to a piece or to cut out of one. */
 export function ownerSolid(place: number, size: number, height: number): Solid {
   return prism(at(OUTLINES, place), height).scaled(size / 100, 1, size / 100);
+}
+
+/** A flat token in a place's shape. Its raised middle shows the outline where colours are alike. */
+export function ownerToken(place: number): Solid {
+  return union(ownerSolid(place, 1.15, 0.1), ownerSolid(place, 0.8, 0.18));
 }
 
 /** The art's entries for the models that `ownerModels` lists. */

@@ -23,6 +23,7 @@ const PLAIN_CARD_HEIGHT = 0.06;
 /** Both light and dark labels have a contrast of 3 to 1 on either of these colours. */
 const PLAIN_BOARD = rgb(0x68748a);
 const PLAIN_PIECE = rgb(0x8a6e4b);
+const TILE_EDGE = { r: 0.2, g: 0.18, b: 0.25 };
 const WIDEST_TOKEN = 6;
 const HAND_HEIGHT = 6;
 /** They are in the order of TTS's `MaterialIndex`. */
@@ -163,7 +164,7 @@ function bodyOf(appearance: Appearance, addresses: Addresses): Omit<ObjectData, 
       };
       const ImageURL = addresses[appearance.image] ?? "";
       const CustomImage = { ImageURL, ImageSecondaryURL: "", ImageScalar: 1, WidthScale: 0, CustomTile };
-      return { Name: "Custom_Tile", ColorDiffuse: { r: 0.2, g: 0.18, b: 0.25 }, CustomImage };
+      return { Name: "Custom_Tile", ColorDiffuse: appearance.edge ?? TILE_EDGE, CustomImage };
     }
     case "model": {
       const CustomMesh = {

@@ -42,7 +42,15 @@ export interface Model {
  */
 export type Appearance = { id: string } & (
   | { form: "card"; sheet: Sheet; slot: number; scale: number }
-  | { form: "tile"; image: string; width: number; depth: number; round: boolean; thickness?: number }
+  | {
+      form: "tile";
+      image: string;
+      width: number;
+      depth: number;
+      round: boolean;
+      thickness?: number;
+      edge?: Rgba;
+    }
   | { form: "model"; model: Model; scale: number; tint: Rgba }
   | { form: "die"; size: number; tint: Rgba }
   | { form: "block"; width: number; height: number; depth: number; tint: Rgba }

@@ -126,9 +126,9 @@ export function tileAppearance(image: string, width: number, depth: number, roun
 }
 
 /** A square tile of thick card, or a stack of them. One image can serve every size. */
-export function thickTile(image: string, size: number, thickness: number): Appearance {
+export function thickTile(image: string, size: number, thickness: number, edge?: Rgba): Appearance {
   const id = `${image}@${Math.floor(size * 100)}-${Math.floor(thickness * 100)}`;
-  return { id, form: "tile", image, width: size, depth: size, round: false, thickness };
+  return { id, form: "tile", image, width: size, depth: size, round: false, thickness, edge };
 }
 
 /** One model can serve every colour and size. */

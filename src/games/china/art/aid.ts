@@ -1,12 +1,9 @@
 // The pictured aid: a turn on its upper half, and what scores on its lower half.
-import { at, type Box, inside } from "tablewright";
+import { at } from "tablewright";
 import {
-  canvasOf,
+  aidSheet,
   circle,
-  document,
   icon,
-  INK,
-  joined,
   line,
   moved,
   PAPER,
@@ -15,7 +12,6 @@ import {
   repeat,
   stroke,
   type Svg,
-  text,
 } from "tablewright/art";
 import type { PrintedText } from "../messages/things";
 import { AID_HALVES } from "../ui/layout";
@@ -23,8 +19,6 @@ import { roof } from "./motifs";
 import { BRASS, LACQUER, LAMP, SAND, SEPIA, TINTS } from "./palette";
 
 const BLUE = "#2F83E6";
-const HEADING_DEPTH = 1.6;
-const PICTURE_WIDTH = 3.5;
 
 function house(x: number, y: number, scale: number, fill = BLUE): Svg {
   return moved(x, y, scale, rect(-72, -8, 144, 100, fill, 6), roof(-16, 214, 76, fill));
@@ -57,28 +51,11 @@ const PICTURES: readonly (readonly Svg[])[] = [
   ],
 ];
 
-export async function aid(say: PrintedText, half: number): Promise<Svg> {
-  const box: Box = at(AID_HALVES, half);
-  const { width, height, area, plate } = canvasOf(box);
-  const { title, lines } = at(say.printed.aid, half);
-  const pitch = (box.depth - HEADING_DEPTH) / lines.length;
-  const heading = inside(box, 0, 0, box.width, HEADING_DEPTH);
-  const rows = lines.flatMap((words, row) => {
-    const top = HEADING_DEPTH + row * pitch;
-    const picture = area(inside(box, 0.2 + PICTURE_WIDTH / 2, top + pitch / 2, 0, 0));
-    const beside = area(inside(box, PICTURE_WIDTH + 0.3, top, box.width - PICTURE_WIDTH - 0.5, pitch));
-    return [
-      plate(inside(box, 0, top, box.width, 0.04), BRASS, 0, 0),
-      moved(picture.x, picture.y, 1, at(at(PICTURES, half), row)),
-      text(words, beside, { size: 74, minSize: 54, maxLines: 4, color: INK, weight: 700 }),
-    ];
+export function aid(say: PrintedText, half: number): Promise<Svg> {
+  const colors = { paper: SAND, band: LACQUER, title: LAMP };
+  return aidSheet(at(AID_HALVES, half), {
+    ...at(say.printed.aid, half),
+    pictures: at(PICTURES, half),
+    colors,
   });
-  return document(
-    width,
-    height,
-    rect(0, 0, width, height, SAND),
-    plate(heading, LACQUER, 0, 0),
-    await text(title, area(heading), { size: 92, minSize: 60, color: LAMP, weight: 900 }),
-    await joined(rows),
-  );
 }

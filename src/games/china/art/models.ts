@@ -10,6 +10,7 @@ import {
   lathe,
   ownerSolid,
   ownerSolids,
+  ownerToken,
   type Solid,
   union,
 } from "tablewright/art";
@@ -38,10 +39,6 @@ function emissary(place: number): Solid {
   return union(robe, ball(0.22, 12).moved(0, 0.76, 0), ownerSolid(place, 0.62, 0.16).moved(0, 0.94, 0));
 }
 
-function token(place: number): Solid {
-  return union(ownerSolid(place, 1.15, 0.1), ownerSolid(place, 0.8, 0.18));
-}
-
 function wall(): Solid {
   const side = union(
     box(1.9, 0.2, 0.16),
@@ -66,7 +63,7 @@ function emperor(): Solid {
 export const MODEL_SHAPES: Art["models"] = {
   ...ownerSolids(HOUSES, house),
   ...ownerSolids(EMISSARIES, emissary),
-  ...ownerSolids(TOKENS, token),
+  ...ownerSolids(TOKENS, ownerToken),
   [WALL.name]: wall,
   [TAG_FRAME.name]: tagFrame,
   [EMPEROR.name]: emperor,

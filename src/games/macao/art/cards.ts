@@ -29,6 +29,7 @@ import { BRASS, DEEP_WATER, LAMP, NIGHT, SAND, SEPIA, SKIES, TINTS, TYPE_ART, WA
 import pictures from "./pictures.json";
 
 export const CARD = { width: 400, height: 560 };
+const SMALL_CARD = { width: 276, height: 184 };
 const PICTURE = { top: 166, height: 176 };
 const HORIZON = PICTURE.top + PICTURE.height;
 
@@ -95,6 +96,26 @@ export async function card(say: PrintedText, entry: Card): Promise<Svg> {
     rect(0, 0, width, height, "none", 26, stroke(band, 20)),
   ]);
   return document(width, height, rect(0, 0, width, height, band), face);
+}
+
+/** On a board a card shows only what must be read at a glance. Its tooltip has its rule. */
+export async function smallCard(say: PrintedText, { id, index, name, type, cost, size }: Card): Promise<Svg> {
+  const { width, height } = SMALL_CARD;
+  const { band, ink, icon: sign } = TYPE_ART[type];
+  const [hero = sign] = (pictures as Partial<Record<string, string[]>>)[id] ?? [];
+  const style = { size: 54, minSize: 26, maxLines: 2, color: ink, weight: 900 } as const;
+  return document(
+    width,
+    height,
+    rect(0, 0, width, height, band),
+    rect(0, 0, width, 72, PAPER),
+    size > 3 ? "" : icon(hero, width - 38, 37, 62),
+    cubeRow(cost, 38, 37, 60, 64),
+    await userText(
+      `${CARDS_FILE}: cards[${index}].name`,
+      text(say.data(name), { x: 4, y: 72, width: width - 8, height: height - 74 }, style),
+    ),
+  );
 }
 
 export async function cover(say: PrintedText, width: number, height: number): Promise<Svg> {

@@ -4,20 +4,24 @@ import { COLOURS } from "../data/types";
 import type { PrintedText } from "../messages/amounts";
 import { CARDS, TILES } from "../rules/components";
 import {
-  BOARD_APPEARANCES,
-  CUBE_APPEARANCES,
+  AID_APPEARANCES,
+  boardAppearance,
+  cubeImage,
   MAP_APPEARANCE,
-  ownerImage,
   SHEET_SIZE,
   SHEETS,
-  SHIP_APPEARANCES,
-  tileOf,
+  SMALL_SHEETS,
+  tileImage,
   TRIBUTE_IMAGE,
 } from "../ui/appearances";
+import { SHAPES } from "../ui/board-layout";
+import { SEATING } from "../ui/layout";
+import { aid } from "./aids";
 import { playerBoard } from "./boards";
-import { CARD, card, cover } from "./cards";
+import { CARD, card, cover, smallCard } from "./cards";
 import { map } from "./map";
-import { cubePiece, ownerMarker, ship, tilePiece, tributeDisc } from "./pieces";
+import { MODEL_SHAPES } from "./models";
+import { cubePiece, tilePiece, tributeDisc } from "./pieces";
 
 export default function art(say: PrintedText): Art {
   const images: Art["images"] = {
@@ -25,21 +29,24 @@ export default function art(say: PrintedText): Art {
     [TRIBUTE_IMAGE]: () => png(tributeDisc()),
     [at(SHEETS, 0).back]: async () => png(await cover(say, CARD.width, CARD.height)),
   };
-  SHEETS.forEach(({ image, columns, rows }, index) => {
-    const cards = CARDS.slice(index * SHEET_SIZE, (index + 1) * SHEET_SIZE);
-    images[image] = () =>
-      sheet(
-        cards.map((entry) => card(say, entry)),
-        columns,
-        rows,
-      );
-  });
-  BOARD_APPEARANCES.forEach(({ id }, place) => {
-    images[id] = async () => png(await playerBoard(say, place));
-    images[at(SHIP_APPEARANCES, place).id] = () => png(ship(place));
-    images[ownerImage(place)] = () => png(ownerMarker(place));
-  });
-  for (const colour of COLOURS) images[CUBE_APPEARANCES[colour].id] = () => png(cubePiece(colour));
-  for (const tile of TILES) images[tileOf(tile, 1).id] = () => png(tilePiece(tile));
-  return { images, thumbnail: async () => png(await cover(say, 256, 256)) };
+  for (const [sheets, draw] of [
+    [SHEETS, card],
+    [SMALL_SHEETS, smallCard],
+  ] as const)
+    sheets.forEach(({ image, columns, rows }, index) => {
+      const cards = CARDS.slice(index * SHEET_SIZE, (index + 1) * SHEET_SIZE);
+      images[image] = () =>
+        sheet(
+          cards.map((entry) => draw(say, entry)),
+          columns,
+          rows,
+        );
+    });
+  AID_APPEARANCES.forEach(({ id }, index) => (images[id] = async () => png(await aid(say, index))));
+  for (const shape of SHAPES)
+    for (const place of SEATING.places.keys())
+      images[boardAppearance(place, shape).id] = async () => png(await playerBoard(say, place, shape));
+  for (const colour of COLOURS) images[cubeImage(colour)] = () => png(cubePiece(colour));
+  for (const tile of TILES) images[tileImage(tile)] = () => png(tilePiece(tile));
+  return { images, models: MODEL_SHAPES, thumbnail: async () => png(await cover(say, 256, 256)) };
 }

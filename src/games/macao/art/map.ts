@@ -25,7 +25,7 @@ import { BOARD, BOARD_FILE } from "../data/files";
 import { type Quarter, type Rectangle, SIZES, type Space } from "../data/types";
 import type { PrintedText } from "../messages/amounts";
 import { spaceOf } from "../rules/components";
-import { CORNER, MAP, PORT, QUARTER, SCALE, WALL_TAG } from "../ui/layout";
+import { CORNER, MAP, PORT, QUARTER, SCALE, SEA_DISC, WALL_NUMBER_LEFT } from "../ui/layout";
 import { coin, cubeRow, goldSign, prestigeSign, seal, tileFace } from "./motifs";
 import { BRASS, DEEP_WATER, LAMP, NIGHT, SAND, SEPIA, WATER } from "./palette";
 
@@ -77,25 +77,31 @@ function anchorage({ x, y }: Space): Svg {
   );
 }
 
+/** The cost of sailing there is shown on it. */
+function seaDisc(x: number, y: number): Svg {
+  return circle(x, y, SEA_DISC / 2 - 3, "#F1F9FB", stroke(NIGHT, 3));
+}
+
 function seaSpace(say: PrintedText, space: Space): Svg | Promise<Svg> {
   const { id, index, x, y, port } = space;
-  if (port === undefined)
-    return id === BOARD.start ? anchorage(space) : circle(x, y, SIZES.sea / 2, "#D5ECF3", stroke(NIGHT, 3));
+  if (port === undefined) return id === BOARD.start ? anchorage(space) : seaDisc(x, y);
   const { w, h } = SIZES.port;
-  const { down, h: foot } = PORT.button;
   return joined([
     plate({ x, y, w, h }, PAPER, 10),
-    rect(x - w / 2, y - h / 2, w, 34, NIGHT, 10),
+    rect(x - w / 2, y - h / 2, w, 38, NIGHT, 10),
     userText(
       `${BOARD_FILE}: sea.spaces[${index}].name`,
-      caption(say.data(port.name), x + 16, y - h / 2 + 17, w - 44, 21, PAPER),
+      caption(say.data(port.name), x, y - h / 2 + 19, w - 8, 29, PAPER),
     ),
-    tileFace(port.good, x - w / 2 + 10, y - h / 2 + 11, 46),
+    tileFace(port.good, x - w / 2 + 18, y + h / 2 - 2, 56),
     ...port.slots.flatMap((points, slot) => {
       const left = x + (slot - 1) * PORT.slotPitch;
-      return [seal(left, y, PORT.slot), caption(`${points}`, left, y, 24, 21, WHITE)];
+      return [
+        seal(left, y + PORT.slotDown, PORT.slot + 3),
+        caption(`${points}`, left, y + PORT.slotDown, 30, 30, WHITE),
+      ];
     }),
-    rect(x - w / 2 + 7, y + down - foot / 2, w - 14, foot, SAND, 5),
+    seaDisc(x, y + PORT.costDown),
   ]);
 }
 
@@ -112,14 +118,14 @@ function wall(): Promise<Svg> {
         2.5,
       ),
       repeat(2, (merlon) => rect(x - SIZES.wall.w / 2 - 7, y - 21 + merlon * 29, 9, 14, "#6B6459", 1)),
-      caption(`${index}`, x - WALL_TAG.left, y, 28, 19, "#3A352E"),
+      caption(`${index}`, x - WALL_NUMBER_LEFT, y, 32, 26, "#3A352E"),
     ]),
   ]);
 }
 
 function quarter(entry: Quarter): Promise<Svg> {
   const { index, isDark, cost, size, x, y, w, h } = entry;
-  const pitch = Math.min(29, (w - 9) / size);
+  const pitch = Math.min(40, (w - 7) / size);
   const roofs = repeat(Math.floor(w / 22), (house) =>
     path(
       `M${x - Math.floor(w / 22) * 11 + house * 22 + 1} ${y + h / 2 - 5}v${-16 - ((house + index) % 3) * 5}l10 -9l10 9V${y + h / 2 - 5}Z`,
@@ -129,12 +135,9 @@ function quarter(entry: Quarter): Promise<Svg> {
   return joined([
     plate({ x, y, w: w - 5, h: h - 5 }, isDark ? "#86654A" : "#F6E9CB", 5),
     roofs,
-    cubeRow(cost, x - ((size - 1) * pitch) / 2, y - 42, pitch - 1, pitch),
-    circle(x, y + QUARTER.tileDown, QUARTER.tile / 2 - 4, "none", {
-      ...stroke(isDark ? SAND : SEPIA, 1.5),
-      opacity: 0.5,
-    }),
-    caption(`${index + 1}`, x, y + QUARTER.button.down + 4, 30, 17, isDark ? PAPER : SEPIA),
+    cubeRow(cost, x - ((size - 1) * pitch) / 2, y - 40, pitch - 1, pitch),
+    circle(x, y + QUARTER.tileDown, QUARTER.tile / 2 + 6, SEPIA),
+    caption(`${index + 1}`, x - w / 2 + 15, y + h / 2 - 14, 22, 18, isDark ? PAPER : SEPIA),
   ]);
 }
 
@@ -159,8 +162,8 @@ function tributeTrack(say: PrintedText): Promise<Svg> {
     ...rows.flatMap(({ goldX, prestigeX, y }, value) => [
       group({ opacity: 0.3 }, coin(goldX, y, 40)),
       group({ opacity: 0.5 }, seal(prestigeX, y, 42)),
-      caption(`${value}`, goldX, y, 30, 20, PAPER),
-      caption(`${value}`, prestigeX, y, 30, 20, PAPER),
+      caption(`${value}`, goldX, y, 36, 28, PAPER),
+      caption(`${value}`, prestigeX, y, 36, 28, PAPER),
     ]),
   ]);
 }
@@ -170,7 +173,7 @@ function prestigeTrack(): Promise<Svg> {
   return joined(
     BOARD.prestigeSpaces.flatMap(({ x, y }, value) => [
       plate({ x, y, w: cell, h: cell }, value % 5 === 0 ? "#8A2A25" : "#243947", 0, BRASS, 1.5),
-      caption(`${value}`, x, y, cell * 0.8, cell * 0.44, PAPER),
+      value % 5 === 0 ? caption(`${value}`, x, y, cell * 0.95, cell * 0.7, PAPER) : "",
     ]),
   );
 }

@@ -1,5 +1,8 @@
-import type { CardType, Colour } from "../data/types";
+import { recordOf } from "tablewright";
+import { css } from "tablewright/art";
+import { type CardType, type Colour, COLOURS } from "../data/types";
 import type { Tile } from "../rules/components";
+import { CUBE_TINTS } from "../ui/appearances";
 
 export const NIGHT = "#14242F";
 export const BRASS = "#D9A93F";
@@ -10,14 +13,7 @@ export const WATER = "#79B9CF";
 export const DEEP_WATER = "#4A8FB3";
 export const PRESTIGE = "#B3302A";
 
-export const TINTS: Record<Colour, string> = {
-  red: "#CF3A30",
-  blue: "#1F6FC4",
-  green: "#2C8A43",
-  black: "#26232B",
-  gray: "#B4B8BF",
-  violet: "#8746B8",
-};
+export const TINTS = recordOf(COLOURS, (colour) => css(CUBE_TINTS[colour]));
 
 /** The sky of a card whose cost is mostly of that colour. */
 export const SKIES: Record<Colour, string> = {

@@ -24,3 +24,8 @@ export function absentMove(state: State, seat: Seat): Move | undefined {
       .slice(0, 2),
   };
 }
+
+/** A beginner delivers and activates whatever they can, before anything else. */
+export function easyMoves(moves: readonly Move[]): Move[] {
+  return moves.filter(({ move }) => move === "deliver" || move === "activate");
+}

@@ -25,7 +25,6 @@ export const messages: Translation<typeof english> = {
   },
 
   title: "Macao",
-  colours: { red: "Rot", blue: "Blau", green: "Grün", black: "Schwarz", gray: "Grau", violet: "Violett" },
   hues: { red: "Rot", blue: "Blau", green: "Grün", black: "Schwarz", gray: "Grau", violet: "Violett" },
   tiles: {
     lacquerware: "Lackwaren",
@@ -78,42 +77,31 @@ export const messages: Translation<typeof english> = {
       label: "Start",
       tooltip: "Spieler 1 startet die Partie. Die erste Mauerreihenfolge wird ausgelost.",
     },
-    take: {
-      label: "Nehmen",
-      tooltip: "Lege diese Karte in deine Reserve. Sie wirkt erst, wenn du sie aktivierst.",
-    },
+    take: "Lege diese Karte in deine Reserve. Sie wirkt erst, wenn du sie aktivierst.",
     decline: { label: "Verzicht", tooltip: "Nimm in dieser Runde keine Karte." },
-    discard: { label: "Ablegen", tooltip: "Lege „{card}“ auf den Ablagestapel." },
-    choose: { label: "Wählen" },
+    discard: "Lege „{card}“ auf den Ablagestapel.",
+    choose: "Klicke, um ihn zu wählen. Dein Tableau zeigt, was er dir brächte.",
     die: { tooltip: `Wähle ${COLOUR} für ${CUBES} auf Feld {slot, number}, oder lege den Würfel zurück.` },
     adjust: { label: "Ändern", tooltip: "Werte einen deiner gewählten Würfel höher oder niedriger." },
     colour: { tooltip: `Wähle ${COLOUR}.` },
-    gold: { label: "Gold", tooltip: "Wähle 3 Goldmünzen." },
+    gold: "Wähle 3 Goldmünzen.",
     confirm: { label: "OK", tooltip: "Behalte, was deine Windrose zeigt." },
     finish: { label: "OK", tooltip: "Beende die Auswahl so, wie es die Statuszeile vorschlägt." },
-    activate: { label: "Aktivieren", tooltip: "„{card}“ kostet {cost}, abzüglich etwaiger Rabatte." },
-    use: { label: "Nutzen" },
-    stepOn: {
-      label: "Schritt: an",
-      tooltip: "Drücke, um auf den Ertrag dieser Karte zu verzichten, bis du erneut drückst.",
-    },
-    stepOff: {
-      label: "Schritt: aus",
-      tooltip: "Du verzichtest auf den Ertrag dieser Karte. Drücke, um ihn wieder zu erhalten.",
-    },
+    stepOn: "Klicke, um auf den Ertrag dieser Karte zu verzichten, bis du wieder klickst.",
+    stepOff: "Du verzichtest auf den Ertrag dieser Karte. Klicke, um ihn wieder zu nehmen.",
     sail: {
-      label: `Fahrt: ${CUBES}`,
-      free: "Fahrt: gratis",
       toPort: `Segle ${SPACES} nach {port}, für ${CUBES}.`,
       toSea: `Segle ${SPACES} aufs offene Meer, für ${CUBES}.`,
     },
-    advance: { label: "×{count, number}", tooltip: `Rücke ${STEPS} auf der Mauer vor, für ${CUBES}.` },
-    wall: { tooltip: "Die Mauer bestimmt die Reihenfolge und entscheidet bei Gleichstand." },
-    tribute: { label: "Tribut", tooltip: `Zahle ${GOLD} für ${PRESTIGE}.` },
-    deliver: { label: "Liefern", tooltip: "Liefere eine Ware in dem Hafen ab, in dem dein Schiff liegt." },
+    wall: {
+      tooltip:
+        "Klicke, um auf der Mauer vorzurücken. Sie bestimmt die Reihenfolge und entscheidet Gleichstände.",
+      label: "Mauer",
+    },
+    tribute: { label: "Tribut" },
+    deliver: { label: "Liefern" },
     joker: {
       label: "Joker",
-      tooltip: "Tausche einen Joker gegen 1 beliebigen Aktionsstein oder 3 Goldmünzen.",
     },
     pass: {
       label: "Passen",
@@ -143,18 +131,18 @@ export const messages: Translation<typeof english> = {
   },
 
   prompts: {
-    draft: "{name}, drücke rechts unter einer Karte „Nehmen“.",
-    draftOrNone: "{name}, drücke rechts unter einer Karte „Nehmen“ oder an deinem Tableau „Verzicht“.",
-    overflow: "{name}, die Reserve fasst 5 Karten. Drücke „Ablegen“ unter einer deiner sechs.",
+    draft: "{name}, klicke rechts auf eine Karte.",
+    draftOrNone: "{name}, klicke rechts auf eine Karte, oder verzichte auf deinem Tableau.",
+    overflow: "{name}, es passen nur 5 Karten. Klicke eine deiner sechs an, um sie abzuwerfen.",
     start: `{name}, wähle an deinem Tableau eine Farbe für ${CUBES} auf Feld {count, number} deiner Windrose.`,
     dice: "{name}, wähle zwei Würfel, rechts oder an deinem Tableau.",
     secondDie: "{name}, das bringt {dice}. Wähle einen zweiten Würfel.",
     preview: "{name}, das bringt {dice}. Dein Vorrat wird: {supply}. Drücke „OK“.",
     emptySupply: "{name}, dein Vorrat wäre leer, und das bringt einen Strafmarker (-3).",
     stillChoosing: "<and>{names}</and>: Bitte zwei Würfel wählen und am eigenen Tableau „OK“ drücken.",
-    actions: "{name}, du hast <and>{amounts}</and>. Drücke einen gelben oder grünen Knopf oder „Passen“.",
+    actions: "{name}, du hast <and>{amounts}</and>. Klicke an, was leuchtet, oder passe.",
     actionsInPort:
-      "{name}, du hast <and>{amounts}</and> und kannst hier liefern. Drücke einen gelben oder grünen Knopf oder „Passen“.",
+      "{name}, du hast <and>{amounts}</and> und kannst hier liefern. Klicke an, was leuchtet, oder passe.",
     spent: "{name}, es bleibt nichts zu tun. Drücke „Passen“.",
     pay: `{name}: {move}, für ${CUBES}. Wähle {count, number} an deinem Tableau oder „OK“ für {cubes}.`,
     payRest: `{name}: {move}, für ${CUBES}. Wähle noch {left, number} an deinem Tableau oder „OK“ für {cubes}.`,
@@ -177,6 +165,7 @@ export const messages: Translation<typeof english> = {
       none: "In dieser Runde verhindert das kein Würfel.",
     },
     undone: "Das kannst du noch tun: {move}.",
+    lastTurn: "Dies ist dein letzter Zug, und was du übrig hast, kann noch Prestige bringen.",
   },
 
   ask: {
@@ -186,11 +175,14 @@ export const messages: Translation<typeof english> = {
     whichDie: "Welchen Würfel änderst du?",
     countAs: `${COLOUR} als {value, number} werten`,
     asRolled: "Keinen",
+    howFar: "Wie weit rückst du auf der Mauer vor?",
+    steps:
+      "{steps, plural, one {# Schritt} other {# Schritte}} für {count, plural, one {# Stein} other {# Steine}}",
   },
 
   drop: {
     onSpace: "Setze das Schiff auf einen Hafen oder ein Meeresfeld.",
-    towardYou: "Um die Karte zu nehmen, ziehe sie von dieser Tafel herunter oder drücke den Knopf darunter.",
+    towardYou: "Um die Karte zu nehmen, klicke sie an oder ziehe sie zu deinem Tableau.",
   },
 
   round: {
@@ -198,18 +190,13 @@ export const messages: Translation<typeof english> = {
     title: "Runde {round, number} von 12",
     tribute: "Tribut: {gold, number} Gold für {prestige, number} Prestige",
     order: "Mauerreihenfolge: {names}",
-    dice: "Die Würfel",
-    allOnes: "Jeder Würfel zählt als 1",
-    limit: "Würfel über {limit, number} zählen als 1",
-    capped: "{colour}\nstatt {rolled, number}",
+    limit: "Runde {round, number}: über {limit, number} zählt als 1",
   },
 
   piles: {
-    offices: "Ämter und höchste Augenzahl jeder Runde",
-    round: "Runde {round, number}, bis {limit, number}",
-    now: "Jetzt",
-    played: "Gespielt",
-    discards: "Ablagestapel: {count, plural, one {# Karte} other {# Karten}}",
+    offices: "Kommende Ämter, zwei je Runde",
+    discards: "Ablage: {count, plural, one {# Karte} other {# Karten}}. Ein Klick zählt sie auf.",
+    discarded: "In der Ablage: <and>{cards}</and>.",
   },
 
   sheet: { play: "Im Spiel", punish: "Strafe", cards: "Karten", city: "Stadt" },
@@ -218,7 +205,6 @@ export const messages: Translation<typeof english> = {
     card: `{type}. Kostet {cost}.\n{text}\nIn der Auslage erhöht die Karte den Tribut um ${GOLD} und ${PRESTIGE}.`,
     jokerUse: "Bringt 1 beliebigen Aktionsstein oder 3 Goldmünzen.",
     goodUse: "Gefragt in {port}.",
-    cargo: "{tile} ×{count, number}",
     quarter: "Stadtviertel {number, number} kostet {cost}.\n{tile}: {use}",
     owned: "Stadtviertel {number, number} von {name}",
     anchorage: "Der Ankerplatz von Macao.",
@@ -239,7 +225,10 @@ export const messages: Translation<typeof english> = {
     die: {
       name: "{colour, select, red {Roter} blue {Blauer} green {Grüner} black {Schwarzer} gray {Grauer} violet {Violetter} other {}} Würfel",
       capped: "Er zeigte eine {rolled, number} und zählt als 1.",
-      tooltip: "Er bringt {heap} auf Feld {slot, number}.",
+    },
+    rose: {
+      name: "Windrose",
+      tooltip: "Sie dreht sich einmal je Runde. Die Steine, die ihr Pfeil erreicht, werden zum Vorrat.",
     },
   },
 
@@ -278,6 +267,48 @@ export const messages: Translation<typeof english> = {
     nothingLeft: "Sonst lohnt sich nichts mehr.",
     enoughFor: "Danach reicht es noch für: {moves}.",
     betweenMoves: "; ",
+    litSpace: "Segle zum leuchtenden Feld",
+  },
+
+  terms: {
+    activate: "{card} aktivieren, für {cost}.",
+    bonus: "{card} bringt dazu {gain}.",
+    forPlayer: "{cost} (für {name})",
+    nextDelivery: "Das nächste Plättchen brächte {name} {prestige, number} Prestige.",
+    deliver: "Liefere hier ein Plättchen, für {prestige, number} Prestige.",
+    noDelivery: "Zum Liefern muss dein Schiff in dem Hafen sein, der eine deiner Waren nimmt.",
+    tribute: "Zahle {gold, number} Gold für {prestige, number} Prestige.",
+    joker:
+      "Gib einen Joker ab, für {count, plural, one {# Stein} other {# Steine}} beliebiger Farbe oder {gold, number} Gold.",
+  },
+
+  news: { marked: "Neu, blau umrandet: <and>{things}</and>.", quarter: "Viertel {number, number}" },
+
+  design: {
+    map: "Der Plan ist unser Entwurf, nicht der gedruckte.",
+    cards: "{share, select, most {Die meisten} some {Einige} other {}} Karten sind unser Entwurf.",
+  },
+
+  presets: {
+    firstGame: {
+      label: "Erste Partie",
+      summary: "Würfel wählt man reihum,\nwie in der Anleitung.",
+      tooltip: "Das Spiel, wie es erschienen ist.",
+    },
+    quick: {
+      label: "Schnell",
+      summary: "Alle wählen ihre Würfel\ngleichzeitig.",
+      tooltip: "Die Anleitung erlaubt es, wenn niemand widerspricht.",
+    },
+  },
+
+  lessons: {
+    draft:
+      "Eine Karte wartet auf deinem Tableau, bis du die Steine an ihrem Kopf in einer Runde bezahlst. Nur fünf können warten.",
+    rose: "Steine warten an einer Zahl deiner Windrose und kommen nach so vielen Runden zu dir. Wähle Farben, die deine Karte kostet.",
+    dice: "Eine 1 bringt sofort einen Stein. Eine 4 bringt vier, aber drei Runden später. Eine Runde ohne Stein kostet 3 Prestige.",
+    actions:
+      "Gib deine Steine jetzt aus, sonst verfallen sie. Leuchtende Karten und Viertel kannst du bezahlen, und eine Zahl auf See ist der Preis der Fahrt dorthin.",
   },
 
   log: {
@@ -356,70 +387,6 @@ export const messages: Translation<typeof english> = {
       "„{card}“ wirkt nur, wenn {condition, select, firstOnWall {du auf der Mauer ganz vorn liegst} lastOnWall {du auf der Mauer ganz hinten liegst} shipInPort {dein Schiff in einem europäischen Hafen liegt} other {}}.",
   },
 
-  help: {
-    rules: ["Die Regeln", "Sie folgen der gedruckten Anleitung."],
-    ownMap: [
-      "Ein eigener Spielplan",
-      "Stadtviertel und Seewege sind nicht",
-      "die des gedruckten Spielplans.",
-    ],
-    ownCards: [
-      "{share, select, most {Überwiegend} some {Teils} other {}} eigene Karten",
-      "Namen, Kosten oder Wirkung sind nicht",
-      "die der gedruckten Karten.",
-    ],
-    lobby: [
-      [
-        "Macao",
-        "Zwölf Runden in einem portugiesischen Handelshafen.",
-        "Wer die meisten Prestigepunkte hat, gewinnt.",
-      ],
-      ["1. Nimm eine Karte", "Sie wartet in deiner Reserve, bis du sie bezahlst."],
-      [
-        "2. Wähle zwei Würfel",
-        "Eine 1 bringt sofort 1 Aktionsstein. Eine 4 bringt",
-        "4 Steine, aber du wartest 3 Runden darauf.",
-      ],
-      [
-        "3. Gib deine Steine aus",
-        "Aktiviere Karten, nimm Stadtviertel, bringe ihre",
-        "Waren nach Europa und rücke auf der Mauer vor.",
-      ],
-      [
-        "Strafmarker kosten 3",
-        "Es gibt je einen für einen leeren Vorrat, eine",
-        "sechste Karte und jede nie aktivierte Karte.",
-      ],
-    ],
-    rose: [
-      ["Die Windrose", "Ein Würfel bringt je Auge einen Stein", "auf das Feld mit seiner Zahl."],
-      ["Dann dreht sie sich", "Feld 1 wird zum Vorrat dieser Runde,", "die übrigen Steine rücken nach."],
-      ["Plane voraus", "Eine Karte zahlst du auf einmal.", "Leerer Vorrat bringt einen Strafmarker."],
-    ],
-    actions: [
-      [
-        "So oft du kannst",
-        "Karte aktivieren oder aktive nutzen.",
-        "Segeln: 1 Stein je Feld.",
-        "Ware in ihrem Hafen abliefern.",
-        "Joker: 1 Stein oder 3 Goldmünzen.",
-      ],
-      [
-        "Einmal pro Zug",
-        "Stadtviertel samt Plättchen nehmen.",
-        "Mauer: 1 Stein, jeder weitere Schritt 2.",
-        "Tribut in Gold zahlen.",
-      ],
-      ["Dann passen", "Übrige Steine verfallen.", "Gelbe Knöpfe zeigen Kosten in Steinen."],
-    ],
-    scoring: [
-      ["Strafmarker", "Einer mehr je Karte in der Reserve.", "Jeder Marker kostet 3."],
-      ["Karten", "Aktive Spielende-Karten punkten."],
-      ["Stadt", "2 je Stadtviertel der größten Gruppe."],
-      ["Gleichstand", "Wer auf der Mauer vorn liegt, gewinnt."],
-    ],
-  },
-
   printed: {
     about: {
       pitch:
@@ -484,22 +451,22 @@ In Mauerreihenfolge führen alle diese Aktionen in beliebiger Folge aus und pass
 [b]Schlusswertung[/b]
 Jede Karte, die noch in deiner Reserve liegt, bringt einen Strafmarker, und jeder Marker kostet 3 Prestigepunkte. Aktive Spielende-Karten punkten. Deine größte Gruppe zusammenhängender Stadtviertel bringt 2 Punkte je Viertel.`,
       table: `[b]Der Anfang[/b]
-Wähle eine Farbe und drücke „Mitspielen“ am Tableau dieser Farbe. Spieler 1 oder der Host stellt rechts die Option ein, und Spieler 1 drückt „Start“.
+Wähle eine Farbe und drücke „Mitspielen“ am Tableau dieser Farbe. Spieler 1 oder der Host stellt die Option ein, und Spieler 1 drückt „Start“.
 
 [b]Dein Tableau[/b]
-Oben stehen dein Rang in der Mauerreihenfolge, deine Prestigepunkte und deine Strafmarker. Darunter liegen deine aktiven Karten, deine Windrose und deine Reserve, dann Vorrat, Gold und Ladung.
+Oben stehen dein Rang in der Mauerreihenfolge, deine Prestigepunkte und deine Strafmarker. Darunter liegen deine Windrose, deine Reserve und deine aktiven Karten, dann Ladung, Vorrat und Gold.
 
 [b]Karten und Würfel[/b]
-Drücke „Nehmen“ unter einer Karte der Auslage. Wähle zwei Würfel, rechts oder an deinem Tableau: Deine Windrose zeigt blau umrandet, was sie bringen. Mit „OK“ behältst du sie.
+Klicke auf eine Karte der Auslage. Wähle zwei Würfel, rechts oder an deinem Tableau: Deine Windrose zeigt blau umrandet, was sie bringen. Mit „OK“ behältst du sie.
 
 [b]Dein Zug[/b]
-Was du bezahlen kannst, leuchtet. Die Zahlen auf dem Meer und der Mauer sind Kosten in Aktionssteinen, und ein grüner Hafen nimmt etwas aus deiner Ladung ab. Gibt es nur eine Art zu zahlen, genügt ein Klick. Sonst drücke an deinem Tableau die Farben, die du abgeben willst, oder „OK“ für die in der Statuszeile genannten: Diese brauchen deine Karten am wenigsten.
+Was du bezahlen kannst, leuchtet. Die Zahlen auf dem Meer sind Kosten in Aktionssteinen, und ein Hafen mit grüner Zahl nimmt etwas aus deiner Ladung ab. Gibt es nur eine Art zu zahlen, genügt ein Klick. Sonst drücke an deinem Tableau die Farben, die du abgeben willst, oder „OK“ für die in der Statuszeile genannten: Diese brauchen deine Karten am wenigsten.
 
 [b]Warnungen[/b]
-Ist „Nehmen“, „OK“ oder „Passen“ rot, führt es zu einem Strafmarker. Der Tisch fragt nach, wenn du ihn noch vermeiden könntest, und wenn du passt, obwohl du noch liefern oder aktivieren kannst.
+Ist eine Karte, „OK“ oder „Passen“ rot, führt es zu einem Strafmarker. Der Tisch fragt nach, wenn du ihn noch vermeiden könntest, und wenn du passt, obwohl du noch liefern oder aktivieren kannst.
 
 [b]Nachschlagen[/b]
-Zeige auf eine Karte, ein Plättchen oder einen Stein, um den Text zu lesen, und halte Alt, um eine Karte zu vergrößern. Der Ablagestapel liegt links aufgefächert, unter den Ämtern der kommenden Runden.
+Zeige auf eine Karte, ein Plättchen oder einen Stein, um den Text zu lesen, und halte Alt, um eine Karte zu vergrößern. Ein Klick auf den Ablagestapel links zählt seine Karten auf.
 
 [b]Zurück[/b]
 Der Knopf nimmt jeden Schritt deines Zugs zurück, bis du passt. Danach werden die anderen gefragt. Vor einen Wurf oder die neuen Karten einer Runde geht es nicht zurück.
@@ -509,6 +476,28 @@ Speichere, lade und spule zurück, wann du willst. Die gespeicherte Datei enthä
       port: `[b]{port}[/b] nimmt ${GOOD} ab, für {slots} Prestigepunkte. Der Hafen liegt ${SPACES} von Macao entfernt.`,
       card: "[b]{card}[/b] ({cost}): {text}",
     },
+    aids: [
+      {
+        title: "12 Runden um Prestige",
+        lines: [
+          "1. Nimm eine Karte.",
+          "2. Wähle zwei Würfel. Hohe kommen später.",
+          "3. Gib die Steine dieser Runde aus.",
+          "Für keine Steine, eine sechste oder eine unbezahlte Karte.",
+        ],
+      },
+      {
+        title: "Deine Aktionen",
+        lines: [
+          "Aktiviere eine Karte oder nutze eine aktive.",
+          "Einmal: Nimm ein Viertel und sein Plättchen.",
+          "Segle, für 1 Stein je Feld. Liefere im Hafen.",
+          "Einmal: Mauer, für 1 Stein und 2 je weiteren Schritt.",
+          "Einmal: Zahle den Tribut.",
+          "Ein Joker gibt 1 Stein oder 3 Gold.",
+        ],
+      },
+    ],
   },
 
   data: {

@@ -22,7 +22,6 @@ export const messages = {
 
   // The title is also the name of the space where the ships start.
   title: "Macao",
-  colours: { red: "Red", blue: "Blue", green: "Green", black: "Black", gray: "Gray", violet: "Violet" },
   // These are the colours as they are written inside a sentence.
   hues: { red: "red", blue: "blue", green: "green", black: "black", gray: "gray", violet: "violet" },
   tiles: {
@@ -71,36 +70,30 @@ export const messages = {
 
   buttons: {
     start: { label: "Start", tooltip: "Player 1 starts the game. The first wall order is drawn by lot." },
-    // Its label is also on the quarters.
-    take: { label: "Take", tooltip: "Put this card on your tableau. It does nothing until you activate it." },
+    take: "Put this card on your tableau. It does nothing until you activate it.",
     decline: { label: "No card", tooltip: "Take no card in this round." },
-    discard: { label: "Discard", tooltip: "Discard the {card}." },
-    choose: { label: "Choose" },
+    discard: "Discard the {card}.",
+    choose: "Click to choose it. Your own board shows what it would bring you.",
     die: { tooltip: `Choose the ${COLOUR} die, for ${CUBES} on slot {slot, number}, or put it back.` },
     adjust: { label: "Adjust", tooltip: "Count one of your chosen dice higher or lower." },
     colour: { tooltip: `Pick ${COLOUR}.` },
-    gold: { label: "Gold", tooltip: "Pick 3 gold." },
+    gold: "Pick 3 gold.",
     confirm: { label: "OK", tooltip: "Keep what your wind rose shows." },
     finish: { label: "OK", tooltip: "Finish the choice as the status line says." },
-    activate: { label: "Activate", tooltip: "The {card} costs {cost}, less any discount." },
-    use: { label: "Use" },
-    // These buttons lie under a card that gives free wall steps.
-    stepOn: { label: "Step: on", tooltip: "Press to forgo what this card gives, until you press again." },
-    stepOff: { label: "Step: off", tooltip: "You forgo what this card gives. Press to take it again." },
+    // These are the tooltips of a card that gives free wall steps.
+    stepOn: "Click to forgo what this card gives, until you click again.",
+    stepOff: "You forgo what this card gives. Click to take it again.",
     sail: {
-      label: `Sail: ${CUBES}`,
-      free: "Sail: free",
       toPort: `Sail ${SPACES} to {port}, for ${CUBES}.`,
       toSea: `Sail ${SPACES} to the open sea, for ${CUBES}.`,
     },
-    advance: {
-      label: "×{count, number}",
-      tooltip: `Advance {steps, plural, one {# step} other {# steps}} on the wall, for ${CUBES}.`,
+    wall: {
+      tooltip: "Click to advance on the wall, which gives the order of play and breaks ties.",
+      label: "Wall",
     },
-    wall: { tooltip: "The wall gives the order of play, and breaks ties." },
-    tribute: { label: "Tribute", tooltip: "Pay {gold, number} gold for {prestige, number} prestige." },
-    deliver: { label: "Deliver", tooltip: "Deliver one tile to the port that your ship is in." },
-    joker: { label: "Joker", tooltip: "Give up a joker for 1 cube of any colour, or 3 gold." },
+    tribute: { label: "Tribute" },
+    deliver: { label: "Deliver" },
+    joker: { label: "Joker" },
     pass: { label: "Pass", tooltip: "End your turn. Unspent cubes and ship steps are lost." },
   },
 
@@ -127,18 +120,18 @@ export const messages = {
 
   // Every seat reads these, so each begins with the name of the player whom it addresses.
   prompts: {
-    draft: "{name}, press Take under a card on the right.",
-    draftOrNone: "{name}, press Take under a card on the right, or No card on your board.",
-    overflow: "{name}, a tableau holds 5 cards. Press Discard under one of your six.",
+    draft: "{name}, click a card on the right.",
+    draftOrNone: "{name}, click a card on the right, or take none with the button on your board.",
+    overflow: "{name}, a tableau holds 5 cards. Click one of your six to discard it.",
     start: `{name}, pick a colour on your board, for ${CUBES} on slot {count, number} of your wind rose.`,
     dice: "{name}, choose two dice, on the right or on your board.",
     secondDie: "{name}, that is {dice}. Choose a second die.",
     preview: "{name}, that is {dice}. You will have {supply} to spend. Press OK.",
     emptySupply: "{name}, your supply would be empty, which brings a punish marker (-3).",
     stillChoosing: "<and>{names}</and>: choose two dice, and press OK on your board.",
-    actions: "{name}, you have <and>{amounts}</and>. Press a yellow or green button, or Pass.",
+    actions: "{name}, you have <and>{amounts}</and>. Click what is lit, or press Pass.",
     actionsInPort:
-      "{name}, you have <and>{amounts}</and>, and can deliver here. Press a yellow or green button, or Pass.",
+      "{name}, you have <and>{amounts}</and>, and can deliver here. Click what is lit, or press Pass.",
     spent: "{name}, nothing is left to do. Press Pass.",
     pay: `{name}: {move}, for ${CUBES}. Pick {count, number} on your board, or press OK for {cubes}.`,
     payRest: `{name}: {move}, for ${CUBES}. Pick {left, number} more on your board, or press OK for {cubes}.`,
@@ -161,6 +154,7 @@ export const messages = {
       none: "No die avoids it in this round.",
     },
     undone: "You can still do this: {move}.",
+    lastTurn: "This is your last turn, and what you have left may still bring prestige.",
   },
 
   ask: {
@@ -170,11 +164,13 @@ export const messages = {
     whichDie: "Which die do you adjust?",
     countAs: `Count ${COLOUR} as {value, number}`,
     asRolled: "Neither",
+    howFar: "How far do you advance on the wall?",
+    steps: "{steps, plural, one {# step} other {# steps}} for {count, plural, one {# cube} other {# cubes}}",
   },
 
   drop: {
     onSpace: "Drop the ship on a port or a space of the sea.",
-    towardYou: "To take the card, drag it off this panel, or press the button under it.",
+    towardYou: "To take the card, click it or drag it toward your board.",
   },
 
   round: {
@@ -182,18 +178,13 @@ export const messages = {
     title: "Round {round, number} of 12",
     tribute: "Tribute: {gold, number} gold for {prestige, number} prestige",
     order: "Wall order: {names}",
-    dice: "The dice",
-    allOnes: "Every die counts as 1",
-    limit: "A die above {limit, number} counts as 1",
-    capped: "{colour}\nwas {rolled, number}",
+    limit: "Round {round, number}: above {limit, number} counts as 1",
   },
 
   piles: {
-    offices: "Each round's offices, and its highest die",
-    round: "Round {round, number}, max {limit, number}",
-    now: "Now",
-    played: "Played",
-    discards: "Discard pile: {count, plural, one {# card} other {# cards}}",
+    offices: "Offices to come, two a round",
+    discards: "Discard pile: {count, plural, one {# card} other {# cards}}. Click to list them.",
+    discarded: "The discard pile holds <and>{cards}</and>.",
   },
 
   sheet: { play: "In play", punish: "Punish", cards: "Cards", city: "City" },
@@ -203,7 +194,6 @@ export const messages = {
     card: "{type}. It costs {cost}.\n{text}\nIn the row, it adds {gold, number} gold and {prestige, number} prestige to the tribute.",
     jokerUse: "It gives 1 cube of any colour, or 3 gold.",
     goodUse: "{port} takes it.",
-    cargo: "{tile} ×{count, number}",
     // {use} is one of the two sentences above.
     quarter: "Quarter {number, number} costs {cost}.\n{tile}: {use}",
     owned: "{name}'s quarter {number, number}",
@@ -219,7 +209,10 @@ export const messages = {
     die: {
       name: "{colour, select, red {Red} blue {Blue} green {Green} black {Black} gray {Gray} violet {Violet} other {}} die",
       capped: "It was rolled as {rolled, number}, and counts as 1.",
-      tooltip: "It puts {heap} on slot {slot, number}.",
+    },
+    rose: {
+      name: "Wind rose",
+      tooltip: "It turns once a round. The cubes that its arrow reaches become the supply.",
     },
   },
 
@@ -259,6 +252,48 @@ export const messages = {
     nothingLeft: "Nothing else is worth doing.",
     enoughFor: "That leaves enough for: {moves}.",
     betweenMoves: "; ",
+    litSpace: "Sail to the space that is lit",
+  },
+
+  terms: {
+    activate: "Activate the {card} for {cost}.",
+    bonus: "The {card} adds {gain}.",
+    forPlayer: "{cost} (for {name})",
+    nextDelivery: "The next tile would bring {name} {prestige, number} prestige.",
+    deliver: "Deliver one tile here, for {prestige, number} prestige.",
+    noDelivery: "To deliver, your ship must be in the port that takes a tile of your cargo.",
+    tribute: "Pay {gold, number} gold for {prestige, number} prestige.",
+    joker:
+      "Give up a joker for {count, plural, one {# cube} other {# cubes}} of any colour, or {gold, number} gold.",
+  },
+
+  news: { marked: "New, in a blue border: <and>{things}</and>.", quarter: "quarter {number, number}" },
+
+  design: {
+    map: "The map is our own design, not the printed one.",
+    cards: "{share, select, most {Most} some {Some} other {}} cards are our own design.",
+  },
+
+  presets: {
+    firstGame: {
+      label: "First game",
+      summary: "Dice are chosen in turn,\nas in the rulebook.",
+      tooltip: "The game as it is published.",
+    },
+    quick: {
+      label: "Quick",
+      summary: "Everyone chooses dice\nat the same time.",
+      tooltip: "The rulebook allows it if nobody objects.",
+    },
+  },
+
+  lessons: {
+    draft:
+      "A card waits on your board until you pay the cubes at its top, all in one round. Only five can wait.",
+    rose: "Cubes wait beside a number of your wind rose, and come to you in that many rounds. Pick colours that your card costs.",
+    dice: "A 1 gives one cube now. A 4 gives four cubes, but three rounds later. A round with no cube costs 3 prestige.",
+    actions:
+      "Spend your cubes now, or lose them. Lit cards and quarters can be paid for, and a number on the sea is the cost of sailing there.",
   },
 
   log: {
@@ -334,67 +369,6 @@ export const messages = {
       "The {card} works only if {condition, select, firstOnWall {you are first on the wall} lastOnWall {you are last on the wall} shipInPort {your ship is in a European port} other {}}.",
   },
 
-  // The help lies beside the map. A paragraph's first line is its heading, and no line wraps.
-  help: {
-    rules: ["The rules", "They follow the printed rulebook."],
-    ownMap: [
-      "The map is our own design",
-      "The quarters and the sea routes are",
-      "not those of the printed board.",
-    ],
-    ownCards: [
-      "{share, select, most {Most} some {Some} other {}} cards are our own design",
-      "Their names, costs or effects are",
-      "not those of the printed cards.",
-    ],
-    lobby: [
-      ["Macao", "Twelve rounds in a Portuguese trading port.", "The most prestige wins."],
-      ["1. Take a card", "It waits on your tableau until you pay for it."],
-      [
-        "2. Choose two dice",
-        "A 1 gives 1 cube to spend at once. A 4 gives",
-        "4 cubes, but you wait 3 rounds for them.",
-      ],
-      [
-        "3. Spend your cubes",
-        "Activate cards, take quarters, sail their goods",
-        "to Europe, and advance on the wall.",
-      ],
-      [
-        "Punish markers cost 3",
-        "You take one for an empty supply, for a sixth",
-        "card, and for each card never activated.",
-      ],
-    ],
-    rose: [
-      ["The wind rose", "A die puts as many cubes as it shows", "on the slot with that number."],
-      ["Then every rose turns", "Slot 1 becomes this round's supply,", "and the other cubes move down one."],
-      ["Plan ahead", "A card is paid for from one supply.", "An empty supply is a punish marker."],
-    ],
-    actions: [
-      [
-        "As often as you can",
-        "Activate a card, or use an active one.",
-        "Sail: 1 cube for each space.",
-        "Deliver a good in its port.",
-        "Use a joker: 1 cube or 3 gold.",
-      ],
-      [
-        "Once in a turn",
-        "Take a quarter, and its tile.",
-        "Wall: 1 cube, and 2 for each step more.",
-        "Pay the tribute in gold.",
-      ],
-      ["Then pass", "Unspent cubes are lost.", "Yellow buttons show costs in cubes."],
-    ],
-    scoring: [
-      ["Punish markers", "One more for each card on the tableau.", "Each marker costs 3."],
-      ["Cards", "Active game-end cards score."],
-      ["City", "2 for each quarter of the largest group."],
-      ["A tie", "It goes to the first in wall order."],
-    ],
-  },
-
   printed: {
     about: {
       pitch:
@@ -459,22 +433,22 @@ In wall order, each player does any of these in any order, and then passes. Unsp
 [b]Final scoring[/b]
 Each card left on your tableau is a punish marker, and each marker costs 3. Active game-end cards score. Your largest group of adjacent quarters scores 2 for each.`,
       table: `[b]Starting[/b]
-Pick a colour and press Setup on that colour's board. Player 1 or the host sets the option on the right, and player 1 presses Start.
+Pick a colour and press Setup on that colour's board. Player 1 or the host sets the option, and player 1 presses Start.
 
 [b]Your board[/b]
-The top line has your place in wall order, your prestige and your punish markers. Below are your active cards, your wind rose and your tableau, and then your supply, gold and cargo.
+The top line has your place in wall order, your prestige and your punish markers. Below are your wind rose, your tableau and your active cards, and then your cargo, supply and gold.
 
 [b]Cards and dice[/b]
-Press Take under a card of the row. Choose two dice, on the right or on your board: your rose shows what they add, with a blue border. Press OK to keep them.
+Click a card of the row. Choose two dice, on the right or on your board: your rose shows what they add, with a blue border. Press OK to keep them.
 
 [b]Your action turn[/b]
-Whatever you can afford is lit. The numbers on the sea and the wall are costs in cubes, and a green port takes some of your cargo. If there is one way to pay, a click pays. If there are more, press the colours on your board that you want to give, or OK for those that the status line names: they are the ones that your cards need least.
+Whatever you can afford is lit. The numbers on the sea are costs in cubes, and a port with a green one takes some of your cargo. If there is one way to pay, a click pays. If there are more, press the colours on your board that you want to give, or OK for those that the status line names: they are the ones that your cards need least.
 
 [b]Warnings[/b]
-A red Take, OK or Pass leads to a punish marker. The table asks first if you could still avoid it, and before a pass that leaves a delivery or an activation undone.
+A red card, OK or Pass leads to a punish marker. The table asks first if you could still avoid it, and before a pass that leaves a delivery or an activation undone.
 
 [b]Looking things up[/b]
-Point at any card, tile or cube for its text, and hold Alt to enlarge a card. The discard pile lies fanned out on the left, under the offices of the rounds to come.
+Point at any card, tile or cube for its text, and hold Alt to enlarge a card. Click the discard pile, on the left, for a list of its cards.
 
 [b]Undo[/b]
 It takes back each step of your turn until you pass. After that the others are asked. Nothing goes back past a roll, or past a round's new cards.
@@ -484,5 +458,27 @@ Save, load and rewind whenever you like. The saved file holds the order of the d
       port: `[b]{port}[/b] takes ${GOOD}, for {slots} prestige. It is ${SPACES} from Macao.`,
       card: "[b]{card}[/b] ({cost}): {text}",
     },
+    aids: [
+      {
+        title: "12 rounds: most prestige wins",
+        lines: [
+          "1. Take a card.",
+          "2. Choose two dice. Higher ones come later.",
+          "3. Spend this round's cubes.",
+          "For no cubes, a sixth card, or a card left unpaid.",
+        ],
+      },
+      {
+        title: "Your actions",
+        lines: [
+          "Activate a card, or use an active one.",
+          "Once: take a quarter and its tile.",
+          "Sail, for 1 cube a space. Deliver in a port.",
+          "Once: 1 cube for a wall step, 2 for each more.",
+          "Once: pay the tribute.",
+          "A joker gives 1 cube or 3 gold.",
+        ],
+      },
+    ],
   },
 } as const;

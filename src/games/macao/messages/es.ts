@@ -24,7 +24,6 @@ export const messages: Translation<typeof english> = {
   },
 
   title: "Macao",
-  colours: { red: "Rojo", blue: "Azul", green: "Verde", black: "Negro", gray: "Gris", violet: "Violeta" },
   hues: {
     red: "el rojo",
     blue: "el azul",
@@ -81,39 +80,31 @@ export const messages: Translation<typeof english> = {
       label: "Empezar",
       tooltip: "El jugador 1 empieza la partida. El primer orden de la muralla se sortea.",
     },
-    take: { label: "Tomar", tooltip: "Pon esta carta en tu reserva. No hace nada hasta que la actives." },
+    take: "Pon esta carta en tu reserva. No hace nada hasta que la actives.",
     decline: { label: "Sin carta", tooltip: "No tomes ninguna carta en esta ronda." },
-    discard: { label: "Descartar", tooltip: "Descarta «{card}»." },
-    choose: { label: "Elegir" },
+    discard: "Descarta «{card}».",
+    choose: "Haz clic para elegirlo. Tu tablero muestra lo que te daría.",
     die: {
       tooltip: `Elige el dado ${COLOUR}, para poner ${CUBES} en el sector {slot, number}, o devuélvelo.`,
     },
     adjust: { label: "Ajustar", tooltip: "Sube o baja el valor de uno de los dados que has elegido." },
     colour: { tooltip: `Elige el ${COLOUR}.` },
-    gold: { label: "Oro", tooltip: "Elige 3 de oro." },
+    gold: "Elige 3 de oro.",
     confirm: { label: "OK", tooltip: "Quédate con lo que muestra tu rosa de los vientos." },
     finish: { label: "OK", tooltip: "Termina la elección como propone la línea de estado." },
-    activate: { label: "Activar", tooltip: "«{card}» cuesta {cost}, sin contar descuentos." },
-    use: { label: "Usar" },
-    stepOn: {
-      label: "Paso: sí",
-      tooltip: "Pulsa para renunciar a lo que da esta carta, hasta que vuelvas a pulsar.",
-    },
-    stepOff: {
-      label: "Paso: no",
-      tooltip: "Renuncias a lo que da esta carta. Pulsa para volver a recibirlo.",
-    },
+    stepOn: "Haz clic para renunciar a lo que da esta carta, hasta el próximo clic.",
+    stepOff: "Renuncias a lo que da esta carta. Haz clic para volver a recibirlo.",
     sail: {
-      label: `Ir: ${CUBES}`,
-      free: "Ir: gratis",
       toPort: `Navega ${SPACES} hasta {port}, por ${CUBES}.`,
       toSea: `Navega ${SPACES} hasta alta mar, por ${CUBES}.`,
     },
-    advance: { label: "×{count, number}", tooltip: `Avanza ${STEPS} en la muralla, por ${CUBES}.` },
-    wall: { tooltip: "La muralla marca el orden de juego y resuelve los empates." },
-    tribute: { label: "Tributo", tooltip: "Paga {gold, number} de oro por {prestige, number} de prestigio." },
-    deliver: { label: "Entregar", tooltip: "Entrega una mercancía en el puerto donde está tu barco." },
-    joker: { label: "Comodín", tooltip: "Cambia un comodín por 1 cubo de cualquier color o 3 de oro." },
+    wall: {
+      tooltip: "Haz clic para avanzar en la muralla, que fija el orden de juego y deshace empates.",
+      label: "Muralla",
+    },
+    tribute: { label: "Tributo" },
+    deliver: { label: "Entregar" },
+    joker: { label: "Comodín" },
     pass: {
       label: "Pasar",
       tooltip: "Termina tu turno. Los cubos y los pasos de barco sin gastar se pierden.",
@@ -142,18 +133,18 @@ export const messages: Translation<typeof english> = {
   },
 
   prompts: {
-    draft: "{name}, pulsa Tomar bajo una carta de la derecha.",
-    draftOrNone: "{name}, pulsa Tomar bajo una carta de la derecha, o «Sin carta» en tu tablero.",
-    overflow: "{name}, en la reserva caben 5 cartas. Pulsa Descartar bajo una de tus seis.",
+    draft: "{name}, haz clic en una carta de la derecha.",
+    draftOrNone: "{name}, haz clic en una carta de la derecha, o renuncia en tu tablero.",
+    overflow: "{name}, solo caben 5 cartas. Haz clic en una de tus seis para descartarla.",
     start: `{name}, elige en tu tablero el color de ${CUBES} para el sector {count, number} de tu rosa de los vientos.`,
     dice: "{name}, elige dos dados, a la derecha o en tu tablero.",
     secondDie: "{name}, eso pone {dice}. Elige un segundo dado.",
     preview: "{name}, eso pone {dice}. Podrás gastar {supply}. Pulsa OK.",
     emptySupply: "{name}, tu suministro quedaría vacío, y eso supone un marcador de castigo (-3).",
     stillChoosing: "<and>{names}</and>: hay que elegir dos dados y pulsar OK en el tablero propio.",
-    actions: "{name}, tienes <and>{amounts}</and>. Pulsa un botón amarillo o verde, o Pasar.",
+    actions: "{name}, tienes <and>{amounts}</and>. Haz clic en lo iluminado, o pasa.",
     actionsInPort:
-      "{name}, tienes <and>{amounts}</and>, y puedes entregar aquí. Pulsa un botón amarillo o verde, o Pasar.",
+      "{name}, tienes <and>{amounts}</and> y puedes entregar aquí. Haz clic en lo iluminado, o pasa.",
     spent: "{name}, no queda nada por hacer. Pulsa Pasar.",
     pay: `{name}: {move}, por ${CUBES}. Elige {count, number} en tu tablero, o pulsa OK para dar {cubes}.`,
     payRest: `{name}: {move}, por ${CUBES}. Elige {left, number} más en tu tablero, o pulsa OK para dar {cubes}.`,
@@ -176,6 +167,7 @@ export const messages: Translation<typeof english> = {
       none: "Ningún dado lo evita en esta ronda.",
     },
     undone: "Aún puedes hacer esto: {move}.",
+    lastTurn: "Es tu último turno, y lo que te queda aún puede darte prestigio.",
   },
 
   ask: {
@@ -185,30 +177,27 @@ export const messages: Translation<typeof english> = {
     whichDie: "¿Qué dado ajustas?",
     countAs: `El ${COLOUR} vale {value, number}`,
     asRolled: "Ninguno",
+    howFar: "¿Cuánto avanzas en la muralla?",
+    steps: "{steps, plural, one {# paso} other {# pasos}} por {count, plural, one {# cubo} other {# cubos}}",
   },
 
   drop: {
     onSpace: "Suelta el barco en un puerto o en una casilla de mar.",
-    towardYou: "Para tomar la carta, arrástrala fuera de este panel o pulsa el botón que tiene debajo.",
+    towardYou: "Para tomar la carta, haz clic en ella o arrástrala hacia tu tablero.",
   },
 
   round: {
     opening: "La apertura",
     title: "Ronda {round, number} de 12",
-    tribute: "Tributo: {gold, number} de oro por {prestige, number} de prestigio",
+    tribute: "Tributo: {gold, number} de oro, {prestige, number} de prestigio",
     order: "Orden de la muralla: {names}",
-    dice: "Los dados",
-    allOnes: "Todos los dados valen 1",
-    limit: "Un dado mayor que {limit, number} vale 1",
-    capped: "{colour}\nera {rolled, number}",
+    limit: "Ronda {round, number}: más de {limit, number} vale 1",
   },
 
   piles: {
-    offices: "Oficinas y dado máximo de cada ronda",
-    round: "Ronda {round, number}, máx. {limit, number}",
-    now: "Ahora",
-    played: "Jugada",
-    discards: "Descartes: {count, plural, one {# carta} other {# cartas}}",
+    offices: "Próximas oficinas, dos por ronda",
+    discards: "Descartes: {count, plural, one {# carta} other {# cartas}}. Haz clic para ver la lista.",
+    discarded: "En los descartes: <and>{cards}</and>.",
   },
 
   sheet: { play: "En juego", punish: "Castigo", cards: "Cartas", city: "Ciudad" },
@@ -217,7 +206,6 @@ export const messages: Translation<typeof english> = {
     card: "{type}. Cuesta {cost}.\n{text}\nEn la oferta, suma {gold, number} de oro y {prestige, number} de prestigio al tributo.",
     jokerUse: "Da 1 cubo de cualquier color o 3 de oro.",
     goodUse: "Su destino es {port}.",
-    cargo: "{tile} ×{count, number}",
     quarter: "El barrio {number, number} cuesta {cost}.\n{tile}. {use}",
     owned: "Barrio {number, number} de {name}",
     anchorage: "El fondeadero de Macao.",
@@ -241,7 +229,10 @@ export const messages: Translation<typeof english> = {
     die: {
       name: `Dado ${COLOUR}`,
       capped: "Salió un {rolled, number}, y vale 1.",
-      tooltip: "Pone {heap} en el sector {slot, number}.",
+    },
+    rose: {
+      name: "Rosa de los vientos",
+      tooltip: "Gira una vez por ronda. Los cubos que alcanza su flecha pasan al suministro.",
     },
   },
 
@@ -280,6 +271,48 @@ export const messages: Translation<typeof english> = {
     nothingLeft: "Nada más vale la pena.",
     enoughFor: "Queda suficiente para: {moves}.",
     betweenMoves: "; ",
+    litSpace: "Navegar a la casilla iluminada",
+  },
+
+  terms: {
+    activate: "Activar «{card}» por {cost}.",
+    bonus: "«{card}» añade {gain}.",
+    forPlayer: "{cost} (para {name})",
+    nextDelivery: "La próxima ficha daría {prestige, number} de prestigio a {name}.",
+    deliver: "Entrega aquí una ficha, por {prestige, number} de prestigio.",
+    noDelivery: "Para entregar, tu barco debe estar en el puerto que acepta una de tus mercancías.",
+    tribute: "Paga {gold, number} de oro por {prestige, number} de prestigio.",
+    joker:
+      "Entrega un comodín por {count, plural, one {# cubo} other {# cubos}} de cualquier color o {gold, number} de oro.",
+  },
+
+  news: { marked: "Nuevo, con borde azul: <and>{things}</and>.", quarter: "barrio {number, number}" },
+
+  design: {
+    map: "El mapa es de diseño propio, no el impreso.",
+    cards: "{share, select, most {Casi todas las} some {Algunas} other {}} cartas son de diseño propio.",
+  },
+
+  presets: {
+    firstGame: {
+      label: "Primera partida",
+      summary: "Los dados se eligen por turno,\ncomo en el reglamento.",
+      tooltip: "El juego tal como se publicó.",
+    },
+    quick: {
+      label: "Rápida",
+      summary: "Todos eligen sus dados\na la vez.",
+      tooltip: "El reglamento lo permite si nadie se opone.",
+    },
+  },
+
+  lessons: {
+    draft:
+      "Una carta espera en tu tablero hasta que pagues, en una sola ronda, los cubos de su cabecera. Solo pueden esperar cinco.",
+    rose: "Los cubos esperan junto a un número de tu rosa, y te llegan en ese número de rondas. Elige los colores que cuesta tu carta.",
+    dice: "Un 1 da un cubo ahora. Un 4 da cuatro, pero tres rondas después. Una ronda sin cubos cuesta 3 de prestigio.",
+    actions:
+      "Gasta tus cubos ahora o los pierdes. Puedes pagar las cartas y los barrios iluminados, y un número en el mar es el coste de navegar allí.",
   },
 
   log: {
@@ -356,62 +389,6 @@ export const messages: Translation<typeof english> = {
       "«{card}» solo funciona si {condition, select, firstOnWall {vas en cabeza en la muralla} lastOnWall {vas en último lugar en la muralla} shipInPort {tu barco está en un puerto europeo} other {}}.",
   },
 
-  help: {
-    rules: ["Las reglas", "Siguen el reglamento impreso."],
-    ownMap: ["Mapa de diseño propio", "Los barrios y las rutas marítimas", "no son los del tablero impreso."],
-    ownCards: [
-      "Cartas de diseño propio",
-      "{share, select, most {La mayoría difiere} some {Algunas difieren} other {}} de las impresas",
-      "en el nombre, el coste o el efecto.",
-    ],
-    lobby: [
-      ["Macao", "Doce rondas en un puerto comercial portugués.", "Gana quien tenga más prestigio."],
-      ["1. Toma una carta", "Espera en tu reserva hasta que la pagues."],
-      [
-        "2. Elige dos dados",
-        "Un 1 da 1 cubo para gastar enseguida. Un 4 da",
-        "4 cubos, pero tardan 3 rondas en llegar.",
-      ],
-      [
-        "3. Gasta tus cubos",
-        "Activa cartas, toma barrios, lleva sus mercancías",
-        "a Europa y avanza en la muralla.",
-      ],
-      [
-        "Cada castigo resta 3",
-        "Recibes uno por un suministro vacío, por una sexta",
-        "carta y por cada carta que nunca actives.",
-      ],
-    ],
-    rose: [
-      ["La rosa de los vientos", "Un dado pone tantos cubos como marca", "en el sector con ese número."],
-      ["Luego gira cada rosa", "El sector 1 pasa a ser el suministro,", "y los demás cubos bajan un sector."],
-      ["Planea con tiempo", "Una carta se paga de una sola vez.", "Un suministro vacío supone un castigo."],
-    ],
-    actions: [
-      [
-        "Cuantas veces puedas",
-        "Activa una carta o usa una activa.",
-        "Navega: 1 cubo por casilla.",
-        "Entrega una mercancía en su puerto.",
-        "Usa un comodín: 1 cubo o 3 de oro.",
-      ],
-      [
-        "Una vez por turno",
-        "Toma un barrio y su ficha.",
-        "Muralla: 1 cubo, y 2 por paso extra.",
-        "Paga el tributo en oro.",
-      ],
-      ["Luego pasa", "Los cubos sin gastar se pierden.", "Botones amarillos: el coste en cubos."],
-    ],
-    scoring: [
-      ["Marcadores de castigo", "Uno más por carta en la reserva.", "Cada marcador resta 3."],
-      ["Cartas", "Puntúan las activas de fin de partida."],
-      ["Ciudad", "2 por barrio del grupo más grande."],
-      ["Empate", "Gana quien va delante en la muralla."],
-    ],
-  },
-
   printed: {
     about: {
       pitch:
@@ -477,22 +454,22 @@ En el orden de la muralla, cada cual hace las acciones que quiera, en cualquier 
 [b]Puntuación final[/b]
 Cada carta que quede en tu reserva supone un marcador de castigo, y cada marcador resta 3. Puntúan las cartas activas de fin de partida. Tu mayor grupo de barrios adyacentes da 2 por barrio.`,
       table: `[b]Para empezar[/b]
-Elige un color y pulsa Unirse en el tablero de ese color. El jugador 1 o el anfitrión ajusta la opción de la derecha, y el jugador 1 pulsa Empezar.
+Elige un color y pulsa Unirse en el tablero de ese color. El jugador 1 o el anfitrión ajusta la opción, y el jugador 1 pulsa Empezar.
 
 [b]Tu tablero[/b]
-La línea superior muestra tu puesto en la muralla, tu prestigio y tus marcadores de castigo. Debajo están tus cartas activas, tu rosa de los vientos y tu reserva, y luego tu suministro, tu oro y tu carga.
+La línea superior muestra tu puesto en la muralla, tu prestigio y tus marcadores de castigo. Debajo están tu rosa de los vientos, tu reserva y tus cartas activas, y luego tu carga, tu suministro y tu oro.
 
 [b]Cartas y dados[/b]
-Pulsa Tomar bajo una carta de la oferta. Elige dos dados, a la derecha o en tu tablero: tu rosa muestra con borde azul lo que añaden. Pulsa OK para quedártelos.
+Haz clic en una carta de la oferta. Elige dos dados, a la derecha o en tu tablero: tu rosa muestra con borde azul lo que añaden. Pulsa OK para quedártelos.
 
 [b]Tu turno[/b]
-Todo lo que puedes pagar se ilumina. Los números del mar y de la muralla son costes en cubos, y un puerto verde pide algo de tu carga. Si solo hay una forma de pagar, basta un clic. Si hay más, pulsa en tu tablero los colores que quieras dar, u OK para dar los que nombra la línea de estado: son los que menos necesitan tus cartas.
+Todo lo que puedes pagar se ilumina. Los números del mar son costes en cubos, y un puerto con número verde pide algo de tu carga. Si solo hay una forma de pagar, basta un clic. Si hay más, pulsa en tu tablero los colores que quieras dar, u OK para dar los que nombra la línea de estado: son los que menos necesitan tus cartas.
 
 [b]Avisos[/b]
-En rojo, Tomar, OK o Pasar lleva a un marcador de castigo. La mesa pregunta antes si aún puedes evitarlo, y también si pasas dejando pendiente una entrega o una activación.
+En rojo, una carta, OK o Pasar lleva a un marcador de castigo. La mesa pregunta antes si aún puedes evitarlo, y también si pasas dejando pendiente una entrega o una activación.
 
 [b]Consultas[/b]
-Apunta a una carta, ficha o cubo para ver su texto, y mantén Alt para ampliar una carta. Los descartes están desplegados a la izquierda, bajo las oficinas de las próximas rondas.
+Apunta a una carta, ficha o cubo para ver su texto, y mantén Alt para ampliar una carta. Haz clic en los descartes, a la izquierda, para ver su lista.
 
 [b]Deshacer[/b]
 Deshace cada paso de tu turno hasta que pases. Después se pregunta a los demás. No se vuelve atrás más allá de una tirada ni de las cartas nuevas de una ronda.
@@ -502,6 +479,28 @@ Guarda, carga y rebobina cuando quieras. El archivo guardado contiene el orden d
       port: `[b]{port}[/b] pide ${GOOD}, por {slots} de prestigio. Está a ${SPACES} de Macao.`,
       card: "[b]{card}[/b] ({cost}): {text}",
     },
+    aids: [
+      {
+        title: "12 rondas por el prestigio",
+        lines: [
+          "1. Toma una carta.",
+          "2. Elige dos dados. Los altos llegan más tarde.",
+          "3. Gasta los cubos de esta ronda.",
+          "Sin cubos, con una sexta carta o con una sin pagar.",
+        ],
+      },
+      {
+        title: "Tus acciones",
+        lines: [
+          "Activa una carta o usa una activa.",
+          "Una vez: toma un barrio y su ficha.",
+          "Navega, a 1 cubo por casilla. Entrega en puerto.",
+          "Una vez: muralla, 1 cubo y 2 por cada paso más.",
+          "Una vez: paga el tributo.",
+          "Un comodín da 1 cubo o 3 de oro.",
+        ],
+      },
+    ],
   },
 
   data: {

@@ -25,7 +25,6 @@ export const messages: Translation<typeof english> = {
   },
 
   title: "Macao",
-  colours: { red: "Rouge", blue: "Bleu", green: "Vert", black: "Noir", gray: "Gris", violet: "Violet" },
   hues: {
     red: "le rouge",
     blue: "le bleu",
@@ -82,46 +81,32 @@ export const messages: Translation<typeof english> = {
       label: "Commencer",
       tooltip: "Le joueur 1 lance la partie. L’ordre initial sur la muraille est tiré au sort.",
     },
-    take: {
-      label: "Prendre",
-      tooltip: "Posez cette carte sur votre tableau. Elle est sans effet tant que vous ne l’activez pas.",
-    },
+    take: "Posez cette carte sur votre tableau. Elle est sans effet tant que vous ne l’activez pas.",
     decline: { label: "Renoncer", tooltip: "Ne prenez pas de carte à cette manche." },
-    discard: { label: "Défausser", tooltip: "Défaussez « {card} »." },
-    choose: { label: "Choisir" },
+    discard: "Défaussez « {card} ».",
+    choose: "Cliquez pour le choisir. Votre plateau montre ce qu’il vous apporterait.",
     die: { tooltip: `Choisissez le dé ${COLOUR}, pour ${CUBES} en secteur {slot, number}, ou reposez-le.` },
     adjust: {
       label: "Ajuster",
       tooltip: "Augmentez ou diminuez la valeur d’un des dés que vous avez choisis.",
     },
     colour: { tooltip: `Choisissez le ${COLOUR}.` },
-    gold: { label: "Or", tooltip: "Choisissez 3 pièces d’or." },
+    gold: "Choisissez 3 pièces d’or.",
     confirm: { label: "OK", tooltip: "Gardez ce que montre votre rose des vents." },
     finish: { label: "OK", tooltip: "Terminez ce choix comme le propose la ligne d’état." },
-    activate: { label: "Activer", tooltip: "« {card} » coûte {cost}, hors réduction." },
-    use: { label: "Utiliser" },
-    stepOn: {
-      label: "Pas : oui",
-      tooltip: "Appuyez pour renoncer à ce que donne cette carte, jusqu’au prochain appui.",
-    },
-    stepOff: {
-      label: "Pas : non",
-      tooltip: "Vous renoncez à ce que donne cette carte. Appuyez pour en profiter à nouveau.",
-    },
+    stepOn: "Cliquez pour renoncer à ce que donne cette carte, jusqu’au prochain clic.",
+    stepOff: "Vous renoncez à ce que donne cette carte. Cliquez pour le reprendre.",
     sail: {
-      label: `Aller : ${CUBES}`,
-      free: "Aller : gratuit",
       toPort: `Naviguez de ${SPACES} jusqu’à {port}, pour ${CUBES}.`,
       toSea: `Naviguez de ${SPACES} vers le large, pour ${CUBES}.`,
     },
-    advance: {
-      label: "×{count, number}",
-      tooltip: `Avancez de {steps, number} pas sur la muraille, pour ${CUBES}.`,
+    wall: {
+      tooltip: "Cliquez pour avancer sur la muraille, qui fixe l’ordre du tour et départage les égalités.",
+      label: "Muraille",
     },
-    wall: { tooltip: "La muraille donne l’ordre du tour et départage les égalités." },
-    tribute: { label: "Tribut", tooltip: `Payez ${GOLD} pour ${PRESTIGE}.` },
-    deliver: { label: "Livrer", tooltip: "Livrez une marchandise au port où se trouve votre navire." },
-    joker: { label: "Joker", tooltip: "Échangez un joker contre 1 cube au choix ou 3 pièces d’or." },
+    tribute: { label: "Tribut" },
+    deliver: { label: "Livrer" },
+    joker: { label: "Joker" },
     pass: {
       label: "Passer",
       tooltip: "Terminez votre tour. Les cubes et les pas de navire inutilisés sont perdus.",
@@ -150,18 +135,18 @@ export const messages: Translation<typeof english> = {
   },
 
   prompts: {
-    draft: "{name}, appuyez sur Prendre sous une carte, à droite.",
-    draftOrNone: "{name}, appuyez sur Prendre sous une carte, à droite, ou sur Renoncer sur votre plateau.",
-    overflow: "{name}, un tableau ne reçoit que 5 cartes. Appuyez sur Défausser sous l’une des six.",
+    draft: "{name}, cliquez sur une carte à droite.",
+    draftOrNone: "{name}, cliquez sur une carte à droite, ou renoncez-y sur votre plateau.",
+    overflow: "{name}, il n’y a de place que pour 5 cartes. Cliquez sur celle à défausser.",
     start: `{name}, choisissez sur votre plateau la couleur de ${CUBES} pour le secteur {count, number} de votre rose.`,
     dice: "{name}, choisissez deux dés, à droite ou sur votre plateau.",
     secondDie: "{name}, cela fait {dice}. Choisissez un second dé.",
     preview: "{name}, cela fait {dice}. Vous aurez {supply} à dépenser. Appuyez sur OK.",
     emptySupply: "{name}, votre réserve serait vide, ce qui vaut une pénalité (-3).",
     stillChoosing: "<and>{names}</and> : choisissez deux dés, puis appuyez sur OK sur votre plateau.",
-    actions: "{name}, vous avez <and>{amounts}</and>. Appuyez sur un bouton jaune ou vert, ou sur Passer.",
+    actions: "{name}, vous avez <and>{amounts}</and>. Cliquez sur ce qui est éclairé, ou passez.",
     actionsInPort:
-      "{name}, vous avez <and>{amounts}</and> et pouvez livrer ici. Appuyez sur un bouton jaune ou vert, ou sur Passer.",
+      "{name}, vous avez <and>{amounts}</and> et pouvez livrer ici. Cliquez sur ce qui est éclairé, ou passez.",
     spent: "{name}, il ne reste rien à faire. Appuyez sur Passer.",
     pay: `{name} : {move}, pour ${CUBES}. Choisissez-en {count, number} sur votre plateau, ou OK pour {cubes}.`,
     payRest: `{name} : {move}, pour ${CUBES}. Choisissez-en encore {left, number} sur votre plateau, ou OK pour {cubes}.`,
@@ -184,6 +169,7 @@ export const messages: Translation<typeof english> = {
       none: "Aucun dé ne l’évite à cette manche.",
     },
     undone: "Vous pouvez encore faire ceci : {move}.",
+    lastTurn: "C’est votre dernier tour, et ce qui vous reste peut encore rapporter du prestige.",
   },
 
   ask: {
@@ -193,31 +179,27 @@ export const messages: Translation<typeof english> = {
     whichDie: "Quel dé ajustez-vous ?",
     countAs: `Le ${COLOUR} vaut {value, number}`,
     asRolled: "Aucun",
+    howFar: "De combien avancez-vous sur la muraille ?",
+    steps: "{steps, plural, one {# pas} other {# pas}} pour {count, plural, one {# cube} other {# cubes}}",
   },
 
   drop: {
     onSpace: "Posez le navire sur un port ou sur une case de mer.",
-    towardYou:
-      "Pour prendre la carte, faites-la glisser hors de ce panneau, ou appuyez sur le bouton en dessous.",
+    towardYou: "Pour prendre la carte, cliquez dessus ou faites-la glisser vers votre plateau.",
   },
 
   round: {
     opening: "L’ouverture",
     title: "Manche {round, number} sur 12",
-    tribute: "Tribut : {gold, number} or pour {prestige, number} prestige",
+    tribute: "Tribut : {gold, number} d’or, {prestige, number} de prestige",
     order: "Ordre de la muraille : {names}",
-    dice: "Les dés",
-    allOnes: "Tous les dés valent 1",
-    limit: "Un dé supérieur à {limit, number} vaut 1",
-    capped: "{colour}\nétait {rolled, number}",
+    limit: "Manche {round, number} : plus de {limit, number} vaut 1",
   },
 
   piles: {
-    offices: "Bureaux et dé maximal de chaque manche",
-    round: "Manche {round, number}, max {limit, number}",
-    now: "En cours",
-    played: "Jouée",
-    discards: "Défausse : {count, plural, one {# carte} other {# cartes}}",
+    offices: "Bureaux à venir, deux par manche",
+    discards: "Défausse : {count, plural, one {# carte} other {# cartes}}. Cliquez pour en voir la liste.",
+    discarded: "La défausse contient : <and>{cards}</and>.",
   },
 
   sheet: { play: "En jeu", punish: "Pénalités", cards: "Cartes", city: "Ville" },
@@ -226,7 +208,6 @@ export const messages: Translation<typeof english> = {
     card: `{type}. Coût : {cost}.\n{text}\nDans l’offre, cette carte ajoute ${GOLD} et ${PRESTIGE} au tribut.`,
     jokerUse: "Donne 1 cube au choix ou 3 pièces d’or.",
     goodUse: "À livrer à {port}.",
-    cargo: "{tile} ×{count, number}",
     quarter: "Le quartier {number, number} coûte {cost}.\n{tile}. {use}",
     owned: "Quartier {number, number} ({name})",
     anchorage: "Le mouillage de Macao.",
@@ -247,7 +228,10 @@ export const messages: Translation<typeof english> = {
     die: {
       name: `Dé ${COLOUR}`,
       capped: "Il a fait {rolled, number} et vaut 1.",
-      tooltip: "Il place {heap} en secteur {slot, number}.",
+    },
+    rose: {
+      name: "Rose des vents",
+      tooltip: "Elle tourne une fois par manche. Les cubes qu’atteint sa flèche deviennent la réserve.",
     },
   },
 
@@ -286,6 +270,49 @@ export const messages: Translation<typeof english> = {
     nothingLeft: "Rien d’autre n’en vaut la peine.",
     enoughFor: "Il restera assez pour : {moves}.",
     betweenMoves: " ; ",
+    litSpace: "Naviguer vers la case éclairée",
+  },
+
+  terms: {
+    activate: "Activer « {card} » pour {cost}.",
+    bonus: "« {card} » ajoute {gain}.",
+    forPlayer: "{cost} (pour {name})",
+    nextDelivery: "La prochaine tuile rapporterait {prestige, number} de prestige à {name}.",
+    deliver: "Livrez ici une tuile, pour {prestige, number} de prestige.",
+    noDelivery: "Pour livrer, votre navire doit être au port qui prend une de vos marchandises.",
+    tribute: "Payez {gold, number} d’or pour {prestige, number} de prestige.",
+    joker:
+      "Rendez un joker contre {count, plural, one {# cube} other {# cubes}} au choix, ou {gold, number} d’or.",
+  },
+
+  news: { marked: "Nouveau, bordé de bleu : <and>{things}</and>.", quarter: "quartier {number, number}" },
+
+  design: {
+    map: "Le plan est de notre conception, pas celui du jeu.",
+    cards:
+      "{share, select, most {La plupart des} some {Certaines} other {}} cartes sont de notre conception.",
+  },
+
+  presets: {
+    firstGame: {
+      label: "Première partie",
+      summary: "Les dés se choisissent à tour\nde rôle, selon la règle.",
+      tooltip: "Le jeu tel qu’il est publié.",
+    },
+    quick: {
+      label: "Rapide",
+      summary: "Tous choisissent leurs dés\nen même temps.",
+      tooltip: "La règle le permet si personne ne s’y oppose.",
+    },
+  },
+
+  lessons: {
+    draft:
+      "Une carte attend sur votre plateau que vous payiez, en une manche, les cubes de son en-tête. Cinq seulement peuvent attendre.",
+    rose: "Les cubes attendent près d’un chiffre de votre rose, et vous arrivent dans autant de manches. Prenez les couleurs que coûte votre carte.",
+    dice: "Un 1 donne un cube tout de suite. Un 4 en donne quatre, mais trois manches plus tard. Une manche sans cube coûte 3 de prestige.",
+    actions:
+      "Dépensez vos cubes maintenant, ou perdez-les. Vous pouvez payer les cartes et quartiers éclairés, et un nombre en mer est le prix du trajet.",
   },
 
   log: {
@@ -362,66 +389,6 @@ export const messages: Translation<typeof english> = {
       "« {card} » n’agit que si {condition, select, firstOnWall {vous êtes en tête sur la muraille} lastOnWall {vous fermez la marche sur la muraille} shipInPort {votre navire est dans un port européen} other {}}.",
   },
 
-  help: {
-    rules: ["Les règles", "Elles suivent le livret imprimé."],
-    ownMap: ["Un plan de notre cru", "Quartiers et routes maritimes ne sont", "pas ceux du plateau imprimé."],
-    ownCards: [
-      "Des cartes de notre cru",
-      "{share, select, most {La plupart} some {Certaines} other {}} diffèrent du jeu imprimé",
-      "par leur nom, leur coût ou leur effet.",
-    ],
-    lobby: [
-      ["Macao", "Douze manches dans un comptoir portugais.", "Qui a le plus de prestige l’emporte."],
-      ["1. Prenez une carte", "Elle attend sur votre tableau que vous la payiez."],
-      [
-        "2. Choisissez deux dés",
-        "Un 1 donne 1 cube à dépenser aussitôt. Un 4 donne",
-        "4 cubes, mais il faut les attendre 3 manches.",
-      ],
-      [
-        "3. Dépensez vos cubes",
-        "Activez des cartes, prenez des quartiers, livrez leurs",
-        "marchandises en Europe et avancez sur la muraille.",
-      ],
-      [
-        "Une pénalité coûte 3",
-        "Vous en recevez une pour une réserve vide, pour une",
-        "sixième carte, et par carte jamais activée.",
-      ],
-    ],
-    rose: [
-      ["La rose des vents", "Un dé place autant de cubes que sa", "valeur dans le secteur de ce numéro."],
-      [
-        "Puis chaque rose tourne",
-        "Le secteur 1 devient la réserve, et",
-        "les autres cubes avancent d’un cran.",
-      ],
-      ["Anticipez", "Une carte se paie en une seule fois.", "Une réserve vide vaut une pénalité."],
-    ],
-    actions: [
-      [
-        "À volonté",
-        "Activer une carte, ou en utiliser une.",
-        "Naviguer : 1 cube par case.",
-        "Livrer une marchandise à son port.",
-        "Joker : 1 cube ou 3 pièces d’or.",
-      ],
-      [
-        "Une fois par tour",
-        "Prendre un quartier et sa tuile.",
-        "Muraille : 1 cube, puis 2 par pas.",
-        "Payer le tribut en or.",
-      ],
-      ["Puis passez", "Les cubes inutilisés sont perdus.", "Boutons jaunes : le coût en cubes."],
-    ],
-    scoring: [
-      ["Pénalités", "Une de plus par carte sur le tableau.", "Chacune coûte 3."],
-      ["Cartes", "Celles de fin de partie, si actives."],
-      ["Ville", "2 par quartier du plus grand groupe."],
-      ["Égalité", "L’ordre de la muraille départage."],
-    ],
-  },
-
   printed: {
     about: {
       pitch:
@@ -487,22 +454,22 @@ Dans l’ordre de la muraille, chacun fait les actions qu’il veut, dans n’im
 [b]Le décompte final[/b]
 Chaque carte restée sur votre tableau vaut une pénalité, et chaque pénalité coûte 3 points. Les cartes de fin de partie actives rapportent leurs points. Votre plus grand groupe de quartiers adjacents rapporte 2 points par quartier.`,
       table: `[b]Pour commencer[/b]
-Choisissez une couleur et appuyez sur Rejoindre sur le plateau de cette couleur. Le joueur 1 ou l’hôte règle l’option à droite, puis le joueur 1 appuie sur Commencer.
+Choisissez une couleur et appuyez sur Rejoindre sur le plateau de cette couleur. Le joueur 1 ou l’hôte règle l’option, puis le joueur 1 appuie sur Commencer.
 
 [b]Votre plateau[/b]
-La ligne du haut indique votre rang sur la muraille, votre prestige et vos pénalités. En dessous viennent vos cartes actives, votre rose des vents et votre tableau, puis votre réserve, votre or et votre cale.
+La ligne du haut indique votre rang sur la muraille, votre prestige et vos pénalités. En dessous viennent votre rose des vents, votre tableau et vos cartes actives, puis votre cale, votre réserve et votre or.
 
 [b]Cartes et dés[/b]
-Appuyez sur Prendre sous une carte de l’offre. Choisissez deux dés, à droite ou sur votre plateau : votre rose montre ce qu’ils ajoutent, bordé de bleu. Appuyez sur OK pour les garder.
+Cliquez sur une carte de l’offre. Choisissez deux dés, à droite ou sur votre plateau : votre rose montre ce qu’ils ajoutent, bordé de bleu. Appuyez sur OK pour les garder.
 
 [b]Votre tour[/b]
-Tout ce que vous pouvez payer s’allume. Les nombres sur la mer et la muraille sont des coûts en cubes, et un port vert demande une de vos marchandises. S’il n’y a qu’une façon de payer, un clic suffit. Sinon, appuyez sur les couleurs à donner sur votre plateau, ou sur OK pour celles que nomme la ligne d’état : ce sont celles dont vos cartes ont le moins besoin.
+Tout ce que vous pouvez payer s’allume. Les nombres sur la mer sont des coûts en cubes, et un port au nombre vert demande une de vos marchandises. S’il n’y a qu’une façon de payer, un clic suffit. Sinon, appuyez sur les couleurs à donner sur votre plateau, ou sur OK pour celles que nomme la ligne d’état : ce sont celles dont vos cartes ont le moins besoin.
 
 [b]Avertissements[/b]
-En rouge, Prendre, OK ou Passer mène à une pénalité. La table demande confirmation si vous pouvez encore l’éviter, et si vous passez alors qu’une livraison ou une activation reste possible.
+En rouge, une carte, OK ou Passer mène à une pénalité. La table demande confirmation si vous pouvez encore l’éviter, et si vous passez alors qu’une livraison ou une activation reste possible.
 
 [b]Pour s’informer[/b]
-Pointez une carte, une tuile ou un cube pour lire son texte, et maintenez Alt pour agrandir une carte. La défausse est étalée à gauche, sous les bureaux des manches à venir.
+Pointez une carte, une tuile ou un cube pour lire son texte, et maintenez Alt pour agrandir une carte. Cliquez sur la défausse, à gauche, pour en voir la liste.
 
 [b]Revenir[/b]
 Ce bouton reprend chaque étape de votre tour tant que vous n’avez pas passé. Ensuite, il faut l’accord des autres. On ne revient ni avant un lancer, ni avant les nouvelles cartes d’une manche.
@@ -512,6 +479,28 @@ Sauvegardez, chargez et revenez en arrière quand vous voulez. Le fichier contie
       port: `[b]{port}[/b] demande ${SOME_GOOD}, pour {slots} points de prestige. Ce port est à ${SPACES} de Macao.`,
       card: "[b]{card}[/b] ({cost}) : {text}",
     },
+    aids: [
+      {
+        title: "12 manches pour le prestige",
+        lines: [
+          "1. Prenez une carte.",
+          "2. Choisissez deux dés. Les forts arrivent plus tard.",
+          "3. Dépensez les cubes de la manche.",
+          "Sans cube, avec une sixième carte, ou une carte impayée.",
+        ],
+      },
+      {
+        title: "Vos actions",
+        lines: [
+          "Activez une carte, ou utilisez-en une.",
+          "Une fois : prenez un quartier et sa tuile.",
+          "Naviguez, à 1 cube la case. Livrez au port.",
+          "Une fois : muraille, 1 cube, puis 2 par pas.",
+          "Une fois : payez le tribut.",
+          "Un joker donne 1 cube ou 3 d’or.",
+        ],
+      },
+    ],
   },
 
   data: {

@@ -2,6 +2,7 @@
 import { type Advice, advised, at, type HintView, moveName } from "tablewright";
 import type { Reason } from "../bots/strong";
 import type { Move } from "../rules";
+import { isOpenSea } from "../rules/components";
 import { jokerGain } from "../rules/prices";
 import type { MacaoTable } from "../ui/types";
 import { bundleName, paymentName } from "./amounts";
@@ -9,7 +10,7 @@ import { bundleName, paymentName } from "./amounts";
 function inFull(seen: HintView<MacaoTable>, whole: Move): string {
   const say = seen.text;
   const { advice } = say;
-  const move = moveName(seen, whole);
+  const move = whole.move === "sail" && isOpenSea(whole.to) ? advice.litSpace : moveName(seen, whole);
   const hues = "colours" in whole ? whole.colours.map((colour) => say.hues[colour]) : [];
   if (whole.move === "startCubes") return advice.startCubes({ first: at(hues, 0), second: at(hues, 1) });
   if (whole.move === "useJoker") return advice.joker({ gain: bundleName(say, jokerGain(whole.choices)) });

@@ -15,7 +15,6 @@ export const messages: Translation<typeof english> = {
   },
 
   title: "マカオ",
-  colours: { red: "赤", blue: "青", green: "緑", black: "黒", gray: "灰", violet: "紫" },
   hues: { red: "赤", blue: "青", green: "緑", black: "黒", gray: "灰", violet: "紫" },
   tiles: {
     lacquerware: "漆器",
@@ -62,33 +61,28 @@ export const messages: Translation<typeof english> = {
 
   buttons: {
     start: { label: "開始", tooltip: "プレイヤー1がゲームを始めます。最初の城壁順はランダムです。" },
-    take: { label: "取る", tooltip: "このカードを待機エリアに置きます。活性化するまで効果はありません。" },
+    take: "このカードを待機エリアに置きます。活性化するまで効果はありません。",
     decline: { label: "取らない", tooltip: "このラウンドはカードを取りません。" },
-    discard: { label: "捨てる", tooltip: "「{card}」を捨てます。" },
-    choose: { label: "選ぶ" },
+    discard: "「{card}」を捨てます。",
+    choose: "クリックで選びます。得られる数は自分のボードに出ます。",
     die: {
       tooltip: `${COLOUR}のダイスを選び、{slot, number}の枠に{count, number}個置きます。もう一度押すと戻します。`,
     },
     adjust: { label: "目を変更", tooltip: "選んだダイス1個の目を増減します。" },
     colour: { tooltip: `${COLOUR}を選びます。` },
-    gold: { label: "金貨", tooltip: "3金を選びます。" },
+    gold: "3金を選びます。",
     confirm: { label: "決定", tooltip: "羅針盤に表示された内容で決定します。" },
     finish: { label: "決定", tooltip: "ステータスバーの提案どおりに決定します。" },
-    activate: { label: "活性化", tooltip: "「{card}」のコストは{cost}です（割引前）。" },
-    use: { label: "使う" },
-    stepOn: { label: "前進あり", tooltip: "押すと、もう一度押すまでこのカードの効果を辞退します。" },
-    stepOff: { label: "前進なし", tooltip: "このカードの効果を辞退中です。押すと元に戻ります。" },
+    stepOn: "クリックすると、もう一度クリックするまでこのカードの効果を受けません。",
+    stepOff: "このカードの効果を受けない設定です。クリックで元に戻します。",
     sail: {
-      label: "航海：{count, number}個",
-      free: "航海：無料",
       toPort: `${CUBES}で、{port}まで{spaces, number}マス航海します。`,
       toSea: `${CUBES}で、外洋へ{spaces, number}マス航海します。`,
     },
-    advance: { label: "×{count, number}", tooltip: `${CUBES}で、城壁を{steps, number}歩進みます。` },
-    wall: { tooltip: "城壁で手番順と同点時の順位が決まります。" },
-    tribute: { label: "貢ぎ物", tooltip: "{gold, number}金を払い、名声{prestige, number}点を得ます。" },
-    deliver: { label: "納品", tooltip: "船がいる港に商品を1枚納品します。" },
-    joker: { label: "ワイルド", tooltip: "ワイルドを好きな色のキューブ1個か3金に換えます。" },
+    wall: { tooltip: "クリックで城壁を進みます。城壁は手番順と同点時の順位を決めます。", label: "城壁" },
+    tribute: { label: "貢ぎ物" },
+    deliver: { label: "納品" },
+    joker: { label: "ワイルド" },
     pass: { label: "パス", tooltip: "手番を終えます。残ったキューブと船の移動は失われます。" },
   },
 
@@ -111,18 +105,18 @@ export const messages: Translation<typeof english> = {
   },
 
   prompts: {
-    draft: "{name}さん、右のカードの下の「取る」を押してください。",
-    draftOrNone: "{name}さん、右のカードの下の「取る」か、ボードの「取らない」を押してください。",
-    overflow: "{name}さん、待機エリアは5枚までです。6枚のどれかで「捨てる」を押してください。",
+    draft: "{name}さん、右のカードを1枚クリックしてください。",
+    draftOrNone: "{name}さん、右のカードをクリックするか、自分のボードのボタンで見送ってください。",
+    overflow: "{name}さん、置けるカードは5枚までです。捨てる1枚をクリックしてください。",
     start: `{name}さん、羅針盤の{count, number}の枠に置く${CUBES}の色を、ボードで選んでください。`,
     dice: "{name}さん、右側かボードでダイスを2個選んでください。",
     secondDie: "{name}さん、{dice}が入ります。2個目のダイスを選んでください。",
     preview: "{name}さん、{dice}が入り、今回は{supply}を使えます。「決定」を押してください。",
     emptySupply: "{name}さん、このままではストックが空になり、ペナルティ（-3）を受けます。",
     stillChoosing: "<and>{names}</and>はダイスを2個選び、ボードの「決定」を押してください。",
-    actions: "{name}さん、残りは<and>{amounts}</and>です。黄色か緑のボタン、または「パス」を押してください。",
+    actions: "{name}さん、<and>{amounts}</and>があります。光るものをクリックするか、パスしてください。",
     actionsInPort:
-      "{name}さん、残りは<and>{amounts}</and>で、ここで納品できます。黄色か緑のボタン、または「パス」を押してください。",
+      "{name}さん、<and>{amounts}</and>があり、ここで納品できます。光るものをクリックするか、パスしてください。",
     spent: "{name}さん、もうできることはありません。「パス」を押してください。",
     pay: `{name}さん、{move}には${CUBES}が必要です。ボードで選ぶか、「決定」で{cubes}を払います。`,
     payRest: `{name}さん、{move}には${CUBES}が必要です。あと{left, number}個選ぶか、「決定」で{cubes}を払います。`,
@@ -144,6 +138,7 @@ export const messages: Translation<typeof english> = {
       none: "今回はどのダイスでも避けられません。",
     },
     undone: "まだ{move}ができます。",
+    lastTurn: "最後の手番です。残っているもので、まだ名声を得られるかもしれません。",
   },
 
   ask: {
@@ -153,30 +148,27 @@ export const messages: Translation<typeof english> = {
     whichDie: "どのダイスの目を変更しますか？",
     countAs: `${COLOUR}を{value, number}にする`,
     asRolled: "変更しない",
+    howFar: "城壁を何歩進みますか？",
+    steps: "{steps, number}歩（キューブ{count, number}個）",
   },
 
   drop: {
     onSpace: "船は港か海のマスに置いてください。",
-    towardYou: "カードを取るには、パネルの外へドラッグするか、下のボタンを押してください。",
+    towardYou: "カードを取るには、クリックするか、自分のボードへドラッグします。",
   },
 
   round: {
     opening: "準備ラウンド",
     title: "ラウンド {round, number}/12",
-    tribute: "貢ぎ物：{gold, number}金で名声{prestige, number}点",
+    tribute: "貢ぎ物：{gold, number}金で名声{prestige, number}",
     order: "城壁順：{names}",
-    dice: "ダイス",
-    allOnes: "すべての目は1扱い",
-    limit: "{limit, number}より大きい目は1扱い",
-    capped: "{colour}\n元は{rolled, number}",
+    limit: "第{round, number}ラウンド：{limit, number}を超える目は1",
   },
 
   piles: {
-    offices: "各ラウンドの役職とダイスの上限",
-    round: "ラウンド{round, number} 上限{limit, number}",
-    now: "現在",
-    played: "終了",
-    discards: "捨て札：{count, number}枚",
+    offices: "今後の役職（各ラウンド2枚）",
+    discards: "捨て札：{count, number}枚。クリックで一覧を表示します。",
+    discarded: "捨て札：<and>{cards}</and>。",
   },
 
   sheet: { play: "獲得済み", punish: "減点", cards: "カード", city: "区画" },
@@ -185,7 +177,6 @@ export const messages: Translation<typeof english> = {
     card: "{type}。コストは{cost}です。\n{text}\n場に出ると、貢ぎ物に{gold, number}金と名声{prestige, number}点を加えます。",
     jokerUse: "好きな色のキューブ1個か3金になります。",
     goodUse: "{port}に納品できます。",
-    cargo: "{tile}×{count, number}",
     quarter: "区画{number, number}のコストは{cost}です。\n{tile}：{use}",
     owned: "{name}の区画{number, number}",
     anchorage: "マカオの停泊地です。",
@@ -200,8 +191,8 @@ export const messages: Translation<typeof english> = {
     die: {
       name: `${COLOUR}のダイス`,
       capped: "出目は{rolled, number}ですが、1として扱います。",
-      tooltip: "{slot, number}の枠に{heap}を置きます。",
     },
+    rose: { name: "羅針盤", tooltip: "ラウンドごとに1つ回り、矢印が指したキューブが使えるようになります。" },
   },
 
   // Nouns, so that a particle can follow them.
@@ -240,6 +231,47 @@ export const messages: Translation<typeof english> = {
     nothingLeft: "ほかに得になる手はありません。",
     enoughFor: "その後も{moves}ができます。",
     betweenMoves: "、",
+    litSpace: "光っているマスへ航海する",
+  },
+
+  terms: {
+    activate: "「{card}」を{cost}で活性化します。",
+    bonus: "「{card}」で{gain}も得ます。",
+    forPlayer: "{cost}（{name}の場合）",
+    nextDelivery: "次のタイルで{name}は名声{prestige, number}を得ます。",
+    deliver: "ここでタイルを1枚納品し、名声{prestige, number}を得ます。",
+    noDelivery: "納品するには、積み荷を受け入れる港に船がいる必要があります。",
+    tribute: "{gold, number}金を払い、名声{prestige, number}を得ます。",
+    joker: "ワイルドを使い、好きな色のキューブ{count, number}個か、{gold, number}金を得ます。",
+  },
+
+  news: { marked: "新しい動き（青い枠）：<and>{things}</and>。", quarter: "区画{number, number}" },
+
+  design: {
+    map: "地図は独自のもので、製品版とは異なります。",
+    cards: "カードの{share, select, most {多く} some {一部} other {}}は独自のものです。",
+  },
+
+  presets: {
+    firstGame: {
+      label: "はじめて",
+      summary: "ルールどおり、順番に\nダイスを選びます。",
+      tooltip: "製品版どおりのルールです。",
+    },
+    quick: {
+      label: "スピード",
+      summary: "全員が同時に\nダイスを選びます。",
+      tooltip: "全員が同意すれば、ルール上も認められています。",
+    },
+  },
+
+  lessons: {
+    draft:
+      "カードは、上端のキューブを1ラウンドでまとめて払うまでボードで待機します。待機できるのは5枚までです。",
+    rose: "キューブは羅針盤の数字の横で待ち、そのラウンド数のあとに使えます。カードに必要な色を選びましょう。",
+    dice: "1なら今すぐ1個、4なら3ラウンド後に4個です。キューブのないラウンドは名声-3です。",
+    actions:
+      "キューブは今使わないとなくなります。光るカードと区画は払えるもので、海の数字はそこまでの航海の費用です。",
   },
 
   log: {
@@ -317,53 +349,6 @@ export const messages: Translation<typeof english> = {
       "「{card}」は、{condition, select, firstOnWall {城壁で先頭の} lastOnWall {城壁で最後尾の} shipInPort {船がヨーロッパの港にいる} other {}}ときだけ使えます。",
   },
 
-  help: {
-    rules: ["ルール", "製品版の説明書に従っています。"],
-    ownMap: ["マップは独自デザイン", "区画と航路は、", "製品版のボードとは異なります。"],
-    ownCards: [
-      "カードの{share, select, most {大半} some {一部} other {}}も独自",
-      "名前、コスト、効果のいずれかが",
-      "製品版のカードとは異なります。",
-    ],
-    lobby: [
-      ["マカオ", "ポルトガルの交易港を舞台にした全12ラウンド。", "名声が最も高い人の勝ちです。"],
-      ["1. カードを1枚取る", "コストを払うまでは待機エリアに置かれます。"],
-      [
-        "2. ダイスを2個選ぶ",
-        "1の目なら、キューブ1個をすぐに使えます。",
-        "4の目なら4個ですが、使えるのは3ラウンド後です。",
-      ],
-      ["3. キューブを使う", "カードを活性化し、区画を取り、その商品を", "ヨーロッパへ運び、城壁を進みます。"],
-      [
-        "ペナルティは1個-3点",
-        "ストックが空のとき、6枚目のカードを取ったとき、",
-        "最後まで活性化しなかったカード1枚ごとに受けます。",
-      ],
-    ],
-    rose: [
-      ["羅針盤", "ダイスの目と同じ数のキューブを、", "その数字の枠に置きます。"],
-      ["全員の羅針盤が回る", "1の枠が今回のストックになり、", "ほかのキューブは1つずつ進みます。"],
-      ["先を読む", "カードのコストは一度に払います。", "ストックが空だとペナルティです。"],
-    ],
-    actions: [
-      [
-        "何回でも",
-        "カードの活性化と使用",
-        "航海：1マスにつきキューブ1個",
-        "対応する港で商品を納品",
-        "ワイルド：キューブ1個か3金",
-      ],
-      ["手番に1回", "区画とそのタイルの獲得", "城壁：1歩目は1個、以降は2個ずつ", "金貨で貢ぎ物の支払い"],
-      ["最後にパス", "残ったキューブは失われます。", "黄色のボタンの数はキューブの数です。"],
-    ],
-    scoring: [
-      ["ペナルティ", "待機エリアのカード1枚につき1個追加。", "1個につき-3点です。"],
-      ["カード", "活性化済みの終了時カードの得点。"],
-      ["区画", "最大グループの1区画につき2点。"],
-      ["同点", "城壁順が先の人の勝ちです。"],
-    ],
-  },
-
   printed: {
     about: {
       pitch:
@@ -428,22 +413,22 @@ export const messages: Translation<typeof english> = {
 [b]最終得点計算[/b]
 待機エリアに残ったカード1枚につきペナルティを1個受け、ペナルティ1個につき3点を失います。活性化済みの終了時カードが得点になります。隣接する自分の区画の最大グループは、1区画につき2点です。`,
       table: `[b]始め方[/b]
-色を選び、その色のボードで「参加」を押します。プレイヤー1かホストが右側で設定を選び、プレイヤー1が「開始」を押します。
+色を選び、その色のボードで「参加」を押します。プレイヤー1かホストが設定を選び、プレイヤー1が「開始」を押します。
 
 [b]自分のボード[/b]
-最上段に城壁順、名声、ペナルティの数が出ます。その下に活性化済みのカード、羅針盤、待機エリアがあり、さらに下にストック、金貨、積み荷があります。
+最上段に城壁順、名声、ペナルティの数が出ます。その下に羅針盤、待機エリア、活性化済みのカードがあり、さらに下に積み荷、ストック、金貨があります。
 
 [b]カードとダイス[/b]
-場のカードの下の「取る」を押します。ダイスは右側か自分のボードで2個選びます。増えるキューブが、羅針盤に青い縁取りで表示されます。よければ「決定」を押します。
+場のカードをクリックします。ダイスは右側か自分のボードで2個選びます。増えるキューブが、羅針盤に青い縁取りで表示されます。よければ「決定」を押します。
 
 [b]自分の手番[/b]
-払えるものは光ります。海と城壁の数字は必要なキューブの数で、緑の港には積み荷を納品できます。払い方が1通りなら、クリックだけで支払われます。複数あるときは、払う色をボードで押すか、「決定」でステータスバーの提案どおりに払います。提案されるのは、自分のカードに最も必要のない色です。
+払えるものは光ります。海の数字は必要なキューブの数で、数字が緑の港には積み荷を納品できます。払い方が1通りなら、クリックだけで支払われます。複数あるときは、払う色をボードで押すか、「決定」でステータスバーの提案どおりに払います。提案されるのは、自分のカードに最も必要のない色です。
 
 [b]警告[/b]
-赤い「取る」「決定」「パス」は、ペナルティにつながります。まだ避けられるときや、納品や活性化を残してパスするときは、先に確認が出ます。
+赤いカード、「決定」、「パス」は、ペナルティにつながります。まだ避けられるときや、納品や活性化を残してパスするときは、先に確認が出ます。
 
 [b]調べる[/b]
-カード、タイル、キューブにカーソルを合わせると説明が出ます。Altキーを押している間はカードが拡大されます。捨て札は左側の、今後のラウンドの役職の下に広げてあります。
+カード、タイル、キューブにカーソルを合わせると説明が出ます。Altキーを押している間はカードが拡大されます。左側の捨て札をクリックすると一覧が出ます。
 
 [b]戻す[/b]
 パスするまでは、手番の操作を1つずつ取り消せます。パスの後は、ほかの人の同意が必要です。ダイスロールや新しいカードの公開より前には戻せません。
@@ -453,6 +438,28 @@ export const messages: Translation<typeof english> = {
       port: `[b]{port}[/b]：${GOOD}を納品でき、名声は先着順に{slots}点です。マカオから{spaces, number}マスです。`,
       card: "[b]{card}[/b]（{cost}）：{text}",
     },
+    aids: [
+      {
+        title: "12ラウンドで名声を競う",
+        lines: [
+          "1. カードを1枚取る。",
+          "2. ダイスを2個選ぶ。大きい目ほど後で届く。",
+          "3. このラウンドのキューブを使う。",
+          "キューブなし、6枚目のカード、未活性化のカードで減点。",
+        ],
+      },
+      {
+        title: "アクション",
+        lines: [
+          "カードを活性化する、または使う。",
+          "1回：区画とそのタイルを取る。",
+          "1マスにつきキューブ1個で航海し、港で納品する。",
+          "1回：城壁を進む。1歩目は1個、以降は2個。",
+          "1回：貢ぎ物を払う。",
+          "ワイルドはキューブ1個か3金。",
+        ],
+      },
+    ],
   },
 
   data: {

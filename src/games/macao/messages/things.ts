@@ -18,7 +18,7 @@ export function spaceName(say: GameText, { id, port }: Space): string | undefine
 interface Things {
   card: (id: CardId) => Named;
   tile: (tile: Tile) => Named;
-  quarter: (quarter: Quarter, tile: Tile) => string;
+  quarter: (quarter: Quarter, tile: Tile, cost: string) => string;
   space: (space: Space) => string;
   die: (colour: Colour, value: number, rolled: number) => Named;
 }
@@ -52,9 +52,9 @@ export const thingsIn = perLanguage((say: GameText): Things => {
   return {
     card: (id) => (cards[id] ??= newCard(id)),
     tile: tileNamed,
-    quarter: ({ index, cost }, tile) => {
+    quarter: ({ index }, tile, cost) => {
       const { name, tooltip } = tileNamed(tile);
-      return pieces.quarter({ number: index + 1, cost: cubesName(say, cost), tile: name, use: tooltip });
+      return pieces.quarter({ number: index + 1, cost, tile: name, use: tooltip });
     },
     space: ({ id, port }) => {
       if (port === undefined) return id === BOARD.start ? pieces.anchorage : pieces.sea;
@@ -67,12 +67,9 @@ export const thingsIn = perLanguage((say: GameText): Things => {
         third: at(slots, 2),
       });
     },
-    die: (colour, value, rolled) => {
-      const puts = pieces.die.tooltip({ heap: say.amounts.heap({ count: value, colour }), slot: value });
-      return {
-        name: pieces.die.name({ colour }),
-        tooltip: value === rolled ? puts : say.join.sentences([pieces.die.capped({ rolled }), puts]),
-      };
-    },
+    die: (colour, value, rolled) => ({
+      name: pieces.die.name({ colour }),
+      tooltip: value === rolled ? "" : pieces.die.capped({ rolled }),
+    }),
   };
 });

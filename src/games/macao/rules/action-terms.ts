@@ -2,9 +2,11 @@
 
 import { at, type Seat } from "tablewright";
 import type { CardId, Colour, LimitedAction } from "../data/types";
+import { cardOf } from "./components";
 import { lacking, type Price } from "./cubes";
-import { perksOf } from "./perks";
+import { type Perks, perksOf } from "./perks";
 import { phaseRefusal, type Verdict } from "./play";
+import { hasUseLeft } from "./prices";
 import type { Choice, Player, View } from "./state";
 
 /** The fields that actions have in common. An action may still lack some of its cubes or gains. */
@@ -58,4 +60,13 @@ export function limitRefusal({ turn }: View, player: Player, action: LimitedActi
 /** The triggers that a move may name in `forgo`. */
 export function forgoable(player: Player): CardId[] {
   return perksOf(player).triggers.flatMap(({ id, effect }) => (effect.gain.wallSteps > 0 ? [id] : []));
+}
+
+/** The cards that add something to an action. */
+export function firedBy(view: View, triggers: Perks["triggers"], made: AnyAction): Perks["triggers"] {
+  const type = made.card === undefined ? undefined : cardOf(made.card).type;
+  return triggers.filter(({ id, effect }) => {
+    const fits = effect.on === made.move && (effect.cardType ?? type) === type;
+    return fits && hasUseLeft(view, id, effect.uses) && made.forgo?.includes(id) !== true;
+  });
 }

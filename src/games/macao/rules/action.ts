@@ -13,14 +13,12 @@ import {
 } from "tablewright";
 import type { Cubes } from "../data/types";
 import type { Messages } from "../messages";
-import { type AnyAction, forgoable, obstacle, priceOf, type Terms, TERMS } from "./action-terms";
+import { type AnyAction, firedBy, forgoable, obstacle, priceOf, type Terms, TERMS } from "./action-terms";
 import { suggested, wantedBy } from "./choices";
-import { cardOf } from "./components";
 import { minus, pays } from "./cubes";
 import { gain } from "./gains";
 import { type Perks, perksOf } from "./perks";
 import { inPhase, move, type Play, type Verdict } from "./play";
-import { hasUseLeft } from "./prices";
 import type { Player, State, View } from "./state";
 
 /** These estimate the instructions needed to find an obstacle, and to choose an action's cubes. */
@@ -50,14 +48,10 @@ function choiceRefusal(view: View, player: Player, made: AnyAction): Verdict {
 }
 
 function fireTriggers({ state, seat, log }: Play, triggers: Perks["triggers"], made: AnyAction): void {
-  const type = made.card === undefined ? undefined : cardOf(made.card).type;
-  for (const { id, effect } of triggers) {
-    const fits = effect.on === made.move && (effect.cardType ?? type) === type;
-    if (fits && hasUseLeft(state, id, effect.uses) && made.forgo?.includes(id) !== true) {
-      if (effect.uses !== "each") state.turn.used = state.turn.used.concat([id]);
-      gain(state, seat, effect.gain);
-      log("triggered", { player: seat, card: id, gain: effect.gain });
-    }
+  for (const { id, effect } of firedBy(state, triggers, made)) {
+    if (effect.uses !== "each") state.turn.used = state.turn.used.concat([id]);
+    gain(state, seat, effect.gain);
+    log("triggered", { player: seat, card: id, gain: effect.gain });
   }
 }
 

@@ -8,4 +8,5 @@ export default defineTests<MacaoTable>({
   expensivePositions: ["riches", "end"],
   traits: ["undoable moves", "forced moves"],
   changeUnseen: ({ deck }) => void deck.reverse(),
+  isLegible: true,
 });

@@ -105,11 +105,14 @@ const riches: NamedPosition = async (driver) => {
   await change(driver, (state) => {
     const heap = (count: number): Cubes => plus(NO_CUBES, COLOURS, count);
     deal(state, 2, 10);
-    for (const player of state.players)
-      player.rose = range(ROSE_SLOTS).map((slot) => heap(slot === 0 ? 12 : slot));
+    // Two dice a round give a rose 12 heaps at most. The first player's has every heap that there is room for.
+    state.players.forEach((player, seat) => {
+      const colours = seat === 0 ? COLOURS : COLOURS.slice(0, 2);
+      player.rose = range(ROSE_SLOTS).map((slot) => plus(NO_CUBES, colours, slot === 0 ? 12 : slot));
+    });
     Object.assign(at(state.players, 0), { supply: heap(6), gold: 24 });
   });
-  await press(driver, 0, (target) => target.kind === "wall");
+  await press(driver, 0, (target) => target.kind === "begin" && target.move.move === "sail");
 };
 
 export const positions: Record<string, NamedPosition> = {

@@ -10,15 +10,16 @@ import { gameText, heardAfter } from "../../../testing/suite/night";
 import { inLua, openTable } from "../../../testing/suite/tables";
 import { BOARD } from "../data/files";
 import { COLOURS } from "../data/types";
-import { quarterOf, spaceOf } from "../rules/components";
-import { activePlace, boardAt, roseOf, slotOf, stockOf, tableauPlace } from "../ui/board-layout";
-import { boxAt, DISCARDS, OFFICES, rowPlace, wallTag } from "../ui/layout";
+import { cardOf, quarterOf, spaceOf } from "../rules/components";
+import { activePlace, boardAt, roseOf, sideOf, stockOf, tableauPlace } from "../ui/board-layout";
+import { boxAt, DISCARDS, rowPlace, SHEET, wallBox } from "../ui/layout";
 
 const tooling = gameNamed("macao");
 const [ann, bo] = ["White", "Red"];
 const FULL = ["gate", "tower", "bank", "mint", "chapel"];
 const ROW = ["smithy", "statue", "vault", "cellar"];
-const board = boardAt(0);
+const boardOf = (place) => boardAt({ view: {}, seats: [{ place: 0 }, { place: 1 }] }, place);
+const board = boardOf(0);
 let driver;
 afterEach(async () => {
   expect([await disagreements(driver), layoutFaults(await pictureOf(driver))]).toEqual([[], []]);
@@ -48,12 +49,12 @@ async function controlIn(box) {
   return found.find(({ label }) => label !== "") ?? found[0];
 }
 const clickIn = async (box, color = ann) => driver.click(color, (await controlIn(box)).id);
-const press = async (text, color = ann, within = boardAt(color === ann ? 0 : 1)) =>
+const press = async (text, color = ann, within = boardOf(color === ann ? 0 : 1)) =>
   driver.click(
     color,
     (await controls()).find((each) => each.label === text && contains(within, where(each))).id,
   );
-const pick = (choice) => clickIn(stockOf(board, [...COLOURS, "gold"].indexOf(choice)).strip);
+const pick = (choice) => clickIn(stockOf(board, [...COLOURS, "gold"].indexOf(choice)).cell);
 const undo = () => driver.press(ann, ({ kind }) => kind === "undo");
 const texts = async () => (await driver.send({ do: "look", color: "Grey" })).texts.join("\n");
 const thingsIn = async (box) =>
@@ -79,15 +80,16 @@ test("exactly what can be afforded is lit, and the rest says what is short", asy
   const lit = (await pictureOf(driver)).things.filter(({ kind, highlight }) => kind === "Card" && highlight);
   expect(lit.map(({ name }) => name).sort()).toEqual(["Juggler", "Tower"]);
   const open = [];
-  for (const { id } of BOARD.quarters) if ((await controlIn(city(id))).label === "Take") open.push(id);
+  for (const { id } of BOARD.quarters) if ((await thingsIn(city(id)))[0].highlight) open.push(id);
   expect(open).toEqual(["q01", "q10", "q24", "q30"]);
-  const wall = [];
-  for (const spot of BOARD.wall.slice(1, 4)) wall.push((await controlIn(wallTag(spot))).label);
-  expect(wall).toEqual(["×1", "×3", ""]);
+  await clickIn(wallBox());
+  const steps = (await controls()).filter(({ id }) => id.startsWith("dialog/")).map(({ label }) => label);
+  expect(steps).toEqual(["1 step for 1 cube", "2 steps for 3 cubes", "Cancel"]);
+  await driver.answer(ann, "Cancel");
   expect(await clickIn(city("q07"))).toEqual(
     only(ann, "costs 2 red and 2 violet. You have 2 red and 1 violet, so you are 1 short"),
   );
-  expect(await clickIn(tableauPlace(board, 1).strip)).toEqual(only(ann, "costs 1 gray"));
+  expect(await clickIn(tableauPlace(board, 1))).toEqual(only(ann, "costs 1 gray"));
   expect(await clickIn(sea("london"))).toEqual(only(ann, "costs 8 cubes"));
   expect(await clickIn(city("q07"), bo)).toEqual(only(bo, "It is Ann's turn."));
 });
@@ -102,17 +104,20 @@ test("every seat reads the prompt, so it names the player whom it addresses", as
 
 test("one click pays where there is one way, and a used card goes dark", async () => {
   await having({ supply: { red: 3, violet: 1 }, tableau: ["red-council-office"] });
-  await clickIn(tableauPlace(board, 0).strip);
-  await clickIn(activePlace(board, 0).strip);
-  await clickIn(wallTag(BOARD.wall[1]));
+  await clickIn(tableauPlace(board, 0));
+  await clickIn(activePlace(board, 0));
+  await press("Wall");
   expect(await me()).toMatchObject({ active: ["red-council-office"], prestige: 2, wall: 1 });
-  expect((await thingsIn(activePlace(board, 0).card))[0].highlight).toBeUndefined();
-  expect(await clickIn(activePlace(board, 0).strip)).toEqual(only(ann, "used up"));
+  expect((await thingsIn(activePlace(board, 0)))[0].highlight).toBeUndefined();
+  expect(await clickIn(activePlace(board, 0))).toEqual(only(ann, "used up"));
 });
 
 test("a port shows its cost, and the cubes are picked until the rest is forced", async () => {
   await having({ supply: { red: 3, blue: 2, green: 1 } });
-  expect(await controlIn(sea("genova"))).toMatchObject({ label: "Sail: 4 cubes" });
+  const shown = (await pictureOf(driver)).buttons.filter((button) =>
+    contains(boxAt(spaceOf("genova"), 20, 140), where(button)),
+  );
+  expect(shown.map(({ label }) => label)).toContain("4");
   await clickIn(sea("genova"));
   expect(await texts()).toContain("Ann: Sail to Genova, for 4 cubes. Pick 4");
   for (const colour of ["green", "blue"]) await pick(colour);
@@ -128,7 +133,7 @@ test(
     await having({ supply: { red: 5, blue: 5 } });
     await clickIn(sea("s02"));
     for (let click = 0; click < 2; click++) {
-      await driver.send({ do: "click", color: ann, id: (await controlIn(stockOf(board, 0).strip)).id });
+      await driver.send({ do: "click", color: ann, id: (await controlIn(stockOf(board, 0).cell)).id });
       await driver.send({ do: "wait", frames: 9 });
     }
     await driver.settle();
@@ -146,8 +151,9 @@ test("OK pays with the cubes that no card needs", async () => {
 
 test("OK spares a card's cubes for each use that it has left, and not once it is used up", async () => {
   await having({ supply: { red: 3, blue: 2 }, active: ["blue-council-office", "red-market-office"] });
-  await clickIn(activePlace(board, 0).strip);
-  await clickIn(wallTag(BOARD.wall[1]));
+  await clickIn(activePlace(board, 0));
+  await press("Wall");
+  await driver.answer(ann, "1 step");
   await press("OK");
   expect((await me()).supply).toMatchObject({ red: 3, blue: 0 });
 });
@@ -157,7 +163,8 @@ test("the ship's own port delivers, and then says why it cannot", async () => {
   await press("Pass");
   expect(await dialog()).toContain("Deliver");
   await driver.answer(ann, "Cancel");
-  await press("Deliver", ann, boxAt(spaceOf("genova"), 200, 200));
+  expect((await controls()).map(({ label }) => label)).toContain("Deliver +5");
+  await clickIn(sea("genova"));
   expect((await me()).prestige).toBe(5);
   expect(await clickIn(sea("genova"))).toEqual(only(ann, "takes silk, and you have none"));
 });
@@ -175,8 +182,8 @@ test("a ship and a card of the row can be dragged", async () => {
   expect((await me()).ship).toBe("s02");
 
   await stagePosition(driver, { round: 7, phase: "draft", players: [{}, {}], row: ROW });
-  expect(await drag(rowPlace(1).card, rowPlace(0).card)).toEqual(only(ann, "drag it off this panel"));
-  await drag(rowPlace(1).card, board);
+  expect(await drag(rowPlace(1), rowPlace(0))).toEqual(only(ann, "drag it toward your board"));
+  await drag(rowPlace(1), board);
   expect((await me()).tableau).toEqual(["statue"]);
 });
 
@@ -187,7 +194,7 @@ test("jokers and cards ask for their colours", async () => {
     jokers: 1,
     active: ["market-hall", "juggler"],
   });
-  await clickIn(activePlace(board, 0).strip);
+  await clickIn(activePlace(board, 0));
   await pick("blue");
   await pick("black");
   await press("Joker");
@@ -198,7 +205,7 @@ test("jokers and cards ask for their colours", async () => {
 
 test("the Cellar keeps what is picked, and a free wall step can be forgone", async () => {
   await having({ supply: { red: 2, blue: 1, gray: 1, violet: 1 }, active: ["fountain", "cellar"] });
-  await press("Step: on");
+  await clickIn(activePlace(board, 0));
   await driver.reload();
   await clickIn(boxAt(quarterOf("q01"), 10, 40));
   await press("Pass");
@@ -231,7 +238,11 @@ test("each step of a long turn is undone at once, and after the pass the others 
 
 test("the rose shows the dice before they are kept, and an empty supply is warned of", async () => {
   await rolled({ rose: { 3: { red: 1 } }, active: ["observatory"] }, [3, 5, 2, 1, 6, 6]);
-  const slot = async (index) => (await thingsIn(slotOf(roseOf(board), index))).map(({ name }) => name);
+  let now = 6;
+  const slot = async (index) =>
+    (await thingsIn({ ...sideOf(roseOf(board), now + index + 1), width: 2, depth: 2.4 })).map(
+      ({ name }) => name,
+    );
   const before = await gameText(driver);
   await pick("red");
   await pick("green");
@@ -247,12 +258,13 @@ test("the rose shows the dice before they are kept, and an empty supply is warne
   expect([await slot(0), await slot(1)]).toEqual([["1 green"], []]);
   await press("OK");
   await driver.make({ seat: 1, move: { move: "chooseDice", colours: ["red", "black"] } });
+  now += 1;
   expect([await slot(1), await me()]).toMatchObject([["4 red"], { punish: 0, supply: { green: 1 } }]);
 });
 
 test("dice that are chosen at once leave each other's choice alone", async () => {
   await rolled({}, [1, 1, 2, 2, 3, 3], "simultaneous");
-  const dice = (await controls()).filter(({ label }) => label === "Choose");
+  const dice = (await controls()).filter(({ tooltip }) => tooltip.includes(" die\n"));
   await driver.click(ann, dice[0].id);
   for (const { id } of dice.slice(1, 3)) await driver.click(bo, id);
   await press("OK", bo);
@@ -283,6 +295,21 @@ test.each([
   ],
   ["the last pass", { tableau: ["gate", "mint"], supply: RED }, { round: 12 }, "asked", "2 punish markers"],
   [
+    "the last pass with a tribute to pay",
+    { gold: 9 },
+    { round: 12, tribute: { gold: 3, prestige: 12 } },
+    "asked",
+    "Pay tribute",
+  ],
+  ["the last pass with cubes left", { supply: RED }, { round: 12 }, "asked", "may still bring prestige"],
+  [
+    "a pass with a card that gives prestige",
+    { supply: RED, active: ["red-council-office"] },
+    {},
+    "asked",
+    "Use the Red",
+  ],
+  [
     "a pass with a card to activate",
     { tableau: ["hospice"], supply: RED },
     {},
@@ -300,27 +327,32 @@ test.each([
   [
     "the last pass with the Abbot",
     { tableau: ["gate"], active: ["abbot"] },
-    { round: 12 },
+    { round: 12, tribute: { gold: 9 } },
     "not warned",
     "will bring",
   ],
 ])("before %s", async (_name, player, more, how, warning) => {
   await having(player, more);
   const [before, shown] = [await gameText(driver), await texts()];
-  await (more.row === undefined ? press("Pass") : clickIn(rowPlace(0).strip));
+  await (more.row === undefined ? press("Pass") : clickIn(rowPlace(0)));
   const isAsked = (await dialog())?.includes(warning) && (await gameText(driver)) === before;
   expect(isAsked ? "asked" : shown.includes(warning) ? "told" : "not warned").toBe(how);
   expect((await gameText(driver)) === before).toBe(how === "asked");
 });
 
-test("every discard lies open, even the most that a game can have", async () => {
+test("every discard can be read, even the most that a game can have", async () => {
   await having({}, { round: 12 });
   await playOnNode(driver, ({ store: { tableState } }) => {
     const { state } = tableState.match;
     state.discards = state.discards.concat(state.deck.splice(0, 52));
   });
   const { discards } = await typedState(driver);
-  expect([discards.length, (await thingsIn(DISCARDS)).length]).toEqual([76, 76]);
+  const [{ to, text }] = await clickIn(DISCARDS, bo);
+  expect([discards.length, to, discards.filter((id) => !text.includes(cardOf(id).name))]).toEqual([
+    76,
+    bo,
+    [],
+  ]);
 });
 
 test("the end leaves a score sheet, and the chat explains it", async () => {
@@ -333,14 +365,23 @@ test("the end leaves a score sheet, and the chat explains it", async () => {
     "Bo scores 0: 0 in play and 0 for a group of 0 quarters.",
     "Ann wins with 64 prestige!",
   ]);
-  const sheet = (await pictureOf(driver)).buttons.filter((button) => contains(OFFICES, where(button)));
-  expect(sheet.map(({ label }) => label).join()).toContain("1st: Ann,60,-6,8,2,64,2nd: Bo,0,0,0,0,0");
+  const sheet = (await pictureOf(driver)).buttons.filter((button) => contains(SHEET, where(button)));
+  expect(sheet.map(({ label }) => label).join()).toContain(
+    "1st: Ann,64,In play 60,Punish -6,Cards 8,City 2,2nd: Bo,0,In play 0",
+  );
+});
+
+test("a score below 0 stays on the first space of the track", async () => {
+  await having({ punish: 2 }, { round: 12, phase: "scoring" });
+  await heardAfter(driver, { do: "wait", frames: 240 });
+  const names = (await thingsIn(boxAt(BOARD.prestigeSpaces[0], 50, 50))).map(({ name }) => name);
+  expect(names).toContain("Ann: -6 prestige");
 });
 
 test("the host moves on for an absent player with the dice that come soonest", async () => {
   await rolled({}, [6, 5, 1, 4, 2, 3], "simultaneous");
   await heardAfter(driver, { do: "leave", color: bo });
-  await press("Move on", ann, boardAt(1));
+  await press("Move on", ann, boardOf(1));
   expect((await typedState(driver)).players[1].rose).toMatchObject({ 0: { green: 1 }, 1: { gray: 2 } });
 });
 
@@ -355,6 +396,6 @@ test.each([
 ])("moving on takes %s, and so no marker", async (_name, more, player, expected) => {
   await having({}, { ...more, players: [{}, { ...player, wall: 1 }] });
   await heardAfter(driver, { do: "leave", color: bo });
-  await press("Move on", ann, boardAt(1));
+  await press("Move on", ann, boardOf(1));
   expect((await typedState(driver)).players[1]).toMatchObject(expected);
 });

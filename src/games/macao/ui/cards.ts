@@ -1,21 +1,18 @@
-// A player's tableau and active cards. In their action turn, what they can afford or use is lit.
-import { type ButtonWords, intentFor, type Seat, STYLE } from "tablewright";
+// A player's tableau and active cards. In their action turn each is a button, and is lit if it can be afforded.
+import { type Box, intentFor, LIGHT, type Rgba, type Seat, STYLE } from "tablewright";
 import type { CardId } from "../data/types";
-import { cubesName } from "../messages/amounts";
 import { cardName } from "../messages/things";
-import type { Action, Move } from "../rules";
+import type { Action } from "../rules";
 import { forgoable, obstacle } from "../rules/action-terms";
 import { cardOf } from "../rules/components";
 import { exchangeOf } from "../rules/prices";
 import { TABLEAU_SIZE } from "../rules/state";
-import { personDueAt } from "./board";
 import { activePlace, boardAt, tableauPlace } from "./board-layout";
-import { occupantAt } from "./cubes";
-import type { CardPlace } from "./layout";
-import { CARD_COST, cardPiece, LIT, WARNING } from "./parts";
-import type { PublicView, Target, Ui } from "./types";
+import { CARD_COST, cardPiece, occupantAt, personDueAt, WARNING } from "./parts";
+import { activationTerms, withBonus } from "./terms";
+import type { Intent, PublicView, Target, Ui } from "./types";
 
-const OFFER_COST = 1300;
+const OFFER_COST = 2500;
 
 type CardAction = Action & { card: CardId };
 
@@ -26,7 +23,7 @@ export function cardInputs(publicView: PublicView, place: number): unknown[] {
   const { tableau, active, supply, gold, ship } = player;
   const { phase } = view;
   if ((phase !== "actions" && phase !== "overflow") || personDueAt(publicView, place) === undefined)
-    return [tableau, active];
+    return [tableau, active, publicView.recap.cards];
   return [
     tableau,
     active,
@@ -40,54 +37,74 @@ export function cardInputs(publicView: PublicView, place: number): unknown[] {
   ];
 }
 
-function drawOffered(ui: Ui, seat: Seat, place: CardPlace, text: ButtonWords, move: CardAction): void {
+function drawCard(ui: Ui, card: CardId, box: Box, border?: Rgba): void {
+  ui.piece(
+    cardPiece(ui.text, card, box, border ?? (ui.recap.cards.includes(card) ? LIGHT.changed : undefined)),
+  );
+}
+
+function drawButton(ui: Ui, key: string, box: Box, tooltip: string, intent: Intent): void {
+  ui.button(key, box, { label: "", tooltip }, STYLE.clear, intent);
+}
+
+function drawOffered(ui: Ui, seat: Seat, box: Box, tooltip: string, move: CardAction): void {
   const isOpen = obstacle(ui.view, seat, move) === undefined;
-  const intent = intentFor<Target>(isOpen ? seat : undefined, { kind: "begin", move });
-  ui.piece(cardPiece(ui.text, move.card, "board", place.card, isOpen ? LIT : undefined));
-  ui.button(`${move.move}_${move.card}`, place.strip, text, isOpen ? STYLE.main : STYLE.quiet, intent);
+  ui.piece(cardPiece(ui.text, move.card, box, isOpen ? LIGHT.usable : undefined));
+  drawButton(
+    ui,
+    `${move.move}_${move.card}`,
+    box,
+    tooltip,
+    intentFor<Target>(isOpen ? seat : undefined, { kind: "begin", move }),
+  );
+}
+
+/** A card whose free wall steps are forgone has a red border. */
+function drawOptional(ui: Ui, seat: Seat, card: CardId, box: Box, rule: string): void {
+  const { stepOn, stepOff } = ui.text.buttons;
+  const isForgone = ui.arrangements[seat]?.forgone.includes(card) === true;
+  drawCard(ui, card, box, isForgone ? WARNING : undefined);
+  drawButton(
+    ui,
+    `forgo_${card}`,
+    box,
+    `${rule}\n${isForgone ? stepOff : stepOn}`,
+    intentFor<Target>(seat, { kind: "forgo", card }),
+  );
 }
 
 export function drawCards(ui: Ui, place: number): void {
   const occupant = occupantAt(ui, place);
   if (occupant === undefined) return;
   const { view, seat, player } = occupant;
-  const { activate, discard, use, stepOn, stepOff } = ui.text.buttons;
-  const board = boardAt(place);
+  const { text } = ui;
+  const board = boardAt(ui, place);
   const isTheirs = personDueAt(ui, place) !== undefined;
   const isActing = isTheirs && view.phase === "actions";
   const isCrowded = player.tableau.length > TABLEAU_SIZE;
   const cost = CARD_COST + (isTheirs ? OFFER_COST : 0);
+  const ruleOf = (card: CardId): string => `${cardName(text, card)}\n${text.data(cardOf(card).text)}`;
 
   ui.eachCosting(cost, player.tableau, (card, index) => {
-    const spot = tableauPlace(board, index, isCrowded);
-    if (isActing) {
-      const tooltip = activate.tooltip({
-        card: cardName(ui.text, card),
-        cost: cubesName(ui.text, cardOf(card).cost),
-      });
-      drawOffered(ui, seat, spot, { label: activate.label, tooltip }, { move: "activate", card, pay: [] });
-    } else if (isCrowded) ui.piece(cardPiece(ui.text, card, "tight", spot.card, WARNING));
-    else ui.piece(cardPiece(ui.text, card, "board", spot.card));
+    const box = tableauPlace(board, index);
+    if (isActing)
+      drawOffered(ui, seat, box, activationTerms(ui, seat, card), { move: "activate", card, pay: [] });
+    else drawCard(ui, card, box, isCrowded ? WARNING : undefined);
     if (!isCrowded || !isTheirs) return;
-    const text = { label: discard.label, tooltip: discard.tooltip({ card: cardName(ui.text, card) }) };
-    const move: Move = { move: "discardCard", card };
-    ui.button(`discard_${card}`, spot.strip, text, STYLE.stop, { kind: "move", seat, move });
+    const tooltip = `${text.buttons.discard({ card: cardName(text, card) })}\n${text.data(cardOf(card).text)}`;
+    drawButton(ui, `discard_${card}`, box, tooltip, {
+      kind: "move",
+      seat,
+      move: { move: "discardCard", card },
+    });
   });
   const optional = isActing ? forgoable(player) : [];
   ui.eachCosting(cost, player.active, (card, index) => {
-    const spot = activePlace(board, index);
-    if (isActing && exchangeOf(card) !== undefined) {
-      const text = { label: use.label, tooltip: ui.text.data(cardOf(card).text) };
-      drawOffered(ui, seat, spot, text, { move: "useCard", card, pay: [], colours: [] });
-    } else ui.piece(cardPiece(ui.text, card, "board", spot.card));
-    if (!optional.includes(card)) return;
-    const isForgone = ui.arrangements[seat]?.forgone.includes(card) === true;
-    ui.button(
-      `forgo_${card}`,
-      spot.strip,
-      isForgone ? stepOff : stepOn,
-      isForgone ? STYLE.plain : STYLE.quiet,
-      intentFor<Target>(seat, { kind: "forgo", card }),
-    );
+    const box = activePlace(board, index);
+    const move: CardAction = { move: "useCard", card, pay: [], colours: [] };
+    if (isActing && exchangeOf(card) !== undefined)
+      drawOffered(ui, seat, box, withBonus(ui, seat, move, ruleOf(card)), move);
+    else if (optional.includes(card)) drawOptional(ui, seat, card, box, ruleOf(card));
+    else drawCard(ui, card, box);
   });
 }

@@ -1,51 +1,52 @@
 // A player's cubes, gold and cargo: the wind rose, the supply with its buttons, and the hold.
 import {
   at,
-  type ButtonWords,
-  copiesIn,
+  BOARD_TOP,
   GOLD,
   INK,
+  inside,
   intentFor,
+  LIGHT,
   lying,
+  modelAppearance,
+  type Named,
   PAPER,
+  range,
   rgb,
   type Rgba,
   type Seat,
-  seatNamesOf,
   STYLE,
 } from "tablewright";
 import { type Colour, COLOURS } from "../data/types";
-import type { GameText } from "../messages/amounts";
 import { thingsIn } from "../messages/things";
 import type { Move } from "../rules";
-import { TILES } from "../rules/components";
+import type { Tile } from "../rules/components";
 import { minus } from "../rules/cubes";
-import { chosenDice, type Die, roseWith } from "../rules/dice";
-import { type Choice, CHOICES, type Player, type View } from "../rules/state";
-import { CUBE_APPEARANCES, tileOf } from "./appearances";
-import { personDueAt } from "./board";
-import { boardAt, cargoIn, type Counter, heapIn, holdOf, roseOf, slotOf, stockOf } from "./board-layout";
+import { chosenDice, roseWith } from "../rules/dice";
+import { type Choice, CHOICES, type View } from "../rules/state";
+import { bareCube, COIN, CUBE_HEIGHT, cubeAppearance, ROSE, tileOf } from "./appearances";
+import {
+  aroundRose,
+  boardAt,
+  CUBE_SIZE,
+  heapIn,
+  holdOf,
+  ROOMY_HEAPS,
+  ROSE_SIDES,
+  roseOf,
+  sideOf,
+  stockOf,
+} from "./board-layout";
 import { diceOf, liveDraft, pickedIn, picksFor } from "./drafts";
+import { occupantAt, personDueAt } from "./parts";
 import type { PublicView, Ui } from "./types";
 
-const HEAP_COST = 900;
+const HEAP_COST = 1200;
 const DRAFT_COST = 4000;
-const ADDED = rgb(0x0090ff);
-
-/** The player at a place, in a game that has started. */
-interface Occupant {
-  view: View;
-  seat: Seat;
-  player: Player;
-}
-
-export function occupantAt(publicView: PublicView, place: number): Occupant | undefined {
-  const { view } = publicView;
-  const seat = seatNamesOf(publicView).seatAt[place];
-  return view === undefined || seat === undefined
-    ? undefined
-    : { view, seat, player: at(view.players, seat) };
-}
+const WOOD = rgb(0xe8c98c);
+const OVER_CUBES = BOARD_TOP + CUBE_HEIGHT + 0.05;
+const NUMBER_RADIUS = 1.3;
+const TALLEST_STACK = 2;
 
 /** The round whose cubes are, or last were, in the supply. */
 function roundTurned({ round, phase }: View): number {
@@ -54,16 +55,13 @@ function roundTurned({ round, phase }: View): number {
     : round;
 }
 
-/** A heap's key names the round in which it is spent, so it glides round the rose and into the supply. */
-function drawHeap(
-  ui: Ui,
-  [seat, round, colour, count]: [Seat, number, Colour, number],
-  { picture, number }: Counter,
-  border?: Rgba,
-): void {
-  const named = { name: ui.text.amounts.heap({ count, colour }), tooltip: ui.text.pieces.heap({ round }) };
-  ui.piece(lying(`cube.${seat}.${round}.${colour}`, CUBE_APPEARANCES[colour], picture, named, border));
-  ui.label(number, `${count}`, 0.63, INK);
+/** A heap's key names the round in which it is spent, so it glides from the rose into the supply. */
+function heapKey(seat: Seat, round: number, colour: Colour): string {
+  return `cube.${seat}.${round}.${colour}`;
+}
+
+function heapName({ text }: Ui, round: number, colour: Colour, count: number): Named {
+  return { name: text.amounts.heap({ count, colour }), tooltip: text.pieces.heap({ round }) };
 }
 
 export function roseInputs(publicView: PublicView, place: number): unknown[] {
@@ -73,19 +71,39 @@ export function roseInputs(publicView: PublicView, place: number): unknown[] {
   return [seat, player.rose, view.phase !== "actions" && (publicView.drafts[seat] ?? false)];
 }
 
-/** The rose previews the cubes of the dice that the player is choosing. */
+/** The rose's arrow points at this round's side, and its numbers at the six that follow. It previews the dice being chosen. */
 export function drawRose(ui: Ui, place: number): void {
   const occupant = occupantAt(ui, place);
   if (occupant === undefined) return;
   const { view, seat, player } = occupant;
   const draft = view.phase === "actions" ? undefined : liveDraft(view, seat, ui.drafts[seat]);
-  const rose = roseOf(boardAt(place));
+  const rose = roseOf(boardAt(ui, place));
+  const now = roundTurned(view);
+  const wheel = lying(`rose.${seat}`, modelAppearance(ROSE, WOOD), rose, ui.text.pieces.rose);
+  wheel.turn = Math.floor((360 * (now % ROSE_SIDES)) / ROSE_SIDES);
+  ui.piece(wheel);
+  ui.eachCosting(HEAP_COST, player.rose, (_cubes, slot) => {
+    const { x, z } = aroundRose(rose, now + slot + 1, NUMBER_RADIUS);
+    ui.label({ x, z, width: 0.8, depth: 1.05 }, `${slot + 1}`, 0.76, INK, BOARD_TOP + ROSE.height + 0.03);
+  });
   roseWith(player.rose, diceOf(view, seat, draft)).forEach((cubes, slot) => {
     const colours = COLOURS.filter((colour) => cubes[colour] > 0);
+    const round = now + slot + 1;
+    const isBare = colours.length > ROOMY_HEAPS;
     ui.eachCosting(HEAP_COST, colours, (colour, index) => {
-      const heap = heapIn(slotOf(rose, slot), index, colours.length);
-      const border = cubes[colour] > at(player.rose, slot)[colour] ? ADDED : undefined;
-      drawHeap(ui, [seat, roundTurned(view) + slot + 1, colour, cubes[colour]], heap, border);
+      const { picture, number } = heapIn(sideOf(rose, round), index, colours.length);
+      const border = cubes[colour] > at(player.rose, slot)[colour] ? LIGHT.changed : undefined;
+      const cube = (isBare ? bareCube : cubeAppearance)(colour, CUBE_SIZE);
+      ui.piece(
+        lying(
+          heapKey(seat, round, colour),
+          cube,
+          picture,
+          heapName(ui, round, colour, cubes[colour]),
+          border,
+        ),
+      );
+      ui.label(number, `${cubes[colour]}`, 0.74, isBare && colour !== "gray" ? PAPER : INK, OVER_CUBES);
     });
   });
 }
@@ -98,14 +116,33 @@ export function supplyInputs(publicView: PublicView, place: number): unknown[] {
   return [seat, player.supply, player.gold, turn, view.dice, publicView.drafts[seat] ?? false];
 }
 
-function dieWords({ buttons }: GameText, { colour, value, cubes }: Die): ButtonWords {
-  return { label: `+${cubes}`, tooltip: buttons.die.tooltip({ colour, count: cubes, slot: value }) };
+/** What a die really puts on this player's rose. */
+export function dieTerms(
+  { view, text }: Ui,
+  seat: Seat,
+  colour: Colour,
+  draft: Move | undefined,
+): { cubes: number; tooltip: string } {
+  const adjust = draft?.move === "chooseDice" ? draft.adjust : undefined;
+  const { cubes, value } = at(chosenDice(view, at(view.players, seat), { colours: [colour], adjust }), 0);
+  return { cubes, tooltip: text.buttons.die.tooltip({ colour, count: cubes, slot: value }) };
 }
 
-function pickWords({ buttons, colours }: GameText, choice: Choice): ButtonWords {
-  return choice === "gold"
-    ? buttons.gold
-    : { label: colours[choice], tooltip: buttons.colour.tooltip({ colour: choice }) };
+/** A stock that can be picked is a button, and is lit. While dice are chosen it shows what its die would add. */
+interface Pick {
+  tooltip: string;
+  border: Rgba;
+  label?: string;
+}
+
+function pickOf(ui: Ui, seat: Seat, choice: Choice, draft: Move | undefined): Pick {
+  const { buttons } = ui.text;
+  if (choice === "gold") return { tooltip: buttons.gold, border: LIGHT.usable };
+  if (ui.view.phase !== "dice")
+    return { tooltip: buttons.colour.tooltip({ colour: choice }), border: LIGHT.usable };
+  const { cubes, tooltip } = dieTerms(ui, seat, choice, draft);
+  const isChosen = draft?.move === "chooseDice" && draft.colours.includes(choice);
+  return { tooltip, border: isChosen ? LIGHT.paid : LIGHT.usable, label: `+${cubes}` };
 }
 
 /** Cubes that have been picked for a payment are not shown in the supply. */
@@ -113,7 +150,8 @@ export function drawSupply(ui: Ui, place: number): void {
   const occupant = occupantAt(ui, place);
   if (occupant === undefined) return;
   const { view, seat, player } = occupant;
-  const board = boardAt(place);
+  const board = boardAt(ui, place);
+  const round = roundTurned(view);
   let draft: Move | undefined;
   let picks: readonly Choice[] = [];
   let { supply } = player;
@@ -124,18 +162,40 @@ export function drawSupply(ui: Ui, place: number): void {
   };
   if (personDueAt(ui, place) !== undefined) ui.step(prepare, DRAFT_COST);
   ui.eachCosting(1.5 * HEAP_COST, CHOICES, (choice, index) => {
-    const stock = stockOf(board, index);
-    if (choice === "gold") ui.label(stock.number, `${player.gold}`, 0.63, INK);
-    else if (supply[choice] > 0) drawHeap(ui, [seat, roundTurned(view), choice, supply[choice]], stock);
-    if (!picks.includes(choice)) return;
-    const isDie = view.phase === "dice" && choice !== "gold";
-    const isChosen = isDie && draft?.move === "chooseDice" && draft.colours.includes(choice);
-    const text = isDie
-      ? dieWords(ui.text, at(chosenDice(view, player, { colours: [choice] }), 0))
-      : pickWords(ui.text, choice);
-    const style = isChosen ? STYLE.go : STYLE.main;
-    const control = ui.button(choice, stock.strip, text, style, intentFor(seat, { kind: "pick", choice }));
-    control.counts = view.phase === "actions";
+    const count = choice === "gold" ? player.gold : supply[choice];
+    const pick = picks.includes(choice) ? pickOf(ui, seat, choice, draft) : undefined;
+    if (count === 0 && pick === undefined && choice !== "gold") return;
+    const { picture, number, cell } = stockOf(board, index);
+    if (choice === "gold") {
+      const named = { name: ui.text.amounts.gold({ count }), tooltip: "" };
+      for (const level of range(Math.min(TALLEST_STACK, pick === undefined ? count : Math.max(1, count))))
+        ui.piece(
+          lying(
+            `coin.${seat}.${level}`,
+            modelAppearance(COIN, GOLD),
+            picture,
+            named,
+            pick?.border,
+            BOARD_TOP + level * COIN.height,
+          ),
+        );
+    } else {
+      const key = count === 0 ? `pick.${seat}.${choice}` : heapKey(seat, round, choice);
+      ui.piece(
+        lying(
+          key,
+          cubeAppearance(choice, picture.width),
+          picture,
+          heapName(ui, round, choice, count),
+          pick?.border,
+        ),
+      );
+    }
+    ui.label(number, pick?.label ?? `${count}`, 0.84, INK, OVER_CUBES);
+    if (pick === undefined) return;
+    const intent = intentFor(seat, { kind: "pick", choice } as const);
+    ui.button(choice, cell, { label: "", tooltip: pick.tooltip }, STYLE.clear, intent, OVER_CUBES).counts =
+      view.phase === "actions";
   });
 }
 
@@ -144,20 +204,29 @@ export function holdInputs(publicView: PublicView, place: number): unknown[] {
   return occupant === undefined ? [] : [occupant.seat, occupant.player.cargo, occupant.player.jokers];
 }
 
+/** The tiles lie side by side, and overlap once the hold is full. */
 export function drawHold(ui: Ui, place: number): void {
-  const { pieces } = ui.text;
-  const things = thingsIn(ui.text);
   const occupant = occupantAt(ui, place);
   if (occupant === undefined) return;
   const { cargo, jokers } = occupant.player;
-  const hold = holdOf(boardAt(place));
-  const held = TILES.filter((tile) => (tile === "joker" ? jokers > 0 : cargo.includes(tile)));
-  ui.eachCosting(3 * HEAP_COST, held, (tile, index) => {
-    const { picture, number } = cargoIn(hold, index);
-    const count = tile === "joker" ? jokers : copiesIn(cargo, tile);
-    const { name, tooltip } = things.tile(tile);
-    const named = { name: pieces.cargo({ tile: name, count }), tooltip };
-    ui.piece(lying(`cargo.${occupant.seat}.${tile}`, tileOf(tile, picture.width), picture, named));
-    ui.label(number, `${count}`, 0.63, tile === "joker" ? GOLD : PAPER);
+  const hold = holdOf(boardAt(ui, place));
+  const held = range(jokers)
+    .map((): Tile => "joker")
+    .concat(cargo);
+  const size = hold.depth - 0.05;
+  const pitch = Math.min(hold.depth, (hold.width - size) / Math.max(1, held.length - 1));
+  ui.eachCosting(HEAP_COST, held, (tile, index) => {
+    const lift = BOARD_TOP + (pitch < size ? 0.04 * (index % 4) : 0);
+    const box = inside(hold, index * pitch, 0, size, hold.depth);
+    ui.piece(
+      lying(
+        `cargo.${occupant.seat}.${index}`,
+        tileOf(tile, size),
+        box,
+        thingsIn(ui.text).tile(tile),
+        undefined,
+        lift,
+      ),
+    );
   });
 }

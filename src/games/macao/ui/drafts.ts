@@ -1,7 +1,7 @@
 // A move that has been begun: what it still needs, and what it would bring.
 import { at, least, type Seat } from "tablewright";
 import { BOARD } from "../data/files";
-import { type Cause, type Colour, COLOURS, ROUNDS } from "../data/types";
+import { type CardId, type Cause, type Colour, COLOURS, ROUNDS } from "../data/types";
 import { type Action, DELIVER, isAction, type Move } from "../rules";
 import { obstacle } from "../rules/action-terms";
 import { cubesToTake, gainsToName } from "../rules/choices";
@@ -9,6 +9,7 @@ import { countOf } from "../rules/cubes";
 import { chosenDice, type Die, dieValue, roseWith, startDice } from "../rules/dice";
 import { perksOf } from "../rules/perks";
 import { phaseRefusal } from "../rules/play";
+import { exchangeOf } from "../rules/prices";
 import { adjustmentRefusal } from "../rules/round-moves";
 import { type Choice, CHOICES, TABLEAU_SIZE, type View } from "../rules/state";
 
@@ -91,9 +92,22 @@ export function isAvoidable(view: View, seat: Seat, { move }: Move): boolean {
   return move === "pass" ? !isSpent(view, seat) : perksOf(at(view.players, seat)).skipsDraft;
 }
 
-/** Finds a delivery or an activation that a pass would skip, since a player hardly ever means to. */
+function hasPrestige(card: CardId, isLastRound: boolean): boolean {
+  const exchange = exchangeOf(card);
+  return exchange !== undefined && exchange.gain.prestige > 0 && (isLastRound || exchange.pay.gold === 0);
+}
+
+/**
+ * Finds an action that a pass would skip, and that a player hardly ever means to. Gold keeps, so spending it
+ * counts only in the last round.
+ */
 export function oversight(view: View, seat: Seat): Action | undefined {
-  const { tableau } = at(view.players, seat);
-  const activations = tableau.map((card): Action => ({ move: "activate", card, pay: [] }));
-  return [DELIVER].concat(activations).find((move) => obstacle(view, seat, move) === undefined);
+  const { tableau, active } = at(view.players, seat);
+  const isLastRound = view.round === ROUNDS;
+  const moves: Action[] =
+    isLastRound && view.tribute.prestige > 0 ? [DELIVER, { move: "payTribute" }] : [DELIVER];
+  for (const card of active)
+    if (hasPrestige(card, isLastRound)) moves.push({ move: "useCard", card, pay: [], colours: [] });
+  for (const card of tableau) moves.push({ move: "activate", card, pay: [] });
+  return moves.find((move) => obstacle(view, seat, move) === undefined);
 }

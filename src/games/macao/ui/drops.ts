@@ -3,7 +3,7 @@ import { best, type Box, contains, type Point, range, type Seat } from "tablewri
 import { BOARD } from "../data/files";
 import { SIZES, type Space, type SpaceId } from "../data/types";
 import type { View } from "../rules/state";
-import { boxAt, RIGHT_PANEL, SCALE, SHIP } from "./layout";
+import { boxAt, RIGHT, SCALE, SHIP } from "./layout";
 import { shipSpot } from "./sea";
 import type { GestureResult, PublicView } from "./types";
 
@@ -52,6 +52,6 @@ export function dropResult(
   if (card === undefined) return refusals.staysPut;
   const seat = seats.find((each) => each === view.queue[0]) ?? seats[0];
   if (seat === undefined) return refusals.joinFirst;
-  if (contains(RIGHT_PANEL, point)) return publicView.text.drop.towardYou;
+  if (contains(RIGHT, point)) return publicView.text.drop.towardYou;
   return { kind: "seatClick", seat, target: { kind: "begin", move: { move: "takeCard", card } } };
 }

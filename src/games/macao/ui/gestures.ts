@@ -1,16 +1,18 @@
 // What a click means. A move is made as soon as nothing about it is left to choose.
 import { at, moveName, refusalText, whyNot, without } from "tablewright";
-import type { CardId, Colour } from "../data/types";
+import { type CardId, type Colour, ROUNDS } from "../data/types";
 import { tableauWarning } from "../messages/amounts";
+import { cardName } from "../messages/things";
 import { type Action, isAction, type Move } from "../rules";
 import { forgoable, obstacle } from "../rules/action-terms";
 import { cubesToTake, gainsToName, suggested, withCubes, withGain } from "../rules/choices";
-import { cardOf } from "../rules/components";
+import { cardOf, WALL_END } from "../rules/components";
 import { finished, hasChoice, listed, NO_CUBES, sorted } from "../rules/cubes";
 import { adjustmentsOf, dieValue } from "../rules/dice";
 import { phaseRefusal } from "../rules/play";
+import { wallCubes } from "../rules/prices";
 import type { Choice } from "../rules/state";
-import { isAvoidable, liveDraft, markerFrom, oversight, picksFor, rescueFor } from "./drafts";
+import { isAvoidable, isSpent, liveDraft, markerFrom, oversight, picksFor, rescueFor } from "./drafts";
 import type { GestureResult, Intent, SeatView, Target } from "./types";
 
 function stepTo({ seat }: SeatView, draft: Move): Intent {
@@ -33,6 +35,9 @@ function warningOf(seatView: SeatView, move: Move): string {
   const cause = markerFrom(view, seat, move);
   const undone = move.move === "pass" ? oversight(view, seat) : undefined;
   const parts = undone === undefined ? [] : [warnings.undone({ move: moveName(seatView, undone) })];
+  // In the last round even a cube can become points, by way of a voyage, a quarter or the wall.
+  if (undone === undefined && move.move === "pass" && view.round === ROUNDS && !isSpent(view, seat))
+    parts.push(warnings.lastTurn);
   if (cause !== undefined && isAvoidable(view, seat, move))
     parts.push(
       cause === "emptySupply"
@@ -124,6 +129,30 @@ function confirming(seatView: SeatView, draft: Move | undefined): GestureResult 
   return making(seatView, draft.move === "chooseDice" ? { ...draft, colours: sorted(draft.colours) } : draft);
 }
 
+/** Asks how far to go on the wall, unless the player can afford only one step. */
+function climbing(seatView: SeatView): GestureResult {
+  const { view, seat, text } = seatView;
+  const player = at(view.players, seat);
+  const moveOf = (steps: number): Action => ({ move: "advanceWall", steps, pay: [] });
+  const answers: { label: string; intent: Intent }[] = [];
+  for (
+    let steps = 1;
+    steps <= WALL_END - player.wall && obstacle(view, seat, moveOf(steps)) === undefined;
+    steps++
+  ) {
+    const label = text.ask.steps({ steps, count: wallCubes(player, steps) });
+    answers.push({
+      label,
+      intent: { kind: "seatClick", seat, target: { kind: "begin", move: moveOf(steps) } },
+    });
+  }
+  return answers.length > 1 ? { question: text.ask.howFar, answers } : beginning(seatView, moveOf(1));
+}
+
+function discardList({ view, text }: SeatView): string {
+  return text.piles.discarded({ cards: view.discards.map((card) => cardName(text, card)) });
+}
+
 function forgoing({ seat, arrangement }: SeatView, card: CardId): Intent {
   const before = arrangement?.forgone ?? [];
   const forgone = before.includes(card) ? without(before, card) : before.concat([card]);
@@ -134,10 +163,8 @@ export function clickResult(seatView: SeatView, target: Target): GestureResult {
   const { view, seat } = seatView;
   if (target.kind === "begin") return beginning(seatView, target.move);
   if (target.kind === "forgo") return forgoing(seatView, target.card);
-  if (target.kind === "wall") {
-    const steps = target.space - at(view.players, seat).wall;
-    return beginning(seatView, { move: "advanceWall", steps, pay: [] });
-  }
+  if (target.kind === "wall") return climbing(seatView);
+  if (target.kind === "discards") return discardList(seatView);
   const draft = liveDraft(view, seat, seatView.draft);
   if (target.kind === "pick") return picking(seatView, draft, target.choice);
   if (target.kind === "die") return pickingDie(seatView, draft, target.colour);

@@ -1,18 +1,21 @@
 // Where the shared things lie. The art reads these too, so a picture always fits what is put on it.
-import { type Box, CARD_DEPTH, CARD_WIDTH, inside, placesInRow, type Point } from "tablewright";
+import {
+  type Box,
+  CARD_DEPTH,
+  CARD_WIDTH,
+  inside,
+  most,
+  least,
+  type Point,
+  rgb,
+  seatsInRow,
+} from "tablewright";
 import { BOARD } from "../data/files";
 import { MAX_PLAYERS, type Rectangle, SIZES, type Spot } from "../data/types";
 
-export const TABLE_SIZE = { width: 88, depth: 49.6 };
-export const PLACES = placesInRow(MAX_PLAYERS, 21.9, -26.9);
-export const MAP: Box = { x: 0, z: 9.8, width: 43.4, depth: 29.4 };
-export const LEFT_PANEL: Box = { x: -32.8, z: MAP.z, width: 21.7, depth: MAP.depth };
-export const RIGHT_PANEL: Box = { ...LEFT_PANEL, x: 32.8 };
-
-/** The status bar lies between the map and the players' boards. */
-export const STATUS_BAR: Box = { x: 0, z: -5.95, width: 87.3, depth: 1.7 };
-export const HEADLINE = inside(STATUS_BAR, 0.4, 0.15, 21, 1.4);
-export const PROMPT = inside(STATUS_BAR, 21.8, 0.15, 65, 1.4);
+export const MAP: Box = { x: 0, z: 9, width: 37.8, depth: 25.6 };
+const LEFT: Box = { x: -29, z: MAP.z, width: 19.6, depth: MAP.depth };
+export const RIGHT: Box = { ...LEFT, x: 29 };
 
 /** World units in one unit of board.json. */
 export const SCALE = Math.min(MAP.width / BOARD.size.w, MAP.depth / BOARD.size.h);
@@ -23,69 +26,71 @@ export function boxAt({ x, y }: Spot, w: number, h: number, down = 0): Box {
   return { x: CORNER.x + x * SCALE, z: CORNER.z - (y + down) * SCALE, width: w * SCALE, depth: h * SCALE };
 }
 
-/** A quarter has its cost at the top, its tile in the middle and its button at the foot. */
-export const QUARTER = {
-  tile: 52,
-  tileDown: 6,
-  face: { h: 90, down: -14 },
-  button: { w: 74, h: 25, down: 45 },
-};
+/** A square button that is large enough at this spot of the map. The far side needs more, since it looks smaller. */
+export function buttonAt(spot: Spot): Box {
+  const { x, z } = boxAt(spot, 0, 0);
+  const size = 1.69 + 0.02 * z;
+  return { x, z, width: size, depth: size };
+}
+
+/** A quarter has its cost at the top, and its tile under that. */
+export const QUARTER = { tile: 64, tileDown: 18 };
 
 export function quarterBox(quarter: Rectangle): Box {
   return boxAt(quarter, quarter.w - 4, quarter.h - 4);
 }
 
-/** A port has its name at the top, its slots in the middle and its button at the foot. */
-export const PORT = {
-  slot: 34,
-  slotPitch: 44,
-  face: { h: 70, down: -15 },
-  button: { w: 136, h: 28, down: 37 },
-};
-export const SHIP = 40;
+/** A port has its name at the top, its slots in the middle, and a disc for the cost of sailing there at its foot. */
+export const PORT = { slot: 42, slotPitch: 46, slotDown: 4, button: { w: 110, h: 90 }, costDown: 54 };
+export const SEA_DISC = 56;
+export const SHIP = 52;
 
 export function portSlot({ x, y }: Spot, slot: number): Box {
-  return boxAt({ x: x + (slot - 1) * PORT.slotPitch, y }, PORT.slot, PORT.slot);
+  return boxAt({ x: x + (slot - 1) * PORT.slotPitch, y }, PORT.slot, PORT.slot, PORT.slotDown);
 }
 
-/** A wall space has its number, or its button, on the left. */
-export const WALL_TAG = { w: 32, h: 40, left: SIZES.wall.w / 2 - 17 };
+/** A wall space has its number this far left of its middle. */
+export const WALL_NUMBER_LEFT = SIZES.wall.w / 2 - 17;
 
-export function wallTag({ x, y }: Spot): Box {
-  return boxAt({ x: x - WALL_TAG.left, y }, WALL_TAG.w, WALL_TAG.h);
+/** The whole wall is one button, since its spaces are too small to be one each. */
+export function wallBox(): Box {
+  const [xs, ys] = [BOARD.wall.map(({ x }) => x), BOARD.wall.map(({ y }) => y)];
+  const [w, h] = [most(xs) - least(xs), most(ys) - least(ys)];
+  return boxAt({ x: least(xs) + w / 2, y: least(ys) + h / 2 }, w + SIZES.wall.w + 4, h + SIZES.wall.h);
 }
 
-export const CARD_SCALES = { tight: 0.84, board: 1, pile: 1.14, row: 2.15 };
+export const ROUND_AID = inside(LEFT, 0, 0, LEFT.width, 11);
+export const OFFICES_TITLE = inside(LEFT, 0, 11.05, LEFT.width, 1.15);
+export const SHEET = inside(LEFT, 0, 0, LEFT.width, 20.4);
+const OFFICES_ACROSS = 6;
 
-/** A card, and the strip under it for its button. */
-export interface CardPlace {
-  card: Box;
-  strip: Box;
+/** The offices of the rounds to come lie in pairs, with the next round's first. */
+export function officePlace(index: number): Box {
+  const column = index % OFFICES_ACROSS;
+  const left = 0.05 + column * 3.12 + Math.floor(column / 2) * 0.42;
+  return inside(LEFT, left, 12.25 + Math.floor(index / OFFICES_ACROSS) * 2.1, 3.04, 2.03);
 }
 
-export function cardPlace(frame: Box, left: number, top: number, scale: number, strip: number): CardPlace {
-  const [width, depth] = [CARD_WIDTH * scale, CARD_DEPTH * scale];
-  return {
-    card: inside(frame, left, top, width, depth),
-    strip: inside(frame, left, top + depth + 0.07, width, strip),
-  };
+export const DISCARDS = inside(LEFT, 0.4, 21, 3.1, 4.37);
+export const REMATCH = inside(RIGHT, 4.8, 19.6, 10, 3);
+
+export const ROUND_TITLE = inside(RIGHT, 0, 0, RIGHT.width, 1.6);
+/** The row of cards covers the aid for the actions, which is not needed while cards are taken. */
+export const ACTIONS_AID = inside(RIGHT, 0, 1.7, RIGHT.width, 16);
+export const ROW_SCALE = 2.48;
+
+export function rowPlace(index: number): Box {
+  const [left, top] = [0.75 + (index % 3) * 6.3, 0.2 + Math.floor(index / 3) * 7.9];
+  return inside(ACTIONS_AID, left, top, CARD_WIDTH * ROW_SCALE, CARD_DEPTH * ROW_SCALE);
 }
 
-export const OFFICES = inside(LEFT_PANEL, 0, 0, LEFT_PANEL.width, 16.4);
-export const DISCARDS = inside(LEFT_PANEL, 0, 16.4, LEFT_PANEL.width, 13);
+export const TRIBUTE_LINE = inside(RIGHT, -0.2, 17.75, RIGHT.width + 0.4, 1.15);
+export const DICE = inside(RIGHT, 0, 19.6, RIGHT.width, 4);
+export const OPTIONS_LINE = inside(RIGHT, 0, 23.8, 13.8, 1.72);
+export const LOBBY = inside(MAP, 3.4, 7, 31, 17);
 
-/** This is the right panel without the column of the table's own buttons. */
-export const ROUND = inside(RIGHT_PANEL, 0, 0, 15.9, RIGHT_PANEL.depth);
-export const ROW_HELP = inside(ROUND, 0, 2.3, ROUND.width, 16);
-export const DICE = inside(RIGHT_PANEL, 0, 20.3, RIGHT_PANEL.width, 6.6);
-export const TABLE_CONTROLS = {
-  tools: inside(RIGHT_PANEL, 16.2, 0.6, 5, 10.3),
-  vote: inside(RIGHT_PANEL, 16.2, 12.2, 5, 10.3),
-};
-export const START = inside(ROUND, 3.7, 17.2, 8.5, 2.6);
-export const OPTIONS_PANEL = inside(RIGHT_PANEL, 0, 23.5, RIGHT_PANEL.width, 4);
-export const REMATCH = inside(RIGHT_PANEL, 6.6, 22, 8.5, 2.6);
-
-export function rowPlace(index: number): CardPlace {
-  return cardPlace(ROUND, 0.6 + (index % 3) * 5.05, 2 + Math.floor(index / 3) * 8.2, CARD_SCALES.row, 1.15);
-}
+export const SEATING = seatsInRow(MAX_PLAYERS, {
+  size: { width: 78, depth: 44 },
+  felt: rgb(0x1d3b4a),
+  controls: { menu: inside(RIGHT, 14.2, 23.8, 5.2, 1.72), vote: inside(LEFT, 4.6, 20.7, 14.8, 4.9) },
+});

@@ -1,16 +1,15 @@
 // What the areas have in common: who may click, and cards as pieces.
-import { at, lying, type Piece, type Point, rgb, type Rgba, type Seat } from "tablewright";
+import { at, type Box, lying, type Piece, rgb, type Rgba, type Seat, seatNamesOf } from "tablewright";
 import type { CardId } from "../data/types";
 import type { GameText } from "../messages/amounts";
 import { thingsIn } from "../messages/things";
 import { automatic } from "../rules";
 import { cardOf } from "../rules/components";
 import { actors } from "../rules/play";
-import type { Phase, View } from "../rules/state";
-import { cardAppearance, type CardSize } from "./appearances";
+import type { Phase, Player, View } from "../rules/state";
+import { cardAppearance } from "./appearances";
 import type { PublicView } from "./types";
 
-export const LIT = rgb(0xffc400);
 export const WARNING = rgb(0xff5147);
 
 export function isDue(view: View, seat: Seat): boolean {
@@ -25,6 +24,30 @@ export function moverIn({ view, seats }: PublicView, phase: Phase): Seat | undef
 
 export const CARD_COST = 1300;
 
-export function cardPiece(words: GameText, id: CardId, size: CardSize, point: Point, border?: Rgba): Piece {
-  return lying(`card.${id}`, cardAppearance(cardOf(id), size), point, thingsIn(words).card(id), border);
+export function cardPiece(words: GameText, id: CardId, box: Box, border?: Rgba): Piece {
+  return lying(`card.${id}`, cardAppearance(cardOf(id), box), box, thingsIn(words).card(id), border);
+}
+
+/** Gives the seat at a place, if a person plays it and must move now. */
+export function personDueAt(publicView: PublicView, place: number): Seat | undefined {
+  const { view, seats } = publicView;
+  const seat = seatNamesOf(publicView).seatAt[place];
+  return view !== undefined && seat !== undefined && !at(seats, seat).bot && isDue(view, seat)
+    ? seat
+    : undefined;
+}
+
+/** The player at a place, in a game that has started. */
+interface Occupant {
+  view: View;
+  seat: Seat;
+  player: Player;
+}
+
+export function occupantAt(publicView: PublicView, place: number): Occupant | undefined {
+  const { view } = publicView;
+  const seat = seatNamesOf(publicView).seatAt[place];
+  return view === undefined || seat === undefined
+    ? undefined
+    : { view, seat, player: at(view.players, seat) };
 }

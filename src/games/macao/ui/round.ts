@@ -1,29 +1,46 @@
-// The right panel: the round, its row of cards and its tribute.
-import { drawHelp, GOLD, intentFor, loose, PAPER, seatNamesOf, shortName, STYLE, write } from "tablewright";
+// To the right of the map: the round, its tribute and its row of cards.
+import {
+  BOARD_TOP,
+  firstFitting,
+  GOLD,
+  inside,
+  intentFor,
+  LIGHT,
+  loose,
+  PAPER,
+  slab,
+  STYLE,
+} from "tablewright";
+import { ROSE_SLOTS } from "../data/types";
 import type { Move } from "../rules";
+import { maxDieIn } from "../rules/dice";
 import { markerFrom } from "./drafts";
-import { REMATCH, RIGHT_PANEL, ROUND, ROW_HELP, rowPlace } from "./layout";
-import { CARD_COST, cardPiece, moverIn } from "./parts";
+import { ACTIONS_AID, REMATCH, ROUND_TITLE, rowPlace, TRIBUTE_LINE } from "./layout";
+import { CARD_COST, cardPiece, moverIn, WARNING } from "./parts";
+import { NIGHT } from "./scenery";
 import type { PublicView, Target, Ui } from "./types";
 
-const CLOSE = 0.5;
+const MAT = 0.04;
+/** The button leaves the far end of its card free, so that the card can still be picked up. */
+const HANDLE = 1.4;
 
-export function roundInputs(publicView: PublicView): unknown[] {
-  const { view } = publicView;
-  return view === undefined
-    ? []
-    : [seatNamesOf(publicView), view.tribute, view.wallOrder, view.phase === "over"];
+export function roundInputs({ view }: PublicView): unknown[] {
+  return view === undefined ? [] : [view.round, view.tribute, view.phase === "over"];
 }
 
 export function drawRound(ui: Ui): void {
-  const { round, table, join } = ui.text;
+  const { round, table } = ui.text;
   const { view } = ui;
-  const names = view.wallOrder.map((seat) => shortName(seatNamesOf(ui), seat));
-  write(ui, ROUND, 0.3, view.round === 0 ? round.opening : round.title(view), 1.1, GOLD);
-  write(ui, RIGHT_PANEL, 27.6, round.order({ names: join.commas(names) }), 0.72, PAPER);
+  if (view.round === 0) {
+    ui.label(ROUND_TITLE, round.opening, 1.15, GOLD);
+    return;
+  }
+  const [title, limit] = [round.title(view), maxDieIn(view.round)];
+  const limited = limit === ROSE_SLOTS ? title : round.limit({ round: view.round, limit });
+  ui.label(ROUND_TITLE, firstFitting(ROUND_TITLE, 0.98, limited, title), 1.15, GOLD);
   if (view.phase === "over")
     ui.button("rematch", REMATCH, table.buttons.rematch, STYLE.main, { kind: "rematch" });
-  else if (view.round > 0) write(ui, ROUND, 18.75, round.tribute(view.tribute), 0.75, PAPER);
+  else ui.label(TRIBUTE_LINE, round.tribute(view.tribute), 0.87, PAPER);
 }
 
 function drafterIn(publicView: PublicView): number | undefined {
@@ -34,32 +51,26 @@ export function rowInputs(publicView: PublicView): unknown[] {
   return publicView.view === undefined ? [] : [publicView.view.row, drafterIn(publicView) ?? false];
 }
 
+/** Each card is a button. It is lit for the player who is to take one, in red if that brings a punish marker. */
 export function drawRow(ui: Ui): void {
   const { view } = ui;
   const seat = drafterIn(ui);
+  if (view.row.length > 0) ui.piece(slab("row", ACTIONS_AID, MAT, NIGHT, BOARD_TOP));
   ui.eachCosting(2 * CARD_COST, view.row, (card, index) => {
-    const place = rowPlace(index);
+    const box = rowPlace(index);
     const move: Move = { move: "takeCard", card };
-    const intent = intentFor<Target>(seat, { kind: "begin", move });
-    const isPunished = seat !== undefined && markerFrom(view, seat, move) !== undefined;
-    const style = seat === undefined ? STYLE.quiet : isPunished ? STYLE.stop : STYLE.main;
-    ui.piece(loose(cardPiece(ui.text, card, "row", place.card)));
-    ui.button(card, place.strip, ui.text.buttons.take, style, intent);
+    const border =
+      seat === undefined ? undefined : markerFrom(view, seat, move) === undefined ? LIGHT.usable : WARNING;
+    const piece = loose(cardPiece(ui.text, card, box, border));
+    piece.lift += MAT;
+    ui.piece(piece);
+    const words = { label: "", tooltip: `${piece.name}\n${piece.tooltip}\n${ui.text.buttons.take}` };
+    ui.button(
+      card,
+      inside(box, 0, HANDLE, box.width, box.depth - HANDLE),
+      words,
+      STYLE.clear,
+      intentFor<Target>(seat, { kind: "begin", move }),
+    );
   });
-}
-
-function topicOf({ view }: PublicView): "rose" | "actions" | "scoring" | undefined {
-  if (view === undefined || view.row.length > 0) return undefined;
-  if (view.phase === "scoring" || view.phase === "over") return "scoring";
-  return view.phase === "actions" || (view.phase === "reveal" && view.round > 0) ? "actions" : "rose";
-}
-
-export function helpInputs(publicView: PublicView): unknown[] {
-  return [topicOf(publicView) ?? false];
-}
-
-/** The help takes the row's place while there are no cards in it. */
-export function drawRoundHelp(ui: Ui): void {
-  const topic = topicOf(ui);
-  if (topic !== undefined) drawHelp(ui, ROW_HELP, ui.text.help[topic], CLOSE);
 }

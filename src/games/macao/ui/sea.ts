@@ -1,14 +1,18 @@
 // The sea: the ships, the ports' slots, and a button on each space that shows what sailing there costs.
 import {
   at,
+  BOARD_TOP,
   type Box,
   button,
-  type ButtonWords,
+  contains,
+  INK,
   intentFor,
   loose,
   lying,
+  ownerAppearance,
   perLanguage,
   type Point,
+  rgb,
   type Seat,
   seatNamesOf,
   STYLE,
@@ -18,30 +22,33 @@ import { SIZES, type Space } from "../data/types";
 import type { GameText } from "../messages/amounts";
 import { spaceName, thingsIn } from "../messages/things";
 import { DELIVER } from "../rules";
-import { obstacle } from "../rules/action-terms";
 import { distance, portFor, spaceOf } from "../rules/components";
 import { countOf } from "../rules/cubes";
 import { sailingCubes } from "../rules/prices";
 import type { View } from "../rules/state";
-import { discAppearance, SHIP_APPEARANCES } from "./appearances";
-import { boxAt, PORT, portSlot, SCALE, SHIP } from "./layout";
+import { SHIP_HEIGHT, SHIPS, TOKENS } from "./appearances";
+import { boxAt, buttonAt, PORT, portSlot, SCALE, SEA_DISC, SHIP } from "./layout";
 import { moverIn } from "./parts";
+import { deliveryTerms, portTerms } from "./terms";
 import type { Control, PublicView, Target, Ui } from "./types";
 
 const SHIP_COST = 1500;
 const DELIVERY_COST = 2000;
-const SPACE_COST = 1100;
+const SPACE_COST = 1500;
 const SEARCH_COST = 5000;
-const TAG = 32;
-/** An occupied space's button moves down this far, so that it hides no ship. */
-const TAG_DOWN = 35;
+const OVER_WATER = 0.45;
+/** Ships that share a space touch, and would flicker at one height. */
+const SHIP_STEP = 0.035;
+const OVER_SHIPS = BOARD_TOP + SHIP_HEIGHT + 4 * SHIP_STEP;
+/** The cost of sailing to a port that takes some of the cargo has this colour. */
+const WELCOME = rgb(0x0a7a2c);
 
 export function shipSpot({ players }: View, seat: Seat): Point {
   const space = spaceOf(at(players, seat).ship);
   if (space.id === BOARD.start) return boxAt(at(BOARD.slips, seat), 0, 0);
   const fleet = players.filter(({ ship }) => ship === space.id);
-  const x = space.x + (fleet.indexOf(at(players, seat)) - (fleet.length - 1) / 2) * SHIP;
-  return boxAt({ x, y: space.y }, 0, 0, space.port === undefined ? 0 : -(SIZES.port.h + 0.7 * SHIP) / 2);
+  const x = space.x + (fleet.indexOf(at(players, seat)) - (fleet.length - 1) / 2) * 0.7 * SHIP;
+  return boxAt({ x, y: space.y }, 0, 0, space.port === undefined ? 0 : -(SIZES.port.h + 0.5 * SHIP) / 2);
 }
 
 export function shipInputs(publicView: PublicView): unknown[] {
@@ -55,7 +62,18 @@ export function drawShips(ui: Ui): void {
   const { view, seats } = ui;
   ui.eachCosting(SHIP_COST, seats, ({ place, name }, seat) => {
     const named = { name: names.ship.name({ name }), tooltip: names.ship.tooltip };
-    ui.piece(loose(lying(`ship.${seat}`, at(SHIP_APPEARANCES, place), shipSpot(view, seat), named)));
+    ui.piece(
+      loose(
+        lying(
+          `ship.${seat}`,
+          ownerAppearance(SHIPS, place),
+          shipSpot(view, seat),
+          named,
+          undefined,
+          BOARD_TOP + seat * SHIP_STEP,
+        ),
+      ),
+    );
   });
   const filled: Partial<Record<string, number>> = {};
   ui.eachCosting(DELIVERY_COST, view.deliveries, ({ seat, good }) => {
@@ -64,7 +82,14 @@ export function drawShips(ui: Ui): void {
     const spot = portSlot(spaceOf(portFor(good)), slot);
     filled[good] = slot + 1;
     const named = { name: names.delivered({ name, tile: tiles[good] }), tooltip: "" };
-    ui.piece(lying(`delivered.${good}.${slot}`, discAppearance(place, PORT.slot * SCALE), spot, named));
+    ui.piece(
+      lying(
+        `delivered.${good}.${slot}`,
+        ownerAppearance(TOKENS, place, 1.1 * PORT.slot * SCALE),
+        spot,
+        named,
+      ),
+    );
   });
 }
 
@@ -74,82 +99,103 @@ export function seaInputs(publicView: PublicView): unknown[] {
   const seat = moverIn(publicView, "actions");
   const player = seat === undefined ? undefined : view?.players[seat];
   if (player !== undefined)
-    inputs.push(seat, countOf(player.supply), player.active, player.cargo, view?.turn.shipSteps);
+    inputs.push(
+      seat,
+      countOf(player.supply),
+      player.active,
+      player.cargo,
+      view?.turn.shipSteps,
+      view?.turn.used,
+      publicView.arrangements[seat ?? 0] ?? false,
+    );
   return inputs;
 }
 
-function tagOf(space: Space, isOccupied: boolean): Box {
-  if (space.id === BOARD.start) return boxAt(at(BOARD.slips, BOARD.slips.length - 1), TAG, TAG, TAG_DOWN + 4);
-  return boxAt(space, TAG, TAG, isOccupied ? TAG_DOWN : 0);
+function buttonOver(space: Space): Box {
+  return space.port === undefined ? buttonAt(space) : boxAt(space, PORT.button.w, PORT.button.h);
 }
 
-function portFace(space: Space): Box {
-  return boxAt(space, PORT.button.w, PORT.face.h, PORT.face.down);
+const surroundings: Partial<Record<string, Box>> = {};
+
+/** A ship in this box could hide the space's button or its cost, unless they lie above it. */
+function surroundingsOf(space: Space): Box {
+  return (surroundings[space.id] ??= boxAt(space, 3.6 * SHIP, 3.6 * SHIP));
 }
 
 function sailingTo({ id }: Space): Target {
   return { kind: "begin", move: { move: "sail", to: id, pay: [] } };
 }
 
-function sailingWords(words: GameText, space: Space, spaces: number, count: number): ButtonWords {
-  const { sail } = words.buttons;
-  const port = spaceName(words, space);
-  return {
-    label: space.port === undefined ? `${count}` : count === 0 ? sail.free : sail.label({ count }),
-    tooltip: port === undefined ? sail.toSea({ spaces, count }) : sail.toPort({ spaces, port, count }),
-  };
-}
-
 const idleControls = perLanguage<GameText, Partial<Record<string, Control>>>(() => ({}));
 
-function idleControl(text: GameText, space: Space, isOccupied: boolean): Control {
+function idleControl(text: GameText, space: Space, lift: number): Control {
   const make = (): Control => {
-    const box =
-      space.port === undefined ? tagOf(space, isOccupied) : boxAt(space, PORT.button.w, SIZES.port.h - 14);
     const face = { label: "", tooltip: thingsIn(text).space(space) };
-    return button(space.id, box, face, STYLE.clear, intentFor<Target>(undefined, sailingTo(space)));
+    return button(
+      space.id,
+      buttonOver(space),
+      face,
+      STYLE.clear,
+      intentFor<Target>(undefined, sailingTo(space)),
+      lift,
+    );
   };
-  return (idleControls(text)[isOccupied ? `${space.id} occupied` : space.id] ??= make());
+  return (idleControls(text)[`${space.id} ${lift === OVER_WATER}`] ??= make());
 }
 
-/** Draws the buttons of the ship's port. Neither lies where "Sail" was, so a double click delivers nothing. */
-function drawDelivery(ui: Ui, seat: Seat, space: Space): void {
-  const { buttons } = ui.text;
-  const things = thingsIn(ui.text);
-  const { w, h } = PORT.button;
-  const intent = intentFor<Target>(seat, { kind: "begin", move: DELIVER });
-  ui.button("port", portFace(space), { label: "", tooltip: things.space(space) }, STYLE.clear, intent);
-  if (obstacle(ui.view, seat, DELIVER) === undefined)
-    ui.button("deliver", boxAt(space, w, h, (SIZES.port.h + h) / 2), buttons.deliver, STYLE.go, intent);
+/** The cost lies on the space's disc, or under it where a ship is in the way. */
+function drawVoyage(ui: Ui, seat: Seat, space: Space, count: number, lift: number): void {
+  const { ship, cargo } = at(ui.view.players, seat);
+  const { sail } = ui.text.buttons;
+  const [spaces, port] = [distance(ship, space.id), spaceName(ui.text, space)];
+  const voyage = port === undefined ? sail.toSea({ spaces, count }) : sail.toPort({ spaces, port, count });
+  const tooltip = space.port === undefined ? voyage : `${voyage}\n${portTerms(ui, seat, space)}`;
+  ui.button(
+    space.id,
+    buttonOver(space),
+    { label: "", tooltip },
+    STYLE.clear,
+    intentFor<Target>(seat, sailingTo(space)),
+    lift,
+  );
+  if (space.id === BOARD.start) return;
+  const down =
+    space.port !== undefined
+      ? PORT.costDown
+      : ui.view.players.some((other) => other.ship === space.id)
+        ? 0.75 * SEA_DISC
+        : 0;
+  const isWelcome = space.port !== undefined && cargo.includes(space.port.good);
+  ui.label(boxAt(space, SEA_DISC, SEA_DISC, down), `${count}`, 0.98, isWelcome ? WELCOME : INK, lift);
 }
 
 export function drawSea(ui: Ui): void {
   const { view } = ui;
   const seat = moverIn(ui, "actions");
   const player = seat === undefined ? undefined : at(view.players, seat);
-  const ships = view.players.map(({ ship }) => ship);
+  const ships = view.players.map((_player, each) => shipSpot(view, each));
   // The first distance from a space costs a search of the whole sea.
   if (player !== undefined) ui.step(() => distance(player.ship, BOARD.start), SEARCH_COST);
   ui.eachCosting(SPACE_COST, BOARD.spaces, (space) => {
-    const { id, port } = space;
-    if (seat !== undefined && id === player?.ship) {
-      if (port !== undefined) drawDelivery(ui, seat, space);
-      return;
+    const around = surroundingsOf(space);
+    const lift = ships.some((ship) => contains(around, ship)) ? OVER_SHIPS : OVER_WATER;
+    if (seat === undefined || player === undefined) {
+      ui.control(idleControl(ui.text, space, lift));
+    } else if (space.id !== player.ship) {
+      const cubes = sailingCubes(view, player, space.id);
+      if (cubes <= countOf(player.supply)) drawVoyage(ui, seat, space, cubes, lift);
+      else if (space.port === undefined) ui.control(idleControl(ui.text, space, lift));
+      else ui.control({ ...idleControl(ui.text, space, lift), tooltip: portTerms(ui, seat, space) });
+    } else if (space.port !== undefined) {
+      const words = { label: "", tooltip: `${deliveryTerms(ui, seat)}\n${thingsIn(ui.text).space(space)}` };
+      ui.button(
+        "port",
+        buttonOver(space),
+        words,
+        STYLE.clear,
+        intentFor<Target>(seat, { kind: "begin", move: DELIVER }),
+        lift,
+      );
     }
-    const cubes = player === undefined ? 0 : sailingCubes(view, player, id);
-    if (player === undefined || cubes > countOf(player.supply)) {
-      ui.control(idleControl(ui.text, space, ships.includes(id)));
-      return;
-    }
-    const { w, h, down } = PORT.button;
-    const box = port === undefined ? tagOf(space, ships.includes(id)) : boxAt(space, w, h, down);
-    // A port that takes some of the cargo stands out from the rest.
-    const style = port !== undefined && player.cargo.includes(port.good) ? STYLE.go : STYLE.main;
-    const text = sailingWords(ui.text, space, distance(player.ship, id), cubes);
-    const intent = intentFor<Target>(seat, sailingTo(space));
-    ui.button(id, box, text, style, intent);
-    if (port === undefined) return;
-    const tooltip = `${thingsIn(ui.text).space(space)}\n${text.tooltip}`;
-    ui.button(`face_${id}`, portFace(space), { label: "", tooltip }, STYLE.clear, intent);
   });
 }

@@ -1,5 +1,5 @@
 // Whose move it is, and what to do.
-import { at, GOLD, moveName, PAPER, type Seat, seatNamesOf, shortName, type Status } from "tablewright";
+import { at, moveName, type Seat, seatNamesOf, shortName, type Status } from "tablewright";
 import type { Colour } from "../data/types";
 import { cubesName, diceName, paymentName, tableauWarning } from "../messages/amounts";
 import { type Action, DELIVER, isAction, type Move, PASS } from "../rules";
@@ -10,8 +10,7 @@ import { roseWith } from "../rules/dice";
 import { perksOf } from "../rules/perks";
 import { actors } from "../rules/play";
 import { diceOf, isSpent, liveDraft, markerFrom, pickedIn, rescueFor } from "./drafts";
-import { HEADLINE, PROMPT } from "./layout";
-import type { InPlay, LobbyUi } from "./types";
+import type { InPlay } from "./types";
 
 function beyond(all: readonly Colour[], picked: readonly Colour[]): Colour[] {
   return listed(minus(plus(NO_CUBES, all), picked));
@@ -101,10 +100,4 @@ export function statusOf(publicView: InPlay): Status {
     headline: status.turns[phase === "openingDraft" ? "draft" : phase]({ name: at(seatNames.names, seat) }),
     prompt: promptOf(publicView, seat, shortName(seatNames, seat)),
   };
-}
-
-export function drawStatus(ui: LobbyUi): void {
-  const { status } = ui;
-  ui.label(HEADLINE, status.headline, 1, GOLD);
-  ui.label(PROMPT, status.prompt, 0.85, PAPER);
 }

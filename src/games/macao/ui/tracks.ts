@@ -6,26 +6,31 @@ import {
   intentFor,
   lying,
   ordinal,
+  ownerAppearance,
   seatNamesOf,
   STYLE,
   tileAppearance,
 } from "tablewright";
 import { BOARD } from "../data/files";
 import { SIZES } from "../data/types";
-import { limitRefusal } from "../rules/action-terms";
-import { countOf } from "../rules/cubes";
-import { wallCubes } from "../rules/prices";
 import { totalOf } from "../rules/scoring";
-import { discAppearance, TRIBUTE_IMAGE } from "./appearances";
-import { boxAt, SCALE, wallTag } from "./layout";
+import type { Player } from "../rules/state";
+import { TOKEN_HEIGHT, TOKENS, TRIBUTE_IMAGE } from "./appearances";
+import { boxAt, SCALE, wallBox } from "./layout";
 import { moverIn } from "./parts";
 import type { PublicView, Target, Ui } from "./types";
 
 const DISCS_COST = 2500;
 const TRIBUTE_COST = 900;
-const SPACE_COST = 800;
-const WALL_DISC = 30;
+/** Tokens that overlap lie this much higher, one than the other. */
+const FAN_LIFT = 0.05;
+const OVER_TOKENS = BOARD_TOP + 4 * FAN_LIFT + TOKEN_HEIGHT;
 const TRACK_LENGTH = 100;
+
+/** A score below 0 stays on the first space, and one above 99 goes round again. */
+function spaceFor(player: Player): number {
+  return Math.max(0, totalOf(player)) % TRACK_LENGTH;
+}
 
 export function trackInputs(publicView: PublicView): unknown[] {
   const { view } = publicView;
@@ -47,60 +52,53 @@ export function drawTracks(ui: Ui): void {
     const height = stack.length - 1 - stack.indexOf(seat);
     const shift = height - (stack.length - 1) / 2;
     const { x, y } = at(BOARD.wall, player.wall);
-    const spot = boxAt({ x: x + 16 + 5 * shift, y }, 0, 0, -13 * shift);
-    const disc = discAppearance(place, WALL_DISC * SCALE);
+    const spot = boxAt({ x: x + 4 + 10 * shift, y }, 0, 0, -6 * shift);
+    const disc = ownerAppearance(TOKENS, place);
     const onWall = {
       name: names.wallDisc.name({ name }),
       tooltip: names.wallDisc.tooltip({ space: player.wall, place: ordinal(table, order + 1) }),
     };
-    ui.piece(lying(`wall.${seat}`, disc, spot, onWall, undefined, BOARD_TOP * (1 + height)));
+    ui.piece(lying(`wall.${seat}`, disc, spot, onWall, undefined, BOARD_TOP + FAN_LIFT * height));
 
     const total = totalOf(player);
-    const cell = at(BOARD.prestigeSpaces, total - TRACK_LENGTH * Math.floor(total / TRACK_LENGTH));
-    const isAlone = players.every(
-      (other) => other === player || (totalOf(other) - total + 1000) % TRACK_LENGTH !== 0,
-    );
-    const offset = isAlone ? 0 : BOARD.prestigeCell / 5;
+    const cell = at(BOARD.prestigeSpaces, spaceFor(player));
+    const isAlone = players.every((other) => other === player || spaceFor(other) !== spaceFor(player));
+    const offset = isAlone ? 0 : BOARD.prestigeCell / 7;
     const across = seat % 2 === 0 ? -offset : offset;
     const corner = boxAt({ x: cell.x + across, y: cell.y }, 0, 0, seat < 2 ? -offset : offset);
-    const marker = discAppearance(place, 0.66 * BOARD.prestigeCell * SCALE);
+    const marker = ownerAppearance(TOKENS, place, 0.9 * BOARD.prestigeCell * SCALE);
     const onTrack = { name: names.prestigeDisc({ name, count: total }), tooltip: "" };
-    ui.piece(lying(`prestige.${seat}`, marker, corner, onTrack, undefined, BOARD_TOP * (1 + seat)));
+    ui.piece(lying(`prestige.${seat}`, marker, corner, onTrack, undefined, BOARD_TOP + FAN_LIFT * seat));
   });
   ui.eachCosting(TRIBUTE_COST, [tribute.gold, tribute.prestige], (value, column) => {
     const { goldX, prestigeX, y } = at(BOARD.tributeRows, value);
-    const box = boxAt({ x: column === 0 ? goldX : prestigeX, y }, SIZES.tribute, SIZES.tribute);
+    const box = boxAt({ x: column === 0 ? goldX : prestigeX, y }, 1.14 * SIZES.tribute, 1.14 * SIZES.tribute);
     const named = { name: names.tribute.name, tooltip: names.tribute.tooltip(tribute) };
     ui.piece(
       lying(`tribute.${column}`, tileAppearance(TRIBUTE_IMAGE, box.width, box.depth, true), box, named),
     );
-    ui.label(box, `${value}`, 0.8, INK);
+    ui.label(box, `${value}`, 0.95, INK);
   });
 }
 
 export function wallInputs(publicView: PublicView): unknown[] {
-  const { view } = publicView;
-  const seat = moverIn(publicView, "actions");
-  const player = seat === undefined ? undefined : view?.players[seat];
-  if (player === undefined) return [view === undefined];
-  return [seat, player.wall, countOf(player.supply), player.active, view?.turn.advanceWall];
+  return [
+    seatNamesOf(publicView),
+    publicView.view?.wallOrder ?? false,
+    moverIn(publicView, "actions") ?? false,
+  ];
 }
 
 export function drawWall(ui: Ui): void {
-  const { view } = ui;
-  const seat = moverIn(ui, "actions");
-  const player = seat === undefined ? undefined : at(view.players, seat);
-  const from = player?.wall ?? 0;
-  const { advance, wall } = ui.text.buttons;
-  const idle = { label: "", tooltip: wall.tooltip };
-  const mayAdvance = player !== undefined && limitRefusal(view, player, "advanceWall") === undefined;
-  ui.eachCosting(SPACE_COST, BOARD.wall.slice(from + 1), (spot, index) => {
-    const space = from + 1 + index;
-    const cubes = mayAdvance ? wallCubes(player, index + 1) : 0;
-    const isOpen = mayAdvance && cubes <= countOf(player.supply);
-    const values = { steps: index + 1, count: cubes };
-    const text = isOpen ? { label: advance.label(values), tooltip: advance.tooltip(values) } : idle;
-    const intent = intentFor<Target>(isOpen ? seat : undefined, { kind: "wall", space });
-    ui.button(`space${space}`, wallTag(spot), text, isOpen ? STYLE.main : STYLE.clear, intent);
-  });
+  const { buttons, round, join } = ui.text;
+  const names = join.commas(ui.view.wallOrder.map((seat) => at(ui.names, seat)));
+  const words = { label: "", tooltip: `${buttons.wall.tooltip}\n${round.order({ names })}` };
+  ui.button(
+    "wall",
+    wallBox(),
+    words,
+    STYLE.clear,
+    intentFor<Target>(moverIn(ui, "actions"), { kind: "wall" }),
+    OVER_TOKENS,
+  );
 }

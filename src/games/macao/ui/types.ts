@@ -3,6 +3,7 @@ import { type Infer, record, type TableOf } from "tablewright";
 import type { CardId, Colour } from "../data/types";
 import type { Macao, Move } from "../rules";
 import { CardList, type Choice } from "../rules/state";
+import type { Recap } from "./recap";
 
 /** `forgone` has the cards whose free wall steps their owner does not want. */
 export const Arrangement = record(["forgone", CardList]);
@@ -10,14 +11,13 @@ export const Arrangement = record(["forgone", CardList]);
 export type Target =
   /** A move with none of its cubes chosen yet. */
   | { kind: "begin"; move: Move }
-  | { kind: "wall"; space: number }
   | { kind: "pick"; choice: Choice }
   | { kind: "die"; colour: Colour }
   | { kind: "forgo"; card: CardId }
-  | { kind: "adjust" | "confirm" };
+  | { kind: "adjust" | "confirm" | "wall" | "discards" };
 
 /** A draft is a move whose cubes or dice are not all chosen. */
-export type UiTypes = { draft: Move; arrangement: Infer<typeof Arrangement>; target: Target };
+export type UiTypes = { draft: Move; arrangement: Infer<typeof Arrangement>; recap: Recap; target: Target };
 export type MacaoTable = TableOf<Macao, UiTypes>;
 
 export type Ui = tablewright.Ui<MacaoTable>;
