@@ -107,8 +107,7 @@ export { boardPiece, drawSeat, type SeatBoxes, shownName } from "./table/ui/play
 export { extentOf } from "./table/ui/player-text";
 export { drawScoreSheet, rowIn } from "./table/ui/score-sheet";
 export { type SeatNames, seatNamesOf, shortName, tintOf } from "./table/ui/seat-names";
-export { seatsInRow } from "./table/ui/seats-in-row";
-export { drawHelp, drawPanel, write } from "./table/ui/side-panel";
+export { type Arranged, byParty, seatsInRow } from "./table/ui/seats-in-row";
 export { drawFillers, drawLevels, drawTools } from "./table/ui/table-controls";
 export { area, lobbyArea, type LobbyUi, type Ui } from "./table/ui/ui";
 export {

@@ -33,9 +33,11 @@ describe.each(everyGame().filter(([, tooling]) => testsOf(tooling).isLegible))("
     const choices = [defaultOptions(rules), ...presets.map(({ options }) => options)];
     const faults = new Set();
     let stops = 0;
-    for (const options of byTier([choices[players % choices.length]], choices.slice(1)))
-      for (const stop of tourOfGame(tooling, players, options, players))
-        for (const fault of faultsIn(stop, LANGUAGES[stops++ % LANGUAGES.length])) faults.add(fault);
+    // A game of cards can be over in a few moves, so then another follows.
+    for (let seed = players; seed < players + 3 && stops <= 50; seed++)
+      for (const options of byTier([choices[players % choices.length]], choices.slice(1)))
+        for (const stop of tourOfGame(tooling, players, options, seed))
+          for (const fault of faultsIn(stop, LANGUAGES[stops++ % LANGUAGES.length])) faults.add(fault);
     expect([[...faults], stops > 50]).toEqual([[], true]);
   });
 });

@@ -1,18 +1,22 @@
-import { area, defineGame, lobbyArea, rgb } from "tablewright";
-import { absentMove, botFrames, forced } from "./bots/autoplay";
+import { area, defineGame, lobbyArea } from "tablewright";
+import { absentMove, botFrames, easyMoves, forced } from "./bots/autoplay";
 import { greedy } from "./bots/greedy";
 import { advise, type Reason } from "./bots/strong";
 import { formatters } from "./messages";
 import { hint } from "./messages/hint";
 import { penaltyWords } from "./messages/options";
 import { CALL, CATCH, macaoCards, type MacaoCards } from "./rules";
-import { IMAGES } from "./ui/appearances";
-import { boardInputs, drawBoard } from "./ui/board";
-import { drawButtons, drawMat, drawPiles, statusOf } from "./ui/centre";
+import { IMAGES, MODELS } from "./ui/appearances";
+import { drawButtons } from "./ui/buttons";
 import { clickResult, dropResult } from "./ui/gestures";
-import { PLACES, TABLE_CONTROLS, TABLE_SIZE } from "./ui/layout";
+import { LESSONS, spotOf, statusOf } from "./ui/guidance";
+import { drawPiles } from "./ui/piles";
+import { newRecap, news, Recap, remember } from "./ui/recap";
+import { drawScenery, PRESETS, sceneryInputs } from "./ui/scenery";
+import { drawPlace, seatInputs } from "./ui/seat";
+import { SEATING } from "./ui/seating";
 import { secrets } from "./ui/secrets";
-import { drawSides, drawStandings, sidesInputs } from "./ui/sides";
+import { drawStandings } from "./ui/standings";
 import { Draft, type UiTypes } from "./ui/types";
 
 /** Catch is offered only after this many seconds, so that the player has time to call. */
@@ -22,15 +26,15 @@ export default defineGame<MacaoCards, UiTypes, Reason>({
   rules: macaoCards,
   formatters,
   ui: {
-    seating: { size: TABLE_SIZE, felt: rgb(0x3b2a22), places: PLACES, controls: TABLE_CONTROLS },
+    seating: SEATING,
     images: IMAGES,
+    models: MODELS,
     areas: [
+      lobbyArea("scenery", drawScenery, { inputs: sceneryInputs }),
       area("piles", drawPiles),
       area("buttons", drawButtons),
-      lobbyArea("mat", drawMat),
-      lobbyArea("board", drawBoard, { count: PLACES.length, inputs: boardInputs }),
-      lobbyArea("standings", drawStandings),
-      lobbyArea("sides", drawSides, { inputs: sidesInputs }),
+      lobbyArea("seat", drawPlace, { count: SEATING.places.length, inputs: seatInputs }),
+      area("standings", drawStandings),
     ],
     status: statusOf,
     headlines: [
@@ -38,6 +42,7 @@ export default defineGame<MacaoCards, UiTypes, Reason>({
       "caught",
       "caughtTooFew",
       "skipped",
+      "cancelled",
       "clockwise",
       "anticlockwise",
       "won",
@@ -49,14 +54,18 @@ export default defineGame<MacaoCards, UiTypes, Reason>({
       { move: CATCH },
     ],
     optionWords: (text) => ({ callPenalty: penaltyWords(text) }),
+    presets: PRESETS,
+    lessons: LESSONS,
+    spotOf,
     click: clickResult,
     drop: dropResult,
     // A catch leaves the turn as it was.
     draft: { schema: Draft, afterMove: (draft, { move }) => (move === "catch" ? draft : undefined) },
+    recap: { schema: Recap, initial: newRecap, remember, news },
     secrets,
   },
   bots: { greedy, strong: advise, hint },
-  autoplay: { forced, absentMove, botFrames },
+  autoplay: { forced, absentMove, easyMoves, botFrames },
   features: {
     turnOrder: () => "clockwise",
     rematchSeries: { dealer: ({ dealer }) => dealer },

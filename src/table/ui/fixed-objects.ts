@@ -96,7 +96,8 @@ function fixedArea<T extends TableTypes, Item>(
 
 function handOf(place: Place): Piece {
   const { color, hand, facing } = place;
-  const appearance: Appearance = { id: color, form: "hand", color, width: handWidthOf(place) };
+  const width = handWidthOf(place);
+  const appearance: Appearance = { id: `${color}-${Math.floor(width)}`, form: "hand", color, width };
   // A zone's rotation is the way its player looks, which is half a turn from upright.
   return { ...scenery(`hand.${color}`, appearance, hand, 0), turn: facing + 180 };
 }

@@ -57,9 +57,9 @@ const ownerAppearances: Partial<Record<string, Appearance>> = {};
 /** A place's model from `ownerModels`, in that place's colour. */
 export function ownerAppearance(models: readonly Model[], place: number, scale = 1): Appearance {
   const model = at(models, place);
-  return (ownerAppearances[`${model.name}${Math.floor(100 * scale)}`] ??= modelAppearance(
-    model,
-    rgb(at(OWNER_COLORS, place).main),
-    scale,
-  ));
+  const key = `${model.name}${Math.floor(100 * scale)}`;
+  const known = ownerAppearances[key];
+  // On Node several games share this cache, and their models may have the same name.
+  if (known?.form === "model" && known.model === model) return known;
+  return (ownerAppearances[key] = modelAppearance(model, rgb(at(OWNER_COLORS, place).main), scale));
 }

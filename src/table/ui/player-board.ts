@@ -61,7 +61,12 @@ export function drawSeat<T extends TableTypes>(
   const shown = shownName(ui, seat);
   if (name !== "none")
     ui.label(boxes.name, name === "marked" ? words.seats.hasTurn({ name: shown }) : shown, 1.05, INK);
-  ui.button("seat", boxes.handOver, buttons.handOver, STYLE.quiet, { kind: "handOver", place });
+  const handOver = ui.button("seat", boxes.handOver, buttons.handOver, STYLE.quiet, {
+    kind: "handOver",
+    place,
+  });
+  // It is seldom needed, so it should not outshout the name.
+  handOver.size = Math.min(handOver.size, 0.95);
   if (!isOpen) return;
   const { level } = at(ui.seats, seat);
   const { setup } = boxes;

@@ -6,12 +6,29 @@ import { HAND_DEPTH } from "./private-areas";
 const HAND_GAP = 0.3;
 const WIDEST_HAND = 16;
 
-type Arranged = Pick<Seating, "places" | "controls">;
+export type Arranged = Pick<Seating, "places" | "controls">;
 
 /** @noSelf */
 export interface SeatsInRow extends Seating {
   /** A player's board belongs in front of their hand, so `hand.x` of a place is the middle of its board. */
   arranged: (party: Party) => Arranged;
+}
+
+/** Makes an `arranged` that works each party out once. `spread` gets the places that are taken. */
+export function byParty(
+  lobby: Arranged,
+  spread: (taken: readonly number[]) => Arranged,
+): (party: Party) => Arranged {
+  const known: Partial<Record<string, Arranged>> = {};
+  let lastSeats: Party["seats"] | undefined;
+  let last = lobby;
+  return ({ seats, view }) => {
+    if (view === undefined) return lobby;
+    if (seats === lastSeats) return last;
+    const taken = seats.map(({ place }) => place);
+    lastSeats = seats;
+    return (last = known[taken.join()] ??= spread(taken));
+  };
 }
 
 export function seatsInRow(
@@ -32,15 +49,5 @@ export function seatsInRow(
       return { ...place, hand: taken.includes(number) ? { x, z: -handZ } : { x: place.hand.x, z: handZ } };
     }),
   });
-  const byParty: Partial<Record<string, Arranged>> = {};
-  let lastSeats: Party["seats"] | undefined;
-  let last = lobby;
-  const arranged = ({ seats, view }: Party): Arranged => {
-    if (view === undefined) return lobby;
-    if (seats === lastSeats) return last;
-    const taken = seats.map(({ place }) => place);
-    lastSeats = seats;
-    return (last = byParty[taken.join()] ??= spread(taken));
-  };
-  return { size, felt, controls, places: lobby.places, arranged };
+  return { size, felt, controls, places: lobby.places, arranged: byParty(lobby, spread) };
 }

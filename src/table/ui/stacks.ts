@@ -7,6 +7,7 @@ import { rgb, slab } from "./widgets";
 const EDGES = rgb(0xe9e0cb);
 /** A block cannot change its size in place, so a stack grows and shrinks in steps of this height. */
 const STEP = 0.08;
+const ROUNDING = 0.001;
 /** The edges stay inside a card's round corners. */
 const INSET = 0.12;
 
@@ -18,7 +19,7 @@ export function drawStack<T extends TableTypes>(
   height: number,
   lift: number,
 ): number {
-  const steps = Math.ceil(height / STEP);
+  const steps = Math.ceil(height / STEP - ROUNDING);
   const box = { ...card, width: card.width - INSET, depth: card.depth - INSET };
   if (steps > 0) ui.piece(slab(key, box, steps * STEP, EDGES, lift));
   return lift + steps * STEP;

@@ -1,10 +1,8 @@
-// The mat and what lies on it, and a player's board.
+// The baize, and what lies on it.
 import { at } from "tablewright";
 import {
-  boardPicture,
   canvasOf,
   caption,
-  circle,
   document,
   framed,
   group,
@@ -12,61 +10,51 @@ import {
   line,
   PAPER,
   path,
-  PIXELS,
   rect,
   repeat,
   stroke,
   type Svg,
   WHITE,
 } from "tablewright/art";
-import type { PrintedText } from "../messages/things";
 import { type Rank, type Suit, SUITS } from "../rules/cards";
-import { BOARD_SIZE, boardLayout, MAT, RING_BOX, TITLE } from "../ui/layout";
-import { BRASS, DEEP_FELT, FELT, LAMP, NIGHT, pip, WINE } from "./suits";
+import { CLOTH, RING_BOX } from "../ui/layout";
+import { TAG } from "../ui/seating";
+import { BRASS, DEEP_FELT, FELT, LAMP, pip } from "./suits";
 
-function pips(columns: number, rows: number, pitch: number, top: number, opacity: number): Svg {
-  const one = (cell: number): Svg => {
+/** The baize has no fine detail, so it gets fewer pixels than a board. */
+const BAIZE_PIXELS = 30;
+const LAMP_RINGS = 14;
+
+/** A lamp hangs over the middle, and the four suits are woven in. */
+export function baize(): Svg {
+  const [width, height] = [CLOTH.width * BAIZE_PIXELS, CLOTH.depth * BAIZE_PIXELS];
+  const [columns, rows] = [25, 14];
+  const pitch = width / (columns - 1);
+  const woven = repeat(columns * rows, (cell) => {
     const [column, row] = [cell % columns, Math.floor(cell / columns)];
-    return pip(
-      at(SUITS, (column + 2 * row) % SUITS.length),
-      (column + (row % 2) / 2) * pitch,
-      top + row * pitch,
-      pitch * 0.5,
-      WHITE,
-    );
-  };
-  return group({ opacity }, repeat(columns * rows, one));
-}
-
-export function mat(): Svg {
-  const canvas = canvasOf(MAT);
-  const { width, height } = canvas;
-  return framed(
-    canvas,
-    BRASS,
-    12,
-    rect(0, 0, width, height, FELT),
-    pips(16, 10, 160, 380, 0.035),
-    rect(0, 0, width, 3.5 * PIXELS, DEEP_FELT),
-  );
-}
-
-export async function title({ printed }: PrintedText): Promise<Svg> {
-  const canvas = canvasOf(TITLE);
-  const { width, height } = canvas;
-  const suits = SUITS.map((suit, index) => {
-    const x = index < 2 ? 170 + index * 250 : width - 170 - (3 - index) * 250;
-    return circle(x, height / 2, 108, PAPER) + pip(suit, x, height / 2, 140);
+    const suit = at(SUITS, (column + 2 * row) % SUITS.length);
+    return pip(suit, (column + (row % 2) / 2) * pitch, row * pitch, 0.4 * pitch, WHITE);
   });
-  return framed(
-    canvas,
-    BRASS,
-    12,
-    rect(0, 0, width, height, WINE),
-    ...suits,
-    await caption(printed.title, width / 2, height * 0.38, 920, 250, PAPER),
-    await caption(printed.subtitle, width / 2, height * 0.78, 920, 84, LAMP),
+  const light = repeat(LAMP_RINGS, (ring) => {
+    const inset = 22 * ring;
+    return rect(inset, inset / 2 + 20, width - 2 * inset, height - inset - 40, FELT, height / 2, {
+      opacity: 0.16,
+    });
+  });
+  return document(
+    width,
+    height,
+    rect(0, 0, width, height, DEEP_FELT),
+    light,
+    group({ opacity: 0.03 }, woven),
   );
+}
+
+export function nameTag(): Svg {
+  const canvas = canvasOf({ x: 0, z: 0, ...TAG });
+  const { width, height } = canvas;
+  // The dark end sets off the owner's token, which may be white.
+  return framed(canvas, BRASS, 5, rect(0, 0, width, height, PAPER), rect(0, 0, 0.85 * height, height, INK));
 }
 
 /** Four arrows round the pile. */
@@ -93,9 +81,4 @@ export async function wishToken(wish: Suit | Rank): Promise<Svg> {
   const suit = SUITS.find((each) => each === wish);
   const sign = suit === undefined ? await caption(wish, 128, 124, 220, 170, INK) : pip(suit, 128, 128, 180);
   return document(256, 256, rect(0, 0, 256, 256, PAPER), sign);
-}
-
-export function playerBoard(place: number): Svg {
-  const { board, marker } = boardLayout({ x: 0, z: 0, ...BOARD_SIZE });
-  return boardPicture(place, board, marker, NIGHT, pips(13, 3, 116, 240, 0.05));
 }

@@ -9,6 +9,8 @@ import {
   icon,
   INK,
   PAPER,
+  path,
+  moved,
   rect,
   repeat,
   stroke,
@@ -16,7 +18,7 @@ import {
   WHITE,
 } from "tablewright/art";
 import { indexOf, powerWords, type PrintedText } from "../messages/things";
-import { type Card, FACES, isRed, type Rank, type RuleSet, type Suit, SUITS } from "../rules/cards";
+import { type CardRules, FACES, isRed, type Rank, type Suit, type SuitCard, SUITS } from "../rules/cards";
 import { BRASS, LAMP, pip, SUIT_INKS, WINE } from "./suits";
 
 export const CARD = { width: 400, height: 560 };
@@ -34,10 +36,15 @@ async function index(say: PrintedText, rank: Rank, suit: Suit): Promise<Svg> {
   );
 }
 
-export async function face(say: PrintedText, card: Card, ruleSet: RuleSet): Promise<Svg> {
+function onCard(...parts: Svg[]): Svg {
+  const edge = rect(0, 0, WIDTH, HEIGHT, "none", 22, stroke("#A9A2B3", 8));
+  return document(WIDTH, HEIGHT, rect(0, 0, WIDTH, HEIGHT, "#FFFDF7"), edge, ...parts);
+}
+
+export async function face(say: PrintedText, card: SuitCard, rules: CardRules): Promise<Svg> {
   const { rank, suit } = FACES[card];
   const corner = await index(say, rank, suit);
-  const [court, power] = [COURTS[rank], powerWords(say, card, ruleSet)?.name];
+  const [court, power] = [COURTS[rank], powerWords(say, card, rules)?.name];
   const [x, y] = [WIDTH / 2, HEIGHT / 2];
   const middle =
     court === undefined
@@ -49,15 +56,27 @@ export async function face(say: PrintedText, card: Card, ruleSet: RuleSet): Prom
       ? ""
       : rect(124, 26, 252, 84, LAMP, 22, stroke(INK, 4)) +
         (await caption(power, 250, 67, 232, /^\+\d$/.test(power) ? 70 : 54, INK));
-  return document(
-    WIDTH,
-    HEIGHT,
-    rect(0, 0, WIDTH, HEIGHT, "#FFFDF7"),
-    rect(0, 0, WIDTH, HEIGHT, "none", 22, stroke("#A9A2B3", 8)),
-    corner,
-    group({ transform: `rotate(180 ${x} ${y})` }, corner),
-    middle,
-    ribbon,
+  return onCard(corner, group({ transform: `rotate(180 ${x} ${y})` }, corner), middle, ribbon);
+}
+
+/** It is drawn round the origin, and is about 200 pixels across. */
+export function foolsCap(): Svg {
+  const bells = circle(-92, -8, 14, BRASS) + circle(0, -88, 14, BRASS) + circle(92, -8, 14, BRASS);
+  return (
+    path("M-62 56Q-58 4 -92 -14Q-34 -50 -4 56Z", SUIT_INKS.hearts) +
+    path("M62 56Q58 4 92 -14Q34 -50 4 56Z", SUIT_INKS.hearts) +
+    path("M-36 56Q-34 -30 0 -84Q34 -30 36 56Z", SUIT_INKS.spades) +
+    rect(-70, 48, 140, 28, LAMP, 10, stroke(INK, 4)) +
+    bells
+  );
+}
+
+/** Its foot is left blank, where the table writes what it stands for. */
+export async function joker(say: PrintedText): Promise<Svg> {
+  return onCard(
+    moved(48, 72, 0.4, foolsCap()),
+    await caption(say.powers.joker.name, 244, 70, 260, 76, WINE),
+    moved(WIDTH / 2, 260, 1.3, foolsCap()),
   );
 }
 

@@ -1,34 +1,66 @@
-import { type Art, png, sheet } from "tablewright/art";
+import {
+  around,
+  type Art,
+  box,
+  cylinder,
+  ownerSolids,
+  ownerToken,
+  png,
+  sheet,
+  type Solid,
+  type Svg,
+} from "tablewright/art";
 import type { PrintedText } from "../messages/things";
-import { PACK, RULE_SETS } from "../rules/cards";
+import { PACK, RULE_SETS, type RuleSet } from "../rules/cards";
+import { HOUSE_RULES } from "../rules/state";
 import {
   ANTICLOCKWISE,
-  BOARD_APPEARANCES,
+  BAIZE,
+  CANCELLING_KINGS,
   CARD_BACK,
+  CARDS_AID_TILES,
+  CHIP,
   CLOCKWISE,
-  MAT_APPEARANCE,
+  HOUSE_AID_TILES,
+  NAME_TAG,
   SHEETS,
-  TITLE_APPEARANCE,
+  TOKENS,
+  TURN_AID_TILE,
   wishAppearance,
   WISHES,
 } from "../ui/appearances";
-import { direction, mat, playerBoard, title, wishToken } from "./boards";
-import { back, CARD, face } from "./cards";
+import { aid } from "./aids";
+import { baize, direction, nameTag, wishToken } from "./boards";
+import { back, CARD, face, joker } from "./cards";
+
+function chip(): Solid {
+  const notches = around(8, box(0.22, 1, 0.3).moved(0, 0.1, 0.72));
+  return cylinder(0.8, 0.16).without(notches, cylinder(0.45, 1).moved(0, 0.12, 0));
+}
 
 export default function art(say: PrintedText): Art {
-  const cardBack = (): Promise<string> => back(say, CARD.width, CARD.height);
+  const cardBack = (): Promise<Svg> => back(say, CARD.width, CARD.height);
+  const faces = (ruleSet: RuleSet): Promise<Svg>[] => [
+    ...PACK.map((card) => face(say, card, { ruleSet, kingsCancel: false })),
+    joker(say),
+    cardBack(),
+    ...CANCELLING_KINGS.map((card) => face(say, card, { ruleSet, kingsCancel: true })),
+  ];
   const images: Art["images"] = {
-    [MAT_APPEARANCE.id]: () => png(mat()),
-    [TITLE_APPEARANCE.id]: async () => png(await title(say)),
+    [BAIZE.id]: () => png(baize()),
+    [NAME_TAG.id]: () => png(nameTag()),
+    [TURN_AID_TILE.id]: async () => png(await aid(say, "turn")),
     [CLOCKWISE.id]: () => png(direction(true)),
     [ANTICLOCKWISE.id]: () => png(direction(false)),
     [CARD_BACK]: async () => png(await cardBack()),
   };
   for (const ruleSet of RULE_SETS) {
     const { image, columns, rows } = SHEETS[ruleSet];
-    images[image] = () => sheet([...PACK.map((card) => face(say, card, ruleSet)), cardBack()], columns, rows);
+    images[image] = () => sheet(faces(ruleSet), columns, rows);
+    images[CARDS_AID_TILES[ruleSet].id] = async () => png(await aid(say, ruleSet));
   }
+  for (const rule of HOUSE_RULES) images[HOUSE_AID_TILES[rule].id] = async () => png(await aid(say, rule));
   for (const wish of WISHES) images[wishAppearance(wish).id] = async () => png(await wishToken(wish));
-  BOARD_APPEARANCES.forEach(({ id }, place) => (images[id] = () => png(playerBoard(place))));
-  return { images, thumbnail: async () => png(await back(say, 256, 256)) };
+  const models = { ...ownerSolids(TOKENS, ownerToken), [CHIP.name]: chip };
+  return { images, models, thumbnail: async () => png(await back(say, 256, 256)) };
 }

@@ -2,9 +2,8 @@
 import { circle, moved, path, type Svg } from "tablewright/art";
 import type { Suit } from "../rules/cards";
 
-export const FELT = "#1D5C45";
+export const FELT = "#217049";
 export const DEEP_FELT = "#123D30";
-export const NIGHT = "#17262B";
 export const BRASS = "#D9A93F";
 export const LAMP = "#FFD24A";
 export const WINE = "#8E1F2F";

@@ -23,3 +23,8 @@ export function absentMove(state: State, seat: Seat): Move | undefined {
   const moves = macaoCards.moves(state, seat).filter(({ move }) => move !== "catch");
   return moves.find(({ move }) => move !== "play") ?? moves[moves.length - 1];
 }
+
+/** A beginner plays a card whenever they can. */
+export function easyMoves(moves: readonly Move[]): Move[] {
+  return moves.filter(({ move }) => move !== "draw" && move !== "pass" && move !== "accept");
+}

@@ -1,8 +1,8 @@
 // The greedy bot always calls and catches, plays whenever it can, and keeps its longest suit and its best cards.
 import { at, best, spend, type Turn, without } from "tablewright";
 import type { MacaoCards, Move } from "../rules";
-import { type Card, FACES, type Power, powerOf } from "../rules/cards";
-import { handOf } from "../rules/playable";
+import { type Card, FACES, type Power, powerOf, withoutJokers } from "../rules/cards";
+import { handOf, playedAs } from "../rules/playable";
 import type { Play, View } from "../rules/state";
 import { targetOf } from "../rules/turn";
 
@@ -10,6 +10,8 @@ const CARD_COST = 60;
 const PLAY_COST = 500;
 /** A player with this many cards or fewer is about to go out. */
 const DANGER = 2;
+/** This outweighs all that a single card can gain. */
+const SET = 40;
 
 /** A card of each power is worth this much if it is kept for later. */
 const KEPT: Record<Power, number> = {
@@ -21,13 +23,16 @@ const KEPT: Record<Power, number> = {
   demand: 2,
   suit: 2.5,
   wild: 4,
+  cancel: 1,
+  joker: 8,
 };
 
 /** How many of the cards could follow the play. */
-function followers({ card, choice }: Play, rest: readonly Card[]): number {
-  const { rank, suit } = FACES[card];
+function followers(play: Play, rest: readonly Card[]): number {
+  const { choice } = play;
+  const { rank, suit } = FACES[playedAs(play)];
   let count = 0;
-  for (const other of rest) {
+  for (const other of withoutJokers(rest)) {
     const face = FACES[other];
     const follows =
       choice === undefined || choice === "none"
@@ -38,15 +43,30 @@ function followers({ card, choice }: Play, rest: readonly Card[]): number {
   return count;
 }
 
+/** A set sheds cards faster, but is not worth a joker unless that empties the hand. */
+export function setWorth(play: Play, rest: readonly Card[]): number {
+  if (!play.more) return 0;
+  const { rank } = FACES[playedAs(play)];
+  const isFree = rest.length === 1 || withoutJokers(rest).some((card) => FACES[card].rank === rank);
+  return isFree ? SET : -SET;
+}
+
 function worthOf(view: View, play: Play): number {
   const { current, counts, options } = view;
   const hand = handOf(view, current);
   spend(PLAY_COST + CARD_COST * hand.length);
-  const power = powerOf(play.card, options.ruleSet);
-  const target = targetOf(view, current, play.card);
+  const power = powerOf(playedAs(play), options);
+  const target = targetOf(view, current, playedAs(play));
   const hinders = power === "attack" || power === "wait" || power === "skip" || power === "reverse";
   const urgency = hinders && at(counts, target) <= DANGER ? 10 : 0;
-  return followers(play, without(hand, play.card)) - KEPT[power] + urgency + (play.call ? 100 : 0);
+  const rest = without(hand, play.card);
+  return (
+    followers(play, rest) -
+    KEPT[powerOf(play.card, options)] +
+    setWorth(play, rest) +
+    urgency +
+    (play.call ? 100 : 0)
+  );
 }
 
 export function greedy(turn: Turn<MacaoCards>): Move {

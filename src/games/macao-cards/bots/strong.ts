@@ -3,7 +3,6 @@ import { type Advice, at, best, least, recordOf, spend, sum, type Turn, without 
 import type { MacaoCards, Move } from "../rules";
 import {
   aimsBack,
-  type Card,
   DEMANDED_RANKS,
   FACES,
   matches,
@@ -14,11 +13,13 @@ import {
   type Rank,
   strengthOf,
   SUITS,
+  type SuitCard,
+  withoutJokers,
 } from "../rules/cards";
-import { handOf, isPlayable } from "../rules/playable";
-import type { Open, Play, View } from "../rules/state";
+import { handOf, isPlayable, playedAs } from "../rules/playable";
+import type { Open, Options, Play, View } from "../rules/state";
 import { effectOf, seatAfter, targetOf } from "../rules/turn";
-import { greedy } from "./greedy";
+import { greedy, setWorth } from "./greedy";
 import { WEIGHTS, type Weights } from "./weights";
 
 export type Reason = "hinders" | "keeps";
@@ -33,15 +34,15 @@ const MOST_COUNTED = 16;
 const MOST_WEIGHED = 24;
 
 /** Counts the copies of each card that are in the stock or in another player's hand. */
-function unseenIn(view: View): Record<Card, number> {
+function unseenIn(view: View): Record<SuitCard, number> {
   spend(CARD_COST * PACK.length);
   const copies = recordOf(PACK, () => packsFor(view.counts.length));
-  for (const card of view.pile.concat(handOf(view, view.current))) copies[card] -= 1;
+  for (const card of withoutJokers(view.pile.concat(handOf(view, view.current)))) copies[card] -= 1;
   return copies;
 }
 
 /** Gives the chance that a hand of `held` unseen cards has nothing to play. */
-function stuckChance(after: Open, unseen: Record<Card, number>, held: number): number {
+function stuckChance(after: Open, unseen: Record<SuitCard, number>, held: number): number {
   let [all, fitting, chance] = [0, 0, 1];
   for (const card of PACK) {
     if (unseen[card] > 0) {
@@ -65,12 +66,12 @@ function lastWorth(weights: Weights, power: Power): number {
 }
 
 /** Values answers to an attack or a wait, and a jack with a rank to demand, which is almost a free round. */
-function reserveWorth(rest: readonly Card[], weights: Weights): number {
+function reserveWorth(rest: readonly SuitCard[], options: Options, weights: Weights): number {
   const ranks: Partial<Record<Rank, boolean>> = {};
   let hasAttack = false;
   for (const card of rest) {
     ranks[FACES[card].rank] = true;
-    hasAttack ||= powerOf(card, "traditional") === "attack";
+    hasAttack ||= powerOf(card, options) === "attack";
   }
   const demandable = DEMANDED_RANKS.filter((rank) => ranks[rank] === true).length;
   const jack =
@@ -81,8 +82,9 @@ function reserveWorth(rest: readonly Card[], weights: Weights): number {
 }
 
 /** Rates how well the rest of the hand can follow the play. */
-function handWorth({ card, choice }: Play, rest: readonly Card[], weights: Weights): number {
-  const { rank, suit } = FACES[card];
+function handWorth(play: Play, rest: readonly SuitCard[], weights: Weights): number {
+  const { choice } = play;
+  const { rank, suit } = FACES[playedAs(play)];
   const held = recordOf(SUITS, () => 0);
   let [sameRank, wished] = [0, 0];
   for (const other of rest) {
@@ -117,17 +119,18 @@ function dangerOf(count: number): number {
 }
 
 /** A demand affects every opponent, while other action cards affect only one neighbour. */
-function holdsUpALeader(view: View, { card }: Play): boolean {
+function holdsUpALeader(view: View, card: SuitCard): boolean {
   const { current, counts, options } = view;
   const target = targetOf(view, current, card);
-  const isDemand = powerOf(card, options.ruleSet) === "demand";
+  const isDemand = powerOf(card, options) === "demand";
   return counts.some((count, seat) => count <= 2 && (isDemand ? seat !== current : seat === target));
 }
 
 /** What the play does to the others, whatever they hold. */
-function hindrance(view: View, { card, choice }: Play, weights: Weights): number {
+function hindrance(view: View, play: Play, weights: Weights): number {
+  const [card, { choice }] = [playedAs(play), play];
   const { current, counts, options } = view;
-  const power = powerOf(card, options.ruleSet);
+  const power = powerOf(card, options);
   const target = at(counts, targetOf(view, current, card));
   const danger = dangerOf(target);
   const anyDanger = dangerOf(least(counts.filter((_count, seat) => seat !== current)));
@@ -160,35 +163,37 @@ function hindrance(view: View, { card, choice }: Play, weights: Weights): number
 function scored(view: View, play: Play, weights: Weights): Scored {
   const hand = handOf(view, view.current);
   spend(PLAY_COST + 2 * CARD_COST * hand.length);
-  const power = powerOf(play.card, view.options.ruleSet);
+  const card = playedAs(play);
+  const power = powerOf(play.card, view.options);
   const kept =
     keptWorth(weights, power, hand.length <= 3) +
-    (power === "attack" && FACES[play.card].rank === "K" ? weights.king : 0);
-  const rest = without(hand, play.card);
-  const reserve = view.options.ruleSet === "traditional" ? reserveWorth(rest, weights) : 0;
-  const last = rest.length === 1 ? lastWorth(weights, powerOf(at(rest, 0), view.options.ruleSet)) : 0;
+    (power === "attack" && FACES[card].rank === "K" ? weights.king : 0);
+  const left = without(hand, play.card);
+  const rest = withoutJokers(left);
+  const reserve = view.options.ruleSet === "traditional" ? reserveWorth(rest, view.options, weights) : 0;
+  const last = left.length === 1 ? lastWorth(weights, powerOf(at(left, 0), view.options)) : 0;
   // After the target of a backward attack has drawn, the attacker moves again.
-  const again = aimsBack(play.card, view.options.ruleSet)
-    ? weights.kingBack + (rest.some((card) => matches(card, play.card)) ? weights.kingFollowed : 0)
+  const again = aimsBack(card, view.options)
+    ? weights.kingBack + (rest.some((other) => matches(other, card)) ? weights.kingFollowed : 0)
     : 0;
-  const following = handWorth(play, rest, weights) + reserve + again + last;
+  const following = handWorth(play, rest, weights) + reserve + again + last + setWorth(play, left);
   const hindering = hindrance(view, play, weights);
   const reason =
-    hindering > 0 && holdsUpALeader(view, play)
+    hindering > 0 && holdsUpALeader(view, card)
       ? "hinders"
       : power === "plain" &&
-          hand.some((card) => powerOf(card, view.options.ruleSet) !== "plain" && isPlayable(view, card))
+          hand.some((other) => powerOf(other, view.options) !== "plain" && isPlayable(view, other))
         ? "keeps"
         : undefined;
   return { move: play, score: following + hindering - kept, reason };
 }
 
-function blocking(view: View, play: Play, unseen: Record<Card, number>, weights: Weights): number {
+function blocking(view: View, play: Play, unseen: Record<SuitCard, number>, weights: Weights): number {
   const pending =
     effectOf(view, play) ??
     (view.pending?.kind === "demand" && play.choice === undefined ? view.pending : undefined);
-  const held = at(view.counts, targetOf(view, view.current, play.card));
-  const after: Open = { ...view, pile: [play.card] };
+  const held = at(view.counts, targetOf(view, view.current, playedAs(play)));
+  const after: Open = { ...view, standsFor: playedAs(play), inSet: 0 };
   after.pending = pending;
   if (pending?.kind === "demand" && play.choice !== undefined)
     return weights.scarceDemand * stuckChance(after, unseen, sum(view.counts) / 2);

@@ -11,6 +11,8 @@ export const WEIGHTS = {
   wild: 4.213,
   suit: -1.081,
   king: -0.477,
+  cancel: 1,
+  joker: 20,
   // These are added when the card is one of the last two.
   skipLate: -0.525,
   reverseLate: 0.235,
@@ -19,6 +21,8 @@ export const WEIGHTS = {
   demandLate: -0.551,
   wildLate: 8.339,
   suitLate: -0.542,
+  cancelLate: 0,
+  jokerLate: 15,
   // These are added when it is the very last card.
   skipLast: 0,
   reverseLast: 0,
@@ -27,6 +31,8 @@ export const WEIGHTS = {
   demandLast: 5.269,
   wildLast: 9.815,
   suitLast: -1.21,
+  cancelLast: 0,
+  jokerLast: 20,
   // These rate the hand that is left after the play.
   suitGone: 0.438,
   namedAll: 1.898,

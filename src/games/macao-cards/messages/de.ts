@@ -41,10 +41,15 @@ export const messages: Translation<typeof english> = {
       rule: "Fordere einen Wert von 5 bis 10. Alle müssen ihn einmal spielen, du zuletzt.",
     },
     wild: {
-      name: "Joker",
+      name: "Frei",
       rule: "Sie passt auf jede Karte und jede Karte auf sie, solange keine Wirkung offen ist.",
     },
     suit: { name: "Farbwahl", rule: "Wünsche dir die Farbe, die als Nächstes kommen muss." },
+    cancel: {
+      name: "Stopp",
+      rule: "Er hebt einen Angriff auf, dessen letzte Karte ein König ist. Sonst hat er keine Wirkung.",
+    },
+    joker: { name: "Joker", rule: "Er steht für eine beliebige passende Karte und wirkt wie sie." },
   },
 
   wanted: {
@@ -55,6 +60,9 @@ export const messages: Translation<typeof english> = {
     wait: "eine 4",
     demand: `${A_RANK} oder einen Buben`,
     suit: `${A_SUIT} oder ein Ass`,
+    rank: A_RANK,
+    either: "{card} oder {other}",
+    attackOrKing: "einen König oder eine zu {card} passende Angriffskarte",
   },
 
   options: {
@@ -69,7 +77,7 @@ export const messages: Translation<typeof english> = {
         {
           label: "Traditionell",
           tooltip:
-            "Nach polnischer Art: Angriffe, Aussetzen, Forderungen, Damen als Joker und Asse mit Farbwahl.",
+            "Nach polnischer Art: Angriffe, Aussetzen, Forderungen, freie Damen und Asse mit Farbwahl.",
         },
       ],
     },
@@ -86,34 +94,38 @@ export const messages: Translation<typeof english> = {
         },
       ],
     },
+    sets: {
+      name: "Serien",
+      values: [
+        { label: "Aus", tooltip: "Eine Karte pro Zug." },
+        {
+          label: "An",
+          tooltip: "Du darfst in einem Zug mehrere Karten eines Werts spielen. Ihre Wirkungen addieren sich.",
+        },
+      ],
+    },
+    jokers: {
+      name: "Joker",
+      values: [
+        { label: "Aus", tooltip: "Es gibt keine Joker." },
+        {
+          label: "An",
+          tooltip: "Jedes Blatt hat zwei Joker. Ein Joker steht für eine beliebige passende Karte.",
+        },
+      ],
+    },
+    kingsCancel: {
+      name: "König stoppt",
+      values: [
+        { label: "Aus", tooltip: "♣K und ♦K haben keine Wirkung." },
+        {
+          label: "An",
+          tooltip: "Nach den traditionellen Regeln hebt ♣K oder ♦K den Angriff eines Königs auf.",
+        },
+      ],
+    },
   },
   callPenalty: { name: "Ruf vergessen", tooltip: `Wer ohne Ruf erwischt wird, zieht ${CARDS}.` },
-
-  help: {
-    goal: ["Wer zuerst alles ablegt, gewinnt", "Bediene Wert oder Farbe der obersten Karte."],
-    playing: ["Wert oder Farbe", "Lege eine Karte auf die Ablage", "oder klicke sie in der Leiste an."],
-    basic: [
-      "Einfache Regeln",
-      "Spiele, wenn du kannst. Sonst",
-      "ziehe, bis eine Karte passt.",
-      "4: Aussetzen. 10: Retour.",
-    ],
-    traditional: [
-      "Traditionelle Regeln",
-      "Spiele oder ziehe eine Karte.",
-      "+2, +3, +5: Der Nächste zieht",
-      "oder legt passend einen Angriff.",
-      "4: Aussetzen oder eine 4 legen.",
-      "B fordert den Wert, A die Farbe.",
-      "D ist Joker.",
-    ],
-    calling: [
-      "Nur noch eine Karte?",
-      "Drücke „Makao!“ vor oder nach",
-      "dem Legen. Erwischt man dich",
-      `vorher, ziehst du ${CARDS}.`,
-    ],
-  },
 
   buttons: {
     start: { label: "Start", tooltip: "Spieler 1 startet die Partie." },
@@ -149,11 +161,12 @@ export const messages: Translation<typeof english> = {
   prompts: {
     callFirst: "Drücke „Makao!“, bevor du weiterspielst.",
     drawn: "Spiele die gezogene Karte oder drücke „Passen“.",
-    attack: "Spiele {wanted} oder ziehe mit „Annehmen“ {count, number} Karten.",
+    attack: "Spiele {wanted} oder ziehe mit „Annehmen“ {count, plural, one {# Karte} other {# Karten}}.",
     wait: "Spiele {wanted} oder setze mit „Annehmen“ {count, plural, one {einmal} other {#-mal}} aus.",
     mayDraw: "Spiele {wanted}, oder drücke „Ziehen“.",
     elseDraw: "Spiele {wanted}. Kannst du nicht, drücke „Ziehen“.",
     elsePass: "Spiele {wanted}. Kannst du nicht, drücke „Passen“.",
+    inSet: "Setze deine Serie fort: Spiele {wanted}.",
   },
 
   ask: {
@@ -165,11 +178,16 @@ export const messages: Translation<typeof english> = {
     suit: "{sign} {suit}",
     demand: "{rank} fordern",
     noDemand: { long: "Keine Forderung", short: "Keine" },
+    whichName: "Joker: Nenne eine Karte",
+    whetherMore: "{card}: Noch eine dazu?",
+    addMore: "Noch eine dazu",
+    addNone: "Nur diese",
   },
 
   notes: {
     noneFits: {
-      attack: "Keine deiner Karten passt. Drücke „Annehmen“ und ziehe {count, number} Karten.",
+      attack:
+        "Keine deiner Karten passt. Drücke „Annehmen“ und ziehe {count, plural, one {# Karte} other {# Karten}}.",
       wait: "Keine deiner Karten passt. Drücke „Annehmen“ und setze {count, plural, one {einmal} other {#-mal}} aus.",
       draw: "Keine deiner Karten passt. Drücke „Ziehen“.",
       pass: "Keine deiner Karten passt. Drücke „Passen“.",
@@ -189,9 +207,9 @@ export const messages: Translation<typeof english> = {
     under: "Darunter: {cards}",
     clockwise: { name: "Spielrichtung", tooltip: "Gespielt wird im Uhrzeigersinn." },
     anticlockwise: { name: "Spielrichtung", tooltip: "Gespielt wird gegen den Uhrzeigersinn." },
-    stock: { name: "Talon", tooltip: "Nimm die oberste Karte herunter, um zu ziehen." },
+    stock: { name: "Talon", tooltip: "Klicke ihn an oder nimm die oberste Karte herunter, um zu ziehen." },
     stockSize: "Talon: {count, number}",
-    reshuffles: "Gemischt: {count, number} von {most, number}",
+    reshuffles: "Gemischt\n{count, number} von {most, number}",
   },
   effect: {
     attack: "Angriff",
@@ -201,15 +219,16 @@ export const messages: Translation<typeof english> = {
     lasts: "noch {count, plural, one {# Zug} other {# Züge}}",
   },
   board: {
-    hand: { name: "Hand von {name}", tooltip: "Die Vorderseiten sieht nur, wer diese Hand hält." },
     exposed: "Ruf fehlt",
     waits: "Setzt {count, number}× aus",
-    lastCard: "Letzte Karte",
     dealer: "Geber",
     out: "Zuerst fertig!",
+    played: "spielte {cards}",
+    drew: "zog {count, number}",
+    showCards: "Karten zeigen",
   },
   standings: { cards: "Karten", wins: "Siege" },
-  panel: { title: `{name}: ${CARDS}`, twice: "{card}×2" },
+  panel: { title: "Hand von {name}", copies: "{card}×{count, number}" },
 
   log: {
     played: "{player} spielt {card}: „{value}!“",
@@ -235,6 +254,8 @@ export const messages: Translation<typeof english> = {
     won: "<and>{players}</and> {players, plural, one {gewinnt} other {teilen sich den Sieg}}!",
     blocked:
       "Nach {count, number}-maligem Neumischen ist die Partie festgefahren. Mit den wenigsten Karten {players, plural, one {gewinnt} other {gewinnen}} <and>{players}</and>!",
+    standsFor: "Er steht für {card}.",
+    cancelled: "{player} hebt den Angriff auf.",
   },
 
   refused: {
@@ -256,6 +277,12 @@ export const messages: Translation<typeof english> = {
     notExposed: "Du hast nichts zu rufen. „Makao!“ gehört zu deiner vorletzten Karte.",
     nobodyExposed: "Gerade lässt sich niemand erwischen.",
     catchSelf: "Du kannst dich nicht selbst erwischen. Drücke „Makao!“, bevor es jemand anderes bemerkt.",
+    needsName: "Für einen Joker musst du eine Karte nennen.",
+    notAJoker: "Nur ein Joker steht für eine andere Karte.",
+    oneCardOnly: "In dieser Partie gilt: eine Karte pro Zug.",
+    nothingToAdd: "Du hast keine Karte, die ihr in einer Serie folgen könnte.",
+    drawnAlone: "Eine eben gezogene Karte wird allein gespielt.",
+    finishSet: "Du hast eine Serie begonnen. Spiele ihre nächste Karte oder drücke „Zurück“.",
   },
 
   moves: {
@@ -267,7 +294,7 @@ export const messages: Translation<typeof english> = {
     catch: "Erwischen",
   },
   hints: {
-    attack: "Annehmen und {count, number} Karten ziehen",
+    attack: "Annehmen und {count, plural, one {# Karte} other {# Karten}} ziehen",
     wait: "Annehmen und {count, plural, one {einmal} other {#-mal}} aussetzen",
     quiet: {
       suit: `{card} spielen und ${SUIT} wünschen`,
@@ -283,7 +310,9 @@ export const messages: Translation<typeof english> = {
     reasons: {
       hinders: "Das bremst jemanden, der nur noch wenige Karten hat.",
       keeps: "So sparst du deine Aktionskarten für später auf.",
+      more: "Lege dann noch eine Karte dieses Werts dazu.",
     },
+    joker: "Joker als {card}",
   },
 
   table: {
@@ -303,11 +332,41 @@ export const messages: Translation<typeof english> = {
       tooFarBack:
         "Du hast nichts, was sich zurücknehmen lässt. Hinter eine gezogene Karte geht es nicht zurück.",
     },
+    refusals: {
+      staysSorted: "Um eine Karte zu spielen, ziehe sie auf die Ablage oder klicke sie in deiner Leiste an.",
+    },
+  },
+  news: {
+    since: "Seit deinem Zug: <and>{turns}</and>.",
+    played: "{name} spielte {cards}",
+    drew: "{name} zog {count, number}",
+  },
+  lessons: {
+    playing:
+      "Passende Karten leuchten in deiner Leiste. Klicke dort eine an oder ziehe sie aus der Hand auf die Ablage.",
+    calling: "Du hast zwei Karten. Drücke „Makao!“, bevor du eine spielst, sonst kann man dich erwischen.",
+    threat: "Die rote Tafel gilt dir. Kontere mit einer leuchtenden Karte oder drücke „Annehmen“.",
+  },
+  presets: {
+    firstGame: {
+      label: "Erste Partie",
+      tooltip: "Die einfachen Regeln, in einer Minute gelernt.",
+      summary: "Bediene Wert oder Farbe.\n4: aussetzen, 10: retour.",
+    },
+    traditional: {
+      label: "Traditionell",
+      tooltip: "Nach polnischer Art, mit einer Karte pro Zug.",
+      summary: "Angriffe, Aussetzen,\nForderungen, freie Damen.",
+    },
+    houseRules: {
+      label: "Hausregeln",
+      tooltip: "Die traditionellen Regeln mit allen drei Hausregeln.",
+      summary: "Traditionell, mit Serien,\nJokern und Stopp-Königen.",
+    },
   },
 
   printed: {
     title: "Makao",
-    subtitle: "das Kartenspiel",
     about: {
       pitch:
         "Bediene Wert oder Farbe, greife den Nächsten an und rufe „Makao!“, bevor man dich mit nur einer Karte erwischt. Mit einfachen und traditionellen Regeln.",
@@ -352,7 +411,7 @@ Fordere einen Wert von 5 bis 10, oder nichts. Eine Runde lang, die mit dir endet
 [b]Ass (A): Farbwahl[/b]
 Wünsche dir eine Farbe. Die nächste Karte muss diese Farbe haben oder ein Ass sein.
 
-[b]Dame (D): Joker[/b]
+[b]Dame (D): Frei[/b]
 Sie passt auf jede Karte, und jede Karte passt auf sie. Solange eine Wirkung offen ist, ist sie eine gewöhnliche Karte.
 
 ♣K und ♦K haben keine Wirkung. Bube und Ass müssen passen wie jede andere Karte. Deine letzte Karte bleibt ohne Wirkung.`,
@@ -360,7 +419,7 @@ Sie passt auf jede Karte, und jede Karte passt auf sie. Solange eine Wirkung off
       table: {
         title: "Dieser Tisch",
         body: `[b]Der Anfang[/b]
-Wähle eine Farbe und drücke „Mitspielen“ am Tableau dieser Farbe. Spieler 1 oder der Host stellt rechts die Optionen ein, und Spieler 1 drückt „Start“.
+Wähle eine Farbe und drücke „Mitspielen“ am Tableau dieser Farbe. Spieler 1 oder der Host stellt die Optionen ein, und Spieler 1 drückt „Start“.
 
 [b]Eine Karte spielen[/b]
 Lege sie aus deiner Hand auf die Ablage oder klicke sie in der Leiste rechts auf deinem Bildschirm an, wo die passenden Karten leuchten. Siehst du keine Leiste, zählt „Spielen …“ sie auf. Eine Karte, die nicht passt, kommt zurück, und nur du erfährst den Grund.
@@ -377,6 +436,42 @@ Die Siege werden weitergezählt, und es gibt der Nächste im Uhrzeigersinn. Wer 
 [b]Zurück[/b]
 Eine gespielte Karte lässt sich zurücknehmen, wenn die anderen es erlauben. Hinter eine gezogene Karte geht es nicht zurück.`,
       },
+      house: {
+        title: "Hausregeln",
+        body: `Jede ist vor dem Start eine Option.
+
+[b]Serien[/b]
+Du darfst in einem Zug mehrere Karten eines Werts spielen. Die erste muss passen, die letzte liegt oben. Angriffe, Aussetzen und Richtungswechsel addieren sich. Nur der letzte Bube oder das letzte Ass wählt, und der letzte König richtet den Angriff aus. Auf einen Angriffskönig darf kein König ohne Wirkung folgen. Eine nach den traditionellen Regeln eben gezogene Karte wird allein gespielt. Rufe auch in einer Serie mit der vorletzten Karte „Makao!“.
+
+[b]Joker[/b]
+Jedes Blatt hat zwei. Nenne eine passende Karte: Der Joker ist diese Karte, samt Wirkung, bis eine andere ihn bedeckt. Er gilt als passend und darf Teil einer Serie sein.
+
+[b]König stoppt[/b]
+Nach den traditionellen Regeln beendet ♣K oder ♦K einen Angriff, dessen letzte Karte ♥K oder ♠K ist. Niemand zieht, und der Nächste ist dran.`,
+      },
+    },
+    aid: {
+      turn: {
+        title: "Wer zuerst ablegt, gewinnt",
+        lines: ["Bediene Wert oder Farbe.", "Drücke „Makao!“ bei der vorletzten Karte."],
+      },
+      basic: {
+        title: "Einfache Regeln",
+        lines: ["Nichts passt? Ziehe, bis etwas passt.", "Der Nächste setzt aus.", "Die Richtung wechselt."],
+      },
+      traditional: {
+        title: "Spiele oder ziehe eine Karte",
+        lines: [
+          "2, 3, 5 ziehen oder kontern.",
+          "Aussetzen oder 4 legen.",
+          "Fordere 5 bis 10.",
+          "Passt auf jede Karte.",
+          "Wünsche eine Farbe.",
+        ],
+      },
+      sets: { title: "Serien", lines: ["Mehrere eines Werts."] },
+      jokers: { title: "Joker", lines: ["Jede passende Karte."] },
+      kingsCancel: { title: "König stoppt", lines: ["Hebt Königsangriff auf."] },
     },
   },
 };

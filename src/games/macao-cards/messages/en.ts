@@ -44,6 +44,11 @@ export const messages = {
     demand: { name: "Demand", rule: "Demand a rank from 5 to 10. Everyone must play it once, you last." },
     wild: { name: "Wild", rule: "It goes on any card, and any card on it, while no effect is pending." },
     suit: { name: "Suit", rule: "Name the suit that must come next." },
+    cancel: {
+      name: "Cancel",
+      rule: "It cancels an attack whose last card is a king. Otherwise it is plain.",
+    },
+    joker: { name: "Joker", rule: "It stands for any card that fits, and does what that card does." },
   },
 
   // What can be played. Each goes into {wanted} of `prompts` and `notPlayable`,
@@ -56,6 +61,9 @@ export const messages = {
     wait: "a 4",
     demand: `${A_RANK} or a J`,
     suit: `${A_SUIT} or an A`,
+    rank: A_RANK,
+    either: "{card} or {other}",
+    attackOrKing: "a K or an attack card that matches {card}",
   },
 
   options: {
@@ -76,35 +84,29 @@ export const messages = {
         { label: "The player", tooltip: "You pick the value with each card. A wrong one costs a card." },
       ],
     },
+    sets: {
+      name: "Sets",
+      values: [
+        { label: "Off", tooltip: "One card a turn." },
+        { label: "On", tooltip: "You may play several cards of one rank in a turn. Their effects add up." },
+      ],
+    },
+    jokers: {
+      name: "Jokers",
+      values: [
+        { label: "Off", tooltip: "The pack has no jokers." },
+        { label: "On", tooltip: "Each pack has two jokers. A joker stands for any card that fits." },
+      ],
+    },
+    kingsCancel: {
+      name: "Kings cancel",
+      values: [
+        { label: "Off", tooltip: "K♣ and K♦ are plain." },
+        { label: "On", tooltip: "In the traditional rules, K♣ or K♦ cancels the attack of a king." },
+      ],
+    },
   },
   callPenalty: { name: "Missed call", tooltip: `A player who is caught without a call draws ${CARDS}.` },
-
-  // A paragraph's first line is its heading. In a game a line holds 33 columns, and a heading 21.
-  help: {
-    goal: ["The first with no cards wins", "Match the top card by rank or suit."],
-    playing: ["Match rank or suit", "Drop a card on the pile,", "or click it in your panel."],
-    basic: [
-      "Basic rules",
-      "Play if you can. If you cannot,",
-      "draw until a card matches.",
-      "A 4 skips, and a 10 reverses.",
-    ],
-    traditional: [
-      "Traditional rules",
-      "Play, or draw one card.",
-      "+2, +3, +5: the next player draws,",
-      "or adds a matching attack card.",
-      "Wait: miss a turn, or add a 4.",
-      "J demands a rank, and A a suit.",
-      "Q is wild.",
-    ],
-    calling: [
-      "One card left?",
-      "Press Macao! before or after",
-      "the play. If you are caught",
-      `first, you draw ${CARDS}.`,
-    ],
-  },
 
   // Draw, Pass, Accept and Macao! are in the screen panel too, where a label has 11 columns.
   buttons: {
@@ -142,6 +144,7 @@ export const messages = {
     mayDraw: "Play {wanted}, or press Draw.",
     elseDraw: "Play {wanted}. If you cannot, press Draw.",
     elsePass: "Play {wanted}. If you cannot, press Pass.",
+    inSet: "Add {wanted} to your set.",
   },
 
   // whichValue, whichRank and whichSuit also head the screen panel, in 26 columns.
@@ -155,6 +158,10 @@ export const messages = {
     demand: "Demand {rank}",
     // The short one has 6 columns.
     noDemand: { long: "No demand", short: "None" },
+    whichName: "Joker: name a card",
+    whetherMore: "{card}: add another?",
+    addMore: "Add another",
+    addNone: "Just this one",
   },
 
   // Only one player sees each of these.
@@ -180,9 +187,9 @@ export const messages = {
     under: "Under it: {cards}",
     clockwise: { name: "Direction", tooltip: "Play runs clockwise." },
     anticlockwise: { name: "Direction", tooltip: "Play runs anticlockwise." },
-    stock: { name: "Stock", tooltip: "Drag its top card away to draw." },
+    stock: { name: "Stock", tooltip: "Click it, or drag its top card away, to draw." },
     stockSize: "Stock: {count, number}",
-    reshuffles: "Reshuffles: {count, number} of {most, number}",
+    reshuffles: "Reshuffles\n{count, number} of {most, number}",
   },
   // The plate beside the pile: a title, a large value, and a note under it.
   effect: {
@@ -193,15 +200,16 @@ export const messages = {
     lasts: `for ${TURNS}`,
   },
   board: {
-    hand: { name: "{name}'s hand", tooltip: "Only its player sees the faces." },
     exposed: "No call yet",
     waits: `Waits ${TURNS}`,
-    lastCard: "Last card",
     dealer: "Dealer",
     out: "Out first!",
+    played: "played {cards}",
+    drew: "drew {count, number}",
+    showCards: "List the cards",
   },
   standings: { cards: "Cards", wins: "Wins" },
-  panel: { title: `{name}: ${CARDS}`, twice: "{card}×2" },
+  panel: { title: "{name}'s hand", copies: "{card}×{count, number}" },
 
   log: {
     played: '{player} plays {card}: "{value}!"',
@@ -228,6 +236,8 @@ export const messages = {
     won: "<and>{players}</and> {players, plural, one {wins} other {share the win}}!",
     blocked:
       "The game is blocked after {count, number} reshuffles. With the fewest cards, <and>{players}</and> {players, plural, one {wins} other {share the win}}!",
+    standsFor: "It stands for {card}.",
+    cancelled: "{player} cancels the attack.",
   },
 
   refused: {
@@ -249,6 +259,12 @@ export const messages = {
     notExposed: "You have nothing to call. Macao! goes with the play that leaves you one card.",
     nobodyExposed: "Nobody can be caught just now.",
     catchSelf: "You cannot catch yourself. Press Macao! before someone else catches you.",
+    needsName: "A joker must be named as a card.",
+    notAJoker: "Only a joker stands for another card.",
+    oneCardOnly: "This game allows one card a turn.",
+    nothingToAdd: "You hold no card that could follow it in a set.",
+    drawnAlone: "A card that you have just drawn is played alone.",
+    finishSet: "You have begun a set. Play its next card, or press Undo.",
   },
 
   // The name of a move, as Undo and Hint quote it. Any other move goes by its button's label.
@@ -278,7 +294,9 @@ export const messages = {
     reasons: {
       hinders: "It holds up a player who has few cards left.",
       keeps: "That saves your action cards for later.",
+      more: "Then add another of its rank.",
     },
+    joker: "the joker as {card}",
   },
 
   table: {
@@ -295,11 +313,39 @@ export const messages = {
       choiceCancelled: "Your unfinished play is cancelled, and with it any call of Macao!",
       tooFarBack: "You have no move that can be undone. Nothing goes back past a drawn card.",
     },
+    refusals: { staysSorted: "To play a card, drag it to the pile, or click it in your panel." },
+  },
+  news: {
+    since: "Since your turn: <and>{turns}</and>.",
+    played: "{name} played {cards}",
+    drew: "{name} drew {count, number}",
+  },
+  lessons: {
+    playing:
+      "The cards that fit are lit in your panel. Click one there, or drag it from your hand to the pile.",
+    calling: "You have two cards. Press Macao! before you play one, or you may be caught.",
+    threat: "The red plate is aimed at you. Answer with a lit card, or press Accept to take it.",
+  },
+  presets: {
+    firstGame: {
+      label: "First game",
+      tooltip: "The basic rules, which take a minute to learn.",
+      summary: "Match rank or suit.\nA 4 skips, a 10 reverses.",
+    },
+    traditional: {
+      label: "Traditional",
+      tooltip: "The Polish style, with one card a turn.",
+      summary: "Attacks, waits, demands\nand wild queens.",
+    },
+    houseRules: {
+      label: "House rules",
+      tooltip: "The traditional rules, with all three house rules.",
+      summary: "Traditional, with sets,\njokers and kings that cancel.",
+    },
   },
 
   printed: {
     title: "Macao",
-    subtitle: "the card game",
     about: {
       pitch:
         "Match the rank or the suit, attack the next player, and call Macao! before you are caught with one card. With basic and traditional rules.",
@@ -352,7 +398,7 @@ K♣ and K♦ are plain. A J or an A must match like any other card. Your last c
       table: {
         title: "This table",
         body: `[b]Starting[/b]
-Pick a colour and press Setup on that colour's board. Player 1 or the host sets the options on the right, and player 1 presses Start.
+Pick a colour and press Setup on that colour's board. Player 1 or the host sets the options, and player 1 presses Start.
 
 [b]Playing a card[/b]
 Drag it from your hand to the pile, or click it in the panel on the right of your screen, where the cards that fit are lit. If you see no panel, Play… lists them. A card that does not fit goes back, and only you hear why.
@@ -369,6 +415,46 @@ It keeps the tally of wins, and the deal moves one seat clockwise. A player who 
 [b]Undo[/b]
 A played card can be taken back if the other players allow it. Nothing goes back past a drawn card.`,
       },
+      house: {
+        title: "House rules",
+        body: `Each is an option in the lobby.
+
+[b]Sets[/b]
+You may play several cards of one rank in a turn. The first must fit, and the last is the new top. Attacks, waits, skips and reverses add up. Only the last J or A chooses, and the last king aims the attack. A plain king cannot follow an attack king. A card that you have just drawn in the traditional rules is played alone. Call Macao! with the card that leaves you one, even in a set.
+
+[b]Jokers[/b]
+Each pack has two. Name any card that fits: the joker is that card, with its power, until another covers it. It counts as a match, and can be part of a set.
+
+[b]Kings cancel[/b]
+In the traditional rules, K♣ or K♦ ends an attack whose last card is K♥ or K♠. Nobody draws, and the next player moves.`,
+      },
+    },
+    aid: {
+      turn: {
+        title: "First with no cards wins",
+        lines: ["Match the rank or the suit.", "Press Macao! when you go down to one card."],
+      },
+      basic: {
+        title: "Basic rules",
+        lines: [
+          "No match? Draw until you have one.",
+          "The next player is skipped.",
+          "Play changes direction.",
+        ],
+      },
+      traditional: {
+        title: "Play a card, or draw one",
+        lines: [
+          "Draw 2, 3 or 5, or answer.",
+          "Miss a turn, or add a 4.",
+          "Demand a rank, 5 to 10.",
+          "Goes on any card.",
+          "Name a suit.",
+        ],
+      },
+      sets: { title: "Sets", lines: ["Several of one rank."] },
+      jokers: { title: "Jokers", lines: ["Any card that fits."] },
+      kingsCancel: { title: "Kings cancel", lines: ["Stops a king's attack."] },
     },
   },
 } as const;

@@ -41,10 +41,12 @@ export const messages: Translation<typeof english> = {
       rule: "Pide un valor del 5 al 10. Todos deben jugarlo una vez, y tú en último lugar.",
     },
     wild: {
-      name: "Comodín",
+      name: "Libre",
       rule: "Va sobre cualquier carta, y cualquier carta va sobre ella, mientras no haya un efecto pendiente.",
     },
     suit: { name: "Palo", rule: "Elige el palo que debe seguir." },
+    cancel: { name: "Anula", rule: "Anula un ataque cuya última carta es un rey. Si no, no tiene efecto." },
+    joker: { name: "Comodín", rule: "Vale por cualquier carta que sirva, y tiene su efecto." },
   },
 
   wanted: {
@@ -55,6 +57,9 @@ export const messages: Translation<typeof english> = {
     wait: "un 4",
     demand: `${A_RANK} o una J`,
     suit: `${A_SUIT} o un as`,
+    rank: A_RANK,
+    either: "{card} o {other}",
+    attackOrKing: "una K o un ataque que coincida con {card}",
   },
 
   options: {
@@ -68,7 +73,7 @@ export const messages: Translation<typeof english> = {
         },
         {
           label: "Tradicionales",
-          tooltip: "Al estilo polaco: ataques, esperas, peticiones, reinas comodín y ases que eligen palo.",
+          tooltip: "Al estilo polaco: ataques, esperas, peticiones, reinas libres y ases que eligen palo.",
         },
       ],
     },
@@ -79,34 +84,35 @@ export const messages: Translation<typeof english> = {
         { label: "El jugador", tooltip: "Eliges el valor con cada carta. Si fallas, robas una carta." },
       ],
     },
+    sets: {
+      name: "Series",
+      values: [
+        { label: "No", tooltip: "Una carta por turno." },
+        {
+          label: "Sí",
+          tooltip: "Puedes jugar varias cartas del mismo valor en un turno. Sus efectos se suman.",
+        },
+      ],
+    },
+    jokers: {
+      name: "Comodines",
+      values: [
+        { label: "No", tooltip: "La baraja no tiene comodines." },
+        {
+          label: "Sí",
+          tooltip: "Cada baraja tiene dos comodines. Un comodín vale por cualquier carta que sirva.",
+        },
+      ],
+    },
+    kingsCancel: {
+      name: "Rey que anula",
+      values: [
+        { label: "No", tooltip: "K♣ y K♦ no tienen efecto." },
+        { label: "Sí", tooltip: "Con las reglas tradicionales, K♣ o K♦ anula el ataque de un rey." },
+      ],
+    },
   },
   callPenalty: { name: "Por no cantar", tooltip: `Quien es atrapado sin cantar «¡Macao!» roba ${CARDS}.` },
-
-  help: {
-    goal: ["Gana quien se queda sin cartas", "Sigue el valor o el palo de la carta superior."],
-    playing: ["Sigue valor o palo", "Suelta una carta en el descarte", "o haz clic en ella en tu panel."],
-    basic: [
-      "Reglas básicas",
-      "Juega si puedes. Si no, roba",
-      "hasta que una carta coincida.",
-      "El 4 salta y el 10 invierte.",
-    ],
-    traditional: [
-      "Reglas tradicionales",
-      "Juega o roba una carta.",
-      "+2, +3, +5: el siguiente roba",
-      "o suma un ataque que coincida.",
-      "Espera: pierde turno o suma un 4.",
-      "La J pide valor, y el as, palo.",
-      "La Q es comodín.",
-    ],
-    calling: [
-      "¿Te queda una carta?",
-      "Pulsa «¡Macao!» antes o después",
-      "de jugar. Si te atrapan",
-      `primero, robas ${CARDS}.`,
-    ],
-  },
 
   buttons: {
     start: { label: "Empezar", tooltip: "El jugador 1 empieza la partida." },
@@ -144,6 +150,7 @@ export const messages: Translation<typeof english> = {
     mayDraw: "Juega {wanted}, o pulsa Robar.",
     elseDraw: "Juega {wanted}. Si no puedes, pulsa Robar.",
     elsePass: "Juega {wanted}. Si no puedes, pulsa Pasar.",
+    inSet: "Añade {wanted} a tu serie.",
   },
 
   ask: {
@@ -155,6 +162,10 @@ export const messages: Translation<typeof english> = {
     suit: "{sign} {suit}",
     demand: "Pedir un {rank}",
     noDemand: { long: "No pedir nada", short: "Nada" },
+    whichName: "Comodín: elige una carta",
+    whetherMore: "{card}: ¿añades otra?",
+    addMore: "Añadir otra",
+    addNone: "Solo esta",
   },
 
   notes: {
@@ -178,9 +189,9 @@ export const messages: Translation<typeof english> = {
     under: "Debajo: {cards}",
     clockwise: { name: "Sentido", tooltip: "Se juega en sentido horario." },
     anticlockwise: { name: "Sentido", tooltip: "Se juega en sentido antihorario." },
-    stock: { name: "Mazo", tooltip: "Arrastra fuera su carta superior para robar." },
+    stock: { name: "Mazo", tooltip: "Para robar, haz clic en él o arrastra su primera carta." },
     stockSize: "Mazo: {count, number}",
-    reshuffles: "Barajado: {count, number} de {most, number}",
+    reshuffles: "Barajado\n{count, number} de {most, number}",
   },
   effect: {
     attack: "Ataque",
@@ -190,15 +201,16 @@ export const messages: Translation<typeof english> = {
     lasts: `por ${TURNS}`,
   },
   board: {
-    hand: { name: "Mano de {name}", tooltip: "Solo su jugador ve las caras." },
     exposed: "Sin cantar",
     waits: `Espera ${TURNS}`,
-    lastCard: "Última carta",
     dealer: "Reparte",
     out: "¡Sin cartas!",
+    played: "jugó {cards}",
+    drew: "robó {count, number}",
+    showCards: "Ver las cartas",
   },
   standings: { cards: "Cartas", wins: "Vict." },
-  panel: { title: `{name}: ${CARDS}`, twice: "{card}×2" },
+  panel: { title: "Mano de {name}", copies: "{card}×{count, number}" },
 
   log: {
     played: "{player} juega {card}: «¡{value}!»",
@@ -224,6 +236,8 @@ export const messages: Translation<typeof english> = {
     won: "¡<and>{players}</and> {players, plural, one {gana} other {comparten la victoria}}!",
     blocked:
       "La partida queda bloqueada tras rehacer el mazo {count, number} veces. Por tener menos cartas, ¡<and>{players}</and> {players, plural, one {gana} other {comparten la victoria}}!",
+    standsFor: "Vale por {card}.",
+    cancelled: "{player} anula el ataque.",
   },
 
   refused: {
@@ -245,6 +259,12 @@ export const messages: Translation<typeof english> = {
     notExposed: "No tienes nada que cantar. «¡Macao!» se canta al jugar la penúltima carta.",
     nobodyExposed: "Ahora mismo no se puede atrapar a nadie.",
     catchSelf: "No puedes atraparte a ti. Pulsa «¡Macao!» antes de que te atrape otra persona.",
+    needsName: "Hay que decir por qué carta vale el comodín.",
+    notAJoker: "Solo un comodín vale por otra carta.",
+    oneCardOnly: "En esta partida se juega una carta por turno.",
+    nothingToAdd: "No tienes ninguna carta que pueda seguirla en una serie.",
+    drawnAlone: "Una carta recién robada se juega sola.",
+    finishSet: "Has empezado una serie. Juega la siguiente carta o pulsa Deshacer.",
   },
 
   moves: {
@@ -256,7 +276,7 @@ export const messages: Translation<typeof english> = {
     catch: "Atrapar",
   },
   hints: {
-    attack: "Aceptar y robar {count, number} cartas",
+    attack: "Aceptar y robar {count, plural, one {# carta} other {# cartas}}",
     wait: `Aceptar y perder ${TURNS}`,
     quiet: {
       suit: `Jugar {card} y elegir ${SUIT}`,
@@ -272,7 +292,9 @@ export const messages: Translation<typeof english> = {
     reasons: {
       hinders: "Así frenas a un jugador al que le quedan pocas cartas.",
       keeps: "Así guardas tus cartas especiales para más tarde.",
+      more: "Añade después otra del mismo valor.",
     },
+    joker: "el comodín como {card}",
   },
 
   table: {
@@ -293,11 +315,39 @@ export const messages: Translation<typeof english> = {
       choiceCancelled: "Se ha cancelado tu jugada a medias y, si lo había, tu «¡Macao!».",
       tooFarBack: "No tienes ninguna jugada que deshacer. No se retrocede más allá de una carta robada.",
     },
+    refusals: { staysSorted: "Para jugar una carta, arrástrala al descarte o haz clic en ella en tu panel." },
+  },
+  news: {
+    since: "Desde tu turno: <and>{turns}</and>.",
+    played: "{name} jugó {cards}",
+    drew: "{name} robó {count, number}",
+  },
+  lessons: {
+    playing:
+      "Las cartas que sirven se iluminan en tu panel. Haz clic en una, o arrástrala de tu mano al descarte.",
+    calling: "Tienes dos cartas. Pulsa «¡Macao!» antes de jugar una, o podrán atraparte.",
+    threat: "La placa roja va contra ti. Responde con una carta iluminada, o pulsa Aceptar.",
+  },
+  presets: {
+    firstGame: {
+      label: "Primera partida",
+      tooltip: "Las reglas básicas, que se aprenden en un minuto.",
+      summary: "Sigue el valor o el palo.\n4: salto, 10: inversión.",
+    },
+    traditional: {
+      label: "Tradicional",
+      tooltip: "Al estilo polaco, con una carta por turno.",
+      summary: "Ataques, esperas,\npeticiones y reinas libres.",
+    },
+    houseRules: {
+      label: "Reglas caseras",
+      tooltip: "Las reglas tradicionales, con las tres reglas caseras.",
+      summary: "Tradicional, con series,\ncomodines y reyes que anulan.",
+    },
   },
 
   printed: {
     title: "Macao",
-    subtitle: "el juego de cartas",
     about: {
       pitch:
         "Sigue el valor o el palo, ataca al siguiente jugador y canta «¡Macao!» antes de que te atrapen con una sola carta. Con reglas básicas y tradicionales.",
@@ -342,7 +392,7 @@ Pide un valor del 5 al 10, o nada. Durante una ronda, que termina contigo, cada 
 [b]As: palo[/b]
 Elige un palo. La siguiente carta debe ser de ese palo, o un as.
 
-[b]Q: comodín[/b]
+[b]Q: libre[/b]
 Va sobre cualquier carta, y cualquier carta va sobre ella. Mientras haya un efecto pendiente, es una carta normal.
 
 K♣ y K♦ no tienen efecto. Una J o un as deben coincidir como cualquier otra carta. Tu última carta no tiene efecto.`,
@@ -350,7 +400,7 @@ K♣ y K♦ no tienen efecto. Una J o un as deben coincidir como cualquier otra 
       table: {
         title: "Esta mesa",
         body: `[b]Empezar[/b]
-Elige un color y pulsa «Unirse» en el tablero de ese color. El jugador 1 o el anfitrión fija las opciones a la derecha, y el jugador 1 pulsa «Empezar».
+Elige un color y pulsa «Unirse» en el tablero de ese color. El jugador 1 o el anfitrión fija las opciones, y el jugador 1 pulsa «Empezar».
 
 [b]Jugar una carta[/b]
 Arrástrala de tu mano al descarte, o haz clic en ella en el panel de la derecha de tu pantalla, donde se iluminan las cartas que sirven. Si no ves el panel, «Jugar…» te da la lista. Una carta que no sirve vuelve a tu mano, y solo tú ves el motivo.
@@ -367,6 +417,42 @@ Se conserva la cuenta de victorias, y reparte el siguiente en sentido horario. Q
 [b]Deshacer[/b]
 Una carta jugada se puede retirar si los demás lo permiten. No se retrocede más allá de una carta robada.`,
       },
+      house: {
+        title: "Reglas caseras",
+        body: `Cada una es una opción antes de empezar.
+
+[b]Series[/b]
+Puedes jugar varias cartas del mismo valor en un turno. La primera debe servir, y la última queda encima. Los ataques, las esperas, los saltos y las inversiones se suman. Solo elige la última J o el último as, y el último rey dirige el ataque. Un rey sin efecto no puede seguir a un rey de ataque. Con las reglas tradicionales, una carta recién robada se juega sola. Canta «¡Macao!» con tu penúltima carta, también en una serie.
+
+[b]Comodines[/b]
+Cada baraja tiene dos. Nombra una carta que sirva: el comodín es esa carta, con su efecto, hasta que otra lo cubra. Cuenta como carta que coincide, y puede formar parte de una serie.
+
+[b]Rey que anula[/b]
+Con las reglas tradicionales, K♣ o K♦ termina un ataque cuya última carta es K♥ o K♠. Nadie roba, y juega el siguiente.`,
+      },
+    },
+    aid: {
+      turn: {
+        title: "Gana quien se quede sin cartas",
+        lines: ["Sigue el valor o el palo.", "Pulsa «¡Macao!» con tu penúltima carta."],
+      },
+      basic: {
+        title: "Reglas básicas",
+        lines: ["¿Nada sirve? Roba hasta poder jugar.", "Se salta al siguiente.", "Cambia el sentido."],
+      },
+      traditional: {
+        title: "Juega o roba una carta",
+        lines: [
+          "Roba 2, 3 o 5, o responde.",
+          "Pierde turno, o echa un 4.",
+          "Pide del 5 al 10.",
+          "Va sobre cualquier carta.",
+          "Elige el palo.",
+        ],
+      },
+      sets: { title: "Series", lines: ["Varias de un valor."] },
+      jokers: { title: "Comodines", lines: ["Cualquier carta que sirva."] },
+      kingsCancel: { title: "Rey que anula", lines: ["Anula el ataque de un rey."] },
     },
   },
 };

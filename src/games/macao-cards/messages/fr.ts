@@ -40,10 +40,15 @@ export const messages: Translation<typeof english> = {
       rule: "Demandez une valeur de 5 à 10. Chacun doit la jouer une fois, vous en dernier.",
     },
     wild: {
-      name: "Joker",
+      name: "Libre",
       rule: "Elle va sur toute carte, et toute carte va sur elle, tant qu’aucun effet n’est en cours.",
     },
     suit: { name: "Couleur", rule: "Choisissez la couleur qui doit suivre." },
+    cancel: {
+      name: "Annule",
+      rule: "Il annule une attaque dont la dernière carte est un roi. Sinon, il est sans effet.",
+    },
+    joker: { name: "Joker", rule: "Il remplace n’importe quelle carte qui convient, et en a l’effet." },
   },
 
   wanted: {
@@ -54,6 +59,9 @@ export const messages: Translation<typeof english> = {
     wait: "un 4",
     demand: `${A_RANK} ou un valet`,
     suit: `${A_SUIT} ou un as`,
+    rank: A_RANK,
+    either: "{card} ou {other}",
+    attackOrKing: "un roi ou une attaque qui va sur {card}",
   },
 
   options: {
@@ -68,7 +76,7 @@ export const messages: Translation<typeof english> = {
         {
           label: "Traditionnelles",
           tooltip:
-            "À la polonaise : attaques, attentes, demandes, dames jokers et as qui choisissent la couleur.",
+            "À la polonaise : attaques, attentes, demandes, dames libres et as qui choisissent la couleur.",
         },
       ],
     },
@@ -85,36 +93,38 @@ export const messages: Translation<typeof english> = {
         },
       ],
     },
+    sets: {
+      name: "Séries",
+      values: [
+        { label: "Non", tooltip: "Une carte par tour." },
+        {
+          label: "Oui",
+          tooltip:
+            "Vous pouvez jouer plusieurs cartes de même valeur en un tour. Leurs effets s’additionnent.",
+        },
+      ],
+    },
+    jokers: {
+      name: "Jokers",
+      values: [
+        { label: "Non", tooltip: "Le jeu n’a pas de jokers." },
+        {
+          label: "Oui",
+          tooltip: "Chaque jeu a deux jokers. Un joker remplace n’importe quelle carte qui convient.",
+        },
+      ],
+    },
+    kingsCancel: {
+      name: "Roi qui annule",
+      values: [
+        { label: "Non", tooltip: "R♣ et R♦ sont sans effet." },
+        { label: "Oui", tooltip: "Avec les règles traditionnelles, R♣ ou R♦ annule l’attaque d’un roi." },
+      ],
+    },
   },
   callPenalty: {
     name: "Macao oublié",
     tooltip: `Un joueur pris sans avoir dit « Macao ! » pioche ${CARDS}.`,
-  },
-
-  help: {
-    goal: ["Videz votre main pour gagner", "Suivez la valeur ou la couleur de la carte du dessus."],
-    playing: ["Valeur ou couleur", "Posez une carte sur la défausse,", "ou cliquez dans votre panneau."],
-    basic: [
-      "Règles de base",
-      "Jouez si possible. Sinon, piochez",
-      "jusqu’à une carte qui convient.",
-      "4 : saut. 10 : inversion.",
-    ],
-    traditional: [
-      "Règles traditionnelles",
-      "Jouez, ou piochez une carte.",
-      "+2, +3, +5 : le suivant pioche, ou",
-      "ajoute une attaque qui convient.",
-      "4 : perdez un tour, ou jouez un 4.",
-      "V demande la valeur, A la couleur.",
-      "D sert de joker.",
-    ],
-    calling: [
-      "Plus qu’une carte ?",
-      "Appuyez sur « Macao ! » avant ou",
-      "après le coup. Si l’on vous prend",
-      `d’abord, vous piochez ${CARDS}.`,
-    ],
   },
 
   buttons: {
@@ -151,11 +161,13 @@ export const messages: Translation<typeof english> = {
   prompts: {
     callFirst: "Appuyez sur « Macao ! » avant de rejouer.",
     drawn: "Jouez la carte piochée, ou appuyez sur Passer.",
-    attack: "Jouez {wanted}, ou appuyez sur Subir pour piocher {count, number} cartes.",
+    attack:
+      "Jouez {wanted}, ou appuyez sur Subir pour piocher {count, plural, one {# carte} other {# cartes}}.",
     wait: `Jouez {wanted}, ou appuyez sur Subir et perdez ${TURNS}.`,
     mayDraw: "Jouez {wanted}, ou appuyez sur Piocher.",
     elseDraw: "Jouez {wanted}. À défaut, appuyez sur Piocher.",
     elsePass: "Jouez {wanted}. À défaut, appuyez sur Passer.",
+    inSet: "Ajoutez {wanted} à votre série.",
   },
 
   ask: {
@@ -167,6 +179,10 @@ export const messages: Translation<typeof english> = {
     suit: "{sign} {suit}",
     demand: "Demander un {rank}",
     noDemand: { long: "Ne rien demander", short: "Rien" },
+    whichName: "Joker : quelle carte ?",
+    whetherMore: "{card} : une autre ?",
+    addMore: "En ajouter une",
+    addNone: "Seulement celle-ci",
   },
 
   notes: {
@@ -191,9 +207,9 @@ export const messages: Translation<typeof english> = {
     under: "Dessous : {cards}",
     clockwise: { name: "Sens du jeu", tooltip: "On joue dans le sens horaire." },
     anticlockwise: { name: "Sens du jeu", tooltip: "On joue dans le sens antihoraire." },
-    stock: { name: "Pioche", tooltip: "Faites glisser la carte du dessus pour piocher." },
+    stock: { name: "Pioche", tooltip: "Pour piocher, cliquez dessus ou faites glisser sa première carte." },
     stockSize: "Pioche : {count, number}",
-    reshuffles: "Mélanges : {count, number} sur {most, number}",
+    reshuffles: "Mélanges\n{count, number} sur {most, number}",
   },
   effect: {
     attack: "Attaque",
@@ -203,15 +219,16 @@ export const messages: Translation<typeof english> = {
     lasts: `encore ${TURNS}`,
   },
   board: {
-    hand: { name: "{name} : sa main", tooltip: "Seul son joueur en voit les faces." },
     exposed: "N’a rien dit",
     waits: `Attend ${TURNS}`,
-    lastCard: "Dernière carte",
     dealer: "Donneur",
     out: "Main vide !",
+    played: "a joué {cards}",
+    drew: "a pioché {count, number}",
+    showCards: "Voir les cartes",
   },
   standings: { cards: "Cartes", wins: "Vict." },
-  panel: { title: `{name} : ${CARDS}`, twice: "{card}×2" },
+  panel: { title: "Main de {name}", copies: "{card}×{count, number}" },
 
   log: {
     played: "{player} joue {card} : « {value} ! »",
@@ -238,6 +255,8 @@ export const messages: Translation<typeof english> = {
     won: "<and>{players}</and> {players, plural, one {gagne} other {se partagent la victoire}} !",
     blocked:
       "La partie est bloquée après {count, number} mélanges. Avec le moins de cartes, <and>{players}</and> {players, plural, one {gagne} other {se partagent la victoire}} !",
+    standsFor: "Il remplace {card}.",
+    cancelled: "{player} annule l’attaque.",
   },
 
   refused: {
@@ -259,6 +278,12 @@ export const messages: Translation<typeof english> = {
     notExposed: "Ce n’est pas le moment : on dit « Macao ! » en jouant son avant-dernière carte.",
     nobodyExposed: "Personne ne peut être pris en ce moment.",
     catchSelf: "Vous ne pouvez pas vous prendre vous-même. Appuyez sur « Macao ! » avant qu’on vous prenne.",
+    needsName: "Il faut dire quelle carte le joker remplace.",
+    notAJoker: "Seul un joker remplace une autre carte.",
+    oneCardOnly: "Dans cette partie, on joue une carte par tour.",
+    nothingToAdd: "Vous n’avez aucune carte pour continuer cette série.",
+    drawnAlone: "Une carte tout juste piochée se joue seule.",
+    finishSet: "Vous avez commencé une série. Jouez la carte suivante, ou appuyez sur Revenir.",
   },
 
   moves: {
@@ -270,7 +295,7 @@ export const messages: Translation<typeof english> = {
     catch: "Contre-Macao",
   },
   hints: {
-    attack: "Subir et piocher {count, number} cartes",
+    attack: "Subir et piocher {count, plural, one {# carte} other {# cartes}}",
     wait: `Subir et perdre ${TURNS}`,
     quiet: {
       suit: `Jouer {card} et choisir ${SUIT}`,
@@ -286,7 +311,9 @@ export const messages: Translation<typeof english> = {
     reasons: {
       hinders: "Cela freine un joueur qui n’a plus que peu de cartes.",
       keeps: "Vous gardez ainsi vos cartes spéciales pour plus tard.",
+      more: "Ajoutez ensuite une carte de même valeur.",
     },
+    joker: "le joker comme {card}",
   },
 
   table: {
@@ -307,11 +334,42 @@ export const messages: Translation<typeof english> = {
       choiceCancelled: "Votre coup en cours est annulé, ainsi que votre éventuel « Macao ! ».",
       tooFarBack: "Vous n’avez aucun coup à reprendre. On ne revient jamais sur une carte piochée.",
     },
+    refusals: {
+      staysSorted: "Pour jouer une carte, glissez-la sur la défausse, ou cliquez dessus dans votre panneau.",
+    },
+  },
+  news: {
+    since: "Depuis votre tour : <and>{turns}</and>.",
+    played: "{name} a joué {cards}",
+    drew: "{name} a pioché {count, number}",
+  },
+  lessons: {
+    playing:
+      "Les cartes qui conviennent sont éclairées dans votre panneau. Cliquez sur l’une d’elles, ou glissez-la de votre main sur la défausse.",
+    calling:
+      "Il vous reste deux cartes. Appuyez sur « Macao ! » avant d’en jouer une, ou l’on peut vous prendre.",
+    threat: "La plaque rouge vous vise. Ripostez avec une carte éclairée, ou appuyez sur Subir.",
+  },
+  presets: {
+    firstGame: {
+      label: "Première partie",
+      tooltip: "Les règles de base, apprises en une minute.",
+      summary: "Même valeur ou couleur.\n4 : saut, 10 : inversion.",
+    },
+    traditional: {
+      label: "Traditionnel",
+      tooltip: "À la polonaise, avec une carte par tour.",
+      summary: "Attaques, attentes,\ndemandes et dames libres.",
+    },
+    houseRules: {
+      label: "Règles maison",
+      tooltip: "Les règles traditionnelles, avec les trois règles maison.",
+      summary: "Traditionnel, avec séries,\njokers et rois qui annulent.",
+    },
   },
 
   printed: {
     title: "Macao",
-    subtitle: "le jeu de cartes",
     about: {
       pitch:
         "Suivez la valeur ou la couleur, attaquez le joueur suivant et dites « Macao ! » avant qu’on vous prenne avec une seule carte. Avec règles de base et règles traditionnelles.",
@@ -356,7 +414,7 @@ Demandez une valeur de 5 à 10, ou rien. Pendant un tour de table, qui finit par
 [b]As (A) : couleur[/b]
 Choisissez une couleur. La carte suivante doit être de cette couleur, ou être un as.
 
-[b]Dame (D) : joker[/b]
+[b]Dame (D) : libre[/b]
 Elle va sur toute carte, et toute carte va sur elle. Tant qu’un effet est en cours, c’est une carte ordinaire.
 
 R♣ et R♦ sont sans effet. Un valet ou un as doit convenir, comme toute autre carte. Votre dernière carte n’a aucun effet.`,
@@ -364,7 +422,7 @@ R♣ et R♦ sont sans effet. Un valet ou un as doit convenir, comme toute autre
       table: {
         title: "Cette table",
         body: `[b]Commencer[/b]
-Prenez une couleur et appuyez sur « Rejoindre » au plateau de cette couleur. Le joueur 1 ou l’hôte règle les options à droite, et le joueur 1 appuie sur « Commencer ».
+Prenez une couleur et appuyez sur « Rejoindre » au plateau de cette couleur. Le joueur 1 ou l’hôte règle les options, et le joueur 1 appuie sur « Commencer ».
 
 [b]Jouer une carte[/b]
 Faites-la glisser de votre main sur la défausse, ou cliquez dessus dans le panneau à droite de votre écran, où les cartes qui conviennent sont éclairées. Si vous ne voyez pas de panneau, « Jouer… » en donne la liste. Une carte qui ne convient pas revient, et la raison n’est dite qu’à vous.
@@ -381,6 +439,46 @@ Le compte des victoires est conservé, et la donne avance d’une place dans le 
 [b]Revenir[/b]
 Une carte jouée peut être reprise si les autres joueurs l’acceptent. On ne revient jamais sur une carte piochée.`,
       },
+      house: {
+        title: "Règles maison",
+        body: `Chacune est une option avant la partie.
+
+[b]Séries[/b]
+Vous pouvez jouer plusieurs cartes de même valeur en un tour. La première doit convenir, et la dernière reste dessus. Attaques, attentes, sauts et inversions s’additionnent. Seul le dernier valet ou as choisit, et le dernier roi dirige l’attaque. Un roi sans effet ne peut pas suivre un roi d’attaque. Avec les règles traditionnelles, une carte tout juste piochée se joue seule. Dites « Macao ! » à l’avant-dernière carte, même dans une série.
+
+[b]Jokers[/b]
+Chaque jeu en a deux. Nommez une carte qui convient : le joker est cette carte, avec son effet, jusqu’à ce qu’une autre le recouvre. Il compte comme une carte qui convient, et peut faire partie d’une série.
+
+[b]Roi qui annule[/b]
+Avec les règles traditionnelles, R♣ ou R♦ met fin à une attaque dont la dernière carte est R♥ ou R♠. Personne ne pioche, et c’est au suivant.`,
+      },
+    },
+    aid: {
+      turn: {
+        title: "Videz votre main le premier",
+        lines: ["Suivez la valeur ou la couleur.", "Dites « Macao ! » à l’avant-dernière carte."],
+      },
+      basic: {
+        title: "Règles de base",
+        lines: [
+          "Rien ne va ? Piochez jusqu’à pouvoir jouer.",
+          "Le suivant saute son tour.",
+          "Le jeu change de sens.",
+        ],
+      },
+      traditional: {
+        title: "Jouez ou piochez une carte",
+        lines: [
+          "Piocher 2, 3, 5 ou riposter.",
+          "Perdre un tour, ou un 4.",
+          "Demandez de 5 à 10.",
+          "Va sur toute carte.",
+          "Choisissez la couleur.",
+        ],
+      },
+      sets: { title: "Séries", lines: ["Plusieurs d’une valeur."] },
+      jokers: { title: "Jokers", lines: ["Toute carte qui convient."] },
+      kingsCancel: { title: "Roi qui annule", lines: ["Annule l’attaque d’un roi."] },
     },
   },
 };

@@ -42,6 +42,8 @@ export const messages: Translation<typeof english> = {
       rule: "効果が残っていなければ、どのカードの上にも出せて、この上にはどのカードも出せます。",
     },
     suit: { name: "マーク指定", rule: "次に出すマークを指定します。" },
+    cancel: { name: "打ち消し", rule: "最後のカードがKの攻撃を打ち消します。それ以外では効果がありません。" },
+    joker: { name: "ジョーカー", rule: "出せるカードのどれかの代わりになり、その効果を持ちます。" },
   },
 
   wanted: {
@@ -52,6 +54,9 @@ export const messages: Translation<typeof english> = {
     wait: "4",
     demand: `${RANK}かJ`,
     suit: `${SIGN}かA`,
+    rank: RANK,
+    either: "{card}か{other}",
+    attackOrKing: "Kか、{card}に合う攻撃カード",
   },
 
   options: {
@@ -75,34 +80,32 @@ export const messages: Translation<typeof english> = {
         { label: "自分で", tooltip: "カードを出すたびに数字を選びます。間違えると1枚引きます。" },
       ],
     },
+    sets: {
+      name: "重ね出し",
+      values: [
+        { label: "なし", tooltip: "1手番に1枚だけ出します。" },
+        { label: "あり", tooltip: "同じ数字のカードを1手番に何枚でも出せます。効果は合計されます。" },
+      ],
+    },
+    jokers: {
+      name: "ジョーカー",
+      values: [
+        { label: "なし", tooltip: "ジョーカーは使いません。" },
+        {
+          label: "あり",
+          tooltip: "1組に2枚のジョーカーを入れます。出せるカードのどれかの代わりになります。",
+        },
+      ],
+    },
+    kingsCancel: {
+      name: "Kで打ち消し",
+      values: [
+        { label: "なし", tooltip: "♣Kと♦Kに効果はありません。" },
+        { label: "あり", tooltip: "伝統ルールで、♣Kか♦KがKの攻撃を打ち消します。" },
+      ],
+    },
   },
   callPenalty: { name: "宣言忘れ", tooltip: "宣言忘れを指摘された人は{count, number}枚引きます。" },
-
-  help: {
-    goal: ["先に手札をなくせば勝ち", "場札と同じ数字かマークのカードを出します。"],
-    playing: ["同じ数字かマーク", "カードを捨て札に置くか、", "パネルでクリックします。"],
-    basic: [
-      "基本ルール",
-      "出せるなら必ず出します。",
-      "出せなければ、合うまで引きます。",
-      "4はスキップ、10はリバースです。",
-    ],
-    traditional: [
-      "伝統ルール",
-      "1枚出すか、1枚引きます。",
-      "+2、+3、+5：次の人は引くか、",
-      "合う攻撃カードを重ねます。",
-      "休み：1回休むか、4を重ねます。",
-      "Jは数字、Aはマークを指定します。",
-      "Qはワイルドです。",
-    ],
-    calling: [
-      "残り1枚になるとき",
-      "出す前か後に「マカオ！」を",
-      "押します。先に指摘されると",
-      "{count, number}枚引きます。",
-    ],
-  },
 
   buttons: {
     start: { label: "開始", tooltip: "プレイヤー1がゲームを始めます。" },
@@ -140,6 +143,7 @@ export const messages: Translation<typeof english> = {
     mayDraw: "{wanted}を出すか、「引く」を押してください。",
     elseDraw: "{wanted}を出してください。出せなければ「引く」を押します。",
     elsePass: "{wanted}を出してください。出せなければ「パス」を押します。",
+    inSet: "続けて{wanted}を出してください。",
   },
 
   ask: {
@@ -151,6 +155,10 @@ export const messages: Translation<typeof english> = {
     suit: "{sign} {suit}",
     demand: "{rank}を指定",
     noDemand: { long: "指定しない", short: "なし" },
+    whichName: "どのカードの代わり？",
+    whetherMore: "{card}：続けて出す？",
+    addMore: "続けて出す",
+    addNone: "これで終わり",
   },
 
   notes: {
@@ -174,9 +182,9 @@ export const messages: Translation<typeof english> = {
     under: "この下：{cards}",
     clockwise: { name: "回る向き", tooltip: "手番は時計回りです。" },
     anticlockwise: { name: "回る向き", tooltip: "手番は反時計回りです。" },
-    stock: { name: "山札", tooltip: "一番上のカードを外へドラッグすると引けます。" },
+    stock: { name: "山札", tooltip: "クリックするか、一番上のカードを外へドラッグすると引けます。" },
     stockSize: "山札：{count, number}枚",
-    reshuffles: "切り直し：{count, number}/{most, number}回",
+    reshuffles: "切り直し\n{count, number}/{most, number}回",
   },
   effect: {
     attack: "攻撃",
@@ -186,15 +194,16 @@ export const messages: Translation<typeof english> = {
     lasts: "あと{count, number}手番",
   },
   board: {
-    hand: { name: "{name}の手札", tooltip: "表を見られるのは本人だけです。" },
     exposed: "未宣言",
     waits: "{count, number}回休み",
-    lastCard: "残り1枚",
     dealer: "親",
     out: "あがり！",
+    played: "{cards}を出した",
+    drew: "{count, number}枚引いた",
+    showCards: "手札を見る",
   },
   standings: { cards: "手札", wins: "勝数" },
-  panel: { title: "{name}：{count, number}枚", twice: "{card}×2" },
+  panel: { title: "{name}の手札", copies: "{card}×{count, number}" },
 
   log: {
     played: "{player}が{card}を出しました：「{value}！」",
@@ -220,6 +229,8 @@ export const messages: Translation<typeof english> = {
     won: "<and>{players}</and>の勝ちです！",
     blocked:
       "{count, number}回切り直しても決着がつきませんでした。手札が最も少ない<and>{players}</and>の勝ちです！",
+    standsFor: "{card}の代わりです。",
+    cancelled: "{player}が攻撃を打ち消しました。",
   },
 
   refused: {
@@ -241,6 +252,12 @@ export const messages: Translation<typeof english> = {
     notExposed: "今は宣言できません。「マカオ！」は、残り1枚になるカードを出すときに宣言します。",
     nobodyExposed: "今は指摘できる相手がいません。",
     catchSelf: "自分は指摘できません。ほかの人に指摘される前に「マカオ！」を押してください。",
+    needsName: "ジョーカーは、どのカードの代わりかを決めて出します。",
+    notAJoker: "ほかのカードの代わりになるのはジョーカーだけです。",
+    oneCardOnly: "このゲームでは1手番に1枚だけ出せます。",
+    nothingToAdd: "続けて出せるカードがありません。",
+    drawnAlone: "引いたばかりのカードは1枚だけで出します。",
+    finishSet: "重ね出しの途中です。次のカードを出すか、「戻す」を押してください。",
   },
 
   moves: {
@@ -268,7 +285,9 @@ export const messages: Translation<typeof english> = {
     reasons: {
       hinders: "手札の少ない人を足止めできます。",
       keeps: "特殊カードを後に残しておけます。",
+      more: "そのあと同じ数字を続けて出しましょう。",
     },
+    joker: "ジョーカー（{card}）",
   },
 
   table: {
@@ -287,11 +306,38 @@ export const messages: Translation<typeof english> = {
       choiceCancelled: "途中だった手をやめました。「マカオ！」を押していた場合は、それも取り消されます。",
       tooFarBack: "取り消せる手はありません。カードを引く前には戻れません。",
     },
+    refusals: { staysSorted: "カードを出すには、捨て札へドラッグするか、パネルでクリックします。" },
+  },
+  news: {
+    since: "前の手番から：<and>{turns}</and>。",
+    played: "{name}（{cards}）",
+    drew: "{name}（{count, number}枚引いた）",
+  },
+  lessons: {
+    playing: "出せるカードはパネルで明るく表示されます。クリックするか、手札から捨て札へドラッグします。",
+    calling: "手札は2枚です。出す前に「マカオ！」を押さないと、指摘されるかもしれません。",
+    threat: "赤い札はあなたへの効果です。明るいカードで返すか、「受ける」を押します。",
+  },
+  presets: {
+    firstGame: {
+      label: "はじめて",
+      tooltip: "1分で覚えられる基本ルールです。",
+      summary: "同じ数字かマークを出します。\n4はスキップ、10はリバース。",
+    },
+    traditional: {
+      label: "伝統ルール",
+      tooltip: "ポーランド式で、1手番に1枚出します。",
+      summary: "攻撃、休み、数字指定、\nワイルドのQがあります。",
+    },
+    houseRules: {
+      label: "ハウスルール",
+      tooltip: "伝統ルールに3つのハウスルールをすべて加えます。",
+      summary: "伝統ルールに重ね出し、\nジョーカー、打ち消しを追加。",
+    },
   },
 
   printed: {
     title: "マカオ",
-    subtitle: "トランプゲーム",
     about: {
       pitch:
         "同じ数字かマークのカードを出し、次の人を攻撃し、残り1枚を指摘される前に「マカオ！」と宣言しましょう。基本ルールと伝統ルールで遊べます。",
@@ -344,7 +390,7 @@ export const messages: Translation<typeof english> = {
       table: {
         title: "このテーブル",
         body: `[b]始め方[/b]
-色を選び、その色のボードで「参加」を押します。プレイヤー1かホストが右側で設定を選び、プレイヤー1が「開始」を押します。
+色を選び、その色のボードで「参加」を押します。プレイヤー1かホストが設定を選び、プレイヤー1が「開始」を押します。
 
 [b]カードを出す[/b]
 手札から捨て札へドラッグするか、画面右のパネルでクリックします。パネルでは、出せるカードが明るく表示されます。パネルが見えないときは、「出す…」で一覧が出ます。出せないカードは手札に戻り、理由はあなただけに表示されます。
@@ -361,6 +407,42 @@ export const messages: Translation<typeof english> = {
 [b]戻す[/b]
 出したカードは、ほかの人が許可すれば取り消せます。カードを引く前には戻れません。`,
       },
+      house: {
+        title: "ハウスルール",
+        body: `どれも開始前に設定で選べます。
+
+[b]重ね出し[/b]
+同じ数字のカードを1手番に何枚でも出せます。最初の1枚は出せるカードでなければならず、最後の1枚が場札になります。攻撃、休み、スキップ、リバースは合計されます。指定するのは最後のJかAだけで、攻撃の向きは最後のKで決まります。攻撃のKのあとに効果のないKは出せません。伝統ルールで引いたばかりのカードは1枚だけで出します。重ね出しの途中でも、残り1枚になるときに「マカオ！」と宣言します。
+
+[b]ジョーカー[/b]
+1組に2枚入ります。出せるカードを1枚決めると、次のカードが重なるまで、効果も含めてそのカードになります。合うカードとして数え、重ね出しにも使えます。
+
+[b]Kで打ち消し[/b]
+伝統ルールでは、最後のカードが♥Kか♠Kの攻撃を、♣Kか♦Kで終わらせられます。誰も引かず、次の人の番になります。`,
+      },
+    },
+    aid: {
+      turn: {
+        title: "先に手札をなくせば勝ち",
+        lines: ["同じ数字かマークを出す", "残り1枚になるとき「マカオ！」"],
+      },
+      basic: {
+        title: "基本ルール",
+        lines: ["出せなければ、出せるまで引く", "次の人を飛ばす", "向きが逆になる"],
+      },
+      traditional: {
+        title: "1枚出すか、1枚引く",
+        lines: [
+          "2・3・5枚引くか、返す",
+          "1回休むか、4で返す",
+          "5～10の数字を指定",
+          "どのカードにも出せる",
+          "マークを指定",
+        ],
+      },
+      sets: { title: "重ね出し", lines: ["同じ数字を続けて出せる"] },
+      jokers: { title: "ジョーカー", lines: ["どのカードにもなる"] },
+      kingsCancel: { title: "Kで打ち消し", lines: ["Kの攻撃を打ち消す"] },
     },
   },
 };

@@ -1,15 +1,14 @@
 // The names, tooltips and labels of what lies on the table.
 import type { Named } from "tablewright";
-import type { Card, RuleSet } from "../rules/cards";
-import { topOf } from "../rules/playable";
+import type { Card, CardRules } from "../rules/cards";
+import { drawable, topOf } from "../rules/playable";
 import type { Pending, View } from "../rules/state";
 import { type GameText, longName, powerWords, shortCard } from "./things";
 
 const RECALLED = 4;
-const CARDS_IN_A_LINE = 17;
 
-export function namedCard(say: GameText, card: Card, ruleSet: RuleSet): Named {
-  return { name: longName(say, card), tooltip: powerWords(say, card, ruleSet)?.rule ?? say.card.plain };
+export function namedCard(say: GameText, card: Card, rules: CardRules): Named {
+  return { name: longName(say, card), tooltip: powerWords(say, card, rules)?.rule ?? say.card.plain };
 }
 
 export function namedTop(say: GameText, view: View): Named {
@@ -19,9 +18,9 @@ export function namedTop(say: GameText, view: View): Named {
   return {
     name: centre.top({ card: longName(say, top) }),
     tooltip: say.join.sentences([
-      powerWords(say, top, view.options.ruleSet)?.rule ?? "",
+      powerWords(say, top, view.options)?.rule ?? "",
       centre.pileSize({ count: pile.length }),
-      under.length === 0 ? "" : centre.under({ cards: under.map((card) => shortCard(say, card)).join(" ") }),
+      under.length === 0 ? "" : centre.under({ cards: cardList(say, under) }),
     ]),
   };
 }
@@ -32,10 +31,14 @@ export interface Plate {
   note: string;
 }
 
-export function plateOf({ effect, powers, suits }: GameText, pending: Pending): Plate {
+export function plateOf({ effect, powers, suits }: GameText, view: View, pending: Pending): Plate {
   switch (pending.kind) {
     case "attack":
-      return { title: effect.attack, value: effect.draw({ count: pending.cards }), note: effect.orAnswer };
+      return {
+        title: effect.attack,
+        value: effect.draw({ count: drawable(view, pending.cards) }),
+        note: effect.orAnswer,
+      };
     case "wait":
       return { title: powers.wait.name, value: effect.miss({ count: pending.turns }), note: effect.orAnswer };
     case "demand":
@@ -49,11 +52,6 @@ export function plateOf({ effect, powers, suits }: GameText, pending: Pending): 
   }
 }
 
-/** A hand written out at the end, in two lines or more. */
-export function shownHand(say: GameText, hand: readonly Card[]): string {
-  if (hand.length === 0) return say.board.out;
-  const length = Math.ceil(hand.length / Math.ceil(Math.max(2, hand.length / CARDS_IN_A_LINE)));
-  return hand
-    .map((card, index) => `${index === 0 ? "" : index % length === 0 ? "\n" : " "}${shortCard(say, card)}`)
-    .join("");
+export function cardList(say: GameText, cards: readonly Card[]): string {
+  return cards.map((card) => shortCard(say, card)).join(" ");
 }

@@ -3,12 +3,14 @@ import { perLanguage, type PrintedTextOf, type TextOf } from "tablewright";
 import {
   aimsBack,
   type Card,
+  type CardRules,
   FACES,
+  JOKER,
   powerOf,
   type Rank,
-  type RuleSet,
   strengthOf,
   type Suit,
+  type SuitCard,
 } from "../rules/cards";
 import type { Pending } from "../rules/state";
 import type { messages } from "./en";
@@ -30,11 +32,13 @@ const shortNames = perLanguage<GameText, Partial<Record<Card, string>>>(() => ({
 
 /** Gives a name such as "7♥". */
 export function shortCard(say: GameText, card: Card): string {
+  if (card === JOKER) return say.powers.joker.name;
   const { rank, suit } = FACES[card];
   return (shortNames(say)[card] ??= say.card.short({ index: indexOf(say, rank), sign: SIGNS[suit] }));
 }
 
 export function longName(say: GameText, card: Card): string {
+  if (card === JOKER) return say.powers.joker.name;
   const { rank, suit } = FACES[card];
   return say.card.long({ value: say.ranks[rank], suit });
 }
@@ -43,24 +47,38 @@ export function longName(say: GameText, card: Card): string {
 export function powerWords(
   { powers }: GameText,
   card: Card,
-  ruleSet: RuleSet,
+  rules: CardRules,
 ): { name: string; rule: string } | undefined {
-  const power = powerOf(card, ruleSet);
+  if (card === JOKER) return powers.joker;
+  const power = powerOf(card, rules);
   if (power === "plain") return undefined;
   if (power !== "attack") return powers[power];
-  const attack = aimsBack(card, ruleSet) ? powers.attackBack : powers.attack;
+  const attack = aimsBack(card, rules) ? powers.attackBack : powers.attack;
   const strength = { count: strengthOf(card) };
   return { name: attack.name(strength), rule: attack.rule(strength) };
 }
 
-/** What can be played. */
-export function wantedOn(say: GameText, top: Card, pending: Pending | undefined, ruleSet: RuleSet): string {
+/** What decides which cards fit. */
+export interface Wanted {
+  top: SuitCard;
+  pending?: Pending;
+  inSet: number;
+}
+
+/** What can be played. A joker always can, so it goes without saying. */
+export function wantedOn(say: GameText, { top, pending, inSet }: Wanted, rules: CardRules): string {
   const { wanted } = say;
-  if (pending === undefined)
-    return powerOf(top, ruleSet) === "wild" ? wanted.any : wanted[ruleSet](FACES[top]);
+  const power = powerOf(top, rules);
+  const isAttackKing = power === "attack" && FACES[top].rank === "K";
+  const either = (card: Card, other: Card): string =>
+    wanted.either({ card: shortCard(say, card), other: shortCard(say, other) });
+  if (inSet > 0) return isAttackKing && !rules.kingsCancel ? either("KH", "KS") : wanted.rank(FACES[top]);
+  if (pending === undefined) return power === "wild" ? wanted.any : wanted[rules.ruleSet](FACES[top]);
   switch (pending.kind) {
-    case "attack":
-      return wanted.attack({ card: shortCard(say, top) });
+    case "attack": {
+      const card = shortCard(say, top);
+      return isAttackKing && rules.kingsCancel ? wanted.attackOrKing({ card }) : wanted.attack({ card });
+    }
     case "wait":
       return wanted.wait;
     case "demand":

@@ -17,7 +17,7 @@ import { turnStartingCard } from "./stock";
 
 function setup(players: number, options: Options, chance: Chance, deal?: Deal): State {
   const dealer = deal?.dealer ?? chance.pick(players);
-  const stock = cardsFor(players);
+  const stock = cardsFor(players, options.jokers);
   chance.shuffle(stock);
   const dealt = range(players).map((): Card[] => []);
   for (let count = 1; count <= HAND_SIZE * players; count++) {
@@ -28,14 +28,27 @@ function setup(players: number, options: Options, chance: Chance, deal?: Deal): 
   const state: State = {
     options, phase: "turn", dealer, current: (dealer + 1) % players, clockwise: true,
     hands: dealt.map((hand) => sorted(hand)), stock, pile: [], waits: dealt.map(() => 0), reshuffles: 0,
-    pending: undefined, exposed: undefined, drawn: undefined,
+    pending: undefined, exposed: undefined, drawn: undefined, standsFor: undefined, inSet: 0,
   };
   turnStartingCard(state);
   return state;
 }
 
 export function view(state: State, viewer: Viewer): View {
-  const { options, phase, dealer, current, clockwise, pile, pending, waits, exposed, reshuffles } = state;
+  const {
+    options,
+    phase,
+    dealer,
+    current,
+    clockwise,
+    pile,
+    pending,
+    waits,
+    exposed,
+    reshuffles,
+    standsFor,
+    inSet,
+  } = state;
   const hands: View["hands"] = {};
   const counts = state.hands.map((hand, seat) => {
     if (seat === viewer || phase === "over") hands[seat] = hand;
@@ -44,7 +57,7 @@ export function view(state: State, viewer: Viewer): View {
   const drawn = viewer === current ? state.drawn : undefined;
   const stockSize = state.stock.length;
   // prettier-ignore
-  return { options, phase, dealer, current, clockwise, pile, pending, waits, exposed, reshuffles, counts, stockSize, hands, drawn };
+  return { options, phase, dealer, current, clockwise, pile, pending, waits, exposed, reshuffles, standsFor, inSet, counts, stockSize, hands, drawn };
 }
 
 export function ranking({ phase, counts }: View): Ranking | undefined {

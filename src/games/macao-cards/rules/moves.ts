@@ -1,11 +1,15 @@
 // The moves of the game.
 
-import { at, flag, movesOf, type Seat, without } from "tablewright";
+import { at, flag, movesOf, type Seat, spend, without } from "tablewright";
 import type { Messages } from "../messages";
-import { type Card, FACES, matches, powerOf } from "./cards";
+import { FACES, JOKER, powerOf } from "./cards";
 import {
   canDraw,
+  canAddTo,
   checkCard,
+  checkPlay,
+  jokerNames,
+  playedAs,
   choicesDue,
   drawIn,
   isMisannounced,
@@ -14,13 +18,14 @@ import {
   playableCards,
   playOf,
   threatIn,
-  topOf,
   type Verdict,
   whileInPlay,
 } from "./playable";
 import { type Play, PLAY_FIELDS, type State, type View } from "./state";
 import { type Doing, drawCards, drawUntil } from "./stock";
 import { applyCard, endTurn, finish, miss, suffer, targetOf } from "./turn";
+
+const OFFER_COST = 400;
 
 const move = movesOf<State, Messages, View>();
 
@@ -38,6 +43,7 @@ function wholeMove<Move>(
 
 /** Why the player cannot go without playing a card, by drawing or by passing. */
 function whyNotInstead(view: View, isPass: boolean): Verdict {
+  if (view.inSet > 0) return { key: "finishSet" };
   const threat = threatIn(view);
   if (threat !== undefined) return { key: threat.kind === "attack" ? "answerAttack" : "answerWait" };
   if (view.drawn !== undefined) return isPass ? undefined : { key: "onlyDrawn", card: view.drawn };
@@ -48,13 +54,21 @@ function whyNotInstead(view: View, isPass: boolean): Verdict {
 }
 
 /** Offers each choice that a card allows, correctly announced. The second-last card is also offered with the call. */
-function offerPlays(view: View, card: Card, offer: (play: Play) => void): void {
-  const play = playOf(card);
-  if (view.options.announce === "manual") play.announced = FACES[card].rank;
+function offerChoices(view: View, play: Play, offer: (play: Play) => void): void {
+  spend(OFFER_COST);
+  if (view.options.announce === "manual") play.announced = FACES[playedAs(play)].rank;
   const choices = choicesDue(view, play);
   const plays = choices.length === 0 ? [play] : choices.map((choice) => ({ ...play, choice }));
+  if (canAddTo(view, play)) plays.push({ ...play, more: true });
   for (const each of plays) offer(each);
   if (view.counts[view.current] === 2) for (const each of plays) offer({ ...each, call: true });
+}
+
+function offerPlays(view: View, offer: (play: Play) => void): void {
+  for (const card of playableCards(view)) {
+    if (card !== JOKER) offerChoices(view, playOf(card), offer);
+    else for (const as of jokerNames(view)) offerChoices(view, { ...playOf(card), as }, offer);
+  }
 }
 
 export const MOVES = [
@@ -115,8 +129,8 @@ export const MOVES = [
     undo: "revealing",
     apply: wholeMove((doing, { untilMatch }) => {
       const { state, seat, log } = doing;
-      const [top, isBasic] = [topOf(state), state.options.ruleSet === "basic"];
-      const cards = drawUntil(doing, seat, (card) => !isBasic || !untilMatch || matches(card, top));
+      const isBasic = state.options.ruleSet === "basic";
+      const cards = drawUntil(doing, seat, (card) => !isBasic || !untilMatch || isPlayable(state, card));
       const [card] = cards;
       if (card !== undefined) log("drew", { player: seat, count: cards.length, reason: "turn" });
       if (isBasic || card === undefined) return;
@@ -127,19 +141,14 @@ export const MOVES = [
 
   move("play", PLAY_FIELDS, {
     when: onTurn,
-    check: (view, play, seat) => {
-      const choices = choicesDue(view, play);
-      const isChosen = choices.length === 0 || (play.choice !== undefined && choices.includes(play.choice));
-      const missing: Verdict = { key: FACES[play.card].rank === "J" ? "needsRank" : "needsSuit" };
-      return checkCard(view, seat, play.card) ?? (isChosen ? undefined : missing);
-    },
-    choices: (view, offer) => playableCards(view).forEach((card) => offerPlays(view, card, offer)),
+    check: (view, play, seat) => checkCard(view, seat, play.card) ?? checkPlay(view, play),
+    choices: offerPlays,
     choicesAreLegal: true,
     // A play reveals something if it makes anyone draw, or if it ends the game and so shows the hands.
     undo: (state, play, seat) => {
-      const target = targetOf(state, seat, play.card);
-      const hitsAtOnce =
-        powerOf(play.card, state.options.ruleSet) === "attack" && at(state.waits, target) > 0;
+      if (play.more) return isMisannounced(state, play) ? "revealing" : "undoable";
+      const target = targetOf(state, seat, playedAs(play));
+      const hitsAtOnce = powerOf(playedAs(play), state.options) === "attack" && at(state.waits, target) > 0;
       return hitsAtOnce || isMisannounced(state, play) || at(state.hands, seat).length === 1
         ? "revealing"
         : "final";
@@ -149,9 +158,11 @@ export const MOVES = [
       const { card } = play;
       state.hands[seat] = without(at(state.hands, seat), card);
       state.pile.push(card);
-      const value = state.options.announce === "auto" ? FACES[card].rank : play.announced;
+      state.standsFor = play.as;
+      const value = state.options.announce === "auto" ? FACES[playedAs(play)].rank : play.announced;
       if (value === undefined) log("playedSilently", { player: seat, card });
       else log("played", { player: seat, card, value });
+      if (play.as !== undefined) log("standsFor", { card: play.as, sameLine: true });
       if (isMisannounced(state, play)) suffer(doing, 1, "slip");
       const left = at(state.hands, seat).length;
       if (left === 0) state.phase = "over";

@@ -1,16 +1,33 @@
 // What can be played. It reads only a seat's own view, so the table and the bots can ask too.
-import { at, type RefusalOf, type Seat, spend } from "tablewright";
+import { at, type RefusalOf, type Seat, spend, without } from "tablewright";
 import type { Messages } from "../messages";
-import { type Card, type Choice, choicesFor, FACES, matches, powerOf } from "./cards";
+import {
+  type Card,
+  type Choice,
+  choicesFor,
+  FACES,
+  JOKER,
+  matches,
+  PACK,
+  powerOf,
+  type SuitCard,
+} from "./cards";
 import type { Open, Pending, Play, View } from "./state";
 
 export type Verdict = RefusalOf<Messages> | undefined;
 
 /** Trying one card takes about this many instructions. It matters because a hand can hold nearly two packs. */
 const CARD_COST = 350;
+const FOLLOWER_COST = 100;
 
-export function topOf({ pile }: Open): Card {
-  return at(pile, pile.length - 1);
+/** Gives the card that the next one must fit. A joker on top counts as the card that it stands for. */
+export function topOf({ pile, standsFor }: Open): SuitCard {
+  return standsFor ?? (at(pile, pile.length - 1) as SuitCard);
+}
+
+/** Gives the card that a play counts as. A joker must have been named. */
+export function playedAs({ card, as }: Play): SuitCard {
+  return card === JOKER ? (as as SuitCard) : card;
 }
 
 export function handOf({ hands }: View, seat: Seat): readonly Card[] {
@@ -21,21 +38,35 @@ export function canDraw({ stockSize, pile }: View): boolean {
   return stockSize > 0 || pile.length > 1;
 }
 
-/** An effect that must be answered or accepted. */
-export function threatIn({ pending }: Open): Pending | undefined {
-  return pending?.kind === "attack" || pending?.kind === "wait" ? pending : undefined;
+/** Gives how many of the cards that are due could really be drawn. */
+export function drawable({ stockSize, pile }: View, due: number): number {
+  return Math.min(due, stockSize + pile.length - 1);
+}
+
+/** An effect that must be answered or accepted. One that a set is still adding to has not been aimed yet. */
+export function threatIn({ pending, inSet }: Open): Pending | undefined {
+  return inSet === 0 && (pending?.kind === "attack" || pending?.kind === "wait") ? pending : undefined;
+}
+
+/** A set has one rank. An attack king can be followed only by a king that would answer it. */
+function followsInSet({ options }: Open, card: Card, before: SuitCard): boolean {
+  if (card === JOKER) return true;
+  if (FACES[card].rank !== FACES[before].rank) return false;
+  return powerOf(before, options) !== "attack" || powerOf(card, options) !== "plain";
 }
 
 /** Whether the card may go on the pile as it lies, whoever holds it. */
 export function isPlayable(open: Open, card: Card): boolean {
+  if (card === JOKER) return true;
   const { pending, options } = open;
   const top = topOf(open);
-  const power = powerOf(card, options.ruleSet);
+  if (open.inSet > 0) return followsInSet(open, card, top);
+  const power = powerOf(card, options);
   if (pending === undefined)
-    return matches(card, top) || power === "wild" || powerOf(top, options.ruleSet) === "wild";
+    return matches(card, top) || power === "wild" || powerOf(top, options) === "wild";
   switch (pending.kind) {
     case "attack":
-      return power === "attack" && matches(card, top);
+      return power === "cancel" ? FACES[top].rank === "K" : power === "attack" && matches(card, top);
     case "wait":
       return power === "wait";
     case "demand":
@@ -53,14 +84,28 @@ export function playableCards(view: View): Card[] {
   return hand.filter((card, index) => card !== hand[index + 1] && isPlayable(view, card));
 }
 
-export function isMisannounced({ options }: Open, { card, announced }: Play): boolean {
-  return options.announce === "manual" && announced !== FACES[card].rank;
+/** Lists the cards that a joker can stand for now. */
+export function jokerNames(open: Open): SuitCard[] {
+  spend(CARD_COST * PACK.length);
+  return PACK.filter((card) => isPlayable(open, card));
 }
 
-/** A card that wins has no effect, and so needs no choice. */
+/** Whether the current player holds a card to add to this play. A card that was just drawn is played alone. */
+export function canAddTo(view: View, play: Play): boolean {
+  if (!view.options.sets || view.drawn !== undefined) return false;
+  const [hand, card] = [handOf(view, view.current), playedAs(play)];
+  spend(FOLLOWER_COST * hand.length);
+  return without(hand, play.card).some((other) => followsInSet(view, other, card));
+}
+
+export function isMisannounced({ options }: Open, play: Play): boolean {
+  return options.announce === "manual" && play.announced !== FACES[playedAs(play)].rank;
+}
+
+/** A card that wins has no effect, and so needs no choice. In a set, only the last card has one. */
 export function choicesDue(view: View, play: Play): readonly Choice[] {
   const wins = view.counts[view.current] === 1 && !isMisannounced(view, play);
-  return wins ? [] : choicesFor(play.card, view.options.ruleSet);
+  return wins || play.more ? [] : choicesFor(playedAs(play), view.options);
 }
 
 export function whileInPlay({ counts, phase }: View, seat: Seat): Verdict {
@@ -76,14 +121,32 @@ export function onTurn(view: View, seat: Seat): Verdict {
 
 /** Why the seat cannot play this card, whatever they choose and say. */
 export function checkCard(view: View, seat: Seat, card: Card): Verdict {
-  const { drawn, pending } = view;
+  const { drawn } = view;
   const early = onTurn(view, seat);
   if (early !== undefined) return early;
   if (!handOf(view, seat).includes(card)) return { key: "notHeld", card };
   if (drawn !== undefined && card !== drawn) return { key: "onlyDrawn", card: drawn };
+  return whyNotPlayable(view, card);
+}
+
+function whyNotPlayable(view: View, card: Card): Verdict {
+  const { pending, inSet } = view;
   return isPlayable(view, card)
     ? undefined
-    : { key: "notPlayable", card, wanted: { top: topOf(view), pending } };
+    : { key: "notPlayable", card, wanted: { top: topOf(view), pending, inSet } };
+}
+
+/** Why a card that can be played cannot be played in this way. */
+export function checkPlay(view: View, play: Play): Verdict {
+  const { card, as, more, choice } = play;
+  if ((card === JOKER) !== (as !== undefined)) return { key: card === JOKER ? "needsName" : "notAJoker" };
+  const unfit = as === undefined ? undefined : whyNotPlayable(view, as);
+  if (unfit !== undefined) return unfit;
+  if (more && !view.options.sets) return { key: "oneCardOnly" };
+  if (more && !canAddTo(view, play)) return { key: view.drawn === undefined ? "nothingToAdd" : "drawnAlone" };
+  const choices = choicesDue(view, play);
+  if (choices.length === 0 || (choice !== undefined && choices.includes(choice))) return undefined;
+  return { key: FACES[playedAs(play)].rank === "J" ? "needsRank" : "needsSuit" };
 }
 
 /** Gives the draw move that a click or a bot makes under these rules. */
@@ -91,7 +154,15 @@ export function drawIn({ options }: Open): { move: "draw"; untilMatch: boolean }
   return { move: "draw", untilMatch: options.ruleSet === "basic" };
 }
 
-/** Gives the play of a card with no choice, no announced value and no call. */
+/** Gives the bare play of a card, to which a player adds what they choose and say. */
 export function playOf(card: Card): Play {
-  return { move: "play", card, choice: undefined, announced: undefined, call: false };
+  return {
+    move: "play",
+    card,
+    choice: undefined,
+    announced: undefined,
+    call: false,
+    as: undefined,
+    more: false,
+  };
 }

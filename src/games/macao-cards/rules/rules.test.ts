@@ -6,7 +6,7 @@ import { moversOf, play, startMatch } from "../../../engine/match";
 import { anyStart, forAll, mixedGame } from "../../../testing/suite/properties";
 import { byTier } from "../../../testing/suite/tier";
 import { macaoCards } from ".";
-import { cardsFor, DEMANDS, PACK, powerOf, RANKS, SUITS } from "./cards";
+import { cardsFor, DEMANDS, JOKER, PACK, powerOf, RANKS, SUITS } from "./cards";
 
 const tooling = gameNamed("macao-cards");
 const starts = everyStart(tooling);
@@ -35,7 +35,10 @@ test("the deal goes one at a time from the dealer's left, and the dealer is draw
     (seed) => startMatch(macaoCards, { ...starts[0], players: 4, seed }).state.dealer,
   );
   expect(new Set(dealers).size).toBe(4);
-  expect([4, 5].map((players) => cardsFor(players).length)).toEqual([52, 104]);
+  expect([4, 5].map((players) => [false, true].map((jokers) => cardsFor(players, jokers).length))).toEqual([
+    [52, 54],
+    [104, 108],
+  ]);
 });
 
 test("whatever players try, the listed moves are the legal ones, and a move that shows a card says so", () => {
@@ -55,6 +58,8 @@ test("whatever players try, the listed moves are the legal ones, and a move that
         choice: pick([...DEMANDS, ...SUITS]),
         announced: pick(RANKS),
         call: pick([true, false]),
+        as: card === JOKER ? pick(PACK) : undefined,
+        more: pick([true, false, false]),
       };
       const move = pick([
         wild,
@@ -63,7 +68,9 @@ test("whatever players try, the listed moves are the legal ones, and a move that
       ]);
       const [finality, before] = [macaoCards.finality(state, seat, move), structuredClone(state)];
       const { refusal } = play(macaoCards, match, { seat, move });
-      const isListed = listed.some((each) => each.move === move.move && each.card === move.card);
+      const isListed = listed.some((each) =>
+        ["move", "card", "as", "more"].every((key) => each[key] === move[key]),
+      );
       if (!["needsRank", "needsSuit"].includes(refusal?.key) && isListed !== (refusal === undefined))
         throw new Error(JSON.stringify([before, seat, move]));
       const hasShown = state.phase === "over" || String(state.stock) !== String(before.stock);
@@ -80,5 +87,5 @@ test("a view holds no card of another hand or of the stock", () => {
       .match(/"\w+[SHCD]"/g)
       .map((card) => JSON.parse(card));
   expect([cardsIn("spectator"), cardsIn(1)]).toEqual([state.pile, [...state.pile, ...state.hands[1]]]);
-  expect(powerOf(state.pile[0], "basic")).toBe("plain");
+  expect(powerOf(state.pile[0], state.options)).toBe("plain");
 });

@@ -15,7 +15,17 @@ import {
   upTo,
   variants,
 } from "tablewright";
-import { type Card, DEMANDED_RANKS, DEMANDS, MAX_CARDS, PACK, RANKS, RULE_SETS, SUITS } from "./cards";
+import {
+  type Card,
+  DEMANDED_RANKS,
+  DEMANDS,
+  EVERY_CARD,
+  MAX_CARDS,
+  PACK,
+  RANKS,
+  RULE_SETS,
+  SUITS,
+} from "./cards";
 
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 8;
@@ -28,12 +38,18 @@ const MAX_EFFECT = 1000;
 export const PENALTIES = [5, 2, 1] as const;
 export const OPTIONS = [
   { key: "ruleSet", values: RULE_SETS },
+  { key: "sets", values: [false, true] },
+  { key: "jokers", values: [false, true] },
+  { key: "kingsCancel", values: [false, true] },
   { key: "announce", values: ["auto", "manual"] },
   { key: "callPenalty", values: PENALTIES },
 ] as const;
 export type Options = OptionsOf<typeof OPTIONS>;
 
-export const CardName = oneOf(PACK, "a card, such as 10H or QS");
+export const HOUSE_RULES = ["sets", "jokers", "kingsCancel"] as const;
+
+export const CardName = oneOf(EVERY_CARD, "a card, such as 10H or QS");
+export const SuitCardName = oneOf(PACK, "a card with a suit, such as 10H or QS");
 export const RankName = oneOf(RANKS);
 export const SeatNumber = upTo(MAX_PLAYERS - 1);
 export const Cards = list(CardName, MAX_CARDS);
@@ -59,6 +75,8 @@ export const State = record(
   ["exposed", optional(SeatNumber)], // This player has one card and has not called, so they can be caught.
   ["reshuffles", upTo(MAX_RESHUFFLES)],
   ["drawn", optional(CardName)], // The card that was just drawn and may be played.
+  ["standsFor", optional(SuitCardName)], // What the top card was played as, if it is a joker.
+  ["inSet", upTo(MAX_CARDS)], // The cards of a set that are on the pile, while another is still to come.
   ["hands", list(Cards, MAX_PLAYERS)], // Each is sorted.
   ["pile", Cards], // The top card is last, here and in the stock.
   ["stock", Cards],
@@ -82,6 +100,8 @@ export const PLAY_FIELDS = [
   ["choice", optional(oneOf(DEMANDS.concat(SUITS)))], // What a jack demands, or the suit that an ace names.
   ["announced", optional(RankName)],
   ["call", flag],
+  ["as", optional(SuitCardName)], // What a joker stands for.
+  ["more", flag], // Another card of this rank follows in the same turn.
 ] as const;
 /** The move that plays a card. */
 export type Play = MoveWith<"play", typeof PLAY_FIELDS>;

@@ -3,7 +3,6 @@ import type * as tablewright from "tablewright";
 import { at, type Seat } from "tablewright";
 import type { Messages } from "../messages";
 import { type Card, powerOf, sorted } from "./cards";
-import { topOf } from "./playable";
 import { MAX_RESHUFFLES, type State } from "./state";
 
 /** A move that is being made. */
@@ -13,7 +12,7 @@ export type Doing = tablewright.Play<State, Messages>;
 export function turnStartingCard(state: State): void {
   const { stock, options } = state;
   let index = stock.length - 1;
-  while (powerOf(at(stock, index), options.ruleSet) !== "plain") index -= 1;
+  while (powerOf(at(stock, index), options) !== "plain") index -= 1;
   state.pile = [at(stock, index)];
   state.stock = stock.slice(index + 1).concat(stock.slice(0, index));
 }
@@ -23,7 +22,7 @@ function reshuffle({ state, chance, log }: Doing): void {
     state.phase = "over";
     return;
   }
-  const top = topOf(state);
+  const top = at(state.pile, state.pile.length - 1);
   state.stock = state.pile;
   state.stock.pop();
   state.pile = [top];

@@ -1,7 +1,8 @@
 // How the turn passes, and what the action cards do on the way.
 
 import { at, placesByFewest, type Seat, winnersOf } from "tablewright";
-import { aimsBack, type Card, powerOf, RANKS, strengthOf, SUITS } from "./cards";
+import { aimsBack, type Card, choicesFor, type Power, powerOf, RANKS, strengthOf, SUITS } from "./cards";
+import { playedAs } from "./playable";
 import { MAX_RESHUFFLES, type Open, type Pending, type Play, type State } from "./state";
 import { type Doing, drawCards } from "./stock";
 
@@ -12,7 +13,7 @@ export function seatAfter({ waits, clockwise }: Open, seat: Seat, steps = 1): Se
 
 /** Gives the seat that a card affects when `seat` plays it. */
 export function targetOf(open: Open, seat: Seat, card: Card): Seat {
-  return seatAfter(open, seat, aimsBack(card, open.options.ruleSet) ? -1 : 1);
+  return seatAfter(open, seat, aimsBack(card, open.options) ? -1 : 1);
 }
 
 function isOver({ phase }: State): boolean {
@@ -67,8 +68,9 @@ export function endTurn(doing: Doing): void {
 }
 
 /** The effect that a card makes or adds to. */
-export function effectOf({ options, pending, waits }: Open, { card, choice }: Play): Pending | undefined {
-  switch (powerOf(card, options.ruleSet)) {
+export function effectOf({ options, pending, waits }: Open, play: Play): Pending | undefined {
+  const [card, { choice }] = [playedAs(play), play];
+  switch (powerOf(card, options)) {
     case "attack":
       return { kind: "attack", cards: strengthOf(card) + (pending?.kind === "attack" ? pending.cards : 0) };
     case "wait":
@@ -94,29 +96,47 @@ function logEffect({ seat, log }: Doing, effect: Pending, target: Seat): void {
   else log("suit", { player: seat, suit: effect.suit });
 }
 
-export function applyCard(doing: Doing, play: Play): void {
-  const { state, log } = doing;
-  const { current: seat, options, pending } = state;
-  const power = powerOf(play.card, options.ruleSet);
-  const effect = effectOf(state, play);
-  if (effect !== undefined) {
-    const target = targetOf(state, seat, play.card);
-    state.pending = effect;
-    logEffect(doing, effect, target);
-    passTurnTo(doing, target);
-    return;
+/** Each Skip passes over one more of the other players, and never over its own. */
+function skip({ state, seat, log }: Doing, count: number): void {
+  for (let left = count; left > 0; left--) {
+    const next = seatAfter(state, state.current);
+    state.current = next === seat ? seatAfter(state, next) : next;
+    log("skipped", { player: state.current });
   }
-  if (pending?.kind === "demand" && power === "demand") log("demandOver");
-  if (pending?.kind === "suit" || power === "demand") state.pending = undefined;
+}
+
+/** Does what a card does when it starts no effect of its own. */
+function applyAtOnce({ state, seat, log }: Doing, power: Power): void {
+  const kind = state.pending?.kind;
+  const cancels = kind === "attack" && power === "cancel";
+  if (cancels) log("cancelled", { player: seat });
+  if (kind === "demand" && power === "demand") log("demandOver");
+  if (cancels || kind === "suit" || power === "demand") state.pending = undefined;
   if (power === "reverse" && state.hands.length > 2) {
     state.clockwise = !state.clockwise;
     log(state.clockwise ? "clockwise" : "anticlockwise");
   }
-  if (power === "skip") {
-    state.current = seatAfter(state, seat);
-    log("skipped", { player: state.current });
+}
+
+/** The effects of a set add up, and its last card aims them and ends the turn. */
+export function applyCard(doing: Doing, play: Play): void {
+  const { state, seat } = doing;
+  const card = playedAs(play);
+  const power = powerOf(card, state.options);
+  const effect = play.more && choicesFor(card, state.options).length > 0 ? undefined : effectOf(state, play);
+  const played = state.inSet + 1;
+  state.inSet = play.more ? played : 0;
+  if (effect === undefined) applyAtOnce(doing, power);
+  else state.pending = effect;
+  if (play.more) return;
+  if (effect === undefined) {
+    if (power === "skip") skip(doing, played);
+    endTurn(doing);
+    return;
   }
-  endTurn(doing);
+  const target = targetOf(state, seat, card);
+  logEffect(doing, effect, target);
+  passTurnTo(doing, target);
 }
 
 export function finish({ state, log }: Doing): void {
@@ -125,5 +145,6 @@ export function finish({ state, log }: Doing): void {
   state.pending = undefined;
   state.exposed = undefined;
   state.drawn = undefined;
+  state.inSet = 0;
   log(blocked ? "blocked" : "won", { players: winnersOf(placesByFewest(counts)), count: MAX_RESHUFFLES });
 }

@@ -11,11 +11,13 @@ import {
 } from "tablewright/testing";
 import { PACK } from "../rules/cards";
 import { playOf } from "../rules/playable";
-import type { Options } from "../rules/state";
+import type { Options, Play } from "../rules/state";
 import type { MacaoCardsTable } from "../ui/types";
 
 const reach = reachState<MacaoCardsTable>;
 const TRADITIONAL: Partial<Options> = { ruleSet: "traditional" };
+
+const HOUSE_RULES: Partial<Options> = { ...TRADITIONAL, sets: true, jokers: true, kingsCancel: true };
 
 async function staged(
   driver: TableDriver,
@@ -34,6 +36,33 @@ const catching: NamedPosition = async (driver) => {
   await driver.send({ do: "wait", frames: 150 });
 };
 
+async function pickInPanel(driver: TableDriver, move: Play): Promise<void> {
+  const way = driver.controlToward(await driver.tableState(), { seat: 0, move }, "panel");
+  if (way?.inputMethod !== "panel") throw new Error(`The panel has no ${move.card}.`);
+  await driver.click("White", way.id);
+}
+
+/** A joker lies on top as an attack king, and the first player is naming one of their own. */
+const jokers: NamedPosition = async (driver) => {
+  await staged(driver, HOUSE_RULES, {
+    players: [{ hand: ["KC", "8H", "JOKER"] }, {}, {}, {}],
+    pile: ["5H", "2H", "JOKER"],
+    standsFor: "KH",
+    pending: { kind: "attack", cards: 7 },
+  });
+  await pickInPanel(driver, { ...playOf("JOKER"), as: "3H" });
+};
+
+/** The first player has played one 2, and may play the next as the last or go on. */
+const set: NamedPosition = async (driver) => {
+  await staged(driver, HOUSE_RULES, {
+    players: [{ hand: ["2S", "2H", "2C", "8C", "9D"] }, {}, {}],
+    pile: ["7H"],
+  });
+  await driver.make({ seat: 0, move: { ...playOf("2H"), more: true } });
+  await pickInPanel(driver, playOf("2C"));
+};
+
 /** The first player has clicked a jack in the panel. */
 const demand: NamedPosition = async (driver) => {
   await staged(driver, TRADITIONAL, {
@@ -41,13 +70,7 @@ const demand: NamedPosition = async (driver) => {
     pile: ["AH"],
     pending: { kind: "suit", suit: "clubs" },
   });
-  const way = driver.controlToward(
-    await driver.tableState(),
-    { seat: 0, move: { ...playOf("JC"), choice: "8" } },
-    "panel",
-  );
-  if (way?.inputMethod !== "panel") throw new Error("The panel has no jack.");
-  await driver.click("White", way.id);
+  await pickInPanel(driver, { ...playOf("JC"), choice: "8" });
 };
 
 /** The drawn card fits, and may be played or kept. */
@@ -68,7 +91,7 @@ const thirtyCards: NamedPosition = (driver) =>
 
 export const positions: Record<string, NamedPosition> = {
   empty: () => Promise.resolve(),
-  lobby: (driver) => seatWithBot(driver, 3, TRADITIONAL),
+  lobby: (driver) => seatWithBot(driver, 3, {}),
   start: (driver) => reach(driver, 2, {}, () => true),
   "mid-game": (driver) =>
     reach(driver, 8, TRADITIONAL, ({ current, pile }) => current === 0 && pile.length > 14),
@@ -81,14 +104,19 @@ export const positions: Record<string, NamedPosition> = {
       pending: { kind: "attack", cards: 2 },
     }),
   drawn,
+  jokers,
+  set,
   "thirty-cards": thirtyCards,
-  // This is the largest possible hand, with the most moves that a turn can offer.
+  // These are the largest possible hands, with the most moves that a turn can offer.
   hoard: (driver) =>
     staged(
       driver,
       { ...TRADITIONAL, announce: "manual" },
       { players: [{ more: 0 }, ...others(7, 1)], pile: ["QS"], rest: 0 },
     ),
+  "house-hoard": (driver) =>
+    staged(driver, HOUSE_RULES, { players: [{ more: 0 }, ...others(7, 1)], pile: ["QS"], rest: 0 }),
+  options: (driver) => seatWithBot(driver, 7, HOUSE_RULES),
   end: async (driver) => {
     await reach(driver, 8, {}, () => false);
     await driver.press("White", ({ kind }) => kind === "rematch");

@@ -17,6 +17,7 @@ import { STOCK, TOP } from "../ui/layout";
 
 const tooling = gameNamed("macao-cards");
 const TRADITIONAL = { ruleSet: "traditional" };
+const HOUSE_RULES = { ...TRADITIONAL, sets: true, jokers: true, kingsCancel: true };
 const LAST_TWO = { players: [{ hand: ["5H", "9C"] }, { hand: ["6H", "8H", "2C"] }, {}], pile: ["7H"] };
 let driver;
 
@@ -60,6 +61,8 @@ test.each([
   [2, "panel", { ...TRADITIONAL, announce: "manual" }],
   [8, "cards", {}],
   [8, "panel", TRADITIONAL],
+  [3, "cards", { ...HOUSE_RULES, announce: "manual" }],
+  [5, "panel", HOUSE_RULES],
 ])("%i players finish a game with their %s, under %j", async (players, inputMethod, options) => {
   const start = { players, options: { ...defaultOptions(tooling.table.rules), ...options }, seed: 4 };
   const bots = range(players).map(() => botNamed(tooling, "greedy"));
@@ -150,7 +153,7 @@ describe("playing", () => {
   /** Ann's cards from left to right, as a colour sees them. */
   const annsHand = async (color) =>
     (await look(color)).pieces
-      .filter(({ locked, position }) => !locked && position[2] < -18 && position[0] > 0)
+      .filter(({ locked, position }) => !locked && position[2] < -17)
       .sort((a, b) => a.position[0] - b.position[0]);
   const guidsOf = (pieces) => pieces.map(({ guid }) => guid);
 
@@ -213,6 +216,63 @@ describe("playing", () => {
     await driver.press("White", ({ kind }) => kind === "quickPlay");
     await wait(300);
     expect(await movesMade()).toBe(0);
+  });
+});
+
+describe("house rules", () => {
+  test("a set is played card by card, holds through a reload, and Undo takes a card back unasked", async () => {
+    await publicView({ players: [{ hand: ["2H", "2C", "2S", "9D", "9C"] }, {}], pile: ["7H"] }, HOUSE_RULES);
+    await tap("White", "2♥");
+    await tap("White", "Add another");
+    await driver.reload();
+    expect(await press("White", "Draw")).toMatchObject([
+      { to: "White", text: expect.stringContaining("begun a set") },
+    ]);
+    expect(await tap("White", "9♦")).toMatchObject([{ text: "9♦ does not fit. The pile takes a 2." }]);
+    await tap("White", "2♠");
+    await tap("White", "Add another");
+    await heardAfter(driver, { do: "hotkey", color: "White", label: "Undo" });
+    await drop("White", "Two of Clubs");
+    await driver.answer("White", "Just this one");
+    expect(await typedState(driver)).toMatchObject({ current: 1, pending: { kind: "attack", cards: 4 } });
+  });
+
+  test("a joker is named in secret, and then shows what it stands for", async () => {
+    await publicView({ players: [{ hand: ["JOKER", "5C", "6C"] }, {}], pile: ["7H"] }, HOUSE_RULES);
+    const seen = async () => ({ ...(await sightOf(driver, "Red")), controls: undefined });
+    const before = await seen();
+    await tap("White", "Joker");
+    expect(await find("White", "8♣", true)).toBeUndefined();
+    await tap("White", "A♥");
+    expect(await seen()).toEqual(before);
+    await tap("White", "♣");
+    expect((await look("Red")).texts).toContain("A♥");
+    expect(driver.chat.map(({ text }) => text)).toContain('Ann plays Joker: "Ace!" It stands for A♥.');
+  });
+});
+
+describe("the table", () => {
+  test("a card that is clicked, and so put back in its hand, tells how to play it", async () => {
+    await publicView(LAST_TWO);
+    const [x, , z] = (await look("White")).pieces.find(({ name }) => name === "Five of Hearts").position;
+    expect(await drop("White", "Five of Hearts", { x, z })).toMatchObject([
+      { to: "White", text: expect.stringContaining("click it in your panel") },
+    ]);
+  });
+
+  test("each hand's size stands once, beside what its player did last", async () => {
+    await publicView({
+      players: [{ hand: ["5H", "9C", "9D", "2C"] }, { hand: ["KC"], more: 0 }, { more: 13 }],
+      pile: ["7H"],
+      stock: ["8S", "6H"],
+    });
+    await tap("White", "5♥");
+    await press("Red", "Draw");
+    const { texts, controls } = await look("Yellow");
+    expect([...texts, ...controls.map(({ label }) => label)].filter((text) => /\b13\b/.test(text))).toEqual([
+      "13 cards",
+    ]);
+    expect(texts).toEqual(expect.arrayContaining(["played 5♥", "drew 2"]));
   });
 });
 
@@ -361,9 +421,10 @@ describe("speaking", () => {
     inLua(async () => {
       await publicView({ players: [{ hand: ["4H", "9H", "KC"] }, {}], pile: ["7H"] });
       await playAtOnce("4♥");
-      expect(await drop("White", "Four of Hearts")).toMatchObject([
-        { to: "White", text: expect.stringContaining("hand changed") },
-      ]);
+      expect((await drop("White", "Four of Hearts"))[0]).toMatchObject({
+        to: "White",
+        text: expect.stringContaining("hand changed"),
+      });
       expect((await counts())[0]).toBe(2);
     }),
   );

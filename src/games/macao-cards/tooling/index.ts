@@ -16,12 +16,13 @@ export default defineTooling<MacaoCardsTable, PrintedText>({
   minutes: 15,
   clicking: {
     playsAt: TOP,
-    leadsTo: ({ call, card, announced }, move) =>
+    leadsTo: ({ call, card, announced, as }, move) =>
       move.move === "play" &&
       call === move.call &&
       (card ?? move.card) === move.card &&
+      (as ?? move.as) === move.as &&
       (announced ?? move.announced) === move.announced,
-    progress: ({ card, announced }) => Number(card !== undefined) + Number(announced !== undefined),
+    progress: ({ card, announced, as }) => [card, announced, as].filter((part) => part !== undefined).length,
   },
   tuning: {
     weights: WEIGHTS,

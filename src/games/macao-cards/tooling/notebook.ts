@@ -7,6 +7,7 @@ export function notebook({ printed: { about, notebook: words }, table }: Printed
   return [
     page(words.rules.title, [words.rules.body, about.credit]),
     words.traditional,
+    words.house,
     page(words.table.title, [words.table.body, savingSecrets, botsAndHints, blankPieces]),
   ];
 }

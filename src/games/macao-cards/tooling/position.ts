@@ -1,7 +1,7 @@
 // A scenario's position, made into a whole state. docs/scenarios.md describes it.
 import { at, sum } from "tablewright";
 import { among, jsonReader, only, z } from "tablewright/tooling";
-import { type Card, cardsFor, MAX_CARDS, powerOf, sorted } from "../rules/cards";
+import { type Card, cardsFor, JOKER, MAX_CARDS, powerOf, sorted } from "../rules/cards";
 import { fault } from "../rules/faults";
 import {
   Cards,
@@ -12,6 +12,7 @@ import {
   type Options,
   Pending,
   SeatNumber,
+  SuitCardName,
   type State,
 } from "../rules/state";
 import { turnStartingCard } from "../rules/stock";
@@ -41,6 +42,7 @@ const outline = only({
   stock: cards.default([]),
   rest: z.union([seat, among(["stock", "pile"])], { error: "it is stock, pile or a seat" }).default("stock"),
   pending: jsonReader(Pending, { strict: true }).nullish(),
+  standsFor: jsonReader(SuitCardName, { respell }).nullish(),
   exposed: seat.nullish(),
   reshuffles: z.int().min(0).max(MAX_RESHUFFLES).default(0),
 });
@@ -48,8 +50,8 @@ const outline = only({
 type Given = z.output<typeof outline>;
 
 /** Gives the cards that the position does not name, or else the first card that it names too often. */
-function unnamed({ players, pile, stock }: Given): Card[] | Card {
-  const left = cardsFor(players.length);
+function unnamed({ players, pile, stock }: Given, { jokers }: Options): Card[] | Card {
+  const left = cardsFor(players.length, jokers);
   for (const named of [...players.flatMap(({ hand = [] }) => hand), ...pile, ...stock]) {
     if (!left.includes(named)) return named;
     left.splice(left.indexOf(named), 1);
@@ -59,7 +61,8 @@ function unnamed({ players, pile, stock }: Given): Card[] | Card {
 
 function stateFrom(given: Given, options: Options): State | string {
   const { players, current, clockwise, rest, reshuffles } = given;
-  const left = unnamed(given);
+  const left = unnamed(given, options);
+  if (left === JOKER && !options.jokers) return "a joker needs the option jokers";
   if (typeof left === "string") return `${players.length} players have not so many of the card ${left}`;
   const wanted = players.map(({ hand, more }) => more ?? (hand === undefined ? HAND_SIZE : 0));
   if (sum(wanted) > left.length) return "there are not enough cards for the hands";
@@ -68,13 +71,14 @@ function stateFrom(given: Given, options: Options): State | string {
     return `there is no seat ${rest} for the rest`;
   const pile = rest === "pile" ? [...left, ...given.pile] : given.pile;
   const stock = [...given.stock, ...(rest === "stock" ? left : [])].reverse();
-  if (pile.length === 0 && stock.every((each) => powerOf(each, options.ruleSet) !== "plain"))
+  if (pile.length === 0 && stock.every((each) => powerOf(each, options) !== "plain"))
     return "with no pile, the stock needs a plain card to start one";
   // prettier-ignore
   const state: State = {
     options, phase: "turn", dealer: players.length - 1, current, clockwise, pile, stock, reshuffles,
     hands: hands.map(sorted), waits: players.map(({ waits }) => waits),
     pending: given.pending ?? undefined, exposed: given.exposed ?? undefined, drawn: undefined,
+    standsFor: given.standsFor ?? undefined, inSet: 0,
   };
   if (pile.length === 0) turnStartingCard(state);
   return fault(state) ?? state;

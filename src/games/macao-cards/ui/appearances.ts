@@ -1,20 +1,42 @@
-// The images, and the pieces that are made of them.
-import { type Appearance, recordOf, type Sheet, tileAppearance } from "tablewright";
+// The images and models, and the pieces that are made of them.
+import {
+  type Appearance,
+  at,
+  type Box,
+  type Model,
+  ownerModels,
+  recordOf,
+  type Sheet,
+  tileAppearance,
+} from "tablewright";
 import {
   type Card,
+  type CardRules,
   DEMANDED_RANKS,
-  FACES,
-  PACK,
+  EVERY_CARD,
+  orderOf,
+  powerOf,
   type Rank,
   RULE_SETS,
-  type RuleSet,
   type Suit,
+  type SuitCard,
   SUITS,
 } from "../rules/cards";
-import { BOARD_SIZE, EFFECT_VALUE, MAT, PLACES, RING_BOX, TITLE } from "./layout";
+import { HOUSE_RULES, MAX_PLAYERS } from "../rules/state";
+import { CARDS_AID, CLOTH, EFFECT_VALUE, HOUSE_AIDS, RING_BOX, TURN_AID } from "./layout";
+import { TAG } from "./seating";
 
-export const MAT_APPEARANCE = tileAppearance("mat", MAT.width, MAT.depth);
-export const TITLE_APPEARANCE = tileAppearance("title", TITLE.width, TITLE.depth);
+function tileFor(image: string, { width, depth }: Pick<Box, "width" | "depth">): Appearance {
+  return tileAppearance(image, width, depth);
+}
+
+export const BAIZE = tileAppearance("baize", CLOTH.width - 0.1, CLOTH.depth - 0.1);
+export const NAME_TAG = tileFor("tag", TAG);
+export const TURN_AID_TILE = tileFor("aid-turn", TURN_AID);
+export const CARDS_AID_TILES = recordOf(RULE_SETS, (ruleSet) => tileFor(`aid-${ruleSet}`, CARDS_AID));
+export const HOUSE_AID_TILES = recordOf(HOUSE_RULES, (_key, row) =>
+  tileFor(`aid-house-${row + 1}`, at(HOUSE_AIDS, row)),
+);
 export const CLOCKWISE = tileAppearance("clockwise", RING_BOX.width, RING_BOX.depth, true);
 export const ANTICLOCKWISE = tileAppearance("anticlockwise", RING_BOX.width, RING_BOX.depth, true);
 /** The suits and ranks that a player can ask for. */
@@ -24,29 +46,48 @@ export function wishAppearance(wish: Suit | Rank): Appearance {
   return tileAppearance(`wish-${wish}`, EFFECT_VALUE.depth, EFFECT_VALUE.depth, true);
 }
 
-export const BOARD_APPEARANCES = PLACES.map(({ color }) =>
-  tileAppearance(`board-${color}`, BOARD_SIZE.width, BOARD_SIZE.depth),
-);
+/** A token is its owner's shape, and a chip is one win. */
+export const TOKENS = ownerModels(MAX_PLAYERS, {
+  name: "token",
+  width: 1.4,
+  height: 0.2,
+  depth: 1.4,
+  material: "wood",
+});
+export const CHIP: Model = { name: "chip", width: 1.6, height: 0.16, depth: 1.6, material: "plastic" };
+export const MODELS = TOKENS.concat([CHIP]);
 
 export const CARD_BACK = "card-back";
-/** A card's face says what it does, so each rule set has its own. After the pack comes a face that shows the back. */
+/**
+ * A card's face says what it does, so each rule set has its own. After the cards come a face that shows the
+ * back, and the two kings as they look when they cancel.
+ */
 export const SHEETS = recordOf(RULE_SETS, (ruleSet, index): Sheet => ({
   key: index + 1,
   image: `cards-${ruleSet}`,
   back: CARD_BACK,
-  columns: 9,
-  rows: 6,
+  columns: 8,
+  rows: 7,
 }));
+export const CANCELLING_KINGS: readonly SuitCard[] = ["KC", "KD"];
 
-/** With no card, this gives a card that shows the back on both sides, so that no piece reveals the stock's order. */
-export function cardAppearance(card: Card | undefined, ruleSet: RuleSet, scale: number): Appearance {
-  const slot = card === undefined ? PACK.length : FACES[card].order;
-  return { id: `${ruleSet}-${card ?? "back"}`, form: "card", sheet: SHEETS[ruleSet], slot, scale };
+function slotOf(card: Card | undefined, rules: CardRules): number {
+  if (card === undefined) return EVERY_CARD.length;
+  return powerOf(card, rules) === "cancel"
+    ? EVERY_CARD.length + 1 + CANCELLING_KINGS.findIndex((king) => king === card)
+    : orderOf(card);
 }
 
-export const IMAGES: readonly string[] = [MAT_APPEARANCE, TITLE_APPEARANCE, CLOCKWISE, ANTICLOCKWISE]
+/** With no card, this gives a card that shows the back on both sides, so that no piece reveals the stock's order. */
+export function cardAppearance(card: Card | undefined, rules: CardRules, scale: number): Appearance {
+  const slot = slotOf(card, rules);
+  return { id: `${rules.ruleSet}-${slot}`, form: "card", sheet: SHEETS[rules.ruleSet], slot, scale };
+}
+
+export const IMAGES: readonly string[] = [BAIZE, NAME_TAG, TURN_AID_TILE, CLOCKWISE, ANTICLOCKWISE]
   .concat(
-    BOARD_APPEARANCES,
+    RULE_SETS.map((ruleSet) => CARDS_AID_TILES[ruleSet]),
+    HOUSE_RULES.map((key) => HOUSE_AID_TILES[key]),
     WISHES.map((wish) => wishAppearance(wish)),
   )
   .map(({ id }) => id)

@@ -1,62 +1,29 @@
 // What a click or a drop does, given the player's own cards. Only that player sees the reply.
 import { at, attempt, contains, type Point, refusalText, type Seat } from "tablewright";
-import { cardAnswer, choiceAnswer, noneFits } from "../messages/prompts";
-import { type GameText, indexOf, shortCard } from "../messages/things";
+import { cardAnswer, noneFits } from "../messages/prompts";
 import { CALL, CATCH } from "../rules";
-import { FACES, RANKS } from "../rules/cards";
-import {
-  canDraw,
-  checkCard,
-  choicesDue,
-  drawIn,
-  handOf,
-  playableCards,
-  playOf,
-  threatIn,
-} from "../rules/playable";
+import { canDraw, checkCard, drawIn, handOf, playableCards, playOf, threatIn } from "../rules/playable";
 import type { Play, View } from "../rules/state";
-import { MAT, STOCK } from "./layout";
+import { askingFor } from "./asking";
+import { MIDDLE, STOCK } from "./layout";
 import type { GestureResult, Intent, PublicView, SeatView, Target } from "./types";
 
-export interface Asking {
-  question: string;
-  answers: { label: string; short: string; play: Play }[];
-}
-
-/** Asks for what a play still lacks. The value comes first, because a correctly announced last card needs no choice. */
-export function askingFor(words: GameText, view: View, play: Play): Asking | undefined {
-  const card = shortCard(words, play.card);
-  if (view.options.announce === "manual" && play.announced === undefined) {
-    const answers = RANKS.map((announced) => ({
-      label: words.ranks[announced],
-      short: indexOf(words, announced),
-      play: { ...play, announced },
-    }));
-    return { question: words.ask.whichValue({ card }), answers };
-  }
-  const choices = play.choice === undefined ? choicesDue(view, play) : [];
-  if (choices.length === 0) return undefined;
-  const answers = choices.map((choice) => ({ ...choiceAnswer(words, choice), play: { ...play, choice } }));
-  const which = FACES[play.card].rank === "J" ? words.ask.whichRank : words.ask.whichSuit;
-  return { question: which({ card }), answers };
-}
-
-export function playIntent({ seat }: SeatView, play: Play, inPanel: boolean): Intent {
-  return { kind: "seatClick", seat, target: { kind: "card", play, inPanel } };
+export function playIntent({ seat }: SeatView, play: Play, inPanel: boolean, isLast = false): Intent {
+  return { kind: "seatClick", seat, target: { kind: "card", play, inPanel, isLast } };
 }
 
 /** The call is read from the current draft, because the player may have pressed Macao! while a dialog was open. */
-function playing(seatView: SeatView, begun: Play, inPanel: boolean): GestureResult {
+function playing(seatView: SeatView, begun: Play, inPanel: boolean, isLast = false): GestureResult {
   const play = { ...begun, call: seatView.draft?.call === true };
   const { view, seat } = seatView;
-  const { card, call, announced } = play;
+  const { card, call, announced, as } = play;
   const refused = refusalText(seatView, checkCard(view, seat, card));
-  const asking = refused === undefined ? askingFor(seatView.text, view, play) : undefined;
+  const asking = refused === undefined && !isLast ? askingFor(seatView.text, view, play) : undefined;
   if (asking === undefined) return refused ?? attempt(seatView, play);
-  if (inPanel) return { kind: "step", seat, draft: { card, call, announced } };
-  const answers = asking.answers.map(({ label, play: next }) => ({
-    label,
-    intent: playIntent(seatView, next, false),
+  if (inPanel) return { kind: "step", seat, draft: { card, call, announced, as } };
+  const answers = asking.answers.map((answer) => ({
+    label: answer.label,
+    intent: playIntent(seatView, answer.play, false, answer.isLast),
   }));
   return { question: asking.question, answers };
 }
@@ -68,7 +35,7 @@ function picking(seatView: SeatView): GestureResult {
   const refusal = checkCard(view, seat, cards[0] ?? at(handOf(view, seat), 0));
   if (refusal?.key === "notPlayable") return noneFits(seatView.text, view);
   const answers = cards.map((card) => ({
-    label: cardAnswer(seatView.text, card, view.options.ruleSet),
+    label: cardAnswer(seatView.text, card, view.options),
     intent: playIntent(seatView, playOf(card), false),
   }));
   return refusalText(seatView, refusal) ?? { question: seatView.text.ask.whichCard, answers };
@@ -84,7 +51,7 @@ export function isCallDue(view: View, seat: Seat): boolean {
 
 /** Tells whether a player who plays no card must pass instead of drawing. */
 export function mustPass(view: View): boolean {
-  return threatIn(view) === undefined && (view.phase === "drawn" || !canDraw(view));
+  return view.inSet === 0 && threatIn(view) === undefined && (view.phase === "drawn" || !canDraw(view));
 }
 
 /** Anyone may press Macao!, because both the player who has just played and the next one may need it. */
@@ -95,7 +62,7 @@ export function macaoIntent(about: Seat): Intent {
 function calling(seatView: SeatView): GestureResult {
   const { view, seat, draft } = seatView;
   if (!mayCallAhead(view, seat)) return attempt(seatView, CALL);
-  const next = { card: draft?.card, announced: draft?.announced, call: draft?.call !== true };
+  const next = { card: draft?.card, announced: draft?.announced, as: draft?.as, call: draft?.call !== true };
   return {
     kind: "step",
     seat,
@@ -109,7 +76,7 @@ export function clickResult(seatView: SeatView, target: Target): GestureResult {
   if (seatView.view.phase === "over") return attempt(seatView, CALL);
   switch (target.kind) {
     case "card":
-      return playing(seatView, target.play, target.inPanel);
+      return playing(seatView, target.play, target.inPanel, target.isLast);
     case "move":
       return attempt(seatView, target.move);
     case "catch":
@@ -125,10 +92,10 @@ export function clickResult(seatView: SeatView, target: Target): GestureResult {
   }
 }
 
-/** The whole mat counts as the pile, because a quick drop is imprecise. */
+/** The whole middle of the table counts as the pile, because a quick drop is imprecise. */
 export function playCard(seatView: SeatView, index: number, point: Point): GestureResult {
   const card = at(handOf(seatView.view, seatView.seat), index);
-  return contains(MAT, point) ? playing(seatView, playOf(card), false) : seatView.text.notes.onPile;
+  return contains(MIDDLE, point) ? playing(seatView, playOf(card), false) : seatView.text.notes.onPile;
 }
 
 export function dropResult(

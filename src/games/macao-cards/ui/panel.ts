@@ -1,10 +1,11 @@
 // A player's private panel: a button for each card, in a column for each suit, and for what a play still lacks.
-import { intentFor, most, recordOf, type ScreenButton, seatNamesOf, shortName } from "tablewright";
+import { intentFor, at, type ScreenButton, seatNamesOf, shortName } from "tablewright";
 import { shortCard } from "../messages/things";
 import { ACCEPT, PASS } from "../rules";
-import { type Card, FACES, isRed, PACK, SUITS } from "../rules/cards";
+import { type Card, EVERY_CARD, FACES, isRed, JOKER, type Suit, SUITS } from "../rules/cards";
 import { handOf, isPlayable, playOf, threatIn } from "../rules/playable";
-import { type Asking, askingFor, isCallDue, macaoIntent, mustPass, playIntent } from "./gestures";
+import { type Asking, askingFor } from "./asking";
+import { isCallDue, macaoIntent, mustPass, playIntent } from "./gestures";
 import type { Intent, LobbyUi, MacaoCardsTable, SeatView, Target } from "./types";
 
 const PADDING = 8;
@@ -22,7 +23,7 @@ const GRID_HEIGHT = 620;
 const FRAME_COST = 4000;
 
 /** A panel needs a button each for its border, its background, its title, two actions and every card. */
-export const MAX_BUTTONS = 5 + PACK.length;
+export const MAX_BUTTONS = 5 + EVERY_CARD.length;
 
 interface Colors {
   color: number;
@@ -59,23 +60,55 @@ function clickable(shown: OwnButton, key: string, intent: Intent): OwnButton {
   return shown;
 }
 
-function gridButton(
-  column: number,
-  row: number,
-  pitch: number,
-  text: string,
-  size: number,
-  colors: Colors,
-): OwnButton {
-  return screenButton(
-    PADDING + column * COLUMN,
-    GRID_TOP + row * pitch,
-    COLUMN - GAP,
-    pitch - GAP,
-    text,
-    size,
-    colors,
-  );
+interface Cell {
+  column: number;
+  row: number;
+  isWide: boolean;
+}
+
+/** Hands out the cells of the grid, each column from the top. */
+class Grid {
+  private readonly heights = SUITS.map(() => 0);
+  private taken = 0;
+  private rows = 0;
+
+  /** Without a suit, the cells run from left to right. */
+  cell(suit: Suit | undefined): Cell {
+    const column = suit === undefined ? this.taken % SUITS.length : SUITS.indexOf(suit);
+    const row = at(this.heights, column);
+    this.heights[column] = row + 1;
+    this.taken += 1;
+    this.rows = Math.max(this.rows, row + 1);
+    return { column, row, isWide: false };
+  }
+
+  /** Whole rows come after all the other cells. */
+  wideCell(): Cell {
+    this.rows += 1;
+    return { column: 0, row: this.rows - 1, isWide: true };
+  }
+
+  height(): number {
+    return this.pitch() * this.rows;
+  }
+
+  button({ column, row, isWide }: Cell, text: string, size: number, colors: Colors): OwnButton {
+    const pitch = this.pitch();
+    const width = isWide ? INNER : COLUMN - GAP;
+    return screenButton(
+      PADDING + column * COLUMN,
+      GRID_TOP + row * pitch,
+      width,
+      pitch - GAP,
+      text,
+      size,
+      colors,
+    );
+  }
+
+  private pitch(): number {
+    return Math.min(ROW, 2 * Math.floor(GRID_HEIGHT / this.rows / 2));
+  }
 }
 
 export function hasTurn({ view, seat }: SeatView): boolean {
@@ -115,23 +148,24 @@ function insteadButton(seatView: SeatView, isOnlyWay: boolean): OwnButton {
 
 function drawAsking(ui: LobbyUi, seatView: SeatView, { question, answers }: Asking): void {
   const draft =
-    seatView.draft?.call === true ? { call: true, card: undefined, announced: undefined } : undefined;
-  drawFrame(ui, seatView, question, ROW * Math.ceil(answers.length / SUITS.length));
+    seatView.draft?.call === true
+      ? { call: true, card: undefined, announced: undefined, as: undefined }
+      : undefined;
+  const grid = new Grid();
+  const cells = answers.map(({ suit, isWide }) => (isWide === true ? grid.wideCell() : grid.cell(suit)));
+  drawFrame(ui, seatView, question, grid.height());
   const cancel = actionButton(0, ui.text.table.buttons.cancel.label, QUIET);
   ui.screenButton(clickable(cancel, "cancel", { kind: "step", seat: seatView.seat, draft }));
   ui.screenButton(macaoButton(seatView));
-  ui.each(answers, ({ short, play }, index) => {
-    const colors = { color: play.choice === "hearts" || play.choice === "diamonds" ? RED : INK, fill: WHITE };
-    const size = play.choice === "none" ? 20 : 32;
-    const shown = gridButton(
-      index % SUITS.length,
-      Math.floor(index / SUITS.length),
-      ROW,
+  ui.each(answers, ({ short, play, suit, isWide, isLast }, index) => {
+    const colors = { color: suit === "hearts" || suit === "diamonds" ? RED : INK, fill: WHITE };
+    const shown = grid.button(
+      at(cells, index),
       short,
-      size,
+      isWide === true || play.choice === "none" ? 20 : 26,
       colors,
     );
-    ui.screenButton(clickable(shown, `answer${index}`, playIntent(seatView, play, true)));
+    ui.screenButton(clickable(shown, `answer${index}`, playIntent(seatView, play, true, isLast)));
   });
 }
 
@@ -144,22 +178,24 @@ function drawCards(ui: LobbyUi, seatView: SeatView): void {
   const { view, seat } = seatView;
   const hand = handOf(view, seat);
   const isTurn = hasTurn(seatView) && seat !== view.exposed;
-  const rows = recordOf(SUITS, () => 0);
-  const longest = (): number => most(SUITS.map((suit) => rows[suit]));
-  const held: { card: Card; row: number; isTwice: boolean; isFit: boolean }[] = [];
+  const grid = new Grid();
+  const held: { card: Card; cell: Cell; copies: number; isFit: boolean }[] = [];
 
   ui.each(hand, (card, index) => {
     if (card === hand[index + 1]) return;
-    const { suit } = FACES[card];
+    const cell = card === JOKER ? grid.wideCell() : grid.cell(FACES[card].suit);
+    let copies = 1;
+    while (card === hand[index - copies]) copies += 1;
     const isFit = isTurn && (view.drawn === undefined ? isPlayable(view, card) : card === view.drawn);
-    held.push({ card, row: rows[suit], isTwice: card === hand[index - 1], isFit });
-    rows[suit] += 1;
+    held.push({ card, cell, copies, isFit });
   });
-  let pitch = ROW;
   const frame = (): void => {
-    pitch = Math.min(ROW, 2 * Math.floor(GRID_HEIGHT / longest() / 2));
-    const title = ui.text.panel.title({ name: shortName(seatNamesOf(seatView), seat), count: hand.length });
-    drawFrame(ui, seatView, title, pitch * longest());
+    drawFrame(
+      ui,
+      seatView,
+      ui.text.panel.title({ name: shortName(seatNamesOf(seatView), seat) }),
+      grid.height(),
+    );
     ui.screenButton(insteadButton(seatView, isTurn && !held.some(({ isFit }) => isFit)));
     ui.screenButton(macaoButton(seatView));
   };
@@ -167,10 +203,15 @@ function drawCards(ui: LobbyUi, seatView: SeatView): void {
   ui.each(hand, (_card, index) => {
     const entry = held[index];
     if (entry === undefined) return;
-    const { card, row, isTwice, isFit } = entry;
-    const text = isTwice ? ui.text.panel.twice({ card: shortCard(ui.text, card) }) : shortCard(ui.text, card);
-    const column = SUITS.indexOf(FACES[card].suit);
-    const shown = gridButton(column, row, pitch, text, isTwice ? 17 : 26, cardColors(card, isFit, isTurn));
+    const { card, cell, copies, isFit } = entry;
+    const name = shortCard(ui.text, card);
+    const text = copies > 1 ? ui.text.panel.copies({ card: name, count: copies }) : name;
+    const shown = grid.button(
+      cell,
+      text,
+      copies > 1 && !cell.isWide ? 17 : 26,
+      cardColors(card, isFit, isTurn),
+    );
     ui.screenButton(clickable(shown, card, playIntent(seatView, playOf(card), true)));
   });
 }
@@ -178,7 +219,10 @@ function drawCards(ui: LobbyUi, seatView: SeatView): void {
 export function drawPanel(ui: LobbyUi, seatView: SeatView): void {
   const { view, draft } = seatView;
   if (view.phase === "over") return;
-  const begun = draft?.card === undefined ? undefined : { ...playOf(draft.card), announced: draft.announced };
+  const begun =
+    draft?.card === undefined
+      ? undefined
+      : { ...playOf(draft.card), announced: draft.announced, as: draft.as };
   const asking = begun === undefined ? undefined : askingFor(ui.text, view, begun);
   if (asking === undefined) drawCards(ui, seatView);
   else drawAsking(ui, seatView, asking);

@@ -2,7 +2,7 @@
 import { type HeldCard, perLanguage, seatNamesOf, type Secrets } from "tablewright";
 import { namedCard } from "../messages/pieces";
 import type { GameText } from "../messages/things";
-import type { Card, RuleSet } from "../rules/cards";
+import type { Card } from "../rules/cards";
 import { handOf } from "../rules/playable";
 import { cardAppearance } from "./appearances";
 import { playCard } from "./gestures";
@@ -11,21 +11,19 @@ import { drawPanel, hasTurn, MAX_BUTTONS } from "./panel";
 import type { MacaoCardsTable } from "./types";
 
 /** A hand can hold nearly two packs, so each card is made only once. */
-const heldCards = perLanguage<GameText, Record<RuleSet, Partial<Record<Card, HeldCard>>>>(() => ({
-  basic: {},
-  traditional: {},
-}));
+const heldCards = perLanguage<GameText, Partial<Record<string, Partial<Record<Card, HeldCard>>>>>(() => ({}));
 
 export const secrets: Secrets<MacaoCardsTable> = {
   isSecret: () => true,
   hand: ({ view, seat, text }) => {
-    const { ruleSet } = view.options;
-    const known = heldCards(text)[ruleSet];
+    const { options } = view;
+    const known = (heldCards(text)[options.kingsCancel ? `${options.ruleSet}, cancel` : options.ruleSet] ??=
+      {});
     return handOf(view, seat).map(
       (card) =>
         (known[card] ??= {
-          appearance: cardAppearance(card, ruleSet, HAND_SCALE),
-          ...namedCard(text, card, ruleSet),
+          appearance: cardAppearance(card, options, HAND_SCALE),
+          ...namedCard(text, card, options),
         }),
     );
   },

@@ -163,7 +163,7 @@ test("money is coins of 1, 5 and 10, a built landmark is a building, and a pile 
   );
   const market = (await things()).filter(({ description }) => description.includes("Chance"));
   const topOf = (name) => market.find((card) => card.name === name).top;
-  expect(topOf("Forest") - topOf("Mine")).toBeCloseTo(4 * 0.07);
+  expect(topOf("Forest") - topOf("Mine")).toBeCloseTo(4 * 0.08);
 });
 
 test("only what can be bought is lit, and a card that no roll can trigger carries a warning", async () => {
