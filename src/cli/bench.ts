@@ -1,68 +1,121 @@
+import { takeTimes, type TimedFrame } from "../analysis/bench/clock";
 import {
   BUDGETS,
   CLOCK_BUDGET,
   countInstructions,
   type Counts,
   movesPerSecond,
-  takeTimes,
-  type Times,
 } from "../analysis/bench/measure";
+import { profileOf, type Share } from "../analysis/bench/profile";
+import type { Recording } from "../analysis/bench/recording";
 import { compiledGames } from "../builder/compiled-game";
+import type { GameTooling } from "../builder/game-tooling";
+import { compiledTable } from "../builder/lua/bundles";
 import type { Language } from "../builder/messages/languages";
 import { scratchSave } from "../builder/save/write";
+import { at } from "../engine/lists";
 import { progress } from "../files/progress";
 import { MoonSharp } from "../testing/moonsharp/moonsharp";
 
-type Figures = Counts & Times & { game: string; movesPerSecond: number };
+interface SlowFrame {
+  milliseconds: number;
+  instructions: number;
+  during: string;
+  ran: Share[];
+}
+
+interface Figures extends Counts {
+  game: string;
+  worstFrameMs: number;
+  instructionsPerMs: number;
+  slowestFrame: string;
+  slowestFrames: SlowFrame[];
+  movesPerSecond: number;
+}
+
+interface Flags {
+  json?: boolean;
+  runs: number;
+  slowest: number;
+  lang?: Language;
+}
 
 const BUDGET_NAMES = Object.keys(BUDGETS) as (keyof typeof BUDGETS)[];
+const PLACES_SHOWN = 25;
 
 function print(figures: Figures): void {
   const row = (name: string, value: number, budget?: number): string =>
     `  ${name.padEnd(34)}${String(value).padStart(9)}${budget === undefined ? "" : ` of ${budget}${value > budget ? "  OVER" : ""}`}`;
-  const rows = [
+  const product = Math.round(figures.worstFrameMs * figures.instructionsPerMs);
+  const lines = [
+    figures.game,
     ...BUDGET_NAMES.map((name) => row(name, figures[name], BUDGETS[name])),
     row("worstFrameMs", figures.worstFrameMs),
     row("instructionsPerMs", figures.instructionsPerMs),
-    row(
-      "worstFrameMs × instructionsPerMs",
-      Math.round(figures.worstFrameMs * figures.instructionsPerMs),
-      CLOCK_BUDGET,
-    ),
+    row("worstFrameMs × instructionsPerMs", product, CLOCK_BUDGET),
     row("movesPerSecond", figures.movesPerSecond),
+    `  The slowest answer: ${figures.slowestAnswer}`,
+    `  The dearest frame: ${figures.worstFrame}`,
+    `  The slowest frame: ${figures.slowestFrame}`,
+    ...figures.slowestFrames.flatMap(({ milliseconds, instructions, during, ran }) => [
+      `\n  ${milliseconds} ms and ${instructions} instructions: ${during}`,
+      ...ran.map((share) => `  ${String(share.instructions).padStart(9)}  ${share.place}`),
+    ]),
   ];
-  console.log(
-    [
-      figures.game,
-      ...rows,
-      `  The dearest frame: ${figures.worstFrame}`,
-      `  The slowest frame: ${figures.slowestFrame}`,
-    ].join("\n"),
-  );
+  console.log(lines.join("\n"));
 }
 
-export async function bench(
-  games: string[],
-  flags: { json?: boolean; runs: number; lang?: Language },
-): Promise<void> {
+function summaryOf({ recording, frame, milliseconds }: TimedFrame): Omit<SlowFrame, "ran"> {
+  const { amount, during } = at(recording.frames, frame);
+  return { milliseconds: Number(milliseconds.toFixed(2)), instructions: amount, during };
+}
+
+/** `counter` counts instructions, and `timer` is set up for even times. */
+async function measure(
+  tooling: GameTooling,
+  counter: MoonSharp,
+  timer: MoonSharp,
+  flags: Flags,
+): Promise<Figures> {
+  const game = tooling.table.rules.id;
+  const save = await scratchSave(tooling);
+  const speed = movesPerSecond(tooling);
+  progress(`${game}: counting instructions`);
+  const recordings: Recording[] = [];
+  const counts = await countInstructions(tooling, save, counter, recordings);
+  const { frames, instructionsPerMs } = await takeTimes(timer, recordings, flags.runs, (run) =>
+    progress(`${game}: timing, run ${run + 1} of ${flags.runs}`),
+  );
+  const { origins } = await compiledTable(tooling.folder);
+  const slowestFrames: SlowFrame[] = [];
+  for (const timed of frames.slice(0, flags.slowest)) {
+    const ran = await profileOf(counter, timed.recording, timed.frame, origins);
+    slowestFrames.push({ ...summaryOf(timed), ran: ran.slice(0, PLACES_SHOWN) });
+  }
+  const { milliseconds: worstFrameMs, during: slowestFrame } = summaryOf(at(frames, 0));
+  return {
+    game,
+    ...counts,
+    worstFrameMs,
+    instructionsPerMs,
+    slowestFrame,
+    slowestFrames,
+    movesPerSecond: speed,
+  };
+}
+
+export async function bench(games: string[], flags: Flags): Promise<void> {
   const toolings = await compiledGames(games, flags.lang);
-  const host = new MoonSharp(true);
+  const [counter, timer] = [new MoonSharp(), new MoonSharp(true)];
   try {
     for (const tooling of toolings) {
-      const game = tooling.table.rules.id;
-      const save = await scratchSave(tooling);
-      const speed = movesPerSecond(tooling);
-      progress(`${game}: counting instructions`);
-      const counts = await countInstructions(tooling, save, host);
-      const times = await takeTimes(tooling, save, host, flags.runs, (run) =>
-        progress(`${game}: timing, run ${run + 1} of ${flags.runs}`),
-      );
-      const figures: Figures = { game, ...counts, ...times, movesPerSecond: speed };
+      const figures = await measure(tooling, counter, timer, flags);
       if (flags.json === true) console.log(JSON.stringify(figures));
       else print(figures);
-      if (BUDGET_NAMES.some((name) => counts[name] > BUDGETS[name])) process.exitCode = 1;
+      if (BUDGET_NAMES.some((name) => figures[name] > BUDGETS[name])) process.exitCode = 1;
     }
   } finally {
-    host.stop();
+    counter.stop();
+    timer.stop();
   }
 }

@@ -233,7 +233,13 @@ function program(): Command {
     .description("measure each table against its budgets on MoonSharp; it needs .NET, and takes some minutes")
     .argument("[games...]", GAMES)
     .option("--lang <code>", `the tables' language: ${CODES}`, language, "en")
-    .option("--runs <n>", "how many timed runs to take each frame's best from", wholeNumber(1, 100), 3)
+    .option("--runs <n>", "how many timed runs to take each frame's best from", wholeNumber(1, 100), 2)
+    .option(
+      "--slowest <n>",
+      "list this many of the slowest frames, with what ran in them",
+      wholeNumber(0, 100),
+      0,
+    )
     .option("--json", "one JSON line for each game")
     .action(bench);
   return cli;

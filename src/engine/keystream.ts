@@ -2,6 +2,7 @@
 import { BLOCK_LENGTH, chachaBlock, WORDS } from "./chacha";
 import { at } from "./lists";
 import type { Generator, Luck, Seed } from "./luck";
+import { recent } from "./recent";
 import { spend } from "./work-budget";
 
 const NO_KEY = [0, 0, 0, 0, 0, 0, 0, 0];
@@ -20,12 +21,10 @@ const SHUFFLE_COST = 90;
 type Blocks = Partial<Record<number, number[]>>;
 
 /** A block is expensive in Lua, so each stream's last few are kept. */
-const blocksOf = new WeakMap<Seed, Partial<Record<number, Blocks>>>();
+const blocksOf = recent<Seed, Partial<Record<number, Blocks>>>(2, () => ({}));
 
 function blockOf(start: Seed, stream: number, block: number): number[] {
-  let streams = blocksOf.get(start);
-  if (streams === undefined) blocksOf.set(start, (streams = {}));
-  const blocks = (streams[stream] ??= {});
+  const blocks = (blocksOf(start)[stream] ??= {});
   if (blocks[block] === undefined) blocks[block - BLOCKS_KEPT] = undefined;
   return (blocks[block] ??= chachaBlock(start.key ?? NO_KEY, [stream, start.seed], block));
 }

@@ -9,7 +9,7 @@ import { spend } from "./work-budget";
 type AnyRecord = MoveRecord<unknown, unknown, unknown, unknown>;
 
 /** The approximate instruction counts for building a move, and for checking it. */
-const OFFER_COST = 90;
+const OFFER_COST = 200;
 const CHECK_COST = 700;
 /** A move with more combinations of values than this must list its own `choices`. */
 const MOST_COMBINATIONS = 1000;

@@ -3,7 +3,7 @@ import { chanceFor, newStreams } from "./chance";
 import { at } from "./lists";
 import type { Seed, Streams } from "./luck";
 import { optionsSchema } from "./options";
-import { between, flag, list, oneOf, optional, type Schema, struct, upTo, whole } from "./schema";
+import { between, flag, list, oneOf, optional, type Schema, struct, unchanging, upTo, whole } from "./schema";
 import type { Bot, Deal, Game, GameTypes, Seat, ToAct, Turn } from "./types";
 
 /** How a game began. This and the list of moves are enough to replay it. */
@@ -136,7 +136,7 @@ export function playedSchema<T extends GameTypes>(game: Game<T>): Schema<Played<
 
 export function matchSchema<T extends GameTypes>(game: Game<T>): Schema<Match<T>> {
   return struct<Match<T>>()([
-    ["start", startSchema(game)],
+    ["start", unchanging(startSchema(game))],
     [
       "streams",
       struct<Streams>()([

@@ -1,4 +1,5 @@
 import { at } from "./lists";
+import { recent } from "./recent";
 import { oneOf, recordSchema, type Schema } from "./schema";
 import type { Game, GameTypes, Options, OptionSpec } from "./types";
 
@@ -13,11 +14,16 @@ export type OptionsOf<Specs extends readonly OptionSpec[]> = {
   [Spec in Specs[number] as Spec["key"]]: Spec["values"][number];
 };
 
+/** A load asks for the same schema three times. */
+const schemaOf = recent(1, (specs: readonly OptionSpec[]) =>
+  recordSchema<unknown>(specs.map(({ key, values }) => [key, oneOf(values)])),
+);
+
 /**
  * The schema of a game's options. In a game that was saved before an option was added, it has its default.
  */
 export function optionsOf<const Specs extends readonly OptionSpec[]>(specs: Specs): Schema<OptionsOf<Specs>> {
-  return recordSchema(specs.map(({ key, values }) => [key, oneOf(values)]));
+  return schemaOf(specs) as Schema<OptionsOf<Specs>>;
 }
 
 export function optionsSchema<T extends GameTypes>(game: Pick<Game<T>, "options">): Schema<T["options"]> {

@@ -2,13 +2,18 @@
 
 import { codePoints, fromCodePoints } from "./characters";
 import { type Codec, countsCodec, encode, MAX_NUMBER } from "./codec";
+import { countsWriter } from "./counts-writer";
 import { mapLayout, nameLayout } from "./layout";
+import { recordOf } from "./lists";
+import { recent } from "./recent";
 import type { AnySchema, Case, Described, Field, Layout } from "./shapes";
 import { spend } from "./work-budget";
 
 /** The approximate instruction count for one item of a list. */
 const ITEM_COST = 70;
 const KEY_COST = 40;
+const VALUES_REMEMBERED = 40;
+const SHORT_LIST = 8;
 const MAX_CODE_POINT = 0x10ffff;
 
 export interface Schema<T> extends Codec<T>, Described<T> {}
@@ -94,7 +99,7 @@ export const flag: Schema<boolean> = {
 /** A deck has hundreds of cards of a few kinds, so each kind is encoded once, and the tokens are joined. */
 function namesWriter<T>(item: Schema<T>): Codec<T[]>["write"] {
   const known: Partial<Record<string, string>> = {};
-  return (values, write) => {
+  const textOf = (values: readonly T[]): string => {
     const length = values.length;
     spend(ITEM_COST * length);
     let tokens = "";
@@ -102,8 +107,24 @@ function namesWriter<T>(item: Schema<T>): Codec<T[]>["write"] {
       const value = values[place - 1] as string;
       tokens += known[value] ?? (known[value] = encode(item, value as T));
     }
+    return tokens;
+  };
+  let lastOf: ((values: readonly T[]) => { joined: string; text: string }) | undefined;
+  return (values, write) => {
+    const length = values.length;
     write(length);
-    write(tokens);
+    if (length <= SHORT_LIST || typeof values[0] !== "string") {
+      if (length > 0) write(textOf(values));
+      return;
+    }
+    // Lua joins a list in one instruction, which tells cheaply that a long one has not changed.
+    const joined = (values as string[]).join("\n");
+    const last = (lastOf ??= recent(VALUES_REMEMBERED, () => ({ joined: "", text: "" })))(values);
+    if (last.joined !== joined) {
+      last.text = textOf(values);
+      last.joined = joined;
+    }
+    write(last.text);
   };
 }
 
@@ -130,9 +151,15 @@ export function list<T>(item: Schema<T>, maxLength: number): Schema<T[]> {
   };
 }
 
-/** A list that is replaced and never changed in place. */
+/** For a value that is replaced and never changed in place, nor is anything in it. It is encoded only once. */
+export function unchanging<T extends object>(schema: Schema<T>): Schema<T> {
+  const textOf = recent(VALUES_REMEMBERED, (value: T) => encode(schema, value));
+  return { ...schema, write: (value, write) => write(textOf(value)) };
+}
+
+/** A list that is `unchanging`. */
 export function readonlyList<T>(item: Schema<T>, maxLength: number): Schema<readonly T[]> {
-  return list(item, maxLength) as unknown as Schema<readonly T[]>;
+  return unchanging(list(item, maxLength)) as unknown as Schema<readonly T[]>;
 }
 
 export function optional<T>(item: Schema<T>): Schema<T | undefined> {
@@ -233,8 +260,13 @@ export function variants<Tag extends string, const Kinds extends readonly Varian
 
 /** A whole number for every key. */
 export function counts<const Key extends string>(keys: readonly Key[]): Schema<Record<Key, number>> {
-  const { write, read } = countsCodec(keys);
-  return { write, read, shape: { kind: "counts", keys } };
+  const codec = countsCodec<string>(keys);
+  const { read } = codec;
+  return {
+    write: keys.length > SHORT_LIST ? countsWriter(keys, codec) : codec.write,
+    read,
+    shape: { kind: "counts", keys },
+  };
 }
 
 /** An object in which each of these keys has one of these values, or none. */
@@ -242,12 +274,13 @@ export function sparseMap<Key extends string | number, Value extends string>(
   keys: readonly Key[],
   values: readonly Value[],
 ): Schema<Partial<Record<Key, Value>>> {
+  const numbers = recordOf(values, (_value, index) => index + 1);
   return custom({
     write: (map, write) => {
       spend(KEY_COST * keys.length);
       for (const key of keys) {
         const value: Value | undefined = map[key];
-        write(value === undefined ? 0 : values.indexOf(value) + 1);
+        write(value === undefined ? 0 : numbers[value]);
       }
     },
     read: (reader) => {

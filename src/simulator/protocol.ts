@@ -119,7 +119,7 @@ export type Request =
   | { do: "settle"; horizon: number; limit: number }
   | { do: "controls"; color: string }
   | { do: "save" }
-  | { do: "state" | "offered" };
+  | { do: "state" | "changed" | "offered" };
 
 export interface ChatLine {
   /** The recipient's colour. For a message to everyone, it is absent in Lua and null in JSON. */
@@ -258,6 +258,8 @@ export interface Reply extends Partial<Sight> {
   frame: number;
   /** Grows whenever anything that can be seen may have changed. */
   revision: number;
+  /** The last frame in which a script changed something that can be seen, or set it moving. */
+  changedAt?: number;
   state?: string;
   objects?: ObjectData[];
   tabs?: NotebookTab[];

@@ -1,54 +1,62 @@
 // Defines the performance budgets, and measures a table against them.
 import { botNamed, runBots } from "../../builder/bot-games";
 import type { GameTooling } from "../../builder/game-tooling";
+import { buildTable } from "../../builder/save/build";
 import { at, range, sum } from "../../engine/lists";
 import { defaultOptions } from "../../engine/options";
 import type { Options } from "../../engine/types";
 import { testsOf } from "../../testing/game-tests";
 import type { MoonSharp } from "../../testing/moonsharp/moonsharp";
 import type { Save } from "../../tts/save";
-import { bestOfRuns, type Spent, Tally, worstOf } from "./tally";
+import { type Answers, measureAnswers } from "./answers";
+import { type Recording, recordingLua } from "./recording";
+import { Tally, worstOf } from "./tally";
 import { runWorkload } from "./workload";
 
 /** Counts and sizes are deterministic, so the tests enforce them. Times are only reported. */
 export const BUDGETS = {
+  answerFrames: 2,
+  redrawFrames: 10,
   worstFrameInstructions: 50_000,
   loadInstructions: 300_000,
-  saveInstructions: 50_000,
+  saveInstructions: 25_000,
   cachedSaveInstructions: 50,
   idleInstructions: 0,
   dealFrames: 60,
   stateBytes: 16_000,
   scriptBytes: 600_000,
+  assetBytes: 8_000_000,
+  objects: 400,
 };
 
 /** The budget for `worstFrameMs` multiplied by `instructionsPerMs`. */
 export const CLOCK_BUDGET = 120_000;
 
-export type Counts = Record<keyof typeof BUDGETS, number> & { worstFrame: string };
+export type Counts = Record<keyof typeof BUDGETS, number> & Answers & { worstFrame: string };
 
-export interface Times {
-  worstFrameMs: number;
-  instructionsPerMs: number;
-  slowestFrame: string;
-}
-
-const LOOP =
-  "return {run = METER.asScript(function() local s = 0 for i = 1, 100000 do s = s + i % 7 end return '' end)}";
-const LOOP_INSTRUCTIONS = 1_300_000;
-const LOOP_RUNS = 10;
 const RULES_ROUNDS = 5;
 const RULES_GAMES = 400;
 
-export async function countInstructions(tooling: GameTooling, save: Save, host: MoonSharp): Promise<Counts> {
+async function assetBytes(tooling: GameTooling): Promise<number> {
+  const { images, models } = await buildTable(tooling);
+  return sum([...images.map(({ png }) => png.length), ...models.map(({ obj }) => Buffer.byteLength(obj))]);
+}
+
+/** Adds what the workload did to `recordings`, so that it can be timed afterwards. */
+export async function countInstructions(
+  tooling: GameTooling,
+  save: Save,
+  host: MoonSharp,
+  recordings: Recording[] = [],
+): Promise<Counts> {
   const tally = new Tally();
-  const sizes = await runWorkload({
-    tooling,
-    save,
-    tally,
-    lua: host.lua({ unit: "instructions", hear: tally.hear }),
-  });
+  // MoonSharp has a process of its own, so the two run side by side.
+  const [sizes, answers] = await Promise.all([
+    runWorkload({ tooling, save, tally, lua: recordingLua(host, tally, recordings) }),
+    measureAnswers(tooling, save),
+  ]);
   return {
+    ...answers,
     worstFrameInstructions: worstOf(tally.frames).amount,
     loadInstructions: worstOf(tally.loads).amount,
     saveInstructions: worstOf(tally.saves).amount,
@@ -56,36 +64,9 @@ export async function countInstructions(tooling: GameTooling, save: Save, host: 
     idleInstructions: worstOf(tally.idle).amount,
     ...sizes,
     scriptBytes: Buffer.byteLength(save.LuaScript ?? ""),
+    assetBytes: await assetBytes(tooling),
     worstFrame: worstOf(tally.frames).during,
   };
-}
-
-/** Returns the lowest cost of the reference loop over several runs. */
-export async function measureLoop(host: MoonSharp, unit: "instructions" | "milliseconds"): Promise<number> {
-  const laps: number[] = [];
-  const vm = await host.lua({ unit, hear: (_request, heard) => laps.push(sum(heard)) })(LOOP);
-  for (let run = 0; run < LOOP_RUNS; run++) await vm.call("run");
-  vm.close();
-  return Math.min(...laps);
-}
-
-export async function takeTimes(
-  tooling: GameTooling,
-  save: Save,
-  host: MoonSharp,
-  runs: number,
-  report: (run: number) => void,
-): Promise<Times> {
-  const frames: Spent[][] = [];
-  for (const run of range(runs)) {
-    report(run);
-    const tally = new Tally();
-    await runWorkload({ tooling, save, tally, lua: host.lua({ unit: "milliseconds", hear: tally.hear }) });
-    frames.push(tally.frames);
-  }
-  const worst = worstOf(bestOfRuns(frames));
-  const instructionsPerMs = Math.round(LOOP_INSTRUCTIONS / (await measureLoop(host, "milliseconds")));
-  return { worstFrameMs: Number(worst.amount.toFixed(2)), instructionsPerMs, slowestFrame: worst.during };
 }
 
 /** Measures the rules alone on Node, with up to four random bots. Returns the median of several rounds. */

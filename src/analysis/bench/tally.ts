@@ -6,6 +6,11 @@ export interface Spent {
   during: string;
 }
 
+/** Reads the kind of a request from its text. */
+export function kindOf(request: string): string {
+  return /^\{\["do"\]="(\w+)"/.exec(request)?.[1] ?? "sit";
+}
+
 export class Tally {
   readonly frames: Spent[] = [];
   readonly loads: Spent[] = [];
@@ -21,7 +26,7 @@ export class Tally {
 
   /** The first lap of a request belongs to the frame that is already running. */
   hear = (request: string, [first = 0, ...later]: readonly number[]): void => {
-    const kind = /^\{\["do"\]="(\w+)"/.exec(request)?.[1] ?? "sit";
+    const kind = kindOf(request);
     const spent = (amount: number): Spent => ({ amount, during: `${this.during}, ${kind}` });
     if (kind === "state" || kind === "save") {
       (this.savedSinceWork ? this.cachedSaves : this.saves).push(spent(first));
@@ -47,15 +52,4 @@ export function worstOf(all: readonly Spent[]): Spent {
     amount: 0,
     during: "nothing",
   });
-}
-
-/** Takes each frame's best time over runs of the same games, which filters out noise from the machine. */
-export function bestOfRuns(runs: readonly (readonly Spent[])[]): Spent[] {
-  const [first = []] = runs;
-  if (runs.some((run) => run.length !== first.length))
-    throw new Error("The runs did not have the same frames.");
-  return first.map((spent, frame) => ({
-    ...spent,
-    amount: Math.min(...runs.map((run) => run[frame]?.amount ?? 0)),
-  }));
 }

@@ -50,6 +50,8 @@ function answer(request: Request): Partial<Reply> {
           promoted,
         })),
       };
+    case "changed":
+      return { changedAt: world.changedAt };
     case "offered":
       return { offered };
     case "mishap":

@@ -10,8 +10,6 @@ const INSTRUCTION_LIMIT = 200_000_000;
 /** MoonSharp has no `sethook`, so its host stops an endless script instead. */
 const setHook = (debug as { sethook?: unknown }).sethook as Callback | undefined;
 
-let depth = 0;
-
 function stopEndlessScript(): void {
   // From here on every instruction of the script fails, so its own pcall cannot keep it going.
   setHook?.(stopEndlessScript, "", 1);
@@ -31,12 +29,12 @@ export interface Ran {
 }
 
 export function run(where: string, callback: Callback, ...values: unknown[]): Ran {
-  if (depth === 0) setHook?.(stopEndlessScript, "", INSTRUCTION_LIMIT);
-  depth += 1;
+  if (world.scriptDepth === 0) setHook?.(stopEndlessScript, "", INSTRUCTION_LIMIT);
+  world.scriptDepth += 1;
   const [ok, result] = pcall(meter.asScript(callback), ...values);
-  depth -= 1;
+  world.scriptDepth -= 1;
   stopException();
-  if (depth === 0) setHook?.();
+  if (world.scriptDepth === 0) setHook?.();
   if (ok) return { ok, result };
   world.errors.push(`${where}: ${tostring(result)}`);
   return { ok };

@@ -114,6 +114,10 @@ export const FRAMES_PER_SECOND = 60;
 export const world = {
   frame: 0,
   revision: 0,
+  /** How many calls of a script are running, one inside the other. */
+  scriptDepth: 0,
+  /** The last frame in which a script changed something, or set it moving. */
+  changedAt: 0,
   things: [] as Thing[],
   /** The Global script comes first. */
   scripts: [] as Script[],
@@ -135,6 +139,7 @@ export const world = {
 /** Records that something visible may have changed. */
 export function touch(): void {
   world.revision += 1;
+  if (world.scriptDepth > 0) world.changedAt = world.frame;
 }
 
 export function liveThings(): Thing[] {

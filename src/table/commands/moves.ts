@@ -23,6 +23,8 @@ import type { MessageContext } from "../ui/views";
 import { setTrail, trailOf } from "./draft-trail";
 import { teach } from "./lessons";
 
+const PREPARED = ["recap", "log", "moves"] as const;
+
 function narrate<T extends TableTypes>(
   table: Table<T>,
   events: readonly T["event"][],
@@ -114,6 +116,8 @@ export function makeMove<T extends TableTypes>(table: Table<T>, played: Played<T
   tableState.vote = undefined;
   tableState.hasPaused = false;
   store.changed("match", "recap", "turn", "log", "moves");
+  // TTS may save in this very frame. The work is shared, so that such a save is not slow.
+  for (const name of PREPARED) store.prepare(name);
 
   if (hadVote) table.platform.announce(game.words.table.undo.lapsed);
   const context = contextOf(table);

@@ -335,6 +335,7 @@ export const messages: Translation<typeof english> = {
     repair: "Aufräumen: alles neu auslegen",
     restart: "Neustart: diese Partie abbrechen",
   },
+  working: "Einen Moment …",
 
   printed: {
     notebook: {

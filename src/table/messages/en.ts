@@ -313,6 +313,7 @@ export const messages = {
     repair: "Repair: redraw every piece",
     restart: "Restart: give up this game",
   },
+  working: "One moment…",
 
   printed: {
     notebook: {

@@ -341,6 +341,7 @@ export const messages: Translation<typeof english> = {
     repair: "Reparar: volver a colocarlo todo",
     restart: "Reiniciar: abandonar esta partida",
   },
+  working: "Un momento…",
 
   printed: {
     notebook: {

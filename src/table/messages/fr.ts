@@ -329,6 +329,7 @@ export const messages: Translation<typeof english> = {
     repair: "Ranger : tout remettre en place",
     restart: "Recommencer : abandonner cette partie",
   },
+  working: "Un instant…",
 
   printed: {
     notebook: {

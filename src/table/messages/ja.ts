@@ -308,6 +308,7 @@ export const messages: Translation<typeof english> = {
     repair: "並べ直す：すべてのコマを置き直す",
     restart: "最初から：このゲームをやめる",
   },
+  working: "お待ちください…",
 
   printed: {
     notebook: {

@@ -6,6 +6,7 @@ import { layoutOf, rowLayout } from "../../engine/layout";
 import { at, range } from "../../engine/lists";
 import { matchSchema, playedSchema } from "../../engine/match";
 import { optionsSchema } from "../../engine/options";
+import { recent } from "../../engine/recent";
 import {
   custom,
   flag,
@@ -121,11 +122,10 @@ function historyPart<T extends TableTypes>({ rules }: TableGame<T>): SaveSection
   ]);
   const head = struct<Pick<Checkpoint<T>, "moves">>()([["moves", list(move, MAX_CHECKPOINT_MOVES)]]);
   // A list of moves only grows, so each move is encoded once.
-  const written = new WeakMap<object, { count: number; text: string }>();
+  const written = recent(2 * MAX_CHECKPOINTS, (_moves: object) => ({ count: 0, text: "" }));
   const textOf = (moves: readonly PastMove<T>[]): string => {
-    const known = written.get(moves) ?? { count: 0, text: "" };
+    const known = written(moves);
     for (; known.count < moves.length; known.count++) known.text += encode(move, at(moves, known.count));
-    written.set(moves, known);
     return known.text;
   };
   return {
@@ -144,7 +144,7 @@ function historyPart<T extends TableTypes>({ rules }: TableGame<T>): SaveSection
         const point = decode(head, at(texts, first));
         if (point === undefined) return false;
         const text = asciiAfter(at(texts, first), encode(whole, point.moves.length));
-        if (text !== undefined) written.set(point.moves, { count: point.moves.length, text });
+        if (text !== undefined) Object.assign(written(point.moves), { count: point.moves.length, text });
         history.push({ ...point, match: at(texts, first + 1), recap: at(texts, first + 2) });
       }
       return true;

@@ -23,6 +23,7 @@ export class Store<T extends TableTypes> {
   private sums: PartSums;
   /** A save that a migration has made too long keeps its whole history until the next change. */
   private mayTrim: boolean;
+  private warmed: TableState<T>["match"];
 
   constructor(
     private readonly built: Built<T>,
@@ -57,6 +58,11 @@ export class Store<T extends TableTypes> {
     return (this.texts[name] ??= this.byName[name].write(this.tableState));
   }
 
+  /** Encodes one section and works out its checksum, so that `text` finds both ready. */
+  prepare(name: PartName): number {
+    return (this.sums[name] ??= checksumOf(this.textOf(name)));
+  }
+
   /** Reads an earlier text of one section into another table state. Returns false if the text is corrupt. */
   readInto(other: TableState<T>, name: PartName, text: string): boolean {
     return this.byName[name].read(other, text);
@@ -72,6 +78,14 @@ export class Store<T extends TableTypes> {
     return (this.cached = this.joined());
   }
 
+  /** The schemas remember what they have encoded, so doing it once after a load keeps the next save short. */
+  warmUp(): void {
+    const { match } = this.tableState;
+    if (match === this.warmed) return;
+    for (const name of ["match", "recap"] as const) this.byName[name].write(this.tableState);
+    this.warmed = match;
+  }
+
   /** Returns an upper bound on the length of the saved text. */
   private length(): number {
     let length = FRAME_LENGTH + asciiLength(this.built.build.layout);
@@ -84,9 +98,8 @@ export class Store<T extends TableTypes> {
     const entries = [`layout=${build.layout}`];
     const sums = [build.layoutSum];
     for (const { name } of this.parts) {
-      const text = this.textOf(name);
-      entries.push(`${name}=${text}`);
-      sums.push((this.sums[name] ??= checksumOf(text)));
+      entries.push(`${name}=${this.textOf(name)}`);
+      sums.push(this.prepare(name));
     }
     return joinEntries(game.rules.id, entries, sums);
   }

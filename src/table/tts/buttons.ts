@@ -6,15 +6,15 @@ import type { Control, Drawing, Intent, TableTypes } from "../ui/controls";
 import { CARRIER_LIFT } from "../ui/fixed-objects";
 import { DEFAULT_LABEL_LIFT } from "../ui/objects";
 import type { Box, Label, Point } from "../ui/pieces";
-import { measuringCost } from "../ui/player-text";
 import { fittingSize } from "../ui/widgets";
 import type { Steps } from "./steps";
 
 /** Button units in one world unit. */
 const UNITS = 500;
 const LARGEST_FONT = 700;
-const BUTTON_COST = 600;
-const COMPARE_COST = 220;
+const LABEL_COST = 450;
+const BUTTON_COST = 800;
+const COMPARE_COST = 150;
 const REMAKE_COST = 220;
 /** How many old handlers are kept, to answer a lagging guest's click. */
 const RETIRED_HANDLERS = 2000;
@@ -32,6 +32,7 @@ export type Click<T extends TableTypes> = (
   input: Input | undefined,
   intent: Intent<T>,
   decision: number,
+  area: string,
 ) => void;
 
 /** One of an area's buttons: its labels first, and then its controls. */
@@ -55,9 +56,9 @@ interface Drawn<T extends TableTypes> {
   first: number;
 }
 
-function isSameLabel(a: Label, b: Label | undefined): boolean {
+function isSameLabel(a: Label, b: Label): boolean {
   return (
-    a.text === b?.text &&
+    a.text === b.text &&
     a.x === b.x &&
     a.z === b.z &&
     a.color === b.color &&
@@ -66,10 +67,8 @@ function isSameLabel(a: Label, b: Label | undefined): boolean {
   );
 }
 
-function isSameSlot<T extends TableTypes>({ label, control, decision }: Slot<T>, other: Slot<T>): boolean {
-  if (decision !== other.decision) return false;
-  const alike = control?.tooltip === other.control?.tooltip && control?.fill === other.control?.fill;
-  return label === other.label || (alike && isSameLabel(label, other.label));
+function isSameControl<T extends TableTypes>(a: Control<T>, b: Control<T> | undefined): boolean {
+  return a === b || (a.tooltip === b?.tooltip && a.fill === b.fill && isSameLabel(a, b));
 }
 
 function labelButton(label: Label, carrier: Point): TtsButton {
@@ -148,31 +147,40 @@ export class Buttons<T extends TableTypes> {
       controls.every(({ key }, index) => key === old[labels.length + index]?.control?.key);
     const drawn: Drawn<T> = stays ? before : { carrier, slots: [], trusted: true, count, first: 0 };
     if (!stays) {
-      for (const slot of old) this.retire(slot);
+      for (const slot of old) if (slot.handler !== undefined) this.retire(slot);
       this.drawn[area] = drawn;
       carrier.clearButtons();
     }
 
-    const step = (index: number): number => {
-      const control = controls[index - labels.length];
-      const slot: Slot<T> =
-        control === undefined
-          ? { label: at(labels, index) }
-          : { label: control, control, decision: decisionOf(control.intent) };
-      const shown = drawn.slots[index];
-      if (shown !== undefined && isSameSlot(slot, shown)) return COMPARE_COST;
-      if (shown !== undefined) this.retire(shown);
-      if (control !== undefined) slot.handler = this.register(area, control, slot.decision ?? 0);
-      const measuring = measuringCost(slot.label.text);
-      const button =
-        control === undefined
-          ? labelButton(slot.label, place)
-          : controlButton(control, place, slot.handler ?? "");
-      if (shown === undefined) carrier.createButton(button);
-      else carrier.editButton({ ...button, index: (index + count - drawn.first) % count });
+    const { slots } = drawn;
+    const put = (index: number, slot: Slot<T>, button: TtsButton): void => {
+      if (slots[index] === undefined) carrier.createButton(button);
+      else {
+        // The same parameters may be sent again for a late guest, and must then have no index.
+        const edit = button as TtsButton & { index: number };
+        edit.index = (index + count - drawn.first) % count;
+        carrier.editButton(edit);
+        (edit as { index?: number }).index = undefined;
+      }
       slot.button = button;
-      drawn.slots[index] = slot;
-      return BUTTON_COST + measuring;
+      slots[index] = slot;
+    };
+    const labelCount = labels.length;
+    const step = (index: number): number => {
+      const shown = slots[index];
+      if (index < labelCount) {
+        const label = labels[index] as Label;
+        if (shown !== undefined && isSameLabel(label, shown.label)) return COMPARE_COST;
+        put(index, { label }, labelButton(label, place));
+        return LABEL_COST;
+      }
+      const control = controls[index - labelCount] as Control<T>;
+      const decision = decisionOf(control.intent);
+      if (shown?.decision === decision && isSameControl(control, shown.control)) return 2 * COMPARE_COST;
+      if (shown !== undefined) this.retire(shown);
+      const handler = this.register(area, control, decision);
+      put(index, { label: control, control, decision, handler }, controlButton(control, place, handler));
+      return BUTTON_COST;
     };
     return { count, step };
   }
@@ -219,7 +227,7 @@ export class Buttons<T extends TableTypes> {
     const [handler] = string.gsub(`click_${area}_${control.key}_${decision}`, "%W", "_");
     const click = this.click;
     globals[handler] = (_carrier: TtsObject, color: PlayerColor): void => {
-      click(color, control.counts === true ? undefined : control, control.intent, decision);
+      click(color, control.counts === true ? undefined : control, control.intent, decision, area);
     };
     this.live.add(handler);
     return handler;

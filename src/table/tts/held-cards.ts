@@ -21,9 +21,9 @@ import { type Agenda, once } from "./steps";
 import { Timer } from "./timer";
 
 /** The approximate instruction counts per card. */
-const PLAN_COST = 150;
+const PLAN_COST = 180;
 const ORDER_COST = 250;
-const COPY_COST = 250;
+const COPY_COST = 450;
 const LARGE_HAND = 30;
 /** This offset is enough to tell TTS which of two cards comes first. */
 const NEXT_TO = 0.001;

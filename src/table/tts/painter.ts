@@ -1,29 +1,32 @@
 // Makes the table match the state: area by area, only what differs, and a bounded amount in each frame.
 import { at } from "../../engine/lists";
+import { spend } from "../../engine/work-budget";
 import { PLAYER_COLORS, type PlayerColor } from "../../tts/colors";
 import { decisionFor } from "../commands/intents";
 import type { Table } from "../table";
 import { placesOf } from "../table-game";
-import type { Drawing, Intent, TableTypes } from "../ui/controls";
+import type { Drawing, DrawingStep, Intent, TableTypes } from "../ui/controls";
 import { areasOf, carrierOf } from "../ui/fixed-objects";
 import type { Piece } from "../ui/pieces";
 import { lightKey, MOST_LIGHTS, privateAreaKey } from "../ui/private-areas";
 import { type Backstage, beginDrawing, publicViewOf, type TableArea } from "../ui/public-view";
 import { Buttons, type Click } from "./buttons";
+import { DrawingOrder } from "./drawing-order";
 import type { Guard } from "./guard";
 import { HeldCards } from "./held-cards";
 import { Panels } from "./panels";
 import { type Claim, type Inspection, Pieces } from "./pieces";
 import { labelPlainBlocks } from "./plain-blocks";
-import { learnName } from "./platform";
+import { learnName, NAME_COST } from "./platform";
 import { Screen } from "./screen";
-import { Agenda, once, type Steps } from "./steps";
+import { Agenda, FRAME_ALLOWANCE, once, REPAIR_ALLOWANCE, type Steps } from "./steps";
 import { Timer } from "./timer";
 
 /** The approximate instruction counts of the painter's steps. */
-const PUBLIC_VIEW_COST = 9000;
-const AREA_COST = 700;
-const ADOPT_COST = 300;
+const PUBLIC_VIEW_COST = 8000;
+const AREA_COST = 520;
+const INPUT_COST = 70;
+const ADOPT_COST = 650;
 const ITEM_COST = 500;
 const STEP_COST = 1000;
 /** Pending spawns are checked at each of these times, in case their callbacks never come. */
@@ -66,6 +69,14 @@ function isSameList(a: readonly unknown[] | undefined, b: readonly unknown[] | u
   return true;
 }
 
+function stepsOf({ count, run, cost = STEP_COST }: DrawingStep): Steps {
+  const step = (index: number): number => {
+    run(index);
+    return cost;
+  };
+  return { count, step, cost };
+}
+
 export class Painter<T extends TableTypes> {
   readonly pieces: Pieces;
   readonly heldCards: HeldCards;
@@ -85,6 +96,10 @@ export class Painter<T extends TableTypes> {
   private lacksImages = false;
   /** Someone has moved a piece, and may have pushed any other loose one with it. */
   private knocked = false;
+  /** The next redraw begins with this area, since that is where its player is looking. */
+  clickedArea: string | undefined;
+  private order: DrawingOrder | undefined;
+  private movesDrawn: number | undefined;
 
   constructor(
     private readonly table: Table<T>,
@@ -115,6 +130,7 @@ export class Painter<T extends TableTypes> {
 
   /** Restarts the redraw from the current state. */
   redraw(): void {
+    this.agenda.allowance = this.adopting || this.isRepairing ? REPAIR_ALLOWANCE : FRAME_ALLOWANCE;
     this.agenda.restart(once(() => (this.adopting ? this.adopt() : this.begin())));
   }
 
@@ -199,6 +215,7 @@ export class Painter<T extends TableTypes> {
 
   private adopt(): number {
     this.areas ??= areasOf(this.table.game).map((area) => ({ area }));
+    this.order ??= new DrawingOrder(this.areas.map(({ area }) => area));
     const objects = getObjects();
     this.heldCards.forgetFound();
     this.isRepairing = true;
@@ -223,7 +240,7 @@ export class Painter<T extends TableTypes> {
     };
     this.agenda.first(
       { count: objects.length, step },
-      { count: PLAYER_COLORS.length, step: learnName },
+      { count: PLAYER_COLORS.length, step: learnName, cost: NAME_COST },
       once(goOn),
     );
     return PUBLIC_VIEW_COST;
@@ -235,16 +252,30 @@ export class Painter<T extends TableTypes> {
     this.heldCards.places = placesOf(game, publicView);
     this.pieces.beginRedraw(!this.isRepairing);
     const all = this.areas ?? [];
-    const areas: Steps = { count: all.length, step: (index) => this.draw(at(all, index), index, publicView) };
+    const movesMade = store.tableState.match?.movesMade;
+    const areaIn = this.order?.after(this.clickedArea, movesMade !== this.movesDrawn);
+    this.clickedArea = undefined;
+    this.movesDrawn = movesMade;
+    const step = (turn: number): number => {
+      const index = areaIn?.(turn);
+      return index === undefined ? 0 : this.draw(all[index] as Painted<T>, index, publicView);
+    };
     this.agenda.first(
-      areas,
+      { count: all.length + 1, step },
+      once(() => this.removeLeftovers()),
       once(() => this.leaveRoomToInspect()),
       once(() => this.finish()),
     );
     this.events.begun();
     this.screen.showStatus(game.words.table, publicView.status);
-    // A game's status can be expensive, so nothing else is done in its frame.
-    return Infinity;
+    return PUBLIC_VIEW_COST;
+  }
+
+  private removeLeftovers(): number {
+    // After a failure, the pieces of an area that was not drawn would be taken for leftovers.
+    const keys = this.agenda.failed ? [] : this.pieces.leftovers();
+    this.agenda.first({ count: keys.length, step: (index) => this.pieces.remove(at(keys, index)) });
+    return PUBLIC_VIEW_COST;
   }
 
   private leaveRoomToInspect(): number {
@@ -259,9 +290,6 @@ export class Painter<T extends TableTypes> {
 
   private finish(): number {
     this.knocked = false;
-    // After a failure, the pieces of an area that was not drawn would be taken for leftovers.
-    const keys = this.agenda.failed ? [] : this.pieces.leftovers();
-    this.agenda.first({ count: keys.length, step: (index) => this.pieces.remove(at(keys, index)) });
     if (this.pieces.isSpawning()) this.spawnCheck.set(SPAWN_CHECK_SECONDS, () => this.pieces.finishSpawns());
     // A hand zone that was put back may have left cards outside.
     if (this.isRepairing) this.heldCards.checkAllSoon();
@@ -274,6 +302,7 @@ export class Painter<T extends TableTypes> {
     const { area } = painted;
     const carrier = (painted.carrier ??= carrierOf(area.key, index));
     const inputs = area.inputs?.(publicView);
+    spend(INPUT_COST * (inputs?.length ?? 0));
     if (painted.drawing !== undefined && isSameList(inputs, painted.inputs))
       return (
         AREA_COST + (this.isSettled(painted) ? 0 : this.show(painted, carrier, painted.drawing, publicView))
@@ -281,11 +310,6 @@ export class Painter<T extends TableTypes> {
 
     const drawing = beginDrawing(area, publicView);
     const { pieces, labels, controls, steps } = drawing;
-    const step = (next: number): number => {
-      const { run, cost = STEP_COST } = at(steps, next);
-      run();
-      return cost;
-    };
     const keep = (): number => {
       painted.drawing = drawing;
       painted.inputs = this.agenda.failed ? undefined : inputs;
@@ -294,7 +318,8 @@ export class Painter<T extends TableTypes> {
     this.agenda.first(once(keep));
     if (this.lacksImages)
       this.agenda.first(once(() => labelPlainBlocks(this.agenda, drawing, this.pieces.keepers.usable)));
-    this.agenda.first({ count: steps.length, step });
+    for (let index = steps.length - 1; index >= 0; index--)
+      this.agenda.first(stepsOf(steps[index] as DrawingStep));
     return AREA_COST + ITEM_COST * (pieces.length + labels.length + controls.length + steps.length / 3);
   }
 
@@ -327,7 +352,8 @@ export class Painter<T extends TableTypes> {
       return 0;
     };
     painted.settled = undefined;
-    const match = (index: number): number => pieces.match(at(drawing.pieces, index), knocked, settled.claim);
+    const [wanted, { claim }] = [drawing.pieces, settled];
+    const match = (index: number): number => pieces.match(wanted[index] as Piece, knocked, claim);
     agenda.first(once(settle));
     if (hand === undefined) agenda.first({ count: drawing.pieces.length, step: match });
     else this.heldCards.show(hand, publicView.seatViewAt(hand)?.seat, drawing.pieces, settled.claim);

@@ -17,6 +17,7 @@ const NO_DECISION = -1;
 const OFF: Attributes = { active: false };
 
 interface Slot<T extends TableTypes> {
+  panel: string;
   screenButton: ScreenButton<T>;
   decision: number;
   /**
@@ -80,8 +81,8 @@ export class Panels<T extends TableTypes> {
       const slot = this.slotWith(token);
       const pressed = slot?.screenButton.click;
       if (slot === undefined || pressed === undefined)
-        click(player.color, undefined, { kind: "repair" }, NO_DECISION);
-      else click(player.color, boxOf(slot.screenButton), pressed.intent, slot.decision);
+        click(player.color, undefined, { kind: "repair" }, NO_DECISION, "");
+      else click(player.color, boxOf(slot.screenButton), pressed.intent, slot.decision, slot.panel);
     };
   }
 
@@ -143,7 +144,7 @@ export class Panels<T extends TableTypes> {
         (before.screenButton === screenButton || isSame(before.screenButton, screenButton))
       )
         return COMPARE_COST;
-      const slot = { screenButton, decision, token };
+      const slot = { panel, screenButton, decision, token };
       this.screen.set(screenButtonId(panel, index), attributesOf(slot));
       shown.slots[index] = slot;
       return SCREEN_BUTTON_COST;

@@ -3,6 +3,7 @@ import { isOnTheWeb } from "../addresses";
 import { isKeeper } from "../ui/fixed-objects";
 import { addressOf, identify, objectData, usableAppearance } from "../ui/objects";
 import type { Appearance, Piece, Point } from "../ui/pieces";
+import { chargeFrame } from "./frame-budget";
 import type { Guard } from "./guard";
 import { Keepers } from "./keepers";
 import {
@@ -20,8 +21,9 @@ import {
 } from "./placing";
 
 /** The approximate instruction counts for handling one piece. */
-const SPAWN_COST = 2000;
-const UPDATE_COST = 700;
+const SPAWN_COST = 1700;
+const READY_COST = 800;
+const UPDATE_COST = 800;
 const COMPARE_COST = 250;
 const SKIP_COST = 90;
 /** A piece that the table has moved is at rest after this long. */
@@ -196,7 +198,7 @@ export class Pieces {
     const unchanged = before !== undefined && isSame(before, piece);
     shown.piece = piece;
     if (unchanged && trusted && !(knocked && piece.grip === "loose" && hasDrifted(object, piece)))
-      return COMPARE_COST;
+      return knocked ? 2 * COMPARE_COST : COMPARE_COST;
 
     shown.doubted = false;
     if (isDressed(piece)) this.dressed.add(piece.key);
@@ -282,6 +284,7 @@ export class Pieces {
   ready(key: string, object: TtsObject): void {
     if (this.spawning.get(key) !== object) return;
     this.spawning.delete(key);
+    chargeFrame(READY_COST);
     const shown = this.shown.get(key);
     if (shown?.object !== object || object.isDestroyed()) return;
     if (shown.piece !== undefined) dress(object, shown.piece, undefined);

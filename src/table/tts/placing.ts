@@ -1,5 +1,5 @@
 // The calls that put one object where its piece should be, and the check that it is still there.
-import { PLAYER_COLORS } from "../../tts/colors";
+import { PLAYER_COLORS, type PlayerColor } from "../../tts/colors";
 import type { ObjectData, Xyz } from "../../tts/save";
 import { positionOf, rotationOf, scaleOf, TABLE_TOP } from "../ui/objects";
 import type { Appearance, Piece, Point } from "../ui/pieces";
@@ -70,18 +70,19 @@ export function isIntact(object: TtsObject, piece: Piece, appearance: Appearance
   return isSameAngle(y, rotationOf(piece).y) && isSameAngle(z, 0);
 }
 
+const others: Partial<Record<PlayerColor, PlayerColor[]>> = {};
+
+/** Gives every other colour, or with no colour nobody. */
+function allBut(own: PlayerColor | undefined): PlayerColor[] {
+  return own === undefined ? [] : (others[own] ??= PLAYER_COLORS.filter((color) => color !== own));
+}
+
 /** Sets the properties that TTS does not store in a save. */
 export function dress(object: TtsObject, piece: Piece, before: Piece | undefined): void {
   if (piece.appearance.form === "hand") return;
   if (piece.grip !== before?.grip) object.interactable = piece.grip !== "scenery";
-  if (piece.heldBy !== before?.heldBy)
-    object.setHiddenFrom(
-      PLAYER_COLORS.filter((color) => piece.heldBy !== undefined && color !== piece.heldBy),
-    );
-  if (piece.seenBy !== before?.seenBy)
-    object.setInvisibleTo(
-      PLAYER_COLORS.filter((color) => piece.seenBy !== undefined && color !== piece.seenBy),
-    );
+  if (piece.heldBy !== before?.heldBy) object.setHiddenFrom(allBut(piece.heldBy));
+  if (piece.seenBy !== before?.seenBy) object.setInvisibleTo(allBut(piece.seenBy));
   if (piece.border !== undefined) object.highlightOn(piece.border);
   else if (before?.border !== undefined) object.highlightOff();
 }

@@ -7,7 +7,7 @@ import type { Person } from "../table";
 import { chatTint } from "../ui/chat-tint";
 import { MAX_NAME_LENGTH, plainText } from "../ui/player-text";
 
-const NAME_COST = 9000;
+export const NAME_COST = 10000;
 const PRIVATE: Rgba = { r: 1, g: 0.8, b: 0.4 };
 
 /** Cleaning a name is expensive, so the results are cached. */

@@ -1,5 +1,6 @@
 // Writing to the screen UI. The XML never changes, since XML built at run time fails for guests.
 import { at } from "../../engine/lists";
+import type { PlayerColor } from "../../tts/colors";
 import type { TableWords } from "../messages/words";
 import type { Status } from "../ui/views";
 import type { Guard } from "./guard";
@@ -23,6 +24,7 @@ export class Screen {
   private readonly written: Partial<Record<string, Attributes>> = {};
   private readonly ids: string[] = [];
   private status = "";
+  private working = "";
   private readonly poll: Timer;
   private readonly agenda: Agenda;
 
@@ -35,6 +37,18 @@ export class Screen {
     this.status = words.statusLine({ headline, prompt });
     UI.setValue("status", this.status);
     if (UI.loading) this.rewrite();
+  }
+
+  /** Tells these colours alone that the table is still working on what they asked for. */
+  showWorking(words: TableWords, colors: readonly PlayerColor[]): void {
+    const visibility = colors.join("|");
+    if (visibility === this.working) return;
+    this.working = visibility;
+    // An empty `visibility` means everyone, so it is never written.
+    this.set(
+      "working",
+      colors.length === 0 ? { active: false } : { visibility, text: words.working, active: true },
+    );
   }
 
   /** Pass every attribute that matters, since a rewrite repeats only the last call for each element. */

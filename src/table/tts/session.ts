@@ -63,6 +63,8 @@ export class Session<T extends TableTypes> {
   private readonly waitingActions: Partial<Record<PlayerColor, Action>> = {};
   private readonly recovery: Timer;
   private recoveries = 0;
+  /** Who is waiting for a deal or an undo. */
+  private errandOf: PlayerColor | undefined;
   private waitingWork: (() => void) | undefined;
   /** Runs when an unconfirmed colour acts, in case the timers that would confirm it were lost. */
   whileUnconfirmed: (() => void) | undefined;
@@ -76,13 +78,14 @@ export class Session<T extends TableTypes> {
     this.table = { game, build, store, platform: this.platform() };
     this.autoplay = new Task(guard, () => this.giveUpHint());
     this.recovery = new Timer(guard);
-    this.errand = new Task(guard);
+    this.errand = new Task(guard, () => this.endErrand());
     this.encoding = new Task(guard);
     if (game.features.reactionWindow !== undefined)
       this.pause = new PauseClock(this.table, guard, () => this.endPause());
     this.painter = new Painter(
       this.table,
-      (color, input, intent, decision) => {
+      (color, input, intent, decision, area) => {
+        this.painter.clickedArea = area;
         const action: Action = (person) => performIfCurrent(this.table, person, intent, decision);
         if (input === undefined) this.act(color, action);
         else this.input(color, input, action);
@@ -181,6 +184,19 @@ export class Session<T extends TableTypes> {
     this.waitingActions[color] = undefined;
   }
 
+  /** A hint, a deal and an undo take some frames, so whoever asked for one sees at once that it is under way. */
+  private showWorking(): void {
+    const { askers = [], game } = this.table;
+    const colors = askers.map(({ color }) => color);
+    if (this.errandOf !== undefined) colors.push(this.errandOf);
+    this.painter.screen.showWorking(game.words.table, colors);
+  }
+
+  private endErrand(): void {
+    this.errandOf = undefined;
+    this.showWorking();
+  }
+
   private endPause(): void {
     const { store } = this.table;
     this.change(() => {
@@ -201,6 +217,7 @@ export class Session<T extends TableTypes> {
     waitingWork?.();
     this.encoding.start(1, () => {
       store.text();
+      store.warmUp();
       if (store.tableState.match !== undefined) prepareLuck(store.tableState.match);
       return undefined;
     });
@@ -226,6 +243,7 @@ export class Session<T extends TableTypes> {
       return () => {
         const { litHints } = table;
         table.askers = table.askers?.slice(1);
+        this.showWorking();
         tellAsker();
         if (table.litHints === litHints) this.think();
         else this.refresh();
@@ -255,6 +273,7 @@ export class Session<T extends TableTypes> {
     if (asker === undefined) return;
     this.table.askers = this.table.askers?.slice(1);
     this.think();
+    this.showWorking();
     tell(asker.color, this.table.game.words.table.refusals.failed);
   }
 
@@ -282,6 +301,7 @@ export class Session<T extends TableTypes> {
         // Start changes nothing until its deal is ready, so the redraw is skipped to leave those frames to
         // the shuffle.
         if (store.tableState.match !== undefined || store.cached === undefined) this.refresh();
+        this.showWorking();
       }
     };
     this.guard(change, () => {
@@ -338,9 +358,11 @@ export class Session<T extends TableTypes> {
         });
       },
       later: (person, work) => {
+        this.errandOf = person.color;
         this.errand.start(1, () => {
           const action = work();
           return () => {
+            this.endErrand();
             this.answer(person, action);
           };
         });

@@ -1,9 +1,12 @@
 // Runs work a little in each frame. It uses no coroutine, so drawing depends only on TTS's timers.
+import { setPacer } from "../../engine/work-budget";
 import { chargeFrame, spentInFrame } from "./frame-budget";
 import type { Guard } from "./guard";
 
 /** A frame takes no new step once it has spent this many instructions. */
-const FRAME_ALLOWANCE = 14000;
+export const FRAME_ALLOWANCE = 33000;
+/** Nobody is waiting for a repair, and after a load every step costs more, since no cache is filled. */
+export const REPAIR_ALLOWANCE = 20000;
 /** The allowance for background work. It is small, since that work can share a frame with a move. */
 export const BACKGROUND_ALLOWANCE = 1500;
 
@@ -12,45 +15,52 @@ export interface Steps {
   count: number;
   /** Runs one step, and returns its approximate cost in instructions. */
   step: (index: number) => number;
+  /** If a step's cost is known beforehand, it waits for a frame that has room for half of it. */
+  cost?: number;
 }
 
 interface Running extends Steps {
   next: number;
+  /** What runs after these steps. */
+  below: Running | undefined;
 }
 
-export function once(step: () => number): Steps {
-  return { count: 1, step };
+export function once(step: () => number, cost?: number): Steps {
+  return { count: 1, step, cost };
 }
 
 /** Runs steps over several frames. A step can add more steps, which run before the remaining ones. */
 export class Agenda {
-  private stack: Running[] = [];
+  private top: Running | undefined;
   private timer: number | undefined;
   /** Whether a step has failed since the last restart. */
   failed = false;
 
   constructor(
     private readonly guard: Guard,
-    private readonly allowance = FRAME_ALLOWANCE,
+    public allowance = FRAME_ALLOWANCE,
   ) {}
 
   /** Replaces the remaining steps. It sets a new timer each time, so a lost one does no harm. */
   restart(steps: Steps): void {
-    this.stack = [];
+    this.top = undefined;
     this.failed = false;
     this.first(steps);
     this.schedule();
   }
 
   isBusy(): boolean {
-    return this.stack.length > 0;
+    return this.top !== undefined;
   }
 
   first(...sequence: Steps[]): void {
     for (let index = sequence.length - 1; index >= 0; index--) {
       const steps = sequence[index] as Running;
-      steps.next = 0;
-      this.stack.push(steps);
+      if (steps.count > 0) {
+        steps.next = 0;
+        steps.below = this.top;
+        this.top = steps;
+      }
     }
   }
 
@@ -63,7 +73,7 @@ export class Agenda {
           () => this.work(),
           () => this.skipFailedStep(),
         ) &&
-        this.stack.length > 0
+        this.isBusy()
       )
         this.schedule();
     }, 1);
@@ -71,23 +81,33 @@ export class Agenda {
 
   private skipFailedStep(): void {
     this.failed = true;
-    if (this.stack.length > 0) this.schedule();
+    if (this.isBusy()) this.schedule();
   }
 
   private work(): void {
     const others = spentInFrame();
-    // Background work gets a small budget in an ordinary frame of a redraw, and none in an expensive one.
-    const limit = this.allowance < FRAME_ALLOWANCE ? FRAME_ALLOWANCE + 2 * this.allowance : FRAME_ALLOWANCE;
-    const budget = Math.min(this.allowance, limit - others);
+    // Background work leaves a frame alone that is busy already.
+    const budget = Math.min(this.allowance, Math.max(this.allowance, REPAIR_ALLOWANCE) - others);
     let spent = 0;
+    // What a step reports with `spend` is added to its own estimate.
+    const charge = (instructions: number): void => {
+      spent += instructions;
+    };
+    setPacer(charge);
     while (spent < budget) {
-      const running = this.stack[this.stack.length - 1];
-      if (running === undefined) break;
+      const running = this.top;
+      if (
+        running === undefined ||
+        (running.cost !== undefined && spent > 0 && spent + running.cost / 2 > budget)
+      )
+        break;
       const index = running.next;
       running.next = index + 1;
-      if (running.next >= running.count) this.stack.pop();
-      if (index < running.count) spent += running.step(index);
+      if (index + 1 === running.count) this.top = running.below;
+      const cost = running.step(index);
+      spent += cost;
     }
+    setPacer(undefined);
     chargeFrame(spent);
   }
 }

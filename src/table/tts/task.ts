@@ -1,7 +1,10 @@
 import { FRAME_ALLOWANCE, setPacer } from "../../engine/work-budget";
+import { chargeFrame, spentInFrame } from "./frame-budget";
 import type { Guard } from "./guard";
 
 export const FRAMES_PER_SECOND = 60;
+/** A task waits for a frame in which other work has spent no more than this. */
+const BUSY_FRAME = 16000;
 
 /** The instructions that the running task has spent in this frame. */
 let spent = 0;
@@ -69,11 +72,16 @@ export class Task {
   }
 
   private resume(): void {
+    if (spentInFrame() > BUSY_FRAME) {
+      this.after(1, () => this.resume());
+      return;
+    }
     const { worker } = this;
     spent = 0;
     setPacer(pace);
     const [ok, problem] = coroutine.resume(worker.thread);
     setPacer(undefined);
+    chargeFrame(spent);
     if (!ok) throw `in a task: ${tostring(problem)}`;
     if (worker.work !== undefined) this.after(1, () => this.resume());
     else if (worker.finish !== undefined)

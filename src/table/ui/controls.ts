@@ -90,8 +90,10 @@ export interface ScreenButton<T extends TableTypes> {
 
 /** @noSelf */
 export interface DrawingStep {
-  run: () => void;
-  /** The approximate instruction count, for a step that is far more expensive than drawing a piece. */
+  /** It runs this many times, and gets the number of each. */
+  count: number;
+  run: (index: number) => void;
+  /** The approximate instruction count of each, for a step that is far more expensive than drawing a piece. */
   cost?: number;
 }
 

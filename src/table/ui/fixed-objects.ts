@@ -96,8 +96,7 @@ function fixedArea<T extends TableTypes, Item>(
 
 function handOf(place: Place): Piece {
   const { color, hand, facing } = place;
-  const width = handWidthOf(place);
-  const appearance: Appearance = { id: `${color}-${Math.floor(width)}`, form: "hand", color, width };
+  const appearance: Appearance = { id: color, form: "hand", color, width: handWidthOf(place) };
   // A zone's rotation is the way its player looks, which is half a turn from upright.
   return { ...scenery(`hand.${color}`, appearance, hand, 0), turn: facing + 180 };
 }
@@ -118,7 +117,8 @@ export function areasOf<T extends TableTypes>(game: TableGame<T>): TableArea<T>[
   const hints: TableArea<T> = {
     key: "hints",
     inputs: ({ litHints }) => litHints,
-    draw: ({ litHints }, drawing) => inSteps(drawing, litHints, (lit) => drawing.pieces.push(hintLight(lit))),
+    draw: ({ litHints }, drawing) =>
+      inSteps(drawing, litHints, (lit) => hintLight(lit).forEach((bar) => drawing.pieces.push(bar))),
   };
   const hands: Area<T> = {
     key: "hands",

@@ -1,7 +1,7 @@
 // The borders that say something about a piece, and the light that a hint puts under one.
 import type { PlayerColor } from "../../tts/colors";
-import type { Appearance, Box, Piece } from "./pieces";
-import { rgb } from "./widgets";
+import type { Box, Piece } from "./pieces";
+import { rgb, slab } from "./widgets";
 
 /** Each border means the same on every table. */
 export const LIGHT = {
@@ -28,24 +28,19 @@ export interface LitHint {
 }
 
 const HINT_COLOR = rgb(0xff3df0);
-const HINT_MARGIN = 0.3;
+const HINT_MARGIN = 0.25;
 const HINT_HEIGHT = 0.03;
 
-export function hintLight({ spot, color }: LitHint): Piece {
-  const [width, depth] = [spot.width + 2 * HINT_MARGIN, spot.depth + 2 * HINT_MARGIN];
-  const id = `light-${Math.floor(width * 100)}-${Math.floor(depth * 100)}`;
-  const appearance: Appearance = { id, form: "block", width, depth, height: HINT_HEIGHT, tint: HINT_COLOR };
-  const { x, z, lift } = spot;
-  return {
-    key: `hint.${color}`,
-    appearance,
-    x,
-    z,
-    lift,
-    name: "",
-    tooltip: "",
-    grip: "scenery",
+/** It is a frame of four bars, since a whole block would hide what is printed on the board there. */
+export function hintLight({ spot, color }: LitHint): Piece[] {
+  const { x, z, width, depth, lift } = spot;
+  const bars: Box[] = [-1, 1].flatMap((side) => [
+    { x, z: z + (side * (depth + HINT_MARGIN)) / 2, width: width + 2 * HINT_MARGIN, depth: HINT_MARGIN },
+    { x: x + (side * (width + HINT_MARGIN)) / 2, z, width: HINT_MARGIN, depth },
+  ]);
+  return bars.map((bar, index) => ({
+    ...slab(`hint.${color}.${index}`, bar, HINT_HEIGHT, HINT_COLOR, lift),
     border: HINT_COLOR,
     seenBy: color,
-  };
+  }));
 }

@@ -1,5 +1,6 @@
 // Text that comes from players, and how wide any text is.
-import { asciiLength, codePoints, fromCodePoints } from "../../engine/characters";
+import { codePoints, fromCodePoints } from "../../engine/characters";
+import { spend } from "../../engine/work-budget";
 
 export const MAX_NAME_LENGTH = 18;
 
@@ -64,16 +65,20 @@ export interface Extent {
 const NEWLINE = 10;
 const FIRST_WIDE = 0x2e80;
 const MAX_REMEMBERED = 500;
-const MEASURING_COST = 60;
+/** Plain text is measured in a few calls, and any other character by character. */
+const PLAIN_COST = 150;
+const MEASURING_COST = 110;
 
 let remembered: Partial<Record<string, Extent>> = {};
 let rememberedCount = 0;
 
 function measure(text: string): Extent {
+  spend(PLAIN_COST);
   const points = codePoints(text);
   // eslint-disable-next-line no-restricted-syntax -- the list is not empty, and a loop is what this avoids
   const isPlain = text !== "" && Math.min(...points) > NEWLINE && Math.max(...points) < FIRST_WIDE;
   if (isPlain) return { columns: points.length, lines: 1 };
+  spend(MEASURING_COST * points.length);
   const extent: Extent = { columns: 0, lines: 1 };
   let columns = 0;
   for (const point of points) {
@@ -94,14 +99,10 @@ export function extentOf(text: string): Extent {
   return (remembered[key] = measure(text));
 }
 
-/** Estimates the instructions that `extentOf` would take, assuming the slow path for wide characters. */
-export function measuringCost(text: string): number {
-  return remembered[`:${text}`] === undefined ? asciiLength(text) * MEASURING_COST : 0;
-}
-
 /** Cuts a line that is wider than this many columns, and ends it with an ellipsis. */
 export function cutToColumns(text: string, columns: number): string {
   if (extentOf(text).columns <= columns) return text;
+  spend(2 * MEASURING_COST * columns);
   let used = 1;
   const kept = codePoints(text).filter((point) => (used += point >= FIRST_WIDE ? 2 : 1) <= columns);
   return fromCodePoints(kept.concat([ELLIPSIS]));

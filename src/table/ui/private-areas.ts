@@ -104,6 +104,7 @@ function privateArea<T extends TableTypes>(
 ): TableArea<T> {
   return {
     key: privateAreaKey(number),
+    isPrivate: true,
     screenButtons: secrets.screenButtons,
     hand: number,
     inputs: (publicView) => seatInputs(secrets, publicView, number),
@@ -127,6 +128,7 @@ function lightsArea<T extends TableTypes>(
 ): TableArea<T> {
   return {
     key: `lights${number}`,
+    isPrivate: true,
     inputs: (publicView) => seatInputs(secrets, publicView, number),
     draw: (publicView, drawing) => {
       const seatView = publicView.seatViewAt(number);
@@ -158,6 +160,7 @@ export function privateAreas<T extends TableTypes>(game: TableGame<T>): TableAre
     places.filter((_place, number) => seatViewAt(number) !== undefined).map(({ color }) => color);
   const backdrop: TableArea<T> = {
     key: BACKDROP,
+    isPrivate: true,
     screenButtons,
     audience,
     draw: (publicView, drawing) => {

@@ -1,6 +1,7 @@
 // Builds the public view, which a game's areas draw from, out of the table state.
 import { at, winnersOf } from "../../engine/lists";
 import { awaitedOf } from "../../engine/match";
+import { spend } from "../../engine/work-budget";
 import type { PlayerColor } from "../../tts/colors";
 import { actingSeat, type Company, seatInfos, seatViewOf } from "../commands/acting-seat";
 import { isPaused } from "../features/reaction-window";
@@ -13,6 +14,7 @@ import type { LitHint } from "./lights";
 import { seatNamesOf } from "./seat-names";
 import type { PublicView, SeatView, Status } from "./views";
 
+const SEAT_VIEW_COST = 1600;
 const NO_STATUS: Status = { headline: "", prompt: "" };
 
 function lobbyStatus<T extends TableTypes>({ words, rules }: TableGame<T>, { seats }: PublicView<T>): Status {
@@ -69,6 +71,8 @@ export interface TableArea<T extends TableTypes> {
   key: string;
   draw: (publicView: Backstage<T>, drawing: Drawing<T>) => void;
   inputs?: (publicView: Backstage<T>) => readonly unknown[] | undefined;
+  /** Whether it shows what only some players may see. */
+  isPrivate?: boolean;
   /** How many screen buttons it has. Such an area has no buttons on the table. */
   screenButtons?: number;
   /** The place whose hand holds this area's pieces. */
@@ -102,7 +106,9 @@ export function publicViewOf<T extends TableTypes>(
   const seatViews: Partial<Record<number, { seatView: SeatView<T> | undefined }>> = {};
   const findSeatView = (place: number): SeatView<T> | undefined => {
     const person = people.find(({ color }) => color === at(game.places, place).color);
-    return person === undefined ? undefined : seatViewOf(company, actingSeat(company, person), seats);
+    if (person === undefined) return undefined;
+    spend(SEAT_VIEW_COST);
+    return seatViewOf(company, actingSeat(company, person), seats);
   };
   const publicView: Backstage<T> = {
     rules: game.rules,
@@ -144,6 +150,6 @@ export function beginDrawing<T extends TableTypes>(area: TableArea<T>, publicVie
 
 export function draw<T extends TableTypes>(area: TableArea<T>, publicView: Backstage<T>): Drawing<T> {
   const drawing = beginDrawing(area, publicView);
-  for (const { run } of drawing.steps) run();
+  for (const { count, run } of drawing.steps) for (let index = 0; index < count; index++) run(index);
   return drawing;
 }

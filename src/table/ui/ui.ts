@@ -186,7 +186,7 @@ export class Ui<
 
   /** Defers some drawing, so that the table can spread it over frames. `cost` estimates its instructions. */
   step(run: () => void, cost?: number): void {
-    this.drawing.steps.push({ run, cost });
+    this.drawing.steps.push({ count: 1, run, cost });
   }
 
   /** Draws each item in a step of its own. */

@@ -117,8 +117,7 @@ export function inSteps<Item>(
   draw: (item: Item, index: number) => void,
   cost?: number,
 ): void {
-  const first = steps.length;
-  items.forEach((item, index) => (steps[first + index] = { run: () => draw(item, index), cost }));
+  steps.push({ count: items.length, run: (index) => draw(items[index] as Item, index), cost });
 }
 
 export function tileAppearance(image: string, width: number, depth: number, round = false): Appearance {

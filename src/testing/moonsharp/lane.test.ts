@@ -1,5 +1,6 @@
 // The same simulator and the same built saves, on the interpreter that TTS uses.
-import { BUDGETS, measureLoop } from "../../analysis/bench/measure";
+import { LOOP_INSTRUCTIONS, ReferenceLoop } from "../../analysis/bench/clock";
+import { BUDGETS } from "../../analysis/bench/measure";
 import { Tally, worstOf } from "../../analysis/bench/tally";
 import { playByClicks } from "../../analysis/bench/workload";
 import { botNamed } from "../../builder/bot-games";
@@ -67,7 +68,9 @@ suite("on MoonSharp", () => {
   });
 
   test("the meter counts a known loop, and nothing of the simulator", async () => {
-    const extra = (await measureLoop(host, "instructions")) - 1_300_000;
+    const loop = new ReferenceLoop(host, "instructions");
+    await loop.run();
+    const extra = loop.laps[0] - LOOP_INSTRUCTIONS;
     expect([extra >= 0, extra < 20]).toEqual([true, true]);
     const tally = new Tally();
     const LuaScript = "function onUpdate() for i = 1, 100 do getObjects() end end";

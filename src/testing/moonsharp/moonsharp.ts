@@ -7,16 +7,25 @@ import { buildHost } from "./build-host";
 /** MoonSharp has no hook that could stop an endless script, so its process is killed after this timeout. */
 const PATIENCE_MS = 120_000;
 
+/** The lines of the script that were running in one lap of a call, the innermost first. */
+export interface Sample {
+  lap: number;
+  lines: number[];
+}
+
 interface HostReply {
   text: string | null;
   laps: number[] | null;
+  samples: Sample[] | null;
   error: string | null;
 }
 
 export interface Metering {
   unit: "instructions" | "milliseconds";
   /** Receives the script's cost in one call, split at the start of each frame. */
-  hear: (request: string, laps: readonly number[]) => void;
+  hear: (request: string, laps: readonly number[], samples: readonly Sample[]) => void;
+  /** While instructions are counted, the stack is noted this often. It may change between calls. */
+  sampleEvery?: number;
 }
 
 /** The interpreter that TTS uses, in a .NET process that holds any number of VMs. */
@@ -36,7 +45,12 @@ export class MoonSharp {
     );
     this.host.once("close", () => {
       for (const answer of this.waiting.splice(0))
-        answer({ text: null, laps: null, error: "the host stopped, or a script ran too long" });
+        answer({
+          text: null,
+          laps: null,
+          samples: null,
+          error: "the host stopped, or a script ran too long",
+        });
     });
     // A write to a host that has stopped is reported by the request that made it.
     this.host.stdin.on("error", () => undefined);
@@ -48,8 +62,14 @@ export class MoonSharp {
       await this.ask({ do: "start", vm, texts: [bundle], meter: metering?.unit });
       return {
         call: async (name, ...texts) => {
-          const { text, laps } = await this.ask({ do: "call", vm, name, texts });
-          metering?.hear(texts[0] ?? "", laps ?? []);
+          const { text, laps, samples } = await this.ask({
+            do: "call",
+            vm,
+            name,
+            texts,
+            sampleEvery: metering?.sampleEvery,
+          });
+          metering?.hear(texts[0] ?? "", laps ?? [], samples ?? []);
           return text ?? "";
         },
         close: () => void this.ask({ do: "close", vm }).catch(() => undefined),

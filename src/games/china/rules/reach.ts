@@ -1,12 +1,21 @@
 // How many pieces a player could place in a region in one turn, on the board as it stands.
-import { at, type Seat, sum } from "tablewright";
-import type { Region } from "../data/types";
+import { at, type Seat, spend, sum } from "tablewright";
+import type { Colour, Region } from "../data/types";
 import { paymentsFor, withoutAll } from "./cards";
 import { emissaryLimit, isEmpty, presenceIn, targetsIn } from "./land";
 import type { View } from "./state";
 
+const PAYING_COST = 1500;
+/** There are few different hands, and every placed piece makes each player's panel ask again. */
+const paidBy: Partial<Record<string, number>> = {};
+
 function piecesPaid({ players }: View, seat: Seat, { colour }: Region): number {
   const hand = at(players, seat).hand ?? [];
+  return (paidBy[`${colour} ${hand.join()}`] ??= piecesPaidWith(hand, colour));
+}
+
+function piecesPaidWith(hand: readonly Colour[], colour: Colour): number {
+  spend(PAYING_COST);
   const payments = paymentsFor(hand, colour);
   if (payments.length === 0) return 0;
   return payments.some((payment) => paymentsFor(withoutAll(hand, payment), colour).length > 0) ? 2 : 1;

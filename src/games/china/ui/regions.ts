@@ -14,6 +14,7 @@ import {
   seatNamesOf,
   STYLE,
   sum,
+  spend,
 } from "tablewright";
 import type { Region, SpaceId } from "../data/types";
 import { spaceTooltip, standingOf } from "../messages/map";
@@ -36,8 +37,8 @@ const OVER_TALL_PIECES = 1.36;
 const SEAT_BUTTON = 0.85 * SEAT_SIZE;
 /** A piece that can overlap another lies this much higher, or the two would flicker. */
 const OVERLAP_LIFT = 0.04;
-const STANDING_COST = 7000;
-const SPACE_COST = 1500;
+const STANDING_COST = 2800;
+const SPACE_COST = 750;
 
 /** `target` is a space, or a region for its emissaries. */
 function borderOf({ recap }: PublicView, target: string, owner: Seat): Rgba | undefined {
@@ -52,6 +53,8 @@ function arriving(piece: Piece, from: string): Piece {
   return piece;
 }
 
+const INPUTS_COST = 600;
+
 function builderIn(publicView: PublicView, view: View, { id }: Region): Seat | undefined {
   return view.phase === "first" || view.region === id ? moverOf(publicView, view) : undefined;
 }
@@ -60,6 +63,7 @@ export function regionInputs(publicView: PublicView, index: number): unknown[] {
   const { view, recap } = publicView;
   if (view === undefined) return [];
   const region = at(REGIONS, index);
+  spend(INPUTS_COST);
   const { land } = view;
   const { houses, fortified, tiles } = land;
   let sites = presenceIn(land, region.id).emissaries.join("");
@@ -172,7 +176,7 @@ export function drawRegion(ui: Ui, index: number): void {
     ui.button(key, box, { label: "", tooltip }, STYLE.clear, intentFor(builder, target), lift);
   };
   const drawing: RegionDrawing = { ui, region, offer };
-  for (const space of region.spaces) ui.step(() => drawSpace(drawing, space), SPACE_COST);
+  ui.eachCosting(SPACE_COST, region.spaces, (space) => drawSpace(drawing, space));
   drawEmissaries(drawing);
   ui.step(() => drawStanding(drawing), STANDING_COST);
 }

@@ -14,8 +14,8 @@ import type { ChinaTable, LobbyUi, SeatView } from "./types";
 const INK = 0x2b2438;
 const GOLD = 0xffd24a;
 const PAPER = 0xfff8e9;
-const PANEL_COST = 7000;
-const LIGHT_COST = 2500;
+const PANEL_COST = 5500;
+const LIGHT_COST = 1000;
 
 /** The two screen buttons sit on either side of the status bar. */
 function screenButton(side: -1 | 1, text: string, fill: number): ScreenButton<ChinaTable> {

@@ -253,7 +253,7 @@ export const messages: Translation<typeof english> = {
 
   bag: { name: "Beutel", tooltip: "Daraus ziehen alle Plättchen, sobald die Grundstücke gewählt sind." },
 
-  news: "Neue Läden, blau umrandet: {shops, number}.",
+  news: "{shops, plural, one {# neuer Laden ist} other {# neue Läden sind}} blau umrandet.",
 
   presets: {
     firstGame: {

@@ -244,7 +244,7 @@ export const messages = {
 
   bag: { name: "Bag", tooltip: "Everyone draws shop tiles from it, once the lots are chosen." },
 
-  news: "New shops, in a blue border: {shops, number}.",
+  news: "{shops, plural, one {# new shop has} other {# new shops have}} a blue border.",
 
   presets: {
     firstGame: {

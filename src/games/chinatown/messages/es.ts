@@ -247,7 +247,7 @@ export const messages: Translation<typeof english> = {
 
   bag: { name: "Bolsa", tooltip: "Todos sacan losetas de ella, una vez elegidas las parcelas." },
 
-  news: "Tiendas nuevas, con borde azul: {shops, number}.",
+  news: "{shops, plural, one {# tienda nueva tiene} other {# tiendas nuevas tienen}} borde azul.",
 
   presets: {
     firstGame: {

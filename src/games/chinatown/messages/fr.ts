@@ -248,7 +248,7 @@ export const messages: Translation<typeof english> = {
 
   bag: { name: "Sac", tooltip: "Chacun y pioche des tuiles, une fois les terrains choisis." },
 
-  news: "Nouvelles boutiques, bordées de bleu : {shops, number}.",
+  news: "{shops, plural, one {# nouvelle boutique est bordée} other {# nouvelles boutiques sont bordées}} de bleu.",
 
   presets: {
     firstGame: {

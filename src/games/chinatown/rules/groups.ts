@@ -8,7 +8,7 @@ import type { Group } from "./state";
 type Groups = Partial<Record<Lot, Group>>;
 
 /** Surveying a whole board takes roughly this many instructions. */
-const SURVEY_COST = 11000;
+const SURVEY_COST = 20000;
 
 /** Finds the group of a lot, unless it has no shop or `found` has it already. */
 function newGroup({ owners, shops }: Board, first: Lot, found: Groups): Group | undefined {

@@ -14,6 +14,7 @@ import {
   seatNamesOf,
   STYLE,
   thickTile,
+  spend,
 } from "tablewright";
 import { lotTooltip, preview } from "../messages/lots";
 import { FULL_SIZE } from "../rules/data";
@@ -37,7 +38,9 @@ const DRAFTED = 0;
 const ON_MARKER = BOARD_TOP + MARKER_HEIGHT;
 const ON_SHOP = ON_MARKER + TILE_THICKNESS;
 const OVER_SHOPS = ON_SHOP + STAR.height + 0.03;
-const LOT_COST = 2500;
+const LOT_COST = 900;
+const SHOP_COST = 800;
+const PREVIEW_COST = 1500;
 
 type Marks = Partial<Record<Lot, number>>;
 
@@ -61,6 +64,8 @@ function marksOf(publicView: PublicView): Marks {
   return (lastMarks = marks);
 }
 
+const INPUT_COST = 160;
+
 function isNew({ recap }: PublicView, lot: Lot): boolean {
   return recap.built.includes(lot);
 }
@@ -73,6 +78,7 @@ export function districtInputs(publicView: PublicView, district: number): unknow
   const marks = marksOf(publicView);
   let holdings = "";
   let builds = false;
+  spend(INPUT_COST * at(DISTRICTS, district).length);
   for (const lot of at(DISTRICTS, district)) {
     const owner = owners[lot];
     if (owner !== undefined) holdings += ` ${lot * 10 + owner}${shops[lot] ?? ""}`;
@@ -99,6 +105,7 @@ function drawBuilding(ui: Ui, lot: Lot): boolean {
   if (board.shops[lot] !== undefined) return placed.includes(lot);
   const business = tileInHand(ui.view, ui.drafts[seat]);
   if (business !== undefined) {
+    spend(PREVIEW_COST);
     const { label, tooltip } = preview(ui.text, business, lot, placingGain(board, business, lot));
     return add(business, label, tooltip, placing(seat, business, lot));
   }
@@ -113,6 +120,7 @@ function drawBuilding(ui: Ui, lot: Lot): boolean {
 function drawShop(ui: Ui, lot: Lot, named: { name: string; tooltip: string }): void {
   const group = survey(ui.view.board).groupAt[lot];
   if (group === undefined) return;
+  spend(SHOP_COST);
   const { shop } = lotAt(lot);
   const isComplete = group.lots.length >= FULL_SIZE[group.business];
   const tile = thickTile(shopImage(group.business), SHOP_SIZE, TILE_THICKNESS);
@@ -162,7 +170,5 @@ function drawLot(ui: LobbyUi, lot: Lot): void {
 }
 
 export function drawDistrict(ui: LobbyUi, district: number): void {
-  ui.eachCosting(ui.view === undefined ? LOT_COST / 2 : LOT_COST, at(DISTRICTS, district), (lot) =>
-    drawLot(ui, lot),
-  );
+  ui.eachCosting(LOT_COST, at(DISTRICTS, district), (lot) => drawLot(ui, lot));
 }

@@ -23,7 +23,7 @@ export const TILE_THICKNESS = 0.16;
 /** A stack grows no higher than this many tiles. The number beside it tells the rest. */
 const TALLEST_STACK = 3;
 const OVER_STACKS = BOARD_TOP + TALLEST_STACK * TILE_THICKNESS + 0.05;
-const TILE_COST = 2500;
+const TILE_COST = 2000;
 
 const builds = ({ phase, builder }: View, seat: Seat): boolean => phase === "build" && builder === seat;
 

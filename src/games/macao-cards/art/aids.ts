@@ -13,12 +13,13 @@ type Small = SuitCard | Rank | "joker" | "back";
 
 const WIDTH = 84;
 const HEIGHT = 122;
+const MOST_IN_ROW = 3;
 
 /** Each aid's box, and the cards that picture each of its lines. */
 const AIDS: Record<Aid, { box: Box; rows: readonly (readonly Small[])[] }> = {
   turn: { box: TURN_AID, rows: [["7S", "7H", "9H"], ["back"]] },
   basic: { box: CARDS_AID, rows: [["back", "back", "7H"], ["4"], ["10"]] },
-  traditional: { box: CARDS_AID, rows: [["2", "3", "KH"], ["4"], ["J"], ["Q"], ["A"]] },
+  traditional: { box: CARDS_AID, rows: [["2", "3", "KH", "KS"], ["4"], ["J"], ["Q"], ["A"]] },
   sets: { box: at(HOUSE_AIDS, 0), rows: [["7S", "7H", "7C"]] },
   jokers: { box: at(HOUSE_AIDS, 1), rows: [["joker"]] },
   kingsCancel: { box: at(HOUSE_AIDS, 2), rows: [["KC", "KD"]] },
@@ -40,9 +41,10 @@ async function small(say: PrintedText, card: Small): Promise<Svg> {
 }
 
 function inRow(say: PrintedText, cards: readonly Small[]): Promise<Svg> {
+  const scale = Math.min(1, MOST_IN_ROW / cards.length);
   return joined(
     cards.map(async (card, index) =>
-      moved((index - (cards.length - 1) / 2) * (WIDTH + 8), 0, 1, await small(say, card)),
+      moved((index - (cards.length - 1) / 2) * (WIDTH + 8) * scale, 0, scale, await small(say, card)),
     ),
   );
 }

@@ -6,8 +6,10 @@ import { handOf, playedAs } from "../rules/playable";
 import type { Play, View } from "../rules/state";
 import { targetOf } from "../rules/turn";
 
-const CARD_COST = 60;
-const PLAY_COST = 500;
+const CARD_COST = 110;
+const PLAY_COST = 700;
+/** Only a hand that is far from winning, or a joker, offers more plays than this. */
+const MOST_WEIGHED = 32;
 /** A player with this many cards or fewer is about to go out. */
 const DANGER = 2;
 /** This outweighs all that a single card can gain. */
@@ -75,7 +77,7 @@ export function greedy(turn: Turn<MacaoCards>): Move {
   const plays = moves.filter((move) => move.move === "play");
   return (
     moves.find(({ move }) => move === "call" || move === "catch") ??
-    best(plays, (play) => worthOf(view, play)) ??
+    best(plays.slice(0, MOST_WEIGHED), (play) => worthOf(view, play)) ??
     at(moves, 0)
   );
 }

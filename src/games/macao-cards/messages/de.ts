@@ -471,7 +471,7 @@ Nach den traditionellen Regeln beendet ♣K oder ♦K einen Angriff, dessen letz
       },
       sets: { title: "Serien", lines: ["Mehrere eines Werts."] },
       jokers: { title: "Joker", lines: ["Jede passende Karte."] },
-      kingsCancel: { title: "König stoppt", lines: ["Hebt Königsangriff auf."] },
+      kingsCancel: { title: "König stoppt", lines: ["Stoppt ♥K und ♠K."] },
     },
   },
 };

@@ -452,7 +452,7 @@ Con las reglas tradicionales, K♣ o K♦ termina un ataque cuya última carta e
       },
       sets: { title: "Series", lines: ["Varias de un valor."] },
       jokers: { title: "Comodines", lines: ["Cualquier carta que sirva."] },
-      kingsCancel: { title: "Rey que anula", lines: ["Anula el ataque de un rey."] },
+      kingsCancel: { title: "Rey que anula", lines: ["Frena K♥ y K♠."] },
     },
   },
 };

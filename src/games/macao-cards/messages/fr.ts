@@ -478,7 +478,7 @@ Avec les règles traditionnelles, R♣ ou R♦ met fin à une attaque dont la de
       },
       sets: { title: "Séries", lines: ["Plusieurs d’une valeur."] },
       jokers: { title: "Jokers", lines: ["Toute carte qui convient."] },
-      kingsCancel: { title: "Roi qui annule", lines: ["Annule l’attaque d’un roi."] },
+      kingsCancel: { title: "Roi qui annule", lines: ["Arrête R♥ et R♠."] },
     },
   },
 };

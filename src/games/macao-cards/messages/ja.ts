@@ -440,9 +440,9 @@ export const messages: Translation<typeof english> = {
           "マークを指定",
         ],
       },
-      sets: { title: "重ね出し", lines: ["同じ数字を続けて出せる"] },
-      jokers: { title: "ジョーカー", lines: ["どのカードにもなる"] },
-      kingsCancel: { title: "Kで打ち消し", lines: ["Kの攻撃を打ち消す"] },
+      sets: { title: "重ね出し", lines: ["同じ数字を\n続けて出す"] },
+      jokers: { title: "ジョーカー", lines: ["どのカード\nにもなる"] },
+      kingsCancel: { title: "Kで打ち消し", lines: ["Kの攻撃を\n打ち消す"] },
     },
   },
 };

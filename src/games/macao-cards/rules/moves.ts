@@ -25,7 +25,7 @@ import { type Play, PLAY_FIELDS, type State, type View } from "./state";
 import { type Doing, drawCards, drawUntil } from "./stock";
 import { applyCard, endTurn, finish, miss, suffer, targetOf } from "./turn";
 
-const OFFER_COST = 400;
+const OFFER_COST = 600;
 
 const move = movesOf<State, Messages, View>();
 

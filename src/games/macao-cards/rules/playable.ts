@@ -1,5 +1,5 @@
 // What can be played. It reads only a seat's own view, so the table and the bots can ask too.
-import { at, type RefusalOf, type Seat, spend, without } from "tablewright";
+import { at, recent, recordOf, type RefusalOf, type Seat, spend, without } from "tablewright";
 import type { Messages } from "../messages";
 import {
   type Card,
@@ -10,6 +10,7 @@ import {
   matches,
   PACK,
   powerOf,
+  RANKS,
   type SuitCard,
 } from "./cards";
 import type { Open, Pending, Play, View } from "./state";
@@ -90,12 +91,21 @@ export function jokerNames(open: Open): SuitCard[] {
   return PACK.filter((card) => isPlayable(open, card));
 }
 
+/** Every play that is offered asks about the same hand, which can be large. */
+const byRank = recent(2, (hand: readonly Card[]) => {
+  spend(FOLLOWER_COST * hand.length);
+  const alike = recordOf([JOKER, ...RANKS], (): Card[] => []);
+  for (const card of hand) alike[card === JOKER ? JOKER : FACES[card].rank].push(card);
+  return alike;
+});
+
 /** Whether the current player holds a card to add to this play. A card that was just drawn is played alone. */
 export function canAddTo(view: View, play: Play): boolean {
   if (!view.options.sets || view.drawn !== undefined) return false;
-  const [hand, card] = [handOf(view, view.current), playedAs(play)];
-  spend(FOLLOWER_COST * hand.length);
-  return without(hand, play.card).some((other) => followsInSet(view, other, card));
+  const card = playedAs(play);
+  const alike = byRank(handOf(view, view.current));
+  const others = without(alike[FACES[card].rank].concat(alike[JOKER]), play.card);
+  return others.some((other) => followsInSet(view, other, card));
 }
 
 export function isMisannounced({ options }: Open, play: Play): boolean {

@@ -15,7 +15,7 @@ export function moverOf({ view, seats }: Ui): Seat | undefined {
 }
 
 /** Whether the player to move can draw, as far as the others can tell. */
-export function mayDraw(view: View): boolean {
+function mayDraw(view: View): boolean {
   return view.exposed !== view.current && view.inSet === 0 && threatIn(view) === undefined && !mustPass(view);
 }
 
@@ -25,7 +25,8 @@ function drawTurnButtons(ui: Ui): void {
   const { current, exposed, options } = view;
   const mover = moverOf(ui);
   const add = (key: keyof typeof BUTTONS, text: ButtonWords, isLit: boolean, target: Target): void => {
-    const style = isLit && mover !== undefined ? STYLE.main : STYLE.quiet;
+    // Gold would promise that it works, and only the player's own panel can know that.
+    const style = isLit && mover !== undefined ? STYLE.plain : STYLE.quiet;
     ui.button(key, BUTTONS[key], text, style, intentFor(mover, target));
   };
   const isFree = exposed !== current;

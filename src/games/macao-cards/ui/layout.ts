@@ -6,7 +6,7 @@ export const CLOTH: Box = { x: 0, z: 0, width: 60, depth: 33 };
 export const MIDDLE: Box = { x: 0, z: 0, width: 28, depth: 20.4 };
 const LEFT: Box = { x: -21.8, z: 0, width: 14.8, depth: 17.4 };
 /** It keeps clear of the table's edge, where a player's panel lies over it on the screen. */
-const RIGHT: Box = { x: 20.9, z: 0, width: 13, depth: LEFT.depth };
+const RIGHT: Box = { x: 18.8, z: 0, width: 9, depth: LEFT.depth };
 
 export const HAND_SCALE = 1.25;
 export const STOCK_SCALE = 2.2;
@@ -46,11 +46,12 @@ export const REMATCH: Box = { ...EFFECT, depth: 2.8 };
 export const LOBBY: Box = { ...MIDDLE, width: 27.8, depth: LEFT.depth };
 export const TURN_AID = inside(LEFT, 0, 0, LEFT.width, 6.9);
 export const CARDS_AID = inside(LEFT, 0, 6.9, LEFT.width, 10.5);
-export const HOUSE_AIDS = [0, 1, 2].map((row) => inside(RIGHT, 0, 3.5 * row, RIGHT.width, 3.5));
+export const HOUSE_AIDS = [0, 1, 2].map((row) => inside(RIGHT, 0, 4.3 * row, RIGHT.width, 4.3));
 /** At the end it takes the place of the aid. */
-export const STANDINGS = LEFT;
-export const OPTIONS_LINE = inside(RIGHT, 0, 15.4, 8.2, 2);
+export const STANDINGS: Box = { ...LEFT, width: 15.6 };
+export const OPTIONS_LINE = inside(RIGHT, 0, 13.2, RIGHT.width, 2);
 export const TABLE_CONTROLS = {
-  menu: inside(RIGHT, 8.4, 15.4, 4.6, 2),
-  vote: inside(RIGHT, 0, 10.5, RIGHT.width, 4.8),
+  menu: inside(RIGHT, 2, 15.4, 5, 2),
+  // While it is open, it takes the place of the lower aid.
+  vote: inside(CARDS_AID, 0, 1, CARDS_AID.width, 5.4),
 };

@@ -115,11 +115,17 @@ export function hasTurn({ view, seat }: SeatView): boolean {
   return view.phase !== "over" && seat === view.current;
 }
 
-function drawFrame(ui: LobbyUi, seatView: SeatView, title: string, gridHeight: number): void {
+function drawFrame(
+  ui: LobbyUi,
+  seatView: SeatView,
+  title: string,
+  gridHeight: number,
+  heading = GROUND,
+): void {
   const height = GRID_TOP + gridHeight + PADDING - GAP;
   ui.screenButton(screenButton(-3, -3, WIDTH + 6, height + 6, "", 12, hasTurn(seatView) ? LIT : QUIET));
   ui.screenButton(screenButton(0, 0, WIDTH, height, "", 12, GROUND));
-  ui.screenButton(screenButton(PADDING, 4, INNER, 40, title, 19, GROUND));
+  ui.screenButton(screenButton(PADDING, 4, INNER, 40, title, 19, heading));
 }
 
 function actionButton(side: 0 | 1, text: string, colors: Colors): OwnButton {
@@ -153,7 +159,7 @@ function drawAsking(ui: LobbyUi, seatView: SeatView, { question, answers }: Aski
       : undefined;
   const grid = new Grid();
   const cells = answers.map(({ suit, isWide }) => (isWide === true ? grid.wideCell() : grid.cell(suit)));
-  drawFrame(ui, seatView, question, grid.height());
+  drawFrame(ui, seatView, question, grid.height(), LIT);
   const cancel = actionButton(0, ui.text.table.buttons.cancel.label, QUIET);
   ui.screenButton(clickable(cancel, "cancel", { kind: "step", seat: seatView.seat, draft }));
   ui.screenButton(macaoButton(seatView));
@@ -162,7 +168,7 @@ function drawAsking(ui: LobbyUi, seatView: SeatView, { question, answers }: Aski
     const shown = grid.button(
       at(cells, index),
       short,
-      isWide === true || play.choice === "none" ? 20 : 26,
+      isWide === true || play.choice === "none" ? 20 : suit === play.choice && suit !== undefined ? 40 : 26,
       colors,
     );
     ui.screenButton(clickable(shown, `answer${index}`, playIntent(seatView, play, true, isLast)));

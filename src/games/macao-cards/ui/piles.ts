@@ -7,7 +7,6 @@ import {
   INK,
   inside,
   intentFor,
-  LIGHT,
   loose,
   lying,
   MIST,
@@ -21,7 +20,7 @@ import { shortCard } from "../messages/things";
 import { isRed } from "../rules/cards";
 import { MAX_RESHUFFLES, type Pending } from "../rules/state";
 import { ANTICLOCKWISE, cardAppearance, CLOCKWISE, wishAppearance } from "./appearances";
-import { mayDraw, moverOf } from "./buttons";
+import { moverOf } from "./buttons";
 import {
   EFFECT,
   EFFECT_NOTE,
@@ -68,9 +67,10 @@ function drawStock(ui: Ui): void {
   if (stockSize === 0) return;
   const mover = moverOf(ui);
   const lift = drawStack(ui, "under.stock", STOCK, (stockSize - 1) * CARD_THICKNESS, BOARD_TOP);
-  const border = mover !== undefined && mayDraw(view) ? LIGHT.usable : undefined;
   ui.piece(
-    loose(lying("stock", cardAppearance(undefined, options, STOCK_SCALE), STOCK, centre.stock, border, lift)),
+    loose(
+      lying("stock", cardAppearance(undefined, options, STOCK_SCALE), STOCK, centre.stock, undefined, lift),
+    ),
   );
   if (view.phase === "over") return;
   const box = inside(STOCK, 0, (1 - BUTTON_SHARE) * STOCK.depth, STOCK.width, BUTTON_SHARE * STOCK.depth);
@@ -106,6 +106,17 @@ function drawPile(ui: Ui): void {
   const player = ui.recap.turns.filter(({ played }) => played.length > 0).pop()?.seat;
   if (player !== undefined) top.from = tagKey(at(ui.seats, player).place);
   ui.piece(top);
+  if (view.phase !== "over") {
+    const words = { label: "", tooltip: `${top.name}\n${top.tooltip}` };
+    ui.button(
+      "pile",
+      TOP,
+      words,
+      STYLE.clear,
+      intentFor(moverOf(ui), { kind: "hand" }),
+      TOP_LIFT + OVER_CARD,
+    );
+  }
   if (standsFor === undefined) return;
   const foot = inside(TOP, 0, TOP.depth - 2.4, TOP.width, 2);
   ui.label(foot, shortCard(ui.text, standsFor), 1.4, isRed(standsFor) ? THREAT : INK, TOP_LIFT + OVER_CARD);

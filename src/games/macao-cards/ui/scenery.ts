@@ -15,7 +15,7 @@ export const PRESETS = [
 ] as const;
 
 export function sceneryInputs(publicView: PublicView): unknown[] {
-  return lobbyInputs(publicView).concat([publicView.view?.phase === "over"]);
+  return lobbyInputs(publicView).concat([publicView.view?.phase === "over", publicView.vote === undefined]);
 }
 
 export function drawScenery(ui: LobbyUi): void {
@@ -25,7 +25,8 @@ export function drawScenery(ui: LobbyUi): void {
   ui.piece(scenery("baize", BAIZE, CLOTH, 0));
   if (view?.phase !== "over") {
     ui.piece(scenery("aid.turn", TURN_AID_TILE, TURN_AID, BOARD_TOP));
-    ui.piece(scenery("aid.cards", CARDS_AID_TILES[options.ruleSet], CARDS_AID, BOARD_TOP));
+    if (ui.vote === undefined)
+      ui.piece(scenery("aid.cards", CARDS_AID_TILES[options.ruleSet], CARDS_AID, BOARD_TOP));
   }
   HOUSE_RULES.filter((rule) => options[rule] && specs.some(({ key }) => key === rule)).forEach((rule, row) =>
     ui.piece(scenery(`aid.${rule}`, HOUSE_AID_TILES[rule], at(HOUSE_AIDS, row), BOARD_TOP)),

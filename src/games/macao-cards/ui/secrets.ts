@@ -1,5 +1,5 @@
 // What a player alone sees: the cards in their hand, and their panel.
-import { type HeldCard, perLanguage, seatNamesOf, type Secrets } from "tablewright";
+import { type HeldCard, perLanguage, seatNamesOf, type Secrets, spend } from "tablewright";
 import { namedCard } from "../messages/pieces";
 import type { GameText } from "../messages/things";
 import type { Card } from "../rules/cards";
@@ -10,6 +10,8 @@ import { HAND_SCALE } from "./layout";
 import { drawPanel, hasTurn, MAX_BUTTONS } from "./panel";
 import type { MacaoCardsTable } from "./types";
 
+const CARD_COST = 250;
+
 /** A hand can hold nearly two packs, so each card is made only once. */
 const heldCards = perLanguage<GameText, Partial<Record<string, Partial<Record<Card, HeldCard>>>>>(() => ({}));
 
@@ -17,6 +19,7 @@ export const secrets: Secrets<MacaoCardsTable> = {
   isSecret: () => true,
   hand: ({ view, seat, text }) => {
     const { options } = view;
+    spend(CARD_COST * handOf(view, seat).length);
     const known = (heldCards(text)[options.kingsCancel ? `${options.ruleSet}, cancel` : options.ruleSet] ??=
       {});
     return handOf(view, seat).map(

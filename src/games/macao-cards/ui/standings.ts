@@ -22,12 +22,11 @@ import type { Ui } from "./types";
 const ROW_DEPTH = 1.9;
 const ROW_COST = 2500;
 const TEXT_SIZE = 0.9;
-const NAME_COLUMNS = 8;
 /** The left edge and the width of the name, the cards and the wins. */
 const COLUMNS = [
-  [0.1, 8.2],
-  [7.2, 3.6],
-  [10.8, 3.9],
+  [0.1, 9.2],
+  [8.2, 3.6],
+  [11.7, 3.9],
 ] as const;
 
 function cell(column: number, row: number): Box {
@@ -46,7 +45,7 @@ export function drawStandings(ui: Ui): void {
   ui.label(cell(2, -1), standings.wins, TEXT_SIZE, MIST);
   ui.eachCosting(ROW_COST, seatNames.seats, ({ place }, seat) => {
     const row = rowIn(places, seat);
-    const name = ranked(table, shortName(seatNames, seat, NAME_COLUMNS), places[seat]);
+    const name = ranked(table, shortName(seatNames, seat), places[seat]);
     ui.label(cell(0, row), name, TEXT_SIZE, tintOf(seatNames, seat));
     ui.label(cell(1, row), `${at(view.counts, seat)}`, 1.1, PAPER);
     ui.label(cell(2, row), `${at(wins, place)}`, 1.1, GOLD);

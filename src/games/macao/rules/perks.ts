@@ -1,4 +1,5 @@
 // The combined effects of a player's active cards. Discounts add up, and the better of two rates applies.
+import { recent } from "tablewright";
 import type { Card, CardId, CardType, Cause, Colour, Effect, Good, LimitedAction } from "../data/types";
 import { cardOf } from "./components";
 import type { Player } from "./state";
@@ -50,11 +51,7 @@ function add(perks: Perks, card: Card): void {
   else if (effect.kind === "waivePunish") perks.waived[effect.cause] = true;
 }
 
-const known = new WeakMap<readonly CardId[], Perks>();
-
-export function perksOf({ active }: Player): Perks {
-  const before = known.get(active);
-  if (before !== undefined) return before;
+function perksFrom(active: readonly CardId[]): Perks {
   const perks: Perks = {
     exchanges: [],
     triggers: [],
@@ -75,6 +72,13 @@ export function perksOf({ active }: Player): Perks {
     waived: {},
   };
   for (const id of active) add(perks, cardOf(id));
-  known.set(active, perks);
   return perks;
+}
+
+/** A bot tries out many lists of cards, beside those of the players. */
+const LISTS_REMEMBERED = 40;
+const rememberedPerks = recent(LISTS_REMEMBERED, perksFrom);
+
+export function perksOf({ active }: Player): Perks {
+  return rememberedPerks(active);
 }

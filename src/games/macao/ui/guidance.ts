@@ -1,9 +1,11 @@
 // Help for a newcomer: a line on first meeting each decision, and the spot that a hint lights.
-import { at, BOARD_TOP, type Box, type Lesson, type Spot } from "tablewright";
+import { at, BOARD_TOP, type Box, copiesIn, type Lesson, type Spot } from "tablewright";
 import { COLOURS } from "../data/types";
-import type { Move } from "../rules";
+import { isAction, type Move } from "../rules";
 import { quarterOf, spaceOf } from "../rules/components";
+import { type Choice, CHOICES } from "../rules/state";
 import { activePlace, boardAt, buttonBox, stockOf, tableauPlace } from "./board-layout";
+import { pickedIn } from "./drafts";
 import { buttonAt, quarterBox, rowPlace } from "./layout";
 import type { MacaoTable, SeatView } from "./types";
 
@@ -26,10 +28,34 @@ const BUTTON_OF = {
   decline: "perk",
 } as const;
 
+/** What an action is done with, if there is a choice. */
+function subjectOf(move: Move): string {
+  return "card" in move ? move.card : "quarter" in move ? move.quarter : "to" in move ? move.to : "";
+}
+
+function isBegun(draft: Move, move: Move): boolean {
+  return isAction(move) && draft.move === move.move && subjectOf(draft) === subjectOf(move);
+}
+
+function gainsIn(move: Move): readonly Choice[] {
+  return "colours" in move ? move.colours : "choices" in move ? move.choices : [];
+}
+
+/** Gives the next cube or gold to click, on the way from a draft to the whole move. */
+function nextPick(draft: Move, move: Move): Choice | undefined {
+  const lacking = (wanted: readonly Choice[], picked: readonly Choice[]): Choice | undefined =>
+    wanted.find((choice) => copiesIn(wanted, choice) > copiesIn(picked, choice));
+  return lacking(pickedIn(move), pickedIn(draft)) ?? lacking(gainsIn(move), gainsIn(draft));
+}
+
 function boxFor(seatView: SeatView, move: Move): Box | undefined {
   const { view, seat, draft } = seatView;
   const board = boardAt(seatView, at(seatView.seats, seat).place);
   const { tableau, active } = at(view.players, seat);
+  if (draft !== undefined && isBegun(draft, move)) {
+    const next = nextPick(draft, move);
+    return next === undefined ? buttonBox(board, "confirm") : stockOf(board, CHOICES.indexOf(next)).cell;
+  }
   switch (move.move) {
     case "takeCard":
       return rowPlace(view.row.indexOf(move.card));

@@ -37,7 +37,8 @@ const CARD_TOP = 0.09;
 const BULLDOZER_SHARE = 0.42;
 const PATCH_HEIGHT = 0.04;
 const SMALLEST_COUNT = 0.76;
-const CARD_COST = 1200;
+const CARD_COST = 1400;
+const PICKING_COST = 2000;
 
 export function cityKey(place: number, card: CardId): string {
   return `city.${place}.${card}`;
@@ -163,7 +164,7 @@ export function drawCity(ui: LobbyUi, place: number): void {
   if (resident === undefined) return;
   const layout = boardAt(ui, place);
   const { stacks, grid } = cityGrid(layout, resident.city, resident.arrangement);
-  ui.eachCosting(CARD_COST, stacks, ({ card, cell }) =>
+  ui.eachCosting(draftOf(ui) === undefined ? CARD_COST : PICKING_COST, stacks, ({ card, cell }) =>
     drawStack(ui, resident, card, cellOf(layout.city, grid, cell - 1)),
   );
 }

@@ -22,7 +22,7 @@ const THICKNESS = { pile: 0.08, deck: 0.005 };
 const OVER_CARD = 0.14;
 /** TTS lets nobody pick a card up through a button, so this share of a card is left free at the top. */
 const HANDLE = 0.17;
-const PILE_COST = 2000;
+const PILE_COST = 2300;
 
 /** Draws the cards under the top one, and returns their height. */
 function drawEdges(ui: LobbyUi, key: string, { card }: Stall, cards: number, thickness: number): number {

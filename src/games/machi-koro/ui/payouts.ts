@@ -3,12 +3,12 @@ import {
   at,
   BOARD_TOP,
   type Box,
-  extentOf,
   firstFitting,
   GOLD,
   INK,
   MIST,
   range,
+  recent,
   rgb,
   type Rgba,
   slab,
@@ -17,7 +17,7 @@ import { MAX_TOTAL } from "../rules/cards";
 import { hasBuilt, rollerOf } from "../rules/city";
 import { type Payout, payoutsOn } from "../rules/forecast";
 import { odds } from "../rules/odds";
-import type { View } from "../rules/state";
+import { MAX_PLAYERS, type View } from "../rules/state";
 import { cellOfTotal, ON_BOARD } from "./board-layout";
 import { boardAt, buttonBox, layoutOf } from "./layout";
 import { changeOf, HIGHEST_ROLL } from "./recap";
@@ -34,8 +34,8 @@ const NARROW_SIZE = 0.95;
 const LONG_SIZE = 0.765;
 const WIDE_SIZE = 1.05;
 /** Working out a total costs this much, and more for each stack of cards in the cities. */
-const FORECAST_COST = { least: 2000, perStack: 45 };
-const CELL_COST = 350;
+const FORECAST_COST = { least: 2100, perStack: 55 };
+const CELL_COST = 300;
 
 /** The payouts in one position. Each total is worked out when it is first needed. */
 interface Forecast {
@@ -58,20 +58,16 @@ function forecastOf(view: View): Forecast {
   return last.forecast;
 }
 
-/** Draws each total in a step of its own, which is cheap if an earlier board has worked that total out. */
-function eachTotal(
-  ui: Ui,
-  seat: number,
-  totals: readonly number[],
-  draw: (total: number, payout: Payout) => void,
-): void {
+/** Works out, a step each, the totals that no other board has needed yet. Returns a seat's payouts for later steps. */
+function payoutsFor(ui: Ui, seat: number, totals: readonly number[]): (total: number) => Payout {
   const { payouts } = forecastOf(ui.view);
   const cost = FORECAST_COST.least + FORECAST_COST.perStack * holdingsOf(ui.view).stacks;
-  for (const total of totals) {
-    const run = (): void => draw(total, at((payouts[total] ??= payoutsOn(ui.view, total)), seat));
-    ui.step(run, payouts[total] === undefined ? cost : CELL_COST);
-  }
+  const missing = totals.filter((total) => payouts[total] === undefined);
+  ui.eachCosting(cost, missing, (total) => (payouts[total] = payoutsOn(ui.view, total)));
+  return (total) => at(payouts[total] ?? [], seat);
 }
+
+const cellsOf = recent(2 * MAX_PLAYERS, (row: Box) => TOTALS.map((total) => cellOfTotal(row, total)));
 
 /** A narrow cell has room for three characters. A long gain loses its sign there, and then its question mark. */
 function textOf({ coins, isOpen }: Payout, cell: Box): string {
@@ -121,12 +117,13 @@ export function drawPayouts(ui: Ui, place: number): void {
   const rolled = ui.view.turn.total;
   const [highest, settled] = [highestTotal(ui.view), settledOf(ui, seat)];
   if (rolled > 0) ui.piece(slab(`rolled.${place}`, cellOfTotal(row, rolled), 0.04, GOLD, BOARD_TOP));
-  eachTotal(ui, seat, TOTALS, (total, forecast) => {
-    const payout = total === rolled ? (settled ?? forecast) : forecast;
+  const payoutOn = payoutsFor(ui, seat, TOTALS);
+  ui.eachCosting(CELL_COST, cellsOf(row), (cell, index) => {
+    const total = index + 1;
+    const payout = total === rolled && settled !== undefined ? settled : payoutOn(total);
     const color = colorOf(payout, total === rolled, total <= highest);
-    const cell = cellOfTotal(row, total);
     const text = textOf(payout, cell);
-    const isLong = extentOf(text).columns > 2;
+    const isLong = payout.coins !== 0 && (payout.isOpen || Math.abs(payout.coins) >= 10);
     ui.label(cell, text, shape === "wide" ? WIDE_SIZE : isLong ? LONG_SIZE : NARROW_SIZE, color, ON_BOARD);
   });
 }
@@ -137,7 +134,10 @@ export function drawAverages(ui: Ui): void {
   if (view.turn.phase !== "roll") return;
   const means = [0, 0];
   const choices = highestTotal(view) > 6 ? [1, 2] : [1];
-  eachTotal(ui, view.turn.roller, TOTALS.slice(0, 6 * choices.length), (total, { coins }) => {
+  const totals = TOTALS.slice(0, 6 * choices.length);
+  const payoutOn = payoutsFor(ui, view.turn.roller, totals);
+  ui.eachCosting(CELL_COST, totals, (total) => {
+    const { coins } = payoutOn(total);
     for (const dice of choices) means[dice - 1] = at(means, dice - 1) + coins * odds(total, dice);
   });
   ui.each(choices, (dice) => {

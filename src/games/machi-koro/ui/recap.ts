@@ -9,6 +9,7 @@ import {
   record,
   type Seat,
   sum,
+  unchanging,
   upTo,
   whole,
 } from "tablewright";
@@ -49,12 +50,12 @@ export const Recap = record(
   ["dice", Dice],
   ["total", upTo(MAX_TOTAL)], // It includes any +2, and is 0 until the roll is accepted.
   ["tuna", Dice],
-  ["payments", list(Payment, MAX_PAYMENTS)],
+  ["payments", list(unchanging(Payment), MAX_PAYMENTS)],
   ["oneDie", whole], // How many rolls were made with one die.
   ["twoDice", whole],
   ["totals", list(whole, HIGHEST_ROLL)], // How often each total from 1 up was rolled.
   ["earned", list(Counts, MAX_PLAYERS)], // What each card has brought each seat.
-  ["round", list(Deed, MAX_DEEDS)], // What has been done since the roller's last turn.
+  ["round", list(unchanging(Deed), MAX_DEEDS)], // What has been done since the roller's last turn.
   ["offTurn", list(record(["gained", whole], ["lost", whole]), MAX_PLAYERS)], // Each seat's coins since its own.
 );
 export type Recap = Infer<typeof Recap>;

@@ -1,4 +1,4 @@
-import { at, type Seat, type SeatInfo } from "tablewright";
+import { at, type Seat, type SeatInfo, spend } from "tablewright";
 import { CARD_IDS } from "../rules/cards";
 import { newCity } from "../rules/city";
 import type { City, View } from "../rules/state";
@@ -13,14 +13,15 @@ export interface Resident {
 }
 
 /** A player gets the starting city on joining, before there is a game. */
-const STARTING_CITY = newCity();
+let startingCity: City | undefined;
+const CITY_COST = 1100;
 
 export function residentAt(publicView: PublicView, place: number): Resident | undefined {
   const seat = publicView.seats.findIndex((info) => info.place === place);
   if (seat < 0) return undefined;
   const city =
     publicView.view === undefined
-      ? { ...STARTING_CITY, coins: publicView.options.startingCoins }
+      ? { ...(startingCity ??= newCity()), coins: publicView.options.startingCoins }
       : at(publicView.view.cities, seat);
   return { seat, info: at(publicView.seats, seat), city, arrangement: publicView.arrangements[seat] };
 }
@@ -37,6 +38,7 @@ let last: { view: View; holdings: Holdings } | undefined;
 /** A redraw has one view, so this is worked out once for all its areas. */
 export function holdingsOf(view: View): Holdings {
   if (last?.view === view) return last.holdings;
+  spend(CITY_COST * view.cities.length);
   let stacks = 0;
   const texts = view.cities.map(({ cards, closed, invested }) => {
     let owned = `${invested}`;

@@ -13,8 +13,13 @@ sealed class Meter : IDebugger
     readonly bool counts;
     readonly Stopwatch clock = new();
     readonly List<double> laps = [];
+    readonly List<Sample> samples = [];
     long instructions;
     bool inScript;
+    int[] stack = [];
+
+    /// <summary>While instructions are counted, the stack is noted this often. With 0 it never is.</summary>
+    public int SampleEvery { get; set; }
 
     public Meter(Script script, bool counts)
     {
@@ -39,6 +44,13 @@ sealed class Meter : IDebugger
         Lap();
         var taken = laps.ToArray();
         laps.Clear();
+        return taken;
+    }
+
+    public Sample[] TakeSamples()
+    {
+        var taken = samples.ToArray();
+        samples.Clear();
         return taken;
     }
 
@@ -76,11 +88,24 @@ sealed class Meter : IDebugger
 
     public bool IsPauseRequested()
     {
-        if (inScript) instructions++;
-        return false;
+        if (!inScript) return false;
+        instructions++;
+        return SampleEvery > 0 && instructions % SampleEvery == 0;
     }
 
-    public DebuggerAction GetAction(int ip, SourceRef source) => new() { Action = DebuggerAction.ActionType.Run };
+    public DebuggerAction GetAction(int ip, SourceRef source)
+    {
+        if (SampleEvery > 0 && inScript) samples.Add(new Sample(laps.Count, stack));
+        return new() { Action = DebuggerAction.ActionType.Run };
+    }
+
+    public void Update(WatchType type, IEnumerable<WatchItem> items, int frame)
+    {
+        if (type != WatchType.CallStack || SampleEvery == 0) return;
+        // The simulator is the first source, and the save's script a later one.
+        stack = items.Select(item => item.Location).Where(place => place?.SourceIdx > 1).Select(place => place.FromLine).ToArray();
+    }
+
     public DebuggerCaps GetDebuggerCaps() => 0;
     public List<DynamicExpression> GetWatchItems() => [];
     public bool SignalRuntimeException(ScriptRuntimeException error) => false;
@@ -88,6 +113,8 @@ sealed class Meter : IDebugger
     public void SetSourceCode(SourceCode code) { }
     public void SetByteCode(string[] code) { }
     public void SignalExecutionEnded() { }
-    public void Update(WatchType type, IEnumerable<WatchItem> items, int frame) { }
     public void RefreshBreakpoints(IEnumerable<SourceRef> sources) { }
 }
+
+/// <summary>The lines of the script that were running in one lap, the innermost first.</summary>
+record Sample(int Lap, int[] Lines);

@@ -17,7 +17,7 @@ while (input.ReadLine() is { } line)
     catch (Exception error)
     {
         // MoonSharp's own faults surface as .NET exceptions, which no pcall catches.
-        reply = new Reply(null, null, (error as InterpreterException)?.DecoratedMessage ?? $"{error.GetType().Name}: {error.Message}");
+        reply = new Reply(null, null, null, (error as InterpreterException)?.DecoratedMessage ?? $"{error.GetType().Name}: {error.Message}");
     }
     Console.WriteLine(JsonSerializer.Serialize(reply, json));
 }
@@ -37,12 +37,13 @@ Reply Answer(Request request)
     else
     {
         var (script, exports, meter) = machines[request.Vm];
+        if (meter is not null) meter.SampleEvery = request.SampleEvery;
         var result = script.Call(exports.Get(request.Name), request.Texts.Select(DynValue.NewString).ToArray());
-        return new Reply(result.ToScalar().CastToString(), meter?.TakeLaps(), null);
+        return new Reply(result.ToScalar().CastToString(), meter?.TakeLaps(), meter?.TakeSamples(), null);
     }
-    return new Reply("", null, null);
+    return new Reply("", null, null, null);
 }
 
-record Request(string Do, int Vm, string Name, string[] Texts, string? Meter);
+record Request(string Do, int Vm, string Name, string[] Texts, string? Meter, int SampleEvery);
 
-record Reply(string? Text, double[]? Laps, string? Error);
+record Reply(string? Text, double[]? Laps, Sample[]? Samples, string? Error);

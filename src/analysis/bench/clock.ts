@@ -1,0 +1,101 @@
+// Times every frame of a workload, beside a reference loop that tells how fast the machine is.
+import { at, range, sum } from "../../engine/lists";
+import type { LuaVm } from "../../simulator/client/lua-vm";
+import type { Metering, MoonSharp } from "../../testing/moonsharp/moonsharp";
+import { type Recording, replay } from "./recording";
+
+/** The loop is about as long as the slowest frame may be, so a busy machine interrupts both as often. */
+const LOOP =
+  "return {run = METER.asScript(function() local s = 0 for i = 1, 10000 do s = s + i % 7 end return '' end)}";
+export const LOOP_INSTRUCTIONS = 130_000;
+const CALLS_BETWEEN_LOOPS = 25;
+/** A frame counts as the slowest only after this many more runs have failed to beat its time. */
+const CONFIRMING_RUNS = 3;
+const RIVALS = 10;
+/** The fastest few runs of the loop are luckier than any frame's best of a few can be. */
+const LOOP_QUANTILE = 0.15;
+
+export class ReferenceLoop {
+  readonly laps: number[] = [];
+  private vm: LuaVm | undefined;
+
+  constructor(
+    private readonly host: MoonSharp,
+    private readonly unit: Metering["unit"],
+  ) {}
+
+  async run(): Promise<void> {
+    const hear = (_request: string, laps: readonly number[]): void => void this.laps.push(sum(laps));
+    this.vm ??= await this.host.lua({ unit: this.unit, hear })(LOOP);
+    await this.vm.call("run");
+  }
+
+  close(): void {
+    this.vm?.close();
+  }
+}
+
+export interface TimedFrame {
+  recording: Recording;
+  frame: number;
+  /** Its best time so far. */
+  milliseconds: number;
+  runs: number;
+}
+
+export interface Times {
+  /** The slowest come first. */
+  frames: TimedFrame[];
+  instructionsPerMs: number;
+}
+
+/** Runs every frame `runs` times, and the slowest some more, since noise only ever adds time. */
+export async function takeTimes(
+  host: MoonSharp,
+  recordings: readonly Recording[],
+  runs: number,
+  report: (run: number) => void,
+): Promise<Times> {
+  const loop = new ReferenceLoop(host, "milliseconds");
+  const frames = recordings.flatMap((recording) =>
+    recording.frames.map((_spent, frame): TimedFrame => ({
+      recording,
+      frame,
+      milliseconds: Infinity,
+      runs: 0,
+    })),
+  );
+  let calls = 0;
+  const before = async (): Promise<void> => {
+    if (calls++ % CALLS_BETWEEN_LOOPS === 0) await loop.run();
+  };
+  const time = async (recording: Recording, lastFrame?: number): Promise<void> => {
+    const times = await replay(host, recording, { unit: "milliseconds", lastFrame, before });
+    for (const timed of frames.filter((each) => each.recording === recording && each.frame < times.length)) {
+      timed.milliseconds = Math.min(timed.milliseconds, at(times, timed.frame));
+      timed.runs += 1;
+    }
+  };
+  const slowest = (): TimedFrame =>
+    at(
+      frames.sort((a, b) => b.milliseconds - a.milliseconds),
+      0,
+    );
+
+  for (const run of range(runs)) {
+    report(run);
+    for (const recording of recordings) await time(recording);
+  }
+  for (let worst = slowest(); worst.runs < runs + CONFIRMING_RUNS; worst = slowest()) {
+    // One replay also serves the table's other frames that are about to be the slowest.
+    const { recording } = worst;
+    const rivals = frames.slice(0, RIVALS).filter((each) => each.recording === recording);
+    await time(recording, Math.max(...rivals.map(({ frame }) => frame)));
+  }
+  loop.close();
+  const laps = loop.laps.sort((a, b) => a - b);
+  return {
+    frames,
+    instructionsPerMs: Math.round(LOOP_INSTRUCTIONS / at(laps, Math.floor(LOOP_QUANTILE * laps.length))),
+  };
+}
