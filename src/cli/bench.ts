@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { takeTimes, type TimedFrame } from "../analysis/bench/clock";
 import {
   BUDGETS,
@@ -13,7 +14,7 @@ import type { GameTooling } from "../builder/game-tooling";
 import { compiledTable } from "../builder/lua/bundles";
 import type { Language } from "../builder/messages/languages";
 import { scratchSave } from "../builder/save/write";
-import { at } from "../engine/lists";
+import { at, range } from "../engine/lists";
 import { progress } from "../files/progress";
 import { MoonSharp } from "../testing/moonsharp/moonsharp";
 
@@ -41,6 +42,7 @@ interface Flags {
 }
 
 const BUDGET_NAMES = Object.keys(BUDGETS) as (keyof typeof BUDGETS)[];
+const PROCESSES = Math.min(2, availableParallelism());
 const PLACES_SHOWN = 25;
 
 function print(figures: Figures): void {
@@ -70,11 +72,11 @@ function summaryOf({ recording, frame, milliseconds }: TimedFrame): Omit<SlowFra
   return { milliseconds: Number(milliseconds.toFixed(2)), instructions: amount, during };
 }
 
-/** `counter` counts instructions, and `timer` is set up for even times. */
+/** `counters` count instructions, and `timers` are set up for even times. */
 async function measure(
   tooling: GameTooling,
-  counter: MoonSharp,
-  timer: MoonSharp,
+  counters: readonly MoonSharp[],
+  timers: readonly MoonSharp[],
   flags: Flags,
 ): Promise<Figures> {
   const game = tooling.table.rules.id;
@@ -82,14 +84,14 @@ async function measure(
   const speed = movesPerSecond(tooling);
   progress(`${game}: counting instructions`);
   const recordings: Recording[] = [];
-  const counts = await countInstructions(tooling, save, counter, recordings);
-  const { frames, instructionsPerMs } = await takeTimes(timer, recordings, flags.runs, (run) =>
+  const counts = await countInstructions(tooling, save, counters, recordings);
+  const { frames, instructionsPerMs } = await takeTimes(timers, recordings, flags.runs, (run) =>
     progress(`${game}: timing, run ${run + 1} of ${flags.runs}`),
   );
   const { origins } = await compiledTable(tooling.folder);
   const slowestFrames: SlowFrame[] = [];
   for (const timed of frames.slice(0, flags.slowest)) {
-    const ran = await profileOf(counter, timed.recording, timed.frame, origins);
+    const ran = await profileOf(at(counters, 0), timed.recording, timed.frame, origins);
     slowestFrames.push({ ...summaryOf(timed), ran: ran.slice(0, PLACES_SHOWN) });
   }
   const { milliseconds: worstFrameMs, during: slowestFrame } = summaryOf(at(frames, 0));
@@ -106,16 +108,16 @@ async function measure(
 
 export async function bench(games: string[], flags: Flags): Promise<void> {
   const toolings = await compiledGames(games, flags.lang);
-  const [counter, timer] = [new MoonSharp(), new MoonSharp(true)];
+  const counters = range(PROCESSES).map(() => new MoonSharp());
+  const timers = range(PROCESSES).map(() => new MoonSharp(true));
   try {
     for (const tooling of toolings) {
-      const figures = await measure(tooling, counter, timer, flags);
+      const figures = await measure(tooling, counters, timers, flags);
       if (flags.json === true) console.log(JSON.stringify(figures));
       else print(figures);
       if (BUDGET_NAMES.some((name) => figures[name] > BUDGETS[name])) process.exitCode = 1;
     }
   } finally {
-    counter.stop();
-    timer.stop();
+    for (const host of [...counters, ...timers]) host.stop();
   }
 }

@@ -233,7 +233,7 @@ function program(): Command {
     .description("measure each table against its budgets on MoonSharp; it needs .NET, and takes some minutes")
     .argument("[games...]", GAMES)
     .option("--lang <code>", `the tables' language: ${CODES}`, language, "en")
-    .option("--runs <n>", "how many timed runs to take each frame's best from", wholeNumber(1, 100), 2)
+    .option("--runs <n>", "how many timed runs to take each frame's best from", wholeNumber(1, 100), 1)
     .option(
       "--slowest <n>",
       "list this many of the slowest frames, with what ran in them",

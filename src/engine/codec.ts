@@ -39,7 +39,8 @@ export interface Codec<T> {
   read: (reader: Reader) => T;
 }
 
-const MAX_REMEMBERED = 20000;
+/** Counters such as the number of moves pass this early in a long evening, and the cache then stops growing. */
+const MAX_REMEMBERED = 1000;
 
 function tokenOf(value: number | string): string {
   if (typeof value === "string") return value;

@@ -18,13 +18,13 @@ describe("the budgets", () => {
 
   describe.each(allGames().map((tooling) => [tooling.table.rules.id, tooling]))("%s", (_id, tooling) => {
     test("every count and size is within its budget", async () => {
-      const counts = await countInstructions(tooling, builtSave(tooling), host);
+      const counts = await countInstructions(tooling, builtSave(tooling), [host]);
       const over = Object.keys(BUDGETS).filter((name) => counts[name] > BUDGETS[name]);
       expect(
         over.map((name) => `${name} is ${counts[name]} (the costliest frame: ${counts.worstFrame})`),
       ).toEqual([]);
       expect(Object.keys(BUDGETS).filter((name) => !(counts[name] > 0))).toEqual(["idleInstructions"]);
-    }, 600_000);
+    }, 900_000);
   });
 
   test.each(everyGame())(

@@ -3,6 +3,7 @@ import { at, range, sum } from "../../engine/lists";
 import type { LuaVm } from "../../simulator/client/lua-vm";
 import type { Metering, MoonSharp } from "../../testing/moonsharp/moonsharp";
 import { type Recording, replay } from "./recording";
+import { sideBySide } from "./side-by-side";
 
 /** The loop is about as long as the slowest frame may be, so a busy machine interrupts both as often. */
 const LOOP =
@@ -10,7 +11,7 @@ const LOOP =
 export const LOOP_INSTRUCTIONS = 130_000;
 const CALLS_BETWEEN_LOOPS = 25;
 /** A frame counts as the slowest only after this many more runs have failed to beat its time. */
-const CONFIRMING_RUNS = 3;
+const CONFIRMING_RUNS = 2;
 const RIVALS = 10;
 /** The fastest few runs of the loop are luckier than any frame's best of a few can be. */
 const LOOP_QUANTILE = 0.15;
@@ -20,7 +21,7 @@ export class ReferenceLoop {
   private vm: LuaVm | undefined;
 
   constructor(
-    private readonly host: MoonSharp,
+    readonly host: MoonSharp,
     private readonly unit: Metering["unit"],
   ) {}
 
@@ -51,12 +52,12 @@ export interface Times {
 
 /** Runs every frame `runs` times, and the slowest some more, since noise only ever adds time. */
 export async function takeTimes(
-  host: MoonSharp,
+  hosts: readonly MoonSharp[],
   recordings: readonly Recording[],
   runs: number,
   report: (run: number) => void,
 ): Promise<Times> {
-  const loop = new ReferenceLoop(host, "milliseconds");
+  const loops = hosts.map((host) => new ReferenceLoop(host, "milliseconds"));
   const frames = recordings.flatMap((recording) =>
     recording.frames.map((_spent, frame): TimedFrame => ({
       recording,
@@ -65,12 +66,12 @@ export async function takeTimes(
       runs: 0,
     })),
   );
-  let calls = 0;
-  const before = async (): Promise<void> => {
-    if (calls++ % CALLS_BETWEEN_LOOPS === 0) await loop.run();
-  };
-  const time = async (recording: Recording, lastFrame?: number): Promise<void> => {
-    const times = await replay(host, recording, { unit: "milliseconds", lastFrame, before });
+  const time = async (loop: ReferenceLoop, recording: Recording, lastFrame?: number): Promise<void> => {
+    let calls = 0;
+    const before = async (): Promise<void> => {
+      if (calls++ % CALLS_BETWEEN_LOOPS === 0) await loop.run();
+    };
+    const times = await replay(loop.host, recording, { unit: "milliseconds", lastFrame, before });
     for (const timed of frames.filter((each) => each.recording === recording && each.frame < times.length)) {
       timed.milliseconds = Math.min(timed.milliseconds, at(times, timed.frame));
       timed.runs += 1;
@@ -82,18 +83,20 @@ export async function takeTimes(
       0,
     );
 
+  const longestFirst = [...recordings].sort((a, b) => b.frames.length - a.frames.length);
   for (const run of range(runs)) {
     report(run);
-    for (const recording of recordings) await time(recording);
+    await sideBySide(loops, longestFirst, (loop, recording) => time(loop, recording));
   }
   for (let worst = slowest(); worst.runs < runs + CONFIRMING_RUNS; worst = slowest()) {
     // One replay also serves the table's other frames that are about to be the slowest.
     const { recording } = worst;
     const rivals = frames.slice(0, RIVALS).filter((each) => each.recording === recording);
-    await time(recording, Math.max(...rivals.map(({ frame }) => frame)));
+    const lastFrame = Math.max(...rivals.map(({ frame }) => frame));
+    await Promise.all(loops.map((loop) => time(loop, recording, lastFrame)));
   }
-  loop.close();
-  const laps = loop.laps.sort((a, b) => a - b);
+  for (const loop of loops) loop.close();
+  const laps = loops.flatMap((loop) => loop.laps).sort((a, b) => a - b);
   return {
     frames,
     instructionsPerMs: Math.round(LOOP_INSTRUCTIONS / at(laps, Math.floor(LOOP_QUANTILE * laps.length))),

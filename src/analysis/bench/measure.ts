@@ -10,8 +10,9 @@ import type { MoonSharp } from "../../testing/moonsharp/moonsharp";
 import type { Save } from "../../tts/save";
 import { type Answers, measureAnswers } from "./answers";
 import { type Recording, recordingLua } from "./recording";
-import { Tally, worstOf } from "./tally";
-import { runWorkload } from "./workload";
+import { sideBySide } from "./side-by-side";
+import { type Spent, Tally, worstOf } from "./tally";
+import { workloadOf } from "./workload";
 
 /** Counts and sizes are deterministic, so the tests enforce them. Times are only reported. */
 export const BUDGETS = {
@@ -46,26 +47,31 @@ async function assetBytes(tooling: GameTooling): Promise<number> {
 export async function countInstructions(
   tooling: GameTooling,
   save: Save,
-  host: MoonSharp,
+  hosts: readonly MoonSharp[],
   recordings: Recording[] = [],
 ): Promise<Counts> {
-  const tally = new Tally();
-  // MoonSharp has a process of its own, so the two run side by side.
-  const [sizes, answers] = await Promise.all([
-    runWorkload({ tooling, save, tally, lua: recordingLua(host, tally, recordings) }),
-    measureAnswers(tooling, save),
-  ]);
+  const tallies: Tally[] = [];
+  const sizes = { dealFrames: 0, stateBytes: 0 };
+  const counting = sideBySide(hosts, workloadOf(tooling, sizes), async (host, part) => {
+    const tally = new Tally();
+    tallies.push(tally);
+    await part({ tooling, save, tally, lua: recordingLua(host, tally, recordings) });
+  });
+  // MoonSharp has processes of its own, so this runs beside it.
+  const [answers] = await Promise.all([measureAnswers(tooling, save), counting]);
+  const worst = (kind: "frames" | "loads" | "saves" | "cachedSaves" | "idle"): Spent =>
+    worstOf(tallies.flatMap((tally) => tally[kind]));
   return {
     ...answers,
-    worstFrameInstructions: worstOf(tally.frames).amount,
-    loadInstructions: worstOf(tally.loads).amount,
-    saveInstructions: worstOf(tally.saves).amount,
-    cachedSaveInstructions: worstOf(tally.cachedSaves).amount,
-    idleInstructions: worstOf(tally.idle).amount,
+    worstFrameInstructions: worst("frames").amount,
+    loadInstructions: worst("loads").amount,
+    saveInstructions: worst("saves").amount,
+    cachedSaveInstructions: worst("cachedSaves").amount,
+    idleInstructions: worst("idle").amount,
     ...sizes,
     scriptBytes: Buffer.byteLength(save.LuaScript ?? ""),
     assetBytes: await assetBytes(tooling),
-    worstFrame: worstOf(tally.frames).during,
+    worstFrame: worst("frames").during,
   };
 }
 

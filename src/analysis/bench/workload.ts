@@ -10,7 +10,7 @@ import { savedGameIn } from "../../formats/saved-game";
 import type { StartVm } from "../../simulator/client/lua-vm";
 import { MAX_NAME_LENGTH } from "../../table/ui/player-text";
 import { publicViewOf } from "../../table/ui/public-view";
-import { testsOf } from "../../testing/game-tests";
+import { type NamedPosition, testsOf } from "../../testing/game-tests";
 import { playOnNode, seatPlayers } from "../../testing/quick-play";
 import { selfTestReport } from "../../testing/self-test";
 import { TableDriver } from "../../testing/table-driver";
@@ -154,13 +154,11 @@ async function disturb(run: Run, driver: TableDriver, botFrames: number): Promis
   await letBotsPlay(run, driver, save, botFrames);
 }
 
-async function positions(run: Run): Promise<void> {
-  for (const [name, namedPosition] of Object.entries(testsOf(run.tooling).positions)) {
-    const driver = await open(run, name);
-    await namedPosition(driver);
-    if ((await driver.tableState()).match !== undefined) await disturb(run, driver, BOT_FRAMES);
-    driver.close();
-  }
+async function position(run: Run, name: string, namedPosition: NamedPosition): Promise<void> {
+  const driver = await open(run, name);
+  await namedPosition(driver);
+  if ((await driver.tableState()).match !== undefined) await disturb(run, driver, BOT_FRAMES);
+  driver.close();
 }
 
 /** Plays random moves without ending the game, by trying each move on a copy first. */
@@ -218,8 +216,15 @@ async function longestGame(run: Run): Promise<number> {
   return stateBytes;
 }
 
-export async function runWorkload(run: Run): Promise<Sizes> {
-  const dealFrames = await wholeGame(run);
-  await positions(run);
-  return { dealFrames, stateBytes: await longestGame(run) };
+/** The parts do not depend on each other, and the longest come first. Two of them fill in `sizes`. */
+export function workloadOf(tooling: GameTooling, sizes: Sizes): ((run: Run) => Promise<unknown>)[] {
+  return [
+    async (run): Promise<number> => (sizes.dealFrames = await wholeGame(run)),
+    async (run): Promise<number> => (sizes.stateBytes = await longestGame(run)),
+    ...Object.entries(testsOf(tooling).positions).map(
+      ([name, namedPosition]) =>
+        (run: Run): Promise<void> =>
+          position(run, name, namedPosition),
+    ),
+  ];
 }

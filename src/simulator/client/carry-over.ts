@@ -15,7 +15,7 @@ const BUNDLE =
   /local \w+=\{\}\s+local \w+=\{\}\s+local \w+=require\b[^]*local (\w+)=\w+\("games\.[\w-]+\.entry",\.\.\.\)/;
 /** Our panels are recognised by their own id and the id of their first child. */
 const OUR_XML =
-  /<!-- Under TTS's own top bar[^]*?-->|<Panel id="(statusBar|backdrop|desk\d+)"[^>]*>\s*<\w+ id="(?:status|\1_0)"[^]*?<\/Panel>/g;
+  /<!-- Under TTS's own top bar[^]*?-->|<Panel id="(statusBar|backdrop|desk\d+)"[^>]*>\s*<\w+ id="(?:status|\1_0)"[^]*?<\/Panel>|<Button id="working" active="false"[^>]*><\/Button>/g;
 
 function keyOf({ GMNotes }: ObjectData): string | undefined {
   return /^tablewright (\S+) \S/.exec(GMNotes ?? "")?.[1];

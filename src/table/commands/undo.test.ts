@@ -160,8 +160,9 @@ describe.each(TABLES)("%s", (_id, tooling, options) => {
           ),
         );
         const before = await driver.state();
+        // No time passes between these, so the table makes no move of its own.
         for (const color of [ann, bo, cy])
-          expect(await undo(color)).toMatchObject([
+          expect((await driver.send({ do: "hotkey", color, label: "Undo" })).messages).toMatchObject([
             { to: color, text: tooling.table.words.table.undo.tooFarBack },
           ]);
         expect(await driver.state()).toBe(before);

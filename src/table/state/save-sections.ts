@@ -122,7 +122,10 @@ function historyPart<T extends TableTypes>({ rules }: TableGame<T>): SaveSection
   ]);
   const head = struct<Pick<Checkpoint<T>, "moves">>()([["moves", list(move, MAX_CHECKPOINT_MOVES)]]);
   // A list of moves only grows, so each move is encoded once.
-  const written = recent(2 * MAX_CHECKPOINTS, (_moves: object) => ({ count: 0, text: "" }));
+  const written = recent<object, { count: number; text: string }>(2 * MAX_CHECKPOINTS, () => ({
+    count: 0,
+    text: "",
+  }));
   const textOf = (moves: readonly PastMove<T>[]): string => {
     const known = written(moves);
     for (; known.count < moves.length; known.count++) known.text += encode(move, at(moves, known.count));

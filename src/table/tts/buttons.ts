@@ -35,12 +35,18 @@ export type Click<T extends TableTypes> = (
   area: string,
 ) => void;
 
+/** A global function, and its name. @noSelf */
+interface Handler {
+  name: string;
+  run: (carrier: TtsObject, color: PlayerColor) => void;
+}
+
 /** One of an area's buttons: its labels first, and then its controls. */
 interface Slot<T extends TableTypes> {
   label: Label;
   control?: Control<T>;
   decision?: number;
-  handler?: string;
+  handler?: Handler;
   /** The parameters that were last given to TTS. */
   button?: TtsButton;
 }
@@ -112,8 +118,7 @@ function controlButton<T extends TableTypes>(
 
 export class Buttons<T extends TableTypes> {
   private drawn: Partial<Record<string, Drawn<T>>> = {};
-  private readonly live = new LuaSet<string>();
-  private readonly retired: Partial<Record<number, string>> = {};
+  private readonly retired: Partial<Record<number, Handler>> = {};
   private nextRetired = 0;
 
   constructor(private readonly click: Click<T>) {
@@ -179,7 +184,7 @@ export class Buttons<T extends TableTypes> {
       if (shown?.decision === decision && isSameControl(control, shown.control)) return 2 * COMPARE_COST;
       if (shown !== undefined) this.retire(shown);
       const handler = this.register(area, control, decision);
-      put(index, { label: control, control, decision, handler }, controlButton(control, place, handler));
+      put(index, { label: control, control, decision, handler }, controlButton(control, place, handler.name));
       return BUTTON_COST;
     };
     return { count, step };
@@ -222,15 +227,15 @@ export class Buttons<T extends TableTypes> {
    * Creates a control's click handler. Its name includes the control's key and decision, so a late click is
    * never read as another move.
    */
-  private register(area: string, control: Control<T>, decision: number): string {
+  private register(area: string, control: Control<T>, decision: number): Handler {
     // eslint-disable-next-line no-restricted-syntax -- keys are our own ASCII
-    const [handler] = string.gsub(`click_${area}_${control.key}_${decision}`, "%W", "_");
+    const [name] = string.gsub(`click_${area}_${control.key}_${decision}`, "%W", "_");
     const click = this.click;
-    globals[handler] = (_carrier: TtsObject, color: PlayerColor): void => {
+    const run = (_carrier: TtsObject, color: PlayerColor): void => {
       click(color, control.counts === true ? undefined : control, control.intent, decision, area);
     };
-    this.live.add(handler);
-    return handler;
+    globals[name] = run;
+    return { name, run };
   }
 
   /**
@@ -240,8 +245,8 @@ export class Buttons<T extends TableTypes> {
   private retire({ handler, decision }: Slot<T>): void {
     if (handler === undefined || decision === 0) return;
     const oldest = this.retired[this.nextRetired];
-    if (oldest !== undefined && !this.live.has(oldest)) globals[oldest] = undefined;
-    this.live.delete(handler);
+    // A button that was drawn again has put a new function under the same name.
+    if (oldest !== undefined && globals[oldest.name] === oldest.run) globals[oldest.name] = undefined;
     this.retired[this.nextRetired] = handler;
     this.nextRetired = (this.nextRetired + 1) % RETIRED_HANDLERS;
   }

@@ -77,6 +77,11 @@ export class MoonSharp {
     };
   }
 
+  /** Counts the values that the script in the latest metered VM keeps alive. */
+  async memory(): Promise<number> {
+    return Number((await this.ask({ do: "memory", vm: this.vms })).text);
+  }
+
   stop(): void {
     this.host.stdin.end();
   }

@@ -8,6 +8,7 @@ import {
   type ToAct,
   type TypesOf,
   type Viewer,
+  spend,
 } from "tablewright";
 import { BUILD_MOVES } from "./build-moves";
 import { MAX_PLAYERS, MIN_PLAYERS } from "./data";
@@ -42,8 +43,11 @@ export function ranking({ phase, board, players }: Town<Trader & { cash?: number
   return rankingOf(board, cash);
 }
 
+const OFFER_COST = 700;
+
 /** While trading, the players who owe an answer to an offer come first. */
 function awaitedInTrade({ players, offers }: State): Seat[] {
+  spend(OFFER_COST * offers.length);
   const seats: Seat[] = [];
   const listed: Partial<Record<Seat, boolean>> = {};
   const add = (seat: Seat): void => {

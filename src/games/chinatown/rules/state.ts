@@ -12,6 +12,7 @@ import {
   optionsOf,
   record,
   type Seat,
+  unchanging,
   whole,
 } from "tablewright";
 import { type Business, BUSINESSES, FIRST_YEAR, LAST_YEAR, MAX_PLAYERS } from "./data";
@@ -63,11 +64,11 @@ export const State = record(
   ["phase", oneOf(PHASES)],
   ["startPlayer", SeatNumber],
   ["builder", SeatNumber],
-  ["board", BoardSchema],
+  ["board", unchanging(BoardSchema)],
   ["players", list(Player, MAX_PLAYERS)],
   ["bag", TileCounts],
   ["issued", whole], // All the cash that the bank has paid, which the players must hold between them.
-  ["offers", list(Offer, MAX_OFFERS)],
+  ["offers", list(unchanging(Offer), MAX_OFFERS)],
   ["nextOffer", whole],
   ["placed", Lots], // The lots that were built on in this turn, and can still be cleared.
 );

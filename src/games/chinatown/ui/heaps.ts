@@ -15,7 +15,7 @@ import {
   tintOf,
 } from "tablewright";
 import { shortChange, shortMoney } from "../messages/money";
-import { partiesTo, type Terms, termsOf } from "../rules/offers";
+import { lotsIn, partiesTo, type Terms, termsOf } from "../rules/offers";
 import type { Transfer } from "../rules/packed";
 import { thingAppearance } from "./appearances";
 import type { Ui } from "./types";
@@ -144,10 +144,12 @@ export function drawHeaps(ui: Ui, tray: Tray, transfers: readonly Transfer[], fi
     ui.label(tray.box, ui.text.offer.among({ players: parties.length }), tray.textSize, PAPER);
     return;
   }
+  // Only a lot with a shop changes anyone's income, which is the costly part.
+  const hasShops = lotsIn(transfers).some((lot) => ui.view.board.shops[lot] !== undefined);
   let heaps: Heap[] = [];
   ui.step(
     () => (heaps = heapsOf(tray.box, transfers, parties, termsOf(ui.view.board, transfers))),
-    2 * TERMS_COST,
+    hasShops ? 2 * TERMS_COST : TERMS_COST / 2,
   );
   for (const index of [0, 1, 2, 3]) {
     const run = (): void => {

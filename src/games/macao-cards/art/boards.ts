@@ -17,7 +17,7 @@ import {
   WHITE,
 } from "tablewright/art";
 import { type Rank, type Suit, SUITS } from "../rules/cards";
-import { CLOTH, RING_BOX } from "../ui/layout";
+import { BAIZE_SIZE, RING_BOX } from "../ui/layout";
 import { TAG } from "../ui/seating";
 import { BRASS, DEEP_FELT, FELT, LAMP, pip } from "./suits";
 
@@ -27,7 +27,10 @@ const LAMP_RINGS = 14;
 
 /** A lamp hangs over the middle, and the four suits are woven in. */
 export function baize(): Svg {
-  const [width, height] = [CLOTH.width * BAIZE_PIXELS, CLOTH.depth * BAIZE_PIXELS];
+  const [width, height] = [
+    Math.round(BAIZE_SIZE.width * BAIZE_PIXELS),
+    Math.round(BAIZE_SIZE.depth * BAIZE_PIXELS),
+  ];
   const [columns, rows] = [25, 14];
   const pitch = width / (columns - 1);
   const woven = repeat(columns * rows, (cell) => {

@@ -23,14 +23,14 @@ import {
   SUITS,
 } from "../rules/cards";
 import { HOUSE_RULES, MAX_PLAYERS } from "../rules/state";
-import { CARDS_AID, CLOTH, EFFECT_VALUE, HOUSE_AIDS, RING_BOX, TURN_AID } from "./layout";
+import { BAIZE_SIZE, CARDS_AID, EFFECT_VALUE, HOUSE_AIDS, RING_BOX, TURN_AID } from "./layout";
 import { TAG } from "./seating";
 
 function tileFor(image: string, { width, depth }: Pick<Box, "width" | "depth">): Appearance {
   return tileAppearance(image, width, depth);
 }
 
-export const BAIZE = tileAppearance("baize", CLOTH.width - 0.1, CLOTH.depth - 0.1);
+export const BAIZE = tileFor("baize", BAIZE_SIZE);
 export const NAME_TAG = tileFor("tag", TAG);
 export const TURN_AID_TILE = tileFor("aid-turn", TURN_AID);
 export const CARDS_AID_TILES = recordOf(RULE_SETS, (ruleSet) => tileFor(`aid-${ruleSet}`, CARDS_AID));

@@ -2,6 +2,7 @@
 import { type Box, CARD_DEPTH, CARD_WIDTH, inside } from "tablewright";
 
 export const CLOTH: Box = { x: 0, z: 0, width: 60, depth: 33 };
+export const BAIZE_SIZE = { width: 59.8, depth: 32.8 };
 /** The players sit on its two long sides, and the aids lie to its left and right. */
 export const MIDDLE: Box = { x: 0, z: 0, width: 28, depth: 20.4 };
 const LEFT: Box = { x: -21.8, z: 0, width: 14.8, depth: 17.4 };

@@ -163,7 +163,7 @@ test("the ship's own port delivers, and then says why it cannot", async () => {
   await press("Pass");
   expect(await dialog()).toContain("Deliver");
   await driver.answer(ann, "Cancel");
-  expect((await controls()).map(({ label }) => label)).toContain("Deliver +5");
+  expect((await controls()).find(({ label }) => label === "Deliver").tooltip).toContain("for 5 prestige");
   await clickIn(sea("genova"));
   expect((await me()).prestige).toBe(5);
   expect(await clickIn(sea("genova"))).toEqual(only(ann, "takes silk, and you have none"));

@@ -14,7 +14,7 @@ import { perksOf } from "../rules/perks";
 import { boardAt, buttonBox, type ButtonName } from "./board-layout";
 import { isSpent, liveDraft, markerFrom } from "./drafts";
 import { personDueAt } from "./parts";
-import { deliveryPrestige, deliveryTerms, jokerTerms, tributeTerms } from "./terms";
+import { deliveryTerms, jokerTerms, tributeTerms } from "./terms";
 import type { Intent, PublicView, Target, Ui } from "./types";
 
 const BUTTONS_COST = 7000;
@@ -39,41 +39,36 @@ function drawActions(ui: Ui, seat: Seat): void {
   const { view } = ui;
   const { buttons } = ui.text;
   const board = boardAt(ui, at(ui.seats, seat).place);
-  // An action that is open shows its prestige on its button.
-  const offer = (
-    name: ButtonName,
-    label: string,
-    tooltip: string,
-    move: Action,
-    prestige = 0,
-    target?: Target,
-  ): void => {
+  const offer = (name: ButtonName, label: string, tooltip: string, move: Action, target?: Target): void => {
     const isOpen = obstacle(view, seat, move) === undefined;
-    const shown =
-      isOpen && prestige > 0
-        ? firstFitting(buttonBox(board, name), TEXT_SIZE, `${label} +${prestige}`, label)
-        : label;
     add(
       ui,
       seat,
       name,
-      { label: shown, tooltip },
+      { label, tooltip },
       isOpen ? STYLE.main : STYLE.quiet,
       intentFor(seat, target ?? { kind: "begin", move }),
     );
   };
-  offer(
-    "tribute",
-    buttons.tribute.label,
-    tributeTerms(ui, seat),
-    { move: "payTribute" },
-    view.tribute.prestige,
+  const { label } = buttons.tribute;
+  const tribute = firstFitting(
+    buttonBox(board, "tribute"),
+    TEXT_SIZE,
+    `${label} +${view.tribute.prestige}`,
+    label,
   );
-  offer("deliver", buttons.deliver.label, deliveryTerms(ui, seat), DELIVER, deliveryPrestige(ui, seat));
+  offer("tribute", tribute, tributeTerms(ui, seat), { move: "payTribute" });
+  offer("deliver", buttons.deliver.label, deliveryTerms(ui, seat), DELIVER);
   offer("joker", buttons.joker.label, jokerTerms(ui, seat), { move: "useJoker", choices: [] });
-  offer("wall", buttons.wall.label, buttons.wall.tooltip, { move: "advanceWall", steps: 1, pay: [] }, 0, {
-    kind: "wall",
-  });
+  offer(
+    "wall",
+    buttons.wall.label,
+    buttons.wall.tooltip,
+    { move: "advanceWall", steps: 1, pay: [] },
+    {
+      kind: "wall",
+    },
+  );
 }
 
 function drawPass(ui: Ui, seat: Seat): void {

@@ -52,7 +52,7 @@ export function portTerms({ text, view, names }: InPlay, seat: Seat, space: Spac
 }
 
 /** Is 0 unless the ship is in a port that takes some of its cargo. */
-export function deliveryPrestige({ view }: InPlay, seat: Seat): number {
+function deliveryPrestige({ view }: InPlay, seat: Seat): number {
   const player = at(view.players, seat);
   const good = spaceOf(player.ship).port?.good;
   return good === undefined || !player.cargo.includes(good)

@@ -271,7 +271,11 @@ test(
       expect(await lights("Red")).toEqual([]);
     }
     const accept = (await pictureOf(driver)).buttons.find(({ label }) => label === "Accept Roll");
-    expect((await lights("White")).map((light) => contains(boxOf(light), pointOf(accept)))).toEqual([true]);
+    const bars = (await lights("White")).map((bar) => bar.position);
+    const sides = [0, 2].map((axis) =>
+      bars.map((bar) => Math.sign(Math.round(10 * (bar[axis] - accept.position[axis]))) + 0).sort(),
+    );
+    expect(sides).toEqual(Array(2).fill([-1, 0, 0, 1]));
     const saved = await driver.save();
     await make(0, "accept");
     expect(await lights("White")).toEqual([]);

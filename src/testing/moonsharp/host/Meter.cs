@@ -17,6 +17,10 @@ sealed class Meter : IDebugger
     long instructions;
     bool inScript;
     int[] stack = [];
+    TimeSpan paused;
+
+    /// <summary>The function of the script that was called last.</summary>
+    public DynValue LastCalled { get; private set; } = DynValue.Nil;
 
     /// <summary>While instructions are counted, the stack is noted this often. With 0 it never is.</summary>
     public int SampleEvery { get; set; }
@@ -27,7 +31,7 @@ sealed class Meter : IDebugger
         this.counts = counts;
         script.Globals["METER"] = new Table(script)
         {
-            ["asScript"] = DynValue.NewCallback((_, given) => Wrap(given[0], true)),
+            ["asScript"] = DynValue.NewCallback((_, given) => Wrap(LastCalled = given[0], true)),
             ["asHost"] = DynValue.NewCallback((_, given) => Wrap(given[0], false)),
             ["lap"] = DynValue.NewCallback((_, _) => Lap()),
         };
@@ -56,7 +60,8 @@ sealed class Meter : IDebugger
 
     DynValue Lap()
     {
-        laps.Add(counts ? instructions : clock.Elapsed.TotalMilliseconds);
+        laps.Add(counts ? instructions : (clock.Elapsed - paused).TotalMilliseconds);
+        paused = TimeSpan.Zero;
         instructions = 0;
         clock.Reset();
         return DynValue.Nil;
@@ -82,8 +87,11 @@ sealed class Meter : IDebugger
         inScript = isScript;
         // The simulator runs faster unwatched.
         if (counts) script.DebuggerEnabled = isScript;
+        if (counts || isScript == clock.IsRunning) return;
+        // Most garbage is the simulator's, and chance decides which frame collects it, so collections are left out.
+        if (!isScript) clock.Stop();
+        paused += isScript ? -GC.GetTotalPauseDuration() : GC.GetTotalPauseDuration();
         if (isScript) clock.Start();
-        else clock.Stop();
     }
 
     public bool IsPauseRequested()

@@ -30,6 +30,11 @@ Reply Answer(Request request)
         var meter = request.Meter is null ? null : new Meter(script, counts: request.Meter == "instructions");
         machines[request.Vm] = (script, script.DoString(request.Texts[0], null, "bundle").Table, meter);
     }
+    else if (request.Do == "memory")
+    {
+        var (script, _, meter) = machines[request.Vm];
+        return new Reply($"{Memory.ValuesReachedFrom(meter!.LastCalled, script.Globals)}", null, null, null);
+    }
     else if (request.Do == "close")
     {
         machines.Remove(request.Vm);
