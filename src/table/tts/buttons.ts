@@ -7,6 +7,7 @@ import { CARRIER_LIFT } from "../ui/fixed-objects";
 import { DEFAULT_LABEL_LIFT } from "../ui/objects";
 import type { Box, Label, Point } from "../ui/pieces";
 import { fittingSize } from "../ui/widgets";
+import { noteChange } from "./changes";
 import type { Steps } from "./steps";
 
 /** Button units in one world unit. */
@@ -159,6 +160,7 @@ export class Buttons<T extends TableTypes> {
 
     const { slots } = drawn;
     const put = (index: number, slot: Slot<T>, button: TtsButton): void => {
+      noteChange();
       if (slots[index] === undefined) carrier.createButton(button);
       else {
         // The same parameters may be sent again for a late guest, and must then have no index.

@@ -128,6 +128,10 @@ export class Painter<T extends TableTypes> {
     return this.adopting;
   }
 
+  isDrawing(): boolean {
+    return this.agenda.isBusy();
+  }
+
   /** Restarts the redraw from the current state. */
   redraw(): void {
     this.agenda.allowance = this.adopting || this.isRepairing ? REPAIR_ALLOWANCE : FRAME_ALLOWANCE;

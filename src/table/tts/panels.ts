@@ -5,6 +5,7 @@ import type { Intent, ScreenButton, TableTypes } from "../ui/controls";
 import type { Box } from "../ui/pieces";
 import { screenButtonId } from "../ui/private-areas";
 import type { Click } from "./buttons";
+import { noteChange } from "./changes";
 import type { Attributes, Screen } from "./screen";
 import type { Steps } from "./steps";
 
@@ -147,6 +148,7 @@ export class Panels<T extends TableTypes> {
       const slot = { panel, screenButton, decision, token };
       this.screen.set(screenButtonId(panel, index), attributesOf(slot));
       shown.slots[index] = slot;
+      noteChange();
       return SCREEN_BUTTON_COST;
     };
     return { count: count + 1, step };

@@ -3,6 +3,7 @@ import { isOnTheWeb } from "../addresses";
 import { isKeeper } from "../ui/fixed-objects";
 import { addressOf, identify, objectData, usableAppearance } from "../ui/objects";
 import type { Appearance, Piece, Point } from "../ui/pieces";
+import { noteChange } from "./changes";
 import { chargeFrame } from "./frame-budget";
 import type { Guard } from "./guard";
 import { Keepers } from "./keepers";
@@ -201,6 +202,7 @@ export class Pieces {
       return knocked ? 2 * COMPARE_COST : COMPARE_COST;
 
     shown.doubted = false;
+    noteChange();
     if (isDressed(piece)) this.dressed.add(piece.key);
     if (before !== undefined && !isInSamePlace(before, piece)) shown.movedAt = Time.time;
     if (before === undefined || unchanged || !trusted) reset(object, piece, appearance);

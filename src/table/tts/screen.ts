@@ -3,6 +3,7 @@ import { at } from "../../engine/lists";
 import type { PlayerColor } from "../../tts/colors";
 import type { TableWords } from "../messages/words";
 import type { Status } from "../ui/views";
+import { noteChange } from "./changes";
 import type { Guard } from "./guard";
 import { Agenda, BACKGROUND_ALLOWANCE, type Steps } from "./steps";
 import { Timer } from "./timer";
@@ -34,7 +35,9 @@ export class Screen {
   }
 
   showStatus(words: TableWords, { headline, prompt }: Status): void {
-    this.status = words.statusLine({ headline, prompt });
+    const status = words.statusLine({ headline, prompt });
+    if (status !== this.status) noteChange();
+    this.status = status;
     UI.setValue("status", this.status);
     if (UI.loading) this.rewrite();
   }

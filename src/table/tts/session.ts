@@ -13,6 +13,7 @@ import type { TableTypes } from "../ui/controls";
 import { plainText } from "../ui/player-text";
 import { overlap } from "../ui/widgets";
 import type { Input } from "./buttons";
+import { changesSoFar } from "./changes";
 import { freshSeed, stir } from "./entropy";
 import { type Guard, newGuard } from "./guard";
 import { ImageCheck } from "./image-check";
@@ -65,6 +66,7 @@ export class Session<T extends TableTypes> {
   private recoveries = 0;
   /** Who is waiting for a deal or an undo. */
   private errandOf: PlayerColor | undefined;
+  private unanswered: PlayerColor | undefined;
   private waitingWork: (() => void) | undefined;
   /** Runs when an unconfirmed colour acts, in case the timers that would confirm it were lost. */
   whileUnconfirmed: (() => void) | undefined;
@@ -170,7 +172,23 @@ export class Session<T extends TableTypes> {
       const person = personAt(color);
       return person === undefined ? refusals.spectator : action(person);
     };
-    return this.change(asked, (refusal) => tell(color, refusal ?? refusals.failed));
+    const { store } = this.table;
+    const { serial } = store.tableState;
+    const isMade = this.change(asked, (refusal) => tell(color, refusal ?? refusals.failed));
+    if (store.tableState.serial !== serial) this.guard(() => this.watchForAnswer(color));
+    return isMade;
+  }
+
+  /** If two frames of a redraw have shown nothing yet, the player is told that it is under way. */
+  private watchForAnswer(color: PlayerColor): void {
+    const before = changesSoFar();
+    const check = (): void => {
+      if (changesSoFar() !== before || !this.painter.isDrawing()) return;
+      this.unanswered = color;
+      this.showWorking();
+    };
+    // Each timer is set after the redraw's own, and so runs after it.
+    Wait.frames(() => void this.guard(() => void Wait.frames(() => void this.guard(check), 1)), 1);
   }
 
   /** Runs the action that was held back until this colour's player was confirmed. */
@@ -189,6 +207,7 @@ export class Session<T extends TableTypes> {
     const { askers = [], game } = this.table;
     const colors = askers.map(({ color }) => color);
     if (this.errandOf !== undefined) colors.push(this.errandOf);
+    if (this.unanswered !== undefined) colors.push(this.unanswered);
     this.painter.screen.showWorking(game.words.table, colors);
   }
 
@@ -214,6 +233,8 @@ export class Session<T extends TableTypes> {
     const { store } = this.table;
     const { waitingWork } = this;
     this.waitingWork = undefined;
+    this.unanswered = undefined;
+    this.showWorking();
     waitingWork?.();
     this.encoding.start(1, () => {
       store.text();

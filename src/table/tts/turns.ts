@@ -10,6 +10,8 @@ import { Timer } from "./timer";
 
 /** The approximate instruction count for updating the turn. */
 const TURN_COST = 6000;
+/** The first frames of a redraw are left to what the player has clicked. */
+const FOLLOWING_FRAMES = 2;
 const ROUND_THE_TABLE = 1;
 const OWN_ORDER = 2;
 /** TTS has finished passing the turn after this delay. */
@@ -41,7 +43,7 @@ export class TurnMarker<T extends TableTypes> {
     const set = (): void => void this.set();
     // This runs in its own callback, so that an exception cannot end a redraw. If it fails, it gets a second
     // try.
-    Wait.frames(() => void this.guard(set, set), 1);
+    Wait.frames(() => void this.guard(set, set), FOLLOWING_FRAMES);
   }
 
   /** TTS has begun a turn, perhaps because `previous` pressed End Turn. */
