@@ -23,6 +23,7 @@ import type { MessageContext } from "../ui/views";
 import { setTrail, trailOf } from "./draft-trail";
 import { teach } from "./lessons";
 
+const MOST_ALERTED_AT_ONCE = 2;
 const PREPARED = ["recap", "log", "moves"] as const;
 
 function narrate<T extends TableTypes>(
@@ -123,8 +124,11 @@ export function makeMove<T extends TableTypes>(table: Table<T>, played: Played<T
   const context = contextOf(table);
   narrate(table, events, context);
   if (now.automatic === undefined) {
-    alert(table, called, context);
+    // A move that calls on the whole table ends a round, and its frame is full already.
+    const canWait = called.length > MOST_ALERTED_AT_ONCE;
+    if (!canWait) alert(table, called, context);
     teach(table);
+    if (canWait) table.platform.afterDrawing(() => alert(table, called));
   }
   return undefined;
 }

@@ -57,6 +57,7 @@ describe("the browser table", () => {
   });
 
   const button = (name) => page.locator("#stage").getByRole("button", { name, exact: true });
+  const described = (words) => page.locator(`#buttons button[aria-description*="${words}"]`);
   const tool = (name) => page.locator("header, aside").getByRole("button", { name, exact: true });
   const chatLine = (text) => page.locator("#chat p", { hasText: text }).first();
   const middleOf = async (locator) => {
@@ -98,11 +99,11 @@ describe("the browser table", () => {
       await page.goto(one.address);
       await seatTwo();
       await press(button("Start"));
-      await button("Undo").waitFor();
+      await button("Undo").first().waitFor();
       const state = () => keptState("macao-cards");
       const before = await state();
       await page.getByRole("combobox", { name: "Language" }).selectOption({ label: "日本語" });
-      await button(table.buttons.undo.label).waitFor({ timeout: 200_000 });
+      await button(table.buttons.undo.label).first().waitFor({ timeout: 200_000 });
       await tool("赤").click();
       await page.locator("#stage[data-viewer=Red]").waitFor();
       await chatLine("White is player 1").waitFor();
@@ -166,20 +167,21 @@ describe("the browser table", () => {
     const panel = page.locator("#screen");
     for (const color of ["Red", "White"]) {
       await actAs(color);
-      for (const next of ["Click 1 gold lot", "Press Keep"]) {
-        await panel
-          .getByRole("button", { name: /\d keep/ })
-          .first()
-          .click();
-        await panel.getByText(next).waitFor();
+      const wanted = Number(/\d+/.exec(await panel.getByText(/^Click \d+ gold lots/).textContent())[0]);
+      const lots = [
+        ...new Set(await panel.getByRole("button", { name: /^\d+$/, disabled: false }).allTextContents()),
+      ];
+      for (let left = wanted - 1; left >= 0; left--) {
+        await panel.getByRole("button", { name: lots[left], exact: true, disabled: false }).first().click();
+        await panel.getByText(left === 0 ? "Now press Keep" : `Click ${left} gold lot`).waitFor();
       }
       await panel.getByRole("button", { name: "Keep", exact: true }).click();
       await chatLine(`${color} has chosen`).waitFor();
     }
 
     await page.locator('#buttons button[aria-description*=": Red"]').first().click();
-    await button("$20k").first().click();
-    await page.locator("#buttons").getByText("Give $20k to Red").waitFor();
+    await described("White pays $20k more").click();
+    await page.locator("#buttons").getByText("Red gets").waitFor();
     await press(button("Send"));
     await actAs("Red");
     await press(button("Accept"));
@@ -192,7 +194,7 @@ describe("the browser table", () => {
     await actAs(/(White|Red) builds/.exec(await panel.textContent())[1]);
     const [from, to] = [
       await middleOf(page.locator(".thing.movable").first()),
-      await middleOf(button("Build").first()),
+      await middleOf(described("Build on lot").first()),
     ];
     await page.mouse.move(from.x, from.y);
     await page.mouse.down();
@@ -225,7 +227,7 @@ describe("the browser table", () => {
     await press(space("tile.\\a Click to build"));
     await button("Tiles ×1").waitFor();
     await page.locator("#screen").getByText("Take 1 card").waitFor();
-    await button("Take").first().click();
+    await described("Take this card").first().click();
     await chatLine(`${mover} takes a`).waitFor();
   });
 
@@ -248,21 +250,25 @@ describe("the browser table", () => {
       await page.mouse.move(900, 900, { steps: 4 });
       await page.mouse.up();
     };
-    const take = () => button("Take").first().click();
+    const take = () => described("Put this card on your tableau").first().click();
     const choose = (first, second, next) => async () => {
-      await button(first).first().click();
+      await described(first).first().click();
       await page.locator("#screen").getByText(next).waitFor();
-      await button(second).last().click();
+      await described(second).last().click();
       await page.locator("#screen").getByText("Press OK").waitFor();
       await press(button("OK"));
     };
     await inTurn(" takes a card", drag, take);
-    await inTurn(" picks cubes", ...Array(2).fill(choose("Blue", "Gray", "2 cubes on slot 2")));
+    await inTurn(" picks cubes", ...Array(2).fill(choose("Pick blue", "Pick gray", "2 cubes on slot 2")));
     await inTurn(" takes a card", take, take);
-    await inTurn(" chooses dice", ...Array(2).fill(choose("Choose", "Choose", "a second die")));
-    await inTurn("'s turn", () => button("×1").click());
-    // With cubes of one colour that has paid, and with more it has asked.
-    await button("OK").or(chatLine("advances to wall space 1")).waitFor();
+    await inTurn(
+      " chooses dice",
+      ...Array(2).fill(choose("Choose the blue die", "Choose the gray die", "a second die")),
+    );
+    await inTurn("'s turn", () => button("Wall").click());
+    // With one cube that has paid, and with more it has asked.
+    const asked = page.getByRole("button", { name: /^1 step for/ }).or(button("OK"));
+    await asked.or(chatLine("advances to wall space 1")).waitFor();
   });
 
   test("Macao Cards is played from the panel and with dragged cards, against a bot", async () => {
@@ -288,7 +294,7 @@ describe("the browser table", () => {
     const suit = { "♠": "Spades", "♥": "Hearts", "♣": "Clubs", "♦": "Diamonds" }[dragged.at(-1)];
     const name = `${gameNamed("macao-cards").table.text.ranks[dragged.slice(0, -1)]} of ${suit}`;
     const card = inHand.and(page.getByRole("img", { name }));
-    await card.dragTo(page.getByRole("img", { name: /^Top card/ }), { sourcePosition: { x: 4, y: 20 } });
+    await card.dragTo(page.getByRole("button", { name: /^Top card/ }), { sourcePosition: { x: 4, y: 20 } });
     await ownLines.filter({ hasText: `plays ${dragged}` }).waitFor();
   });
 
@@ -339,9 +345,10 @@ describe("the browser table", () => {
       "tablewright-latest:macao": JSON.stringify(latest),
     });
     await page.goto(`${served.address}?table=macao`);
-    await button("Undo").waitFor();
+    await button("Menu").waitFor();
+    await page.locator("#screen").getByText("Waiting for").waitFor();
     await page.goto(`${served.address}?table=china`);
-    await button("Undo").waitFor();
+    await page.locator("#screen").getByText("Waiting for").waitFor();
     await chatLine("A line of china").waitFor();
   });
 
@@ -369,7 +376,7 @@ describe("the browser table", () => {
     await actAs("Red");
     const saved = await downloaded();
     const viewerOf = async (tab) => {
-      await tab.getByRole("button", { name: "Undo" }).waitFor();
+      await tab.getByRole("button", { name: "Undo" }).first().waitFor();
       return tab.locator("#stage").getAttribute("data-viewer");
     };
     const second = await page.context().newPage();

@@ -265,14 +265,11 @@ describe("a turn", () => {
       expect(await driver.state()).toBe(before);
 
       await driver.send({ do: "click", color: "Red", id });
-      const after = (await driver.tableState()).match;
-      // All that is heard is the lesson that the first click brings, once the table is drawn.
-      expect(await driver.click("Red", id)).toMatchObject([
-        { text: expect.stringContaining("Cards bring coins") },
-      ]);
+      const after = await driver.state();
+      expect(await driver.click("Red", id)).toEqual([]);
       const late = await driver.send({ do: "click", color: "Red", id, late: true });
       expect(late.messages).toMatchObject([{ to: "Red", text: expect.stringContaining("moved on") }]);
-      expect((await driver.tableState()).match).toEqual(after);
+      expect(await driver.state()).toBe(after);
     }),
   );
 
