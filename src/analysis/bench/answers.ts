@@ -5,7 +5,6 @@ import type { GameTooling } from "../../builder/game-tooling";
 import { ascending, at, range } from "../../engine/lists";
 import { defaultOptions } from "../../engine/options";
 import type { Reply, Request } from "../../simulator/protocol";
-import { testsOf } from "../../testing/game-tests";
 import { seatPlayers } from "../../testing/quick-play";
 import { TableDriver } from "../../testing/table-driver";
 import type { Save } from "../../tts/save";
@@ -109,17 +108,6 @@ export async function watchGame(
   return { watcher, redraws };
 }
 
-async function objectsInPositions(tooling: GameTooling, save: Save): Promise<number> {
-  let most = 0;
-  for (const position of Object.values(testsOf(tooling).positions)) {
-    const driver = await TableDriver.open(tooling, save, SEED);
-    await position(driver);
-    most = Math.max(most, (await driver.save()).ObjectStates.length);
-    driver.close();
-  }
-  return most;
-}
-
 export async function measureAnswers(tooling: GameTooling, save: Save): Promise<Answers> {
   const { watcher, redraws } = await watchGame(tooling, save);
   const slowest = at(
@@ -129,7 +117,7 @@ export async function measureAnswers(tooling: GameTooling, save: Save): Promise<
   return {
     answerFrames: slowest.frames,
     redrawFrames: at(ascending(redraws), Math.floor(redraws.length / 2)),
-    objects: Math.max(watcher.objects, await objectsInPositions(tooling, save)),
+    objects: watcher.objects,
     slowestAnswer: slowest.during,
   };
 }

@@ -51,7 +51,7 @@ export async function countInstructions(
   recordings: Recording[] = [],
 ): Promise<Counts> {
   const tallies: Tally[] = [];
-  const sizes = { dealFrames: 0, stateBytes: 0 };
+  const sizes = { dealFrames: 0, stateBytes: 0, objects: 0 };
   const counting = sideBySide(hosts, workloadOf(tooling, sizes), async (host, part) => {
     const tally = new Tally();
     tallies.push(tally);
@@ -69,6 +69,7 @@ export async function countInstructions(
     cachedSaveInstructions: worst("cachedSaves").amount,
     idleInstructions: worst("idle").amount,
     ...sizes,
+    objects: Math.max(sizes.objects, answers.objects),
     scriptBytes: Buffer.byteLength(save.LuaScript ?? ""),
     assetBytes: await assetBytes(tooling),
     worstFrame: worst("frames").during,

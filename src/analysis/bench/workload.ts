@@ -34,6 +34,8 @@ export interface Run {
 export interface Sizes {
   dealFrames: number;
   stateBytes: number;
+  /** The most objects in any named position. */
+  objects: number;
 }
 
 async function open({ tooling, save, lua, tally }: Run, during: string): Promise<TableDriver> {
@@ -154,9 +156,11 @@ async function disturb(run: Run, driver: TableDriver, botFrames: number): Promis
   await letBotsPlay(run, driver, save, botFrames);
 }
 
-async function position(run: Run, name: string, namedPosition: NamedPosition): Promise<void> {
+async function position(run: Run, name: string, namedPosition: NamedPosition, sizes: Sizes): Promise<void> {
   const driver = await open(run, name);
   await namedPosition(driver);
+  const { length } = (await driver.save()).ObjectStates;
+  sizes.objects = Math.max(sizes.objects, length);
   if ((await driver.tableState()).match !== undefined) await disturb(run, driver, BOT_FRAMES);
   driver.close();
 }
@@ -216,7 +220,7 @@ async function longestGame(run: Run): Promise<number> {
   return stateBytes;
 }
 
-/** The parts do not depend on each other, and the longest come first. Two of them fill in `sizes`. */
+/** The parts do not depend on each other, and the longest come first. They fill in `sizes`. */
 export function workloadOf(tooling: GameTooling, sizes: Sizes): ((run: Run) => Promise<unknown>)[] {
   return [
     async (run): Promise<number> => (sizes.dealFrames = await wholeGame(run)),
@@ -224,7 +228,7 @@ export function workloadOf(tooling: GameTooling, sizes: Sizes): ((run: Run) => P
     ...Object.entries(testsOf(tooling).positions).map(
       ([name, namedPosition]) =>
         (run: Run): Promise<void> =>
-          position(run, name, namedPosition),
+          position(run, name, namedPosition, sizes),
     ),
   ];
 }

@@ -161,6 +161,9 @@ export class Buttons<T extends TableTypes> {
     const { slots } = drawn;
     const put = (index: number, slot: Slot<T>, button: TtsButton): void => {
       noteChange();
+      // If TTS throws, the area stays untrusted, and its next redraw makes all its buttons again.
+      const { trusted } = drawn;
+      drawn.trusted = false;
       if (slots[index] === undefined) carrier.createButton(button);
       else {
         // The same parameters may be sent again for a late guest, and must then have no index.
@@ -169,6 +172,7 @@ export class Buttons<T extends TableTypes> {
         carrier.editButton(edit);
         (edit as { index?: number }).index = undefined;
       }
+      drawn.trusted = trusted;
       slot.button = button;
       slots[index] = slot;
     };
@@ -204,8 +208,10 @@ export class Buttons<T extends TableTypes> {
       const { carrier, slots, first, count, trusted } = drawn;
       const { button } = at(slots, first);
       if (!trusted || button === undefined || carrier.isDestroyed()) return 0;
+      drawn.trusted = false;
       carrier.removeButton(0);
       carrier.createButton(button);
+      drawn.trusted = true;
       drawn.first = (first + 1) % count;
       return REMAKE_COST;
     };

@@ -48,10 +48,12 @@ function* lobby(table: Table<TableTypes>, stop: Stop, options: object): Generato
     perform(table, host, { kind: "hints", on: !isOn });
     yield stop;
   }
+  perform(table, host, { kind: "showOptions", on: false });
   for (const index of range(table.game.presets.length)) {
     perform(table, host, { kind: "preset", index });
     yield stop;
   }
+  perform(table, host, { kind: "showOptions", on: true });
   for (const { key, values } of table.game.rules.options) {
     for (const value of [...values].reverse()) {
       perform(table, host, { kind: "option", key, value });

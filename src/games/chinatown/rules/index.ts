@@ -8,6 +8,7 @@ import {
   type ToAct,
   type TypesOf,
   type Viewer,
+  recent,
   spend,
 } from "tablewright";
 import { BUILD_MOVES } from "./build-moves";
@@ -17,7 +18,7 @@ import { KEEP_MOVES } from "./keep-moves";
 import { partiesTo } from "./offers";
 import { rankingOf } from "./round";
 import { setup } from "./setup";
-import { OPTIONS, State, type Town, type Trader, type View } from "./state";
+import { MAX_OFFERS, OPTIONS, State, type Town, type Trader, type View } from "./state";
 import { TRADE_MOVES } from "./trade-moves";
 
 function view(state: State, viewer: Viewer): View {
@@ -43,7 +44,9 @@ export function ranking({ phase, board, players }: Town<Trader & { cash?: number
   return rankingOf(board, cash);
 }
 
-const OFFER_COST = 700;
+const OFFER_COST = 300;
+/** Every move asks several times who is awaited, and an offer never changes. */
+const partiesOf = recent(2 * MAX_OFFERS, partiesTo);
 
 /** While trading, the players who owe an answer to an offer come first. */
 function awaitedInTrade({ players, offers }: State): Seat[] {
@@ -55,7 +58,7 @@ function awaitedInTrade({ players, offers }: State): Seat[] {
     listed[seat] = true;
   };
   for (const { transfers, accepted } of offers)
-    for (const seat of partiesTo(transfers))
+    for (const seat of partiesOf(transfers))
       if (listed[seat] === undefined && !accepted.includes(seat)) add(seat);
   players.forEach(({ ready }, seat) => {
     if (!ready) add(seat);

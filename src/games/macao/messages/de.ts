@@ -653,7 +653,7 @@ Speichere, lade und spule zurück, wann du willst. Die gespeicherte Datei enthä
     "Printers Guild": "Druckerzunft",
     "Once a turn: pay 3 black cubes to gain 4 prestige.":
       "Einmal pro Zug: Zahle 3 schwarze Aktionssteine für 4 Prestigepunkte.",
-    "Silversmiths Guild": "Silberschmiedezunft",
+    "Silversmiths Guild": "Silberzunft",
     "Once a turn: pay 3 gray cubes to gain 4 prestige.":
       "Einmal pro Zug: Zahle 3 graue Aktionssteine für 4 Prestigepunkte.",
     "Weavers Guild": "Weberzunft",
