@@ -13,6 +13,9 @@ import { buildTable } from "./build";
 import { installTables } from "./install";
 import { imageFiles, saveIn } from "./write";
 
+/** An OBJ file has four decimals. */
+const asWritten = (length) => expect.closeTo(length, 3.9);
+
 let folder;
 beforeEach(() => (folder = mkdtempSync(join(tmpdir(), "tablewright é "))));
 afterEach(() => rmSync(folder, { recursive: true }));
@@ -51,8 +54,8 @@ describe.each(everyGame())("%s", (id, tooling) => {
       const obj = readFileSync(localPath(address));
       expect(address).toContain(hashOf(obj).slice(0, 12));
       expect(boundsOfMesh(obj.toString())).toEqual({
-        min: [-width / 2, 0, -depth / 2],
-        max: [width / 2, height, depth / 2],
+        min: [-width / 2, 0, -depth / 2].map(asWritten),
+        max: [width / 2, height, depth / 2].map(asWritten),
       });
     }
   });

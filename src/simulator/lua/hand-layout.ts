@@ -1,7 +1,7 @@
 // TTS lays out each hand itself: centred, with its own spacing, and each card slightly above the previous
 // one.
 import { later } from "./clock";
-import { positionOf, setPosition, setRotation, sizeOf, toLocal, toWorld } from "./geometry";
+import { positionOf, rounded, setPosition, setRotation, sizeOf, toLocal, toWorld } from "./geometry";
 import { handOf } from "./visibility";
 import { handZones, type Thing, touch, world } from "./world";
 
@@ -27,7 +27,9 @@ function layOut(zone: Thing, cards: Thing[]): void {
     const pitch = Math.min(cardWidth + GAP, Math.max(GAP, width - cardWidth) / Math.max(1, count - 1));
     const x = ((index - (count - 1) / 2) * pitch) / width;
     const y = index * Math.min(RISE / height, RISE_SHARE / count) - RISE_SHARE / 2;
-    setPosition(card.data, toWorld(zone.data, { x, y, z: 0 }));
+    // A save keeps fewer digits, and a hand must lie the same after a load.
+    const place = toWorld(zone.data, { x, y, z: 0 });
+    setPosition(card.data, { ...place, x: rounded(place.x) });
     setRotation(card.data, { x: 0, y: rotY + 180, z: card.data.Transform.rotZ });
   });
 }

@@ -150,15 +150,16 @@ describe.each(TABLES)("%s", (_id, tooling, options) => {
   if (reveals) {
     test("nothing goes back past a revealing move, whoever made it", async () => {
       await annMakes(undoes ? "undoable" : "final");
-      for (const seat of [0, 1]) {
-        await driver.make(
-          await playUntil(
-            driver,
-            (next, finality, _count, { state }) =>
-              finality === "revealing" &&
-              (next.seat === seat || tooling.table.rules.toAct(state).automatic !== undefined),
-          ),
+      const makers = [];
+      while (makers.length < 2) {
+        const revealing = await playUntil(
+          driver,
+          (next, finality, _count, { state }) =>
+            finality === "revealing" &&
+            (!makers.includes(next.seat) || tooling.table.rules.toAct(state).automatic !== undefined),
         );
+        makers.push(revealing.seat);
+        await driver.make(revealing);
         const before = await driver.state();
         // No time passes between these, so the table makes no move of its own.
         for (const color of [ann, bo, cy])

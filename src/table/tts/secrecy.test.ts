@@ -18,7 +18,7 @@ describe.each(adapterTables("secrets"))("%s", (_id, tooling) => {
   let open;
   async function start() {
     driver = await startedDriver(tooling);
-    const hands = tooling.table.places.map(handBox);
+    const hands = driver.places(await driver.tableState()).map(handBox);
     const isHeld = ({ position: [x, , z] }) => hands.some((hand) => contains(hand, { x, z }));
     open = (await pictureOf(driver)).things.filter((thing) => !isHeld(thing)).map(({ guid }) => guid);
   }

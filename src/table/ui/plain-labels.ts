@@ -58,7 +58,8 @@ export function plainName(
   const depth = appearance.form === "card" ? plain.depth * NAME_SHARE : plain.depth;
   const box = { x, z: z + (plain.depth - depth) / 2, width: plain.width, depth };
   const text = (brokenNames[name] ??= inLines(name));
-  if (appearance.form !== "model") return label(box, text, TEXT_SIZE, PAPER, lift + BOARD_TOP + ABOVE);
+  if (appearance.form !== "model")
+    return label(box, text, TEXT_SIZE, PAPER, lift + Math.max(BOARD_TOP, plain.height) + ABOVE);
   // A model's block has the model's own height and tint.
   const color = luminanceOf(plain.tint) < LUMINANCE.block ? PAPER : INK;
   return label(box, text, TEXT_SIZE, color, lift + plain.height + ABOVE);

@@ -46,7 +46,8 @@ function wooden(name: string, width: number, height: number, depth = width): Mod
 }
 
 export const HOUSES = ownerModels(MAX_PLAYERS, wooden("house", HOUSE_SIZE, 1, 0.85 * HOUSE_SIZE));
-export const EMISSARIES = ownerModels(MAX_PLAYERS, wooden("emissary", EMISSARY_SIZE, 1.1));
+/** It must not be nearly a unit cube, or the table could not tell that its file is missing. */
+export const EMISSARIES = ownerModels(MAX_PLAYERS, wooden("emissary", EMISSARY_SIZE, 1.22));
 /** A token is its owner's shape. It marks their score, and what they lead. */
 export const TOKENS = ownerModels(MAX_PLAYERS, wooden("token", 1.15, 0.18));
 export const WALL = wooden("wall", SPACE_BUTTON, 0.35);

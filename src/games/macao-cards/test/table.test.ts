@@ -354,7 +354,7 @@ describe("speaking", () => {
       if (reloads) await driver.load(await driver.save());
       await wait(110);
       expect(await movesMade()).toBe(1);
-      await wait(60);
+      await wait(reloads ? 60 : 30);
       expect(await counts()).toEqual([6, 3, 5]);
     },
   );

@@ -10,6 +10,7 @@ import { builtSave } from "../../../testing/suite/saves";
 import { adapterTables } from "../../../testing/suite/tables";
 import { TableDriver } from "../../../testing/table-driver";
 import { keptNames } from "../../ui/fixed-objects";
+import { PRIVATE_TAG } from "../../ui/objects";
 
 let driver;
 afterEach(() => driver.close());
@@ -89,7 +90,9 @@ describe.each(adapterTables())("%s", (_id, tooling) => {
     const save = await driver.save();
     await driver.load(save, { mishaps: [mishap("spawn-events-on-load", { on: true })] });
     await driver.calm();
-    const guids = ({ ObjectStates }) => ObjectStates.map(({ GUID }) => GUID).sort();
+    // A load takes private lights away on purpose, since a save does not hold who may see them.
+    const guids = ({ ObjectStates }) =>
+      ObjectStates.map(({ GUID, Tags }) => (Tags?.includes(PRIVATE_TAG) ? "private" : GUID)).sort();
     expect(guids(await driver.save())).toEqual(guids(save));
   });
 
