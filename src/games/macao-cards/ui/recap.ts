@@ -35,19 +35,27 @@ function note(recap: Recap, seat: Seat, { played, drew }: Omit<LastTurn, "seat">
 export function remember(recap: Recap, event: MacaoCards["event"]): void {
   switch (event.key) {
     case "played":
-    case "playedSilently":
-      { note(recap, event.player, { played: [event.card], drew: 0 }); return; }
+    case "playedSilently": {
+      note(recap, event.player, { played: [event.card], drew: 0 });
+      return;
+    }
     case "drew":
-    case "drewTooFew":
-      { note(recap, event.player, { played: [], drew: event.count }); return; }
+    case "drewTooFew": {
+      note(recap, event.player, { played: [], drew: event.count });
+      return;
+    }
     case "caught":
-    case "caughtTooFew":
-      { note(recap, event.other, { played: [], drew: event.count }); return; }
+    case "caughtTooFew": {
+      note(recap, event.other, { played: [], drew: event.count });
+      return;
+    }
     case "passed":
     case "skipped":
     case "missed":
-    case "missedWithMore":
-      { note(recap, event.player, { played: [], drew: 0 }); return; }
+    case "missedWithMore": {
+      note(recap, event.player, { played: [], drew: 0 });
+      return;
+    }
     default:
   }
 }
