@@ -128,6 +128,7 @@ export function makeMove<T extends TableTypes>(table: Table<T>, played: Played<T
     const canWait = called.length > MOST_ALERTED_AT_ONCE;
     if (!canWait) alert(table, called, context);
     teach(table);
+    store.prepare("lobby");
     if (canWait) table.platform.afterDrawing(() => alert(table, called));
   }
   return undefined;
