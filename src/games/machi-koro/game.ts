@@ -1,4 +1,4 @@
-import { area, defineGame, lobbyArea, rgb } from "tablewright";
+import { area, defineGame, lobbyArea, lobbyInputs, rgb } from "tablewright";
 import { greedy } from "./bots/greedy";
 import { advise, type Reason } from "./bots/strong";
 import { formatters } from "./messages";
@@ -17,7 +17,7 @@ import { drawLandmarks, landmarkInputs } from "./ui/landmarks";
 import { COLORS, layoutOf, LOBBY_CONTROLS, LOBBY_PLACES, TABLE_SIZE } from "./ui/layout";
 import { drawLedger } from "./ui/ledger";
 import { LESSONS } from "./ui/lessons";
-import { drawLobby, lobbyInputs, PRESETS, startingCoinsWords } from "./ui/lobby";
+import { drawLobby, PRESETS, startingCoinsWords } from "./ui/lobby";
 import { drawMarketLine } from "./ui/market";
 import { BUILDINGS, BULLDOZER, COIN } from "./ui/models";
 import { drawAverages, drawPayouts, payoutInputs } from "./ui/payouts";

@@ -4,7 +4,6 @@ import {
   drawPresets,
   GOLD,
   inside,
-  optionsInputs,
   type OptionWords,
   rgb,
   scenery,
@@ -19,7 +18,7 @@ import { cellOf } from "./board-layout";
 import { AID, BANNER, LOBBY } from "./layout";
 import { drawDeck } from "./market";
 import { stallIn } from "./stalls";
-import type { LobbyUi, PublicView } from "./types";
+import type { LobbyUi } from "./types";
 
 const PANEL = rgb(0x1b2740);
 const ROWS = 4;
@@ -30,10 +29,6 @@ export const PRESETS = [
   { key: "harbor", options: { sets: "harbor", market: "ten-piles", conventionCenter: false } },
   { key: "deluxe", options: {} },
 ] as const;
-
-export function lobbyInputs(publicView: PublicView): unknown[] {
-  return publicView.view === undefined ? optionsInputs(publicView).concat([publicView.seats.length]) : [];
-}
 
 /** The options fill two columns. The first is wider, since its options have more values. */
 function drawSingleOptions(ui: LobbyUi): void {
