@@ -67,12 +67,21 @@ async function drag(color, name, { x, z }) {
   return heardAfter(driver, { do: "drop", color, guid, position: [x, 2, z] });
 }
 
-test("the lobby says that 2 players are a house rule, and 3 are not", async () => {
+test("the lobby says that 2 and 6 players are house rules, and 3 to 5 are not", async () => {
   const note = "The published game is for 3 to 5 players.";
   await seatPlayers((driver = await openTable(tooling)), 2, {});
   expect(await texts()).toContain(note);
   await driver.join(2, "Cy");
   expect(await texts()).not.toContain(note);
+  for (const [place, name] of [
+    [3, "Dee"],
+    [4, "Eli"],
+  ]) {
+    await driver.join(place, name);
+    expect(await texts()).not.toContain(note);
+  }
+  await driver.join(5, "Fay");
+  expect(await texts()).toContain(note);
 });
 
 test("turns go along the table, whatever the order of joining", async () => {
