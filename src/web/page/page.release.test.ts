@@ -68,11 +68,18 @@ describe("the browser table", () => {
     await tool(color).click();
     await page.locator(`#stage[data-viewer=${color === "Spectator" ? "Grey" : color}]`).waitFor();
   }
-  /** A move takes its button away. */
+  /** A move takes its button away. A redraw may replace the button first, so the click tells which one it was. */
   async function press(locator) {
-    const element = await locator.first().elementHandle();
-    await element.click();
-    await element.waitForElementState("hidden");
+    const clicked = await page.evaluateHandle(() => {
+      const heard = {};
+      addEventListener("click", ({ target }) => (heard.button = target.closest("button")), {
+        capture: true,
+        once: true,
+      });
+      return heard;
+    });
+    await locator.first().click();
+    await page.waitForFunction(({ button }) => !button.checkVisibility(), clicked);
   }
   /** White's board is the first and Red's the second, so each one's Setup is the first that is left. */
   async function seatTwo() {
@@ -161,6 +168,20 @@ describe("the browser table", () => {
     await chatLine("has built every landmark and wins!").waitFor();
   }, 600_000);
 
+  test("without WebGL, a button that is held down stays under the pointer while the table changes", async () => {
+    await press(button("Setup"));
+    const { x, y } = await middleOf(button("Setup").first());
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await button("Add bot").first().dispatchEvent("click");
+    await chatLine(/bot/i).waitFor();
+    await page.waitForTimeout(500);
+    expect(await button("Setup").count()).toBe(4);
+    await page.mouse.move(0, 0);
+    await page.mouse.up();
+    await button("Setup").nth(3).waitFor({ state: "hidden" });
+  });
+
   test("a year of Chinatown is played with the private panel, an offer and a dragged tile", async () => {
     await seatTwo();
     await press(button("Start"));
@@ -186,7 +207,7 @@ describe("the browser table", () => {
     await actAs("Red");
     await press(button("Accept"));
     await panel.getByText("Red has $70k").waitFor();
-    await press(button("Ready").last());
+    await press(button("Ready").nth(1));
     await actAs("White");
     await press(button("Ready"));
 

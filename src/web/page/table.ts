@@ -12,6 +12,7 @@ import type { Keeper } from "./keeping";
 import { aboutProblem, words } from "./language";
 import type { FromWorker, ToWorker } from "./messages";
 import { menuView, notebookView } from "./panels";
+import { betweenPresses } from "./pressing";
 import { download } from "./save-files";
 import { savedView } from "./scene/framing";
 import { Tabletop } from "./scene/tabletop";
@@ -53,6 +54,7 @@ export class Table {
     this.send({ kind: "dismiss", color: this.viewer, id });
   });
   private readonly draw: (sight: Partial<Sight>, clicked?: string) => void;
+  private readonly drawSoon = betweenPresses();
   private worker: Worker | undefined;
   private seats: Seats | undefined;
   private save: Save | undefined;
@@ -216,8 +218,10 @@ export class Table {
   private receive(message: FromWorker): void {
     switch (message.kind) {
       case "sight":
-        // A picture that was sent before the seat changed belongs to another colour.
-        if (message.viewer === this.viewer) this.draw(message.sight, message.clicked);
+        this.drawSoon(() => {
+          // A picture that was sent before the seat changed belongs to another colour.
+          if (message.viewer === this.viewer) this.draw(message.sight, message.clicked);
+        });
         break;
       case "heard":
         this.chat.add([

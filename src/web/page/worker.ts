@@ -12,6 +12,9 @@ const TICK_MS = 50;
 const MAX_FRAMES_A_TICK = 12;
 /** After an action the table runs ahead this far, so that it is not shown half redrawn. */
 const FRAMES_AHEAD = 12;
+/** It runs on while it is still redrawing, but not so far that travelling pieces have arrived unseen. */
+const MOST_FRAMES_AHEAD = 24;
+const QUIET_FRAMES = 4;
 /** A smooth move is over within this many frames. */
 const TRAVEL_FRAMES = 30;
 const SAVE_EVERY_MS = 1000;
@@ -53,6 +56,17 @@ async function runAhead(table: Simulator, frames: number): Promise<void> {
   reached = performance.now() + frames * FRAME_MS;
 }
 
+async function finishRedraw(table: Simulator): Promise<void> {
+  let frames = FRAMES_AHEAD;
+  await runAhead(table, frames);
+  for (; frames < MOST_FRAMES_AHEAD; frames += QUIET_FRAMES) {
+    const { frame, changedAt = 0 } = hear(await table.send({ do: "changed" }));
+    if (frame - changedAt >= QUIET_FRAMES) break;
+    hear(await table.send({ do: "wait", frames: QUIET_FRAMES }));
+  }
+  reached = performance.now() + frames * FRAME_MS;
+}
+
 /** The simulator leaves a travelling piece where it set off, although the page shows it on its way. */
 async function isUnderTraveller(table: Simulator, id: string): Promise<boolean> {
   const { picture } = hear(await table.send({ do: "look", color: viewer, picture: true }));
@@ -72,7 +86,7 @@ async function click(table: Simulator, request: Extract<Request, { do: "click" }
 async function act(table: Simulator, request: Request): Promise<void> {
   const { error } = request.do === "click" ? await click(table, request) : hear(await table.send(request));
   if (error !== undefined) post({ kind: "impossible", viewer, problem: error });
-  await runAhead(table, FRAMES_AHEAD);
+  await finishRedraw(table);
   await save(table, false);
   await show(table, request.do === "click" ? request.id : undefined);
 }
