@@ -29,7 +29,7 @@ const MEASURED_MOVES = 500;
 
 // What the games have in common is what can grow, so the two quickest stand for all.
 test.each(["china", "macao-cards"])(
-  "%s: over game after game, the script keeps no more than the names of old click handlers",
+  "%s: over game after game, the script's memory stops growing",
   async (id) => {
     const tooling = gameNamed(id);
     const driver = await open(tooling, builtSave(tooling));
@@ -61,7 +61,7 @@ test.each(["china", "macao-cards"])(
     };
     const [, full] = await playAtLeast(FILLING_MOVES);
     const [moves, later] = await playAtLeast(MEASURED_MOVES);
-    expect((later - full) / moves).toBeLessThan(4);
+    expect((later - full) / moves).toBeLessThan(0.5);
   },
   600_000,
 );

@@ -62,6 +62,12 @@ export function alert<T extends TableTypes>(
   }
 }
 
+function stillAwaited<T extends TableTypes>({ game, store }: Table<T>, seats: readonly Seat[]): Seat[] {
+  const { match } = store.tableState;
+  const awaited = match === undefined ? [] : awaitedOf(game.rules.toAct(match.state));
+  return seats.filter((seat) => awaited.includes(seat));
+}
+
 /** Starts a new decision for each seat that a move affects. Returns the seats that are newly waited for. */
 function callOn<T extends TableTypes>(
   { game, store: { tableState } }: Table<T>,
@@ -129,7 +135,7 @@ export function makeMove<T extends TableTypes>(table: Table<T>, played: Played<T
     if (!canWait) alert(table, called, context);
     teach(table);
     store.prepare("lobby");
-    if (canWait) table.platform.afterDrawing(() => alert(table, called));
+    if (canWait) table.platform.afterDrawing(() => alert(table, stillAwaited(table, called)));
   }
   return undefined;
 }

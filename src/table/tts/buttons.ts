@@ -8,6 +8,7 @@ import { DEFAULT_LABEL_LIFT } from "../ui/objects";
 import type { Box, Label, Point } from "../ui/pieces";
 import { fittingSize } from "../ui/widgets";
 import { noteChange } from "./changes";
+import { type Handler, Handlers } from "./handlers";
 import type { Steps } from "./steps";
 
 /** Button units in one world unit. */
@@ -17,12 +18,8 @@ const LABEL_COST = 450;
 const BUTTON_COST = 800;
 const COMPARE_COST = 150;
 const REMAKE_COST = 220;
-/** How many old handlers are kept, to answer a lagging guest's click. */
-const RETIRED_HANDLERS = 2000;
 const CLEAR_HOVER: Rgba = { r: 1, g: 1, b: 1, a: 0.3 };
 const LABEL_HANDLER = "tablewrightLabel";
-
-const globals = _G as unknown as Record<string, unknown>;
 
 /** Where a click fell, or the name of a hotkey or a gesture. */
 export type Input = Box | string;
@@ -35,12 +32,6 @@ export type Click<T extends TableTypes> = (
   decision: number,
   area: string,
 ) => void;
-
-/** A global function, and its name. @noSelf */
-interface Handler {
-  name: string;
-  run: (carrier: TtsObject, color: PlayerColor) => void;
-}
 
 /** One of an area's buttons: its labels first, and then its controls. */
 interface Slot<T extends TableTypes> {
@@ -119,11 +110,10 @@ function controlButton<T extends TableTypes>(
 
 export class Buttons<T extends TableTypes> {
   private drawn: Partial<Record<string, Drawn<T>>> = {};
-  private readonly retired: Partial<Record<number, Handler>> = {};
-  private nextRetired = 0;
+  private readonly handlers = new Handlers();
 
   constructor(private readonly click: Click<T>) {
-    globals[LABEL_HANDLER] = (): void => undefined;
+    this.handlers.define(LABEL_HANDLER, () => undefined);
   }
 
   /** Makes the next redraw recreate every button. */
@@ -239,23 +229,13 @@ export class Buttons<T extends TableTypes> {
     // eslint-disable-next-line no-restricted-syntax -- keys are our own ASCII
     const [name] = string.gsub(`click_${area}_${control.key}_${decision}`, "%W", "_");
     const click = this.click;
-    const run = (_carrier: TtsObject, color: PlayerColor): void => {
+    return this.handlers.define(name, (_carrier, color) => {
       click(color, control.counts === true ? undefined : control, control.intent, decision, area);
-    };
-    globals[name] = run;
-    return { name, run };
+    });
   }
 
-  /**
-   * Queues an old handler for deletion. Handlers without a decision reuse their names, so there are few of
-   * them and they are never deleted.
-   */
+  /** Handlers without a decision reuse their names, so there are few of them and they are never deleted. */
   private retire({ handler, decision }: Slot<T>): void {
-    if (handler === undefined || decision === 0) return;
-    const oldest = this.retired[this.nextRetired];
-    // A button that was drawn again has put a new function under the same name.
-    if (oldest !== undefined && globals[oldest.name] === oldest.run) globals[oldest.name] = undefined;
-    this.retired[this.nextRetired] = handler;
-    this.nextRetired = (this.nextRetired + 1) % RETIRED_HANDLERS;
+    if (handler !== undefined && decision !== 0) this.handlers.retire(handler);
   }
 }

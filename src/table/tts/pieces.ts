@@ -63,6 +63,13 @@ export function looksLikeOurs(object: TtsObject): boolean {
   return object.type === "Deck" && object.getObjects().every((card) => identify(card.gm_notes) !== undefined);
 }
 
+/** Every spawn asks this, and one match takes a fifth of the time of `identify`. */
+function keyIn(notes: string): string | undefined {
+  // eslint-disable-next-line no-restricted-syntax -- our notes are ASCII, and any others match no piece
+  const [key] = string.match(notes, "^%S+ (%S+)");
+  return key;
+}
+
 function isDressed({ heldBy, border, seenBy }: Piece): boolean {
   return heldBy !== undefined || border !== undefined || seenBy !== undefined;
 }
@@ -71,7 +78,8 @@ export class Pieces {
   readonly keepers: Keepers;
   private readonly shown = new LuaMap<string, Shown>();
   /** The new objects whose spawn callback has not yet come. */
-  private readonly spawning = new LuaMap<string, TtsObject>();
+  private spawning = new LuaMap<string, TtsObject>();
+  private spawningCount = 0;
   /** Every key that a die has had. */
   private readonly dice = new LuaSet<string>();
   private readonly dressed = new LuaSet<string>();
@@ -119,7 +127,7 @@ export class Pieces {
    * Returns an object's key, but only for the object that we track, and not for a copy with the same notes.
    */
   keyOf(object: TtsObject): string | undefined {
-    const key = identify(object.getGMNotes())?.key;
+    const key = keyIn(object.getGMNotes());
     return key !== undefined && this.shown.get(key)?.object === object ? key : undefined;
   }
 
@@ -259,8 +267,9 @@ export class Pieces {
 
   remove(key: string): number {
     const object = this.shown.get(key)?.object;
-    this.shown.delete(key);
-    this.dressed.delete(key);
+    // Deleting a key, even an absent one, makes MoonSharp search the whole table when the next is added.
+    if (this.dressed.has(key)) this.dressed.delete(key);
+    if (object !== undefined) this.shown.delete(key);
     if (object !== undefined && !object.isDestroyed()) object.destruct();
     return UPDATE_COST;
   }
@@ -272,7 +281,7 @@ export class Pieces {
   }
 
   isSpawning(): boolean {
-    return !this.spawning.isEmpty();
+    return this.spawningCount > 0;
   }
 
   /** A keeper keeps its address even if the image does not load. */
@@ -285,7 +294,10 @@ export class Pieces {
    */
   ready(key: string, object: TtsObject): void {
     if (this.spawning.get(key) !== object) return;
-    this.spawning.delete(key);
+    this.spawningCount -= 1;
+    // A new table leaves the deleted keys behind, which MoonSharp would keep.
+    if (this.spawningCount === 0) this.spawning = new LuaMap();
+    else this.spawning.delete(key);
     chargeFrame(READY_COST);
     const shown = this.shown.get(key);
     if (shown?.object !== object || object.isDestroyed()) return;
@@ -313,6 +325,7 @@ export class Pieces {
       callback_function: (ready) => void this.guard(() => this.ready(key, ready)),
     });
     this.shown.set(key, { object, appearanceId: appearance.id, piece, claim, movedAt: Time.time, origin });
+    if (!this.spawning.has(key)) this.spawningCount += 1;
     this.spawning.set(key, object);
     if (isDressed(piece)) this.dressed.add(key);
     return SPAWN_COST;

@@ -13,7 +13,6 @@ import type { TableTypes } from "../ui/controls";
 import { plainText } from "../ui/player-text";
 import { overlap } from "../ui/widgets";
 import type { Input } from "./buttons";
-import { changesSoFar } from "./changes";
 import { freshSeed, stir } from "./entropy";
 import { type Guard, newGuard } from "./guard";
 import { ImageCheck } from "./image-check";
@@ -23,6 +22,7 @@ import { announce, isUnconfirmed, people, personAt, playersAt, tell } from "./pl
 import { Task } from "./task";
 import { Timer } from "./timer";
 import { TurnMarker } from "./turns";
+import { WorkingSign } from "./working";
 
 /** Just under 20 frames. It is counted in seconds, since a frame counter would keep an idle table busy. */
 const DOUBLE_CLICK_SECONDS = 19.5 / 60;
@@ -56,6 +56,7 @@ export class Session<T extends TableTypes> {
   private readonly autoplay: Task;
   private readonly errand: Task;
   private readonly encoding: Task;
+  private readonly working: WorkingSign<T>;
   private readonly pause: PauseClock<T> | undefined;
   private readonly lastInputs: Partial<Record<PlayerColor, { input: Input; time: number }>> = {};
   private readonly actedAt: Partial<Record<PlayerColor, number>> = {};
@@ -64,10 +65,7 @@ export class Session<T extends TableTypes> {
   private readonly waitingActions: Partial<Record<PlayerColor, Action>> = {};
   private readonly recovery: Timer;
   private recoveries = 0;
-  /** Who is waiting for a deal or an undo. */
-  private errandOf: PlayerColor | undefined;
-  private unanswered: PlayerColor | undefined;
-  private waitingWork: (() => void) | undefined;
+  private waitingWork: (() => void)[] = [];
   /** Runs when an unconfirmed colour acts, in case the timers that would confirm it were lost. */
   whileUnconfirmed: (() => void) | undefined;
   /** Looks for what has changed with no event, after each redraw. */
@@ -80,7 +78,7 @@ export class Session<T extends TableTypes> {
     this.table = { game, build, store, platform: this.platform() };
     this.autoplay = new Task(guard, () => this.giveUpHint());
     this.recovery = new Timer(guard);
-    this.errand = new Task(guard, () => this.endErrand());
+    this.errand = new Task(guard, () => this.working.endErrand());
     this.encoding = new Task(guard);
     if (game.features.reactionWindow !== undefined)
       this.pause = new PauseClock(this.table, guard, () => this.endPause());
@@ -100,6 +98,7 @@ export class Session<T extends TableTypes> {
         painted: () => this.painted(),
       },
     );
+    this.working = new WorkingSign(this.table, this.painter, guard);
     this.imageCheck = new ImageCheck(this.table, this.painter, guard);
     // The game can be played without TTS's turn, so a failure there calls for no repair.
     this.turnMarker = new TurnMarker(
@@ -175,20 +174,8 @@ export class Session<T extends TableTypes> {
     const { store } = this.table;
     const { serial } = store.tableState;
     const isMade = this.change(asked, (refusal) => tell(color, refusal ?? refusals.failed));
-    if (store.tableState.serial !== serial) this.guard(() => this.watchForAnswer(color));
+    if (store.tableState.serial !== serial) this.guard(() => this.working.watchRedraw(color));
     return isMade;
-  }
-
-  /** If two frames of a redraw have shown nothing yet, the player is told that it is under way. */
-  private watchForAnswer(color: PlayerColor): void {
-    const before = changesSoFar();
-    const check = (): void => {
-      if (changesSoFar() !== before || !this.painter.isDrawing()) return;
-      this.unanswered = color;
-      this.showWorking();
-    };
-    // Each timer is set after the redraw's own, and so runs after it.
-    Wait.frames(() => void this.guard(() => void Wait.frames(() => void this.guard(check), 1)), 1);
   }
 
   /** Runs the action that was held back until this colour's player was confirmed. */
@@ -200,20 +187,6 @@ export class Session<T extends TableTypes> {
 
   dropWaitingAction(color: PlayerColor): void {
     this.waitingActions[color] = undefined;
-  }
-
-  /** A hint, a deal and an undo take some frames, so whoever asked for one sees at once that it is under way. */
-  private showWorking(): void {
-    const { askers = [], game } = this.table;
-    const colors = askers.map(({ color }) => color);
-    if (this.errandOf !== undefined) colors.push(this.errandOf);
-    if (this.unanswered !== undefined) colors.push(this.unanswered);
-    this.painter.screen.showWorking(game.words.table, colors);
-  }
-
-  private endErrand(): void {
-    this.errandOf = undefined;
-    this.showWorking();
   }
 
   private endPause(): void {
@@ -232,10 +205,9 @@ export class Session<T extends TableTypes> {
   private painted(): void {
     const { store } = this.table;
     const { waitingWork } = this;
-    this.waitingWork = undefined;
-    this.unanswered = undefined;
-    this.showWorking();
-    waitingWork?.();
+    this.waitingWork = [];
+    this.working.endRedraw();
+    for (const work of waitingWork) work();
     this.encoding.start(1, () => {
       store.text();
       store.warmUp();
@@ -264,7 +236,7 @@ export class Session<T extends TableTypes> {
       return () => {
         const { litHints } = table;
         table.askers = table.askers?.slice(1);
-        this.showWorking();
+        this.working.show();
         tellAsker();
         if (table.litHints === litHints) this.think();
         else this.refresh();
@@ -294,7 +266,7 @@ export class Session<T extends TableTypes> {
     if (asker === undefined) return;
     this.table.askers = this.table.askers?.slice(1);
     this.think();
-    this.showWorking();
+    this.working.show();
     tell(asker.color, this.table.game.words.table.refusals.failed);
   }
 
@@ -322,7 +294,7 @@ export class Session<T extends TableTypes> {
         // Start changes nothing until its deal is ready, so the redraw is skipped to leave those frames to
         // the shuffle.
         if (store.tableState.match !== undefined || store.cached === undefined) this.refresh();
-        this.showWorking();
+        this.working.show();
       }
     };
     this.guard(change, () => {
@@ -379,17 +351,17 @@ export class Session<T extends TableTypes> {
         });
       },
       later: (person, work) => {
-        this.errandOf = person.color;
+        this.working.beginErrand(person.color);
         this.errand.start(1, () => {
           const action = work();
           return () => {
-            this.endErrand();
+            this.working.endErrand();
             this.answer(person, action);
           };
         });
       },
       afterDrawing: (run) => {
-        this.waitingWork = run;
+        this.waitingWork.push(run);
       },
       repair: () => {
         this.repair();
