@@ -6,6 +6,7 @@ export { asDealt } from "./engine/deal";
 export type { MoveNameOf, RefusalOf } from "./engine/message-types";
 export { allMoves, movesOf } from "./engine/move";
 export type { MoveIn, MoveRecord, MoveWith, Nameable, Play } from "./engine/move";
+export { type Inputs, type Network, type Picker, pickerOf } from "./engine/network";
 export { recent } from "./engine/recent";
 export { type OptionsOf, optionsOf } from "./engine/options";
 export { defineRules, type TypesOf } from "./engine/rules";

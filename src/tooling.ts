@@ -1,7 +1,13 @@
 // What a game's tooling and data readers import from "tablewright/tooling". It runs on Node alone.
 
 export { z, type ZodType } from "zod";
-export { type Balance, type Clicking, defineTooling, type NotebookPage } from "./builder/game-tooling";
+export {
+  type Balance,
+  type Clicking,
+  definePlans,
+  defineTooling,
+  type NotebookPage,
+} from "./builder/game-tooling";
 export { page } from "./builder/save/notebook";
 export { BadInput } from "./files/bad-input";
 export { type Fault, refuseFaults, repeats } from "./files/faults";

@@ -5,15 +5,15 @@ import { type Chance, seededChance } from "../engine/chance";
 import { scramble } from "../engine/lehmer";
 import { at } from "../engine/lists";
 import type { Start } from "../engine/match";
-import { defaultOptions } from "../engine/options";
 import type { TableTypes } from "../table/ui/controls";
 import { testsOf } from "../testing/game-tests";
+import { anyOptions } from "./grid";
 
 /**
  * This is added to `--seed`, so that tuning does not use the games that `simulate` plays with similar seeds.
  */
-const TUNING_SEEDS = 1_000_000_000;
-/** One opponent in this many uses the current weights, and the others are `greedy`. */
+export const TUNING_SEEDS = 1_000_000_000;
+/** One opponent in this many uses the current weights, and the others are the rivals. */
 const SELF_ONE_IN = 5;
 
 export interface Generation {
@@ -32,15 +32,15 @@ interface SelfPlay {
   opponentOf: (self: AnyBot) => AnyBot;
 }
 
-/** A game that has weights to tune. */
-export type Tunable = GameTooling & Required<Pick<GameTooling, "tuning">>;
+/** A game that has weights to tune. The default rival is `greedy`. */
+export type Tunable = GameTooling & Required<Pick<GameTooling, "tuning">> & { rivals?: readonly AnyBot[] };
 
 export function selfPlay(tooling: Tunable, seed: number): SelfPlay {
-  const { tuning, table } = tooling;
+  const { tuning } = tooling;
   const { skillOptions } = testsOf(tooling);
+  const rivals = tooling.rivals ?? [botNamed(tooling, "greedy")];
   const keys = Object.keys(tuning.weights);
   const luck = seededChance({ seed: TUNING_SEEDS + seed });
-  const options = { ...defaultOptions(table.rules), ...skillOptions } as TableTypes["options"];
   const weightsOf = (values: readonly number[]): Weights =>
     Object.fromEntries(keys.map((key, index) => [key, at(values, index)]));
   return {
@@ -53,9 +53,9 @@ export function selfPlay(tooling: Tunable, seed: number): SelfPlay {
     },
     startOf: (number) => ({
       players: at(tuning.players, number % tuning.players.length),
-      options,
+      options: { ...anyOptions(tooling, luck), ...skillOptions } as TableTypes["options"],
       seed: scramble(TUNING_SEEDS + seed, number),
     }),
-    opponentOf: (self) => (luck.pick(SELF_ONE_IN) === 0 ? self : botNamed(tooling, "greedy")),
+    opponentOf: (self) => (luck.pick(SELF_ONE_IN) === 0 ? self : at(rivals, luck.pick(rivals.length))),
   };
 }

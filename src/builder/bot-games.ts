@@ -15,7 +15,9 @@ import {
 import type { Bot, Options, Ranking } from "../engine/types";
 import { BadInput, messageOf } from "../files/bad-input";
 import { shown } from "../files/schema";
+import { easyBot } from "../table/commands/autoplay";
 import type { TableTypes } from "../table/ui/controls";
+import { BadBot, botInFile, isBotFile } from "./bot-files";
 import type { GameTooling } from "./game-tooling";
 import { blamed, isBuiltIn } from "./sources";
 
@@ -33,12 +35,17 @@ export interface BotGame {
   error?: string;
 }
 
+/** One of the game's own bots, or the bot in a file. */
 export function botNamed(tooling: GameTooling, name: string, flag = "--bots"): AnyBot {
-  const bots = new Map(tooling.table.bots.map((bot) => [bot.name, bot.play]));
+  if (isBotFile(name.trim())) return botInFile(name.trim());
+  const bots = new Map(tooling.table.bots.map((bot) => [bot.name, bot.play])).set(
+    "easy",
+    easyBot(tooling.table),
+  );
   const bot = bots.get(name.trim().toLowerCase());
   if (bot === undefined)
     throw new BadInput(
-      `${flag}: there is no bot ${shown(name)}; the bots are ${[...bots.keys()].join(", ")}`,
+      `${flag}: there is no bot ${shown(name)}; the bots are ${[...bots.keys()].join(", ")}, or a file such as ./mine.js`,
     );
   return bot;
 }
@@ -145,6 +152,7 @@ export function playBotGame(
     game.milliseconds = performance.now() - began;
     game.ranking = audit(tooling, game, match);
   } catch (error) {
+    if (error instanceof BadBot) throw error;
     game.error = isBuiltIn(tooling.folder) ? messageOf(error) : blamed(tooling.folder, error).message;
   }
   return game;

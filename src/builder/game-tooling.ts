@@ -2,6 +2,7 @@
 
 import type { ZodType } from "zod";
 import type { Chance } from "../engine/chance";
+import type { Network, Picker } from "../engine/network";
 import type { Seat, Turn } from "../engine/types";
 import type { TableGame } from "../table/table-game";
 import type { TableTypes } from "../table/ui/controls";
@@ -79,6 +80,45 @@ export interface Tuning<T extends TableTypes> {
   scores: (state: T["state"]) => number[];
 }
 
+export interface KindOfGame<T extends TableTypes> {
+  players: number;
+  options?: Partial<T["options"]>;
+}
+
+/** What `tune` needs for a bot that picks moves with a network. The network is in the game's bots/network.ts. */
+export interface Learning<T extends TableTypes> {
+  network: () => Network;
+  advise: (turn: Turn<T>, pick: Picker) => { move: T["move"] };
+  /** Each game of training is one of these. The options that it leaves out are drawn at random. */
+  games: readonly KindOfGame<T>[];
+}
+
+/** The cells that `grid` measures. */
+export interface Grid<T extends TableTypes> {
+  /** Every combination of these options is played. Each of the others is changed by itself. */
+  crossed: readonly string[];
+  /** Whether an option makes no difference to play, given the other options. */
+  isMoot?: (options: T["options"], key: string) => boolean;
+  /** How many times a fair share the strong bot should win. The default is 1.25 with two players, and else 1.5. */
+  goal?: (options: T["options"]) => number;
+}
+
+/** Fixed ways to play, among which `challenge` and `tune` search for one that beats the strong bot. */
+export interface Plans<T extends TableTypes, Plan = never> {
+  /** The games in which `tune` plays against plans. Each has a search of its own. */
+  arenas: readonly KindOfGame<T>[];
+  invent: (options: T["options"], luck: Chance) => Plan;
+  /** Returns a copy of the plan with one small change. */
+  change: (plan: Plan, options: T["options"], luck: Chance) => Plan;
+  follow: (plan: Plan, turn: Turn<T>) => T["move"];
+  describe: (plan: Plan) => string;
+}
+
+/** Only the game knows what a plan is, so the commands see its type as `never`. */
+export function definePlans<T extends TableTypes, Plan>(plans: Plans<T, Plan>): Plans<T> {
+  return plans as unknown as Plans<T>;
+}
+
 /** Every field is optional. `Text` is the type of the game's messages on Node. */
 export interface ToolingDefinition<T extends TableTypes, Text> {
   /** The data that a record's hash covers. Pass a Set for a list whose order does not matter. */
@@ -94,6 +134,9 @@ export interface ToolingDefinition<T extends TableTypes, Text> {
   clicking?: Clicking<T>;
   balance?: Balance<T>;
   tuning?: Tuning<T>;
+  learning?: Learning<T>;
+  grid?: Grid<T>;
+  plans?: Plans<T>;
 }
 
 /** A game's tooling/index.ts exports the result as its default. */

@@ -57,11 +57,15 @@ export function blamed(path: string, error: unknown): BadInput {
   );
 }
 
+export function requireSource(path: string): unknown {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- a user's code is loaded only when a command needs it
+  return require(path);
+}
+
 export function loadSource(path: string): unknown {
   if (!existsSync(path)) throw new BadInput(`${shownPath(path)}: there is no such file`);
   try {
-    // eslint-disable-next-line @typescript-eslint/no-require-imports -- a game is loaded only when a command needs it
-    return require(path);
+    return requireSource(path);
   } catch (error) {
     throw blamed(path, error);
   }

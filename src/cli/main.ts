@@ -8,6 +8,7 @@ import { ADDRESS_FORMS } from "../table/addresses";
 import { balance } from "./balance";
 import { bench } from "./bench";
 import { build, install, start } from "./build";
+import { challenge } from "./challenge";
 import { drive } from "./drive";
 import {
   addressForm,
@@ -20,6 +21,7 @@ import {
   webAddress,
   wholeNumber,
 } from "./flags";
+import { grid } from "./grid";
 import { newGame } from "./new";
 import { play } from "./play";
 import { check, release, site } from "./release";
@@ -35,6 +37,7 @@ const BAD_INPUT = 2;
 const GAME = `a game's folder, or one of ${GAME_IDS.join(", ")}`;
 const GAMES = `games' folders, or any of ${GAME_IDS.join(", ")}; all of those if none is named`;
 const FOLDER_HELP = "the folder of a game that is not built in; it can be repeated";
+const BOT = "random, easy, greedy, strong or a bot file such as ./mine.js";
 const CODES = LANGUAGES.join(", ");
 const FORCE_HELP = "replace files that this command did not write, or that have changed since";
 const BUGS_HELP = "the web page for bug reports, which a table names when it hits an error";
@@ -161,7 +164,7 @@ function program(): Command {
     .option("--games <n>", "how many games (default: 100, or 1 with --table)", wholeNumber(1, 100_000_000))
     .option("--players <n>", "how many players (default: as many as --bots, or 4)", wholeNumber(0, 100))
     .option("--seed <n>", "the same seed gives the same games", seedNumber, 1)
-    .option("--bots <a,b,...>", "random, greedy or strong, one for each player (default: all random)")
+    .option("--bots <a,b,...>", `one for each player: ${BOT} (default: all random)`)
     .option("--option <key=value>", "a game option; it can be repeated", collect)
     .addOption(
       new Option("--vary", "go through every player count and combination of options in turn").conflicts([
@@ -176,12 +179,37 @@ function program(): Command {
     .option("--json", "the totals as one JSON line")
     .action(simulate);
   cli
+    .command("grid")
+    .description("measure one bot with every player count and across the options, and show the weakest cells")
+    .argument("<game>", GAME)
+    .option("--games <n>", "how many games in each cell", wholeNumber(1, 100_000_000), 200)
+    .option("--seed <n>", "the same seed gives the same games", seedNumber, 1)
+    .option("--bot <name>", `the bot to measure: ${BOT}`, "strong")
+    .option("--rivals <name>", "the bot at every other seat", "greedy")
+    .option("--players <n>", "only this player count", wholeNumber(0, 100))
+    .option("--option <key=value>", "hold a game option at this value; it can be repeated", collect)
+    .option("--weakest <n>", "how many of the weakest cells to play again, and list", wholeNumber(0, 1000), 3)
+    .option("--json", "every cell and the weakest, as one JSON line")
+    .action(grid);
+  cli
+    .command("challenge")
+    .description("search for the fixed plan that does best against a bot")
+    .argument("<game>", "a game that has plans, such as machi-koro")
+    .option("--games <n>", "how many games the search plays", wholeNumber(1, 100_000_000), 20_000)
+    .option("--seed <n>", "the same seed gives the same search", seedNumber, 1)
+    .option("--bot <name>", `the bot at every other seat: ${BOT}`, "strong")
+    .option("--players <n>", "how many players (default: the fewest)", wholeNumber(0, 100))
+    .option("--option <key=value>", "a game option; it can be repeated", collect)
+    .option("--json", "the plan and its result as one JSON line")
+    .action(challenge);
+  cli
     .command("tune")
     .description("tune the strong bot's weights by self-play, starting from those that it has")
     .argument("<game>", GAME)
     .option("--games <n>", "about how many games", wholeNumber(1, 100_000_000), 20_000)
     .option("--seed <n>", "the same seed gives the same weights", seedNumber, 1)
-    .option("--out <file>", "where to write them (default: the game's bots/weights.ts)")
+    .option("--rivals <a,b,...>", `whom it plays beside itself: ${BOT}`, "greedy")
+    .option("--out <file>", "where to write them (default: the game's own file in bots/)")
     .option("--force", FORCE_HELP)
     .action(tune);
   cli
@@ -191,7 +219,7 @@ function program(): Command {
     .option("--games <n>", "how many games", wholeNumber(1, 1_000_000), 2000)
     .option("--players <n>", "how many players (default: the most)", wholeNumber(0, 100))
     .option("--seed <n>", "the same seed gives the same games", seedNumber, 1)
-    .option("--bot <name>", "the bot at every seat", "greedy")
+    .option("--bot <name>", `the bot at every seat: ${BOT}`, "greedy")
     .option("--option <key=value>", "a game option; it can be repeated", collect)
     .option("--json", "the figures as one JSON line")
     .action(balance);

@@ -26,6 +26,7 @@ import { playChaosGame } from "../testing/chaos";
 import { MoonSharp } from "../testing/moonsharp/moonsharp";
 import { playTableGame } from "../testing/table-games";
 import { smallSeed } from "./flags";
+import { strengthOf, strengthText } from "./strength";
 
 export interface SimulateFlags {
   games?: number;
@@ -68,12 +69,7 @@ interface Entry {
 
 function entryLine({ name, games, fairWins }: Entry, wins: number): string {
   const won = `  ${name.padEnd(8)} won ${Number(wins.toFixed(2))}`;
-  if (games === 0) return `${won} (it had no seat)`;
-  const [low, high] = shareInterval(wins, games);
-  const percent = (share: number): string => (100 * share).toFixed(1);
-  const times = (share: number): string => ((share * games) / fairWins).toFixed(2);
-  const rate = `${percent(wins / games)}%, 95% interval ${percent(low)} to ${percent(high)}`;
-  return `${won} (${rate}): ${times(wins / games)} times a fair share (${times(low)} to ${times(high)})`;
+  return `${won} ${games === 0 ? "(it had no seat)" : strengthText(strengthOf(wins, games, fairWins))}`;
 }
 
 function reportFailure(tooling: GameTooling, game: BotGame, number: number): void {
@@ -115,27 +111,30 @@ export async function simulate(id: string, flags: SimulateFlags): Promise<void> 
   const report = progressOf("games", games);
   const entries = names.map((name): Entry => ({ name, games: 0, fairWins: 0 }));
   let milliseconds = 0;
-  for (let index = 0; index < games; index++) {
-    const start = at(starts, index % starts.length);
-    // Seats rotate, so that no bot keeps the first turn.
-    const botAt = range(start.players).map((seat) => (seat + index) % bots.length);
-    const game = await playGame(
-      { ...start, seed: scramble(smallSeed(flags.seed), index) },
-      botAt.map((bot) => at(bots, bot)),
-    );
-    totals.moves += game.moves.length;
-    milliseconds += game.milliseconds;
-    for (const entry of botAt.map((bot) => at(entries, bot))) {
-      entry.games += 1;
-      entry.fairWins += 1 / start.players;
+  try {
+    for (let index = 0; index < games; index++) {
+      const start = at(starts, index % starts.length);
+      // Seats rotate, so that no bot keeps the first turn.
+      const botAt = range(start.players).map((seat) => (seat + index) % bots.length);
+      const game = await playGame(
+        { ...start, seed: scramble(smallSeed(flags.seed), index) },
+        botAt.map((bot) => at(bots, bot)),
+      );
+      totals.moves += game.moves.length;
+      milliseconds += game.milliseconds;
+      for (const entry of botAt.map((bot) => at(entries, bot))) {
+        entry.games += 1;
+        entry.fairWins += 1 / start.players;
+      }
+      const winners = botAt.filter((_bot, seat) => game.ranking?.[seat] === 1);
+      for (const bot of winners) totals.wins[bot] = at(totals.wins, bot) + 1 / winners.length;
+      if (game.error === undefined) totals.finished += 1;
+      else if (++totals.errors <= MAX_RECORDS) reportFailure(tooling, game, index + 1);
+      report(index + 1);
     }
-    const winners = botAt.filter((_bot, seat) => game.ranking?.[seat] === 1);
-    for (const bot of winners) totals.wins[bot] = at(totals.wins, bot) + 1 / winners.length;
-    if (game.error === undefined) totals.finished += 1;
-    else if (++totals.errors <= MAX_RECORDS) reportFailure(tooling, game, index + 1);
-    report(index + 1);
+  } finally {
+    host?.stop();
   }
-  host?.stop();
   totals.movesPerSecond = milliseconds > 0 ? Math.round((totals.moves * 1000) / milliseconds) : 0;
   if (totals.errors > 0) process.exitCode = 1;
 

@@ -118,7 +118,7 @@ export interface Autoplay<T extends TableTypes> {
   /** The move that the host may make for an absent player. */
   absentMove?: (state: T["state"], seat: Seat) => T["move"] | undefined;
   /** Narrows what the Easy bot picks from, so that it plays like a beginner and never looks broken. */
-  easyMoves?: (moves: readonly T["move"][]) => readonly T["move"][];
+  easyMoves?: (moves: readonly T["move"][], turn: Turn<T>) => readonly T["move"][];
   /** How many frames a bot waits before a move, at the normal pace. The default is 60, which is a second. */
   botFrames?: (state: T["state"], seat: Seat) => number;
 }

@@ -1,4 +1,5 @@
 // Chaos games: legal play mixed with mischief at any frame. The table must always come back to its state.
+import { BadBot } from "../builder/bot-files";
 import { type AnyBot, type BotGame, stirred } from "../builder/bot-games";
 import type { GameTooling } from "../builder/game-tooling";
 import { isHosted } from "../builder/save/addresses";
@@ -209,6 +210,7 @@ export async function playChaosGame(
     await afterStart?.(driver);
     await playNight({ driver, luck: luckFrom(start.seed), used: [] }, bots);
   } catch (error) {
+    if (error instanceof BadBot) throw error;
     game.error = messageOf(error);
   }
   try {

@@ -1,5 +1,6 @@
 // Plays bot games on the built save, using only clicks and drops. The same moves are made on Node, and the
 // two results must agree.
+import { BadBot } from "../builder/bot-files";
 import { type AnyBot, audit, type BotGame, nextBotMove } from "../builder/bot-games";
 import type { GameTooling } from "../builder/game-tooling";
 import { encode } from "../engine/codec";
@@ -84,6 +85,7 @@ export async function playGameAt(
     await startGame(driver, start);
     game.ranking = audit(driver.tooling, game, await playOut(driver, game, bots, hooks));
   } catch (error) {
+    if (error instanceof BadBot) throw error;
     game.error = messageOf(error);
   }
   driver?.close();

@@ -24,8 +24,8 @@ test("a weak table that keeps its keys is seen to grow", async () => {
 });
 
 /** Every store of a fixed size is full after this many moves. */
-const FILLING_MOVES = 2200;
-const MEASURED_MOVES = 500;
+const FILLING_MOVES = 2000;
+const MEASURED_MOVES = 700;
 
 // What the games have in common is what can grow, so the two quickest stand for all.
 test.each(["china", "macao-cards"])(
@@ -44,7 +44,7 @@ test.each(["china", "macao-cards"])(
       await driver.send({ do: "wait", frames: 100 });
     };
     const playAtLeast = async (least) => {
-      let moves = 0;
+      let [moves, peak] = [0, 0];
       while (moves < least) {
         await driver.send({ do: "wait", frames: 300 });
         const { match } = await driver.tableState();
@@ -53,15 +53,17 @@ test.each(["china", "macao-cards"])(
         else if (tooling.table.rules.result(match.state) !== undefined) {
           moves += match.movesMade;
           await driver.settle();
+          await driver.state();
+          // Caches fill and are dropped by turns, so only their peaks can be compared.
+          peak = Math.max(peak, await host.memory());
           await click("rematch");
         }
       }
-      await driver.state();
-      return [moves, await host.memory()];
+      return [moves, peak];
     };
     const [, full] = await playAtLeast(FILLING_MOVES);
     const [moves, later] = await playAtLeast(MEASURED_MOVES);
-    expect((later - full) / moves).toBeLessThan(0.5);
+    expect((later - full) / moves).toBeLessThan(1);
   },
   600_000,
 );

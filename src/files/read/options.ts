@@ -16,9 +16,14 @@ export function optionsReader({ options }: HasOptions): z.ZodType<Options> {
   return only(shape).default(() => defaultOptions({ options }));
 }
 
-/** Parses game options from `KEY=VALUE` flags. */
+/** Parses game options from `KEY=VALUE` flags, and fills in the defaults. */
 export function optionsFromFlags(game: HasOptions, flags: readonly string[]): Options {
-  const options = defaultOptions(game);
+  return { ...defaultOptions(game), ...givenOptions(game, flags) };
+}
+
+/** Only the options that the flags name. */
+export function givenOptions(game: HasOptions, flags: readonly string[]): Options {
+  const options: Options = {};
   const keys = game.options.map(({ key }) => key);
   for (const flag of flags) {
     const [, name, text] = /^([^=]*)=(.*)$/s.exec(flag) ?? [];

@@ -1,4 +1,5 @@
 import { area, defineGame, lobbyArea, lobbyInputs, seatsFrom } from "tablewright";
+import { easyMoves } from "./bots/easy";
 import { greedy } from "./bots/greedy";
 import { advise, adviseAPerson, type Reason } from "./bots/strong";
 import { formatters } from "./messages";
@@ -12,7 +13,7 @@ import { boardInputs, drawBoard } from "./ui/board";
 import { dropResult } from "./ui/building";
 import { composerInputs, drawComposer } from "./ui/composer";
 import { drawEnding, endingInputs } from "./ui/ending";
-import { absentMove, clickResult, draftAfter, draftAfterUndo, easyMoves, retract } from "./ui/gestures";
+import { absentMove, clickResult, draftAfter, draftAfterUndo, retract } from "./ui/gestures";
 import { LESSONS, spotOf } from "./ui/guidance";
 import { SEATING } from "./ui/layout";
 import { districtInputs, drawDistrict } from "./ui/lots";

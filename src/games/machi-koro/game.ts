@@ -1,6 +1,8 @@
 import { area, defineGame, lobbyArea, lobbyInputs, rgb } from "tablewright";
+import { easyMoves } from "./bots/easy";
 import { greedy } from "./bots/greedy";
-import { advise, type Reason } from "./bots/strong";
+import type { Reason } from "./bots/reasons";
+import { advise } from "./bots/strong";
 import { formatters } from "./messages";
 import { hint } from "./messages/hint";
 import { newsFor } from "./messages/news";
@@ -80,5 +82,6 @@ export default defineGame<MachiKoro, UiTypes, Reason>({
     recap: { schema: Recap, initial: newRecap, remember, news: newsFor },
   },
   bots: { greedy, strong: advise, hint },
+  autoplay: { easyMoves },
   features: { openingMove: ONE_DIE, turnOrder: ({ turnOrder }) => turnOrder },
 });

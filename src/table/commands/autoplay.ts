@@ -64,11 +64,10 @@ export function forcedMove<T extends TableTypes>(
   return isOnly && rules.finality(state, seat, move) !== "random" ? move : undefined;
 }
 
-/** At a table, the Easy bot leaves out the moves that no beginner would make. */
-function botAt<T extends TableTypes>({ bots, easyMoves }: TableGame<T>, level: number): Bot<T> {
-  if (level > 0 || easyMoves === undefined) return at(bots, level).play;
+/** The Easy bot picks at random, among the moves that a beginner might make. */
+export function easyBot<T extends TableTypes>({ easyMoves }: TableGame<T>): Bot<T> {
   return (turn) => {
-    const sensible = easyMoves(turn.moves);
+    const sensible = easyMoves?.(turn.moves, turn) ?? [];
     const moves = sensible.length > 0 ? sensible : turn.moves;
     return at(moves, turn.random(moves.length));
   };
@@ -95,7 +94,12 @@ export function plan<T extends TableTypes>(table: Table<T>, seat: Seat): (() => 
 
   // The bot uses a copy of the streams, so that an interrupted search changes nothing.
   const streams = { ...match.streams };
-  const chosen = botMove(game.rules, { ...match, streams }, seat, botAt(game, bot));
+  const chosen = botMove(
+    game.rules,
+    { ...match, streams },
+    seat,
+    bot === 0 ? easyBot(game) : at(game.bots, bot).play,
+  );
   const move = owedInstead(table, { seat, move: chosen }) ?? chosen;
   return () => {
     match.streams.bots = streams.bots;

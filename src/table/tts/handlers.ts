@@ -1,9 +1,9 @@
 // The global functions that TTS calls for a click. Old ones stay for a while, to answer a lagging guest.
 import type { PlayerColor } from "../../tts/colors";
 
-const KEPT = 2000;
+const KEPT = 1000;
 /** A redraw retires an area's handlers before it defines the new ones, so the queue needs room to spare. */
-const PLACES = 2 * KEPT;
+const PLACES = KEPT + 400;
 
 const globals = _G as unknown as Record<string, unknown>;
 

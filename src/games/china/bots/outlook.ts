@@ -4,7 +4,7 @@ import { BOARD } from "../data/board";
 import type { Region, RegionId } from "../data/types";
 import { type Presence, presenceIn } from "../rules/land";
 import { regionOf } from "../rules/map";
-import { pointsByRank } from "../rules/scoring";
+import { doubledIn, pointsByRank } from "../rules/scoring";
 import type { View } from "../rules/state";
 import type { Weights } from "./weights";
 
@@ -19,10 +19,12 @@ export interface Outlook {
   time: number;
   forecasts: Partial<Record<RegionId, Forecast>>;
   gains: Partial<Record<string, Gain>>;
+  doublings: Partial<Record<RegionId, number>>;
 }
 
 /** A forecast covers one region. Its lists are indexed by seat. */
 interface Forecast {
+  /** Before any doubling. */
   housePoints: number[];
   /** The chance to have the most emissaries, alone or not. */
   leads: number[];
@@ -38,7 +40,7 @@ export function outlookOf(view: View, seat: Seat, weights: Weights): Outlook {
   const { deckSize, discards, exhaustions } = view;
   const pack = Math.max(1, deckSize + discards.length);
   const time = (deckSize + (exhaustions === 0 ? pack : 0)) / (2 * pack);
-  return { view, seat, weights, time, forecasts: {}, gains: {} };
+  return { view, seat, weights, time, forecasts: {}, gains: {}, doublings: {} };
 }
 
 /** Each piece multiplies its owner's odds. This uses a loop because `**` can differ between runtimes. */
@@ -87,6 +89,13 @@ function forecastNow(outlook: Outlook, region: RegionId): Forecast {
   ));
 }
 
+/** The points that the player can expect from a region's houses after building one more there. */
+export function pointsWithHouse(outlook: Outlook, region: Region): number {
+  const { houses, emissaries } = presenceIn(outlook.view.land, region.id);
+  const { seat } = outlook;
+  return at(forecast(outlook, region, { houses: withMore(houses, seat, 1), emissaries }).housePoints, seat);
+}
+
 export function withMore(counts: readonly number[], seat: Seat, more: number): number[] {
   return counts.map((count, other) => (other === seat ? count + more : count));
 }
@@ -100,11 +109,15 @@ function workOutGain(outlook: Outlook, region: Region, houses: number, emissarie
     emissaries: withMore(presence.emissaries, seat, emissaries),
   });
   const players = view.players.length;
+  const doubled = view.options.fortifications ? doubledIn(view.land, region) : [];
+  const factorOf = (other: Seat): number =>
+    doubled[other] === true ? 1 + (other === seat ? weights.ownDoubled : weights.rivalDoubled) : 1;
   const shareOf = (other: Seat): number => (other === seat ? 1 : -weights.rivals / (players - 1));
   const gain: Gain = { houses: 0, alliances: 0 };
   after.housePoints.forEach(
     (points, other) =>
-      (gain.houses += weights.houses * shareOf(other) * (points - at(before.housePoints, other))),
+      (gain.houses +=
+        weights.houses * shareOf(other) * factorOf(other) * (points - at(before.housePoints, other))),
   );
   for (const { regions } of BOARD.alliances) {
     if (regions[0] === region.id || regions[1] === region.id) {

@@ -1,11 +1,10 @@
 // What a space adds to a house apart from the region's score: its roads, its tile and its fortification.
 import { at, spend } from "tablewright";
 import type { SpaceId } from "../data/types";
-import { presenceIn } from "../rules/land";
 import { neighboursOf, regionOf } from "../rules/map";
 import { groupAt, SHORTEST_CHAIN } from "../rules/roads";
-import { houseScore } from "../rules/scoring";
-import type { Outlook } from "./outlook";
+import { doubledIn } from "../rules/scoring";
+import { type Outlook, pointsWithHouse } from "./outlook";
 
 const SPACE_COST = 1400;
 const REGION_COST = 2500;
@@ -36,18 +35,35 @@ function roadWorth({ view: { land }, seat, weights, time }: Outlook, space: Spac
   const grown =
     [0, 0, weights.pair * hope, weights.three * hope, weights.chain][group.length] ??
     weights.longer + (joined > 1 ? weights.chain / 2 : 0);
+  const isDoubled = group.some((house) => house.space !== space && house.fortified);
   return (
     worth +
-    (isBranch ? grown * (group.length > SHORTEST_CHAIN ? 1 - weights.branch : 0.7 - weights.branch) : grown)
+    (isDoubled ? 1 + weights.doubledGrowth : 1) *
+      (isBranch ? grown * (group.length > SHORTEST_CHAIN ? 1 - weights.branch : 0.7 - weights.branch) : grown)
   );
 }
 
-/** What a fortified house of the player's would add in this region. */
-export function doublingIn({ view: { land }, seat }: Outlook, space: SpaceId): number {
+/** What a fortified house of the player's would add in this region, and to the road through this space. */
+export function doublingIn(outlook: Outlook, space: SpaceId): number {
+  const {
+    view: { land },
+    seat,
+    weights,
+    time,
+    doublings,
+  } = outlook;
   spend(REGION_COST);
   const region = regionOf(space);
-  const { doubled, points } = houseScore(land, region);
-  return at(doubled, seat) ? 0 : Math.max(at(points, seat), at(presenceIn(land, region.id).houses, seat)) + 1;
+  const inRegion = (doublings[region.id] ??= at(doubledIn(land, region), seat)
+    ? 0
+    : pointsWithHouse(outlook, region));
+  const length = groupAt(land, seat, space).length;
+  const free = neighboursOf(land.side, space).filter((other) => land.houses[other] === undefined).length;
+  const onRoad =
+    length >= SHORTEST_CHAIN
+      ? weights.doubledChain * length
+      : Math.min(1, 3 * time) * (weights.doubledGroup * (length - 1) + weights.doubledRoads * free);
+  return weights.doubling * inRegion + onRoad;
 }
 
 export function siteOf(outlook: Outlook, space: SpaceId): Site {

@@ -16,14 +16,20 @@ export function pointsByRank(houses: readonly number[]): number[] {
   });
 }
 
-/** A region's house points, by seat. */
-export function houseScore(land: Land, { id, spaces }: Region): { points: number[]; doubled: boolean[] } {
-  const { houses } = presenceIn(land, id);
-  const doubled = houses.map(() => false);
+/** By seat, whether a fortified house doubles their points in this region. */
+export function doubledIn(land: Land, { id, spaces }: Region): boolean[] {
+  const doubled = presenceIn(land, id).houses.map(() => false);
   for (const space of spaces) {
     const owner = land.houses[space];
     if (owner !== undefined && land.fortified[space] === true) doubled[owner] = true;
   }
+  return doubled;
+}
+
+/** A region's house points, by seat. */
+export function houseScore(land: Land, region: Region): { points: number[]; doubled: boolean[] } {
+  const { houses } = presenceIn(land, region.id);
+  const doubled = doubledIn(land, region);
   return {
     doubled,
     points: pointsByRank(houses).map((points, seat) => points * (at(doubled, seat) ? 2 : 1)),

@@ -34,10 +34,11 @@ export default defineTooling<ChinaTable, PrintedText>({
   minutes: 45,
   ownDesign,
   clicking: { leadsTo: (_draft, move) => move.move === "place" && move.piece === "fortification" },
+  grid: { crossed: ["bonusTiles", "fortifications", "side"] },
   tuning: {
     weights: WEIGHTS,
     advise,
-    players: [4, 3, 4, 5],
+    players: [5, 3, 5, 4],
     scores: ({ players }) => players.map((player) => totalOf(player) / 8),
   },
 });

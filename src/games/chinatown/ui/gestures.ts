@@ -125,10 +125,3 @@ export function absentMove(state: State, seat: Seat): Move | undefined {
   const move: Move = state.phase === "trade" ? { move: "ready", ready: true } : { move: "done" };
   return chinatown.check(state, seat, move) === undefined ? move : undefined;
 }
-
-/** A beginner never takes a move back, and builds all that they can. */
-export function easyMoves(moves: readonly Move[]): Move[] {
-  const placings = moves.filter(({ move }) => move === "place");
-  if (placings.length > 0) return placings;
-  return moves.filter((move) => move.move !== "take-back" && (move.move !== "ready" || move.ready));
-}

@@ -46,7 +46,7 @@ function followers(play: Play, rest: readonly Card[]): number {
 }
 
 /** A set sheds cards faster, but is not worth a joker unless that empties the hand. */
-export function setWorth(play: Play, rest: readonly Card[]): number {
+function setWorth(play: Play, rest: readonly Card[]): number {
   if (!play.more) return 0;
   const { rank } = FACES[playedAs(play)];
   const isFree = rest.length === 1 || withoutJokers(rest).some((card) => FACES[card].rank === rank);

@@ -1,5 +1,5 @@
 // The strong bot counts cards, keeps a hand that can go out, and saves its action cards for whoever is nearly out.
-import { type Advice, at, best, least, recordOf, spend, sum, type Turn, without } from "tablewright";
+import { type Advice, at, best, least, recordOf, spend, sum, type Turn } from "tablewright";
 import type { MacaoCards, Move } from "../rules";
 import {
   aimsBack,
@@ -19,7 +19,8 @@ import {
 import { handOf, isPlayable, playedAs } from "../rules/playable";
 import type { Open, Options, Play, View } from "../rules/state";
 import { effectOf, seatAfter, targetOf } from "../rules/turn";
-import { greedy, setWorth } from "./greedy";
+import { greedy } from "./greedy";
+import { ranksIn, type Run, runOf } from "./runs";
 import { WEIGHTS, type Weights } from "./weights";
 
 export type Reason = "hinders" | "keeps";
@@ -56,8 +57,10 @@ function stuckChance(after: Open, unseen: Record<SuitCard, number>, held: number
   return chance;
 }
 
-function keptWorth(weights: Weights, power: Power, isLate: boolean): number {
-  return power === "plain" ? 0 : weights[power] + (isLate ? weights[`${power}Late`] : 0);
+function keptWorth(weights: Weights, power: Power, isLate: boolean, { counts }: View): number {
+  if (power === "plain") return 0;
+  const forTwo = counts.length === 2 ? weights[`${power}ForTwo`] : 0;
+  return weights[power] + (isLate ? weights[`${power}Late`] : 0) + forTwo;
 }
 
 /** Gives the worth of the only card that is left after a play. */
@@ -160,15 +163,15 @@ function hindrance(view: View, play: Play, weights: Weights): number {
   }
 }
 
-function scored(view: View, play: Play, weights: Weights): Scored {
+function scored(view: View, { first, last: play, shed, left }: Run, weights: Weights): Scored {
   const hand = handOf(view, view.current);
   spend(PLAY_COST + 2 * CARD_COST * hand.length);
   const card = playedAs(play);
   const power = powerOf(play.card, view.options);
   const kept =
-    keptWorth(weights, power, hand.length <= 3) +
+    sum(shed.map((each) => keptWorth(weights, powerOf(each, view.options), left.length <= 2, view))) +
     (power === "attack" && FACES[card].rank === "K" ? weights.king : 0);
-  const left = without(hand, play.card);
+  const goingOut = left.length === 0 ? weights.goingOut : 0;
   const rest = withoutJokers(left);
   const reserve = view.options.ruleSet === "traditional" ? reserveWorth(rest, view.options, weights) : 0;
   const last = left.length === 1 ? lastWorth(weights, powerOf(at(left, 0), view.options)) : 0;
@@ -176,7 +179,9 @@ function scored(view: View, play: Play, weights: Weights): Scored {
   const again = aimsBack(card, view.options)
     ? weights.kingBack + (rest.some((other) => matches(other, card)) ? weights.kingFollowed : 0)
     : 0;
-  const following = handWorth(play, rest, weights) + reserve + again + last + setWorth(play, left);
+  // With sets, a hand takes one turn for each of its ranks, however many cards it has.
+  const turnsLeft = view.options.sets ? weights.rankLeft * ranksIn(rest) : 0;
+  const following = handWorth(play, rest, weights) + reserve + again + last + goingOut - turnsLeft;
   const hindering = hindrance(view, play, weights);
   const reason =
     hindering > 0 && holdsUpALeader(view, card)
@@ -185,7 +190,7 @@ function scored(view: View, play: Play, weights: Weights): Scored {
           hand.some((other) => powerOf(other, view.options) !== "plain" && isPlayable(view, other))
         ? "keeps"
         : undefined;
-  return { move: play, score: following + hindering - kept, reason };
+  return { move: first, score: following + hindering - kept, reason };
 }
 
 function blocking(view: View, play: Play, unseen: Record<SuitCard, number>, weights: Weights): number {
@@ -200,7 +205,8 @@ function blocking(view: View, play: Play, unseen: Record<SuitCard, number>, weig
   const isThreat = pending?.kind === "attack" || pending?.kind === "wait";
   return (
     stuckChance(after, unseen, held) *
-    (isThreat ? weights.unanswered : weights.blocking + weights.blockingDanger * dangerOf(held))
+    ((isThreat ? weights.unanswered : weights.blocking + weights.blockingDanger * dangerOf(held)) +
+      (isThreat ? weights.unansweredShare : weights.blockingShare) / (view.counts.length - 1))
   );
 }
 
@@ -214,8 +220,9 @@ export function ratePlays(turn: Turn<MacaoCards>, weights = WEIGHTS): Scored[] {
     .filter(({ call }) => call === (count === 2));
   const unseen = plays.length > 1 && plays.length <= MOST_COUNTED ? unseenIn(view) : undefined;
   return plays.map((play) => {
-    const choice = scored(view, play, weights);
-    if (unseen !== undefined) choice.score += blocking(view, play, unseen, weights);
+    const run = runOf(play, handOf(view, turn.seat));
+    const choice = scored(view, run, weights);
+    if (unseen !== undefined) choice.score += blocking(view, run.last, unseen, weights);
     return choice;
   });
 }

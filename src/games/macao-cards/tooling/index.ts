@@ -24,11 +24,17 @@ export default defineTooling<MacaoCardsTable, PrintedText>({
       (announced ?? move.announced) === move.announced,
     progress: ({ card, announced, as }) => [card, announced, as].filter((part) => part !== undefined).length,
   },
+  grid: {
+    crossed: ["ruleSet", "sets", "jokers", "kingsCancel"],
+    isMoot: ({ ruleSet }, key) => key === "kingsCancel" && ruleSet === "basic",
+    // The game is mostly luck, and without attacks almost all luck.
+    goal: ({ ruleSet }) => (ruleSet === "basic" ? 1 : 1.1),
+  },
   tuning: {
     weights: WEIGHTS,
     advise,
     rate: ratePlays,
-    players: [4, 4, 3, 4, 5, 4],
+    players: [2, 4, 3, 2, 5, 4, 7],
     scores: ({ hands }) => hands.map((hand) => -hand.length / 2),
   },
 });

@@ -5,7 +5,7 @@ import { CARD, type CardId } from "../rules/cards";
 import { copies, hasBuilt, rollerOf } from "../rules/city";
 import { AIRPORT_COINS, HARBOR_BONUS, LANDMARK, landmarksWorth } from "../rules/landmarks";
 import type { View } from "../rules/state";
-import { unbuiltIn, worthOf, worthOfRolls, worthOfTotal, worthPerRound } from "./prospects";
+import { LARGE_LANDMARK, unbuiltIn, worthOf, worthOfRolls, worthOfTotal, worthPerRound } from "./prospects";
 
 /** A move that scores at least this is made before any move that ends the turn. */
 const FIRST = 1000;
@@ -46,7 +46,7 @@ function scoreCards(view: View): Score {
       case "build": {
         // The cheap landmarks do little for a young city, and switch off its Corn Fields.
         const cost = LANDMARK[move.landmark].cost;
-        return cost >= 10 || unbuilt.every((id) => LANDMARK[id].cost < 10)
+        return cost >= LARGE_LANDMARK || unbuilt.every((id) => LANDMARK[id].cost < LARGE_LANDMARK)
           ? LANDMARK_BONUS + cost
           : 1 + cost / 4;
       }

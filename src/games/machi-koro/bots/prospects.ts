@@ -8,6 +8,8 @@ import { landmarksInPlay } from "../rules/options";
 import type { City, Towns } from "../rules/state";
 import { holds, incomeOf, levyOf, parkShare } from "../rules/yields";
 
+/** A landmark that costs less than this does little to win the game. */
+export const LARGE_LANDMARK = 10;
 const MEAN_TUNA_ROLL = 7;
 /** These are rough values for choices, whose true value depends on what is picked. */
 const WORTH_OF_TRADE = 3;

@@ -1,6 +1,6 @@
 // A hint: what the strong bot would do, and why.
 import { type Advice, advised, at, type HintView, moveName } from "tablewright";
-import type { Reason } from "../bots/strong";
+import type { Reason } from "../bots/reasons";
 import type { Move } from "../rules";
 import { AIRPORT_COINS } from "../rules/landmarks";
 import type { MachiKoroTable } from "../ui/types";

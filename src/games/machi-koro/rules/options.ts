@@ -23,7 +23,7 @@ export function isOverridden(options: Options, key: string): boolean {
   return options.sets === "basic" && (key === "market" || key === "conventionCenter" || key === "diamine");
 }
 
-function hasSet(options: Options, set: CardSet): boolean {
+export function hasSet(options: Options, set: CardSet): boolean {
   if (set === "base") return true;
   if (set === "convention-center") return options.conventionCenter && options.sets !== "basic";
   return options.sets === "deluxe" || options.sets === set;

@@ -1,12 +1,14 @@
 import { defineTooling } from "tablewright/tooling";
-import { advise } from "../bots/strong";
-import { WEIGHTS } from "../bots/weights";
+import { network } from "../bots/network";
+import { adviseBy } from "../bots/strong";
 import type { PrintedText } from "../messages";
 import { CARDS } from "../rules/cards";
-import { LANDMARK, landmarksWorth } from "../rules/landmarks";
+import { LANDMARK } from "../rules/landmarks";
+import { hasSet, isOverridden } from "../rules/options";
 import type { MachiKoroTable } from "../ui/types";
 import { clicking } from "./clicking";
 import { notebook } from "./notebook";
+import { plans } from "./plans";
 import { position, summary } from "./scenarios";
 
 export default defineTooling<MachiKoroTable, PrintedText>({
@@ -15,11 +17,22 @@ export default defineTooling<MachiKoroTable, PrintedText>({
   notebook,
   minutes: 30,
   clicking,
-  tuning: {
-    weights: WEIGHTS,
-    advise,
-    players: [2, 4, 2, 4, 3],
-    scores: ({ cities }) =>
-      cities.map(({ landmarks, coins }) => (landmarksWorth(landmarks) + Math.min(coins, 20) / 2) / 15),
+  grid: {
+    crossed: ["sets", "market"],
+    isMoot: (options, key) =>
+      key === "diamine" ||
+      key === "turnOrder" ||
+      isOverridden(options, key) ||
+      (key === "mallFlowerShop" && !hasSet(options, "harbor")),
   },
+  learning: {
+    network,
+    advise: adviseBy,
+    games: [
+      ...[2, 2, 2, 2, 3, 4, 5].map((players) => ({ players })),
+      // The base game with many players leaves the least room for skill, so it gets more practice.
+      ...[3, 3, 3, 4, 5, 5].map((players) => ({ players, options: { sets: "basic" as const } })),
+    ],
+  },
+  plans,
 });
