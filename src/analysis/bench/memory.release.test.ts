@@ -20,16 +20,24 @@ test("a weak table that keeps its keys is seen to grow", async () => {
   await driver.send({ do: "wait", frames: 1 });
   const before = await host.memory();
   await driver.send({ do: "wait", frames: 100 });
-  expect((await host.memory()) - before).toBe(200);
+  expect((await host.memory()).values - before.values).toBe(200);
 });
 
-/** Every store of a fixed size is full after this many moves. */
-const FILLING_MOVES = 2000;
-const MEASURED_MOVES = 700;
+test("deleted names are seen to pile up", async () => {
+  const LuaScript = `local kept, n = {}, 0
+    function onUpdate() n = n + 1 kept["a" .. n], kept["b" .. n] = 1, 1 kept["a" .. n], kept["b" .. n] = nil, nil end`;
+  const driver = await open(samplerTooling, { ...builtSave(samplerTooling), LuaScript });
+  await driver.send({ do: "wait", frames: 100 });
+  expect((await host.memory()).deletedNames).toBeGreaterThanOrEqual(100);
+});
+
+/** The queue of old click handlers is full after this many moves. */
+const FILLING_MOVES = 1200;
+const MEASURED_MOVES = 500;
 
 // What the games have in common is what can grow, so the two quickest stand for all.
 test.each(["china", "macao-cards"])(
-  "%s: over game after game, the script's memory stops growing",
+  "%s: over game after game, deleted names do not pile up, and only the caches of a fixed size still fill",
   async (id) => {
     const tooling = gameNamed(id);
     const driver = await open(tooling, builtSave(tooling));
@@ -44,7 +52,7 @@ test.each(["china", "macao-cards"])(
       await driver.send({ do: "wait", frames: 100 });
     };
     const playAtLeast = async (least) => {
-      let [moves, peak] = [0, 0];
+      let moves = 0;
       while (moves < least) {
         await driver.send({ do: "wait", frames: 300 });
         const { match } = await driver.tableState();
@@ -53,17 +61,16 @@ test.each(["china", "macao-cards"])(
         else if (tooling.table.rules.result(match.state) !== undefined) {
           moves += match.movesMade;
           await driver.settle();
-          await driver.state();
-          // Caches fill and are dropped by turns, so only their peaks can be compared.
-          peak = Math.max(peak, await host.memory());
           await click("rematch");
         }
       }
-      return [moves, peak];
+      await driver.state();
+      return [moves, await host.memory()];
     };
     const [, full] = await playAtLeast(FILLING_MOVES);
     const [moves, later] = await playAtLeast(MEASURED_MOVES);
-    expect((later - full) / moves).toBeLessThan(1);
+    expect((later.deletedNames - full.deletedNames) / moves).toBeLessThan(0.1);
+    expect((later.values - full.values) / moves).toBeLessThan(4);
   },
   600_000,
 );

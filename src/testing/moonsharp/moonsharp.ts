@@ -13,6 +13,11 @@ export interface Sample {
   lines: number[];
 }
 
+export interface Memory {
+  values: number;
+  deletedNames: number;
+}
+
 interface HostReply {
   text: string | null;
   laps: number[] | null;
@@ -77,9 +82,9 @@ export class MoonSharp {
     };
   }
 
-  /** Counts the values that the script in the latest metered VM keeps alive. */
-  async memory(): Promise<number> {
-    return Number((await this.ask({ do: "memory", vm: this.vms })).text);
+  /** Counts the values that the script in the latest metered VM keeps alive, and the deleted string keys among them. */
+  async memory(): Promise<Memory> {
+    return JSON.parse((await this.ask({ do: "memory", vm: this.vms })).text ?? "") as Memory;
   }
 
   stop(): void {

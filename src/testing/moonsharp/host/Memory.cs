@@ -4,11 +4,11 @@ using MoonSharp.Interpreter;
 static class Memory
 {
     /// <summary>Counts the table entries and upvalues that can be reached from a value, and not through the simulator.</summary>
-    public static int ValuesReachedFrom(DynValue start, Table simulator)
+    public static (int Values, int DeletedNames) ValuesReachedFrom(DynValue start, Table simulator)
     {
         var seen = new HashSet<object>(ReferenceEqualityComparer.Instance);
         var waiting = new Stack<DynValue>([start]);
-        var count = 0;
+        var (count, deleted) = (0, 0);
         while (waiting.TryPop(out var value))
         {
             count++;
@@ -16,6 +16,7 @@ static class Memory
             {
                 foreach (var pair in value.Table.Pairs)
                 {
+                    if (pair.Value.IsNil() && pair.Key.Type == DataType.String) deleted++;
                     waiting.Push(pair.Key);
                     waiting.Push(pair.Value);
                 }
@@ -27,7 +28,7 @@ static class Memory
                     waiting.Push(value.Function.GetUpvalue(index) ?? DynValue.Nil);
             }
         }
-        return count;
+        return (count, deleted);
     }
 
     /// <summary>A function's first upvalue is its globals.</summary>

@@ -33,7 +33,8 @@ Reply Answer(Request request)
     else if (request.Do == "memory")
     {
         var (script, _, meter) = machines[request.Vm];
-        return new Reply($"{Memory.ValuesReachedFrom(meter!.LastCalled, script.Globals)}", null, null, null);
+        var (values, deletedNames) = Memory.ValuesReachedFrom(meter!.LastCalled, script.Globals);
+        return new Reply(JsonSerializer.Serialize(new { values, deletedNames }), null, null, null);
     }
     else if (request.Do == "close")
     {
