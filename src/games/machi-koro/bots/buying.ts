@@ -34,6 +34,7 @@ const CARD_COST = 250;
 const GROUP_COST = 100;
 const NUMBER_COST = 45;
 
+/** @noSelf */
 interface Survey {
   seat: Seat;
   now: Earner;
