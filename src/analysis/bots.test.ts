@@ -84,7 +84,8 @@ describe.each(allGames().map((tooling) => [tooling.table.rules.id, tooling]))("%
       (match, seat) => {
         let [frames, spent] = [1, 0];
         setPacer((cost) => {
-          if (spent > 0 && spent + cost > FRAME_ALLOWANCE) [frames, spent] = [frames + 1, 0];
+          if (spent > 0 && spent + cost > (tooling.table.thinkingAllowance ?? FRAME_ALLOWANCE))
+            [frames, spent] = [frames + 1, 0];
           spent += cost;
         });
         botMove(rules, { ...match, streams: { ...match.streams } }, seat, strong);

@@ -1,6 +1,8 @@
 import { botNamed } from "../builder/bot-games";
 import { gameNamed } from "../builder/games";
+import { botMove, startMatch } from "../engine/match";
 import { defaultOptions } from "../engine/options";
+import { setPacer } from "../engine/work-budget";
 import { winsIn } from "./grid";
 
 const tooling = gameNamed("machi-koro");
@@ -36,4 +38,23 @@ test("china: with fortifications, Hard wins well over its share among Normal bot
   };
   const [bot, rival] = ["strong", "greedy"].map((name) => botNamed(china, name));
   expect(winsIn(china, cell, { bot, rival, games: 60, seed: 2026 })).toBeGreaterThan(1.3 * 20);
+});
+
+test("machi-koro: Hard thinks for at most 120 frames among five cities that own every card, in an open market", () => {
+  const { rules, thinkingAllowance } = tooling.table;
+  const match = startMatch(rules, { players: 5, options: { ...usual, market: "open" }, seed: 1 });
+  match.state.turn.phase = "buy";
+  match.state.cities.forEach((city, seat) => {
+    city.coins = 40;
+    for (const card of Object.keys(city.cards).slice(0, seat === 0 ? 30 : undefined)) city.cards[card] = 1;
+  });
+  let [frames, spent] = [1, 0];
+  setPacer((cost) => {
+    if (spent > 0 && spent + cost > thinkingAllowance) [frames, spent] = [frames + 1, 0];
+    spent += cost;
+  });
+  botMove(rules, match, 0, strong);
+  setPacer(undefined);
+  expect(frames).toBeGreaterThan(30);
+  expect(frames).toBeLessThanOrEqual(120);
 });

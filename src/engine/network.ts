@@ -15,26 +15,45 @@ export interface Network {
 /** Returns the index of the best change. A change holds what one move would add to the position's numbers. */
 export type Picker = (position: Inputs, changes: readonly Inputs[]) => number;
 
-const WEIGHT_COST = 30;
-const VALUE_COST = 30;
+const UNIT_COST = 30;
+const PAIR_COST = 42;
+const VALUE_COST = 35;
+
+/** Rows are added two at a time, which saves a third of the instructions in Lua. */
+function addRows(
+  sums: number[],
+  a: number,
+  rowA: readonly number[],
+  b: number,
+  rowB: readonly number[],
+): void {
+  spend(PAIR_COST * sums.length);
+  const units = sums.length;
+  for (let unit = 0; unit < units; unit++)
+    sums[unit] = (sums[unit] as number) + a * (rowA[unit] as number) + b * (rowB[unit] as number);
+}
 
 function withInputs({ rows }: Network, start: readonly number[], inputs: Inputs): number[] {
-  const units = start.length;
-  spend(WEIGHT_COST * units);
+  spend(UNIT_COST * start.length);
   const sums = start.slice();
+  let waiting: readonly number[] | undefined;
+  let waitingValue = 0;
   for (const [group, values] of inputs) {
     spend(VALUE_COST * values.length);
     const known = rows[group];
     for (let index = 0; index < values.length; index++) {
       const value = values[index] as number;
       const row = value === 0 ? undefined : known?.[index];
-      if (row !== undefined) {
-        spend(WEIGHT_COST * units);
-        for (let unit = 0; unit < units; unit++)
-          sums[unit] = (sums[unit] as number) + value * (row[unit] as number);
+      if (row !== undefined && waiting !== undefined) {
+        addRows(sums, waitingValue, waiting, value, row);
+        waiting = undefined;
+      } else if (row !== undefined) {
+        waiting = row;
+        waitingValue = value;
       }
     }
   }
+  if (waiting !== undefined) addRows(sums, waitingValue, waiting, 0, waiting);
   return sums;
 }
 
@@ -44,7 +63,7 @@ export function scoresOf(network: Network, position: Inputs, changes: readonly I
   const shared = withInputs(network, bias, position);
   return changes.map((change) => {
     const sums = withInputs(network, shared, change);
-    spend(WEIGHT_COST * sums.length);
+    spend(UNIT_COST * sums.length);
     let score = 0;
     for (let unit = 0; unit < sums.length; unit++) {
       const sum = sums[unit] as number;

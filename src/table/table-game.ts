@@ -121,6 +121,8 @@ export interface Autoplay<T extends TableTypes> {
   easyMoves?: (moves: readonly T["move"][], turn: Turn<T>) => readonly T["move"][];
   /** How many frames a bot waits before a move, at the normal pace. The default is 60, which is a second. */
   botFrames?: (state: T["state"], seat: Seat) => number;
+  /** How much a bot may `spend` in one frame. The default is 11,000, which leaves room for costly clicks. */
+  thinkingAllowance?: number;
 }
 
 /** @noSelf */

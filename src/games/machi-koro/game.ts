@@ -82,6 +82,6 @@ export default defineGame<MachiKoro, UiTypes, Reason>({
     recap: { schema: Recap, initial: newRecap, remember, news: newsFor },
   },
   bots: { greedy, strong: advise, hint },
-  autoplay: { easyMoves },
+  autoplay: { easyMoves, thinkingAllowance: 20_000 },
   features: { openingMove: ONE_DIE, turnOrder: ({ turnOrder }) => turnOrder },
 });

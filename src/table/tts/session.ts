@@ -76,7 +76,7 @@ export class Session<T extends TableTypes> {
   constructor(game: TableGame<T>, build: Build, store: Store<T>) {
     const { guard } = this;
     this.table = { game, build, store, platform: this.platform() };
-    this.autoplay = new Task(guard, () => this.giveUpHint());
+    this.autoplay = new Task(guard, () => this.giveUpHint(), game.thinkingAllowance);
     this.recovery = new Timer(guard);
     this.errand = new Task(guard, () => this.working.endErrand());
     this.encoding = new Task(guard);

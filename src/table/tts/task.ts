@@ -8,10 +8,11 @@ const BUSY_FRAME = 16000;
 
 /** The instructions that the running task has spent in this frame. */
 let spent = 0;
+let allowance = FRAME_ALLOWANCE;
 
 /** `instructions` is the cost of the next step, so an expensive step waits for a fresh frame. */
 function pace(instructions: number): void {
-  if (spent > 0 && spent + instructions > FRAME_ALLOWANCE) coroutine.yield();
+  if (spent > 0 && spent + instructions > allowance) coroutine.yield();
   spent += instructions;
 }
 
@@ -50,6 +51,7 @@ export class Task {
   constructor(
     private readonly guard: Guard,
     private readonly failed?: () => void,
+    private readonly allowance = FRAME_ALLOWANCE,
   ) {}
 
   stop(): void {
@@ -78,6 +80,7 @@ export class Task {
     }
     const { worker } = this;
     spent = 0;
+    allowance = this.allowance;
     setPacer(pace);
     const [ok, problem] = coroutine.resume(worker.thread);
     setPacer(undefined);
