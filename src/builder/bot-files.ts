@@ -6,7 +6,7 @@ import type { Bot, Turn } from "../engine/types";
 import { BadInput, messageOf } from "../files/bad-input";
 import { isObject } from "../files/schema";
 import type { TableTypes } from "../table/ui/controls";
-import { requireSource } from "./sources";
+import { requireSource, withoutLoaderText } from "./sources";
 
 /** A fault in a bot file. It stops the command, and does not count as a failed game. */
 export class BadBot extends BadInput {}
@@ -23,7 +23,7 @@ function brief(value: unknown): string {
 
 function causeOf(error: unknown): string {
   const text = error instanceof Error || typeof error === "string" ? messageOf(error) : brief(error);
-  return text.replace(/^Transform failed[^]*?: ERROR: |\nRequire stack:[^]*/g, "");
+  return withoutLoaderText(text);
 }
 
 /** A copy as JSON would carry it, so that a field which is undefined equals one that is left out. */

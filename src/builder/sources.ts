@@ -48,13 +48,16 @@ function placeIn(folder: string, error: unknown): string | undefined {
   return file === undefined ? undefined : `${shownPath(file)}${position ?? ""}`;
 }
 
+/** Drops what the compiler and `require` add around the cause of an error. */
+export function withoutLoaderText(message: string): string {
+  return message.replace(/^Transform failed[^]*?: ERROR: |\nRequire stack:[^]*/g, "");
+}
+
 /** Converts an error in a game's code to bad input, with the location and without a stack trace. */
 export function blamed(path: string, error: unknown): BadInput {
   if (error instanceof BadInput) return error;
   const folder = path.endsWith(".ts") ? dirname(path) : path;
-  return new BadInput(
-    `${placeIn(folder, error) ?? shownPath(path)}: ${messageOf(error).replace(/^Transform failed[^]*?: ERROR: |\nRequire stack:[^]*/g, "")}`,
-  );
+  return new BadInput(`${placeIn(folder, error) ?? shownPath(path)}: ${withoutLoaderText(messageOf(error))}`);
 }
 
 export function requireSource(path: string): unknown {

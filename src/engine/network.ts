@@ -19,7 +19,7 @@ const UNIT_COST = 30;
 const PAIR_COST = 42;
 const VALUE_COST = 35;
 
-/** Rows are added two at a time, which saves a third of the instructions in Lua. */
+/** Rows are added two at a time, which halves the loop's own instructions in Lua. */
 function addRows(
   sums: number[],
   a: number,

@@ -63,7 +63,7 @@ export function looksLikeOurs(object: TtsObject): boolean {
   return object.type === "Deck" && object.getObjects().every((card) => identify(card.gm_notes) !== undefined);
 }
 
-/** Every spawn asks this, and one match takes a fifth of the time of `identify`. */
+/** Every spawn asks this, and one match is quicker than `identify`, which matches each field. */
 function keyIn(notes: string): string | undefined {
   // eslint-disable-next-line no-restricted-syntax -- our notes are ASCII, and any others match no piece
   const [key] = string.match(notes, "^%S+ (%S+)");

@@ -1,19 +1,8 @@
 // Describes the table to the network, and what each purchase would change. The network picks one.
-import {
-  type Advice,
-  at,
-  best,
-  type Inputs,
-  type Picker,
-  range,
-  type Seat,
-  spend,
-  sum,
-  without,
-} from "tablewright";
+import { type Advice, at, best, type Inputs, type Picker, type Seat, spend, sum, without } from "tablewright";
 import type { Move } from "../rules";
 import { CARD, CARD_IDS } from "../rules/cards";
-import { hasBuilt, rollerOf } from "../rules/city";
+import { hasBuilt, rollerOf, seatsFromRoller } from "../rules/city";
 import { AIRPORT_COINS, LANDMARK, type LandmarkId, landmarksWorth } from "../rules/landmarks";
 import { landmarksInPlay } from "../rules/options";
 import type { City, View } from "../rules/state";
@@ -102,7 +91,7 @@ function tableNumbers({ cities, options, rows, turn }: View, rollers: Rollers): 
 }
 
 /** The base game is a short race that plays quite differently, so the network has separate rows for it. */
-function forSet({ options }: View, inputs: Inputs): Inputs {
+function inRowsForSet({ options }: View, inputs: Inputs): Inputs {
   if (options.sets !== "basic") return inputs;
   spend(GROUP_COST * inputs.length);
   return inputs.map(([group, values]) => [`base ${group}`, values]);
@@ -127,9 +116,9 @@ export function buying(view: View, offered: readonly Move[], pick: Picker): Advi
   if (first.move === "build" && unbuiltIn(view, city).length === 1)
     return { move: first, reason: { key: "wins" } };
 
-  const rivalSeats = range(cities.length - 1).map((step) => (turn.roller + 1 + step) % cities.length);
-  const richest = at(cities, best(rivalSeats, (seat) => landmarksWorth(at(cities, seat).landmarks)) ?? 0);
-  const mine = surveyOf(view, turn.roller, richest);
+  const rivalSeats = seatsFromRoller(view).slice(1);
+  const mostBuilt = at(cities, best(rivalSeats, (seat) => landmarksWorth(at(cities, seat).landmarks)) ?? 0);
+  const mine = surveyOf(view, turn.roller, mostBuilt);
   const theirs = rivalSeats.map((seat) => surveyOf(view, seat, city));
   const surveys = theirs.concat([mine]);
   const rivals = theirs.map(({ seat, prospect }) => standingOf(prospect, rollersAgainst(seat, surveys)));
@@ -180,8 +169,8 @@ export function buying(view: View, offered: readonly Move[], pick: Picker): Advi
     ["table", tableNumbers(view, rollers)],
   ];
   const picked = pick(
-    forSet(view, position.concat(cardInputs(view))),
-    changes.map((change) => forSet(view, change)),
+    inRowsForSet(view, position.concat(cardInputs(view))),
+    changes.map((change) => inRowsForSet(view, change)),
   );
   const move = at(moves, picked);
   if (move.move === "buy")
