@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { takeTimes, type TimedFrame } from "../analysis/bench/clock";
+import { lateSlowdown, takeTimes, type TimedFrame, worthTiming } from "../analysis/bench/clock";
 import {
   BUDGETS,
   CLOCK_BUDGET,
@@ -29,6 +29,7 @@ interface Figures extends Counts {
   game: string;
   worstFrameMs: number;
   instructionsPerMs: number;
+  lateSlowdown: number;
   slowestFrame: string;
   slowestFrames: SlowFrame[];
   movesPerSecond: number;
@@ -55,6 +56,7 @@ function print(figures: Figures): void {
     row("worstFrameMs", figures.worstFrameMs),
     row("instructionsPerMs", figures.instructionsPerMs),
     row("worstFrameMs × instructionsPerMs", product, CLOCK_BUDGET),
+    row("lateSlowdown", figures.lateSlowdown),
     row("movesPerSecond", figures.movesPerSecond),
     `  The slowest answer: ${figures.slowestAnswer}`,
     `  The dearest frame: ${figures.worstFrame}`,
@@ -85,9 +87,10 @@ async function measure(
   progress(`${game}: counting instructions`);
   const recordings: Recording[] = [];
   const counts = await countInstructions(tooling, save, counters, recordings);
-  const { frames, instructionsPerMs } = await takeTimes(timers, recordings, flags.runs, (run) =>
+  const times = await takeTimes(timers, worthTiming(recordings), flags.runs, (run) =>
     progress(`${game}: timing, run ${run + 1} of ${flags.runs}`),
   );
+  const { frames, instructionsPerMs } = times;
   const { origins } = await compiledTable(tooling.folder);
   const slowestFrames: SlowFrame[] = [];
   for (const timed of frames.slice(0, flags.slowest)) {
@@ -100,6 +103,7 @@ async function measure(
     ...counts,
     worstFrameMs,
     instructionsPerMs,
+    lateSlowdown: lateSlowdown(times),
     slowestFrame,
     slowestFrames,
     movesPerSecond: speed,

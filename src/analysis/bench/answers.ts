@@ -1,4 +1,4 @@
-// Measures how soon a table answers a click. Frames are the same on every Lua, so this uses the quickest.
+// Measures how soon a table answers a click. Only frames are counted, so this uses the quickest Lua.
 import { isDeepStrictEqual } from "node:util";
 import { botNamed, nextBotMove, stirred } from "../../builder/bot-games";
 import type { GameTooling } from "../../builder/game-tooling";

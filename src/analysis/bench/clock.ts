@@ -1,9 +1,11 @@
 // Times every frame of a workload, beside a reference loop that tells how fast the machine is.
-import { at, range, sum } from "../../engine/lists";
+import { ascending, at, range, sum } from "../../engine/lists";
 import type { LuaVm } from "../../simulator/client/lua-vm";
 import type { Metering, MoonSharp } from "../../testing/moonsharp/moonsharp";
 import { type Recording, replay } from "./recording";
 import { sideBySide } from "./side-by-side";
+import { worstOf } from "./tally";
+import { LONGEST_GAME, WHOLE_GAME } from "./workload";
 
 /** The loop is about as long as the slowest frame may be, so a busy machine interrupts both as often. */
 const LOOP =
@@ -13,6 +15,8 @@ const CALLS_BETWEEN_LOOPS = 25;
 /** A frame counts as the slowest only after this many more runs have failed to beat its time. */
 const CONFIRMING_RUNS = 2;
 const RIVALS = 10;
+const POSITIONS_TIMED = 16;
+const BUSY_INSTRUCTIONS = 15_000;
 /** The fastest few runs of the loop are luckier than any frame's best of a few can be. */
 const LOOP_QUANTILE = 0.15;
 
@@ -48,6 +52,35 @@ export interface Times {
   /** The slowest come first. */
   frames: TimedFrame[];
   instructionsPerMs: number;
+}
+
+/** The median time of an instruction in those frames that are busy. */
+function pace(frames: readonly TimedFrame[]): number {
+  const paces = frames.flatMap(({ recording, frame, milliseconds }) => {
+    const { amount } = at(recording.frames, frame);
+    return amount < BUSY_INSTRUCTIONS ? [] : [milliseconds / amount];
+  });
+  return at(ascending(paces), Math.floor(paces.length / 2));
+}
+
+/** How long an instruction takes late in the longest game, as a multiple of its time early in a usual one. */
+export function lateSlowdown({ frames }: Times): number {
+  const during = (part: string): TimedFrame[] =>
+    frames.filter(({ recording, frame }) => at(recording.frames, frame).during.startsWith(`${part}, {`));
+  const early = during(WHOLE_GAME).filter(({ recording, frame }) => frame < recording.frames.length / 4);
+  return Number((pace(during(LONGEST_GAME)) / pace(early)).toFixed(2));
+}
+
+/**
+ * Timing every table would take as long as counting did. So the two whole games are timed, and of the many
+ * positions those with the costliest frames.
+ */
+export function worthTiming(recordings: readonly Recording[]): Recording[] {
+  const isGame = ({ frames }: Recording): boolean =>
+    [WHOLE_GAME, LONGEST_GAME].some((name) => at(frames, 0).during.startsWith(name));
+  const positions = recordings.filter((recording) => !isGame(recording));
+  positions.sort((a, b) => worstOf(b.frames).amount - worstOf(a.frames).amount);
+  return [...recordings.filter(isGame), ...positions.slice(0, POSITIONS_TIMED)];
 }
 
 /** Runs every frame `runs` times, and the slowest some more, since noise only ever adds time. */
@@ -91,6 +124,7 @@ export async function takeTimes(
   for (let worst = slowest(); worst.runs < runs + CONFIRMING_RUNS; worst = slowest()) {
     // One replay also serves the table's other frames that are about to be the slowest.
     const { recording } = worst;
+   
     const rivals = frames.slice(0, RIVALS).filter((each) => each.recording === recording);
     const lastFrame = Math.max(...rivals.map(({ frame }) => frame));
     await Promise.all(loops.map((loop) => time(loop, recording, lastFrame)));

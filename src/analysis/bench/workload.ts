@@ -17,6 +17,9 @@ import { TableDriver } from "../../testing/table-driver";
 import type { Save } from "../../tts/save";
 import type { Tally } from "./tally";
 
+export const WHOLE_GAME = "a whole game";
+export const LONGEST_GAME = "the longest game";
+
 const SEED = 7;
 const IDLE_FRAMES = 600;
 const MAX_DEAL_FRAMES = 600;
@@ -84,12 +87,12 @@ async function rest({ tally }: Run, driver: TableDriver): Promise<void> {
 
 async function wholeGame(run: Run): Promise<number> {
   const { rules } = run.tooling.table;
-  const driver = await open(run, "a whole game");
+  const driver = await open(run, WHOLE_GAME);
   await seatPlayers(driver, rules.maxPlayers, defaultOptions(rules));
   await rest(run, driver);
   run.tally.during = "the self-test";
   await selfTestReport(driver);
-  run.tally.during = "a whole game";
+  run.tally.during = WHOLE_GAME;
   const dealFrames = await deal(driver);
   const bots = range(rules.maxPlayers).map((seat) =>
     botNamed(run.tooling, seat % 2 === 0 ? "greedy" : "random"),
@@ -203,7 +206,7 @@ async function largestState(driver: TableDriver): Promise<number> {
  */
 async function longestGame(run: Run): Promise<number> {
   const { maxPlayers } = run.tooling.table.rules;
-  const driver = await open(run, "the longest game");
+  const driver = await open(run, LONGEST_GAME);
   for (const place of range(maxPlayers))
     await driver.join(place, String.fromCodePoint(0x1f600 + place).repeat(MAX_NAME_LENGTH));
   await deal(driver);

@@ -101,11 +101,15 @@ const waitApi = apiClass<undefined>({
     },
     stop: (_, id) => {
       const wanted = needNumber(id, "the id of Wait.stop");
-      const timer = timers.find(
-        (candidate) => candidate.id === wanted && candidate.ofScript && !candidate.stopped,
-      );
-      if (timer !== undefined) timer.stopped = true;
-      return timer !== undefined;
+      // A script usually stops a timer that it has just set, so the search begins at the end.
+      for (let index = timers.length - 1; index >= 0; index--) {
+        const timer = timers[index] as Timer;
+        if (timer.id === wanted && timer.ofScript && !timer.stopped) {
+          timer.stopped = true;
+          return true;
+        }
+      }
+      return false;
     },
     stopAll: () => {
       stopScriptTimers();

@@ -11,7 +11,7 @@ import { admit } from "./people";
 import { luck, seededRandom } from "./random";
 import { keepLoading, LOADING_FRAMES, loadScreen } from "./screen";
 import { deliveries, fire, functionOf, run } from "./scripts";
-import { hooks, place, placeAll } from "./things";
+import { hooks, place } from "./things";
 import { turns } from "./turns";
 import { liveThings, type Script, type Thing, world } from "./world";
 
@@ -50,7 +50,7 @@ export function loadSave({
   for (const [, tab] of pairs(save.TabStates ?? {})) world.notebook.push(tab);
   world.notebook.sort((a, b) => a.id - b.id);
 
-  const things = placeAll(save.ObjectStates);
+  const things = save.ObjectStates.map((data) => place(data));
   for (const { Color, Transform } of save.Hands?.HandTransforms ?? [])
     place({ Name: "HandTrigger", FogColor: Color, Locked: true, Transform });
   layOutHands();

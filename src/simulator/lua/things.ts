@@ -36,39 +36,23 @@ interface Hooks {
 /** Higher-level modules set these, because importing them here would create a cycle. */
 export const hooks = {} as Hooks;
 
-function isOnTable(guid: string): boolean {
-  return thingWithGuid(guid) !== undefined;
-}
-
-function freshGuid(isTaken = isOnTable): string {
+function freshGuid(): string {
   const guid = string.format("%06x", Math.floor(luck.next() * 0x1000000));
-  return isTaken(guid) ? freshGuid(isTaken) : guid;
+  return thingWithGuid(guid) === undefined ? guid : freshGuid();
 }
 
 /** TTS replaces a GUID that is in use. */
-function usableGuid(wanted: string | undefined, isTaken = isOnTable): string {
-  return wanted === undefined || wanted === "" || isTaken(wanted) ? freshGuid(isTaken) : wanted;
+function usableGuid(wanted: string | undefined): string {
+  return wanted === undefined || wanted === "" || thingWithGuid(wanted) !== undefined ? freshGuid() : wanted;
 }
 
-/**
- * Places the objects of a loaded save. GUIDs go in a set, since searching a large table would take minutes.
- */
-export function placeAll(objects: readonly ObjectData[]): Thing[] {
-  const taken = new LuaSet<string>();
-  return objects.map((data) => {
-    const thing = place(data, (guid) => taken.has(guid));
-    taken.add(thing.data.GUID);
-    return thing;
-  });
-}
-
-export function place(data: ObjectData, isTaken = isOnTable): Thing {
+export function place(data: ObjectData): Thing {
   // A number that is missing from a transform is 0, even a scale.
   const zero = { posX: 0, posY: 0, posZ: 0, rotX: 0, rotY: 0, rotZ: 0, scaleX: 0, scaleY: 0, scaleZ: 0 };
   const thing: Thing = {
     data: {
       ...data,
-      GUID: usableGuid(data.GUID, isTaken),
+      GUID: usableGuid(data.GUID),
       Transform: { ...zero, ...(data.Transform as object | undefined) },
     },
     buttons: [],
@@ -81,6 +65,8 @@ export function place(data: ObjectData, isTaken = isOnTable): Thing {
   };
   setRotation(thing.data, rotationOf(thing.data));
   world.things.push(thing);
+  world.byGuid[thing.data.GUID] = thing;
+  if (isBag(data)) world.bags.push(thing);
   touch();
   return thing;
 }
@@ -93,6 +79,7 @@ export function spawn(data: ObjectData, done?: (thing: Thing) => void): Thing {
   later(SPAWN_FRAMES + conditions.extraSpawnFrames, () => {
     if (thing.destroyedAt !== undefined) return;
     thing.data.GUID = usableGuid(data.GUID);
+    world.byGuid[thing.data.GUID] = thing;
     thing.spawning = false;
     touch();
     hooks.startScript(thing);
@@ -123,14 +110,27 @@ export function isBag(data: ObjectData): boolean {
   return data.Name === "Bag" || data.Name === "Infinite_Bag";
 }
 
-function wouldEnter(thing: Thing, other: Thing): boolean {
-  if (other === thing || other.destroyedAt !== undefined) return false;
-  if (isBag(other.data)) return isOver(other.data, positionOf(thing.data));
-  const a = thing.data.Transform;
-  const b = other.data.Transform;
-  if (Math.abs(a.posX - b.posX) > MERGE_DISTANCE || Math.abs(a.posZ - b.posZ) > MERGE_DISTANCE) return false;
-  const bothCards = isCard(thing.data) && (isCard(other.data) || isDeck(other.data));
-  return bothCards && isLoose(other) && isFaceDown(thing.data) === isFaceDown(other.data);
+/** The bag that a thing has landed in, or else the card or deck that it merges with. */
+function containerUnder(thing: Thing): Thing | undefined {
+  const { data } = thing;
+  const bag = world.bags.find(
+    (other) => other !== thing && other.destroyedAt === undefined && isOver(other.data, positionOf(data)),
+  );
+  if (bag !== undefined || !isCard(data)) return bag;
+  const { posX, posZ } = data.Transform;
+  for (const other of world.things) {
+    const there = other.data.Transform;
+    const across = there.posX - posX;
+    if (
+      across <= MERGE_DISTANCE &&
+      across >= -MERGE_DISTANCE &&
+      Math.abs(there.posZ - posZ) <= MERGE_DISTANCE
+    ) {
+      const isOtherCard = other !== thing && (isCard(other.data) || isDeck(other.data));
+      if (isOtherCard && isLoose(other) && isFaceDown(data) === isFaceDown(other.data)) return other;
+    }
+  }
+  return undefined;
 }
 
 /** Puts a thing in a bag or a deck. Two cards are both destroyed, and a new deck takes their place. */
@@ -167,7 +167,7 @@ export function letFall(thing: Thing): void {
   if (!isLoose(thing)) return;
   thing.restsAt = Math.max(thing.restsAt, world.frame + FALL_FRAMES);
   later(FALL_FRAMES, () => {
-    const container = isLoose(thing) ? world.things.find((other) => wouldEnter(thing, other)) : undefined;
+    const container = isLoose(thing) ? containerUnder(thing) : undefined;
     if (
       container !== undefined &&
       fire("tryObjectEnterContainer", hooks.handleOf(container), hooks.handleOf(thing))

@@ -119,6 +119,9 @@ export const world = {
   /** The last frame in which a script changed something, or set it moving. */
   changedAt: 0,
   things: [] as Thing[],
+  /** Searching every thing would take most of a large table's time, so these two index them. */
+  byGuid: {} as Partial<Record<string, Thing>>,
+  bags: [] as Thing[],
   /** The Global script comes first. */
   scripts: [] as Script[],
   globalState: "",
@@ -147,9 +150,9 @@ export function liveThings(): Thing[] {
 }
 
 export function thingWithGuid(guid: unknown): Thing | undefined {
-  for (const thing of world.things)
-    if (thing.data.GUID === guid && thing.destroyedAt === undefined) return thing;
-  return undefined;
+  const thing = typeof guid === "string" ? world.byGuid[guid] : undefined;
+  // A thing stays listed under the temporary GUID that it had while it spawned.
+  return thing?.data.GUID === guid && thing?.destroyedAt === undefined ? thing : undefined;
 }
 
 export function personAt(color: string): Person | undefined {
