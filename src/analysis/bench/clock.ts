@@ -12,9 +12,11 @@ const LOOP =
   "return {run = METER.asScript(function() local s = 0 for i = 1, 10000 do s = s + i % 7 end return '' end)}";
 export const LOOP_INSTRUCTIONS = 130_000;
 const CALLS_BETWEEN_LOOPS = 25;
-/** A frame counts as the slowest only after this many more runs have failed to beat its time. */
-const CONFIRMING_RUNS = 2;
-const RIVALS = 10;
+/** A frame counts as the slowest only after this many more runs. With fewer, noise often survives them all. */
+const CONFIRMING_RUNS = 4;
+/** A frame is timed by running all those before it, so later ones take too long. The positions stand for them. */
+const MOST_FRAMES = 2500;
+const RIVALS = 40;
 const POSITIONS_TIMED = 16;
 const BUSY_INSTRUCTIONS = 15_000;
 /** The fastest few runs of the loop are luckier than any frame's best of a few can be. */
@@ -67,12 +69,11 @@ function pace(frames: readonly TimedFrame[]): number {
 export function lateSlowdown({ frames }: Times): number {
   const during = (part: string): TimedFrame[] =>
     frames.filter(({ recording, frame }) => at(recording.frames, frame).during.startsWith(`${part}, {`));
-  const early = during(WHOLE_GAME).filter(({ recording, frame }) => frame < recording.frames.length / 4);
-  return Number((pace(during(LONGEST_GAME)) / pace(early)).toFixed(2));
+  return Number((pace(during(LONGEST_GAME)) / pace(during(WHOLE_GAME))).toFixed(2));
 }
 
 /**
- * Timing every table would take as long as counting did. So the two whole games are timed, and of the many
+ * Timing every table would take as long as counting did. So the two games are timed, and of the many
  * positions those with the costliest frames.
  */
 export function worthTiming(recordings: readonly Recording[]): Recording[] {
@@ -92,14 +93,14 @@ export async function takeTimes(
 ): Promise<Times> {
   const loops = hosts.map((host) => new ReferenceLoop(host, "milliseconds"));
   const frames = recordings.flatMap((recording) =>
-    recording.frames.map((_spent, frame): TimedFrame => ({
+    recording.frames.slice(0, MOST_FRAMES).map((_spent, frame): TimedFrame => ({
       recording,
       frame,
       milliseconds: Infinity,
       runs: 0,
     })),
   );
-  const time = async (loop: ReferenceLoop, recording: Recording, lastFrame?: number): Promise<void> => {
+  const time = async (loop: ReferenceLoop, recording: Recording, lastFrame: number): Promise<void> => {
     let calls = 0;
     const before = async (): Promise<void> => {
       if (calls++ % CALLS_BETWEEN_LOOPS === 0) await loop.run();
@@ -119,12 +120,12 @@ export async function takeTimes(
   const longestFirst = [...recordings].sort((a, b) => b.frames.length - a.frames.length);
   for (const run of range(runs)) {
     report(run);
-    await sideBySide(loops, longestFirst, (loop, recording) => time(loop, recording));
+    await sideBySide(loops, longestFirst, (loop, recording) => time(loop, recording, MOST_FRAMES - 1));
   }
   for (let worst = slowest(); worst.runs < runs + CONFIRMING_RUNS; worst = slowest()) {
     // One replay also serves the table's other frames that are about to be the slowest.
     const { recording } = worst;
-   
+
     const rivals = frames.slice(0, RIVALS).filter((each) => each.recording === recording);
     const lastFrame = Math.max(...rivals.map(({ frame }) => frame));
     await Promise.all(loops.map((loop) => time(loop, recording, lastFrame)));
