@@ -15,7 +15,7 @@ export {
   roof,
   upright,
 } from "./builder/art/solid-parts";
-export { png, sheet } from "./builder/art/raster";
+export { png } from "./builder/art/raster";
 export {
   ball,
   box,
@@ -49,4 +49,4 @@ export {
   type Svg,
 } from "./builder/art/svg";
 export { caption, type Run, text, type TextBox, type TextStyle, tryText, userText } from "./builder/art/text";
-export type { Art } from "./builder/game-tooling";
+export type { Art, Face, FaceSheet, ScanPicture } from "./builder/game-tooling";

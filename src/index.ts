@@ -84,9 +84,10 @@ export {
 export { defineGame, type HintView, type TableOf } from "./table/define-game";
 export { seatsFrom } from "./table/features/turn-order";
 export type { Lesson, Party, Seating, Secrets } from "./table/table-game";
-export type { ScreenButton, Control, Intent, GestureResult } from "./table/ui/controls";
+export type { ScreenButton, Control, Intent, GestureResult, TableTypes } from "./table/ui/controls";
 export { attempt, intentFor, whyNot } from "./table/ui/gestures";
 export type {
+  Area,
   MessageContext,
   SeatView,
   HeldCard,

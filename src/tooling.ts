@@ -8,9 +8,11 @@ export {
   defineTooling,
   type NotebookPage,
 } from "./builder/game-tooling";
+export { dataFile } from "./builder/mods/chosen";
 export { page } from "./builder/save/notebook";
 export { BadInput } from "./files/bad-input";
 export { type Fault, refuseFaults, repeats } from "./files/faults";
+export { fileId, fileWords } from "./files/fields";
 export { jsonReader } from "./files/json-reader";
 export { readJson } from "./files/read/files";
 export {

@@ -6,17 +6,45 @@ import type { Network, Picker } from "../engine/network";
 import type { Seat, Turn } from "../engine/types";
 import type { TableGame } from "../table/table-game";
 import type { TableTypes } from "../table/ui/controls";
-import type { Point } from "../table/ui/pieces";
+import type { Box, Point } from "../table/ui/pieces";
 import type { Solid } from "./art/solids";
+import type { Svg } from "./art/svg";
+import type { TextBox } from "./art/text";
 import type { Catalogue } from "./messages/tree";
+import type { Mod } from "./mods/chosen";
+
+/** Fills a box with the middle of a person's scan. */
+export type ScanPicture = (box: TextBox) => Svg;
+
+/** One card of a sheet. */
+export interface Face {
+  /** A mod's image of this name takes the face's place. */
+  id: string;
+  /**
+   * The ids whose scans this face is drawn from, such as that of the same card's larger face. `draw` gets the
+   * first that a mod has. If the face's own id is listed, a scan of another shape is drawn from too.
+   */
+  like?: readonly string[];
+  draw: (scan?: ScanPicture) => Svg | Promise<Svg>;
+}
+
+/** The faces fill it row by row, and all have the same size. */
+export interface FaceSheet {
+  columns: number;
+  rows: number;
+  faces: readonly Face[];
+}
 
 /**
  * Functions that draw PNG files and make solids. A game's art/index.ts default-exports a function from its
  * messages to this.
  */
 export interface Art {
-  /** One for each name in the table's `images`. */
+  /** Each name in the table's `images` is here, or among the `sheets`. */
   images: Record<string, () => Promise<Buffer>>;
+  sheets?: Record<string, FaceSheet>;
+  /** By an image's name, the area of its board that a mod's scan covers, where that is not all of it. */
+  scanAreas?: Record<string, { board: Box; area: Box }>;
   /** One for each of the table's `models`, by its name. */
   models?: Record<string, () => Solid>;
   /** The picture in TTS's list of saves. The default shows the title. */
@@ -152,6 +180,7 @@ export interface GameTooling extends Omit<
   "scenarios" | "notebook" | "ownDesign"
 > {
   folder: string;
+  mod: Mod | undefined;
   table: TableGame<TableTypes>;
   catalogue: Catalogue;
   scenarios: ScenarioTooling<TableTypes>;

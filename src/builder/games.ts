@@ -12,11 +12,12 @@ import type { Art, GameTooling, ToolingDefinition } from "./game-tooling";
 import { catalogueOf } from "./messages/catalogues";
 import { ENGLISH, type Language } from "./messages/languages";
 import { speak } from "./messages/speak";
+import { modOf, refuseUnusedMod } from "./mods/chosen";
 import { blamed, GAMES_FOLDER, isBuiltIn, loadPart, shownPath } from "./sources";
 import { type Printed, usualNotebook, usualScenarios } from "./usual-tooling";
 
 /** To add a built-in game, add its id here. The id is also the name of its folder in src/games. */
-export const GAME_IDS = ["machi-koro", "chinatown", "china", "macao", "macao-cards"];
+export const GAME_IDS = ["machi-koro", "machi-koro-2", "chinatown", "china", "macao", "macao-cards"];
 
 const loaded = new Map<string, GameTooling>();
 
@@ -34,11 +35,12 @@ function definitionIn(folder: string): GameDefinition<TableTypes> {
 }
 
 function load(folder: string, language: Language): GameTooling {
+  const mod = modOf(folder);
   const definition = definitionIn(folder);
   const own = (loadPart(folder, "tooling") ?? {}) as ToolingDefinition<TableTypes, Printed>;
-  const catalogue = catalogueOf(folder, language, own.dataForLua);
+  const catalogue = catalogueOf(folder, language, own.dataForLua, mod !== undefined);
   const text = speak(catalogue) as Printed;
-  const table = defineTable(definition, text);
+  const table = defineTable(definition, text, mod?.name);
   const [fault] = definitionFaults(
     table,
     !isBuiltIn(folder) && GAME_IDS.includes(table.rules.id.toLowerCase()),
@@ -47,6 +49,7 @@ function load(folder: string, language: Language): GameTooling {
   return {
     ...own,
     folder,
+    mod,
     table,
     catalogue,
     scenarios: { ...usualScenarios(table.rules), ...own.scenarios },
@@ -98,6 +101,7 @@ export function gamesNamed(names: readonly string[], language = ENGLISH): GameTo
   );
   if (twin !== undefined)
     throw new BadInput(`${shownPath(twin.folder)}: another of these games has the id ${twin.table.rules.id}`);
+  refuseUnusedMod(toolings.map(({ folder }) => folder));
   return toolings;
 }
 

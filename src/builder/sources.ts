@@ -1,8 +1,8 @@
 // Loads a game's TypeScript on Node, wherever its folder lies.
 
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import Module from "node:module";
-import { dirname, join, relative, sep } from "node:path";
+import { basename, dirname, join, relative, sep } from "node:path";
 import { BadInput, messageOf } from "../files/bad-input";
 import { ROOT } from "../files/project";
 
@@ -18,6 +18,18 @@ export const GAMES_FOLDER = join(ROOT, "src", "games");
 
 export function isBuiltIn(folder: string): boolean {
   return dirname(folder) === GAMES_FOLDER;
+}
+
+const COMMON = "-common";
+
+/** Built-in games share the folder `NAME-common` if their ids begin with `NAME`. */
+export function sourceFoldersOf(folder: string): string[] {
+  const isShared = (name: string): boolean =>
+    name.endsWith(COMMON) &&
+    basename(folder).startsWith(name.slice(0, -COMMON.length)) &&
+    name !== basename(folder);
+  const shared = isBuiltIn(folder) ? readdirSync(GAMES_FOLDER).filter(isShared) : [];
+  return [folder, ...shared.map((name) => join(GAMES_FOLDER, name))];
 }
 
 /**

@@ -62,3 +62,8 @@ export function pageAddress(text: string): string {
 export function collect(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
 }
+
+/** Writes a path as it must be typed in a command. */
+export function quotedPath(path: string): string {
+  return /^[\w./:-]+$/.test(path) ? path : `"${path}"`;
+}

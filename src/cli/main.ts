@@ -1,6 +1,7 @@
 import { Command, CommanderError, Option } from "commander";
 import { fromOutsideGame, GAME_IDS } from "../builder/games";
 import { LANGUAGES } from "../builder/messages/languages";
+import { chooseMod } from "../builder/mods/chosen";
 import { EDITOR_PORT, TTS_PORT } from "../builder/watch/editor";
 import { BadInput, BadSource } from "../files/bad-input";
 import { VERSION } from "../files/project";
@@ -22,6 +23,7 @@ import {
   wholeNumber,
 } from "./flags";
 import { grid } from "./grid";
+import { startMod } from "./mod";
 import { newGame } from "./new";
 import { play } from "./play";
 import { check, release, site } from "./release";
@@ -42,6 +44,8 @@ const CODES = LANGUAGES.join(", ");
 const FORCE_HELP = "replace files that this command did not write, or that have changed since";
 const BUGS_HELP = "the web page for bug reports, which a table names when it hits an error";
 const FORM_HELP = `how the save names local images, if TTS does not load them: ${ADDRESS_FORMS.join(", ")}`;
+/** These commands load no game, or run the script that a save already has. */
+const WITHOUT_MODS = ["new", "mod", "check", "drive"];
 
 function complain(problem: string): void {
   // eslint-disable-next-line no-control-regex -- a name from a file must not break the line or steer the terminal
@@ -69,6 +73,13 @@ function program(): Command {
     .argument("<dir>", "the folder; its name becomes the game's id")
     .option("--force", FORCE_HELP)
     .action(newGame);
+  cli
+    .command("mod")
+    .description("start a mod folder, for your own cards and pictures")
+    .argument("<game>", GAME)
+    .argument("<dir>", "the mod's folder; the game gets a folder inside it")
+    .option("--force", FORCE_HELP)
+    .action(startMod);
   cli
     .command("test")
     .description("run a game's scenarios, bot games, layout checks and games at the simulated table")
@@ -270,7 +281,14 @@ function program(): Command {
     )
     .option("--json", "one JSON line for each game")
     .action(bench);
-  return cli;
+  for (const command of cli.commands.filter((each) => !WITHOUT_MODS.includes(each.name()))) {
+    command.option("--mod <dir>", "a mod folder, whose data files and pictures replace the game's own");
+    if (command.name() === "upgrade") command.option("--no-mod", "drop the mod that the save was built with");
+  }
+  return cli.hook("preAction", (_cli, command) => {
+    const { mod } = command.opts<{ mod?: string | false }>();
+    chooseMod(mod === false ? undefined : mod);
+  });
 }
 
 export async function run(argv: readonly string[]): Promise<void> {

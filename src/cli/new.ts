@@ -8,6 +8,7 @@ import { BadInput } from "../files/bad-input";
 import { ROOT } from "../files/project";
 import { writeUserFiles } from "../files/write/files";
 import { receiptsFor } from "../files/write/receipts";
+import { quotedPath } from "./flags";
 
 const EXAMPLE = join(ROOT, "examples", "pig");
 
@@ -35,7 +36,7 @@ export function newGame(folder: string, { force }: { force?: boolean }): void {
   const fromHere = relative(".", folder).replaceAll(sep, "/");
   const path =
     fromHere === "" ? "." : fromHere.startsWith("../") || isAbsolute(fromHere) ? fromHere : `./${fromHere}`;
-  const quoted = /^[\w./:-]+$/.test(path) ? path : `"${path}"`;
+  const quoted = quotedPath(path);
   const renamed = (text: string): string =>
     text.replace(/"pig"|\.\/pig\b|\bPig\b/g, (name) =>
       name === "Pig" ? titleOf(id) : name === '"pig"' ? `"${id}"` : quoted,

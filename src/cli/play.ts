@@ -2,6 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { findFolder, GAME_IDS } from "../builder/games";
 import type { Language } from "../builder/messages/languages";
+import { chosenMod } from "../builder/mods/chosen";
 import { languageOfScript } from "../builder/save/build";
 import { BadInput } from "../files/bad-input";
 import { progress } from "../files/progress";
@@ -38,6 +39,8 @@ export async function play(
     statSync(target, { throwIfNoEntry: false })?.isDirectory() !== true;
   if (isSave && flags.lang !== undefined && existsSync(target))
     throw new BadInput(`--lang: a save keeps its language; change it with upgrade --lang ${flags.lang}`);
+  if (isSave && chosenMod() !== undefined && existsSync(target))
+    throw new BadInput("--mod: a save keeps its cards and pictures; change them with upgrade --mod");
   const { address } = await (isSave
     ? serveSave(target, flags.port)
     : serveGames(target === undefined ? [] : [target], flags.port, flags.lang));

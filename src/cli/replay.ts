@@ -45,6 +45,7 @@ export async function replay(
     console.log(
       JSON.stringify({
         game: record.game,
+        mod: record.mod,
         ...startAsJson(record.start),
         names,
         ...counts,

@@ -3,6 +3,7 @@ import { compiledFolders } from "../builder/compiled-game";
 import type { GameTooling } from "../builder/game-tooling";
 import { folderNamed, GAME_IDS } from "../builder/games";
 import { rulesBundle } from "../builder/lua/bundles";
+import { refuseUnusedMod } from "../builder/mods/chosen";
 import { readJson } from "../files/read/files";
 import { gameAround, scenarioFiles } from "../formats/scenario-files";
 import { runInLua, scenariosFrom } from "../formats/scenarios";
@@ -20,6 +21,7 @@ export async function scenario(
   const scenarios = files.flatMap((file) =>
     scenariosFrom(readJson(file), file, [...gameAround(file), ...folders]),
   );
+  refuseUnusedMod([...new Set(scenarios.map(({ tooling }) => tooling.folder))]);
   const vms = new Map<GameTooling, LuaVm>();
   let failed = 0;
   for (const each of scenarios) {

@@ -15,10 +15,12 @@ import { chosenFormIn } from "../builder/save/install";
 import { imageFiles, optional, saveIn } from "../builder/save/write";
 import { BadInput } from "../files/bad-input";
 import { isSameFile, readSave } from "../files/read/files";
+import { shown } from "../files/schema";
 import { freeName, writeUserFiles } from "../files/write/files";
 import { receiptsFor } from "../files/write/receipts";
 import { savedGameIn } from "../formats/saved-game";
 import { carriedOver } from "../simulator/client/carry-over";
+import { identityOf } from "../simulator/client/identity";
 import { fileNameOf, imagesOf, mapImages } from "../simulator/client/images";
 import type { AddressForm } from "../table/addresses";
 import { addressOf, identify } from "../table/ui/objects";
@@ -31,6 +33,8 @@ interface Flags {
   addressForm?: AddressForm;
   force?: boolean;
   game?: string[];
+  /** `--no-mod` makes it false. */
+  mod?: string | false;
 }
 
 /** Maps each image and model to its address in the old save. An uploaded one is recognised by its keeper. */
@@ -49,7 +53,12 @@ function hostedIn(old: Save, table: BuiltTable): Map<string, string> {
 
 export async function upgrade(path: string, flags: Flags): Promise<void> {
   const old = readSave(path);
-  const saved = savedGameIn(old, path, await compiledFolders(flags.game));
+  const { mod } = identityOf(old.LuaScript ?? "");
+  if (mod !== undefined && flags.mod === undefined)
+    throw new BadInput(
+      `${path}: it was built with the mod ${shown(mod)}; name its folder with --mod, or drop it with --no-mod`,
+    );
+  const saved = savedGameIn(old, path, await compiledFolders(flags.game), flags.mod === false);
   const was = gameIn(saved.tooling.folder, languageOfScript(old.LuaScript ?? ""));
   const tooling = gameIn(saved.tooling.folder, flags.lang ?? was.catalogue.language);
   const out = flags.out ?? freeName((suffix) => `${path.replace(/\.json$/i, "")}-upgraded${suffix}.json`);

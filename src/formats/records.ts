@@ -13,6 +13,7 @@ import { among, checked, having, spelled } from "../files/schema";
 import { RELEASED } from "../table/state/format-1/released";
 import { whyUnreadable } from "../table/state/unreadable";
 import type { TableTypes } from "../table/ui/controls";
+import { refuseWithoutMod } from "./mods";
 import { moveReader } from "./moves";
 
 export const RECORD_FORMAT = 2;
@@ -21,6 +22,7 @@ const WORD_DIGITS = 8;
 
 export interface GameRecord {
   game: string;
+  mod?: string;
   rulesVersion: number;
   dataHash: number;
   start: Start<TableTypes>;
@@ -33,7 +35,14 @@ export function recordOf(
   moves: Played<TableTypes>[],
 ): GameRecord {
   const { id, rulesVersion } = tooling.table.rules;
-  return { game: id, rulesVersion, dataHash: buildOf(tooling).dataHash, start, moves };
+  return {
+    game: id,
+    mod: tooling.mod?.name,
+    rulesVersion,
+    dataHash: buildOf(tooling).dataHash,
+    start,
+    moves,
+  };
 }
 
 /** How a game began, as a record and `replay --json` state it. */
@@ -46,10 +55,10 @@ export function startAsJson({ players, options, seed, key, isFormat1, dealer }: 
 /** Writes one move per line, in the format that scenarios use. */
 export function recordText(
   tooling: GameTooling,
-  { game, rulesVersion, dataHash, start, moves }: GameRecord,
+  { game, mod, rulesVersion, dataHash, start, moves }: GameRecord,
 ): string {
   const dealOrder = (start.dealOrder ?? tooling.table.rules.dealOrder)?.join(" ");
-  const head = { format: RECORD_FORMAT, game, rulesVersion, dataHash, ...startAsJson(start), dealOrder };
+  const head = { format: RECORD_FORMAT, game, mod, rulesVersion, dataHash, ...startAsJson(start), dealOrder };
   const lines = moves.map(({ seat, move }) => `    ${JSON.stringify({ seat, ...move })}`);
   return `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "moves": [\n${lines.join(",\n")}\n  ]\n}\n`;
 }
@@ -67,6 +76,7 @@ const outline = having({
         : "it is neither a record nor a save",
   }),
   game: z.string(),
+  mod: z.string().optional(),
   rulesVersion: z.int().min(0),
   dataHash: z.int().min(0),
   players: z.int(),
@@ -119,7 +129,8 @@ export function recordFrom(
   const read = checked(outline, value, source);
   const tooling = findGame(read.game, folders);
   if (tooling === undefined) throw new BadInput(`${source}: game: ${unknownGame(read.game)}`);
-  const { rulesVersion, dataHash, seed, key, ...rest } =
+  refuseWithoutMod(tooling, read, source);
+  const { mod, rulesVersion, dataHash, seed, key, ...rest } =
     read.format === 1 ? fromFormat1(tooling, read) : read;
   const { rules } = tooling.table;
   const players = checked(
@@ -142,5 +153,5 @@ export function recordFrom(
   }));
   const isFormat1 = rest.generator === "lehmer" ? true : undefined;
   const start = { players, options, seed, key, isFormat1, dealer, dealOrder };
-  return [tooling, { game: rules.id, rulesVersion, dataHash, start, moves }];
+  return [tooling, { game: rules.id, mod, rulesVersion, dataHash, start, moves }];
 }

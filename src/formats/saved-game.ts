@@ -5,7 +5,7 @@ import { builtOf } from "../builder/save/build-info";
 import { decodeAll } from "../engine/codec";
 import { playedSchema } from "../engine/match";
 import { BadInput } from "../files/bad-input";
-import { gameOf } from "../simulator/client/identity";
+import { gameOf, identityOf } from "../simulator/client/identity";
 import { messages } from "../table/messages/en";
 import { readTableState } from "../table/state/saved-text";
 import { Store } from "../table/state/store";
@@ -13,10 +13,13 @@ import { newTableState, type TableState } from "../table/state/table-state";
 import { whyUnreadable } from "../table/state/unreadable";
 import type { TableTypes } from "../table/ui/controls";
 import type { Save } from "../tts/save";
+import { refuseWithoutMod } from "./mods";
 import type { GameRecord } from "./records";
 
 export interface SavedGame {
   tooling: GameTooling;
+  /** The name of the mod that its table was built with. */
+  mod?: string;
   tableState: TableState<TableTypes>;
 }
 
@@ -25,6 +28,7 @@ export function savedGameIn(
   save: Save,
   source: string,
   folders?: readonly string[],
+  mayDropMod = false,
 ): SavedGame & { text: string } {
   const stored = save.LuaScriptState ?? "";
   // A table that has never been loaded has no state yet, and is known by its script or its name.
@@ -36,14 +40,20 @@ export function savedGameIn(
   const tooling = findGame(id, folders);
   if (tooling === undefined)
     throw new BadInput(`${source}: LuaScriptState: this release does not have its game: ${unknownGame(id)}`);
-  if (stored === "") return { tooling, tableState: newTableState(tooling.table), text: "" };
+  const identity = identityOf(save.LuaScript ?? "");
+  const { mod } = identity;
+  if (!mayDropMod) refuseWithoutMod(tooling, identity, source);
+  if (stored === "") return { tooling, mod, tableState: newTableState(tooling.table), text: "" };
   const read = readTableState(builtOf(tooling), stored);
   if ("cause" in read)
     throw new BadInput(`${source}: LuaScriptState: ${whyUnreadable(tooling.table.words.table, read)}`);
-  return { tooling, tableState: read.tableState, text: new Store(builtOf(tooling), read).text() };
+  return { tooling, mod, tableState: read.tableState, text: new Store(builtOf(tooling), read).text() };
 }
 
-export function recordIn({ tooling, tableState: { match, log } }: SavedGame, source: string): GameRecord {
+export function recordIn(
+  { tooling, mod, tableState: { match, log } }: SavedGame,
+  source: string,
+): GameRecord {
   const { rules } = tooling.table;
   if (match === undefined) throw new BadInput(`${source}: its game has not started, so it has no record`);
   const moves = decodeAll(playedSchema(rules), log.moves);
@@ -51,6 +61,7 @@ export function recordIn({ tooling, tableState: { match, log } }: SavedGame, sou
     throw new BadInput(`${source}: LuaScriptState: the record of its moves is damaged`);
   return {
     game: rules.id,
+    mod,
     rulesVersion: log.rulesVersion,
     dataHash: log.dataHash,
     start: match.start,

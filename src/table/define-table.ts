@@ -59,6 +59,7 @@ function botsOf<T extends TableTypes, Reason>(given: Bots<T, Reason>): Pick<Tabl
 export function defineTable<T extends TableTypes, Reason>(
   definition: GameDefinition<T, Reason>,
   text: T["text"],
+  mod?: string,
 ): TableGame<T> {
   const { rules, ui } = definition;
   const { seating, recap } = ui;
@@ -68,6 +69,7 @@ export function defineTable<T extends TableTypes, Reason>(
     rules,
     text,
     words,
+    mod,
     features: definition.features ?? {},
     size: seating.size,
     felt: seating.felt,

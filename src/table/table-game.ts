@@ -130,6 +130,8 @@ export interface TableGame<T extends TableTypes> extends Seating, Autoplay<T> {
   rules: Game<T>;
   text: T["text"];
   words: GameWords<T>;
+  /** The name of the mod that the table was built with. */
+  mod: string | undefined;
   features: Features<T>;
   images: readonly string[];
   models: readonly Model[];

@@ -2,6 +2,11 @@ import { renderAsync } from "@resvg/resvg-js";
 import sharp, { type Sharp } from "sharp";
 import type { Svg } from "./svg";
 
+export interface Size {
+  width: number;
+  height: number;
+}
+
 interface Pixels {
   input: Buffer;
   raw: { width: number; height: number; channels: 4 };
@@ -22,17 +27,38 @@ export async function png(svg: Svg): Promise<Buffer> {
   return toPng(sharp(input, { raw }));
 }
 
+export function sizeOfSvg(svg: Svg): Size {
+  const [, width = 1, height = 1] = /^<svg [^>]*width="([\d.]+)" height="([\d.]+)"/.exec(svg) ?? [];
+  return { width: Math.round(Number(width)), height: Math.round(Number(height)) };
+}
+
+export async function sizeOfPng(image: Buffer): Promise<Size> {
+  const { width, height } = await sharp(image).metadata();
+  return { width, height };
+}
+
+export function overlaid(
+  ground: Buffer,
+  input: Buffer,
+  { left, top }: { left: number; top: number },
+): Promise<Buffer> {
+  return toPng(sharp(ground).composite([{ input, left, top }]));
+}
+
+/** One card of a sheet, as a drawing or as a PNG. */
+export type Cell = Svg | Buffer;
+
 /** Cells fill the sheet row by row. Each is rendered separately, so that their SVG ids cannot clash. */
-export async function sheet(cells: readonly Promise<Svg>[], columns: number, rows: number): Promise<Buffer> {
-  const rendered = await Promise.all(cells.map(async (cell) => pixelsOf(await cell)));
-  const { width, height } = rendered[0]?.raw ?? { width: 1, height: 1 };
-  const placed = rendered.map((cell, slot) => ({
-    ...cell,
+export async function sheet(cells: readonly Cell[], columns: number, rows: number): Promise<Buffer> {
+  const [first = ""] = cells;
+  const { width, height } = typeof first === "string" ? sizeOfSvg(first) : await sizeOfPng(first);
+  const placed = cells.map(async (cell, slot) => ({
+    ...(typeof cell === "string" ? await pixelsOf(cell) : { input: cell }),
     left: (slot % columns) * width,
     top: Math.floor(slot / columns) * height,
   }));
   const blank = sharp({
     create: { width: width * columns, height: height * rows, channels: 3, background: "#FFF8E9" },
   });
-  return toPng(blank.composite(placed));
+  return toPng(blank.composite(await Promise.all(placed)));
 }

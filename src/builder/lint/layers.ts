@@ -1,6 +1,7 @@
 // Defines which folder may import which. docs/architecture.md shows the same order.
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
+import { sourceFoldersOf } from "../sources";
 
 /** A zone of `import-x/no-restricted-paths`: `target` may import nothing from `from` but `except`. */
 export interface Zone {
@@ -29,17 +30,19 @@ function only(target: string | string[], ...except: string[]): Zone {
   return { target, from: "src", except };
 }
 
-function gameZones(name: string): Zone[] {
-  const inside = (...parts: string[]): string[] => parts.map((part) => `games/${name}/${part}`);
-  const targets = (...parts: string[]): string[] => inside(...parts).map((path) => `src/${path}`);
+/** `folders` are the game's own, and any that it shares. */
+function gameZones(name: string, folders: readonly string[]): Zone[] {
+  const targets = (...parts: string[]): string[] => parts.map((part) => `src/games/${name}/${part}`);
+  const shared = (...parts: string[]): string[] =>
+    folders.flatMap((folder) => parts.map((part) => `games/${folder}/${part}`));
   return [
-    only(`src/games/${name}`, `games/${name}`, ...PUBLIC_ENTRIES),
+    only(`src/games/${name}`, ...shared(""), ...PUBLIC_ENTRIES),
     // The rules import the messages only for the types of their events.
-    only(targets("rules", "bots"), "index.ts", ...inside("data", "rules", "bots", "messages/index.ts")),
+    only(targets("rules", "bots"), "index.ts", ...shared("data", "rules", "bots", "messages/index.ts")),
     only(
       targets("ui", "messages", "game.ts"),
       "index.ts",
-      ...inside("data", "rules", "bots", "ui", "messages"),
+      ...shared("data", "rules", "bots", "ui", "messages"),
     ),
   ];
 }
@@ -74,6 +77,11 @@ export function layerZones(root: string): Zone[] {
     ),
     only("src/web/page", "web/page", "simulator/client", "simulator/protocol.ts", "files", "tts"),
     only("examples", ...PUBLIC_ENTRIES),
-    ...games.flatMap(({ name }) => gameZones(name)),
+    ...games.flatMap(({ name }) =>
+      gameZones(
+        name,
+        sourceFoldersOf(join(root, "src/games", name)).map((folder) => basename(folder)),
+      ),
+    ),
   ];
 }

@@ -8,7 +8,7 @@ import { cached, fingerprint } from "../cache";
 import type { GameTooling } from "../game-tooling";
 import { translatedData } from "../messages/data";
 import { catalogueLua } from "../messages/lua";
-import { GAMES_FOLDER, isBuiltIn } from "../sources";
+import { GAMES_FOLDER, isBuiltIn, sourceFoldersOf } from "../sources";
 import type { Compiled } from "./compile";
 import { dataStatement } from "./data-literal";
 import type { Mount } from "./program";
@@ -56,7 +56,12 @@ export function cacheNameOf(folder: string): string {
 function gameBundle(folder: string, kind: string, entry: string): Promise<Compiled> {
   const at = join(GAMES_FOLDER, isBuiltIn(folder) ? basename(folder) : "outside");
   const mount = { folder, at, entry: `import game from "./game";\n${entry}` };
-  return bundle(cacheNameOf(folder) + kind, join(at, "entry.ts"), [...PACKAGE, ...codeOf(folder)], mount);
+  return bundle(
+    cacheNameOf(folder) + kind,
+    join(at, "entry.ts"),
+    [...PACKAGE, ...sourceFoldersOf(folder).flatMap(codeOf)],
+    mount,
+  );
 }
 
 /** The data goes on the first line, so that the bundle's line numbers do not change. */

@@ -46,14 +46,16 @@ export function sharedCatalogue(language: Language): Catalogue {
 
 /**
  * `data` is what the game read from its data files. A built-in game must be translated completely.
- * Any other game gets the English for a message that its translation lacks.
+ * Any other game gets the English for a message that its translation lacks. A mod's data keeps its own words
+ * wherever they have no translation.
  */
-export function catalogueOf(folder: string, language: Language, data?: object): Catalogue {
+export function catalogueOf(folder: string, language: Language, data?: object, isModded = false): Catalogue {
   const shared = sharedCatalogue(language);
   const english = read(folder, ENGLISH).messages;
   const mayLack = !isBuiltIn(folder);
-  const given = mayLack && !existsSync(messageFile(folder, language)) ? {} : read(folder, language).messages;
-  const named = wordsInData(data);
+  const given: File["messages"] =
+    mayLack && !existsSync(messageFile(folder, language)) ? {} : read(folder, language).messages;
+  const named = isModded ? Object.keys(given.data ?? {}) : wordsInData(data);
   const asData = Object.fromEntries(named.map((words) => [words, "as in the data file"]));
   const wanted = language === ENGLISH || named.length === 0 ? english : { ...english, data: asData };
   refuse(
@@ -64,7 +66,7 @@ export function catalogueOf(folder: string, language: Language, data?: object): 
   refuse(folder, ENGLISH, faultsOf(english, english, ENGLISH));
   if (language !== ENGLISH) refuse(folder, language, faultsOf(wanted, given, language, mayLack));
 
-  const { data: translated = {}, ...own }: File["messages"] = given;
+  const { data: translated = {}, ...own } = given;
   const texts = overridden(english, own) as Branch;
   const translatedKeys = new Set(leavesOf(own).map(([key]) => key));
   return {

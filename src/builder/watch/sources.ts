@@ -2,6 +2,8 @@
 import { join, relative, resolve, sep } from "node:path";
 import { watch } from "chokidar";
 import { ROOT } from "../../files/project";
+import { chosenMod } from "../mods/chosen";
+import { sourceFoldersOf } from "../sources";
 
 /** An editor may save several files at once. */
 const QUIET_MS = 200;
@@ -27,7 +29,12 @@ export function watchSources(games: readonly string[], { onChange, onReady, onPr
       await onChange();
     });
   };
-  const folders = [...SHARED.map((folder) => join(ROOT, folder)), ...games];
+  const mod = chosenMod();
+  const folders = [
+    ...SHARED.map((folder) => join(ROOT, folder)),
+    ...games.flatMap(sourceFoldersOf),
+    ...(mod === undefined ? [] : [mod]),
+  ];
   // A game's folder can be a whole project, so its dependencies and build output are ignored.
   const ignored = (path: string): boolean =>
     !folders.some(

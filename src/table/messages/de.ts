@@ -120,6 +120,7 @@ export const messages: Translation<typeof english> = {
     usualOptions: "Übliche Optionen",
     ownOptions: "Eigene Optionen",
     starter: "{name} fängt an.",
+    modded: "Mod „{mod}“. {headline}",
   },
 
   seats: {

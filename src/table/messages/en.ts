@@ -105,6 +105,7 @@ export const messages = {
     usualOptions: "Usual options",
     ownOptions: "Own options",
     starter: "{name} starts.",
+    modded: "Mod “{mod}”. {headline}",
   },
 
   seats: {

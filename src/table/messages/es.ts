@@ -125,6 +125,7 @@ export const messages: Translation<typeof english> = {
     usualOptions: "Opciones básicas",
     ownOptions: "Opciones propias",
     starter: "Sale {name}.",
+    modded: "Mod «{mod}». {headline}",
   },
 
   seats: {

@@ -113,6 +113,7 @@ export const messages: Translation<typeof english> = {
     usualOptions: "Options de base",
     ownOptions: "Options choisies",
     starter: "{name} joue en premier.",
+    modded: "Mod « {mod} ». {headline}",
   },
 
   seats: {

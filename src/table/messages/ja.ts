@@ -103,6 +103,7 @@ export const messages: Translation<typeof english> = {
     usualOptions: "標準の設定",
     ownOptions: "独自の設定",
     starter: "最初は{name}です。",
+    modded: "MOD「{mod}」。{headline}",
   },
 
   seats: {

@@ -12,6 +12,7 @@ export interface Build {
   layoutSum: number;
   /** The data under which a game of format 1 can have been saved. */
   format1: Format1Data[];
+  mod?: string;
   /** The web page where players can report an error. */
   bugs?: string;
 }

@@ -148,8 +148,8 @@ function openSession<T extends TableTypes>(session: Session<T>): void {
 }
 
 export function runTable<T extends TableTypes, Reason>(definition: GameDefinition<T, Reason>): void {
-  const game = defineTable(definition, builtText());
   const build = TABLEWRIGHT_BUILD ?? UNBUILT;
+  const game = defineTable(definition, builtText(), build.mod);
   const built = { game, build };
   let hasLoaded = false;
   events.onLoad = (state) => {

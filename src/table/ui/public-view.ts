@@ -40,7 +40,14 @@ function statusOf<T extends TableTypes>(
   basis: PublicView<T>,
   isAutomatic: boolean,
 ): Status {
-  if (basis.view === undefined) return lobbyStatus(game, basis);
+  if (basis.view === undefined) {
+    const { headline, prompt } = lobbyStatus(game, basis);
+    const { mod } = game;
+    return {
+      headline: mod === undefined ? headline : game.words.table.lobby.modded({ mod, headline }),
+      prompt,
+    };
+  }
   const actors = basis.awaited.map((seat) => at(basis.seats, seat));
   const { seats, undo } = game.words.table;
   const nameOf = (seat: number): string => at(basis.seats, seat).name;

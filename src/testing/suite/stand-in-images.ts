@@ -1,6 +1,6 @@
 // Blank images of the right size. The simulator reads only an image's size, and drawing real ones is slow.
 import type { GameTooling } from "../../builder/game-tooling";
-import type { Image } from "../../builder/save/build";
+import type { Image } from "../../builder/save/assets";
 import { hashOf } from "../../files/hash";
 import sizes from "./image-sizes.json";
 

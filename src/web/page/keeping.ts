@@ -1,7 +1,7 @@
 // Stores a game in the browser, so that it survives refreshes and changes of tab, language and build.
 import { checkedSave } from "../../files/save";
 import { carriedOver } from "../../simulator/client/carry-over";
-import { gameOf } from "../../simulator/client/identity";
+import { gameOf, identityOf } from "../../simulator/client/identity";
 import { type Kept, keyOf, type Listing } from "../../simulator/client/manifest";
 import type { Save } from "../../tts/save";
 
@@ -42,6 +42,7 @@ export function onTable(save: Save, served: Save): Save {
 /** Stores the game of one table. */
 export class Keeper {
   readonly key: string;
+  private readonly mod: string | undefined;
   /** What storage held when this tab last read or wrote it. */
   private seen: string | null | undefined;
 
@@ -50,13 +51,18 @@ export class Keeper {
     readonly listing: Listing,
     private readonly served?: Save,
   ) {
-    this.key = served === undefined ? keyOf(listing) : `tablewright-game:${listing.id}`;
+    // A mod has games of its own, so that neither table replaces the other's.
+    this.mod = identityOf(served?.LuaScript ?? "").mod;
+    const table = this.mod === undefined ? listing.id : `${listing.id}:${this.mod}`;
+    this.key = served === undefined ? keyOf(listing) : `tablewright-game:${table}`;
     this.seen = this.text();
   }
 
   kept(): Kept | undefined {
     const { served, listing } = this;
-    const stored = storedAt(this.key) ?? (served === undefined ? undefined : this.fromFirstRelease(served));
+    const stored =
+      storedAt(this.key) ??
+      (served === undefined || this.mod !== undefined ? undefined : this.fromFirstRelease(served));
     if (stored === undefined || served === undefined) return stored;
     const { LuaScript, XmlUI, TabStates } = served;
     const { save, build } = stored;

@@ -1,7 +1,7 @@
 // Handles the Open save button. It test-loads the file, finds its game's table, and asks before replacing a
 // game.
 import { BadInput } from "../../files/bad-input";
-import { gameOf } from "../../simulator/client/identity";
+import { gameOf, identityOf } from "../../simulator/client/identity";
 import type { Manifest } from "../../simulator/client/manifest";
 import type { Save } from "../../tts/save";
 import { Keeper, onTable, OPENED } from "./keeping";
@@ -42,11 +42,12 @@ function triedState(save: Save, name: string): Promise<string | undefined> {
   return tried.finally(() => worker.terminate());
 }
 
-/** A save that was built from different card data would become a different game on the site's table. */
+/** A save that was built from other data, or with another mod, would become a different game on the site's table. */
 function hasSameData({ LuaScript }: Save, served: Save): boolean {
   const hashesIn = (script = ""): string[] => script.match(/\bdataHash=\d+/g) ?? [];
   const [hash] = hashesIn(LuaScript ?? "");
-  return hash === undefined || hashesIn(served.LuaScript).includes(hash);
+  const isSameMod = identityOf(LuaScript ?? "").mod === identityOf(served.LuaScript ?? "").mod;
+  return hash === undefined || (isSameMod && hashesIn(served.LuaScript).includes(hash));
 }
 
 /**

@@ -1,4 +1,4 @@
-import { type Art, png, sheet } from "tablewright/art";
+import { type Art, type Face, png } from "tablewright/art";
 import { SIDES } from "../data/types";
 import type { PrintedText } from "../messages/things";
 import { TILE_FACES } from "../rules/land";
@@ -12,7 +12,7 @@ import {
   TILES,
 } from "../ui/appearances";
 import { SHAPES } from "../ui/board-layout";
-import { SEATING } from "../ui/layout";
+import { BOARD_AREA, MAP, SEATING } from "../ui/layout";
 import { aid } from "./aid";
 import { playerBoard } from "./boards";
 import { CARD, card, cover } from "./cards";
@@ -25,12 +25,6 @@ export default function art(say: PrintedText): Art {
   const images: Art["images"] = {
     [SCORED_APPEARANCE.id]: () => png(scoredMarker()),
     [CARD_SHEET.back]: async () => png(await back()),
-    [CARD_SHEET.image]: () =>
-      sheet(
-        CARD_FACES.map((face) => (face === "deck" ? back() : card(say, face))),
-        CARD_SHEET.columns,
-        CARD_SHEET.rows,
-      ),
   };
   for (const side of SIDES) images[MAP_APPEARANCES[side].id] = async () => png(await map(say, side));
   for (const face of TILE_FACES) images[TILES[face].id] = () => png(bonusTile(face));
@@ -38,5 +32,20 @@ export default function art(say: PrintedText): Art {
   for (const shape of SHAPES)
     for (const place of SEATING.places.keys())
       images[boardAppearance(place, shape).id] = () => png(playerBoard(place, shape));
-  return { images, models: MODEL_SHAPES, thumbnail: async () => png(await cover(say, 256, 256)) };
+  const faces = CARD_FACES.map((face): Face =>
+    face === "deck"
+      ? { id: CARD_SHEET.back, draw: back }
+      : { id: `card-${face}`, draw: () => card(say, face) },
+  );
+  const sheets = { [CARD_SHEET.image]: { ...CARD_SHEET, faces } };
+  const scanAreas = Object.fromEntries(
+    SIDES.map((side) => [MAP_APPEARANCES[side].id, { board: MAP, area: BOARD_AREA }]),
+  );
+  return {
+    images,
+    sheets,
+    scanAreas,
+    models: MODEL_SHAPES,
+    thumbnail: async () => png(await cover(say, 256, 256)),
+  };
 }

@@ -57,6 +57,16 @@ function* regionFaults(file: BoardFile): Generator<Fault> {
       [0, 0.25, 0.5, 0.75].some((share) => depth(into, along(edge, share)) > size.width * SLACK),
     );
 
+  const gapBetween = (one: string, other: string): number => {
+    const gaps = (from: string, to: string): number[] =>
+      (borders.get(from) ?? []).map(([corner]) => Math.abs(depth(to, corner)));
+    return Math.min(...gaps(one, other), ...gaps(other, one));
+  };
+  const isIsland = (id: string): boolean =>
+    regions.every((other) => other.id === id || gapBetween(id, other.id) > size.width * SLACK);
+  /** An island's tag lies in the water, so it may be as far from either shore as they are apart. */
+  const straitBetween = (pair: [string, string]): number => (pair.some(isIsland) ? gapBetween(...pair) : 0);
+
   yield* outlineFaults(file, file.lake, "lake");
   for (const [index, { outline }] of regions.entries())
     yield* outlineFaults(file, outline, `regions[${index}].outline`);
@@ -70,7 +80,9 @@ function* regionFaults(file: BoardFile): Generator<Fault> {
     if (depth(space.region, space) <= 0)
       yield [`spaces[${index}]`, `${space.id} lies outside ${space.region}`];
   for (const [index, tag] of alliances.entries())
-    if (tag.regions.some((id) => Math.abs(depth(id, tag)) > 2 * radius.allianceTag))
+    if (
+      tag.regions.some((id) => Math.abs(depth(id, tag)) > 2 * radius.allianceTag + straitBetween(tag.regions))
+    )
       yield [
         `alliances[${index}]`,
         `alliance ${tag.number} is not on the border of ${tag.regions.join(" and ")}`,

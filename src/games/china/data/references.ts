@@ -1,5 +1,5 @@
 // Faults in what board.json names and counts.
-import { at, range, sum } from "tablewright";
+import { range, sum } from "tablewright";
 import type { Fault } from "tablewright/tooling";
 import type { BoardFile } from "./schema";
 import {
@@ -62,6 +62,21 @@ function* allianceFaults({ regions, alliances }: BoardFile): Generator<Fault> {
   }
 }
 
+/** Counts the groups of spaces that roads connect. An island is a group of its own. */
+function networksIn(spaces: BoardFile["spaces"], roads: readonly [string, string][]): number {
+  const unreached = new Set(spaces.map(({ id }) => id));
+  let networks = 0;
+  for (const first of unreached) {
+    networks += 1;
+    const reached = new Set([first]);
+    for (const id of reached) {
+      unreached.delete(id);
+      for (const road of roads) if (road.includes(id)) reached.add(road[0]).add(road[1]);
+    }
+  }
+  return networks;
+}
+
 function* roadFaults({ spaces, sides }: BoardFile, side: SideName): Generator<Fault> {
   const { roads } = sides[side];
   const pairs = roads.map(pairKey);
@@ -72,13 +87,7 @@ function* roadFaults({ spaces, sides }: BoardFile, side: SideName): Generator<Fa
     if (road[0] === road[1]) yield [place, `it leads from ${road[0]} to itself`];
     if (isRepeat(pairs, index)) yield [place, `the road between ${road.join(" and ")} is listed twice`];
   }
-  const first = at(spaces, 0).id;
-  const reached = new Set([first]);
-  for (const id of reached)
-    for (const road of roads) if (road.includes(id)) reached.add(road[0]).add(road[1]);
-  for (const { id } of spaces)
-    if (!reached.has(id)) yield [`sides.${side}.roads`, `no roads lead from ${first} to ${id}`];
-  const loops = roads.length - spaces.length + 1;
+  const loops = roads.length - spaces.length + networksIn(spaces, roads);
   if (loops > MAX_LOOPS)
     yield [`sides.${side}.roads`, `they make ${loops} loops, and the limit is ${MAX_LOOPS}`];
 }

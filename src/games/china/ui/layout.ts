@@ -40,6 +40,13 @@ export const CORNER: Point = {
   z: COUNTRY.z + (SCALE * BOARD.size.height) / 2,
 };
 
+/** Where the canvas of board.json lies. */
+export const BOARD_AREA: Box = {
+  ...COUNTRY,
+  width: SCALE * BOARD.size.width,
+  depth: SCALE * BOARD.size.height,
+};
+
 export function squareAt({ x, y }: Spot, size: number): Box {
   return { x: CORNER.x + x * SCALE, z: CORNER.z - y * SCALE, width: size, depth: size };
 }

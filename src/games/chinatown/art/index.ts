@@ -1,4 +1,4 @@
-import { type Art, png, sheet } from "tablewright/art";
+import { type Art, png } from "tablewright/art";
 import type { PrintedText } from "../messages/money";
 import { BUSINESSES } from "../rules/data";
 import { LOTS } from "../rules/map";
@@ -20,7 +20,7 @@ import { CARD, cover, lotCard } from "./cards";
 import { map } from "./map";
 import { market } from "./market";
 import { MODEL_SHAPES } from "./models";
-import { shopTile, thingPictures } from "./pieces";
+import { shopTile, thingFaces } from "./pieces";
 
 export default function art(say: PrintedText): Art {
   const images: Art["images"] = {
@@ -28,25 +28,18 @@ export default function art(say: PrintedText): Art {
     [MARKET_APPEARANCE.id]: async () => png(await market(say)),
     [WALLET_APPEARANCE.id]: async () => png(await wallet(say)),
     [CARD_BACK]: async () => png(await cover(say, CARD.width, CARD.height)),
-    [THINGS.image]: () =>
-      sheet(
-        thingPictures().map((picture) => Promise.resolve(picture)),
-        THINGS.columns,
-        THINGS.rows,
-      ),
   };
   for (const shape of SHAPES)
     for (const place of SEATING.places.keys())
       images[boardAppearance(place, shape).id] = () => png(playerBoard(place, shape));
   for (const business of BUSINESSES) images[shopImage(business)] = () => png(shopTile(business));
-  LOT_SHEETS.forEach(({ image, columns, rows }, index) => {
+  const sheets: Art["sheets"] = { [THINGS.image]: { ...THINGS, faces: thingFaces() } };
+  LOT_SHEETS.forEach((sheet, index) => {
     const lots = LOTS.slice(index * CARDS_ON_A_SHEET, (index + 1) * CARDS_ON_A_SHEET);
-    images[image] = () =>
-      sheet(
-        lots.map((lot) => lotCard(say, lot)),
-        columns,
-        rows,
-      );
+    sheets[sheet.image] = {
+      ...sheet,
+      faces: lots.map((lot) => ({ id: `lot-${lot}`, draw: () => lotCard(say, lot) })),
+    };
   });
-  return { images, models: MODEL_SHAPES, thumbnail: async () => png(await cover(say, 256, 256)) };
+  return { images, sheets, models: MODEL_SHAPES, thumbnail: async () => png(await cover(say, 256, 256)) };
 }

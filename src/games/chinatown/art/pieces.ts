@@ -1,6 +1,18 @@
 // The shop tiles, and the pictures of the things in an offer.
-import { circle, document, icon, INK, moved, rect, repeat, stroke, type Svg } from "tablewright/art";
+import {
+  circle,
+  document,
+  type Face,
+  icon,
+  INK,
+  moved,
+  rect,
+  repeat,
+  stroke,
+  type Svg,
+} from "tablewright/art";
 import { type Business, BUSINESSES, FULL_SIZE } from "../rules/data";
+import { shopImage } from "../ui/appearances";
 import { LAMP, SHOP_ART } from "./palette";
 
 export const TILE_PIXELS = 256;
@@ -41,11 +53,15 @@ export function cashFace(): Svg {
 }
 
 /** They are in the order of the slots of the sheet of things. */
-export function thingPictures(): Svg[] {
+export function thingFaces(): Face[] {
+  const face = (id: string, picture: Svg): Face => ({
+    id,
+    draw: () => document(TILE_PIXELS, TILE_PIXELS, picture),
+  });
   return [
-    ...BUSINESSES.map((business) => shopFace(business)),
-    ...BUSINESSES.map((business) => lotFace(business)),
-    lotFace(),
-    cashFace(),
-  ].map((face) => document(TILE_PIXELS, TILE_PIXELS, face));
+    ...BUSINESSES.map((business) => face(shopImage(business), shopFace(business))),
+    ...BUSINESSES.map((business) => face(`offered-lot-${business}`, lotFace(business))),
+    face("offered-lot", lotFace()),
+    face("offered-cash", cashFace()),
+  ];
 }

@@ -6,12 +6,12 @@ import {
   ownerSolids,
   ownerToken,
   png,
-  sheet,
+  type Face,
   type Solid,
   type Svg,
 } from "tablewright/art";
 import type { PrintedText } from "../messages/things";
-import { PACK, RULE_SETS, type RuleSet } from "../rules/cards";
+import { JOKER, PACK, RULE_SETS, type RuleSet } from "../rules/cards";
 import { HOUSE_RULES } from "../rules/state";
 import {
   ANTICLOCKWISE,
@@ -40,12 +40,16 @@ function chip(): Solid {
 
 export default function art(say: PrintedText): Art {
   const cardBack = (): Promise<Svg> => back(say, CARD.width, CARD.height);
-  const faces = (ruleSet: RuleSet): Promise<Svg>[] => [
-    ...PACK.map((card) => face(say, card, { ruleSet, kingsCancel: false })),
-    joker(say),
-    cardBack(),
-    ...CANCELLING_KINGS.map((card) => face(say, card, { ruleSet, kingsCancel: true })),
+  const faces = (ruleSet: RuleSet): Face[] => [
+    ...PACK.map((card) => ({ id: card, draw: () => face(say, card, { ruleSet, kingsCancel: false }) })),
+    { id: JOKER, draw: () => joker(say) },
+    { id: CARD_BACK, draw: cardBack },
+    ...CANCELLING_KINGS.map((card) => ({
+      id: card,
+      draw: () => face(say, card, { ruleSet, kingsCancel: true }),
+    })),
   ];
+  const sheets: Art["sheets"] = {};
   const images: Art["images"] = {
     [BAIZE.id]: () => png(baize()),
     [NAME_TAG.id]: () => png(nameTag()),
@@ -55,12 +59,11 @@ export default function art(say: PrintedText): Art {
     [CARD_BACK]: async () => png(await cardBack()),
   };
   for (const ruleSet of RULE_SETS) {
-    const { image, columns, rows } = SHEETS[ruleSet];
-    images[image] = () => sheet(faces(ruleSet), columns, rows);
+    sheets[SHEETS[ruleSet].image] = { ...SHEETS[ruleSet], faces: faces(ruleSet) };
     images[CARDS_AID_TILES[ruleSet].id] = async () => png(await aid(say, ruleSet));
   }
   for (const rule of HOUSE_RULES) images[HOUSE_AID_TILES[rule].id] = async () => png(await aid(say, rule));
   for (const wish of WISHES) images[wishAppearance(wish).id] = async () => png(await wishToken(wish));
   const models = { ...ownerSolids(TOKENS, ownerToken), [CHIP.name]: chip };
-  return { images, models, thumbnail: async () => png(await back(say, 256, 256)) };
+  return { images, sheets, models, thumbnail: async () => png(await back(say, 256, 256)) };
 }

@@ -1,5 +1,6 @@
-import { at } from "tablewright";
-import { type Art, png, sheet } from "tablewright/art";
+import { at, type Sheet } from "tablewright";
+import { type Art, type Face, png } from "tablewright/art";
+import { BOARD } from "../data/files";
 import { COLOURS } from "../data/types";
 import type { PrintedText } from "../messages/amounts";
 import { CARDS, TILES } from "../rules/components";
@@ -15,7 +16,7 @@ import {
   TRIBUTE_IMAGE,
 } from "../ui/appearances";
 import { SHAPES } from "../ui/board-layout";
-import { SEATING } from "../ui/layout";
+import { MAP, SCALE, SEATING } from "../ui/layout";
 import { aid } from "./aids";
 import { playerBoard } from "./boards";
 import { CARD, card, cover, smallCard } from "./cards";
@@ -29,24 +30,32 @@ export default function art(say: PrintedText): Art {
     [TRIBUTE_IMAGE]: () => png(tributeDisc()),
     [at(SHEETS, 0).back]: async () => png(await cover(say, CARD.width, CARD.height)),
   };
-  for (const [sheets, draw] of [
-    [SHEETS, card],
-    [SMALL_SHEETS, smallCard],
-  ] as const)
-    sheets.forEach(({ image, columns, rows }, index) => {
-      const cards = CARDS.slice(index * SHEET_SIZE, (index + 1) * SHEET_SIZE);
-      images[image] = () =>
-        sheet(
-          cards.map((entry) => draw(say, entry)),
-          columns,
-          rows,
-        );
+  const sheets: Art["sheets"] = {};
+  const fill = (some: readonly Sheet[], faces: readonly Face[]): void =>
+    some.forEach((sheet, index) => {
+      sheets[sheet.image] = { ...sheet, faces: faces.slice(index * SHEET_SIZE, (index + 1) * SHEET_SIZE) };
     });
+  fill(
+    SHEETS,
+    CARDS.map((entry) => ({ id: entry.id, draw: () => card(say, entry) })),
+  );
+  fill(
+    SMALL_SHEETS,
+    CARDS.map((entry) => ({ id: `${entry.id}-small`, draw: () => smallCard(say, entry) })),
+  );
   AID_APPEARANCES.forEach(({ id }, index) => (images[id] = async () => png(await aid(say, index))));
   for (const shape of SHAPES)
     for (const place of SEATING.places.keys())
       images[boardAppearance(place, shape).id] = async () => png(await playerBoard(say, place, shape));
   for (const colour of COLOURS) images[cubeImage(colour)] = () => png(cubePiece(colour));
   for (const tile of TILES) images[tileImage(tile)] = () => png(tilePiece(tile));
-  return { images, models: MODEL_SHAPES, thumbnail: async () => png(await cover(say, 256, 256)) };
+  const area = { ...MAP, width: SCALE * BOARD.size.w, depth: SCALE * BOARD.size.h };
+  const scanAreas = { [MAP_APPEARANCE.id]: { board: MAP, area } };
+  return {
+    images,
+    sheets,
+    scanAreas,
+    models: MODEL_SHAPES,
+    thumbnail: async () => png(await cover(say, 256, 256)),
+  };
 }

@@ -1,6 +1,6 @@
 // The form of board.json, and its limits.
-import { among, having, oneShapeOf, only, z } from "tablewright/tooling";
-import { cost, id, ownDesign, words } from "./fields";
+import { among, having, oneShapeOf, only, z, fileId as id, fileWords as words } from "tablewright/tooling";
+import { cost, ownDesign } from "./fields";
 import {
   type Good,
   GOODS,

@@ -1,7 +1,7 @@
 // The form of cards.json, and its limits.
 import { sum } from "tablewright";
-import { among, having, oneShapeOf, only, z } from "tablewright/tooling";
-import { cost, cubes, id, ownDesign, words } from "./fields";
+import { among, having, oneShapeOf, only, z, fileId as id, fileWords as words } from "tablewright/tooling";
+import { cost, cubes, ownDesign } from "./fields";
 import { type Bundle, CARD_TYPES, COLOURS, type Effect, GOODS, ROSE_SLOTS } from "./types";
 
 const MAX_CARDS = 500;

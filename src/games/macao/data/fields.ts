@@ -3,22 +3,6 @@ import { recordOf, sum } from "tablewright";
 import { among, having, mapOf, z } from "tablewright/tooling";
 import { COLOURS, type Priced } from "./types";
 
-export const id = z
-  .string()
-  .toLowerCase()
-  .regex(/^[a-z][a-z0-9-]{0,39}$/, "an id is a letter and up to 39 more letters, digits or hyphens")
-  .refine((text) => !(text in Object.prototype), "this word cannot be an id");
-
-/** Reads a line of text, and refuses the characters that TTS would take for markup. */
-export function words(maxLength: number): z.ZodType<string> {
-  return z
-    .string()
-    .trim()
-    .min(1)
-    .max(maxLength)
-    .regex(/^[^[\]<>&"{}\p{C}]*$/u, 'it must be one line, with none of [ ] < > & " { }');
-}
-
 export const cubes = mapOf(COLOURS, z.int().min(0).max(9));
 
 export function cost(max: number): z.ZodType<Priced> {

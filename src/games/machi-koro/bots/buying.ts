@@ -1,14 +1,16 @@
 // Describes the table to the network, and what each purchase would change. The network picks one.
-import { type Advice, at, best, type Inputs, type Picker, type Seat, spend, sum, without } from "tablewright";
+import { type Advice, at, best, type Inputs, type Picker, type Seat, spend, without } from "tablewright";
+import { cardInputs, changeFrom, meanOf } from "../../machi-koro-common/bots/inputs";
+import type { Reason } from "../../machi-koro-common/bots/reasons";
+import { hasBuilt, rollerOf, seatsFromRoller } from "../../machi-koro-common/rules/towns";
 import type { Move } from "../rules";
 import { CARD, CARD_IDS } from "../rules/cards";
-import { hasBuilt, rollerOf, seatsFromRoller } from "../rules/city";
+import { canRollSeveral } from "../rules/city";
 import { AIRPORT_COINS, LANDMARK, type LandmarkId, landmarksWorth } from "../rules/landmarks";
 import { landmarksInPlay } from "../rules/options";
 import type { City, View } from "../rules/state";
 import { Earner, ownedBy } from "./income";
 import { unbuiltIn } from "./prospects";
-import type { Reason } from "./reasons";
 import {
   leadOf,
   numbersOf,
@@ -19,9 +21,7 @@ import {
   standingOf,
 } from "./standing";
 
-const CARD_COST = 250;
 const GROUP_COST = 100;
-const NUMBER_COST = 45;
 
 /** @noSelf */
 interface Survey {
@@ -44,31 +44,12 @@ function surveyOf(view: View, seat: Seat, payer: City): Survey {
   const unbuilt = unbuiltIn(view, city);
   const prospect = { city, coins: city.coins, unbuilt, income: now.income, later: later.income };
   const [one, two] = ownTurn(prospect);
-  return { seat, now, later, prospect, earnerWith, rollsTwo: two > one && hasBuilt(city, "train-station") };
+  return { seat, now, later, prospect, earnerWith, rollsTwo: two > one && canRollSeveral(city) };
 }
 
 function rollersAgainst(seat: Seat, surveys: readonly Survey[]): Rollers {
   const two = surveys.filter((other) => other.seat !== seat && other.rollsTwo).length;
   return { one: surveys.length - 1 - two, two };
-}
-
-function meanOf(lists: readonly number[][]): number[] {
-  const first = at(lists, 0);
-  spend(NUMBER_COST * 2 * first.length * lists.length);
-  return first.map((_value, index) => sum(lists.map((list) => list[index] ?? 0)) / lists.length);
-}
-
-/** For each card, the roller's copies and the mean of the rivals'. */
-function cardInputs({ cities, turn }: View): Inputs {
-  const mine = at(cities, turn.roller).cards;
-  const inputs: [string, number[]][] = [];
-  for (const id of CARD_IDS) {
-    spend(CARD_COST);
-    let all = 0;
-    for (const { cards } of cities) all += cards[id];
-    if (all > 0) inputs.push([id, [mine[id] / 2, (all - mine[id]) / (cities.length - 1) / 2]]);
-  }
-  return inputs;
 }
 
 function tableNumbers({ cities, options, rows, turn }: View, rollers: Rollers): number[] {
@@ -153,8 +134,7 @@ export function buying(view: View, offered: readonly Move[], pick: Picker): Advi
   const before = numbersFor(now);
   const standings = moves.map((move) => standingOf(after(move), rollers));
   const changes = moves.map((move, index): Inputs => {
-    spend(NUMBER_COST * before.length);
-    const mineChanged = numbersFor(at(standings, index)).map((value, place) => value - (before[place] ?? 0));
+    const mineChanged = changeFrom(before, numbersFor(at(standings, index)));
     return move.move === "buy"
       ? [
           ["mine", mineChanged],
@@ -169,11 +149,12 @@ export function buying(view: View, offered: readonly Move[], pick: Picker): Advi
     ["table", tableNumbers(view, rollers)],
   ];
   const picked = pick(
-    inRowsForSet(view, position.concat(cardInputs(view))),
+    inRowsForSet(view, position.concat(cardInputs(CARD_IDS, cities, turn.roller))),
     changes.map((change) => inRowsForSet(view, change)),
   );
   const move = at(moves, picked);
   if (move.move === "buy")
     return { move, reason: { key: "income", coins: at(standings, picked).perRound - now.perRound } };
-  return { move, reason: { key: move.move === "build" ? "nearer" : hasAirport ? "airport" : "saving" } };
+  if (move.move === "build") return { move, reason: { key: "nearer" } };
+  return { move, reason: hasAirport ? { key: "airport", coins: AIRPORT_COINS } : { key: "saving" } };
 }

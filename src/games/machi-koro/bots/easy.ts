@@ -1,8 +1,9 @@
 // What the Easy bot picks from.
-import { at, spend, type Turn } from "tablewright";
+import { at, spend, sum, type Turn } from "tablewright";
+import type { CardId } from "../../machi-koro-common/data/types";
+import { rollerOf } from "../../machi-koro-common/rules/towns";
 import type { MachiKoro, Move } from "../rules";
-import { CARD, type CardId } from "../rules/cards";
-import { rollerOf } from "../rules/city";
+import { CARD } from "../rules/cards";
 import { LANDMARK } from "../rules/landmarks";
 import { isOutOfReach } from "../rules/odds";
 import type { View } from "../rules/state";
@@ -26,6 +27,10 @@ export function easyMoves(moves: readonly Move[], turn: Turn<MachiKoro>): Move[]
     return two > one / 2 ? [] : [at(moves, 0)];
   }
   if (phase === "accept") return worthOfTotal(view, roller, total) > 0 ? [{ move: "accept" }] : [];
+  if (phase === "drop")
+    return moves.filter(
+      (move) => move.move === "drop" && worthOfTotal(view, roller, sum(view.turn.dice) - move.face) > 0,
+    );
   if (phase !== "buy") return [];
   const large = moves.filter(
     (move) => move.move === "build" && LANDMARK[move.landmark].cost >= LARGE_LANDMARK,

@@ -1,11 +1,24 @@
 // This bot takes whatever looks best now: the best mean roll, the most expensive landmark or the best-paying card.
-import { at, best, spend, sum, type Turn } from "tablewright";
+import { at, best, range, spend, sum, type Turn } from "tablewright";
+import type { CardId } from "../../machi-koro-common/data/types";
+import { meanOfBestPair } from "../../machi-koro-common/rules/odds";
+import { hasBuilt, rollerOf } from "../../machi-koro-common/rules/towns";
+import { MAX_TOTAL } from "../data/types";
 import type { MachiKoro, Move } from "../rules";
-import { CARD, type CardId } from "../rules/cards";
-import { copies, hasBuilt, rollerOf } from "../rules/city";
+import { CARD } from "../rules/cards";
+import { canRollSeveral, copies } from "../rules/city";
 import { AIRPORT_COINS, HARBOR_BONUS, LANDMARK, landmarksWorth } from "../rules/landmarks";
+import { pendingOf } from "../rules/play";
 import type { View } from "../rules/state";
-import { LARGE_LANDMARK, unbuiltIn, worthOf, worthOfRolls, worthOfTotal, worthPerRound } from "./prospects";
+import { isRolling } from "../rules/turn";
+import {
+  LARGE_LANDMARK,
+  unbuiltIn,
+  worthOfActivating,
+  worthOfRolls,
+  worthOfTotal,
+  worthPerRound,
+} from "./prospects";
 
 /** A move that scores at least this is made before any move that ends the turn. */
 const FIRST = 1000;
@@ -21,7 +34,10 @@ function scoreDice(view: View): Score {
   return (move) => {
     if (move.move === "accept") return worthOfTotal(view, roller, total);
     if (move.move === "plus-two") return worthOfTotal(view, roller, total + HARBOR_BONUS);
-    return at(worthOfRolls(view, roller), (move.move === "roll" ? move.dice : dice.length) - 1);
+    if (move.move === "drop") return worthOfTotal(view, roller, sum(dice) - move.face);
+    const count = move.move === "roll" ? move.dice : dice.length;
+    if (count === 3) return meanOfBestPair(range(MAX_TOTAL).map((each) => worthOfTotal(view, roller, each)));
+    return at(worthOfRolls(view, roller), count - 1);
   };
 }
 
@@ -29,7 +45,7 @@ function scoreDice(view: View): Score {
 function appraiser(view: View): (card: CardId) => number {
   const city = rollerOf(view);
   const [one, two] = worthOfRolls(view, view.turn.roller);
-  const twoDice = !hasBuilt(city, "train-station") ? 0.1 : two > one ? 0.9 : 0.3;
+  const twoDice = !canRollSeveral(city) ? 0.1 : two > one ? 0.9 : 0.3;
   const known: Partial<Record<CardId, number>> = {};
   return (card) => (known[card] ??= worthPerRound(view, CARD[card], city, twoDice));
 }
@@ -58,8 +74,8 @@ function scoreCards(view: View): Score {
       case "invest":
         return city.invested < MAX_INVESTMENT && hasBuilt(city, "train-station") ? FIRST : -FIRST;
       case "activate": {
-        const coins = move.closed ? 0 : worthOf(view, CARD[move.card], city, city);
-        return coins >= CARD["convention-center"].cost ? 2 * FIRST + coins : -FIRST;
+        const coins = move.closed ? 0 : worthOfActivating(view, move.card);
+        return coins >= CARD[pendingOf(view.turn, "activate") ?? move.card].cost ? 2 * FIRST + coins : -FIRST;
       }
       case "demolish":
         return -LANDMARK[move.landmark].cost;
@@ -81,8 +97,7 @@ export function greedy(turn: Turn<MachiKoro>): Move {
   const { moves } = turn;
   if (moves.length === 1) return at(moves, 0);
   const view = turn.view();
-  const rolling = view.turn.phase === "roll" || view.turn.phase === "accept";
-  const score = rolling ? scoreDice(view) : scoreCards(view);
+  const score = isRolling(view.turn) ? scoreDice(view) : scoreCards(view);
   const paced: Score = (move) => {
     spend(MOVE_COST);
     return score(move);

@@ -1,9 +1,10 @@
 // What a city's cards earn, from its own rolls and from those of the others.
 import { at, range, type Seat, spend } from "tablewright";
-import { type Card, CARDS, MAX_TOTAL } from "../rules/cards";
-import { hasBuilt } from "../rules/city";
+import { meanOfBestPair, odds } from "../../machi-koro-common/rules/odds";
+import { hasBuilt } from "../../machi-koro-common/rules/towns";
+import { type Card, MAX_TOTAL } from "../data/types";
+import { CARDS } from "../rules/cards";
 import { HARBOR_BONUS, HARBOR_FROM, type LandmarkId } from "../rules/landmarks";
-import { odds } from "../rules/odds";
 import type { City, Towns } from "../rules/state";
 import { incomeOf } from "../rules/yields";
 import { worthOf } from "./prospects";
@@ -126,8 +127,11 @@ function isCountedBy({ id, icon }: Card, { effect }: Card): boolean {
 
 /** Gives a roll's mean value, assuming the best use of the Harbor and, if `mayReroll`, of the Radio Tower. */
 export function meanRoll(byTotal: readonly number[], city: City, dice: number, mayReroll: boolean): number {
-  const chances = at(ODDS, dice - 1);
   const [raises, last] = [hasBuilt(city, "harbor"), 6 * dice];
+  const bestOf = (coins: number, total: number): number =>
+    raises && total >= HARBOR_FROM ? Math.max(coins, byTotal[total + HARBOR_BONUS] ?? coins) : coins;
+  if (dice === 3) return meanOfBestPair(byTotal.map((coins, total) => bestOf(coins, total)));
+  const chances = at(ODDS, dice - 1);
   const meanAbove = (floor: number): number => {
     spend(TOTAL_COST * last);
     let mean = 0;

@@ -1,12 +1,15 @@
 // What rolls and cards are worth to one player, in coins.
 import { at, least, range, type Seat, spend } from "tablewright";
-import { type Card, CARDS_ON, MAX_TOTAL } from "../rules/cards";
-import { copies, hasBuilt } from "../rules/city";
+import type { CardId } from "../../machi-koro-common/data/types";
+import { odds, triggerOdds } from "../../machi-koro-common/rules/odds";
+import { equalShare, hasBuilt, rollerOf } from "../../machi-koro-common/rules/towns";
+import { type Card, MAX_TOTAL } from "../data/types";
+import { CARD, cardsOn } from "../rules/cards";
+import { canRollSeveral, copies } from "../rules/city";
 import { HARBOR_BONUS, HARBOR_FROM, LANDMARK, type LandmarkId } from "../rules/landmarks";
-import { odds, triggerOdds } from "../rules/odds";
 import { landmarksInPlay } from "../rules/options";
 import type { City, Towns } from "../rules/state";
-import { holds, incomeOf, levyOf, parkShare } from "../rules/yields";
+import { holds, incomeOf, levyOf } from "../rules/yields";
 
 /** A landmark that costs less than this does little to win the game. */
 export const LARGE_LANDMARK = 10;
@@ -37,7 +40,7 @@ export function worthOf(towns: Towns, card: Card, owner: City, roller: City): nu
     case "loan":
       return -effect.coins;
     case "park":
-      return parkShare(towns) - owner.coins;
+      return equalShare(towns) - owner.coins;
     case "demolish": {
       const costs = owner.landmarks.map((id) => LANDMARK[id].cost);
       // Rebuilding also takes a turn.
@@ -60,13 +63,20 @@ export function worthOf(towns: Towns, card: Card, owner: City, roller: City): nu
   }
 }
 
+/** What Convention Center brings the roller, if it is used on an open card. */
+export function worthOfActivating(towns: Towns, card: CardId): number {
+  const city = rollerOf(towns);
+  const acting = towns.options.conventionCenter === "every-copy" ? copies(city, card, false) : 1;
+  return acting * worthOf(towns, CARD[card], city, city);
+}
+
 /** Gives what a total earns the seat that rolls it, minus what that seat pays for the others' red cards. */
 export function worthOfTotal(towns: Towns, seat: Seat, total: number): number {
   spend(TOTAL_COST);
   const mine = at(towns.cities, seat);
   let gain = 0;
   let owed = 0;
-  for (const card of at(CARDS_ON, total)) {
+  for (const card of cardsOn(total)) {
     if (card.colour === "red") {
       for (const city of towns.cities) {
         if (city !== mine && city.cards[card.id] > 0)
@@ -103,7 +113,7 @@ export function worthPerRound(towns: Towns, card: Card, owner: City, twoDice: nu
   for (const roller of towns.cities) {
     const own = roller === owner;
     if (card.colour === "blue" || (card.colour === "red") !== own) {
-      const share = own ? twoDice : hasBuilt(roller, "train-station") ? 0.5 : 0;
+      const share = own ? twoDice : canRollSeveral(roller) ? 0.5 : 0;
       const chance = (1 - share) * withOne + share * withTwo;
       if (chance > 0) worth += chance * worthOf(towns, card, owner, roller);
     }

@@ -1,9 +1,11 @@
 // Chooses the dice, a reroll and the +2, by what each total gives the roller and the rivals.
-import { at, best, range, spend } from "tablewright";
+import { at, best, range, spend, sum, without } from "tablewright";
+import { hasBuilt, rollerOf } from "../../machi-koro-common/rules/towns";
+import { MAX_TOTAL } from "../data/types";
 import type { Move } from "../rules";
-import { CARDS_ON, MAX_TOTAL } from "../rules/cards";
-import { copies, hasBuilt, rollerOf } from "../rules/city";
-import { HARBOR_BONUS, LANDMARK } from "../rules/landmarks";
+import { cardsOn } from "../rules/cards";
+import { copies } from "../rules/city";
+import { HARBOR_BONUS, HARBOR_FROM, LANDMARK } from "../rules/landmarks";
 import type { View } from "../rules/state";
 import { meanRoll } from "./income";
 import { LARGE_LANDMARK, unbuiltIn, worthOf, worthOfTotal } from "./prospects";
@@ -21,7 +23,7 @@ const EXTRA_TURN = 2;
 function rivalsGain(view: View, total: number): number {
   const roller = rollerOf(view);
   let coins = 0;
-  for (const card of at(CARDS_ON, total)) {
+  for (const card of cardsOn(total)) {
     for (const city of card.colour === "blue" ? view.cities : []) {
       if (city !== roller && city.cards[card.id] > 0) {
         spend(CARD_COST);
@@ -46,13 +48,18 @@ export function rolling(view: View, moves: readonly Move[]): Move {
   const extraTurn = hasBuilt(city, "amusement-park")
     ? EXTRA_TURN * (2 + Math.max(0, meanRoll(worths, city, 2, true)))
     : 0;
-  const meanOf = (count: number, mayReroll: boolean): number =>
-    meanRoll(worths, city, count, mayReroll) + (count === 2 ? extraTurn / 6 : 0);
-  const forDoubles = dice.length === 2 && dice[0] === dice[1] ? extraTurn : 0;
+  const meanWith = (count: number, mayReroll: boolean): number =>
+    meanRoll(worths, city, count, mayReroll) + (count === 1 ? 0 : extraTurn / 6);
+  const forDoubles = (kept: readonly number[]): number =>
+    kept.length === 2 && kept[0] === kept[1] ? extraTurn : 0;
   const score = (move: Move): number => {
-    if (move.move === "roll") return meanOf(move.dice, true);
-    if (move.move === "reroll") return meanOf(dice.length, false);
-    return at(worths, total + (move.move === "accept" ? 0 : HARBOR_BONUS)) + forDoubles;
+    if (move.move === "roll") return meanWith(move.dice, true);
+    if (move.move === "reroll") return meanWith(dice.length, false);
+    if (move.move !== "drop")
+      return at(worths, total + (move.move === "accept" ? 0 : HARBOR_BONUS)) + forDoubles(dice);
+    const kept = without(dice, move.face);
+    const bonus = sum(kept) >= HARBOR_FROM && hasBuilt(city, "harbor") ? HARBOR_BONUS : 0;
+    return Math.max(at(worths, sum(kept)), at(worths, sum(kept) + bonus)) + forDoubles(kept);
   };
   return best(moves, score) ?? at(moves, 0);
 }

@@ -1,7 +1,10 @@
 // How near a city is to winning, and the numbers that tell the network so.
-import { at, spend } from "tablewright";
-import { hasBuilt } from "../rules/city";
-import { LANDMARK, LANDMARK_IDS, type LandmarkId, landmarksWorth } from "../rules/landmarks";
+import { at, spend, without } from "tablewright";
+import { squeezed } from "../../machi-koro-common/bots/inputs";
+import { hasBuilt } from "../../machi-koro-common/rules/towns";
+import { LANDMARK_IDS } from "../data/types";
+import { canRollSeveral } from "../rules/city";
+import { LANDMARK, type LandmarkId, landmarksWorth } from "../rules/landmarks";
 import type { City } from "../rules/state";
 import { type Income, meanRoll, ODDS } from "./income";
 
@@ -39,7 +42,7 @@ export interface Standing extends Prospect {
 }
 
 export function ownTurn({ city, income }: Pick<Prospect, "city" | "income">): [one: number, two: number] {
-  const two = meanRoll(income.byTotal, city, 2, true);
+  const two = meanRoll(income.byTotal, city, hasBuilt(city, "moon-tower") ? 3 : 2, true);
   return [
     meanRoll(income.byTotal, city, 1, true),
     hasBuilt(city, "amusement-park") ? two / (1 - DOUBLES) : two,
@@ -59,7 +62,7 @@ export function standingOf(prospect: Prospect, rivals: Rollers): Standing {
   const { blue, red, byTotal } = income;
   const [one, two] = ownTurn(prospect);
   spend(STANDING_COST);
-  const dice = two > one && hasBuilt(city, "train-station") ? 2 : 1;
+  const dice = two > one && canRollSeveral(city) ? 2 : 1;
   const fromRivals = rivals.one * (blue.one + red.one / 2) + rivals.two * (blue.two + red.two / 2);
   const perRound = (dice === 2 ? two : one) + fromRivals;
   const saving = Math.max(0, landmarksWorth(unbuilt) - coins) / (Math.max(0, perRound) + GROWTH);
@@ -70,10 +73,8 @@ export function standingOf(prospect: Prospect, rivals: Rollers): Standing {
   return { city, coins, unbuilt, income, later, one, two, perRound, turnsToWin, reach };
 }
 
-/** Squeezes large amounts, so that the network's inputs stay near 1. */
-function squeezed(amount: number): number {
-  return amount < 0 ? amount / 2 : Math.sqrt(amount + 1) - 1;
-}
+/** Moon Tower takes the place of Radio Tower, which it replaces in its set. */
+const NETWORK_LANDMARKS = without(LANDMARK_IDS, "moon-tower");
 
 /** The network's rows are in this order, so a new number goes at the end. */
 export function numbersOf(standing: Standing): number[] {
@@ -100,7 +101,11 @@ export function numbersOf(standing: Standing): number[] {
     standing.reach,
     unbuilt.length === 1 ? standing.reach : 0,
     city.invested / 8,
-  ].concat(LANDMARK_IDS.map((id) => (hasBuilt(city, id) ? 1 : 0)));
+  ].concat(
+    NETWORK_LANDMARKS.map((id) =>
+      hasBuilt(city, id) || (id === "radio-tower" && hasBuilt(city, "moon-tower")) ? 1 : 0,
+    ),
+  );
 }
 
 /** From −1, for a city that is far behind its rival, to 1. */

@@ -1,15 +1,16 @@
 // This bot lets a trained network pick its purchases. Its other choices go by what they pay.
 import { type Advice, best, type Picker, pickerOf, spend, type Turn } from "tablewright";
+import type { Reason } from "../../machi-koro-common/bots/reasons";
+import { rollerOf } from "../../machi-koro-common/rules/towns";
 import type { MachiKoro, Move } from "../rules";
-import { CARD } from "../rules/cards";
-import { hasBuilt, rollerOf } from "../rules/city";
+import { canRollSeveral } from "../rules/city";
 import { LANDMARK } from "../rules/landmarks";
 import type { View } from "../rules/state";
+import { isRolling } from "../rules/turn";
 import { buying } from "./buying";
 import { greedy } from "./greedy";
 import { network } from "./network";
-import { unbuiltIn, worthOf } from "./prospects";
-import type { Reason } from "./reasons";
+import { unbuiltIn, worthOfActivating } from "./prospects";
 import { rolling } from "./rolling";
 
 const MOVE_COST = 900;
@@ -22,7 +23,7 @@ const LEAST_ACTIVATED = 8;
 function beforeBuying(view: View, moves: readonly Move[]): Move | undefined {
   const city = rollerOf(view);
   const yieldOf = (move: Move): number =>
-    move.move === "activate" && !move.closed ? worthOf(view, CARD[move.card], city, city) : 0;
+    move.move === "activate" && !move.closed ? worthOfActivating(view, move.card) : 0;
   const convention = best(
     moves.filter(({ move }) => move === "activate"),
     (move) => {
@@ -33,7 +34,7 @@ function beforeBuying(view: View, moves: readonly Move[]): Move | undefined {
   if (convention !== undefined && yieldOf(convention) >= LEAST_ACTIVATED) return convention;
   const isNeeded =
     view.turn.phase === "buy" && unbuiltIn(view, city).some((id) => LANDMARK[id].cost === city.coins);
-  const invests = !isNeeded && city.invested < MOST_INVESTED && hasBuilt(city, "train-station");
+  const invests = !isNeeded && city.invested < MOST_INVESTED && canRollSeveral(city);
   return invests ? moves.find(({ move }) => move === "invest") : undefined;
 }
 
@@ -42,8 +43,7 @@ export function adviseBy(turn: Turn<MachiKoro>, pick: Picker): Advice<Move, Reas
   const view = turn.view();
   const { phase } = view.turn;
   if (moves.length === 1 || phase === "choose") return { move: greedy(turn) };
-  if (phase === "roll" || phase === "accept")
-    return { move: rolling(view, moves), reason: { key: "betterRoll" } };
+  if (isRolling(view.turn)) return { move: rolling(view, moves), reason: { key: "betterRoll" } };
   const first = beforeBuying(view, moves);
   if (first !== undefined || phase === "invest") return { move: first ?? { move: "pass" } };
   return buying(view, moves, pick);

@@ -1,7 +1,8 @@
 // The tooltips that depend on the game. Where a card is itself the button, this is its tooltip's first line.
 import type { ButtonWords } from "tablewright";
-import { CARD, type CardId, coinsOn } from "../rules/cards";
-import { hasBuilt, rollerOf } from "../rules/city";
+import type { CardId } from "../../machi-koro-common/data/types";
+import { hasBuilt, rollerOf } from "../../machi-koro-common/rules/towns";
+import { CARD, coinsOn, kindOf } from "../rules/cards";
 import { AIRPORT_COINS, LANDMARK, type LandmarkId } from "../rules/landmarks";
 import { renovationFees } from "../rules/odds";
 import type { Draft, LobbyUi, Ui } from "../ui/types";
@@ -23,21 +24,21 @@ export function buildTooltip({ text }: Ui, landmark: LandmarkId): string {
   return text.buttons.build({ landmark, coins: LANDMARK[landmark].cost });
 }
 
-export function demolishTooltip({ text }: Ui, landmark: LandmarkId): string {
-  return text.buttons.pick.demolish({ landmark, coins: coinsOn("demolition-company") });
+export function demolishTooltip({ text }: Ui, landmark: LandmarkId, using: CardId): string {
+  return text.buttons.pick.demolish({ landmark, coins: coinsOn(using) });
 }
 
-export function useTooltip({ text }: LobbyUi, card: CardId): string {
-  return text.buttons.use({ card: text.cards[card] });
+export function useTooltip(ui: LobbyUi, card: CardId): string {
+  return ui.text.buttons.use({ card: nameOf(card, ui) });
 }
 
 /** `name` is the name of the card's owner. */
 export function pickTooltip(ui: Ui, draft: Draft, id: CardId, name: string): string {
   const { pick } = ui.text.buttons;
   const card = nameOf(id, ui);
-  if (draft.using === "renovation-company")
-    return pick.renovate({ card, coins: renovationFees(ui.view, id) });
-  if (draft.using === "convention-center") return pick.activate({ card });
+  if (kindOf(draft.using) === "renovate")
+    return pick.renovate({ card, coins: renovationFees(ui.view, draft.using, id) });
+  if (kindOf(draft.using) === "activate") return pick.activate({ card });
   return draft.card === undefined
     ? pick.giveAway({ card })
     : pick.take({ name, card, own: nameOf(draft.card, ui) });

@@ -1,5 +1,8 @@
 // A card's data chooses the wording of its rule, which appears on its face and in its tooltip.
-import { type Card, CARD, type CardId, type Effect, type Icon } from "../rules/cards";
+import type { CardId } from "../../machi-koro-common/data/types";
+import type { Markup } from "../../machi-koro-common/messages/text";
+import type { Card, Effect, Icon } from "../data/types";
+import { CARD } from "../rules/cards";
 import {
   AIRPORT_COINS,
   CITY_HALL_COINS,
@@ -9,29 +12,19 @@ import {
 } from "../rules/landmarks";
 import type { GameText } from ".";
 
-/** A card's face stresses words in colour and shows a type as a symbol. Other text is plain. @noSelf */
-export interface Markup {
-  on: string;
-  off: string;
-  type: (icon: Icon) => string;
-}
-
-export function plainIn(say: GameText): Markup {
-  return { on: "", off: "", type: (icon) => say.typeCards[icon] };
-}
-
-export function numbersOf(say: GameText, card: Card): string {
-  return card.lowest === card.highest ? `${card.lowest}` : say.numbers(card);
-}
-
 function incomeRule(
-  { rules, cards }: GameText,
+  { rules, data }: GameText,
   { colour, condition }: Card,
   { coins, per, closes }: Extract<Effect, { kind: "income" }>,
-  { on, off, type }: Markup,
+  { on, off, type }: Markup<Icon>,
 ): string {
   if (per?.kind === "card")
-    return (closes === true ? rules.perCardOnce : rules.perCard)({ on, off, coins, card: cards[per.card] });
+    return (closes === true ? rules.perCardOnce : rules.perCard)({
+      on,
+      off,
+      coins,
+      card: data(CARD[per.card].name),
+    });
   if (per !== undefined)
     return (per.everywhere === true ? rules.perTypeEverywhere : rules.perType)({
       on,
@@ -50,7 +43,7 @@ function incomeRule(
   }
 }
 
-export function ruleOf(say: GameText, id: CardId, mark: Markup): string {
+export function ruleOf(say: GameText, id: CardId, mark: Markup<Icon>): string {
   const card = CARD[id];
   const { effect, condition } = card;
   const { rules } = say;
@@ -88,7 +81,7 @@ export function ruleOf(say: GameText, id: CardId, mark: Markup): string {
 export function landmarkRuleOf(
   { landmarkRules }: GameText,
   id: LandmarkCard,
-  { on, off, type }: Markup,
+  { on, off, type }: Markup<Icon>,
 ): string {
   if (id === "harbor") return landmarkRules[id]({ on, off, bonus: HARBOR_BONUS, least: HARBOR_FROM });
   if (id === "shopping-mall") return landmarkRules[id]({ on, off, cup: type("cup"), shop: type("shop") });

@@ -1,62 +1,46 @@
 // Everything that this table says, in German. Model-translated.
 import type { Translation } from "tablewright";
+import { COINS, common, commonNames, MONEY } from "../../machi-koro-common/messages/de";
 import type { messages as english } from "./en";
 
-const COINS = "{coins, plural, one {# Münze} other {# Münzen}}";
-const MONEY = `{on}${COINS}{off}`;
 // In the accusative.
 const LANDMARK =
-  "{landmark, select, harbor {den Hafen} train_station {den Bahnhof} shopping_mall {das Einkaufszentrum} amusement_park {den Freizeitpark} radio_tower {den Funkturm} airport {den Flughafen} other {}}";
+  "{landmark, select, harbor {den Hafen} train_station {den Bahnhof} shopping_mall {das Einkaufszentrum} amusement_park {den Freizeitpark} radio_tower {den Funkturm} moon_tower {den Mondturm} airport {den Flughafen} other {}}";
 const LANDMARK_ALONE =
-  "{landmark, select, harbor {Hafen} train_station {Bahnhof} shopping_mall {Einkaufszentrum} amusement_park {Freizeitpark} radio_tower {Funkturm} airport {Flughafen} other {}}";
+  "{landmark, select, harbor {Hafen} train_station {Bahnhof} shopping_mall {Einkaufszentrum} amusement_park {Freizeitpark} radio_tower {Funkturm} moon_tower {Mondturm} airport {Flughafen} other {}}";
 const TALLY =
   "{total, number} ({base, number} / {harbor, number} / {millionaires, number} / {convention, number})";
 const BY_COLOUR = "{blue, number} blau, {green, number} grün, {red, number} rot, {purple, number} lila";
 
 export const messages: Translation<typeof english> = {
+  ...common,
   title: "Machi Koro Deluxe",
 
-  cards: {
-    "sushi-bar": "Sushi-Bar",
-    "wheat-field": "Weizenfeld",
-    ranch: "Bauernhof",
-    "general-store": "Tante-Emma-Laden",
-    bakery: "Bäckerei",
-    cafe: "Café",
-    "corn-field": "Maisfeld",
-    "flower-orchard": "Blumenfeld",
-    "convenience-store": "Mini-Markt",
-    "demolition-company": "Abrissfirma",
-    "french-restaurant": "Nobel-Restaurant",
-    forest: "Wald",
-    "loan-office": "Kreditbüro",
-    "flower-shop": "Blumenladen",
-    "pizza-joint": "Pizzeria",
-    vineyard: "Weinberg",
-    "cheese-factory": "Molkerei",
-    "hamburger-stand": "Burger-Imbiss",
-    "mackerel-boat": "Fischkutter",
-    "furniture-factory": "Möbelfabrik",
-    mine: "Bergwerk",
-    diamine: "Diamantmine",
-    winery: "Weingut",
-    "family-restaurant": "Familien-Restaurant",
-    "moving-company": "Umzugsfirma",
-    "apple-orchard": "Apfelplantage",
-    "soda-plant": "Getränkefabrik",
-    "fruit-market": "Markthalle",
-    "food-warehouse": "Lebensmittel-Lager",
-    "members-only-club": "Privatclub",
-    "tuna-boat": "Thunfisch-Trawler",
-    stadium: "Stadion",
-    "tv-station": "Fernsehsender",
-    "business-center": "Bürohaus",
-    publisher: "Verlag",
-    "renovation-company": "Baufirma",
-    "tax-office": "Finanzamt",
-    "tech-startup": "IT-Startup",
-    "convention-center": "Messehalle",
-    park: "Park",
+  diamine: "Diamantmine",
+  // On a card, a long name breaks at a space or after its last hyphen.
+  data: {
+    ...commonNames,
+    Ranch: "Bauernhof",
+    "General Store": "Tante-Emma-Laden",
+    "Flower Orchard": "Blumenfeld",
+    "Demolition Company": "Abrissfirma",
+    "French Restaurant": "Nobel-Restaurant",
+    "Loan Office": "Kreditbüro",
+    "Pizza Joint": "Pizzeria",
+    "Cheese Factory": "Molkerei",
+    "Mackerel Boat": "Fischkutter",
+    "Moving Company": "Umzugsfirma",
+    "Soda Plant": "Getränkefabrik",
+    "Fruit Market": "Markthalle",
+    "Members Only Club": "Privatclub",
+    "Tuna Boat": "Thunfisch-Trawler",
+    "TV Station": "Fernsehsender",
+    Publisher: "Verlag",
+    "Renovation Company": "Baufirma",
+    "Tax Office": "Finanzamt",
+    "Tech Startup": "IT-Startup",
+    "Convention Center": "Messehalle",
+    Park: "Park",
   },
   landmarks: {
     "city-hall": "Rathaus",
@@ -66,6 +50,7 @@ export const messages: Translation<typeof english> = {
     "amusement-park": "Freizeitpark",
     "radio-tower": "Funkturm",
     airport: "Flughafen",
+    "moon-tower": "Mondturm",
   },
   typeCards: {
     wheat: "Anbaukarte",
@@ -79,15 +64,12 @@ export const messages: Translation<typeof english> = {
     fruit: "Marktkarte",
     tower: "Spezialkarte",
   },
-  numbers: "{lowest, number}–{highest, number}",
   several: "{card} ×{copies, number}",
 
   rules: {
-    bank: `Die Bank zahlt dir ${MONEY}.`,
-    roller: `Wer würfelt, zahlt dir ${MONEY}.`,
+    ...common.rules,
     perCard: `Die Bank zahlt dir ${MONEY} pro {card} in deiner Stadt.`,
     perCardOnce: `Nimm ${MONEY} pro {card} in deiner Stadt. Dann schließt diese Karte.`,
-    perType: `Die Bank zahlt dir ${MONEY} pro {type} in deiner Stadt.`,
     perTypeEverywhere: `Die Bank zahlt dir ${MONEY} pro {type} in allen Städten.`,
     bankWithHarbor: `Hast du den Hafen gebaut, erhältst du ${MONEY}.`,
     rollerWithHarbor: `Wer würfelt, zahlt dir ${MONEY}, falls du den Hafen gebaut hast.`,
@@ -99,16 +81,13 @@ export const messages: Translation<typeof english> = {
     loan: `Nimm beim Kauf {on}{advance, plural, one {# Münze} other {# Münzen}}{off}. Fällt die Zahl, zahlst du der Bank ${MONEY}.`,
     demolish: `Du musst eines deiner Großprojekte abreißen. Nimm dafür ${MONEY}.`,
     give: `Du musst jemandem eine deiner normalen Karten geben. Nimm dafür ${MONEY}.`,
-    stadium: `Alle anderen zahlen dir je ${MONEY}.`,
     charge: `Eine Person deiner Wahl zahlt dir ${MONEY}.`,
     trade: "Du musst eine deiner normalen Karten gegen eine fremde {on}tauschen{off}.",
     publisher: "Alle anderen zahlen dir {on}1 Münze{off} pro {cup} und {shop} in ihrer Stadt.",
     renovate: `Schließe eine normale Karte überall. Andere zahlen dir ${MONEY} pro Exemplar.`,
-    tax: "Alle anderen mit mindestens {coins, number} Münzen zahlen dir {on}die Hälfte{off}, abgerundet.",
     "tech-startup":
       "Alle anderen zahlen dir je {on}den hier investierten Betrag{off}. Pro Zug darfst du 1 investieren.",
     activate: "Du darfst eine deiner normalen Karten {on}aktivieren{off}. Die Halle geht dann in den Markt.",
-    park: "Die Münzen aller werden {on}gleich verteilt{off}. Die Bank rundet auf.",
   },
   landmarkRules: {
     "city-hall": `Hast du vor dem Kaufen keine Münzen, erhältst du ${MONEY}.`,
@@ -119,19 +98,13 @@ export const messages: Translation<typeof english> = {
     "amusement-park": "Nach einem {on}Pasch{off} bist du noch einmal am Zug.",
     "radio-tower": "Einmal pro Zug darfst du {on}neu würfeln{off}.",
     airport: `Wenn du passt und nichts kaufst, erhältst du ${MONEY}.`,
+    "moon-tower": "Du darfst {on}drei Würfel{off} werfen und einen streichen.",
   },
 
   tooltips: {
-    rule: "Bei {numbers} {colour, select, blue {in jedem Zug} green {in deinem Zug} red {im Zug der anderen} purple {in deinem Zug} other {}}: {rule}",
-    typeAndCost: "{type}, Kosten: {cost, number}.",
-    chance: "Chance: {one, number} % mit einem Würfel, {two, number} % mit zweien.",
+    ...common.tooltips,
     chanceWithHarbor:
       "Chance: {one, number} % mit einem Würfel, {two, number} % mit zweien, und mehr mit den +{bonus, number} des Hafens.",
-    depends: "Was die Karte {name} brächte, hängt von der Wahl ab.",
-    wouldCost: `Jetzt würde {name} damit ${COINS} verlieren.`,
-    wouldPay: `Jetzt bekäme {name} damit ${COINS}.`,
-    wouldPayBetween: `Jetzt bekäme {name} damit {least, number} bis ${COINS}.`,
-    copies: "{copies, number} Exemplare.",
     closed:
       "Bulldozer: {copies, plural, one {# Exemplar ist} other {# Exemplare sind}} geschlossen, bis die Karte das nächste Mal ausgelöst wird.",
     invested: `${COINS} investiert.`,
@@ -150,18 +123,13 @@ export const messages: Translation<typeof english> = {
     major: { name: "Spezialstapel", tooltip: "Lila Karten. Von jeder darfst du höchstens eine besitzen." },
     main: { name: "Nachziehstapel", tooltip: "Die Karten, die den Markt auffüllen." },
   },
-  deckCount: "{count, plural, one {# Karte} other {# Karten}}",
-  coin: { name: "Münze", tooltip: "Rechts steht der Kassenstand, darunter die Spielernummer." },
   die: {
-    name: "Würfel",
-    tooltip: "Er zeigt eine {face, number}.",
-    choice: "Wirf beide Würfel zusammen, um mit zweien zu würfeln, oder nur einen.",
+    ...common.die,
     tuna: "Fang des Thunfisch-Trawlers",
   },
-  roller: "» {name} «",
-  captions: { roll: "Wurf: {total, number}", lastRoll: "Zuletzt: {total, number}" },
 
   options: {
+    ...common.options,
     sets: {
       name: "Karten",
       values: [
@@ -171,6 +139,11 @@ export const messages: Translation<typeof english> = {
         {
           label: "Grundspiel",
           tooltip: "Nur das Grundspiel, alle 15 Stapel liegen aus. Ideal für die erste Partie.",
+        },
+        {
+          label: "Bright Lights",
+          tooltip:
+            "Bright Lights, Big City: 27 Kartensorten, der Markt 5-5-2 und der Mondturm statt des Funkturms.",
         },
       ],
     },
@@ -193,6 +166,11 @@ export const messages: Translation<typeof english> = {
       name: "Messehalle",
       values: [
         { label: "Mit", tooltip: "Die Spezialkarte Messehalle ist im Spiel." },
+        {
+          label: "Alle Exemplare",
+          tooltip:
+            "Die Messehalle ist im Spiel und aktiviert, wie der Verlag es auslegt, alle Exemplare der gewählten Karte.",
+        },
         { label: "Ohne", tooltip: "Die Messehalle bleibt draußen." },
       ],
     },
@@ -227,26 +205,15 @@ export const messages: Translation<typeof english> = {
         },
       ],
     },
-    turnOrder: {
-      name: "Reihenfolge",
-      values: [
-        {
-          label: "Nach Beitritt",
-          tooltip: "Gespielt wird in der Reihenfolge, in der „Mitspielen“ gedrückt wurde.",
-        },
-        { label: "Zufällig", tooltip: "Hausregel: Die Reihenfolge wird zu Beginn ausgelost." },
-      ],
-    },
   },
   startingCoins: { name: "Startkapital", tooltip: `Alle beginnen mit ${COINS}. Nach den Regeln sind es 3.` },
 
   buttons: {
+    ...common.buttons,
     start: {
       label: "Start",
       tooltip: "Spieler 1 startet die Partie: Der Markt wird ausgelegt und ein Würfel geworfen.",
     },
-    oneDie: { label: "1 Würfel", tooltip: "Würfle mit einem Würfel." },
-    twoDice: { label: "2 Würfel", tooltip: "Würfle mit zwei Würfeln." },
     accept: {
       label: "Annehmen",
       tooltip: "Behalte diesen Wurf. Alle Karten mit seiner Zahl werden ausgezahlt.",
@@ -264,30 +231,26 @@ export const messages: Translation<typeof english> = {
       },
     },
     pass: {
-      label: "Passen",
-      tooltip: "Kaufe in diesem Zug nichts.",
-      withAirport: `Kaufe nichts und erhalte ${COINS} durch den Flughafen.`,
+      ...common.buttons.pass,
       investing: "Beende deinen Zug, ohne zu investieren.",
     },
-    buy: `Kaufe „{card}“ für ${COINS}.`,
     build: `Baue ${LANDMARK} für ${COINS}.`,
     use: "Nutze „{card}“.",
     pick: {
+      ...common.buttons.pick,
       label: "Wählen",
       demolish: `Reiße ${LANDMARK} ab und erhalte ${COINS}.`,
       renovate: `Schließe „{card}“ in allen Städten und erhalte ${COINS}.`,
       activate: "Aktiviere ein Exemplar von „{card}“ oder öffne ein geschlossenes wieder.",
-      giveAway: "Gib „{card}“ ab.",
-      take: "Nimm „{card}“ von {name} im Tausch gegen „{own}“.",
       charge: `Nimm bis zu ${COINS} von {name}.`,
       giveTo: "Gib „{card}“ an {name}.",
     },
+    threeDice: { label: "3 Würfel", tooltip: "Mondturm: Wirf drei Würfel und streiche dann einen." },
+    drop: "Streiche die {face, number}. Der Wurf ist dann eine {total, number}.",
   },
-
-  headlines: { turn: "{name} ist am Zug (Spieler {number, number})", won: "{name} gewinnt!" },
   prompts: {
+    ...common.prompts,
     roll: "Drücke „1 Würfel“.",
-    rollEither: "Drücke „1 Würfel“ oder „2 Würfel“.",
     accept: "Der Wurf ist eine {total, number}. Drücke „Annehmen“.",
     acceptOrAdd: "Der Wurf ist eine {total, number}. Drücke „Annehmen“ oder „+2“.",
     acceptOrReroll: "Der Wurf ist eine {total, number}. Drücke „Annehmen“ oder „Neu würfeln“.",
@@ -300,90 +263,57 @@ export const messages: Translation<typeof english> = {
     activateInvestAndBuy: "Du darfst die Messehalle nutzen oder investieren. Dann kaufe, baue oder passe.",
     invest: "Investiere 1 Münze in dein IT-Startup oder passe.",
     over: "Alle Großprojekte stehen. Drücke „Revanche“ für eine neue Partie.",
-    pass: `Für ${COINS} gibt es nichts zu kaufen. Drücke „Passen“.`,
+    rollThree: "Wähle, wie viele Würfel du wirfst. Von dreien behältst du zwei.",
+    drop: "Wähle rechts neben den Würfeln, welche zwei du behältst.",
   },
   picks: {
+    ...common.picks,
     landmark: "Wähle, welches deiner Großprojekte du abreißt.",
     payer: `Wähle, wer dir ${COINS} zahlt.`,
     receiver: "Wähle, wer „{card}“ von dir bekommt.",
     toActivate: "Wähle, welche deiner Karten du aktivierst oder wieder öffnest.",
-    toGive: "Wähle, welche deiner Karten du abgibst.",
     ownCopy: "Wähle rechts neben den Würfeln, welches Exemplar von „{card}“ du meinst.",
-    theirCard: "Wähle eine fremde Karte im Tausch gegen „{card}“.",
     theirCopy: "Wähle rechts neben den Würfeln ein geöffnetes oder ein geschlossenes Exemplar.",
     anyCard: "Wähle eine Karte in einer beliebigen Stadt. Alle ihre Exemplare schließen.",
   },
   byHand: {
+    ...common.byHand,
     reroll: "Mit dem Funkturm neu würfeln?",
-    dragToBuy: "Um eine Karte zu kaufen, lege sie auf dein eigenes Tableau.",
-    staysOnBoard: "Diese Karte bleibt auf dem Tableau von {name}.",
-  },
-
-  ledger: {
-    lastRound: "Die letzten Züge",
-    noTurns: "Noch ist kein Zug beendet.",
-    entry: "{subject}: {entry}",
-    titleOfRoll: "Zahlungen bei der {total, number}",
-    nothing: "Es sind keine Münzen geflossen.",
-    more: "und {count, number} weitere im Chat",
-    gets: "{name} erhält {coins, number}",
-    paysBank: "{name} zahlt {coins, number}",
-    pays: "{name} zahlt {coins, number} an {owner}",
-    passed: "{name} passte",
-    withRoll: "{deed} (Wurf: {total, number})",
-    choosing: "Eine Entscheidung steht noch aus.",
-    cannotPay: "{name} hat nichts",
   },
   ending: {
+    ...common.ending,
     standing: `{place, number}. {name}: Großprojekte im Wert von {worth, number}, dazu ${COINS}`,
-    noEarner: "Keine Karte hat etwas eingebracht.",
-    earner: "{card} {coins, number}",
-    best: "Beste Karten: {earners}",
-    chartTitle: "Die Würfe dieser Partie",
-    chartKey: "Balken: gewürfelt. Linien: zu erwarten.",
-    shortStanding: `{place, number}. {name}: {built, number} gebaut, ${COINS}`,
   },
 
   log: {
-    turn: "{player} ist am Zug.",
+    ...common.log,
     extraTurn: "Freizeitpark: {player} hat einen Pasch und ist noch einmal am Zug.",
-    rolled: "{player} würfelt {faces}.",
     rerolled: "{player} würfelt neu: {faces}.",
     raised: "Hafen: {player} addiert {bonus, number}, das ergibt {total, number}.",
-    noCardActs: "Bei der {total, number} wirkt keine Karte.",
-    tunaRolled: "Thunfisch-Trawler: Der Fang beträgt {faces}.",
-    earned: `{card}: {player} erhält ${COINS} von der Bank.`,
-    paid: `{card}: {other} zahlt ${COINS} an {player}.`,
-    paidPart: `{card}: {other} zahlt ${COINS} statt {owed, number} an {player}.`,
-    paidNothing: "{card}: {other} hat keine Münzen für {player}.",
+    tunaRolled: "{source}: Der Fang beträgt {faces}.",
     paidBank: `{card}: {player} zahlt ${COINS} an die Bank.`,
     paidBankPart: `{card}: {player} zahlt ${COINS} statt {owed, number} an die Bank.`,
-    yieldedNothing: "{card}: {player} geht diesmal leer aus.",
-    shared: `Park: Die Münzen werden verteilt, alle haben jetzt ${COINS}.`,
     closed: "{cards} bei {player}: wegen Renovierung geschlossen.",
     reopened: "{cards} bei {player}: wieder geöffnet.",
     dropped: "{card}: {player} kann die Karte auf nichts anwenden.",
-    demolished: `Abrissfirma: {player} reißt ${LANDMARK} ab.`,
-    gave: "Umzugsfirma: {player} gibt „{card}“ an {other}.",
-    traded: "Bürohaus: {player} tauscht „{give}“ gegen „{take}“ von {other}.",
-    renovated: "Baufirma: {player} wählt „{card}“.",
-    activated: "Messehalle: {player} nutzt sie für „{card}“, und sie geht zurück in den Markt.",
+    demolished: `{source}: {player} reißt ${LANDMARK} ab.`,
+    renovated: "{source}: {player} wählt „{card}“.",
+    activated: "{source}: {player} nutzt sie für „{card}“, und sie geht zurück in den Markt.",
     invested:
-      "IT-Startup: {player} investiert 1 Münze, jetzt {total, plural, one {liegt dort #} other {liegen dort #}}.",
-    bought: `{player} kauft „{card}“ für ${COINS}.`,
+      "{source}: {player} investiert 1 Münze, jetzt {total, plural, one {liegt dort #} other {liegen dort #}}.",
     built: `{player} baut ${LANDMARK} für ${COINS}.`,
-    passed: "{player} passt.",
     won: "{player} hat alle Großprojekte gebaut und gewinnt!",
+    kept: "Mondturm: {player} streicht die {face, number} und behält {faces}.",
   },
 
   refused: {
+    ...common.refused,
     wrongPhase:
-      "{phase, select, roll {Würfle zuerst.} accept {Nimm zuerst den Wurf an.} choose {Nutze zuerst die Karten mit gelbem Rand.} buy {Der Wurf ist abgerechnet. Kaufe eine Karte, baue ein Großprojekt oder passe.} invest {Das Kaufen ist vorbei. Investiere eine Münze oder passe.} over {Die Partie ist zu Ende.} other {}}",
+      "{phase, select, roll {Würfle zuerst.} drop {Streiche zuerst einen Würfel.} accept {Nimm zuerst den Wurf an.} choose {Nutze zuerst die Karten mit gelbem Rand.} buy {Der Wurf ist abgerechnet. Kaufe eine Karte, baue ein Großprojekt oder passe.} invest {Das Kaufen ist vorbei. Investiere eine Münze oder passe.} over {Die Partie ist zu Ende.} other {}}",
     needsLandmark: `Du hast ${LANDMARK} nicht gebaut.`,
     alreadyRerolled: "Mit dem Funkturm darfst du nur einmal pro Zug neu würfeln.",
     totalTooLow: "Der Hafen addiert {bonus, number} nur zu einem Wurf ab {least, number}.",
-    notPending: "„{card}“ wartet auf keine Entscheidung.",
-    notAnOpponent: "Wähle eine andere Person.",
+    notPending: "Keine Karte wartet auf diese Entscheidung.",
     notRegular: "„{card}“ ist eine Spezialkarte. Wähle eine rote, blaue oder grüne Karte.",
     noOpenCopy: "{player} hat kein geöffnetes Exemplar von „{card}“.",
     noClosedCopy: "{player} hat kein geschlossenes Exemplar von „{card}“.",
@@ -394,48 +324,30 @@ export const messages: Translation<typeof english> = {
     alreadyInvested: "Du hast in diesem Zug schon investiert.",
     investAfterBuying: "Beim Ablauf „Wie gedruckt“ investierst du nach dem Kaufen, Bauen oder Passen.",
     nothingToInvest: "Du hast keine Münze zum Investieren.",
-    notInMarket: "„{card}“ liegt nicht im Markt.",
     alreadyOwned: "Du besitzt „{card}“ schon, und jede Spezialkarte darfst du nur einmal haben.",
-    cannotAfford: "„{card}“ kostet {cost, number}, du hast {coins, number}.",
     notInPlay: "„{card}“ ist in dieser Partie nicht dabei.",
     alreadyBuilt: `Du hast ${LANDMARK} schon gebaut.`,
+    noSuchDie: "Kein Würfel zeigt eine {face, number}.",
+    everyCopyActs: "Alle Exemplare wirken, wähle also ein geöffnetes. Die geschlossenen öffnen dabei wieder.",
   },
 
   moves: {
-    roll: "{dice, plural, =1 {Einen Würfel werfen} other {Zwei Würfel werfen}}",
+    ...common.moves,
     reroll: "Neu würfeln",
     accept: "Wurf annehmen",
     plusTwo: "{bonus, number} zum Wurf addieren",
     invest: "Eine Münze investieren",
-    pass: "Passen",
-    buy: "{card} kaufen",
     build: `${LANDMARK_ALONE} bauen`,
     demolish: `${LANDMARK_ALONE} abreißen`,
-    give: "{card} abgeben",
-    trade: "{give} gegen {take} tauschen",
     charge: "Fernsehsender nutzen",
     renovate: "{card} überall schließen",
     activate: "{card} aktivieren",
-    aimed: "{move} ({name})",
+    drop: "Die {face, number} streichen",
   },
-  reasons: {
-    income: "Das bringt pro Runde etwa {whole, number},{tenths, number} Münzen mehr.",
-    wins: "Damit gewinnst du.",
-    nearer: "Keine Karte brächte dich dem Sieg so viel näher.",
-    saving: "Nichts, was du dir leisten kannst, würde sich rechtzeitig lohnen.",
-    airport: "Die {coins, number} Münzen des Flughafens bringen dich dem Sieg näher als jeder Kauf.",
-    betterRoll: "So stehst du im Schnitt gegenüber den anderen am besten da.",
-  },
-
-  coins: COINS,
 
   bulldozer: "Bulldozer",
 
   needsTwoDice: "2W",
-
-  average: "Ø {sign}{whole, number},{tenths, number}",
-
-  howToSit: "Zum Mitspielen drücke unten links.",
 
   presets: {
     firstGame: {
@@ -457,7 +369,7 @@ export const messages: Translation<typeof english> = {
   },
 
   lessons: {
-    roll: "Karten mit der gewürfelten Zahl zahlen, und ihre Farbe sagt, bei wessen Wurf. Die Leiste auf deinem Tableau zeigt, was dir jede Zahl brächte.",
+    ...common.lessons,
     accept:
       "Das goldene Feld auf jedem Tableau zeigt, was dieser Wurf dort einbringt. Die Automatik im Menü nimmt deine Würfe für dich an.",
     buy: "Karten bringen Münzen, und mit den grauen Großprojekten auf deinem Tableau gewinnst du. Pro Zug ist ein Kauf erlaubt. Zeige auf eine Karte, um ihre Regel zu lesen.",
@@ -472,44 +384,27 @@ export const messages: Translation<typeof english> = {
       "Eine investierte Münze kommt nie zurück, aber alle anderen zahlen dir so viel, wenn du die Zahl der Karte würfelst.",
     activate:
       "Vor dem Kauf darfst du auf die Karte mit gelbem Rand klicken, damit eine andere deiner Karten wirkt. Danach verlierst du sie.",
-  },
-
-  news: {
-    since: "Seit deinem letzten Zug: <and>{changes}</and>.",
-    bought: "{name} kaufte „{card}“",
-    built: "{name} baute „{card}“",
-    received: "{name} erhielt „{card}“",
-    gained: `du hast ${COINS} mehr`,
-    lost: `du hast ${COINS} weniger`,
+    threeDice:
+      "Mit deinem Mondturm darfst du drei Würfel werfen. Du streichst dann einen, und die anderen beiden sind dein Wurf.",
   },
 
   howToStart: "Die Partie beginnt mit dem ersten Wurf.",
 
-  strip:
-    "Was jede Summe diesem Spieler beim Wurf der Person am Zug bringt oder ihn kostet.\nGrau: nichts, oder eine Summe, die ihre Würfel nicht erreichen.\nSchwarz oder mit ?: Eine Entscheidung oder weitere Würfel können es noch ändern.",
-
   aid: {
-    name: "So wird gespielt",
+    ...common.aid,
     tooltip:
       "Baue zuerst alle deine Großprojekte. Würfle, lass die Karten zahlen und kaufe einmal.\nGelber Rand: anklickbar.\nOranger Rand: kaufbar, braucht aber zwei Würfel.\nGrüner Rand: hat gerade gezahlt.\nBlauer Rand: neu seit dem letzten Zug der Person, die dran ist.",
   },
 
   printed: {
+    ...common.printed,
     about: {
+      ...common.printed.about,
       pitch:
         "Würfle, kassiere in deiner Stadt und kaufe das nächste Gebäude. Wer zuerst alle Großprojekte fertigstellt, gewinnt. Mit dem Grundspiel und den Erweiterungen Hafen und Millionäre.",
-      credit:
-        "Machi Koro stammt von Masao Suganuma. Dieser Tisch ist inoffiziell und hat eigene Grafiken und Texte.",
     },
-    shortTitle: "Machi Koro",
     edition: "Deluxe",
     deckMarks: { low: "1–6", high: "7–14", major: "Spezial", main: "1–14" },
-    ribbons: {
-      blue: "In jedem Zug",
-      green: "In deinem Zug",
-      red: "Im Zug der anderen",
-      purple: "In deinem Zug",
-    },
     types: {
       wheat: "Anbau",
       cow: "Vieh",
@@ -523,19 +418,16 @@ export const messages: Translation<typeof english> = {
       tower: "Spezial",
     },
     aid: {
+      ...common.printed.aid,
       goal: "Baue alle Großprojekte und gewinne",
-      steps: ["Würfeln", "Karten zahlen", "Einmal kaufen"],
-      colours: {
-        blue: "Jeder Wurf: Die Bank zahlt dir",
-        green: "Dein Wurf: Die Bank zahlt dir",
-        red: "Fremder Wurf: Werfer zahlt dir",
-        purple: "Dein Wurf: Nimm von den anderen",
-      },
     },
-    colours: { blue: "Blau", green: "Grün", red: "Rot", purple: "Lila" },
 
     notebook: {
-      titles: { rules: "Regeln", table: "Dieser Tisch", cards: "Karten", statistics: "Kartenstatistik" },
+      ...common.printed.notebook,
+      titles: {
+        ...common.printed.notebook.titles,
+        statistics: "Kartenstatistik",
+      },
       rules: `[b]Das Ziel[/b]
 Baue vor allen anderen deine Großprojekte: sechs mit der Erweiterung Hafen, sonst vier. Du beginnst mit 3 Münzen, einem Weizenfeld und einer Bäckerei.
 
@@ -578,11 +470,10 @@ Die Leiste zeigt, was dir jede Summe beim Wurf dieses Zuges bringt oder kostet. 
 
 [b]Speichern[/b]
 Speichere, lade und spule zurück, wann du willst, auch mitten in einer Entscheidung.`,
-      landmarks: "[b]Großprojekte[/b]",
       cityHall: "[b]{card}[/b] (gilt von Anfang an): {rule}",
       landmark: "[b]{card}[/b] (Kosten {cost, number}): {rule}",
-      establishments: "[b]Unternehmen[/b]",
-      card: "[b]{card}[/b] ({numbers}, {colour}, {type}, Kosten {cost, number}): {rule}",
+      brightLights:
+        "[b]Bright Lights, Big City[/b]\nDieses Set hat weniger Kartensorten und den Markt 5-5-2. Der Mondturm ersetzt den Funkturm: Mit ihm darfst du drei Würfel werfen und einen streichen, auch ohne Bahnhof. Für Pasch und Hafen zählen die beiden übrigen.",
     },
     statistics: {
       kinds: "[b]Kartensorten[/b]",

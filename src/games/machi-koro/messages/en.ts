@@ -1,59 +1,18 @@
 // Everything that this table says, in English. docs/languages.md explains the placeholders.
+import { COINS, common, MONEY } from "../../machi-koro-common/messages/en";
 
-const COINS = "{coins, plural, one {# coin} other {# coins}}";
-const MONEY = `{on}${COINS}{off}` as const;
 const LANDMARK =
-  "{landmark, select, harbor {Harbor} train_station {Train Station} shopping_mall {Shopping Mall} amusement_park {Amusement Park} radio_tower {Radio Tower} airport {Airport} other {}}";
+  "{landmark, select, harbor {Harbor} train_station {Train Station} shopping_mall {Shopping Mall} amusement_park {Amusement Park} radio_tower {Radio Tower} moon_tower {Moon Tower} airport {Airport} other {}}";
 const TALLY =
   "{total, number} ({base, number} / {harbor, number} / {millionaires, number} / {convention, number})";
 const BY_COLOUR = "{blue, number} blue, {green, number} green, {red, number} red, {purple, number} purple";
 
 export const messages = {
+  ...common,
   title: "Machi Koro Deluxe",
 
-  // On a card, a long name breaks at a space or after its last hyphen.
-  cards: {
-    "sushi-bar": "Sushi Bar",
-    "wheat-field": "Wheat Field",
-    ranch: "Ranch",
-    "general-store": "General Store",
-    bakery: "Bakery",
-    cafe: "Cafe",
-    "corn-field": "Corn Field",
-    "flower-orchard": "Flower Orchard",
-    "convenience-store": "Convenience Store",
-    "demolition-company": "Demolition Company",
-    "french-restaurant": "French Restaurant",
-    forest: "Forest",
-    "loan-office": "Loan Office",
-    "flower-shop": "Flower Shop",
-    "pizza-joint": "Pizza Joint",
-    vineyard: "Vineyard",
-    "cheese-factory": "Cheese Factory",
-    "hamburger-stand": "Hamburger Stand",
-    "mackerel-boat": "Mackerel Boat",
-    "furniture-factory": "Furniture Factory",
-    mine: "Mine",
-    diamine: "Diamine",
-    winery: "Winery",
-    "family-restaurant": "Family Restaurant",
-    "moving-company": "Moving Company",
-    "apple-orchard": "Apple Orchard",
-    "soda-plant": "Soda Plant",
-    "fruit-market": "Fruit Market",
-    "food-warehouse": "Food Warehouse",
-    "members-only-club": "Members Only Club",
-    "tuna-boat": "Tuna Boat",
-    stadium: "Stadium",
-    "tv-station": "TV Station",
-    "business-center": "Business Center",
-    publisher: "Publisher",
-    "renovation-company": "Renovation Company",
-    "tax-office": "Tax Office",
-    "tech-startup": "Tech Startup",
-    "convention-center": "Convention Center",
-    park: "Park",
-  },
+  // The other cards have their names in data/cards.json.
+  diamine: "Diamine",
   landmarks: {
     "city-hall": "City Hall",
     harbor: "Harbor",
@@ -62,6 +21,7 @@ export const messages = {
     "amusement-park": "Amusement Park",
     "radio-tower": "Radio Tower",
     airport: "Airport",
+    "moon-tower": "Moon Tower",
   },
   // A tooltip uses these words where a card's face shows the type's symbol.
   typeCards: {
@@ -76,16 +36,13 @@ export const messages = {
     fruit: "Market card",
     tower: "Major card",
   },
-  numbers: "{lowest, number}–{highest, number}",
   several: "{card} ×{copies, number}",
 
   // A face stresses the words between {on} and {off}. {type}, {cup} and {shop} are symbols, or `typeCards`.
   rules: {
-    bank: `The bank pays you ${MONEY}.`,
-    roller: `The roller pays you ${MONEY}.`,
+    ...common.rules,
     perCard: `The bank pays you ${MONEY} for each {card} you own.`,
     perCardOnce: `Get ${MONEY} for each {card} you own. Then this card closes.`,
-    perType: `The bank pays you ${MONEY} for each {type} you own.`,
     perTypeEverywhere: `The bank pays you ${MONEY} for each {type} in all cities.`,
     bankWithHarbor: `If you have built Harbor, get ${MONEY}.`,
     rollerWithHarbor: `If you have built Harbor, the roller pays you ${MONEY}.`,
@@ -97,15 +54,12 @@ export const messages = {
     loan: `Get {on}{advance, plural, one {# coin} other {# coins}}{off} when you buy it. On its roll, pay the bank ${MONEY}.`,
     demolish: `You must demolish one of your landmarks. Get ${MONEY} for it.`,
     give: `You must give a rival one of your regular cards. Get ${MONEY} for it.`,
-    stadium: `Each rival pays you ${MONEY}.`,
     charge: `A rival of your choice pays you ${MONEY}.`,
     trade: "You must {on}swap{off} one of your regular cards for one of a rival’s.",
     publisher: "Each rival pays you {on}1 coin{off} for each {cup} and {shop} they own.",
     renovate: `Close all copies of one regular card. Rivals pay you ${MONEY} for each of theirs.`,
-    tax: "Each rival with {coins, number} coins or more pays you {on}half{off}, rounded down.",
     "tech-startup": "Each rival pays you {on}the coins invested here{off}. You may invest 1 each turn.",
     activate: "You may {on}activate{off} one of your regular cards. This then returns to the market.",
-    park: "All players’ coins are {on}shared equally{off}. The bank rounds up.",
   },
   landmarkRules: {
     "city-hall": `If you have no coins when it is time to buy, get ${MONEY}.`,
@@ -116,20 +70,14 @@ export const messages = {
     "amusement-park": "Roll {on}doubles{off} and you take another turn.",
     "radio-tower": "Once a turn, you may {on}roll again{off}.",
     airport: `When you pass and buy nothing, get ${MONEY}.`,
+    "moon-tower": "You may roll {on}three dice{off}, and drop one.",
   },
 
   // Each is a line of a card's tooltip.
   tooltips: {
-    rule: "{colour, select, blue {On anyone’s roll} green {On your roll} red {On a rival’s roll} purple {On your roll} other {}} of {numbers}: {rule}",
-    typeAndCost: "{type}, cost {cost, number}.",
-    chance: "Chance: {one, number}% with one die, {two, number}% with two.",
+    ...common.tooltips,
     chanceWithHarbor:
       "Chance: {one, number}% with one die, {two, number}% with two, and more with Harbor's +{bonus, number}.",
-    depends: "What it would bring {name} depends on the choice.",
-    wouldCost: `Now it would cost {name} ${COINS}.`,
-    wouldPay: `Now it would pay {name} ${COINS}.`,
-    wouldPayBetween: `Now it would pay {name} {least, number} to ${COINS}.`,
-    copies: "{copies, number} copies.",
     closed: "Bulldozer: {copies, number} closed until the next time its number triggers it.",
     invested: `${COINS} invested.`,
     pending: "Yellow border: {choices, plural, one {# choice is} other {# choices are}} pending.",
@@ -145,18 +93,13 @@ export const messages = {
     major: { name: "Major deck", tooltip: "Purple cards. A player owns at most one of each." },
     main: { name: "Deck", tooltip: "The cards that refill the market." },
   },
-  deckCount: "{count, plural, one {# card} other {# cards}}",
-  coin: { name: "Coin", tooltip: "The treasury is to the right, and the player number is below." },
   die: {
-    name: "Die",
-    tooltip: "It shows {face, number}.",
-    choice: "Throw both dice together to roll two, or one alone to roll one.",
+    ...common.die,
     tuna: "Tuna Boat's catch",
   },
-  roller: "» {name} «",
-  captions: { roll: "Roll: {total, number}", lastRoll: "Last roll: {total, number}" },
 
   options: {
+    ...common.options,
     sets: {
       name: "Cards",
       values: [
@@ -166,6 +109,11 @@ export const messages = {
         {
           label: "Basic",
           tooltip: "The base game alone, with all 15 piles on offer. Best for a first game.",
+        },
+        {
+          label: "Bright Lights",
+          tooltip:
+            "Bright Lights, Big City: 27 kinds of card, the 5-5-2 market, and Moon Tower for Radio Tower.",
         },
       ],
     },
@@ -188,6 +136,11 @@ export const messages = {
       name: "Convention Center",
       values: [
         { label: "In", tooltip: "Play with the major card Convention Center." },
+        {
+          label: "Every copy",
+          tooltip:
+            "Play with Convention Center, and as its publisher rules: it activates every copy of the chosen card.",
+        },
         { label: "Out", tooltip: "Leave Convention Center out." },
       ],
     },
@@ -222,20 +175,12 @@ export const messages = {
         },
       ],
     },
-    turnOrder: {
-      name: "Turn order",
-      values: [
-        { label: "As joined", tooltip: "Players take turns in the order in which they pressed Setup." },
-        { label: "Random", tooltip: "House rule: the order is drawn by lot when the game starts." },
-      ],
-    },
   },
   startingCoins: { name: "Starting coins", tooltip: `Everyone starts with ${COINS}. The rules give 3.` },
 
   buttons: {
+    ...common.buttons,
     start: { label: "1D", tooltip: "Player 1 starts the game: this deals the market and rolls one die." },
-    oneDie: { label: "1D", tooltip: "Roll one die." },
-    twoDice: { label: "2D", tooltip: "Roll two dice." },
     accept: { label: "Accept Roll", tooltip: "Keep this roll, and pay out every card with its number." },
     plusTwo: { label: "+2", tooltip: "Harbor: add 2 to this roll and accept it." },
     reroll: { label: "Reroll", tooltip: "Radio Tower: roll the same dice again, once a turn." },
@@ -249,30 +194,26 @@ export const messages = {
       },
     },
     pass: {
-      label: "Pass",
-      tooltip: "Buy nothing this turn.",
-      withAirport: `Buy nothing, and get ${COINS} from Airport.`,
+      ...common.buttons.pass,
       investing: "End your turn without investing.",
     },
-    buy: `Buy {card} for ${COINS}.`,
     build: `Build ${LANDMARK} for ${COINS}.`,
     use: "Use {card}.",
     pick: {
+      ...common.buttons.pick,
       label: "Pick",
       demolish: `Demolish ${LANDMARK} and get ${COINS}.`,
       renovate: `Close every {card} in every city, and get ${COINS}.`,
       activate: "Activate one {card}, or reopen a closed one.",
-      giveAway: "Give away your {card}.",
-      take: "Take {name}'s {card} for your {own}.",
       charge: `Take up to ${COINS} from {name}.`,
       giveTo: "Give your {card} to {name}.",
     },
+    threeDice: { label: "3D", tooltip: "Moon Tower: roll three dice, and then drop one." },
+    drop: "Drop the {face, number}, which leaves a roll of {total, number}.",
   },
-
-  headlines: { turn: "{name}'s turn (player {number, number})", won: "{name} wins!" },
   prompts: {
+    ...common.prompts,
     roll: "Press 1D to roll.",
-    rollEither: "Press 1D or 2D to roll.",
     accept: "The roll is {total, number}. Press Accept Roll.",
     acceptOrAdd: "The roll is {total, number}. Press Accept Roll or +2.",
     acceptOrReroll: "The roll is {total, number}. Press Accept Roll or Reroll.",
@@ -284,91 +225,58 @@ export const messages = {
     activateInvestAndBuy: "Use Convention Center or invest if you like. Then buy, build or Pass.",
     invest: "Press Inv to invest 1 coin in Tech Startup, or Pass.",
     over: "Every landmark is built. Press Rematch to play again.",
-    pass: `There is nothing to buy with ${COINS}. Press Pass.`,
+    rollThree: "Choose how many dice to roll. Of three, you keep two.",
+    drop: "Choose the two dice to keep, to the right of the tray.",
   },
   picks: {
+    ...common.picks,
     landmark: "Pick one of your landmarks to demolish.",
     payer: `Pick the player who pays you ${COINS}.`,
     receiver: "Pick the player who gets your {card}.",
     toActivate: "Pick one of your cards to activate or reopen.",
-    toGive: "Pick one of your cards to give away.",
     ownCopy: "Choose which {card} you mean, to the right of the dice.",
-    theirCard: "Pick a rival's card to take for your {card}.",
     theirCopy: "Choose an open or a closed copy, to the right of the dice.",
     anyCard: "Pick a card in any city. All its copies close.",
   },
   byHand: {
+    ...common.byHand,
     reroll: "Use Radio Tower's reroll?",
-    dragToBuy: "To buy a card, drop it on your own board.",
-    staysOnBoard: "That card stays on {name}'s board.",
-  },
-
-  ledger: {
-    lastRound: "Recent turns",
-    noTurns: "Nobody has finished a turn yet.",
-    entry: "{subject}: {entry}",
-    titleOfRoll: "Payments on the roll of {total, number}",
-    nothing: "No coins changed hands.",
-    more: "and {count, number} more in the chat",
-    gets: "{name} gets {coins, number}",
-    paysBank: "{name} pays {coins, number}",
-    pays: "{name} pays {owner} {coins, number}",
-    passed: "{name} passed",
-    withRoll: "{deed} (roll: {total, number})",
-    choosing: "A choice is still to be made.",
-    cannotPay: "{name} has no coins",
   },
   ending: {
+    ...common.ending,
     standing: `{place, number}. {name}: landmarks worth {worth, number}, ${COINS}`,
-    noEarner: "No card earned anything.",
-    earner: "{card} {coins, number}",
-    best: "Earned most: {earners}",
-    chartTitle: "The rolls of this game",
-    chartKey: "Bars: as rolled. Lines: what the odds expect.",
-    shortStanding: `{place, number}. {name}: {built, number} built, ${COINS} left`,
   },
 
   // {faces} is "4" or "3 + 4 = 7".
   log: {
-    turn: "It is {player}'s turn.",
+    ...common.log,
     extraTurn: "Amusement Park: {player} rolled doubles and plays again.",
-    rolled: "{player} rolled {faces}.",
     rerolled: "{player} rerolled {faces}.",
     raised: "Harbor: {player} added {bonus, number}, which makes {total, number}.",
-    noCardActs: "No card acts on {total, number}.",
-    tunaRolled: "Tuna Boat: the catch is {faces}.",
-    earned: `{card}: {player} gets ${COINS} from the bank.`,
-    paid: `{card}: {other} pays {player} ${COINS}.`,
-    paidPart: `{card}: {other} pays {player} ${COINS} of the {owed, number} owed.`,
-    paidNothing: "{card}: {other} has no coins to pay {player}.",
+    tunaRolled: "{source}: the catch is {faces}.",
     paidBank: `{card}: {player} pays the bank ${COINS}.`,
     paidBankPart: `{card}: {player} pays the bank ${COINS} of the {owed, number} owed.`,
-    yieldedNothing: "{card}: nothing for {player} this time.",
-    shared: `Park: all coins are shared out, and everyone now has ${COINS}.`,
     // {cards} is a card's name, or `several`.
     closed: "{player}'s {cards} closed for renovation.",
     reopened: "{player}'s {cards} reopened.",
     dropped: "{card}: {player} has nothing to use it on.",
-    demolished: `Demolition Company: {player} demolished ${LANDMARK}.`,
-    gave: "Moving Company: {player} gave {card} to {other}.",
-    traded: "Business Center: {player} swapped {give} for {other}'s {take}.",
-    renovated: "Renovation Company: {player} named {card}.",
-    activated: "Convention Center: {player} used it on {card}, and it returns to the market.",
-    invested: "Tech Startup: {player} invested 1 coin, and it now holds {total, number}.",
-    bought: `{player} bought {card} for ${COINS}.`,
+    demolished: `{source}: {player} demolished ${LANDMARK}.`,
+    renovated: "{source}: {player} named {card}.",
+    activated: "{source}: {player} used it on {card}, and it returns to the market.",
+    invested: "{source}: {player} invested 1 coin, and it now holds {total, number}.",
     built: `{player} built ${LANDMARK} for ${COINS}.`,
-    passed: "{player} passed.",
     won: "{player} has built every landmark and wins!",
+    kept: "Moon Tower: {player} dropped the {face, number}, and kept {faces}.",
   },
 
   refused: {
+    ...common.refused,
     wrongPhase:
-      "{phase, select, roll {Roll first.} accept {Accept the roll first.} choose {Use the cards with a yellow border first.} buy {The roll is settled. Buy a card, build a landmark or pass.} invest {The purchase is made. Invest a coin or pass.} over {The game is over.} other {}}",
+      "{phase, select, roll {Roll first.} drop {Drop a die first.} accept {Accept the roll first.} choose {Use the cards with a yellow border first.} buy {The roll is settled. Buy a card, build a landmark or pass.} invest {The purchase is made. Invest a coin or pass.} over {The game is over.} other {}}",
     needsLandmark: `You have not built ${LANDMARK}.`,
     alreadyRerolled: "Radio Tower allows one reroll a turn.",
     totalTooLow: "Harbor adds {bonus, number} only to a roll of {least, number} or more.",
-    notPending: "{card} is not waiting for a choice.",
-    notAnOpponent: "Pick another player.",
+    notPending: "No card is waiting for that choice.",
     notRegular: "{card} is a major card. Pick a red, blue or green one.",
     noOpenCopy: "{player} has no open {card}.",
     noClosedCopy: "{player} has no closed {card}.",
@@ -379,50 +287,31 @@ export const messages = {
     alreadyInvested: "You have already invested this turn.",
     investAfterBuying: "With the printed timing you invest after you buy, build or pass.",
     nothingToInvest: "You have no coin to invest.",
-    notInMarket: "{card} is not in the market.",
     alreadyOwned: "You already own {card}, and one of each major card is the limit.",
-    // In the next two messages, {card} can also be a landmark.
-    cannotAfford: "{card} costs {cost, number}; you have {coins, number}.",
     notInPlay: "{card} is not in this game.",
     alreadyBuilt: `You have already built ${LANDMARK}.`,
+    noSuchDie: "No die shows {face, number}.",
+    everyCopyActs: "Every copy acts, so pick an open one. The closed ones reopen with it.",
   },
 
   // These short names appear in hotkeys, hints, confirmations and take-backs.
   moves: {
-    roll: "{dice, plural, =1 {Roll one die} other {Roll two dice}}",
+    ...common.moves,
     reroll: "Reroll",
     accept: "Accept the roll",
     plusTwo: "Add {bonus, number} to the roll",
     invest: "Invest a coin",
-    pass: "Pass",
-    buy: "Buy {card}",
     build: `Build ${LANDMARK}`,
     demolish: `Demolish ${LANDMARK}`,
-    give: "Give away {card}",
-    trade: "Swap {give} for {take}",
     charge: "Use TV Station",
     renovate: "Close every {card}",
     activate: "Activate {card}",
-    aimed: "{move} ({name})",
+    drop: "Drop the {face, number}",
   },
-  reasons: {
-    income: "It adds about {whole, number}.{tenths, number} coins a round.",
-    wins: "It wins the game.",
-    nearer: "It brings the win nearer than any card would.",
-    saving: "Nothing that you can afford would pay back in time.",
-    airport: "The Airport's {coins, number} coins bring the win nearer than any purchase.",
-    betterRoll: "On average that leaves you best off against the others.",
-  },
-
-  coins: COINS,
 
   bulldozer: "Bulldozer",
 
   needsTwoDice: "2D",
-
-  average: "avg {sign}{whole, number}.{tenths, number}",
-
-  howToSit: "To play here, press Setup below.",
 
   presets: {
     firstGame: {
@@ -443,7 +332,7 @@ export const messages = {
   },
 
   lessons: {
-    roll: "Cards with the rolled number pay, and their colour says on whose roll. The strip on your board shows what each number would bring you.",
+    ...common.lessons,
     accept:
       "The gold cell on each board shows what this roll pays that player. Quick play, in the Menu, accepts your rolls for you.",
     buy: "Cards bring coins, and the grey landmarks on your board win the game. You may buy one thing a turn. Point at a card to read its rule.",
@@ -457,44 +346,27 @@ export const messages = {
       "An invested coin never comes back, but each rival pays you that much whenever you roll the card's number.",
     activate:
       "Before you buy, you may click the card with the yellow border to make another of your cards act. You then lose it.",
-  },
-
-  news: {
-    since: "Since your last turn, <and>{changes}</and>.",
-    bought: "{name} bought {card}",
-    built: "{name} built {card}",
-    received: "{name} received {card}",
-    gained: `you gained ${COINS}`,
-    lost: `you lost ${COINS}`,
+    threeDice:
+      "Your Moon Tower lets you roll three dice. You then drop one, and the other two are your roll.",
   },
 
   howToStart: "This starts the game, with the first roll.",
 
-  strip:
-    "What each total would gain or cost this player on the current roller's roll.\nGrey: nothing, or a total that the roller's dice cannot make.\nBlack or with ?: a choice or more dice can still change it.",
-
   aid: {
-    name: "How to play",
+    ...common.aid,
     tooltip:
       "Be the first to build all your landmarks. Roll, let the cards pay, and buy one thing.\nYellow border: you can click it.\nOrange border: you can buy it, but it needs two dice.\nGreen border: it has just paid.\nBlue border: it is new since the roller's last turn.",
   },
 
   printed: {
+    ...common.printed,
     about: {
+      ...common.printed.about,
       pitch:
         "Roll the dice, collect from your city and buy the next building. The first to finish every landmark wins. With the base game, Harbor and Millionaire's Row.",
-      credit:
-        "Machi Koro was designed by Masao Suganuma. This table is unofficial, and its art and wording are its own.",
     },
-    shortTitle: "Machi Koro",
     edition: "Deluxe",
     deckMarks: { low: "1–6", high: "7–14", major: "Major", main: "1–14" },
-    ribbons: {
-      blue: "On anyone’s roll",
-      green: "On your roll",
-      red: "On a rival’s roll",
-      purple: "On your roll",
-    },
     types: {
       wheat: "Crop",
       cow: "Livestock",
@@ -508,19 +380,16 @@ export const messages = {
       tower: "Major",
     },
     aid: {
+      ...common.printed.aid,
       goal: "Build all your landmarks to win",
-      steps: ["Roll", "Cards pay", "Buy one"],
-      colours: {
-        blue: "Anyone’s roll: the bank pays you",
-        green: "Your roll: the bank pays you",
-        red: "A rival’s roll: that rival pays you",
-        purple: "Your roll: take from your rivals",
-      },
     },
-    colours: { blue: "Blue", green: "Green", red: "Red", purple: "Purple" },
 
     notebook: {
-      titles: { rules: "Rules", table: "This table", cards: "Cards", statistics: "Card statistics" },
+      ...common.printed.notebook,
+      titles: {
+        ...common.printed.notebook.titles,
+        statistics: "Card statistics",
+      },
       rules: `[b]The goal[/b]
 Be the first to build all your landmarks: six with Harbor, otherwise four. You start with 3 coins, a Wheat Field and a Bakery.
 
@@ -563,11 +432,10 @@ The strip shows what each total would gain or cost you on this turn's roll. A qu
 
 [b]Saving[/b]
 Save, load and rewind whenever you like, even in the middle of a choice.`,
-      landmarks: "[b]Landmarks[/b]",
       cityHall: "[b]{card}[/b] (yours from the start): {rule}",
       landmark: "[b]{card}[/b] (cost {cost, number}): {rule}",
-      establishments: "[b]Establishments[/b]",
-      card: "[b]{card}[/b] ({numbers}, {colour}, {type}, cost {cost, number}): {rule}",
+      brightLights:
+        "[b]Bright Lights, Big City[/b]\nThis set has fewer kinds of card, and the 5-5-2 market. Moon Tower takes Radio Tower's place: its owner may roll three dice and drop one, even with no Train Station. Doubles and Harbor look at the two that are kept.",
     },
     statistics: {
       kinds: "[b]Kinds of card[/b]",

@@ -1,60 +1,44 @@
 // Everything that this table says, in Spanish. Model-translated.
 import type { Translation } from "tablewright";
+import { COINS, common, commonNames, MONEY } from "../../machi-koro-common/messages/es";
 import type { messages as english } from "./en";
 
-const COINS = "{coins, plural, one {# moneda} other {# monedas}}";
-const MONEY = `{on}${COINS}{off}`;
 const LANDMARK =
-  "{landmark, select, harbor {el Puerto} train_station {la Estación de tren} shopping_mall {el Centro comercial} amusement_park {el Parque de atracciones} radio_tower {la Torre de radio} airport {el Aeropuerto} other {}}";
+  "{landmark, select, harbor {el Puerto} train_station {la Estación de tren} shopping_mall {el Centro comercial} amusement_park {el Parque de atracciones} radio_tower {la Torre de radio} moon_tower {la Torre de la Luna} airport {el Aeropuerto} other {}}";
 const TALLY =
   "{total, number} ({base, number} / {harbor, number} / {millionaires, number} / {convention, number})";
 const BY_COLOUR =
   "{blue, plural, one {# azul} other {# azules}}, {green, plural, one {# verde} other {# verdes}}, {red, plural, one {# roja} other {# rojas}}, {purple, plural, one {# morada} other {# moradas}}";
 
 export const messages: Translation<typeof english> = {
+  ...common,
   title: "Ciudad Machi Koro Deluxe",
 
-  cards: {
-    "sushi-bar": "Bar de sushi",
-    "wheat-field": "Campo de trigo",
-    ranch: "Granja",
-    "general-store": "Bazar",
-    bakery: "Panadería",
-    cafe: "Cafetería",
-    "corn-field": "Campo de maíz",
-    "flower-orchard": "Campo de flores",
-    "convenience-store": "Supermercado",
-    "demolition-company": "Empresa de demolición",
-    "french-restaurant": "Restaurante francés",
-    forest: "Bosque",
-    "loan-office": "Oficina de préstamos",
-    "flower-shop": "Floristería",
-    "pizza-joint": "Pizzería",
-    vineyard: "Viñedo",
-    "cheese-factory": "Fábrica de quesos",
-    "hamburger-stand": "Hamburguesería",
-    "mackerel-boat": "Barco pesquero",
-    "furniture-factory": "Fábrica de muebles",
-    mine: "Mina",
-    diamine: "Mina de diamantes",
-    winery: "Bodega",
-    "family-restaurant": "Restaurante familiar",
-    "moving-company": "Empresa de mudanzas",
-    "apple-orchard": "Manzanar",
-    "soda-plant": "Fábrica de refrescos",
-    "fruit-market": "Mercado de frutas",
-    "food-warehouse": "Almacén de alimentos",
-    "members-only-club": "Club privado",
-    "tuna-boat": "Barco atunero",
-    stadium: "Estadio",
-    "tv-station": "Cadena de televisión",
-    "business-center": "Centro de negocios",
-    publisher: "Editorial",
-    "renovation-company": "Empresa de reformas",
-    "tax-office": "Oficina de impuestos",
-    "tech-startup": "Empresa tecnológica",
-    "convention-center": "Centro de congresos",
-    park: "Parque",
+  diamine: "Mina de diamantes",
+  // On a card, a long name breaks at a space or after its last hyphen.
+  data: {
+    ...commonNames,
+    Ranch: "Granja",
+    "General Store": "Bazar",
+    "Flower Orchard": "Campo de flores",
+    "Demolition Company": "Empresa de demolición",
+    "French Restaurant": "Restaurante francés",
+    "Loan Office": "Oficina de préstamos",
+    "Pizza Joint": "Pizzería",
+    "Cheese Factory": "Fábrica de quesos",
+    "Mackerel Boat": "Barco pesquero",
+    "Moving Company": "Empresa de mudanzas",
+    "Soda Plant": "Fábrica de refrescos",
+    "Fruit Market": "Mercado de frutas",
+    "Members Only Club": "Club privado",
+    "Tuna Boat": "Barco atunero",
+    "TV Station": "Cadena de televisión",
+    Publisher: "Editorial",
+    "Renovation Company": "Empresa de reformas",
+    "Tax Office": "Oficina de impuestos",
+    "Tech Startup": "Empresa tecnológica",
+    "Convention Center": "Centro de congresos",
+    Park: "Parque",
   },
   landmarks: {
     "city-hall": "Ayuntamiento",
@@ -64,6 +48,7 @@ export const messages: Translation<typeof english> = {
     "amusement-park": "Parque de atracciones",
     "radio-tower": "Torre de radio",
     airport: "Aeropuerto",
+    "moon-tower": "Torre de la Luna",
   },
   typeCards: {
     wheat: "carta de Cultivo",
@@ -77,15 +62,12 @@ export const messages: Translation<typeof english> = {
     fruit: "carta de Mercado",
     tower: "carta especial",
   },
-  numbers: "{lowest, number}–{highest, number}",
   several: "{card} ×{copies, number}",
 
   rules: {
-    bank: `El banco te paga ${MONEY}.`,
-    roller: `Quien ha tirado te paga ${MONEY}.`,
+    ...common.rules,
     perCard: `El banco te paga ${MONEY} por cada {card} que tengas.`,
     perCardOnce: `Gana ${MONEY} por cada {card} que tengas. Luego esta carta se cierra.`,
-    perType: `El banco te paga ${MONEY} por cada {type} que tengas.`,
     perTypeEverywhere: `El banco te paga ${MONEY} por cada {type} de todas las ciudades.`,
     bankWithHarbor: `Si has construido el Puerto, gana ${MONEY}.`,
     rollerWithHarbor: `Si has construido el Puerto, quien ha tirado te paga ${MONEY}.`,
@@ -97,15 +79,12 @@ export const messages: Translation<typeof english> = {
     loan: `Gana {on}{advance, plural, one {# moneda} other {# monedas}}{off} al comprarla. Cuando salga su número, paga ${MONEY} al banco.`,
     demolish: `Debes demoler uno de tus monumentos. Gana ${MONEY} por ello.`,
     give: `Debes dar a un rival una de tus cartas normales. Gana ${MONEY} por ello.`,
-    stadium: `Cada rival te paga ${MONEY}.`,
     charge: `El rival que elijas te paga ${MONEY}.`,
     trade: "Debes {on}cambiar{off} una de tus cartas normales por una de un rival.",
     publisher: "Cada rival te paga {on}1 moneda{off} por cada {cup} y cada {shop} que tenga.",
     renovate: `Cierra una carta normal en toda ciudad. Los rivales te pagan ${MONEY} por copia.`,
-    tax: "Cada rival con {coins, number} monedas o más te paga {on}la mitad{off}, redondeando hacia abajo.",
     "tech-startup": "Cada rival te paga {on}lo invertido aquí{off}. Puedes invertir 1 por turno.",
     activate: "Puedes {on}activar{off} una de tus cartas normales. Luego el centro va al mercado.",
-    park: "Todos {on}reparten sus monedas{off} por igual. El banco redondea al alza.",
   },
   landmarkRules: {
     "city-hall": `Si no tienes monedas a la hora de comprar, gana ${MONEY}.`,
@@ -116,19 +95,13 @@ export const messages: Translation<typeof english> = {
     "amusement-park": "Si sacas {on}dobles{off}, juegas otro turno.",
     "radio-tower": "Una vez por turno, puedes {on}repetir la tirada{off}.",
     airport: `Si pasas sin comprar nada, gana ${MONEY}.`,
+    "moon-tower": "Puedes tirar {on}tres dados{off} y descartar uno.",
   },
 
   tooltips: {
-    rule: "Con {numbers}, {colour, select, blue {en cualquier turno} green {en tu turno} red {en el turno de un rival} purple {en tu turno} other {}}: {rule}",
-    typeAndCost: "Es una {type}. Cuesta {cost, number}.",
-    chance: "Probabilidad: {one, number} % con un dado, {two, number} % con dos.",
+    ...common.tooltips,
     chanceWithHarbor:
       "Probabilidad: {one, number} % con un dado, {two, number} % con dos, y más con el +{bonus, number} del Puerto.",
-    depends: "Lo que le daría a {name} depende de la elección.",
-    wouldCost: `Ahora le haría perder ${COINS} a {name}.`,
-    wouldPay: `Ahora le daría ${COINS} a {name}.`,
-    wouldPayBetween: `Ahora le daría entre {least, number} y ${COINS} a {name}.`,
-    copies: "{copies, number} copias.",
     closed:
       "Excavadora: {copies, plural, one {# copia cerrada} other {# copias cerradas}} hasta que su número vuelva a activar la carta.",
     invested: "{coins, plural, one {# moneda invertida} other {# monedas invertidas}}.",
@@ -145,18 +118,13 @@ export const messages: Translation<typeof english> = {
     major: { name: "Mazo especial", tooltip: "Cartas moradas. Solo se puede tener una de cada." },
     main: { name: "Mazo", tooltip: "Las cartas que reponen el mercado." },
   },
-  deckCount: "{count, plural, one {# carta} other {# cartas}}",
-  coin: { name: "Moneda", tooltip: "A la derecha está el dinero, y debajo, el número de jugador." },
   die: {
-    name: "Dado",
-    tooltip: "Muestra un {face, number}.",
-    choice: "Lanza los dos dados juntos para tirar dos, o solo uno para tirar uno.",
+    ...common.die,
     tuna: "Pesca de atún",
   },
-  roller: "► {name}",
-  captions: { roll: "Tirada: {total, number}", lastRoll: "Anterior: {total, number}" },
 
   options: {
+    ...common.options,
     sets: {
       name: "Cartas",
       values: [
@@ -166,6 +134,11 @@ export const messages: Translation<typeof english> = {
         {
           label: "Básico",
           tooltip: "Solo el juego básico, con sus 15 pilas a la venta. Ideal para la primera partida.",
+        },
+        {
+          label: "Bright Lights",
+          tooltip:
+            "Bright Lights, Big City: 27 tipos de carta, el mercado 5-5-2 y la Torre de la Luna en vez de la Torre de radio.",
         },
       ],
     },
@@ -190,6 +163,11 @@ export const messages: Translation<typeof english> = {
       name: "Centro de congresos",
       values: [
         { label: "Sí", tooltip: "Se juega con la carta especial Centro de congresos." },
+        {
+          label: "Todas las copias",
+          tooltip:
+            "Con el Centro de congresos, según la editorial: activa todas las copias de la carta elegida.",
+        },
         { label: "No", tooltip: "Se juega sin el Centro de congresos." },
       ],
     },
@@ -230,23 +208,15 @@ export const messages: Translation<typeof english> = {
         },
       ],
     },
-    turnOrder: {
-      name: "Orden de turno",
-      values: [
-        { label: "De llegada", tooltip: "Se juega en el orden en que se pulsó Unirse." },
-        { label: "Al azar", tooltip: "Regla casera: el orden se sortea al empezar la partida." },
-      ],
-    },
   },
   startingCoins: { name: "Monedas iniciales", tooltip: `Todos empiezan con ${COINS}. Las reglas dan 3.` },
 
   buttons: {
+    ...common.buttons,
     start: {
       label: "Iniciar",
       tooltip: "El jugador 1 inicia la partida: se prepara el mercado y se tira un dado.",
     },
-    oneDie: { label: "1 dado", tooltip: "Tira un dado." },
-    twoDice: { label: "2 dados", tooltip: "Tira dos dados." },
     accept: { label: "Aceptar", tooltip: "Quédate con esta tirada: actúan todas las cartas con su número." },
     plusTwo: { label: "+2", tooltip: "Puerto: suma 2 a esta tirada y acéptala." },
     reroll: {
@@ -263,30 +233,26 @@ export const messages: Translation<typeof english> = {
       },
     },
     pass: {
-      label: "Pasar",
-      tooltip: "No compres nada este turno.",
-      withAirport: `No compres nada y gana ${COINS} con el Aeropuerto.`,
+      ...common.buttons.pass,
       investing: "Termina tu turno sin invertir.",
     },
-    buy: `Compra «{card}» por ${COINS}.`,
     build: `Construye ${LANDMARK} por ${COINS}.`,
     use: "Usa «{card}».",
     pick: {
+      ...common.buttons.pick,
       label: "Elegir",
       demolish: `Demuele ${LANDMARK} y gana ${COINS}.`,
       renovate: `Cierra «{card}» en todas las ciudades y gana ${COINS}.`,
       activate: "Activa una copia de «{card}» o reabre una cerrada.",
-      giveAway: "Entrega tu carta «{card}».",
-      take: "Toma «{card}» de {name} a cambio de «{own}».",
       charge: `Cóbrale hasta ${COINS} a {name}.`,
       giveTo: "Dale tu carta «{card}» a {name}.",
     },
+    threeDice: { label: "3 dados", tooltip: "Torre de la Luna: tira tres dados y luego descarta uno." },
+    drop: "Descarta el {face, number}: la tirada queda en {total, number}.",
   },
-
-  headlines: { turn: "Turno de {name} (jugador {number, number})", won: "¡Gana {name}!" },
   prompts: {
+    ...common.prompts,
     roll: "Pulsa «1 dado» para tirar.",
-    rollEither: "Pulsa «1 dado» o «2 dados» para tirar.",
     accept: "Ha salido un {total, number}. Pulsa Aceptar.",
     acceptOrAdd: "Ha salido un {total, number}. Pulsa Aceptar o +2.",
     acceptOrReroll: "Ha salido un {total, number}. Pulsa Aceptar o Repetir.",
@@ -299,89 +265,56 @@ export const messages: Translation<typeof english> = {
     activateInvestAndBuy: "Puedes usar el Centro de congresos o invertir. Luego compra, construye o pasa.",
     invest: "Invierte 1 moneda en tu Empresa tecnológica o pasa.",
     over: "Ha construido todos sus monumentos. Pulsa Revancha para volver a jugar.",
-    pass: `No hay nada que comprar con ${COINS}. Pulsa Pasar.`,
+    rollThree: "Elige cuántos dados tiras. De tres, te quedas con dos.",
+    drop: "Elige los dos dados que te quedas, a la derecha de la bandeja.",
   },
   picks: {
+    ...common.picks,
     landmark: "Elige uno de tus monumentos para demolerlo.",
     payer: `Elige quién te paga ${COINS}.`,
     receiver: "Elige quién recibe tu carta «{card}».",
     toActivate: "Elige una de tus cartas para activarla o reabrirla.",
-    toGive: "Elige una de tus cartas para entregarla.",
     ownCopy: "Elige una copia de «{card}», a la derecha de los dados.",
-    theirCard: "Elige la carta de un rival que tomas a cambio de «{card}».",
     theirCopy: "Elige una copia abierta o cerrada, a la derecha de los dados.",
     anyCard: "Elige una carta de cualquier ciudad. Todas sus copias se cierran.",
   },
   byHand: {
+    ...common.byHand,
     reroll: "¿Repetir la tirada con la Torre de radio?",
-    dragToBuy: "Para comprar una carta, suéltala en tu propio tablero.",
-    staysOnBoard: "Esa carta se queda en el tablero de {name}.",
-  },
-
-  ledger: {
-    lastRound: "Turnos anteriores",
-    noTurns: "Nadie ha terminado aún su turno.",
-    entry: "{subject}: {entry}",
-    titleOfRoll: "Pagos por la tirada de {total, number}",
-    nothing: "Nadie ha cobrado ni pagado.",
-    more: "y {count, number} más en el chat",
-    gets: "{name} gana {coins, number}",
-    paysBank: "{name} paga {coins, number}",
-    pays: "{name} paga {coins, number} a {owner}",
-    passed: "{name} pasó",
-    withRoll: "{deed} (tirada: {total, number})",
-    choosing: "Falta hacer una elección.",
-    cannotPay: "{name} no tiene nada",
   },
   ending: {
+    ...common.ending,
     standing: `{place, number}. {name}: monumentos por valor de {worth, number}; tiene ${COINS}`,
-    noEarner: "Ninguna carta ha dado nada.",
-    earner: "{card} {coins, number}",
-    best: "Mejores: {earners}",
-    chartTitle: "Las tiradas de esta partida",
-    chartKey: "Barras: lo que salió. Líneas: lo esperable.",
-    shortStanding: `{place, number}. {name}: {built, plural, one {# monumento} other {# monumentos}}, ${COINS}`,
   },
 
   log: {
-    turn: "Es el turno de {player}.",
+    ...common.log,
     extraTurn: "Parque de atracciones: {player} ha sacado dobles y vuelve a jugar.",
-    rolled: "{player} saca {faces}.",
     rerolled: "{player} repite la tirada y saca {faces}.",
     raised: "Puerto: {player} suma {bonus, number}, y el total es {total, number}.",
-    noCardActs: "Ninguna carta actúa con el {total, number}.",
-    tunaRolled: "Barco atunero: la captura es de {faces}.",
-    earned: `{card}: {player} recibe ${COINS} del banco.`,
-    paid: `{card}: {other} paga ${COINS} a {player}.`,
-    paidPart: `{card}: {other} paga ${COINS} a {player}, en lugar de {owed, number}.`,
-    paidNothing: "{card}: {other} no tiene monedas para pagar a {player}.",
+    tunaRolled: "{source}: la captura es de {faces}.",
     paidBank: `{card}: {player} paga ${COINS} al banco.`,
     paidBankPart: `{card}: {player} paga ${COINS} al banco, en lugar de {owed, number}.`,
-    yieldedNothing: "{card}: nada para {player} esta vez.",
-    shared: `Parque: se reparten todas las monedas, y ahora todos tienen ${COINS}.`,
     closed: "{cards} de {player}: cierre por reformas.",
     reopened: "{cards} de {player}: reapertura.",
     dropped: "{card}: {player} no tiene en qué usar la carta.",
-    demolished: `Empresa de demolición: {player} demuele ${LANDMARK}.`,
-    gave: "Empresa de mudanzas: {player} da «{card}» a {other}.",
-    traded: "Centro de negocios: {player} cambia «{give}» por «{take}» de {other}.",
-    renovated: "Empresa de reformas: {player} elige «{card}».",
-    activated: "Centro de congresos: {player} lo usa en «{card}» y lo devuelve al mercado.",
-    invested: "Empresa tecnológica: {player} invierte 1 moneda, y ya lleva {total, number}.",
-    bought: `{player} compra «{card}» por ${COINS}.`,
+    demolished: `{source}: {player} demuele ${LANDMARK}.`,
+    renovated: "{source}: {player} elige «{card}».",
+    activated: "{source}: {player} lo usa en «{card}» y lo devuelve al mercado.",
+    invested: "{source}: {player} invierte 1 moneda, y ya lleva {total, number}.",
     built: `{player} construye ${LANDMARK} por ${COINS}.`,
-    passed: "{player} pasa.",
     won: "¡{player} ha construido todos sus monumentos y gana!",
+    kept: "Torre de la Luna: {player} descarta el {face, number} y se queda con {faces}.",
   },
 
   refused: {
+    ...common.refused,
     wrongPhase:
-      "{phase, select, roll {Primero tira los dados.} accept {Primero acepta la tirada.} choose {Primero usa las cartas con borde amarillo.} buy {La tirada ya está resuelta. Compra una carta, construye un monumento o pasa.} invest {La compra ha terminado. Invierte una moneda o pasa.} over {La partida ha terminado.} other {}}",
+      "{phase, select, roll {Primero tira los dados.} drop {Primero descarta un dado.} accept {Primero acepta la tirada.} choose {Primero usa las cartas con borde amarillo.} buy {La tirada ya está resuelta. Compra una carta, construye un monumento o pasa.} invest {La compra ha terminado. Invierte una moneda o pasa.} over {La partida ha terminado.} other {}}",
     needsLandmark: `No has construido ${LANDMARK}.`,
     alreadyRerolled: "La Torre de radio solo permite repetir una tirada por turno.",
     totalTooLow: "El Puerto solo suma {bonus, number} a una tirada de {least, number} o más.",
-    notPending: "«{card}» no espera ninguna elección.",
-    notAnOpponent: "Elige a otro jugador.",
+    notPending: "Ninguna carta espera esa elección.",
     notRegular: "«{card}» es una carta especial. Elige una roja, azul o verde.",
     noOpenCopy: "{player} no tiene ninguna copia abierta de «{card}».",
     noClosedCopy: "{player} no tiene ninguna copia cerrada de «{card}».",
@@ -392,48 +325,30 @@ export const messages: Translation<typeof english> = {
     alreadyInvested: "Ya has invertido este turno.",
     investAfterBuying: "Con la secuencia impresa se invierte después de comprar, construir o pasar.",
     nothingToInvest: "No tienes monedas para invertir.",
-    notInMarket: "«{card}» no está en el mercado.",
     alreadyOwned: "Ya tienes «{card}», y solo se permite una copia de cada carta especial.",
-    cannotAfford: "«{card}» cuesta {cost, number} y tienes {coins, number}.",
     notInPlay: "«{card}» no está en esta partida.",
     alreadyBuilt: `Ya has construido ${LANDMARK}.`,
+    noSuchDie: "Ningún dado marca {face, number}.",
+    everyCopyActs: "Actúan todas las copias, así que elige una abierta. Las cerradas reabren con ella.",
   },
 
   moves: {
-    roll: "{dice, plural, =1 {Tirar un dado} other {Tirar dos dados}}",
+    ...common.moves,
     reroll: "Repetir la tirada",
     accept: "Aceptar la tirada",
     plusTwo: "Sumar {bonus, number} a la tirada",
     invest: "Invertir una moneda",
-    pass: "Pasar",
-    buy: "Comprar «{card}»",
     build: `Construir ${LANDMARK}`,
     demolish: `Demoler ${LANDMARK}`,
-    give: "Entregar «{card}»",
-    trade: "Cambiar «{give}» por «{take}»",
     charge: "Usar la Cadena de televisión",
     renovate: "Cerrar todas las copias de «{card}»",
     activate: "Activar «{card}»",
-    aimed: "{move} ({name})",
+    drop: "Descartar el {face, number}",
   },
-  reasons: {
-    income: "Aporta unas {whole, number},{tenths, number} monedas más por ronda.",
-    wins: "Así ganas la partida.",
-    nearer: "Ninguna carta te acercaría tanto a la victoria.",
-    saving: "Nada de lo que puedes pagar se amortizaría a tiempo.",
-    airport: "Las {coins, number} monedas del Aeropuerto te acercan más a la victoria que cualquier compra.",
-    betterRoll: "En promedio, es lo que mejor te deja frente a los demás.",
-  },
-
-  coins: COINS,
 
   bulldozer: "Excavadora",
 
   needsTwoDice: "2D",
-
-  average: "media {sign}{whole, number},{tenths, number}",
-
-  howToSit: "Para jugar aquí, pulsa Unirse.",
 
   presets: {
     firstGame: {
@@ -454,7 +369,7 @@ export const messages: Translation<typeof english> = {
   },
 
   lessons: {
-    roll: "Pagan las cartas con el número que sale, y su color dice en el turno de quién. La franja de tu tablero muestra lo que te daría cada número.",
+    ...common.lessons,
     accept:
       "La casilla dorada de cada tablero muestra lo que paga esta tirada. El juego rápido, en el Menú, acepta tus tiradas por ti.",
     buy: "Las cartas dan monedas, y los monumentos grises de tu tablero dan la victoria. Puedes hacer una compra por turno. Señala una carta para leer su regla.",
@@ -468,44 +383,27 @@ export const messages: Translation<typeof english> = {
       "Una moneda invertida no vuelve, pero cada rival te paga esa cantidad cuando sacas el número de la carta.",
     activate:
       "Antes de comprar, puedes hacer clic en la carta con borde amarillo para que actúe otra de tus cartas. Después la pierdes.",
-  },
-
-  news: {
-    since: "Desde tu último turno, <and>{changes}</and>.",
-    bought: "{name} compró «{card}»",
-    built: "{name} construyó «{card}»",
-    received: "{name} recibió «{card}»",
-    gained: `ganaste ${COINS}`,
-    lost: `perdiste ${COINS}`,
+    threeDice:
+      "Tu Torre de la Luna te permite tirar tres dados. Luego descartas uno, y los otros dos son tu tirada.",
   },
 
   howToStart: "La partida empieza con la primera tirada.",
 
-  strip:
-    "Lo que cada total da o cuesta a este jugador en la tirada de quien tiene el turno.\nGris: nada, o un total que sus dados no pueden sacar.\nNegro o con ?: una elección u otros dados aún pueden cambiarlo.",
-
   aid: {
-    name: "Cómo se juega",
+    ...common.aid,
     tooltip:
       "Construye todos tus monumentos antes que nadie. Tira, cobra y haz una compra.\nBorde amarillo: puedes hacer clic.\nBorde naranja: se puede comprar, pero necesita dos dados.\nBorde verde: acaba de pagar.\nBorde azul: es nuevo desde el último turno de quien tira.",
   },
 
   printed: {
+    ...common.printed,
     about: {
+      ...common.printed.about,
       pitch:
         "Tira los dados, cobra los ingresos de tu ciudad y compra el siguiente edificio. Gana quien termine antes todos sus monumentos. Con el juego básico y las expansiones Puerto y Millonarios.",
-      credit:
-        "Ciudad Machi Koro es un juego de Masao Suganuma. Esta mesa no es oficial, y sus ilustraciones y textos son propios.",
     },
-    shortTitle: "Machi Koro",
     edition: "Deluxe",
     deckMarks: { low: "1–6", high: "7–14", major: "Especial", main: "1–14" },
-    ribbons: {
-      blue: "En cualquier turno",
-      green: "En tu turno",
-      red: "En el turno de un rival",
-      purple: "En tu turno",
-    },
     types: {
       wheat: "Cultivo",
       cow: "Ganado",
@@ -519,19 +417,16 @@ export const messages: Translation<typeof english> = {
       tower: "Especial",
     },
     aid: {
+      ...common.printed.aid,
       goal: "Construye todos tus monumentos",
-      steps: ["Tira", "Cobra", "Compra"],
-      colours: {
-        blue: "Toda tirada: paga la banca",
-        green: "Tu tirada: paga la banca",
-        red: "Tirada de un rival: te paga él",
-        purple: "Tu tirada: pagan los rivales",
-      },
     },
-    colours: { blue: "Azul", green: "Verde", red: "Rojo", purple: "Morado" },
 
     notebook: {
-      titles: { rules: "Reglas", table: "Esta mesa", cards: "Cartas", statistics: "Estadísticas de cartas" },
+      ...common.printed.notebook,
+      titles: {
+        ...common.printed.notebook.titles,
+        statistics: "Estadísticas de cartas",
+      },
       rules: `[b]El objetivo[/b]
 Construye todos tus monumentos antes que nadie: seis con la expansión Puerto y cuatro sin ella. Empiezas con 3 monedas, un Campo de trigo y una Panadería.
 
@@ -574,11 +469,10 @@ La franja muestra lo que cada total te da o te cuesta en la tirada de este turno
 
 [b]Guardar[/b]
 Guarda, carga y rebobina cuando quieras, incluso a mitad de una elección.`,
-      landmarks: "[b]Monumentos[/b]",
       cityHall: "[b]{card}[/b] (tuyo desde el principio): {rule}",
       landmark: "[b]{card}[/b] (cuesta {cost, number}): {rule}",
-      establishments: "[b]Establecimientos[/b]",
-      card: "[b]{card}[/b] ({numbers}, {colour}, {type}, cuesta {cost, number}): {rule}",
+      brightLights:
+        "[b]Bright Lights, Big City[/b]\nEsta edición tiene menos tipos de carta, y el mercado 5-5-2. La Torre de la Luna sustituye a la Torre de radio: permite tirar tres dados y descartar uno, incluso sin Estación de tren. Los dobles y el Puerto miran los dos dados que quedan.",
     },
     statistics: {
       kinds: "[b]Clases de carta[/b]",

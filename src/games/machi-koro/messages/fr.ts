@@ -1,60 +1,44 @@
 // Everything that this table says, in French. Model-translated.
 import type { Translation } from "tablewright";
+import { COINS, common, commonNames, MONEY } from "../../machi-koro-common/messages/fr";
 import type { messages as english } from "./en";
 
-const COINS = "{coins, plural, one {# pièce} other {# pièces}}";
-const MONEY = `{on}${COINS}{off}`;
 const LANDMARK =
-  "{landmark, select, harbor {le Port} train_station {la Gare} shopping_mall {le Centre commercial} amusement_park {le Parc d’attractions} radio_tower {la Tour radio} airport {l’Aéroport} other {}}";
+  "{landmark, select, harbor {le Port} train_station {la Gare} shopping_mall {le Centre commercial} amusement_park {le Parc d’attractions} radio_tower {la Tour radio} moon_tower {la Tour de la Lune} airport {l’Aéroport} other {}}";
 const TALLY =
   "{total, number} ({base, number} / {harbor, number} / {millionaires, number} / {convention, number})";
 const BY_COLOUR =
   "{blue, plural, one {# bleue} other {# bleues}}, {green, plural, one {# verte} other {# vertes}}, {red, plural, one {# rouge} other {# rouges}}, {purple, plural, one {# violette} other {# violettes}}";
 
 export const messages: Translation<typeof english> = {
+  ...common,
   title: "Minivilles Deluxe",
 
-  cards: {
-    "sushi-bar": "Sushi bar",
-    "wheat-field": "Champs de blé",
-    ranch: "Ferme",
-    "general-store": "Épicerie",
-    bakery: "Boulangerie",
-    cafe: "Café",
-    "corn-field": "Champ de maïs",
-    "flower-orchard": "Champ de fleurs",
-    "convenience-store": "Supérette",
-    "demolition-company": "Entreprise de travaux publics",
-    "french-restaurant": "Restaurant 5 étoiles",
-    forest: "Forêt",
-    "loan-office": "Banque de Minivilles",
-    "flower-shop": "Fleuriste",
-    "pizza-joint": "Pizzeria",
-    vineyard: "Vignoble",
-    "cheese-factory": "Fromagerie",
-    "hamburger-stand": "Moonster burger",
-    "mackerel-boat": "Petit bateau de pêche",
-    "furniture-factory": "Fabrique de meubles",
-    mine: "Mine",
-    diamine: "Mine de diamants",
-    winery: "Cave à vin",
-    "family-restaurant": "Restaurant",
-    "moving-company": "Entreprise de déménagement",
-    "apple-orchard": "Verger",
-    "soda-plant": "Moonster soda",
-    "fruit-market": "Marché de fruits et légumes",
-    "food-warehouse": "Halle de marché",
-    "members-only-club": "Club privé",
-    "tuna-boat": "Chalutier",
-    stadium: "Stade",
-    "tv-station": "Chaîne de télévision",
-    "business-center": "Centre d’affaires",
-    publisher: "Maison d’édition",
-    "renovation-company": "Entreprise de rénovation",
-    "tax-office": "Centre des impôts",
-    "tech-startup": "Startup",
-    "convention-center": "Palais des congrès",
-    park: "Arboretum",
+  diamine: "Mine de diamants",
+  // On a card, a long name breaks at a space or after its last hyphen.
+  data: {
+    ...commonNames,
+    Ranch: "Ferme",
+    "General Store": "Épicerie",
+    "Flower Orchard": "Champ de fleurs",
+    "Demolition Company": "Entreprise de travaux publics",
+    "French Restaurant": "Restaurant 5 étoiles",
+    "Loan Office": "Banque de Minivilles",
+    "Pizza Joint": "Pizzeria",
+    "Cheese Factory": "Fromagerie",
+    "Mackerel Boat": "Petit bateau de pêche",
+    "Moving Company": "Entreprise de déménagement",
+    "Soda Plant": "Moonster soda",
+    "Fruit Market": "Marché de fruits et légumes",
+    "Members Only Club": "Club privé",
+    "Tuna Boat": "Chalutier",
+    "TV Station": "Chaîne de télévision",
+    Publisher: "Maison d’édition",
+    "Renovation Company": "Entreprise de rénovation",
+    "Tax Office": "Centre des impôts",
+    "Tech Startup": "Startup",
+    "Convention Center": "Palais des congrès",
+    Park: "Arboretum",
   },
   landmarks: {
     "city-hall": "Hôtel de ville",
@@ -64,6 +48,7 @@ export const messages: Translation<typeof english> = {
     "amusement-park": "Parc d’attractions",
     "radio-tower": "Tour radio",
     airport: "Aéroport",
+    "moon-tower": "Tour de la Lune",
   },
   typeCards: {
     wheat: "carte Culture",
@@ -77,15 +62,12 @@ export const messages: Translation<typeof english> = {
     fruit: "carte Marché",
     tower: "carte spéciale",
   },
-  numbers: "{lowest, number}–{highest, number}",
   several: "{card} ×{copies, number}",
 
   rules: {
-    bank: `La banque vous verse ${MONEY}.`,
-    roller: `Le joueur actif vous verse ${MONEY}.`,
+    ...common.rules,
     perCard: `La banque vous verse ${MONEY} par {card} de votre ville.`,
     perCardOnce: `Gagnez ${MONEY} par {card} de votre ville. Puis cette carte ferme.`,
-    perType: `La banque vous verse ${MONEY} par {type} de votre ville.`,
     perTypeEverywhere: `La banque vous verse ${MONEY} par {type} dans toutes les villes.`,
     bankWithHarbor: `Si vous avez bâti le Port, gagnez ${MONEY}.`,
     rollerWithHarbor: `Si vous avez bâti le Port, le joueur actif vous verse ${MONEY}.`,
@@ -97,17 +79,14 @@ export const messages: Translation<typeof english> = {
     loan: `Gagnez {on}{advance, plural, one {# pièce} other {# pièces}}{off} à l’achat. Quand son numéro sort, versez ${MONEY} à la banque.`,
     demolish: `Vous devez démolir un de vos monuments. Gagnez alors ${MONEY}.`,
     give: `Vous devez donner une carte ordinaire à un rival. Gagnez alors ${MONEY}.`,
-    stadium: `Chaque rival vous verse ${MONEY}.`,
     charge: `Le rival de votre choix vous verse ${MONEY}.`,
     trade: "Vous devez {on}échanger{off} une de vos cartes ordinaires contre celle d’un rival.",
     publisher: "Chaque rival vous verse {on}1 pièce{off} par {cup} et par {shop} de sa ville.",
     renovate: `Fermez partout une carte ordinaire. Prenez aux rivaux ${MONEY} par exemplaire.`,
-    tax: "Tout rival à {coins, number} pièces ou plus vous en verse {on}la moitié{off}, arrondie par défaut.",
     "tech-startup":
       "Chaque rival vous verse {on}la somme investie ici{off}. Vous pouvez investir 1 pièce par tour.",
     activate:
       "Vous pouvez {on}activer{off} une de vos cartes ordinaires. Ce palais retourne alors au marché.",
-    park: "Tous {on}partagent leurs pièces{off} à parts égales. La banque complète.",
   },
   landmarkRules: {
     "city-hall": `Si vous n’avez aucune pièce au moment d’acheter, gagnez ${MONEY}.`,
@@ -118,19 +97,13 @@ export const messages: Translation<typeof english> = {
     "amusement-park": "Après un {on}double{off}, vous jouez un autre tour.",
     "radio-tower": "Une fois par tour, vous pouvez {on}relancer les dés{off}.",
     airport: `Si vous passez sans rien acheter, gagnez ${MONEY}.`,
+    "moon-tower": "Vous pouvez lancer {on}trois dés{off}, et en écarter un.",
   },
 
   tooltips: {
-    rule: "Sur {numbers}, {colour, select, blue {au tour de chacun} green {à votre tour} red {au tour d’un rival} purple {à votre tour} other {}} : {rule}",
-    typeAndCost: "C’est une {type}. Coût : {cost, number}.",
-    chance: "Probabilité : {one, number} % avec un dé, {two, number} % avec deux.",
+    ...common.tooltips,
     chanceWithHarbor:
       "Probabilité : {one, number} % avec un dé, {two, number} % avec deux, et davantage avec le +{bonus, number} du Port.",
-    depends: "Ce qu’elle rapporterait à {name} dépend du choix.",
-    wouldCost: `En ce moment, elle ferait perdre ${COINS} à {name}.`,
-    wouldPay: `En ce moment, elle rapporterait ${COINS} à {name}.`,
-    wouldPayBetween: `En ce moment, elle rapporterait entre {least, number} et ${COINS} à {name}.`,
-    copies: "{copies, number} exemplaires.",
     closed:
       "Bulldozer : {copies, plural, one {# exemplaire fermé} other {# exemplaires fermés}} jusqu’à ce que son numéro déclenche de nouveau la carte.",
     invested: "{coins, plural, one {# pièce investie} other {# pièces investies}}.",
@@ -151,18 +124,13 @@ export const messages: Translation<typeof english> = {
     },
     main: { name: "Pioche", tooltip: "Les cartes qui regarnissent le marché." },
   },
-  deckCount: "{count, plural, one {# carte} other {# cartes}}",
-  coin: { name: "Pièce", tooltip: "La fortune est à droite, et le numéro du joueur en dessous." },
   die: {
-    name: "Dé",
-    tooltip: "Il indique {face, number}.",
-    choice: "Jetez les deux dés ensemble pour en lancer deux, ou un seul pour en lancer un.",
+    ...common.die,
     tuna: "Pêche au thon",
   },
-  roller: "► {name}",
-  captions: { roll: "Lancer : {total, number}", lastRoll: "Dernier : {total, number}" },
 
   options: {
+    ...common.options,
     sets: {
       name: "Cartes",
       values: [
@@ -172,6 +140,11 @@ export const messages: Translation<typeof english> = {
         {
           label: "Base",
           tooltip: "Le jeu de base seul, avec ses 15 piles en vente. Idéal pour une première partie.",
+        },
+        {
+          label: "Bright Lights",
+          tooltip:
+            "Bright Lights, Big City : 27 cartes différentes, le marché 5-5-2, et la Tour de la Lune au lieu de la Tour radio.",
         },
       ],
     },
@@ -194,6 +167,11 @@ export const messages: Translation<typeof english> = {
       name: "Palais des congrès",
       values: [
         { label: "Avec", tooltip: "Jouez avec la carte spéciale Palais des congrès." },
+        {
+          label: "Toutes les copies",
+          tooltip:
+            "Avec le Palais des congrès, selon l’éditeur : il active tous les exemplaires de la carte choisie.",
+        },
         { label: "Sans", tooltip: "Jouez sans le Palais des congrès." },
       ],
     },
@@ -234,16 +212,6 @@ export const messages: Translation<typeof english> = {
         },
       ],
     },
-    turnOrder: {
-      name: "Ordre du tour",
-      values: [
-        {
-          label: "Ordre d’arrivée",
-          tooltip: "Les joueurs jouent dans l’ordre où ils ont appuyé sur Rejoindre.",
-        },
-        { label: "Au hasard", tooltip: "Règle maison : l’ordre est tiré au sort au début de la partie." },
-      ],
-    },
   },
   startingCoins: {
     name: "Pièces de départ",
@@ -251,12 +219,11 @@ export const messages: Translation<typeof english> = {
   },
 
   buttons: {
+    ...common.buttons,
     start: {
       label: "Démarrer",
       tooltip: "Le joueur 1 lance la partie : le marché est mis en place et un dé est lancé.",
     },
-    oneDie: { label: "1 dé", tooltip: "Lancez un dé." },
-    twoDice: { label: "2 dés", tooltip: "Lancez deux dés." },
     accept: { label: "Garder", tooltip: "Gardez ce lancer : toutes les cartes portant ce numéro agissent." },
     plusTwo: { label: "+2", tooltip: "Port : ajoutez 2 à ce lancer et gardez-le." },
     reroll: { label: "Relancer", tooltip: "Tour radio : relancez les mêmes dés, une fois par tour." },
@@ -271,30 +238,26 @@ export const messages: Translation<typeof english> = {
       },
     },
     pass: {
-      label: "Passer",
-      tooltip: "N’achetez rien à ce tour.",
-      withAirport: `N’achetez rien, et gagnez ${COINS} grâce à l’Aéroport.`,
+      ...common.buttons.pass,
       investing: "Finissez votre tour sans investir.",
     },
-    buy: `Achetez « {card} » pour ${COINS}.`,
     build: `Bâtissez ${LANDMARK} pour ${COINS}.`,
     use: "Utilisez « {card} ».",
     pick: {
+      ...common.buttons.pick,
       label: "Choisir",
       demolish: `Démolissez ${LANDMARK} et gagnez ${COINS}.`,
       renovate: `Fermez « {card} » dans toutes les villes, et gagnez ${COINS}.`,
       activate: "Activez une carte « {card} », ou rouvrez un exemplaire fermé.",
-      giveAway: "Cédez votre carte « {card} ».",
-      take: "Prenez « {card} » à {name} contre votre carte « {own} ».",
       charge: `Prenez jusqu’à ${COINS} à {name}.`,
       giveTo: "Donnez votre carte « {card} » à {name}.",
     },
+    threeDice: { label: "3 dés", tooltip: "Tour de la Lune : lancez trois dés, puis écartez-en un." },
+    drop: "Écartez le {face, number} : le lancer donne alors {total, number}.",
   },
-
-  headlines: { turn: "À {name} de jouer (joueur {number, number})", won: "{name} gagne !" },
   prompts: {
+    ...common.prompts,
     roll: "Appuyez sur « 1 dé » pour lancer.",
-    rollEither: "Appuyez sur « 1 dé » ou « 2 dés » pour lancer.",
     accept: "Le lancer donne {total, number}. Appuyez sur Garder.",
     acceptOrAdd: "Le lancer donne {total, number}. Appuyez sur Garder ou +2.",
     acceptOrReroll: "Le lancer donne {total, number}. Appuyez sur Garder ou Relancer.",
@@ -307,89 +270,56 @@ export const messages: Translation<typeof english> = {
       "Vous pouvez utiliser le Palais des congrès ou investir. Puis achetez, bâtissez ou passez.",
     invest: "Investissez 1 pièce dans votre Startup, ou passez.",
     over: "Tous les monuments sont bâtis. Appuyez sur Revanche pour rejouer.",
-    pass: `Rien à acheter avec ${COINS}. Appuyez sur Passer.`,
+    rollThree: "Choisissez combien de dés lancer. Sur trois, vous en gardez deux.",
+    drop: "Choisissez les deux dés à garder, à droite de la piste.",
   },
   picks: {
+    ...common.picks,
     landmark: "Choisissez un de vos monuments à démolir.",
     payer: `Choisissez qui vous verse ${COINS}.`,
     receiver: "Choisissez qui reçoit votre carte « {card} ».",
     toActivate: "Choisissez une de vos cartes à activer ou à rouvrir.",
-    toGive: "Choisissez une de vos cartes à céder.",
     ownCopy: "Choisissez l’exemplaire de la carte « {card} », à droite des dés.",
-    theirCard: "Choisissez la carte d’un rival à prendre contre « {card} ».",
     theirCopy: "Choisissez un exemplaire ouvert ou fermé, à droite des dés.",
     anyCard: "Choisissez une carte dans n’importe quelle ville. Tous ses exemplaires ferment.",
   },
   byHand: {
+    ...common.byHand,
     reroll: "Relancer les dés grâce à la Tour radio ?",
-    dragToBuy: "Pour acheter une carte, déposez-la sur votre propre plateau.",
-    staysOnBoard: "Cette carte reste chez {name}, sur son plateau.",
-  },
-
-  ledger: {
-    lastRound: "Les tours précédents",
-    noTurns: "Personne n’a encore fini son tour.",
-    entry: "{subject} : {entry}",
-    titleOfRoll: "Paiements pour le {total, number}",
-    nothing: "Aucune pièce n’a changé de mains.",
-    more: "et {count, plural, one {# autre} other {# autres}} dans la discussion",
-    gets: "{name} gagne {coins, number}",
-    paysBank: "{name} verse {coins, number}",
-    pays: "{name} verse {coins, number} à {owner}",
-    passed: "{name} a passé",
-    withRoll: "{deed} (lancer : {total, number})",
-    choosing: "Un choix reste à faire.",
-    cannotPay: "{name} n’a rien",
   },
   ending: {
+    ...common.ending,
     standing: `{place, number}. {name} : monuments valant {worth, number}, et ${COINS}`,
-    noEarner: "Aucune carte n’a rapporté.",
-    earner: "{card} {coins, number}",
-    best: "En tête : {earners}",
-    chartTitle: "Les lancers de cette partie",
-    chartKey: "Barres : obtenus. Traits : attendus.",
-    shortStanding: `{place, number}. {name} : {built, plural, one {# bâti} other {# bâtis}}, ${COINS}`,
   },
 
   log: {
-    turn: "C’est à {player} de jouer.",
+    ...common.log,
     extraTurn: "Parc d’attractions : {player} a fait un double et rejoue.",
-    rolled: "{player} obtient {faces}.",
     rerolled: "{player} relance et obtient {faces}.",
     raised: "Port : {player} ajoute {bonus, number}, ce qui fait {total, number}.",
-    noCardActs: "Aucune carte n’agit sur le {total, number}.",
-    tunaRolled: "Chalutier : la pêche donne {faces}.",
-    earned: `{card} : {player} reçoit ${COINS} de la banque.`,
-    paid: `{card} : {other} verse ${COINS} à {player}.`,
-    paidPart: `{card} : {other} verse ${COINS} à {player}, au lieu de {owed, number}.`,
-    paidNothing: "{card} : {other} n’a aucune pièce à verser à {player}.",
+    tunaRolled: "{source} : la pêche donne {faces}.",
     paidBank: `{card} : {player} verse ${COINS} à la banque.`,
     paidBankPart: `{card} : {player} verse ${COINS} à la banque, au lieu de {owed, number}.`,
-    yieldedNothing: "{card} : rien pour {player} cette fois.",
-    shared: `Arboretum : toutes les pièces sont réparties, et chacun a maintenant ${COINS}.`,
     closed: "{cards} chez {player} : fermeture pour rénovation.",
     reopened: "{cards} chez {player} : réouverture.",
     dropped: "{card} : {player} n’a rien sur quoi l’utiliser.",
-    demolished: `Entreprise de travaux publics : {player} démolit ${LANDMARK}.`,
-    gave: "Entreprise de déménagement : {player} donne « {card} » à {other}.",
-    traded: "Centre d’affaires : {player} échange « {give} » contre « {take} » avec {other}.",
-    renovated: "Entreprise de rénovation : {player} désigne « {card} ».",
-    activated: "Palais des congrès : {player} l’utilise sur « {card} », et il retourne au marché.",
-    invested: "Startup : {player} investit 1 pièce, ce qui porte le total à {total, number}.",
-    bought: `{player} achète « {card} » pour ${COINS}.`,
+    demolished: `{source} : {player} démolit ${LANDMARK}.`,
+    renovated: "{source} : {player} désigne « {card} ».",
+    activated: "{source} : {player} l’utilise sur « {card} », et il retourne au marché.",
+    invested: "{source} : {player} investit 1 pièce, ce qui porte le total à {total, number}.",
     built: `{player} bâtit ${LANDMARK} pour ${COINS}.`,
-    passed: "{player} passe.",
     won: "{player} a bâti tous ses monuments et gagne !",
+    kept: "Tour de la Lune : {player} écarte le {face, number} et garde {faces}.",
   },
 
   refused: {
+    ...common.refused,
     wrongPhase:
-      "{phase, select, roll {Lancez d’abord les dés.} accept {Gardez d’abord le lancer.} choose {Utilisez d’abord les cartes à bordure jaune.} buy {Le lancer est résolu. Achetez une carte, bâtissez un monument ou passez.} invest {L’achat est terminé. Investissez une pièce ou passez.} over {La partie est finie.} other {}}",
+      "{phase, select, roll {Lancez d’abord les dés.} drop {Écartez d’abord un dé.} accept {Gardez d’abord le lancer.} choose {Utilisez d’abord les cartes à bordure jaune.} buy {Le lancer est résolu. Achetez une carte, bâtissez un monument ou passez.} invest {L’achat est terminé. Investissez une pièce ou passez.} over {La partie est finie.} other {}}",
     needsLandmark: `Vous n’avez pas bâti ${LANDMARK}.`,
     alreadyRerolled: "La Tour radio ne permet qu’une relance par tour.",
     totalTooLow: "Le Port n’ajoute {bonus, number} qu’à un lancer de {least, number} ou plus.",
-    notPending: "La carte « {card} » n’attend aucun choix.",
-    notAnOpponent: "Choisissez un autre joueur.",
+    notPending: "Aucune carte n’attend ce choix.",
     notRegular: "« {card} » est une carte spéciale. Choisissez-en une rouge, bleue ou verte.",
     noOpenCopy: "{player} n’a aucune carte « {card} » ouverte.",
     noClosedCopy: "{player} n’a aucune carte « {card} » fermée.",
@@ -400,50 +330,30 @@ export const messages: Translation<typeof english> = {
     alreadyInvested: "Vous avez déjà investi à ce tour.",
     investAfterBuying: "Avec le déroulement « Livret », vous investissez après avoir acheté, bâti ou passé.",
     nothingToInvest: "Vous n’avez aucune pièce à investir.",
-    notInMarket: "La carte « {card} » n’est pas au marché.",
     alreadyOwned: "Vous possédez déjà « {card} », et chaque carte spéciale est limitée à un exemplaire.",
-    cannotAfford:
-      "« {card} » coûte {cost, plural, one {# pièce} other {# pièces}} ; vous en avez {coins, number}.",
     notInPlay: "Le monument « {card} » n’est pas dans cette partie.",
     alreadyBuilt: `Vous avez déjà bâti ${LANDMARK}.`,
+    noSuchDie: "Aucun dé n’indique {face, number}.",
+    everyCopyActs: "Tous les exemplaires agissent : choisissez-en un ouvert. Les fermés rouvrent avec lui.",
   },
 
   moves: {
-    roll: "{dice, plural, =1 {Lancer un dé} other {Lancer deux dés}}",
+    ...common.moves,
     reroll: "Relancer",
     accept: "Garder le lancer",
     plusTwo: "Ajouter {bonus, number} au lancer",
     invest: "Investir une pièce",
-    pass: "Passer",
-    buy: "Acheter « {card} »",
     build: `Bâtir ${LANDMARK}`,
     demolish: `Démolir ${LANDMARK}`,
-    give: "Donner « {card} »",
-    trade: "Échanger « {give} » contre « {take} »",
     charge: "Utiliser la Chaîne de télévision",
     renovate: "Fermer partout « {card} »",
     activate: "Activer « {card} »",
-    aimed: "{move} ({name})",
+    drop: "Écarter le {face, number}",
   },
-  reasons: {
-    income:
-      "Cela rapporte environ {whole, number},{tenths, number} {whole, plural, one {pièce} other {pièces}} de plus par tour de table.",
-    wins: "Cela vous fait gagner la partie.",
-    nearer: "Aucune carte ne vous rapprocherait autant de la victoire.",
-    saving: "Rien de ce que vous pouvez payer ne serait rentabilisé à temps.",
-    airport: "Les {coins, number} pièces de l’Aéroport vous rapprochent plus de la victoire que tout achat.",
-    betterRoll: "En moyenne, c’est ce qui vous place le mieux face aux autres.",
-  },
-
-  coins: COINS,
 
   bulldozer: "Bulldozer",
 
   needsTwoDice: "2D",
-
-  average: "moy. {sign}{whole, number},{tenths, number}",
-
-  howToSit: "Pour jouer ici, appuyez sur Rejoindre.",
 
   presets: {
     firstGame: {
@@ -464,7 +374,7 @@ export const messages: Translation<typeof english> = {
   },
 
   lessons: {
-    roll: "Les cartes portant le numéro obtenu rapportent, et leur couleur dit au tour de qui. La bande de votre plateau montre ce que chaque numéro vous donnerait.",
+    ...common.lessons,
     accept:
       "La case dorée de chaque plateau montre ce que ce lancer y rapporte. Le jeu rapide, dans le Menu, garde vos lancers pour vous.",
     buy: "Les cartes rapportent des pièces, et les monuments gris de votre plateau font gagner. Un seul achat par tour. Pointez une carte pour lire sa règle.",
@@ -479,44 +389,27 @@ export const messages: Translation<typeof english> = {
       "Une pièce investie ne revient jamais, mais chaque rival vous verse autant quand vous obtenez le numéro de la carte.",
     activate:
       "Avant d’acheter, vous pouvez cliquer sur la carte à bordure jaune pour faire agir une autre de vos cartes. Vous la perdez ensuite.",
-  },
-
-  news: {
-    since: "Depuis votre dernier tour, <and>{changes}</and>.",
-    bought: "{name} a acheté « {card} »",
-    built: "{name} a bâti « {card} »",
-    received: "{name} a reçu « {card} »",
-    gained: `vous avez gagné ${COINS}`,
-    lost: `vous avez perdu ${COINS}`,
+    threeDice:
+      "Votre Tour de la Lune permet de lancer trois dés. Vous en écartez un, et les deux autres font votre lancer.",
   },
 
   howToStart: "La partie commence par un premier lancer.",
 
-  strip:
-    "Ce que chaque total rapporte ou coûte à ce joueur au lancer du joueur actif.\nGris : rien, ou un total que ses dés ne peuvent pas faire.\nNoir ou avec ? : un choix ou d’autres dés peuvent encore le changer.",
-
   aid: {
-    name: "Comment jouer",
+    ...common.aid,
     tooltip:
       "Bâtissez tous vos monuments avant les autres. Lancez, encaissez, puis faites un achat.\nBordure jaune : on peut cliquer.\nBordure orange : achetable, mais il faut deux dés.\nBordure verte : vient de rapporter.\nBordure bleue : nouveau depuis le dernier tour du joueur actif.",
   },
 
   printed: {
+    ...common.printed,
     about: {
+      ...common.printed.about,
       pitch:
         "Lancez les dés, encaissez les revenus de votre ville et achetez le bâtiment suivant. Le premier à achever tous ses monuments gagne. Avec le jeu de base, Marina et Green Valley.",
-      credit:
-        "Minivilles (Machi Koro) est un jeu de Masao Suganuma. Cette table n’est pas officielle, et ses illustrations et ses textes lui sont propres.",
     },
-    shortTitle: "Minivilles",
     edition: "Deluxe",
     deckMarks: { low: "1–6", high: "7–14", major: "Spécial", main: "1–14" },
-    ribbons: {
-      blue: "Au tour de chacun",
-      green: "À votre tour",
-      red: "Au tour d’un rival",
-      purple: "À votre tour",
-    },
     types: {
       wheat: "Culture",
       cow: "Élevage",
@@ -530,22 +423,14 @@ export const messages: Translation<typeof english> = {
       tower: "Spécial",
     },
     aid: {
+      ...common.printed.aid,
       goal: "Bâtissez tous vos monuments",
-      steps: ["Lancer", "Cartes paient", "Un achat"],
-      colours: {
-        blue: "Tout lancer : la banque paie",
-        green: "Votre lancer : la banque paie",
-        red: "Lancer d’un rival : il vous paie",
-        purple: "Votre lancer : les rivaux paient",
-      },
     },
-    colours: { blue: "Bleu", green: "Vert", red: "Rouge", purple: "Violet" },
 
     notebook: {
+      ...common.printed.notebook,
       titles: {
-        rules: "Règles",
-        table: "Cette table",
-        cards: "Cartes",
+        ...common.printed.notebook.titles,
         statistics: "Statistiques des cartes",
       },
       rules: `[b]Le but[/b]
@@ -590,11 +475,10 @@ La bande montre ce que chaque total vous rapporte ou vous coûte au lancer de ce
 
 [b]Sauvegarder[/b]
 Sauvegardez, chargez et revenez en arrière quand vous voulez, même au milieu d’un choix.`,
-      landmarks: "[b]Monuments[/b]",
       cityHall: "[b]{card}[/b] (à vous dès le début) : {rule}",
       landmark: "[b]{card}[/b] (coût {cost, number}) : {rule}",
-      establishments: "[b]Établissements[/b]",
-      card: "[b]{card}[/b] ({numbers}, {colour}, {type}, coût {cost, number}) : {rule}",
+      brightLights:
+        "[b]Bright Lights, Big City[/b]\nCette édition a moins de cartes différentes, et le marché 5-5-2. La Tour de la Lune remplace la Tour radio : elle permet de lancer trois dés et d’en écarter un, même sans Gare. Les doubles et le Port comptent les deux dés gardés.",
     },
     statistics: {
       kinds: "[b]Sortes de cartes[/b]",

@@ -1,9 +1,11 @@
 // The types of this game's messages, and how the values of an event, a refusal or a move become words.
 
-import { type PrintedTextOf, sum, type TextOf } from "tablewright";
-import { CARD, type CardId } from "../rules/cards";
+import type { PrintedTextOf, TextOf } from "tablewright";
+import type { CardId } from "../../machi-koro-common/data/types";
+import { facesText } from "../../machi-koro-common/messages/text";
+import { CARD } from "../rules/cards";
 import type { LandmarkCard } from "../rules/landmarks";
-import { type Options, titleOf } from "../rules/options";
+import { type Options, type Title, titleOf } from "../rules/options";
 import type { messages } from "./en";
 
 export type GameText = TextOf<typeof messages>;
@@ -19,18 +21,22 @@ function isLandmark(id: CardId | LandmarkCard): id is LandmarkCard {
   return !(id in CARD);
 }
 
+export function nameOfTitle(text: GameText, title: Title): string {
+  return title === "diamine" ? text.diamine : text.data(CARD[title].name);
+}
+
 export function nameOf(id: CardId | LandmarkCard, { text, options }: Context): string {
-  return isLandmark(id) ? text.landmarks[id] : text.cards[titleOf(id, options)];
+  return isLandmark(id) ? text.landmarks[id] : nameOfTitle(text, titleOf(id, options));
 }
 
 export const formatters = {
   card: nameOf,
+  source: nameOf,
   give: nameOf,
   take: nameOf,
   cards: ({ card, copies }: { card: CardId; copies: number }, context: Context): string =>
     copies === 1 ? nameOf(card, context) : context.text.several({ card: nameOf(card, context), copies }),
-  faces: (dice: readonly number[]): string =>
-    dice.length === 1 ? `${sum(dice)}` : `${dice.join(" + ")} = ${sum(dice)}`,
+  faces: facesText,
 };
 
 export type Messages = typeof messages & {

@@ -1,59 +1,43 @@
 // Everything that this table says, in Japanese. Model-translated.
 import type { Translation } from "tablewright";
+import { COINS, common, commonNames, MONEY } from "../../machi-koro-common/messages/ja";
 import type { messages as english } from "./en";
 
-const COINS = "{coins, number}コイン";
-const MONEY = `{on}${COINS}{off}`;
 const LANDMARK =
-  "{landmark, select, harbor {港} train_station {駅} shopping_mall {ショッピングモール} amusement_park {遊園地} radio_tower {電波塔} airport {空港} other {}}";
+  "{landmark, select, harbor {港} train_station {駅} shopping_mall {ショッピングモール} amusement_park {遊園地} radio_tower {電波塔} moon_tower {ムーンタワー} airport {空港} other {}}";
 const TALLY =
   "{total, number}（{base, number}／{harbor, number}／{millionaires, number}／{convention, number}）";
 const BY_COLOUR = "青{blue, number}、緑{green, number}、赤{red, number}、紫{purple, number}";
 
 export const messages: Translation<typeof english> = {
+  ...common,
   title: "街コロ デラックス",
 
-  cards: {
-    "sushi-bar": "寿司屋",
-    "wheat-field": "麦畑",
-    ranch: "牧場",
-    "general-store": "雑貨屋",
-    bakery: "パン屋",
-    cafe: "カフェ",
-    "corn-field": "コーン畑",
-    "flower-orchard": "花畑",
-    "convenience-store": "コンビニ",
-    "demolition-company": "改装屋",
-    "french-restaurant": "高級フレンチ",
-    forest: "森林",
-    "loan-office": "貸金業",
-    "flower-shop": "フラワーショップ",
-    "pizza-joint": "ピザ屋",
-    vineyard: "ブドウ園",
-    "cheese-factory": "チーズ工場",
-    "hamburger-stand": "バーガーショップ",
-    "mackerel-boat": "サンマ漁船",
-    "furniture-factory": "家具工場",
-    mine: "鉱山",
-    diamine: "ダイヤ鉱山",
-    winery: "ワイナリー",
-    "family-restaurant": "ファミレス",
-    "moving-company": "引っ越し屋",
-    "apple-orchard": "リンゴ園",
-    "soda-plant": "ドリンク工場",
-    "fruit-market": "青果市場",
-    "food-warehouse": "食品倉庫",
-    "members-only-club": "会員制BAR",
-    "tuna-boat": "マグロ漁船",
-    stadium: "スタジアム",
-    "tv-station": "テレビ局",
-    "business-center": "ビジネスセンター",
-    publisher: "出版社",
-    "renovation-company": "清掃業",
-    "tax-office": "税務署",
-    "tech-startup": "ITベンチャー",
-    "convention-center": "展示場",
-    park: "公園",
+  diamine: "ダイヤ鉱山",
+  // On a card, a long name breaks at a space or after its last hyphen.
+  data: {
+    ...commonNames,
+    Ranch: "牧場",
+    "General Store": "雑貨屋",
+    "Flower Orchard": "花畑",
+    "Demolition Company": "改装屋",
+    "French Restaurant": "高級フレンチ",
+    "Loan Office": "貸金業",
+    "Pizza Joint": "ピザ屋",
+    "Cheese Factory": "チーズ工場",
+    "Mackerel Boat": "サンマ漁船",
+    "Moving Company": "引っ越し屋",
+    "Soda Plant": "ドリンク工場",
+    "Fruit Market": "青果市場",
+    "Members Only Club": "会員制BAR",
+    "Tuna Boat": "マグロ漁船",
+    "TV Station": "テレビ局",
+    Publisher: "出版社",
+    "Renovation Company": "清掃業",
+    "Tax Office": "税務署",
+    "Tech Startup": "ITベンチャー",
+    "Convention Center": "展示場",
+    Park: "公園",
   },
   landmarks: {
     "city-hall": "役所",
@@ -63,6 +47,7 @@ export const messages: Translation<typeof english> = {
     "amusement-park": "遊園地",
     "radio-tower": "電波塔",
     airport: "空港",
+    "moon-tower": "ムーンタワー",
   },
   typeCards: {
     wheat: "農園カード",
@@ -76,15 +61,12 @@ export const messages: Translation<typeof english> = {
     fruit: "市場カード",
     tower: "大施設カード",
   },
-  numbers: "{lowest, number}–{highest, number}",
   several: "{card}×{copies, number}",
 
   rules: {
-    bank: `銀行から${MONEY}をもらいます。`,
-    roller: `ダイスを振った人から${MONEY}をもらいます。`,
+    ...common.rules,
     perCard: `自分の{card}1枚につき、銀行から${MONEY}をもらいます。`,
     perCardOnce: `自分の{card}1枚につき${MONEY}をもらい、このカードは休業します。`,
-    perType: `自分の{type}1枚につき、銀行から${MONEY}をもらいます。`,
     perTypeEverywhere: `全員の{type}1枚につき、銀行から${MONEY}をもらいます。`,
     bankWithHarbor: `港があれば、${MONEY}をもらいます。`,
     rollerWithHarbor: `港があれば、振った人から${MONEY}をもらいます。`,
@@ -96,15 +78,12 @@ export const messages: Translation<typeof english> = {
     loan: `購入時に{on}{advance, number}コイン{off}をもらいます。目が出たら銀行に${MONEY}を払います。`,
     demolish: `自分のランドマークを必ず1軒解体し、${MONEY}をもらいます。`,
     give: `自分の通常施設1枚を必ず相手1人に渡し、${MONEY}をもらいます。`,
-    stadium: `相手全員から${MONEY}ずつもらいます。`,
     charge: `選んだ相手1人から${MONEY}をもらいます。`,
     trade: "自分と相手1人の通常施設を、必ず1枚ずつ{on}交換{off}します。",
     publisher: "相手全員から、その人の{cup}と{shop}1枚につき{on}1コイン{off}をもらいます。",
     renovate: `通常施設1種類をすべて休業にし、相手から1枚につき${MONEY}をもらいます。`,
-    tax: "{coins, number}コイン以上持つ相手全員から、{on}半分{off}（切り捨て）をもらいます。",
     "tech-startup": "相手全員から{on}ここの投資額{off}をもらいます。手番ごとに1コイン投資できます。",
     activate: "自分の通常施設1枚を{on}発動{off}できます。使った展示場は場に戻ります。",
-    park: "全員のコインを{on}均等に分けます{off}。端数は銀行が補って切り上げます。",
   },
   landmarkRules: {
     "city-hall": `購入の前にコインが0なら、${MONEY}をもらいます。`,
@@ -115,19 +94,13 @@ export const messages: Translation<typeof english> = {
     "amusement-park": "{on}ゾロ目{off}が出たら、続けて手番を1回行います。",
     "radio-tower": "手番ごとに1回、ダイスを{on}振り直せます{off}。",
     airport: `何も買わずにパスすると、${MONEY}をもらいます。`,
+    "moon-tower": "{on}ダイスを3個{off}振り、1個を除くことができます。",
   },
 
   tooltips: {
-    rule: "{colour, select, blue {誰かの手番} green {自分の手番} red {相手の手番} purple {自分の手番} other {}}に{numbers}が出たとき：{rule}",
-    typeAndCost: "{type}、コスト{cost, number}。",
-    chance: "確率：ダイス1個で{one, number}%、2個で{two, number}%。",
+    ...common.tooltips,
     chanceWithHarbor:
       "確率：ダイス1個で{one, number}%、2個で{two, number}%。港の+{bonus, number}でさらに上がります。",
-    depends: "{name}の収入は選び方によって変わります。",
-    wouldCost: `今なら{name}は${COINS}を失います。`,
-    wouldPay: `今なら{name}の収入は${COINS}です。`,
-    wouldPayBetween: `今なら{name}の収入は{least, number}～${COINS}です。`,
-    copies: "{copies, number}枚あります。",
     closed: "ブルドーザー：次にこの目で発動するときまで、{copies, number}枚が休業中です。",
     invested: `投資額は${COINS}です。`,
     pending: "黄色の枠：選択が{choices, number}回残っています。",
@@ -143,18 +116,13 @@ export const messages: Translation<typeof english> = {
     major: { name: "大施設の山札", tooltip: "紫のカードです。1人が持てるのは各1枚までです。" },
     main: { name: "山札", tooltip: "場に補充されるカードです。" },
   },
-  deckCount: "{count, number}枚",
-  coin: { name: "コイン", tooltip: "右が所持金、下がプレイヤー番号です。" },
   die: {
-    name: "ダイス",
-    tooltip: "出目は{face, number}です。",
-    choice: "2個振るには両方を一緒に、1個振るには片方だけを投げてください。",
+    ...common.die,
     tuna: "マグロ漁のダイス",
   },
-  roller: "► {name}",
-  captions: { roll: "出目：{total, number}", lastRoll: "前回：{total, number}" },
 
   options: {
+    ...common.options,
     sets: {
       name: "カード",
       values: [
@@ -164,6 +132,11 @@ export const messages: Translation<typeof english> = {
         {
           label: "基本",
           tooltip: "基本セットだけを使い、15種類すべてを場に並べます。初めての方におすすめです。",
+        },
+        {
+          label: "ブライトライツ",
+          tooltip:
+            "Bright Lights, Big City：カードは27種類、場は5-5-2で、電波塔の代わりにムーンタワーを使います。",
         },
       ],
     },
@@ -180,6 +153,10 @@ export const messages: Translation<typeof english> = {
       name: "展示場",
       values: [
         { label: "あり", tooltip: "大施設の展示場を使います。" },
+        {
+          label: "全部発動",
+          tooltip: "展示場を使い、出版社の裁定どおり、選んだカードの全部の枚数を発動します。",
+        },
         { label: "なし", tooltip: "展示場を使いません。" },
       ],
     },
@@ -214,23 +191,15 @@ export const messages: Translation<typeof english> = {
         },
       ],
     },
-    turnOrder: {
-      name: "手番順",
-      values: [
-        { label: "参加順", tooltip: "「参加」を押した順に手番を行います。" },
-        { label: "ランダム", tooltip: "ハウスルール：ゲーム開始時に抽選で順番を決めます。" },
-      ],
-    },
   },
   startingCoins: { name: "最初のコイン", tooltip: `全員が${COINS}を持って始めます。ルールでは3コインです。` },
 
   buttons: {
+    ...common.buttons,
     start: {
       label: "開始",
       tooltip: "プレイヤー1がゲームを始めます。場にカードを並べ、ダイスを1個振ります。",
     },
-    oneDie: { label: "1個振る", tooltip: "ダイスを1個振ります。" },
-    twoDice: { label: "2個振る", tooltip: "ダイスを2個振ります。" },
     accept: { label: "確定", tooltip: "この出目に決めて、その目のカードをすべて発動します。" },
     plusTwo: { label: "+2", tooltip: "港：出目に2を足して確定します。" },
     reroll: { label: "振り直す", tooltip: "電波塔：手番ごとに1回、同じダイスを振り直します。" },
@@ -244,30 +213,26 @@ export const messages: Translation<typeof english> = {
       },
     },
     pass: {
-      label: "パス",
-      tooltip: "この手番は何も買いません。",
-      withAirport: `何も買わず、空港で${COINS}をもらいます。`,
+      ...common.buttons.pass,
       investing: "投資せずに手番を終えます。",
     },
-    buy: `{card}を${COINS}で購入します。`,
     build: `${LANDMARK}を${COINS}で建設します。`,
     use: "{card}を使います。",
     pick: {
+      ...common.buttons.pick,
       label: "選ぶ",
       demolish: `${LANDMARK}を解体して${COINS}をもらいます。`,
       renovate: `すべての街の{card}を休業にし、${COINS}をもらいます。`,
       activate: "{card}を1枚発動するか、休業中の1枚を再開します。",
-      giveAway: "自分の{card}を渡します。",
-      take: "自分の{own}を{name}の{card}と交換します。",
       charge: `{name}から最大${COINS}をもらいます。`,
       giveTo: "自分の{card}を{name}に渡します。",
     },
+    threeDice: { label: "3個振る", tooltip: "ムーンタワー：ダイスを3個振り、1個を除きます。" },
+    drop: "{face, number}の目を除き、出目を{total, number}にします。",
   },
-
-  headlines: { turn: "{name}の番（プレイヤー{number, number}）", won: "{name}の勝利！" },
   prompts: {
+    ...common.prompts,
     roll: "「1個振る」を押してください。",
-    rollEither: "「1個振る」か「2個振る」を押してください。",
     accept: "出目は{total, number}です。「確定」を押してください。",
     acceptOrAdd: "出目は{total, number}です。「確定」か「+2」を押してください。",
     acceptOrReroll: "出目は{total, number}です。「確定」か「振り直す」を押してください。",
@@ -279,89 +244,56 @@ export const messages: Translation<typeof english> = {
     activateInvestAndBuy: "展示場の使用や投資ができます。その後、購入か建設かパスをします。",
     invest: "「投資」でITベンチャーに1コインを置くか、「パス」を押してください。",
     over: "ランドマークがすべて完成しました。「再戦」でもう一度遊べます。",
-    pass: `${COINS}で買えるものはありません。「パス」を押してください。`,
+    rollThree: "振るダイスの数を選んでください。3個なら2個を残します。",
+    drop: "ダイスの右で、残す2個を選んでください。",
   },
   picks: {
+    ...common.picks,
     landmark: "解体する自分のランドマークを選んでください。",
     payer: `${COINS}をもらう相手を選んでください。`,
     receiver: "{card}を渡す相手を選んでください。",
     toActivate: "発動または再開する自分のカードを選んでください。",
-    toGive: "渡す自分のカードを選んでください。",
     ownCopy: "どの{card}にするか、ダイスの右で選んでください。",
-    theirCard: "{card}と交換する相手のカードを選んでください。",
     theirCopy: "営業中か休業中かを、ダイスの右で選んでください。",
     anyCard: "好きな街のカードを選んでください。同じカードがすべて休業します。",
   },
   byHand: {
+    ...common.byHand,
     reroll: "電波塔で振り直しますか？",
-    dragToBuy: "カードを購入するには、自分のボードに置いてください。",
-    staysOnBoard: "そのカードは{name}のボードから出せません。",
-  },
-
-  ledger: {
-    lastRound: "直前の手番",
-    noTurns: "まだ誰も手番を終えていません。",
-    entry: "{subject}：{entry}",
-    titleOfRoll: "出目{total, number}の収支",
-    nothing: "コインは動きませんでした。",
-    more: "ほか{count, number}件はチャットにあります",
-    gets: "{name}が{coins, number}獲得",
-    paysBank: "{name}が{coins, number}支払い",
-    pays: "{name}から{owner}へ{coins, number}",
-    passed: "{name}のパス",
-    withRoll: "{deed}（出目{total, number}）",
-    choosing: "選択を待っています。",
-    cannotPay: "{name}は所持金なし",
   },
   ending: {
+    ...common.ending,
     standing: `{place, number}位 {name}：ランドマーク総額{worth, number}、所持金${COINS}`,
-    noEarner: "収入を生んだカードはありません。",
-    earner: "{card}（{coins, number}）",
-    best: "稼ぎ頭：{earners}",
-    chartTitle: "このゲームの出目",
-    chartKey: "棒：出た回数。線：確率から見込まれる回数。",
-    shortStanding: `{place, number}位 {name}：{built, number}つ建設、${COINS}`,
   },
 
   log: {
-    turn: "{player}の番です。",
+    ...common.log,
     extraTurn: "遊園地：{player}はゾロ目を出したので、もう一度手番を行います。",
-    rolled: "{player}の出目は{faces}です。",
     rerolled: "{player}が振り直しました。出目は{faces}です。",
     raised: "港：{player}が{bonus, number}を足して、出目は{total, number}になりました。",
-    noCardActs: "{total, number}で発動するカードはありません。",
-    tunaRolled: "マグロ漁船：水揚げは{faces}です。",
-    earned: `{card}：{player}が銀行から${COINS}をもらいました。`,
-    paid: `{card}：{other}が{player}に${COINS}を払いました。`,
-    paidPart: `{card}：{other}が{player}に、{owed, number}コインのうち${COINS}を払いました。`,
-    paidNothing: "{card}：{other}には{player}に払うコインがありません。",
+    tunaRolled: "{source}：水揚げは{faces}です。",
     paidBank: `{card}：{player}が銀行に${COINS}を払いました。`,
     paidBankPart: `{card}：{player}が銀行に、{owed, number}コインのうち${COINS}を払いました。`,
-    yieldedNothing: "{card}：今回、{player}の収入はありません。",
-    shared: `公園：コインを分け直して、全員が${COINS}になりました。`,
     closed: "{player}の{cards}が休業しました。",
     reopened: "{player}の{cards}が営業を再開しました。",
     dropped: "{card}：{player}には使える対象がありません。",
-    demolished: `改装屋：{player}が${LANDMARK}を解体しました。`,
-    gave: "引っ越し屋：{player}が{card}を{other}に渡しました。",
-    traded: "ビジネスセンター：{player}が{give}を{other}の{take}と交換しました。",
-    renovated: "清掃業：{player}が{card}を指定しました。",
-    activated: "展示場：{player}が{card}に使いました。展示場は場に戻ります。",
-    invested: "ITベンチャー：{player}が1コインを投資し、投資額は{total, number}になりました。",
-    bought: `{player}が{card}を${COINS}で購入しました。`,
+    demolished: `{source}：{player}が${LANDMARK}を解体しました。`,
+    renovated: "{source}：{player}が{card}を指定しました。",
+    activated: "{source}：{player}が{card}に使いました。このカードは場に戻ります。",
+    invested: "{source}：{player}が1コインを投資し、投資額は{total, number}になりました。",
     built: `{player}が${LANDMARK}を${COINS}で建設しました。`,
-    passed: "{player}がパスしました。",
     won: "{player}がすべてのランドマークを建設し、勝利しました！",
+    kept: "ムーンタワー：{player}は{face, number}の目を除き、{faces}を残しました。",
   },
 
   refused: {
+    ...common.refused,
     wrongPhase:
-      "{phase, select, roll {先にダイスを振ってください。} accept {先に出目を確定してください。} choose {先に黄色の枠のカードを使ってください。} buy {出目の処理は終わりました。購入、建設、パスのどれかを選んでください。} invest {購入は終わりました。1コインを投資するか、パスしてください。} over {ゲームは終了しました。} other {}}",
+      "{phase, select, roll {先にダイスを振ってください。} drop {先にダイスを1個除いてください。} accept {先に出目を確定してください。} choose {先に黄色の枠のカードを使ってください。} buy {出目の処理は終わりました。購入、建設、パスのどれかを選んでください。} invest {購入は終わりました。1コインを投資するか、パスしてください。} over {ゲームは終了しました。} other {}}",
     needsLandmark: `${LANDMARK}を建設していません。`,
     alreadyRerolled: "電波塔で振り直せるのは、手番ごとに1回です。",
     totalTooLow: "港で{bonus, number}を足せるのは、出目が{least, number}以上のときだけです。",
-    notPending: "{card}は選択待ちではありません。",
-    notAnOpponent: "ほかのプレイヤーを選んでください。",
+    notPending: "その選択を待っているカードはありません。",
     notRegular: "{card}は大施設です。赤、青、緑のカードを選んでください。",
     noOpenCopy: "{player}は営業中の{card}を持っていません。",
     noClosedCopy: "{player}は休業中の{card}を持っていません。",
@@ -372,48 +304,30 @@ export const messages: Translation<typeof english> = {
     alreadyInvested: "この手番はもう投資しました。",
     investAfterBuying: "処理の順番が「製品版」のときは、購入、建設、パスの後に投資します。",
     nothingToInvest: "投資するコインがありません。",
-    notInMarket: "{card}は場にありません。",
     alreadyOwned: "{card}はすでに持っています。大施設は各1枚までです。",
-    cannotAfford: "{card}のコストは{cost, number}ですが、所持金は{coins, number}コインです。",
     notInPlay: "{card}はこのゲームでは使いません。",
     alreadyBuilt: `${LANDMARK}はすでに建設済みです。`,
+    noSuchDie: "{face, number}の目のダイスはありません。",
+    everyCopyActs: "全部の枚数が発動するので、営業中のものを選んでください。休業中のものも同時に再開します。",
   },
 
   moves: {
-    roll: "{dice, plural, =1 {ダイスを1個振る} other {ダイスを2個振る}}",
+    ...common.moves,
     reroll: "振り直す",
     accept: "出目を確定する",
     plusTwo: "出目に{bonus, number}を足す",
     invest: "1コインを投資する",
-    pass: "パスする",
-    buy: "{card}を購入する",
     build: `${LANDMARK}を建設する`,
     demolish: `${LANDMARK}を解体する`,
-    give: "{card}を渡す",
-    trade: "{give}を{take}と交換する",
     charge: "テレビ局を使う",
     renovate: "{card}をすべて休業にする",
     activate: "{card}を発動する",
-    aimed: "{move}（相手は{name}）",
+    drop: "{face, number}の目を除く",
   },
-  reasons: {
-    income: "1巡あたりの収入が約{whole, number}.{tenths, number}コイン増えます。",
-    wins: "これで勝利です。",
-    nearer: "どのカードを買うよりも勝利に近づきます。",
-    saving: "今買えるものは、どれも終了までに元が取れません。",
-    airport: "空港の{coins, number}コインのほうが、どの購入よりも勝利に近づきます。",
-    betterRoll: "平均すると、相手に対していちばん有利になります。",
-  },
-
-  coins: COINS,
 
   bulldozer: "ブルドーザー",
 
   needsTwoDice: "2個",
-
-  average: "平均{sign}{whole, number}.{tenths, number}",
-
-  howToSit: "ここで遊ぶには下の「参加」を押します。",
 
   presets: {
     firstGame: {
@@ -435,7 +349,7 @@ export const messages: Translation<typeof english> = {
   },
 
   lessons: {
-    roll: "出た目のカードが発動し、誰の手番で発動するかは色で決まります。ボードの帯に、それぞれの目での収支が出ています。",
+    ...common.lessons,
     accept:
       "各ボードの金色のマスが、この出目での収支です。メニューの自動進行を使うと、出目が自動で確定します。",
     buy: "カードは収入を生み、ボードの灰色のランドマークを全部建てると勝ちです。買えるのは手番に1つだけです。カードを指すと効果が読めます。",
@@ -447,44 +361,26 @@ export const messages: Translation<typeof english> = {
     invest: "投資したコインは戻りませんが、自分がそのカードの目を出すたびに、全員から投資額をもらえます。",
     activate:
       "購入の前に黄色の枠のカードをクリックすると、自分のほかのカードを1枚発動できます。使ったカードは場に戻ります。",
-  },
-
-  news: {
-    since: "前の手番からの動き：<and>{changes}</and>。",
-    bought: "{name}の{card}購入",
-    built: "{name}の{card}建設",
-    received: "{name}の{card}獲得",
-    gained: `あなたの${COINS}増`,
-    lost: `あなたの${COINS}減`,
+    threeDice: "ムーンタワーがあるので、ダイスを3個振れます。1個を除き、残りの2個が出目になります。",
   },
 
   howToStart: "押すと最初のダイスを振って始めます。",
 
-  strip:
-    "今の手番の出目ごとの、このプレイヤーの収支です。\n灰色：増減なし、または今は出せない目。\n黒または「?」：選択や追加のダイスで変わることがあります。",
-
   aid: {
-    name: "遊び方",
+    ...common.aid,
     tooltip:
       "ランドマークを最初に全部建てた人の勝ちです。振って、収入を得て、1つ買います。\n黄色の枠：クリックできます。\nオレンジの枠：買えますが、ダイスが2個必要です。\n緑の枠：今収入を生みました。\n青の枠：手番の人の前の手番より後に増えました。",
   },
 
   printed: {
+    ...common.printed,
     about: {
+      ...common.printed.about,
       pitch:
         "ダイスを振って街から収入を得て、次の施設を買いましょう。最初にすべてのランドマークを完成させた人の勝ちです。基本セット、『街コロプラス』、『街コロシャープ』を収録しています。",
-      credit:
-        "『街コロ』のゲームデザインは菅沼正夫氏です。このテーブルは非公式で、絵と文章は独自のものです。",
     },
-    shortTitle: "街コロ",
     edition: "デラックス",
     deckMarks: { low: "1–6", high: "7–14", major: "大施設", main: "1–14" },
-    ribbons: {
-      blue: "誰の手番でも",
-      green: "自分の手番に",
-      red: "相手の手番に",
-      purple: "自分の手番に",
-    },
     types: {
       wheat: "農園",
       cow: "畜産",
@@ -498,19 +394,16 @@ export const messages: Translation<typeof english> = {
       tower: "大施設",
     },
     aid: {
+      ...common.printed.aid,
       goal: "ランドマークを全部建てれば勝ち",
-      steps: ["振る", "収入", "1つ買う"],
-      colours: {
-        blue: "誰の手番でも銀行から収入",
-        green: "自分の手番に銀行から収入",
-        red: "相手の手番にその人から収入",
-        purple: "自分の手番に相手からもらう",
-      },
     },
-    colours: { blue: "青", green: "緑", red: "赤", purple: "紫" },
 
     notebook: {
-      titles: { rules: "ルール", table: "このテーブル", cards: "カード", statistics: "カードの統計" },
+      ...common.printed.notebook,
+      titles: {
+        ...common.printed.notebook.titles,
+        statistics: "カードの統計",
+      },
       rules: `[b]目的[/b]
 誰よりも早く、自分のランドマークをすべて建設します。『街コロプラス』ありなら6軒、なしなら4軒です。最初は3コインと、麦畑とパン屋を1枚ずつ持っています。
 
@@ -553,11 +446,10 @@ ITベンチャーに投資したコインは戻りません。投資は購入で
 
 [b]セーブ[/b]
 セーブ、ロード、巻き戻しは、選択の途中でもいつでもできます。`,
-      landmarks: "[b]ランドマーク[/b]",
       cityHall: "[b]{card}[/b]（最初から有効）：{rule}",
       landmark: "[b]{card}[/b]（コスト{cost, number}）：{rule}",
-      establishments: "[b]施設[/b]",
-      card: "[b]{card}[/b]（{numbers}、{colour}、{type}、コスト{cost, number}）：{rule}",
+      brightLights:
+        "[b]Bright Lights, Big City[/b]\nカードの種類が少なく、場は5-5-2のセットです。電波塔の代わりにムーンタワーがあり、駅がなくてもダイスを3個振って1個を除けます。ゾロ目と港は、残した2個で判定します。",
     },
     statistics: {
       kinds: "[b]カードの種類数[/b]",

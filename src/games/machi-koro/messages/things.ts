@@ -1,13 +1,13 @@
 // The tooltips of the cards. The parts that never change are cached, since every redraw asks for them.
 import { perLanguage } from "tablewright";
-import { CARD, type CardId } from "../rules/cards";
+import type { CardId } from "../../machi-koro-common/data/types";
+import { plainIn } from "../../machi-koro-common/messages/text";
+import { descriptionOf, percentages, prospectOf, type Span } from "../../machi-koro-common/messages/tooltips";
+import { CARD, kindOf } from "../rules/cards";
 import { HARBOR_BONUS, HARBOR_FROM, LANDMARK, type LandmarkCard } from "../rules/landmarks";
-import { triggerOdds } from "../rules/odds";
 import type { City } from "../rules/state";
+import { landmarkRuleOf, ruleOf } from "./cards";
 import type { GameText } from ".";
-import { landmarkRuleOf, numbersOf, plainIn, ruleOf } from "./cards";
-
-type Span = readonly [least: number, most: number];
 
 /** @noSelf */
 interface Things {
@@ -16,29 +16,9 @@ interface Things {
   landmark: (id: LandmarkCard, built: boolean) => string;
 }
 
-function descriptionOf(say: GameText, id: CardId): string {
-  const card = CARD[id];
-  const rule = say.tooltips.rule({
-    colour: card.colour,
-    numbers: numbersOf(say, card),
-    rule: ruleOf(say, id, plainIn(say)),
-  });
-  return `${rule}\n${say.tooltips.typeAndCost({ type: say.typeCards[card.icon], cost: card.cost })}`;
-}
-
 function chanceOf({ tooltips }: GameText, id: CardId): string {
-  const percent = (dice: number): number => Math.floor(100 * triggerOdds(CARD[id], dice) + 0.5);
   const chance = CARD[id].highest >= HARBOR_FROM + HARBOR_BONUS ? tooltips.chanceWithHarbor : tooltips.chance;
-  return chance({ one: percent(1), two: percent(2), bonus: HARBOR_BONUS });
-}
-
-function prospectOf({ tooltips }: GameText, name: string, pays: Span | undefined): string {
-  if (pays === undefined) return tooltips.depends({ name });
-  const [least, coins] = pays;
-  if (coins < 0) return tooltips.wouldCost({ name, coins: -coins });
-  return least === coins
-    ? tooltips.wouldPay({ name, coins })
-    : tooltips.wouldPayBetween({ name, least, coins });
+  return chance({ bonus: HARBOR_BONUS, ...percentages(CARD[id]) });
 }
 
 export const thingsIn = perLanguage((say: GameText): Things => {
@@ -46,7 +26,13 @@ export const thingsIn = perLanguage((say: GameText): Things => {
   const descriptions: Partial<Record<CardId, string>> = {};
   const chances: Partial<Record<CardId, string>> = {};
   const landmarkRules: Partial<Record<LandmarkCard, string>> = {};
-  const describe = (card: CardId): string => (descriptions[card] ??= descriptionOf(say, card));
+  const describe = (card: CardId): string =>
+    (descriptions[card] ??= descriptionOf(
+      say,
+      CARD[card],
+      ruleOf(say, card, plainIn(say)),
+      say.typeCards[CARD[card].icon],
+    ));
   return {
     inMarket: (card, roller, pays, isOutOfReach) => {
       const text = `${describe(card)}\n${(chances[card] ??= chanceOf(say, card))}\n${prospectOf(say, roller, pays)}`;
@@ -56,7 +42,7 @@ export const thingsIn = perLanguage((say: GameText): Things => {
       let text = describe(card);
       if (city.cards[card] > 1) text += `\n${tooltips.copies({ copies: city.cards[card] })}`;
       if (city.closed[card] > 0) text += `\n${tooltips.closed({ copies: city.closed[card] })}`;
-      if (card === "tech-startup") text += `\n${tooltips.invested({ coins: city.invested })}`;
+      if (kindOf(card) === "tech-startup") text += `\n${tooltips.invested({ coins: city.invested })}`;
       return pending > 0 ? `${text}\n${tooltips.pending({ choices: pending })}` : text;
     },
     landmark: (id, built) => {

@@ -1,13 +1,16 @@
 // The moves of the buy phase, and of the investment that can follow it.
 
-import { type Finality, flag } from "tablewright";
-import { CARD, type CardId, isMajor } from "./cards";
-import { hasBuilt, regularCopies, rollerOf } from "./city";
-import { activate, reopen } from "./income";
+import { best, type Finality, flag } from "tablewright";
+import type { CardId } from "../../machi-koro-common/data/types";
+import { earn } from "../../machi-koro-common/rules/payments";
+import { pileOf, takeFromMarket, turnsUpACard } from "../../machi-koro-common/rules/piles";
+import { hasBuilt, rollerOf } from "../../machi-koro-common/rules/towns";
+import { CARD, idsOfKind, isMajor, kindOf } from "./cards";
+import { copies, hasStartup, regularCopies } from "./city";
+import { activate, payBank, reopen } from "./income";
 import { AIRPORT_COINS, CITY_HALL_COINS, LANDMARK, type LandmarkId } from "./landmarks";
-import { pileOf, returnToMarket, takeFromMarket, turnsUpACard } from "./market";
+import { returnToMarket, rowFor } from "./market";
 import { landmarksInPlay } from "./options";
-import { earn, payBank } from "./payments";
 import { inPhase, move, needsRegularCopy, type Verdict, whilePending } from "./play";
 import { CardName, LandmarkName, type State, type Towns } from "./state";
 import { carryOn, endBuying, endTurn, useUp, win } from "./turn";
@@ -15,7 +18,7 @@ import { carryOn, endBuying, endTurn, useUp, win } from "./turn";
 /** A purchase ends the turn, unless the printed timing lets an investment follow. `change` is the coins gained. */
 function undoOfPurchase(state: State, change: number, buysStartup = false): Finality {
   const city = rollerOf(state);
-  const canInvest = (buysStartup || city.cards["tech-startup"] > 0) && city.coins + change > 0;
+  const canInvest = (buysStartup || hasStartup(city)) && city.coins + change > 0;
   return canInvest && state.options.timing === "printed" ? "undoable" : "final";
 }
 
@@ -26,6 +29,15 @@ function needsCoins(towns: Towns, card: CardId | LandmarkId, cost: number): Verd
 
 function airportCoins(towns: Towns): number {
   return hasBuilt(rollerOf(towns), "airport") ? AIRPORT_COINS : 0;
+}
+
+/** If every copy acts, the closed ones reopen with the open ones, so there is one move for them all (R44). */
+function activationFault(towns: Towns, card: CardId, closed: boolean): Verdict {
+  if (CARD[card].colour === "red") return closed ? undefined : { key: "redCannotActivate" };
+  const hasOpen = copies(rollerOf(towns), card, false) > 0;
+  return closed && hasOpen && towns.options.conventionCenter === "every-copy"
+    ? { key: "everyCopyActs" }
+    : undefined;
 }
 
 export const BUY_MOVES = [
@@ -54,10 +66,10 @@ export const BUY_MOVES = [
       for (const { piles } of rows) for (const { card, count } of piles) if (count > 0) offer({ card });
     },
     undo: (state, { card }) => {
-      if (turnsUpACard(state.rows, card)) return "revealing";
+      if (turnsUpACard(rowFor(state.rows, card), card)) return "revealing";
       const { cost, effect } = CARD[card];
       const advance = effect.kind === "loan" ? effect.advance : 0;
-      return undoOfPurchase(state, advance - cost, card === "tech-startup");
+      return undoOfPurchase(state, advance - cost, effect.kind === "tech-startup");
     },
     apply: (play, { card }) => {
       const { cost, effect } = CARD[card];
@@ -97,11 +109,11 @@ export const BUY_MOVES = [
   move("invest", [], {
     when: inPhase("buy", "invest"),
     check: (view) => {
-      const { cards, coins } = rollerOf(view);
-      if (cards["tech-startup"] === 0) return { key: "noTechStartup" };
+      const city = rollerOf(view);
+      if (!hasStartup(city)) return { key: "noTechStartup" };
       if (view.options.timing === "printed" && view.turn.phase === "buy") return { key: "investAfterBuying" };
       if (view.turn.invested) return { key: "alreadyInvested" };
-      return coins === 0 ? { key: "nothingToInvest" } : undefined;
+      return city.coins === 0 ? { key: "nothingToInvest" } : undefined;
     },
     undo: ({ turn }) => (turn.phase === "invest" ? "final" : "undoable"),
     apply: (play) => {
@@ -111,7 +123,8 @@ export const BUY_MOVES = [
       city.invested += 1;
       turn.invested = true;
       turn.pending = [];
-      play.log("invested", { player: play.seat, total: city.invested });
+      const source = best(idsOfKind("tech-startup"), (id) => city.cards[id]) as CardId;
+      play.log("invested", { source, player: play.seat, total: city.invested });
       if (turn.phase === "invest") endTurn(play);
     },
   }),
@@ -123,24 +136,26 @@ export const BUY_MOVES = [
       ["closed", flag],
     ],
     {
-      when: whilePending("convention-center", "buy"),
+      when: whilePending("activate", "buy"),
       check: (view, { card, closed }, seat) =>
-        needsRegularCopy(view, seat, card, closed) ??
-        (CARD[card].colour === "red" && !closed ? { key: "redCannotActivate" } : undefined),
+        needsRegularCopy(view, seat, card, closed) ?? activationFault(view, card, closed),
       choices: (view, offer) => regularCopies(rollerOf(view)).forEach((copy) => offer(copy)),
       undo: (state, { card, closed }) =>
-        card === "tuna-boat" && !closed && hasBuilt(rollerOf(state), "harbor") ? "random" : "undoable",
+        kindOf(card) === "tuna" && !closed && hasBuilt(rollerOf(state), "harbor") ? "random" : "undoable",
       apply: (play, { card, closed }) => {
         const { state, seat, log } = play;
-        useUp(play, "convention-center");
-        rollerOf(state).cards["convention-center"] -= 1;
-        returnToMarket(state.rows, "convention-center");
-        log("activated", { player: seat, card });
+        const source = useUp(play, "activate");
+        const city = rollerOf(state);
+        city.cards[source] -= 1;
+        returnToMarket(state.rows, source);
+        log("activated", { source, player: seat, card });
         // City Hall's coin is taken back, and is paid again if the roller has none after the chosen card acts (R37).
         if (state.turn.cityHallPaid) payBank(play, "city-hall", seat, CITY_HALL_COINS);
         state.turn.cityHallPaid = false;
-        if (closed) reopen(play, card, seat, 1);
-        else activate(play, CARD[card], seat, 1);
+        const isEveryCopy = state.options.conventionCenter === "every-copy";
+        const reopening = isEveryCopy ? city.closed[card] : closed ? 1 : 0;
+        if (!closed) activate(play, CARD[card], seat, isEveryCopy ? copies(city, card, false) : 1);
+        if (reopening > 0) reopen(play, card, seat, reopening);
         carryOn(play);
       },
     },

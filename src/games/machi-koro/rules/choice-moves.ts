@@ -1,12 +1,14 @@
 // The choices that the roller must make for the cards that the roll has triggered.
 
 import { at, copiesIn, flag, type Seat, without } from "tablewright";
-import { type CardId, coinsOn, isMajor } from "./cards";
-import { copies, handOver, opponents, regularCopies, rollerOf, seatsFromRoller } from "./city";
+import type { CardId } from "../../machi-koro-common/data/types";
+import { earn, pay } from "../../machi-koro-common/rules/payments";
+import { opponents, rollerOf, SeatNumber, seatsFromRoller } from "../../machi-koro-common/rules/towns";
+import { coinsOn, idsOfKind, isMajor, kindOf } from "./cards";
+import { copies, handOver, regularCopies } from "./city";
 import { close } from "./income";
-import { earn, pay } from "./payments";
-import { move, needs, needsRegularCopy, type Verdict, whilePending } from "./play";
-import { CardName, LandmarkName, SeatNumber, type Towns } from "./state";
+import { move, needs, needsRegularCopy, pendingOf, type Verdict, whilePending } from "./play";
+import { CardName, LandmarkName, type Towns, type Turn } from "./state";
 import { carryOn, useUp } from "./turn";
 
 const TARGET = ["target", SeatNumber] as const;
@@ -16,30 +18,33 @@ function needsOpponent(towns: Towns, target: Seat): Verdict {
 }
 
 /** A Moving Company can give away another one that has not acted yet. */
+export function hasWaitingCopy(turn: Turn, card: CardId): boolean {
+  const acting = pendingOf(turn, "give") === card ? 1 : 0;
+  return kindOf(card) === "give" && copiesIn(turn.pending, card) > acting;
+}
+
 function needsWaitingCopy({ turn }: Towns, card: CardId, closed: boolean): Verdict {
-  return card === "moving-company" && !closed && copiesIn(turn.pending, card) >= 2
-    ? undefined
-    : { key: "noneWaiting" };
+  return !closed && hasWaitingCopy(turn, card) ? undefined : { key: "noneWaiting" };
 }
 
 export const CHOICE_MOVES = [
   move("demolish", [["landmark", LandmarkName]], {
-    when: whilePending("demolition-company"),
+    when: whilePending("demolish"),
     check: (view, { landmark }) => needs(view, landmark),
     choices: (view, offer) => rollerOf(view).landmarks.forEach((landmark) => offer({ landmark })),
     undo: "undoable",
     apply: (play, { landmark }) => {
       const city = rollerOf(play.state);
-      useUp(play, "demolition-company");
+      const source = useUp(play, "demolish");
       city.landmarks = without(city.landmarks, landmark);
-      play.log("demolished", { player: play.seat, landmark });
-      earn(play, "demolition-company", play.seat, coinsOn("demolition-company"));
+      play.log("demolished", { source, player: play.seat, landmark });
+      earn(play, source, play.seat, coinsOn(source));
       carryOn(play);
     },
   }),
 
   move("renovate", [["card", CardName]], {
-    when: whilePending("renovation-company"),
+    when: whilePending("renovate"),
     check: ({ cities }, { card }) => {
       if (isMajor(card)) return { key: "notRegular", card };
       return cities.some((city) => city.cards[card] > 0) ? undefined : { key: "nobodyOwns", card };
@@ -47,32 +52,31 @@ export const CHOICE_MOVES = [
     undo: "undoable",
     apply: (play, { card }) => {
       const { state, seat: roller, log } = play;
-      useUp(play, "renovation-company");
-      log("renovated", { player: roller, card });
+      const source = useUp(play, "renovate");
+      log("renovated", { source, player: roller, card });
       for (const seat of seatsFromRoller(state)) {
         const open = copies(at(state.cities, seat), card, false);
         if (open > 0) close(play, card, seat, open);
-        if (open > 0 && seat !== roller)
-          pay(play, "renovation-company", seat, roller, open * coinsOn("renovation-company"));
+        if (open > 0 && seat !== roller) pay(play, source, seat, roller, open * coinsOn(source));
       }
       carryOn(play);
     },
   }),
 
   move("charge", [TARGET], {
-    when: whilePending("tv-station"),
+    when: whilePending("charge"),
     check: (view, { target }) => needsOpponent(view, target),
     choices: (view, offer) => opponents(view).forEach((target) => offer({ target })),
     undo: "undoable",
     apply: (play, { target }) => {
-      useUp(play, "tv-station");
-      pay(play, "tv-station", target, play.seat, coinsOn("tv-station"));
+      const source = useUp(play, "charge");
+      pay(play, source, target, play.seat, coinsOn(source));
       carryOn(play);
     },
   }),
 
   move("give", [["card", CardName], TARGET, ["closed", flag], ["waiting", flag]], {
-    when: whilePending("moving-company"),
+    when: whilePending("give"),
     check: (view, { card, target, closed, waiting }, seat) =>
       needsOpponent(view, target) ??
       needsRegularCopy(view, seat, card, closed) ??
@@ -81,18 +85,18 @@ export const CHOICE_MOVES = [
       const mine = regularCopies(rollerOf(view));
       for (const target of opponents(view)) {
         for (const { card, closed } of mine) offer({ card, target, closed, waiting: false });
-        offer({ card: "moving-company", target, closed: false, waiting: true });
+        for (const card of idsOfKind("give")) offer({ card, target, closed: false, waiting: true });
       }
     },
     undo: "undoable",
     apply: (play, { card, target, closed, waiting }) => {
       const { state, seat, log } = play;
-      useUp(play, "moving-company");
+      const source = useUp(play, "give");
       // A waiting copy that is given away loses its own pending activation (R26).
-      if (waiting) useUp(play, "moving-company");
+      if (waiting) state.turn.pending = without(state.turn.pending, card);
       handOver(rollerOf(state), at(state.cities, target), card, closed);
-      log("gave", { player: seat, card, other: target });
-      earn(play, "moving-company", seat, coinsOn("moving-company"));
+      log("gave", { source, player: seat, card, other: target });
+      earn(play, source, seat, coinsOn(source));
       carryOn(play);
     },
   }),
@@ -101,7 +105,7 @@ export const CHOICE_MOVES = [
     "trade",
     [["give", CardName], ["take", CardName], TARGET, ["giveClosed", flag], ["takeClosed", flag]],
     {
-      when: whilePending("business-center"),
+      when: whilePending("trade"),
       check: (view, { give, take, target, giveClosed, takeClosed }, seat) =>
         needsOpponent(view, target) ??
         needsRegularCopy(view, seat, give, giveClosed) ??
@@ -117,10 +121,10 @@ export const CHOICE_MOVES = [
       undo: "undoable",
       apply: (play, { give, take, target, giveClosed, takeClosed }) => {
         const [mine, theirs] = [rollerOf(play.state), at(play.state.cities, target)];
-        useUp(play, "business-center");
+        const source = useUp(play, "trade");
         handOver(mine, theirs, give, giveClosed);
         handOver(theirs, mine, take, takeClosed);
-        play.log("traded", { player: play.seat, give, take, other: target });
+        play.log("traded", { source, player: play.seat, give, take, other: target });
         carryOn(play);
       },
     },

@@ -1,7 +1,9 @@
-import { at, range, recordOf, type Seat } from "tablewright";
-import { CARD_IDS, type CardId, type Icon, IDS_WITH_ICON, REGULAR_IDS, STARTING_CARDS } from "./cards";
-import type { LandmarkId } from "./landmarks";
-import { type City, type Counts, MAX_PLAYERS, type Towns } from "./state";
+import { recordOf } from "tablewright";
+import type { CardId, Counts } from "../../machi-koro-common/data/types";
+import { hasBuilt } from "../../machi-koro-common/rules/towns";
+import type { Card, Icon } from "../data/types";
+import { CARD_IDS, cardsOn, idsOfKind, idsWithIcon, REGULAR_IDS, STARTING_CARDS } from "./cards";
+import type { City } from "./state";
 
 export const STARTING_COINS = 3;
 
@@ -15,13 +17,19 @@ export function newCity(coins = STARTING_COINS): City {
   return { coins, cards, closed: noCards(), landmarks: [], invested: 0 };
 }
 
-export function rollerOf(towns: Towns): City {
-  return at(towns.cities, towns.turn.roller);
+export function canRollSeveral(city: City): boolean {
+  return hasBuilt(city, "train-station") || hasBuilt(city, "moon-tower");
 }
 
-export function hasBuilt(city: City, landmark: LandmarkId): boolean {
-  for (const built of city.landmarks) if (built === landmark) return true;
+export function hasStartup(city: City): boolean {
+  for (const id of idsOfKind("tech-startup")) if (city.cards[id] > 0) return true;
   return false;
+}
+
+/** Whether a city has a boat that would roll for its catch on this total. */
+export function fishesOn(city: City, total: number): boolean {
+  const fishes = ({ id, effect }: Card): boolean => effect.kind === "tuna" && copies(city, id, false) > 0;
+  return hasBuilt(city, "harbor") && cardsOn(total).some((card) => fishes(card));
 }
 
 /** How many copies are closed, or how many are open. */
@@ -41,7 +49,7 @@ export function regularCopies(city: City): { card: CardId; closed: boolean }[] {
 
 export function countIcon(city: City, icon: Icon): number {
   let count = 0;
-  for (const id of IDS_WITH_ICON[icon]) count += city.cards[id];
+  for (const id of idsWithIcon(icon)) count += city.cards[id];
   return count;
 }
 
@@ -54,22 +62,3 @@ export function handOver(from: City, to: City, card: CardId, closed: boolean): v
     to.closed[card] += 1;
   }
 }
-
-type SeatOrder = (towns: Towns) => readonly Seat[];
-
-/** Every roll loops over these orders, so each is cached by the number of players and the roller. */
-function seatOrder(order: (players: number, roller: Seat) => Seat[]): SeatOrder {
-  const made: Partial<Record<number, Seat[]>> = {};
-  return ({ cities, turn: { roller } }) =>
-    (made[cities.length * MAX_PLAYERS + roller] ??= order(cities.length, roller));
-}
-
-/** Everyone in turn order, starting with the roller. */
-export const seatsFromRoller = seatOrder((players, roller) =>
-  range(players).map((step) => (roller + step) % players),
-);
-
-/** The roller's opponents in reverse turn order. */
-export const opponents = seatOrder((players, roller) =>
-  range(players - 1).map((step) => (roller + players - 1 - step) % players),
-);

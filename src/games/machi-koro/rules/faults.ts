@@ -1,23 +1,16 @@
 // What must hold in every state that play can reach.
 import { type Deal, spend } from "tablewright";
+import type { Counts } from "../../machi-koro-common/data/types";
+import { countSupply, marketFault } from "../../machi-koro-common/rules/piles";
+import { hasBuilt, MIN_PLAYERS, rollerOf } from "../../machi-koro-common/rules/towns";
 import { CARD_IDS, isMajor, STARTING_CARDS } from "./cards";
-import { hasBuilt, noCards, rollerOf } from "./city";
+import { noCards } from "./city";
 import { emptyRows, supplyCopies } from "./market";
 import { cardsDealt, landmarksInPlay } from "./options";
-import { type City, type Counts, MIN_PLAYERS, type State } from "./state";
+import type { City, State } from "./state";
 import { isCompulsory } from "./turn";
 
 const CITY_COST = 3000;
-
-/** Counts the copies of each card in the piles and the decks together. */
-export function supplyOf(state: State): Counts {
-  const supply = noCards();
-  for (const { piles, deck } of state.rows) {
-    for (const { card, count } of piles) supply[card] += count;
-    for (const card of deck) supply[card] += 1;
-  }
-  return supply;
-}
 
 /** Besides checking the city, this subtracts its cards from `unaccounted`. */
 function cityFault(state: State, city: City, unaccounted: Counts): string | undefined {
@@ -48,27 +41,15 @@ function cardsFault(state: State, deal: Deal | undefined): string | undefined {
     if (found !== undefined) return found;
   }
   spend(3 * CITY_COST);
-  const supply = supplyOf(state);
+  const supply = countSupply(state.rows, noCards());
   for (const id of CARD_IDS) if (unaccounted[id] !== supply[id]) return `copies of ${id} were lost or made`;
   return undefined;
 }
 
-function marketFault(state: State): string | undefined {
-  const expected = emptyRows(state.options, state.cities.length);
-  if (state.rows.length !== expected.length) return "the market has the wrong rows";
-  const wrong = state.rows.some(
-    (row, index) => row.id !== expected[index]?.id || row.limit !== expected[index].limit,
-  );
-  if (wrong) return "the market has the wrong rows";
-  const short = state.rows.some(
-    (row) => row.deck.length > 0 && row.piles.filter((pile) => pile.count > 0).length < row.limit,
-  );
-  return short ? "a row was not refilled" : undefined;
-}
-
 function turnFault(state: State): string | undefined {
   const { phase, dice, pending } = state.turn;
-  if ((phase === "roll") !== (dice.length === 0)) return "the dice do not fit the phase";
+  if ((phase === "roll") !== (dice.length === 0) || (phase === "drop") !== (dice.length === 3))
+    return "the dice do not fit the phase";
   if ((phase === "choose") !== pending.some((card) => isCompulsory(card)))
     return "the choices do not fit the phase";
   const complete = rollerOf(state).landmarks.length === landmarksInPlay(state.options).length;
@@ -78,5 +59,9 @@ function turnFault(state: State): string | undefined {
 export function fault(state: State, deal?: Deal): string | undefined {
   if (state.cities.length < MIN_PLAYERS || state.turn.roller >= state.cities.length)
     return "a seat is missing";
-  return turnFault(state) ?? marketFault(state) ?? cardsFault(state, deal);
+  return (
+    turnFault(state) ??
+    marketFault(state.rows, emptyRows(state.options, state.cities.length)) ??
+    cardsFault(state, deal)
+  );
 }

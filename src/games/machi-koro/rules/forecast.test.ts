@@ -2,12 +2,12 @@ import { botNamed, everyStart, playBotGame } from "../../../builder/bot-games";
 import { gameNamed } from "../../../builder/games";
 import { range } from "../../../engine/lists";
 import { play, startMatch } from "../../../engine/match";
-import { machiKoro } from ".";
 import { CARD } from "./cards";
 import { newCity } from "./city";
 import { payoutsOn } from "./forecast";
 import { isOutOfReach } from "./odds";
 import { newTurn } from "./turn";
+import { machiKoro } from ".";
 
 const tooling = gameNamed("machi-koro");
 const STARTS = everyStart(tooling);

@@ -1,11 +1,14 @@
 // A total activates red, blue, green and purple cards in turn, then reopens closed ones. Choices are left pending.
 import { at, type Seat, sum } from "tablewright";
-import { type Card, type CardId, CARDS_ON, type Colour } from "./cards";
-import { copies, opponents, rollerOf, seatsFromRoller } from "./city";
-import { earn, pay, payBank } from "./payments";
+import { type CardId, type Colour, COLOURS } from "../../machi-koro-common/data/types";
+import { earn, pay, shareOut } from "../../machi-koro-common/rules/payments";
+import { opponents, rollerOf, seatsFromRoller } from "../../machi-koro-common/rules/towns";
+import type { Card } from "../data/types";
+import { cardsOn } from "./cards";
+import { copies } from "./city";
 import type { Play } from "./play";
 import type { Towns } from "./state";
-import { holds, incomeOf, levyOf, parkShare } from "./yields";
+import { holds, incomeOf, levyOf } from "./yields";
 
 /** The copies of one card in one city that a total triggers, counted when the roll was accepted. */
 interface Triggered {
@@ -20,7 +23,7 @@ interface Catch {
   tuna?: number;
 }
 
-const COLOUR_ORDER: readonly Colour[] = ["red", "blue", "green", "purple"];
+export const CORN_FIELD = "corn-field" as CardId;
 
 interface Step {
   colour: Colour;
@@ -29,11 +32,11 @@ interface Step {
 
 const stepsByTotal: Partial<Record<number, readonly Step[]>> = {};
 
-/** Groups a total's cards by colour. The card table already puts Loan Office first among the greens of 5 and 6. */
+/** Groups a total's cards by colour. The file already puts Loan Office first among the greens of 5 and 6. */
 function stepsOn(total: number): readonly Step[] {
-  return (stepsByTotal[total] ??= COLOUR_ORDER.map((colour) => ({
+  return (stepsByTotal[total] ??= COLOURS.map((colour) => ({
     colour,
-    cards: at(CARDS_ON, total).filter((card) => card.colour === colour),
+    cards: cardsOn(total).filter((card) => card.colour === colour),
   })).filter((step) => step.cards.length > 0));
 }
 
@@ -72,11 +75,11 @@ function collect(play: Play, card: Card, seat: Seat, coins: number): void {
   else if (seat === roller) play.log("yieldedNothing", { card: card.id, player: seat });
 }
 
-function tunaRoll(play: Play, shared: Catch): number {
+function tunaRoll(play: Play, source: CardId, shared: Catch): number {
   if (shared.tuna === undefined) {
     const dice = [play.chance.die(), play.chance.die()];
     shared.tuna = sum(dice);
-    play.log("tunaRolled", { faces: dice });
+    play.log("tunaRolled", { source, faces: dice });
   }
   return shared.tuna;
 }
@@ -91,10 +94,11 @@ function levy(play: Play, card: Card, seat: Seat): void {
   if (play.events.length === eventsBefore) collect(play, card, seat, 0);
 }
 
-function shareOut(play: Play): void {
-  const share = parkShare(play.state);
-  play.log("shared", { coins: share, changes: play.state.cities.map((city) => share - city.coins) });
-  for (const city of play.state.cities) city.coins = share;
+export function payBank({ state, log }: Play, card: CardId | "city-hall", player: Seat, owed: number): void {
+  const payer = at(state.cities, player);
+  const coins = Math.min(owed, payer.coins);
+  payer.coins -= coins;
+  log(coins < owed ? "paidBankPart" : "paidBank", { card, player, coins, owed });
 }
 
 /** Activates open copies of one card in one city. */
@@ -112,7 +116,12 @@ export function activate(play: Play, card: Card, seat: Seat, count: number, shar
       collect(play, card, seat, incomeOf(state, card, owner, roller));
       break;
     case "tuna":
-      collect(play, card, seat, holds(card.condition, owner, roller) ? count * tunaRoll(play, shared) : 0);
+      collect(
+        play,
+        card,
+        seat,
+        holds(card.condition, owner, roller) ? count * tunaRoll(play, card.id, shared) : 0,
+      );
       break;
     case "loan":
       payBank(play, card.id, seat, count * effect.coins);
@@ -124,7 +133,7 @@ export function activate(play: Play, card: Card, seat: Seat, count: number, shar
       for (let copy = 0; copy < count; copy++) levy(play, card, seat);
       break;
     case "park":
-      shareOut(play);
+      shareOut(play, card.id);
       break;
     case "demolish":
     case "give":
@@ -154,8 +163,8 @@ export function resolveTotal(play: Play): void {
   const shared: Catch = {};
   for (const { card, seat, open } of printed ? loansFirst(triggered) : triggered) {
     // P2: on a 4, the roller's Corn Fields wait for the demolitions.
-    if (printed && card.id === "corn-field" && seat === turn.roller && turn.total === 4)
-      turn.lateCornFields = open;
+    const waits = card.id === CORN_FIELD && card.condition?.kind === "few-landmarks";
+    if (printed && waits && seat === turn.roller && turn.total === 4) turn.lateCornFields = open;
     else if (open > 0) activate(play, card, seat, open, shared);
   }
   for (const { card, seat, closed } of triggered) if (closed > 0) reopen(play, card.id, seat, closed);

@@ -1,4 +1,6 @@
 import { allMoves, defineRules, most, placesByMost, range, type Ranking, type TypesOf } from "tablewright";
+import { rowViews } from "../../machi-koro-common/rules/piles";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../../machi-koro-common/rules/towns";
 import { BUY_MOVES } from "./buy-moves";
 import { CARD_IDS } from "./cards";
 import { CHOICE_MOVES } from "./choice-moves";
@@ -8,7 +10,7 @@ import { landmarksWorth } from "./landmarks";
 import { dealMarket } from "./market";
 import { OPTIONS } from "./options";
 import { ROLL_MOVES } from "./roll-moves";
-import { MAX_PLAYERS, MIN_PLAYERS, State, type Towns } from "./state";
+import { State, type Towns } from "./state";
 import { newTurn } from "./turn";
 
 /** The rules name only the winner. The others follow by what their landmarks cost, and then by their coins. */
@@ -39,7 +41,7 @@ export const machiKoro = defineRules({
     options,
     turn,
     cities,
-    rows: rows.map(({ id, limit, piles, deck }) => ({ id, limit, piles, deckSize: deck.length })),
+    rows: rowViews(rows),
   }),
   result: ranking,
   playerCount: ({ cities }) => cities.length,

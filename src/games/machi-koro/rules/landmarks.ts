@@ -1,15 +1,5 @@
 import { sum } from "tablewright";
-import type { CardSet } from "./cards";
-
-/** These are in ascending order of cost. City Hall is never built or counted, so it is not among them. */
-export const LANDMARK_IDS = [
-  "harbor",
-  "train-station",
-  "shopping-mall",
-  "amusement-park",
-  "radio-tower",
-  "airport",
-] as const;
+import { type CardSet, LANDMARK_IDS } from "../data/types";
 
 export type LandmarkId = (typeof LANDMARK_IDS)[number];
 
@@ -22,6 +12,7 @@ export const LANDMARK: Record<LandmarkId, { set: CardSet; cost: number }> = {
   "shopping-mall": { set: "base", cost: 10 },
   "amusement-park": { set: "base", cost: 16 },
   "radio-tower": { set: "base", cost: 22 },
+  "moon-tower": { set: "bright-lights", cost: 22 },
   airport: { set: "harbor", cost: 30 },
 };
 

@@ -1,25 +1,16 @@
 // What a card is likely to do, for the tooltips and the bots.
 import { at, least, most, sum } from "tablewright";
-import { type Card, type CardId, coinsOn } from "./cards";
-import { copies, hasBuilt, opponents } from "./city";
+import type { CardId } from "../../machi-koro-common/data/types";
+import { odds } from "../../machi-koro-common/rules/odds";
+import { equalShare, opponents } from "../../machi-koro-common/rules/towns";
+import type { Card } from "../data/types";
+import { coinsOn } from "./cards";
+import { canRollSeveral, copies } from "./city";
 import type { City, Towns } from "./state";
-import { holds, incomeOf, levyOf, parkShare } from "./yields";
-
-/** The chance of a total with one die or two. */
-export function odds(total: number, dice: number): number {
-  if (dice === 1) return total <= 6 ? 1 / 6 : 0;
-  return Math.max(0, 6 - Math.abs(total - 7)) / 36;
-}
-
-/** The chance that a roll has one of a card's numbers. */
-export function triggerOdds({ lowest, highest }: Card, dice: number): number {
-  let chance = 0;
-  for (let total = lowest; total <= highest; total++) chance += odds(total, dice);
-  return chance;
-}
+import { holds, incomeOf, levyOf } from "./yields";
 
 /** Gives the least and the most that one more copy would pay a city now, or undefined if a choice decides that. */
-export function wouldPay(towns: Towns, card: Card, city: City): [least: number, most: number] | undefined {
+export function wouldPay(towns: Towns, card: Card, city: City): [fewest: number, most: number] | undefined {
   const rivals = towns.cities.filter((other) => other !== city);
   const span = (amounts: number[]): [number, number] => [least(amounts), most(amounts)];
   const { effect } = card;
@@ -39,7 +30,7 @@ export function wouldPay(towns: Towns, card: Card, city: City): [least: number, 
     case "charge":
       return span([Math.min(effect.coins, most(rivals.map(({ coins }) => coins)))]);
     case "park":
-      return span([parkShare(towns) - city.coins]);
+      return span([equalShare(towns) - city.coins]);
     case "trade":
     case "activate":
     case "renovate":
@@ -54,13 +45,11 @@ export function isOutOfReach({ cities }: Towns, card: Card, owner: City): boolea
   if (odds(card.lowest, 1) > 0) return false;
   const actsFor = (roller: City): boolean =>
     card.colour === "blue" || (card.colour === "red") !== (roller === owner);
-  return !cities.some((roller) => actsFor(roller) && hasBuilt(roller, "train-station"));
+  return !cities.some((roller) => actsFor(roller) && canRollSeveral(roller));
 }
 
 /** What the rivals would pay the roller for closing their copies of a card. */
-export function renovationFees(towns: Towns, card: CardId): number {
+export function renovationFees(towns: Towns, using: CardId, card: CardId): number {
   const rivals = opponents(towns).map((seat) => at(towns.cities, seat));
-  return sum(
-    rivals.map((rival) => Math.min(rival.coins, copies(rival, card, false) * coinsOn("renovation-company"))),
-  );
+  return sum(rivals.map((rival) => Math.min(rival.coins, copies(rival, card, false) * coinsOn(using))));
 }

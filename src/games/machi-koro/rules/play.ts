@@ -2,11 +2,14 @@
 
 import type * as tablewright from "tablewright";
 import { at, movesOf, type RefusalOf, type Seat } from "tablewright";
+import type { CardId } from "../../machi-koro-common/data/types";
+import { hasBuilt, rollerOf } from "../../machi-koro-common/rules/towns";
+import type { EffectKind } from "../data/types";
 import type { Messages } from "../messages";
-import { type CardId, isMajor } from "./cards";
-import { copies, hasBuilt, rollerOf } from "./city";
+import { isMajor, kindOf } from "./cards";
+import { copies } from "./city";
 import type { LandmarkId } from "./landmarks";
-import type { Phase, State, Towns, View } from "./state";
+import type { Phase, State, Towns, Turn, View } from "./state";
 
 export type Play = tablewright.Play<State, Messages>;
 export type Verdict = RefusalOf<Messages> | undefined;
@@ -21,11 +24,17 @@ export function inPhase(wanted: Phase, alsoWanted?: Phase): (view: View, seat: S
   };
 }
 
+/** The card that a choice of this kind is for. If several cards wait for one, they are used in turn. */
+export function pendingOf({ pending }: Turn, kind: EffectKind): CardId | undefined {
+  for (const card of pending) if (kindOf(card) === kind) return card;
+  return undefined;
+}
+
 /** A `when` for the choice that a card is waiting for. */
-export function whilePending(card: CardId, phase: Phase = "choose"): (view: View, seat: Seat) => Verdict {
+export function whilePending(kind: EffectKind, phase: Phase = "choose"): (view: View, seat: Seat) => Verdict {
   const isDue = inPhase(phase);
   return (view, seat) =>
-    isDue(view, seat) ?? (view.turn.pending.includes(card) ? undefined : { key: "notPending", card });
+    isDue(view, seat) ?? (pendingOf(view.turn, kind) === undefined ? { key: "notPending" } : undefined);
 }
 
 export function needs(towns: Towns, landmark: LandmarkId): Verdict {

@@ -1,8 +1,7 @@
 // The moves that roll the dice and settle the roll.
 
-import { between, type Finality, range, sum } from "tablewright";
-import { CARD } from "./cards";
-import { copies, hasBuilt } from "./city";
+import { between, type Finality, range, sum, without } from "tablewright";
+import { fishesOn } from "./city";
 import { resolveTotal } from "./income";
 import { HARBOR_BONUS, HARBOR_FROM } from "./landmarks";
 import { inPhase, move, needs, type Play } from "./play";
@@ -11,8 +10,8 @@ import { carryOn } from "./turn";
 
 function roll({ state: { turn }, seat, chance, log }: Play, dice: number): void {
   turn.dice = range(dice).map(() => chance.die());
-  turn.total = sum(turn.dice);
-  turn.phase = "accept";
+  turn.total = dice === 3 ? 0 : sum(turn.dice);
+  turn.phase = dice === 3 ? "drop" : "accept";
   log(turn.rerolled ? "rerolled" : "rolled", { player: seat, faces: turn.dice });
 }
 
@@ -31,18 +30,28 @@ function settle(play: Play, bonus: number): void {
 
 /** Settling a roll can be undone, unless a Tuna Boat then rolls its own dice. */
 function undoOfSettling({ cities, turn }: State, bonus: number): Finality {
-  const rollsForTuna =
-    turn.total + bonus >= CARD["tuna-boat"].lowest &&
-    cities.some((city) => copies(city, "tuna-boat", false) > 0 && hasBuilt(city, "harbor"));
-  return rollsForTuna ? "random" : "undoable";
+  return cities.some((city) => fishesOn(city, turn.total + bonus)) ? "random" : "undoable";
 }
 
 export const ROLL_MOVES = [
-  move("roll", [["dice", between(1, 2)]], {
+  move("roll", [["dice", between(1, 3)]], {
     when: inPhase("roll"),
-    check: (view, { dice }) => (dice === 2 ? needs(view, "train-station") : undefined),
+    check: (view, { dice }) =>
+      dice === 1 ? undefined : needs(view, dice === 2 ? "train-station" : "moon-tower"),
     undo: "random",
     apply: (play, { dice }) => roll(play, dice),
+  }),
+
+  move("drop", [["face", between(1, 6)]], {
+    when: inPhase("drop"),
+    check: ({ turn }, { face }) => (turn.dice.includes(face) ? undefined : { key: "noSuchDie", face }),
+    undo: "undoable",
+    apply: ({ state: { turn }, seat, log }, { face }) => {
+      turn.dice = without(turn.dice, face);
+      turn.total = sum(turn.dice);
+      turn.phase = "accept";
+      log("kept", { player: seat, face, faces: turn.dice });
+    },
   }),
 
   move("accept", [], {

@@ -6,10 +6,11 @@ import { botMove, play, randomBot, startMatch } from "../../../engine/match";
 import { defaultOptions } from "../../../engine/options";
 import { anyStart, forAll } from "../../../testing/suite/properties";
 import { byTier } from "../../../testing/suite/tier";
-import { machiKoro } from ".";
+import { takeFromMarket } from "../../machi-koro-common/rules/piles";
+import { LANDMARK_IDS } from "../data/types";
 import { CARD_IDS } from "./cards";
-import { LANDMARK_IDS } from "./landmarks";
-import { returnToMarket, takeFromMarket } from "./market";
+import { returnToMarket } from "./market";
+import { machiKoro } from ".";
 
 const tooling = gameNamed("machi-koro");
 const BOTH = [false, true];

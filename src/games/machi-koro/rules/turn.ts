@@ -1,13 +1,16 @@
 // These functions lead from one phase of a turn to the next.
 
 import { at, type Seat, without } from "tablewright";
-import { CARD, type CardId, REGULAR_IDS } from "./cards";
-import { hasBuilt, opponents, rollerOf } from "./city";
-import { activate } from "./income";
+import type { CardId } from "../../machi-koro-common/data/types";
+import { earn } from "../../machi-koro-common/rules/payments";
+import { hasBuilt, opponents, rollerOf } from "../../machi-koro-common/rules/towns";
+import type { EffectKind } from "../data/types";
+import { CARD, kindOf, REGULAR_IDS } from "./cards";
+import { hasStartup } from "./city";
+import { activate, CORN_FIELD } from "./income";
 import { CITY_HALL_COINS } from "./landmarks";
 import { hasCityHall } from "./options";
-import { earn } from "./payments";
-import type { Play } from "./play";
+import { pendingOf, type Play } from "./play";
 import type { City, Towns, Turn } from "./state";
 
 export function newTurn(roller: Seat): Turn {
@@ -25,13 +28,21 @@ export function newTurn(roller: Seat): Turn {
   };
 }
 
-export function isCompulsory(card: CardId): boolean {
-  return card !== "convention-center";
+/** Whether the roll is still to be made or accepted. */
+export function isRolling({ phase }: Turn): boolean {
+  return phase === "roll" || phase === "drop" || phase === "accept";
 }
 
-/** Removes one pending activation of a card, once its choice has been made. */
-export function useUp({ state: { turn } }: Play, card: CardId): void {
+export function isCompulsory(card: CardId): boolean {
+  return kindOf(card) !== "activate";
+}
+
+/** Removes one pending activation of a card, once its choice has been made, and returns the card. */
+export function useUp({ state: { turn } }: Play, kind: EffectKind): CardId {
+  const card = pendingOf(turn, kind);
+  if (card === undefined) throw `no card waits to ${kind}`;
   turn.pending = without(turn.pending, card);
+  return card;
 }
 
 function hasRegularCard(city: City): boolean {
@@ -40,7 +51,7 @@ function hasRegularCard(city: City): boolean {
 
 function hasLegalMove(towns: Towns, card: CardId): boolean {
   const roller = rollerOf(towns);
-  switch (CARD[card].effect.kind) {
+  switch (kindOf(card)) {
     case "demolish":
       return roller.landmarks.length > 0;
     case "give":
@@ -75,7 +86,7 @@ export function carryOn(play: Play): void {
     turn.phase = "choose";
     return;
   }
-  if (turn.lateCornFields > 0) activate(play, CARD["corn-field"], turn.roller, turn.lateCornFields);
+  if (turn.lateCornFields > 0) activate(play, CARD[CORN_FIELD], turn.roller, turn.lateCornFields);
   turn.lateCornFields = 0;
 
   turn.phase = "buy";
@@ -102,7 +113,7 @@ export function endTurn(play: Play): void {
 export function endBuying(play: Play): void {
   const { turn, options } = play.state;
   const city = rollerOf(play.state);
-  if (options.timing === "printed" && city.cards["tech-startup"] > 0 && city.coins > 0) {
+  if (options.timing === "printed" && hasStartup(city) && city.coins > 0) {
     turn.phase = "invest";
     turn.pending = [];
   } else {

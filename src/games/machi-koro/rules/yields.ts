@@ -1,7 +1,8 @@
 // What a card is worth in a position. The rules pay these amounts, and bots plan with them.
 import { sum } from "tablewright";
-import type { Card, Condition, Per } from "./cards";
-import { countIcon, hasBuilt } from "./city";
+import { halfOf, hasBuilt } from "../../machi-koro-common/rules/towns";
+import type { Card, Condition, Per } from "../data/types";
+import { countIcon } from "./city";
 import type { City, Towns } from "./state";
 
 export function holds(condition: Condition | undefined, owner: City, roller: City): boolean {
@@ -50,14 +51,10 @@ export function levyOf(card: Card, owner: City, opponent: City): number {
     case "publisher":
       return countIcon(opponent, "cup") + countIcon(opponent, "shop");
     case "tax":
-      return opponent.coins >= effect.from ? Math.floor(opponent.coins / 2) : 0;
+      return halfOf(opponent, effect.from);
     case "tech-startup":
       return owner.invested;
     default:
       return 0;
   }
-}
-
-export function parkShare(towns: Towns): number {
-  return Math.ceil(sum(towns.cities.map((city) => city.coins)) / towns.cities.length);
 }

@@ -1,20 +1,14 @@
 // The pictures show these positions, and the layout tests check them as well as those of whole games.
-import {
-  type NamedPosition,
-  playBots,
-  seatPlayers,
-  seatWithBot,
-  type TableDriver,
-} from "tablewright/testing";
+import type { NamedPosition, TableDriver } from "tablewright/testing";
+import { afterMoves, begin, COMMON_POSITIONS } from "../../machi-koro-common/test/staging";
+import { LANDMARK_IDS } from "../data/types";
 import type { Move } from "../rules";
-import { type CardId, REGULAR_IDS } from "../rules/cards";
-import { LANDMARK_IDS, type LandmarkId } from "../rules/landmarks";
+import { REGULAR_IDS } from "../rules/cards";
+import type { LandmarkId } from "../rules/landmarks";
 import type { Options } from "../rules/options";
-import type { State } from "../rules/state";
-import type { Draft } from "../ui/types";
 import { ONE_OF_EACH, setPosition, type StagedCity } from "./staging";
 
-const STATION: StagedCity["landmarks"] = ["harbor", "train-station"];
+const STATION: LandmarkId[] = ["harbor", "train-station"];
 const RIVALS: StagedCity[] = [
   {
     coins: 7,
@@ -29,17 +23,12 @@ const RIVALS: StagedCity[] = [
   },
 ];
 
-async function begin(driver: TableDriver, players: number, options: Partial<Options> = {}): Promise<void> {
-  await seatPlayers(driver, players, options);
-  await driver.press("White", ({ kind }) => kind === "start");
-}
-
 async function make(driver: TableDriver, ...moves: Move[]): Promise<void> {
   for (const move of moves) await driver.make({ seat: 0, move });
 }
 
 /** The first player has rolled and accepted these dice, and then takes these steps of a choice. */
-function choice(city: StagedCity, dice: number[], ...steps: Partial<Draft>[]): NamedPosition {
+function choice(city: StagedCity, dice: number[], ...steps: Record<string, string>[]): NamedPosition {
   return async (driver) => {
     await begin(driver, 3);
     await setPosition(driver, {
@@ -57,21 +46,13 @@ function choice(city: StagedCity, dice: number[], ...steps: Partial<Draft>[]): N
   };
 }
 
-const owning = (...cards: CardId[]): StagedCity => ({
+const owning = (...cards: string[]): StagedCity => ({
   cards: { mine: 2, vineyard: 1, ...Object.fromEntries(cards.map((card) => [card, 1])) },
 });
 const LARGEST: StagedCity = { coins: 128, cards: ONE_OF_EACH, closed: { winery: 2, ranch: 1, cafe: 2 } };
 
 /** Bots have made at least this many moves, and the roller is about to buy. */
-function buying(players: number, moves: number): NamedPosition {
-  return async (driver) => {
-    await begin(driver, players);
-    await playBots(
-      driver,
-      ({ movesMade, state }) => movesMade >= moves && (state as State).turn.phase === "buy",
-    );
-  };
-}
+const buying = (players: number, moves: number): NamedPosition => afterMoves(players, moves, "buy");
 
 function market(options: Partial<Options>, players = 2): NamedPosition {
   return async (driver) => {
@@ -81,12 +62,7 @@ function market(options: Partial<Options>, players = 2): NamedPosition {
 }
 
 export const positions: Record<string, NamedPosition> = {
-  empty: () => Promise.resolve(),
-  lobby: (driver) => seatWithBot(driver, 3, {}),
-  options: async (driver) => {
-    await seatWithBot(driver, 1, {});
-    await driver.press("White", ({ kind }) => kind === "showOptions");
-  },
+  ...COMMON_POSITIONS,
   "first-game": market({ sets: "basic" }),
   "two-players": buying(2, 130),
   "three-players": buying(3, 170),
@@ -104,7 +80,7 @@ export const positions: Record<string, NamedPosition> = {
       coins: 39,
       cards: { ranch: 1 },
       closed: { ranch: 1 },
-      landmarks: LANDMARK_IDS.filter((id) => id !== missing),
+      landmarks: LANDMARK_IDS.filter((id) => id !== missing && id !== "moon-tower"),
     });
     const missing: LandmarkId[] = ["airport", "amusement-park", "airport", "airport", "harbor"];
     const cities = missing.map(allBut);
@@ -120,7 +96,7 @@ export const positions: Record<string, NamedPosition> = {
   "sold-out": async (driver) => {
     await begin(driver, 2);
     const regular = Object.fromEntries(
-      REGULAR_IDS.map((id) => [id, id === "ranch" ? 1 : id === "mine" ? 2 : 3]),
+      REGULAR_IDS.map((id: string) => [id, id === "ranch" ? 1 : id === "mine" ? 2 : 3]),
     );
     await setPosition(driver, {
       cities: [{ coins: 9, cards: regular }, { cards: Object.fromEntries(REGULAR_IDS.map((id) => [id, 3])) }],
@@ -156,8 +132,12 @@ export const positions: Record<string, NamedPosition> = {
   tuna: choice(owning("tuna-boat"), [6, 6, 5, 3]),
   "largest-city": choice(LARGEST, [4, 6]),
   "largest-city-picking": choice(LARGEST, [4, 6], { using: "moving-company" }),
-  end: async (driver) => {
-    await begin(driver, 5);
-    await playBots(driver, () => false);
+  "three-dice": async (driver) => {
+    await begin(driver, 5, { sets: "bright-lights" });
+    await setPosition(driver, {
+      cities: [{ cards: { forest: 2 }, landmarks: [...STATION, "moon-tower"] }],
+      dice: [2, 3, 6],
+    });
+    await make(driver, { move: "roll", dice: 3 });
   },
 };

@@ -1,10 +1,10 @@
 // These tests play the built save using only what a person sees: labels, tooltips and places.
 import { gameNamed } from "../../../builder/games";
+import { LIGHT } from "../../../table/ui/lights";
 import { disagreements } from "../../../testing/agreement";
 import { builtSave } from "../../../testing/suite/saves";
 import { openInLua, openTable } from "../../../testing/suite/tables";
 import type { TableDriver } from "../../../testing/table-driver";
-import { LIGHT } from "../../../table/ui/lights";
 import { ONE_OF_EACH, setPosition, tableStateOf } from "./staging";
 
 const tooling = gameNamed("machi-koro");

@@ -1,5 +1,6 @@
 // What lies on the table, what is lit, and what is seen to move.
 import { gameNamed } from "../../../builder/games";
+import { seatViewOf } from "../../../table/commands/acting-seat";
 import { LIGHT } from "../../../table/ui/lights";
 import { contains } from "../../../table/ui/widgets";
 import { disagreements, pictureOf } from "../../../testing/agreement";
@@ -7,7 +8,6 @@ import { seatPlayers, startGame } from "../../../testing/quick-play";
 import { nextButton } from "../../../testing/suite/clicks";
 import { heardAfter, nextMove } from "../../../testing/suite/night";
 import { inLua, openAt, openTable } from "../../../testing/suite/tables";
-import { seatViewOf } from "../../../table/commands/acting-seat";
 import { setPosition, tableStateOf } from "./staging";
 
 const tooling = gameNamed("machi-koro");

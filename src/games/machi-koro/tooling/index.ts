@@ -1,10 +1,11 @@
 import { defineTooling } from "tablewright/tooling";
 import { network } from "../bots/network";
 import { adviseBy } from "../bots/strong";
+import { CARD_DATA } from "../data/file";
 import type { PrintedText } from "../messages";
-import { CARDS } from "../rules/cards";
+import { CARDS, STARTING_CARDS } from "../rules/cards";
 import { LANDMARK } from "../rules/landmarks";
-import { hasSet, isOverridden } from "../rules/options";
+import { hasCityHall, isOverridden } from "../rules/options";
 import type { MachiKoroTable } from "../ui/types";
 import { clicking } from "./clicking";
 import { notebook } from "./notebook";
@@ -12,7 +13,9 @@ import { plans } from "./plans";
 import { position, summary } from "./scenarios";
 
 export default defineTooling<MachiKoroTable, PrintedText>({
-  data: [CARDS, LANDMARK],
+  // Renaming a card changes no game.
+  data: [CARDS.map((card) => ({ ...card, name: undefined, picture: undefined })), STARTING_CARDS, LANDMARK],
+  dataForLua: CARD_DATA,
   scenarios: { position, summary },
   notebook,
   minutes: 30,
@@ -23,7 +26,7 @@ export default defineTooling<MachiKoroTable, PrintedText>({
       key === "diamine" ||
       key === "turnOrder" ||
       isOverridden(options, key) ||
-      (key === "mallFlowerShop" && !hasSet(options, "harbor")),
+      (key === "mallFlowerShop" && !hasCityHall(options)),
   },
   learning: {
     network,

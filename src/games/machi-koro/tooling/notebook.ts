@@ -1,7 +1,8 @@
 // The notebook. It is written into the save, so none of it is in the script.
 import { type NotebookPage, page } from "tablewright/tooling";
+import { numbersOn, plainIn } from "../../machi-koro-common/messages/text";
 import type { PrintedText } from "../messages";
-import { landmarkRuleOf, numbersOf, plainIn, ruleOf } from "../messages/cards";
+import { landmarkRuleOf, ruleOf } from "../messages/cards";
 import { CARDS } from "../rules/cards";
 import { LANDMARK, LANDMARK_CARDS } from "../rules/landmarks";
 import { type CardTally, statistics, type Tally } from "./statistics";
@@ -19,7 +20,7 @@ function bySetAndColour(tally: CardTally): BySet & ByColour {
   return { ...bySet(tally), blue, green, red, purple };
 }
 
-function statisticsPage({ printed, cards, join }: PrintedText): string[] {
+function statisticsPage({ printed, data, join }: PrintedText): string[] {
   const { landmarks, starting, regular, colours, physical, totals, widths } = statistics;
   const words = printed.statistics;
   return [
@@ -41,7 +42,7 @@ function statisticsPage({ printed, cards, join }: PrintedText): string[] {
       words.total({
         ...bySetAndColour(tally),
         roll: tally.roll,
-        cards: join.commas(tally.cards.map(({ id }) => cards[id])),
+        cards: join.commas(tally.cards.map(({ name }) => data(name))),
       }),
     ),
     "",
@@ -65,8 +66,8 @@ function cardsPage(say: PrintedText): string[] {
     words.establishments,
     ...CARDS.map((card) =>
       words.card({
-        card: say.cards[card.id],
-        numbers: numbersOf(say, card),
+        card: say.data(card.name),
+        numbers: numbersOn(say, card),
         colour: colours[card.colour],
         type: types[card.icon],
         cost: card.cost,
@@ -77,10 +78,10 @@ function cardsPage(say: PrintedText): string[] {
 }
 
 export function notebook(say: PrintedText): NotebookPage[] {
-  const { titles, rules, table } = say.printed.notebook;
+  const { titles, rules, brightLights, table } = say.printed.notebook;
   const { botsAndHints, blankPieces } = say.table.printed.notebook;
   return [
-    page(titles.rules, [rules, say.printed.about.credit]),
+    page(titles.rules, [rules, brightLights, say.printed.about.credit]),
     page(titles.table, [table, botsAndHints, blankPieces]),
     { title: titles.cards, body: cardsPage(say).join("\n") },
     { title: titles.statistics, body: statisticsPage(say).join("\n") },

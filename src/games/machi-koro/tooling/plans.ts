@@ -1,15 +1,17 @@
 // Single-minded plans that a person could follow: a shopping list, and a rule for the dice.
 import { at, best, type Chance, range, type Turn } from "tablewright";
 import { definePlans } from "tablewright/tooling";
+import type { CardId } from "../../machi-koro-common/data/types";
+import { rollerOf } from "../../machi-koro-common/rules/towns";
 import { greedy } from "../bots/greedy";
 import { LARGE_LANDMARK, unbuiltIn } from "../bots/prospects";
 import { rolling } from "../bots/rolling";
 import type { MachiKoro, Move } from "../rules";
-import { CARD, type CardId, isMajor, REGULAR_COPIES } from "../rules/cards";
-import { rollerOf } from "../rules/city";
+import { CARD, isMajor, REGULAR_COPIES } from "../rules/cards";
 import { LANDMARK, type LandmarkId, landmarksWorth } from "../rules/landmarks";
 import { cardsDealt, landmarksInPlay, type Options } from "../rules/options";
 import type { View } from "../rules/state";
+import { isRolling } from "../rules/turn";
 import type { MachiKoroTable } from "../ui/types";
 
 type Wish = { card: CardId; copies: number } | { landmark: LandmarkId };
@@ -29,14 +31,14 @@ const RUSHING = [10, 16, 22, 31];
 const STOPPING = [10, 16, 26, 38, 100];
 const MOST_WISHES = 9;
 
-function oneOf<Item>(items: readonly Item[], luck: Chance): Item {
+function anyOf<Item>(items: readonly Item[], luck: Chance): Item {
   return at(items, luck.pick(items.length));
 }
 
 function anyWish(options: Options, luck: Chance): Wish {
-  if (luck.pick(5) === 0) return { landmark: oneOf(landmarksInPlay(options), luck) };
+  if (luck.pick(5) === 0) return { landmark: anyOf(landmarksInPlay(options), luck) };
   // A short game has time for few expensive cards, so the cheaper of two is tried.
-  const pair = range(2).map(() => oneOf(cardsDealt(options, undefined), luck));
+  const pair = range(2).map(() => anyOf(cardsDealt(options, undefined), luck));
   const card = best(pair, (id) => -CARD[id].cost) ?? at(pair, 0);
   return { card, copies: isMajor(card) ? 1 : 1 + luck.pick(REGULAR_COPIES + 1) };
 }
@@ -66,17 +68,17 @@ function changed(plan: Plan, options: Options, luck: Chance): Plan {
     (): unknown =>
       Object.assign(
         next,
-        oneOf(
+        anyOf(
           [
-            { dice: oneOf(DICE, luck) },
-            { rushesFrom: oneOf(RUSHING, luck) },
-            { stopsAt: oneOf(STOPPING, luck) },
+            { dice: anyOf(DICE, luck) },
+            { rushesFrom: anyOf(RUSHING, luck) },
+            { stopsAt: anyOf(STOPPING, luck) },
           ],
           luck,
         ),
       ),
   ];
-  oneOf(changes, luck)();
+  anyOf(changes, luck)();
   if (wishes.length > MOST_WISHES) take();
   return {
     ...next,
@@ -113,7 +115,7 @@ function follow(plan: Plan, turn: Turn<MachiKoro>): Move {
   const { phase } = view.turn;
   if (phase === "buy") return purchase(plan, view, moves);
   if (phase === "roll" && plan.dice !== "best") return { move: "roll", dice: plan.dice };
-  return phase === "roll" || phase === "accept" ? rolling(view, moves) : greedy(turn);
+  return isRolling(view.turn) ? rolling(view, moves) : greedy(turn);
 }
 
 function describe({ wishes, dice, rushesFrom, stopsAt }: Plan): string {
@@ -135,9 +137,9 @@ export const plans = definePlans<MachiKoroTable, Plan>({
   ],
   invent: (options, luck) => ({
     wishes: range(2 + luck.pick(4)).map(() => anyWish(options, luck)),
-    dice: oneOf(DICE, luck),
-    rushesFrom: oneOf(RUSHING, luck),
-    stopsAt: oneOf(STOPPING, luck),
+    dice: anyOf(DICE, luck),
+    rushesFrom: anyOf(RUSHING, luck),
+    stopsAt: anyOf(STOPPING, luck),
   }),
   change: changed,
   follow,

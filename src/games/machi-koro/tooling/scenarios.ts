@@ -1,29 +1,19 @@
 // Machi Koro's scenario files: positions and the summary. docs/scenarios.md describes them.
 import { type Chance, copiesIn } from "tablewright";
-import { jsonReader, mapOf, only, sparse, z } from "tablewright/tooling";
-import { CARD_IDS, type CardId, isMajor } from "../rules/cards";
-import { newCity, noCards, STARTING_COINS } from "../rules/city";
-import { supplyOf } from "../rules/faults";
-import { dealMarket, emptyRows, refill, rowFor } from "../rules/market";
+import { complaintsTo, jsonReader, mapOf, only, sparse, z } from "tablewright/tooling";
+import type { CardId } from "../../machi-koro-common/data/types";
+import { MAX_CARDS, MAX_PLAYERS, MIN_PLAYERS, SeatNumber } from "../../machi-koro-common/rules/towns";
+import { coinsReader, copiesReader, stockRows, townSummary } from "../../machi-koro-common/tooling/positions";
+import { CARD_IDS, isMajor } from "../rules/cards";
+import { hasStartup, newCity, noCards, STARTING_COINS } from "../rules/city";
+import { dealMarket, emptyRows, rowFor } from "../rules/market";
 import type { Options } from "../rules/options";
-import {
-  CardName,
-  type City,
-  DECK_IDS,
-  LandmarkName,
-  MAX_CARDS,
-  MAX_PLAYERS,
-  MIN_PLAYERS,
-  SeatNumber,
-  type State,
-} from "../rules/state";
+import { CardName, type City, DECK_IDS, LandmarkName, type State } from "../rules/state";
 import { newTurn } from "../rules/turn";
 
-const MAX_COINS = 1_000_000_000;
-
 const card = jsonReader(CardName);
-const coins = z.int().min(0).max(MAX_COINS);
-const copies = mapOf(CARD_IDS, z.int().min(0).max(MAX_CARDS));
+const coins = coinsReader;
+const copies = copiesReader(CARD_IDS);
 
 const city = only({
   coins: coins.default(STARTING_COINS),
@@ -40,8 +30,8 @@ const city = only({
       : `${closed[id]} are closed, but the city has ${cards[id]}`;
     context.addIssue({ code: "custom", path: ["closed", id], message });
   }
-  const invested = cards["tech-startup"] > 0 ? given.invested : 0;
-  return { coins: given.coins, cards, closed, landmarks: [...new Set(given.landmarks)], invested };
+  const read = { coins: given.coins, cards, closed, landmarks: [...new Set(given.landmarks)], invested: 0 };
+  return hasStartup(read) ? { ...read, invested: given.invested } : read;
 });
 
 /** A position is the start of a turn. If it gives no market and no decks, they are dealt as in a new game. */
@@ -55,22 +45,8 @@ export function position(options: Options, chance: Chance): z.ZodType<State> {
     if (turn >= players.length)
       context.addIssue({ code: "custom", path: ["turn"], message: `there is no seat ${turn}` });
     const rows = emptyRows(options, players.length);
-    for (const id of CARD_IDS) {
-      const count = market?.[id] ?? 0;
-      if (count > 0) rowFor(rows, id).piles.push({ card: id, count });
-    }
-    for (const id of DECK_IDS) {
-      const row = rows.find((each) => each.id === id);
-      const deck = decks?.[id] ?? [];
-      if (row !== undefined) row.deck = deck.toReversed();
-      else if (deck.length > 0)
-        context.addIssue({
-          code: "custom",
-          path: ["decks", id],
-          message: "the market of these options has no such deck",
-        });
-    }
-    for (const row of rows) refill(row);
+    const piles = CARD_IDS.map((id) => ({ row: rowFor(rows, id), card: id, count: market?.[id] ?? 0 }));
+    stockRows(rows, piles, decks ?? {}, complaintsTo(context));
     const isStated = market !== undefined || decks !== undefined;
     return {
       options,
@@ -86,22 +62,11 @@ function byCard(count: (id: CardId) => number): Record<string, number> {
 }
 
 export function summary(state: State): Record<string, unknown> {
-  const { turn, cities, rows } = state;
-  const supply = supplyOf(state);
-  const inMarket = supplyOf({ ...state, rows: rows.map((row) => ({ ...row, deck: [] })) });
+  const { turn, cities } = state;
   return {
-    turn: turn.roller,
-    phase: turn.phase,
-    winner: turn.phase === "over" ? turn.roller : null,
-    roll: turn.phase === "roll" || turn.phase === "over" ? null : turn.total,
+    ...townSummary(CARD_IDS, state),
     pending: byCard((id) => copiesIn(turn.pending, id)),
-    coins: cities.map((each) => each.coins),
-    cards: cities.map(({ cards }) => byCard((id) => cards[id])),
     closed: cities.map(({ closed }) => byCard((id) => closed[id])),
-    landmarks: cities.map(({ landmarks }) => landmarks.toSorted()),
     invested: cities.map(({ invested }) => invested),
-    market: byCard((id) => inMarket[id]),
-    decks: sparse(DECK_IDS, (id) => rows.find((row) => row.id === id)?.deck.length),
-    supply: byCard((id) => supply[id]),
   };
 }

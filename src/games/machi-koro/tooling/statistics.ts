@@ -1,45 +1,43 @@
 // The card statistics, counted from the card data.
-import { range, sum } from "tablewright";
-import {
-  type Card,
-  CARDS,
-  CARDS_ON,
-  type CardSet,
-  type Colour,
-  type Icon,
-  MAX_TOTAL,
-  STARTING_CARDS,
-} from "../rules/cards";
-import { LANDMARK, LANDMARK_IDS } from "../rules/landmarks";
+import { ascending, at, range, sum } from "tablewright";
+import type { Colour } from "../../machi-koro-common/data/types";
+import { MAX_PLAYERS } from "../../machi-koro-common/rules/towns";
+import { type Card, type CardSet, type Icon, LANDMARK_IDS, MAX_TOTAL } from "../data/types";
+import { CARDS, cardsOn, STARTING_CARDS } from "../rules/cards";
+import { LANDMARK } from "../rules/landmarks";
 import { supplyCopies } from "../rules/market";
-import { MAX_PLAYERS } from "../rules/state";
 
-const SETS: readonly CardSet[] = ["base", "harbor", "millionaires-row", "convention-center"];
-const COLOURS: readonly Colour[] = ["blue", "green", "red", "purple"];
+/** The statistics are those of the Deluxe box. */
+const BOX_SETS: readonly CardSet[] = ["base", "harbor", "millionaires-row", "convention-center"];
+const SHOWN_COLOURS: readonly Colour[] = ["blue", "green", "red", "purple"];
 
 export interface Tally {
   total: number;
-  /** The counts are in the order of `SETS`. */
+  /** The counts are in the order of `BOX_SETS`. */
   sets: number[];
 }
 
 export interface CardTally extends Tally {
-  /** The counts are in the order of `COLOURS`. */
+  /** The counts are in the order of `SHOWN_COLOURS`. */
   colours: number[];
   cards: readonly Card[];
 }
 
 function tally(items: readonly { set: CardSet; weight?: number }[]): Tally {
-  const sets = SETS.map((set) =>
+  const sets = BOX_SETS.map((set) =>
     sum(items.filter((item) => item.set === set).map(({ weight }) => weight ?? 1)),
   );
   return { total: sum(sets), sets };
 }
 
+function setOf({ sets }: Card): CardSet {
+  return at(sets, 0);
+}
+
 function tallyCards(cards: readonly Card[]): CardTally {
   return {
-    ...tally(cards),
-    colours: COLOURS.map((colour) => cards.filter((card) => card.colour === colour).length),
+    ...tally(cards.map((card) => ({ set: setOf(card) }))),
+    colours: SHOWN_COLOURS.map((colour) => cards.filter((card) => card.colour === colour).length),
     cards,
   };
 }
@@ -52,7 +50,7 @@ export const statistics = {
   landmarks: tally(landmarks),
   starting,
   regular: where(({ colour }) => colour !== "purple"),
-  colours: COLOURS.map((colour) => {
+  colours: SHOWN_COLOURS.map((colour) => {
     const icons: Icon[] = [
       ...new Set(CARDS.filter((card) => card.colour === colour).map(({ icon }) => icon)),
     ];
@@ -63,11 +61,14 @@ export const statistics = {
     };
   }),
   physical: tally([
-    ...CARDS.map(({ id, set }) => ({ set, weight: supplyCopies(id, MAX_PLAYERS) })),
-    ...[...landmarks, ...starting.cards].map(({ set }) => ({ set, weight: MAX_PLAYERS })),
+    ...CARDS.map((card) => ({ set: setOf(card), weight: supplyCopies(card.id, MAX_PLAYERS) })),
+    ...[...landmarks, ...starting.cards.map((card) => ({ set: setOf(card) }))].map(({ set }) => ({
+      set,
+      weight: MAX_PLAYERS,
+    })),
   ]),
-  totals: range(MAX_TOTAL).map((index) => ({ roll: index + 1, ...tallyCards(CARDS_ON[index + 1] ?? []) })),
-  widths: [1, 2, 3].map((width) => ({
+  totals: range(MAX_TOTAL).map((index) => ({ roll: index + 1, ...tallyCards(cardsOn(index + 1)) })),
+  widths: ascending([...new Set(CARDS.map(({ lowest, highest }) => highest - lowest + 1))]).map((width) => ({
     width,
     ...where(({ lowest, highest }) => highest - lowest + 1 === width),
   })),

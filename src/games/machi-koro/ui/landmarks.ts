@@ -1,40 +1,43 @@
 // A player's row of landmarks. An unbuilt one is a grey card, and a built one stands as its own building.
-import { type Appearance, type Box, INK, LIGHT, loose, lying, modelAppearance, STYLE } from "tablewright";
+import { type Appearance, type Box, INK, LIGHT, loose, lying, type Seat } from "tablewright";
+import { hasBuilt } from "../../machi-koro-common/rules/towns";
+import { ON_BOARD, ON_CARDS, tileIn } from "../../machi-koro-common/ui/board-layout";
+import { drawClick } from "../../machi-koro-common/ui/buttons";
+import type { Click } from "../../machi-koro-common/ui/edition";
+import { boardAt, layoutOf } from "../../machi-koro-common/ui/layout";
+import { buildingAppearance } from "../../machi-koro-common/ui/models";
+import { faceAppearance } from "../../machi-koro-common/ui/pictures";
+import { gainOf } from "../../machi-koro-common/ui/recap";
+import { residentAt } from "../../machi-koro-common/ui/resident";
 import { buildTooltip, demolishTooltip } from "../messages/buttons";
 import { thingsIn } from "../messages/things";
-import { hasBuilt } from "../rules/city";
 import type { LandmarkCard, LandmarkId } from "../rules/landmarks";
 import { landmarksInPlay } from "../rules/options";
-import { cardAppearance } from "./appearances";
+import { LANDMARK_FACES } from "./appearances";
 import { landmarkRow, plotOf } from "./arrangement";
-import { ON_BOARD, ON_CARDS, tileIn } from "./board-layout";
-import { boardAt, layoutOf } from "./layout";
+import { EDITION } from "./edition";
 import { BUILDINGS } from "./models";
-import { moveIntent, pickLandmark } from "./picks";
-import { gainOf } from "./recap";
-import { draftOf, type Resident, residentAt } from "./resident";
-import type { Intent, LobbyUi, PublicView } from "./types";
-
-/** A building of scale 1 suits a card this deep. */
-const USUAL_DEPTH = 1.95;
-const LARGEST_SCALE = 1.3;
+import { draftOf, moveIntent, pickLandmark } from "./picks";
+import type { LobbyUi, MachiKoroTable, PublicView } from "./types";
 
 /** Only the roller's landmarks can be clicked. */
 export function landmarkInputs(publicView: PublicView, place: number): unknown[] | undefined {
-  const resident = residentAt(publicView, place);
+  const resident = residentAt(EDITION, publicView, place);
   if (resident === undefined) return [];
-  const { seat, city, arrangement } = resident;
+  const { seat, city } = resident;
   const turn = publicView.view?.turn;
   if (turn?.roller === seat && (turn.phase === "buy" || turn.phase === "choose")) return undefined;
   const news = publicView.recap.round.filter((deed) => deed.seat === seat && deed.kind === "built").length;
-  return [layoutOf(publicView), publicView.options.sets, city.landmarks.join(), arrangement ?? false, news];
+  return [
+    layoutOf(publicView),
+    publicView.options.sets,
+    city.landmarks.join(),
+    publicView.arrangements[seat] ?? false,
+    news,
+  ];
 }
 
-function clickOn(
-  ui: LobbyUi,
-  { seat }: Resident,
-  landmark: LandmarkId,
-): { intent: Intent; tooltip: string } | undefined {
+function clickOn(ui: LobbyUi, seat: Seat, landmark: LandmarkId): Click<MachiKoroTable> | undefined {
   if (!ui.isInPlay() || ui.view.turn.roller !== seat) return undefined;
   const draft = draftOf(ui);
   const intent =
@@ -42,33 +45,29 @@ function clickOn(
       ? moveIntent(ui.view, { move: "build", landmark })
       : pickLandmark(ui.view, draft, landmark);
   if (intent === undefined) return undefined;
-  return { intent, tooltip: (draft === undefined ? buildTooltip : demolishTooltip)(ui, landmark) };
+  return draft === undefined
+    ? { key: `build_${landmark}`, intent, tooltip: buildTooltip(ui, landmark) }
+    : { key: `demolish_${landmark}`, intent, tooltip: demolishTooltip(ui, landmark, draft.using) };
 }
 
 function appearanceOf(landmark: LandmarkCard, built: boolean, isFlat: boolean, tile: Box): Appearance {
-  if (landmark === "city-hall" || !built || isFlat)
-    return cardAppearance({ kind: "landmark", landmark, built }, tile);
-  const { model, tint } = BUILDINGS[landmark];
-  return modelAppearance(
-    model,
-    tint,
-    Math.min(LARGEST_SCALE, tile.depth / USUAL_DEPTH, (tile.depth + 0.3) / model.depth),
-  );
+  if (landmark !== "city-hall" && built && !isFlat) return buildingAppearance(BUILDINGS[landmark], tile);
+  return faceAppearance(LANDMARK_FACES, built ? landmark : `${landmark}-unbuilt`, tile);
 }
 
 export function drawLandmarks(ui: LobbyUi, place: number): void {
-  const resident = residentAt(ui, place);
+  const resident = residentAt(EDITION, ui, place);
   if (resident === undefined) return;
   const { seat, city } = resident;
   const layout = boardAt(ui, place);
-  const row = landmarkRow(ui.options, resident.arrangement);
+  const row = landmarkRow(ui.options, ui.arrangements[seat]);
   const progress = `${city.landmarks.length}/${landmarksInPlay(ui.options).length}`;
   ui.label(layout.progress, progress, 1.3, INK, ON_BOARD);
 
   ui.each(row, (landmark) => {
     const plot = plotOf(layout, row, landmark);
     const built = landmark === "city-hall" || hasBuilt(city, landmark);
-    const click = landmark === "city-hall" ? undefined : clickOn(ui, resident, landmark);
+    const click = landmark === "city-hall" ? undefined : clickOn(ui, seat, landmark);
     const named = { name: ui.text.landmarks[landmark], tooltip: thingsIn(ui.text).landmark(landmark, built) };
     const isNew = built && gainOf(ui.recap, seat, landmark) !== undefined;
     const border = click === undefined ? (isNew ? LIGHT.changed : undefined) : LIGHT.usable;
@@ -77,15 +76,6 @@ export function drawLandmarks(ui: LobbyUi, place: number): void {
     const piece = loose(lying(`landmark.${place}.${landmark}`, appearance, plot, named, border));
     if (appearance.form === "model") piece.from = piece.key;
     ui.piece(piece);
-    if (click === undefined) return;
-    const words = { label: "", tooltip: `${click.tooltip}\n${named.tooltip}` };
-    ui.button(
-      `${built ? "demolish" : "build"}_${landmark}`,
-      plot,
-      words,
-      STYLE.clear,
-      click.intent,
-      ON_CARDS,
-    );
+    if (click !== undefined) drawClick(ui, click, plot, named, ON_CARDS);
   });
 }

@@ -2,7 +2,7 @@
 import type { Lesson } from "tablewright";
 import type { Move } from "../rules";
 import type { View } from "../rules/state";
-import { isUsable, moveIntent } from "./picks";
+import { canActivate, moveIntent } from "./picks";
 import type { MachiKoroTable } from "./types";
 
 function can(move: Move): (view: View) => boolean {
@@ -18,5 +18,6 @@ export const LESSONS: readonly Lesson<MachiKoroTable>[] = [
   { isDue: can({ move: "reroll" }), text: ({ lessons }) => lessons.reroll },
   { isDue: ({ turn }) => turn.phase === "choose", text: ({ lessons }) => lessons.choose },
   { isDue: can({ move: "invest" }), text: ({ lessons }) => lessons.invest },
-  { isDue: (view) => isUsable(view, "convention-center"), text: ({ lessons }) => lessons.activate },
+  { isDue: (view) => canActivate(view), text: ({ lessons }) => lessons.activate },
+  { isDue: can({ move: "roll", dice: 3 }), text: ({ lessons }) => lessons.threeDice },
 ];

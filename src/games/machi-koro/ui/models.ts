@@ -1,8 +1,17 @@
-// The solid pieces, with their sizes and colours. The art makes their shapes.
-import { type Model, rgb, type Rgba } from "tablewright";
+// This game's solid pieces, with their sizes and colours. The art makes their shapes.
+import { type Model, rgb } from "tablewright";
+import {
+  AIRPORT,
+  type Building,
+  buildingModel,
+  COIN,
+  MALL,
+  MAST,
+  STATION,
+  WHEEL,
+} from "../../machi-koro-common/ui/models";
 import type { LandmarkId } from "../rules/landmarks";
 
-export const COIN: Model = { name: "coin", width: 1.4, height: 0.22, depth: 1.4, material: "metal" };
 export const BULLDOZER: Model = {
   name: "bulldozer",
   width: 1.5,
@@ -11,20 +20,14 @@ export const BULLDOZER: Model = {
   material: "plastic",
 };
 
-interface Building {
-  model: Model;
-  tint: Rgba;
-}
-
-function building(name: LandmarkId, width: number, height: number, depth: number, tint: number): Building {
-  return { model: { name, width, height, depth, material: "plastic" }, tint: rgb(tint) };
-}
-
 export const BUILDINGS: Record<LandmarkId, Building> = {
-  harbor: building("harbor", 2.5, 1.5, 2.2, 0x58c4dd),
-  "train-station": building("train-station", 2.5, 1.5, 2.2, 0xe9803c),
-  "shopping-mall": building("shopping-mall", 2.5, 1.5, 2.2, 0xf08fc0),
-  "amusement-park": building("amusement-park", 2.5, 1.9, 2.2, 0xffcf3d),
-  "radio-tower": building("radio-tower", 1.7, 2.6, 1.7, 0xe5483c),
-  airport: building("airport", 2.5, 1.3, 2.2, 0xf3f5fa),
+  harbor: { model: buildingModel("harbor", 1.5), tint: rgb(0x58c4dd) },
+  "train-station": { model: STATION, tint: rgb(0xe9803c) },
+  "shopping-mall": { model: MALL, tint: rgb(0xf08fc0) },
+  "amusement-park": { model: WHEEL, tint: rgb(0xffcf3d) },
+  "radio-tower": { model: MAST, tint: rgb(0xe5483c) },
+  "moon-tower": { model: MAST, tint: rgb(0x5b4fd0) },
+  airport: { model: AIRPORT, tint: rgb(0xf3f5fa) },
 };
+
+export const MODELS = [COIN, BULLDOZER, BUILDINGS.harbor.model, STATION, MALL, WHEEL, MAST, AIRPORT];

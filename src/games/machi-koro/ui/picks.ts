@@ -1,17 +1,27 @@
 // A choice takes several clicks. These functions give the intent of picking a card, a copy, a landmark or a player.
-import { at, copiesIn, type Seat } from "tablewright";
+import { at, type Seat } from "tablewright";
+import type { CardId } from "../../machi-koro-common/data/types";
+import { rollerOf } from "../../machi-koro-common/rules/towns";
+import { rollerIntent } from "../../machi-koro-common/ui/buttons";
 import { machiKoro, type Move } from "../rules";
-import { CARD, type CardId, isMajor } from "../rules/cards";
-import { copies, regularCopies, rollerOf } from "../rules/city";
+import { isMajor, kindOf } from "../rules/cards";
+import { hasWaitingCopy } from "../rules/choice-moves";
+import { copies, regularCopies } from "../rules/city";
 import type { LandmarkId } from "../rules/landmarks";
+import { pendingOf } from "../rules/play";
 import type { View } from "../rules/state";
-import { COPY_KINDS, type CopyKind, type Draft, type Intent } from "./types";
+import { COPY_KINDS, type CopyKind, type Draft, type Intent, type PublicView } from "./types";
+
+/** The roller's unfinished choice. */
+export function draftOf({ view, drafts }: Pick<PublicView, "view" | "drafts">): Draft | undefined {
+  return view === undefined ? undefined : drafts[view.turn.roller];
+}
 
 /** What the roller is to pick next. */
 export type Need = "landmark" | "player" | "own-card" | "own-copy" | "their-card" | "their-copy" | "any-card";
 
 export function needOf(draft: Draft): Need {
-  const { kind } = CARD[draft.using].effect;
+  const kind = kindOf(draft.using);
   if (kind === "demolish") return "landmark";
   if (kind === "charge") return "player";
   if (kind === "renovate") return "any-card";
@@ -23,18 +33,22 @@ export function needOf(draft: Draft): Need {
 
 /** Gives the intent that makes the roller's move, or undefined if the move is illegal. */
 export function moveIntent(view: View, move: Move): Intent | undefined {
-  const seat = view.turn.roller;
-  return machiKoro.checkIn(view, seat, move) === undefined ? { kind: "move", seat, move } : undefined;
+  return rollerIntent(machiKoro, view, move);
 }
 
 export function stepIntent(view: View, draft: Draft | undefined): Intent {
   return { kind: "step", seat: view.turn.roller, draft };
 }
 
+export function canActivate(view: View): boolean {
+  const card = pendingOf(view.turn, "activate");
+  return card !== undefined && isUsable(view, card);
+}
+
 /** Whether a pending card can be used now. Convention Center waits for the buy phase, and needs a card. */
 export function isUsable(view: View, card: CardId): boolean {
-  if (!view.turn.pending.includes(card)) return false;
-  if (card !== "convention-center") return true;
+  if (view.turn.pending.length === 0 || pendingOf(view.turn, kindOf(card)) !== card) return false;
+  if (kindOf(card) !== "activate") return true;
   return regularCopies(rollerOf(view)).some(
     (copy) => moveIntent(view, { move: "activate", card: copy.card, closed: copy.closed }) !== undefined,
   );
@@ -42,9 +56,9 @@ export function isUsable(view: View, card: CardId): boolean {
 
 function pickOwnCopy(view: View, using: CardId, card: CardId, copy: CopyKind): Intent | undefined {
   const closed = copy === "closed";
-  const waits = using === "moving-company" && card === using && copiesIn(view.turn.pending, using) > 1;
+  const waits = kindOf(using) === "give" && hasWaitingCopy(view.turn, card);
   if (copies(rollerOf(view), card, closed) === 0 || (copy === "waiting" && !waits)) return undefined;
-  if (using === "convention-center") return moveIntent(view, { move: "activate", card, closed });
+  if (kindOf(using) === "activate") return moveIntent(view, { move: "activate", card, closed });
   return stepIntent(view, { using, card, copy });
 }
 

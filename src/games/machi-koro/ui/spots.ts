@@ -1,38 +1,30 @@
 // Where the next click toward a move is, so that a hint can light it.
-import { at, BOARD_TOP, type Box, type Seat, type SeatView, type Spot } from "tablewright";
+import { BOARD_TOP, type SeatView, type Spot } from "tablewright";
+import type { CardId } from "../../machi-koro-common/data/types";
+import { tileIn } from "../../machi-koro-common/ui/board-layout";
+import {
+  boardOf,
+  onButton,
+  onCityCard,
+  onPile,
+  onRollButton,
+  spotAt,
+} from "../../machi-koro-common/ui/spots";
 import type { Move } from "../rules";
-import { CARD, type CardId } from "../rules/cards";
+import { CARD } from "../rules/cards";
 import type { LandmarkId } from "../rules/landmarks";
-import { cellOfCard, cityGrid, landmarkRow, plotOf } from "./arrangement";
-import { type BoardLayout, tileIn } from "./board-layout";
-import { boardAt, buttonBox, type ButtonName, layoutOf } from "./layout";
+import { pendingOf } from "../rules/play";
+import { dropButton } from "./actions";
+import { landmarkRow, plotOf } from "./arrangement";
+import { EDITION } from "./edition";
 import { needOf } from "./picks";
-import { stallOfCard } from "./stalls";
 import type { Draft, MachiKoroTable } from "./types";
 
 type Seen = SeatView<MachiKoroTable>;
 
-function spotAt(box: Box | undefined, lift: number): Spot | undefined {
-  return box === undefined ? undefined : { ...box, lift };
-}
-
-function boardOf(seen: Seen, seat: Seat): BoardLayout {
-  return boardAt(seen, at(seen.seats, seat).place);
-}
-
-function onButton(seen: Seen, name: ButtonName): Spot | undefined {
-  return spotAt(buttonBox(layoutOf(seen), name), 0);
-}
-
 function onLandmark(seen: Seen, landmark: LandmarkId): Spot | undefined {
   const plot = plotOf(boardOf(seen, seen.seat), landmarkRow(seen.options, seen.arrangement), landmark);
   return spotAt(tileIn(plot), BOARD_TOP);
-}
-
-function onCard(seen: Seen, seat: Seat, card: CardId): Spot | undefined {
-  const board = boardOf(seen, seat);
-  const cell = cellOfCard(board, cityGrid(board, at(seen.view.cities, seat), seen.arrangements[seat]), card);
-  return cell === undefined ? undefined : spotAt(tileIn(cell), BOARD_TOP);
 }
 
 /** The roller's own card that a move gives away or activates, and whether that copy is closed. */
@@ -50,9 +42,9 @@ function onPick(seen: Seen, draft: Draft, move: Move): Spot | undefined {
   if (move.move === "demolish") return onLandmark(seen, move.landmark);
   if (move.move === "renovate") {
     const owner = seen.view.cities.findIndex(({ cards }) => cards[move.card] > 0);
-    return onCard(seen, owner, move.card);
+    return onCityCard(EDITION, seen, owner, move.card);
   }
-  if (need === "own-card" && own !== undefined) return onCard(seen, seen.seat, own.card);
+  if (need === "own-card" && own !== undefined) return onCityCard(EDITION, seen, seen.seat, own.card);
   if (need === "own-copy")
     return onButton(
       seen,
@@ -61,7 +53,7 @@ function onPick(seen: Seen, draft: Draft, move: Move): Spot | undefined {
   if (move.move !== "trade")
     return "target" in move ? spotAt(boardOf(seen, move.target).onCoin, BOARD_TOP) : undefined;
   return need === "their-card"
-    ? onCard(seen, move.target, move.take)
+    ? onCityCard(EDITION, seen, move.target, move.take)
     : onButton(seen, move.takeClosed ? "closed" : "open");
 }
 
@@ -69,7 +61,9 @@ export function spotOf(seen: Seen, move: Move): Spot | undefined {
   if (seen.draft !== undefined) return onPick(seen, seen.draft, move);
   switch (move.move) {
     case "roll":
-      return onButton(seen, move.dice === 1 ? "oneDie" : "twoDice");
+      return onRollButton(seen, move.dice);
+    case "drop":
+      return onButton(seen, dropButton(seen.view.turn.dice.indexOf(move.face)));
     case "plus-two":
       return onButton(seen, "plusTwo");
     case "accept":
@@ -78,12 +72,12 @@ export function spotOf(seen: Seen, move: Move): Spot | undefined {
     case "invest":
       return onButton(seen, move.move);
     case "buy":
-      return spotAt(stallOfCard(layoutOf(seen).market, seen.view.rows, move.card)?.card, 0);
+      return onPile(seen, move.card);
     case "build":
       return onLandmark(seen, move.landmark);
     default: {
-      const using = seen.view.turn.pending.find((card) => CARD[card].effect.kind === move.move);
-      return using === undefined ? undefined : onCard(seen, seen.seat, using);
+      const using = pendingOf(seen.view.turn, move.move);
+      return using === undefined ? undefined : onCityCard(EDITION, seen, seen.seat, using);
     }
   }
 }

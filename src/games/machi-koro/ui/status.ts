@@ -1,15 +1,17 @@
 // Whose turn it is, and what to do.
-import { at, type Status } from "tablewright";
+import type { Status } from "tablewright";
+import type { CardId } from "../../machi-koro-common/data/types";
+import type { Pile } from "../../machi-koro-common/rules/piles";
+import { rollerOf } from "../../machi-koro-common/rules/towns";
+import { headlineOf } from "../../machi-koro-common/ui/areas";
 import { type GameText, nameOf } from "../messages";
 import type { Move } from "../rules";
-import { CARD, coinsOn, isMajor } from "../rules/cards";
-import { rollerOf } from "../rules/city";
+import { CARD, coinsOn, isMajor, kindOf } from "../rules/cards";
 import { LANDMARK } from "../rules/landmarks";
 import { landmarksInPlay } from "../rules/options";
-import type { Pile, View } from "../rules/state";
+import type { View } from "../rules/state";
 import { isCompulsory } from "../rules/turn";
-import { isUsable, moveIntent, needOf } from "./picks";
-import { draftOf } from "./resident";
+import { canActivate, draftOf, isUsable, moveIntent, needOf } from "./picks";
 import type { Draft, InPlay } from "./types";
 
 function pickPrompt(publicView: InPlay, draft: Draft): string {
@@ -23,7 +25,7 @@ function pickPrompt(publicView: InPlay, draft: Draft): string {
         ? picks.payer({ coins: coinsOn(draft.using) })
         : picks.receiver({ card });
     case "own-card":
-      return draft.using === "convention-center" ? picks.toActivate : picks.toGive;
+      return kindOf(draft.using) === "activate" ? picks.toActivate : picks.toGive;
     case "own-copy":
       return picks.ownCopy({ card });
     case "their-card":
@@ -42,7 +44,7 @@ function acceptPrompt({ prompts }: GameText, total: number, canAdd: boolean, can
 
 function canAfford(view: View): boolean {
   const { coins, cards, landmarks } = rollerOf(view);
-  const isWithinMeans = ({ card, count }: Pile): boolean =>
+  const isWithinMeans = ({ card, count }: Pile<CardId>): boolean =>
     count > 0 && CARD[card].cost <= coins && !(isMajor(card) && cards[card] > 0);
   return (
     view.rows.some(({ piles }) => piles.some((pile) => isWithinMeans(pile))) ||
@@ -52,8 +54,7 @@ function canAfford(view: View): boolean {
 
 function buyPrompt({ prompts }: GameText, view: View, canInvest: boolean): string {
   const { coins } = rollerOf(view);
-  if (isUsable(view, "convention-center"))
-    return canInvest ? prompts.activateInvestAndBuy : prompts.activateAndBuy;
+  if (canActivate(view)) return canInvest ? prompts.activateInvestAndBuy : prompts.activateAndBuy;
   return (canInvest ? prompts.investAndBuy : canAfford(view) ? prompts.buy : prompts.pass)({ coins });
 }
 
@@ -66,12 +67,17 @@ function promptOf(publicView: InPlay): string {
   const { phase, total, pending } = view.turn;
   switch (phase) {
     case "roll":
+      if (can({ move: "roll", dice: 3 })) return prompts.rollThree;
       return can({ move: "roll", dice: 2 }) ? prompts.rollEither : prompts.roll;
+    case "drop":
+      return prompts.drop;
     case "accept":
       return acceptPrompt(text, total, can({ move: "plus-two" }), can({ move: "reroll" }));
     case "choose": {
-      const kinds = pending.filter((card, index) => isCompulsory(card) && pending.indexOf(card) === index);
-      return prompts.choose({ cards: kinds.map((card) => text.cards[card]) });
+      const kinds = pending.filter(
+        (card, index) => isCompulsory(card) && isUsable(view, card) && pending.indexOf(card) === index,
+      );
+      return prompts.choose({ cards: kinds.map((card) => nameOf(card, publicView)) });
     }
     case "buy":
       return buyPrompt(text, view, can({ move: "invest" }));
@@ -83,11 +89,5 @@ function promptOf(publicView: InPlay): string {
 }
 
 export function statusOf(publicView: InPlay): Status {
-  const { headlines } = publicView.text;
-  const { roller, phase } = publicView.view.turn;
-  const name = at(publicView.names, roller);
-  return {
-    headline: phase === "over" ? headlines.won({ name }) : headlines.turn({ name, number: roller + 1 }),
-    prompt: promptOf(publicView),
-  };
+  return { headline: headlineOf(publicView), prompt: promptOf(publicView) };
 }

@@ -1,9 +1,10 @@
 import type * as tablewright from "tablewright";
 import { type Infer, list, oneOf, optional, record, type TableOf } from "tablewright";
+import { SeatNumber } from "../../machi-koro-common/rules/towns";
 import type { MachiKoro } from "../rules";
 import { LANDMARK_CARDS } from "../rules/landmarks";
-import { CardName, Counts, SeatNumber } from "../rules/state";
-import type { Recap } from "./recap";
+import { CardCounts, CardName } from "../rules/state";
+import type { FullRecap } from "./recap";
 
 export const COPY_KINDS = ["open", "closed", "waiting"] as const;
 /** Which copy of a card is meant. `waiting` is a Moving Company that is itself pending (R26). */
@@ -23,11 +24,11 @@ export const Arrangement = record(
   // This lists the row from left to right. Landmarks that are not listed follow, in order of cost.
   ["landmarks", list(oneOf(LANDMARK_CARDS), LANDMARK_CARDS.length)],
   // This gives each card's cell in the city's grid, from 1. A card with 0 takes the first free cell.
-  ["cells", Counts],
+  ["cells", CardCounts],
 );
 export type Arrangement = Infer<typeof Arrangement>;
 
-export type UiTypes = { draft: Draft; arrangement: Arrangement; recap: Recap };
+export type UiTypes = { draft: Draft; arrangement: Arrangement; recap: FullRecap };
 export type MachiKoroTable = TableOf<MachiKoro, UiTypes>;
 
 export type Ui = tablewright.Ui<MachiKoroTable>;

@@ -1,0 +1,5 @@
+import type { Network } from "tablewright";
+
+export function network(): Network {
+  return { bias: [], output: [], rows: {} };
+}
