@@ -23,6 +23,7 @@ const offers = ({ moves }, ...kinds) => moves.some(({ move }) => kinds.includes(
 
 test.each([
   ["machi-koro", "build", ["pass"]],
+  ["machi-koro-2", "build", ["pass"]],
   ["chinatown", "place", ["done", "take-back"]],
   ["china", "place", ["pass", "done", "exchange"]],
   ["macao", "activate", ["pass"]],

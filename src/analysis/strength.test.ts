@@ -30,6 +30,16 @@ test("machi-koro: in the base game, Hard beats a plan of one die and little but 
   expect(winsIn(tooling, cell, { bot: strong, rival, games: 300, seed: 2026 })).toBeGreaterThan(150);
 });
 
+test.each([
+  [2, 1.1],
+  [4, 1.25],
+])("machi-koro-2: with %i players, Hard wins well over its share among Normal bots", (players, least) => {
+  const game = gameNamed("machi-koro-2");
+  const [bot, rival] = ["strong", "greedy"].map((name) => botNamed(game, name));
+  const cell = { players, options: defaultOptions(game.table.rules) };
+  expect(winsIn(game, cell, { bot, rival, games: 200, seed: 2026 })).toBeGreaterThan((least * 200) / players);
+});
+
 test("china: with fortifications, Hard wins well over its share among Normal bots", () => {
   const china = gameNamed("china");
   const cell = {

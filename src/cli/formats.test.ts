@@ -12,6 +12,7 @@ import { logMove, MAX_LOG_LENGTH } from "../table/state/move-log";
 import { newTableState } from "../table/state/table-state";
 import { disagreements } from "../testing/agreement";
 import { playBots } from "../testing/quick-play";
+import { oldestFixture } from "../testing/suite/fixtures";
 import { inProcess } from "../testing/suite/in-process";
 import { playUntil, seatOwners } from "../testing/suite/night";
 import { openTable } from "../testing/suite/tables";
@@ -30,7 +31,7 @@ describe.each(allGames().map((tooling) => [tooling.table.rules.id, tooling]))("%
   const fixtures = join(ROOT, "src/games", id, "test/fixtures");
   const named = (start) =>
     readdirSync(fixtures).filter((name) => name.startsWith(start) && !name.includes("expected"));
-  const [record, save] = ["record-1.json", "save-1.json"].map((name) => join(fixtures, name));
+  const [record, save] = ["record", "save"].map((kind) => oldestFixture(tooling, kind));
 
   test.each([...named("record"), ...named("save")])("%s replays as it did", async (name) => {
     const { log, ...result } = await replay(join(fixtures, name));

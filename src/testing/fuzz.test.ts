@@ -13,6 +13,7 @@ import { scenarioFiles } from "../formats/scenario-files";
 import { runOnNode, scenariosFrom } from "../formats/scenarios";
 import { readTableState } from "../table/state/saved-text";
 import { drawingsAt } from "./gestures";
+import { hasFormat1, oldestFixture } from "./suite/fixtures";
 import { editsOf, spoiltJson } from "./suite/mutations";
 import { playUntil, startedDriver } from "./suite/night";
 import { forAll, forAllAsync } from "./suite/properties";
@@ -48,21 +49,22 @@ describe.each(everyGame())("%s", (id, tooling) => {
   const read = (path) => JSON.parse(readFileSync(path, "utf8"));
   const folder = join(ROOT, "src/games", id);
 
-  test("a saved state of format 1 is refused, or can be drawn", () => {
-    // Format 1 has no checksum, so some of its edits are read.
-    const { LuaScriptState } = read(join(folder, "test/fixtures/save-1.json"));
-    const runs = byTier(100, 500);
-    let damaged = 0;
-    forAll(editsOf(LuaScriptState), runs, (text) => {
-      const { tableState, cause } = readTableState(builtOf(tooling), text);
-      if (tableState !== undefined) drawingsAt(tooling, { tableState, people: [] });
-      if (cause === "damaged") damaged += 1;
+  if (hasFormat1(tooling))
+    test("a saved state of format 1 is refused, or can be drawn", () => {
+      // Format 1 has no checksum, so some of its edits are read.
+      const { LuaScriptState } = read(join(folder, "test/fixtures/save-1.json"));
+      const runs = byTier(100, 500);
+      let damaged = 0;
+      forAll(editsOf(LuaScriptState), runs, (text) => {
+        const { tableState, cause } = readTableState(builtOf(tooling), text);
+        if (tableState !== undefined) drawingsAt(tooling, { tableState, people: [] });
+        if (cause === "damaged") damaged += 1;
+      });
+      expect(damaged).toBeGreaterThan(0.34 * runs);
     });
-    expect(damaged).toBeGreaterThan(0.34 * runs);
-  });
 
   test("a record", () => {
-    const record = read(join(folder, "test/fixtures/record-1.json"));
+    const record = read(oldestFixture(tooling, "record"));
     return fuzz([{ ...record, moves: record.moves.slice(0, 12) }], byTier(200, 1500), (text) =>
       replayRecord(...recordFrom(parseJson(text, "input"), "input")),
     );

@@ -13,6 +13,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
+import sharp from "sharp";
 import { defaultOptions } from "../../engine/options";
 import { CACHE, ROOT } from "../../files/project";
 import { identityOf } from "../../simulator/client/identity";
@@ -23,7 +24,7 @@ import { builtSave } from "../../testing/suite/saves";
 import { startPlayOf } from "../../testing/suite/served";
 import { addTutorialMove } from "../../testing/suite/tutorial";
 import { TableDriver } from "../../testing/table-driver";
-import { allGames, GAME_IDS } from "../games";
+import { allGames, GAME_IDS, gameNamed } from "../games";
 import { localPath } from "../save/addresses";
 
 const folder = mkdtempSync(join(tmpdir(), "tablewright Spiele für 本 "));
@@ -63,7 +64,7 @@ beforeAll(() => {
   install();
 }, 600_000);
 
-test("install puts all five tables in the Saves folder, the same as those built in the checkout", () => {
+test("install puts every table in the Saves folder, the same as those built in the checkout", () => {
   expect(
     readdirSync(tables)
       .filter((name) => name.endsWith(".json"))
@@ -120,6 +121,61 @@ test("play serves a table", async () => {
   } finally {
     stop();
   }
+});
+
+test("a mod with a scan and a second sheet of cards gives a table that shows both, and plays to the end", async () => {
+  const run = (...words) => succeeds(process.execPath, [bin, ...words], home).stdout;
+  run("mod", "machi-koro", "mine");
+  const path = join(home, "mine", "machi-koro", "cards.json");
+  const file = JSON.parse(readFileSync(path, "utf8"));
+  file.cards.push({ ...file.cards[2], id: "llama-farm", name: "Llama Farm", picture: "llama" });
+  writeFileSync(path, JSON.stringify(file));
+  await sharp({ create: { width: 590, height: 910, channels: 3, background: "#f0f" } }).toFile(
+    join(path, "..", "art", "Ranch.png"),
+  );
+  run("install", "machi-koro", "--mod", "mine", "--saves", join(folder, "Modded"));
+
+  const driver = await TableDriver.open(
+    gameNamed("machi-koro"),
+    JSON.parse(readFileSync(join(folder, "Modded", "Tablewright", "machi-koro.json"), "utf8")),
+    1,
+  );
+  const click = async (color, wanted) => {
+    const { controls } = await driver.send({ do: "look", color });
+    await driver.send({ do: "click", color, id: controls.find(({ id }) => id.includes(wanted)).id });
+    await driver.send({ do: "wait", frames: 120 });
+  };
+  for (const [place, color] of ["White", "Red"].entries()) {
+    await driver.send({ do: "sit", color, name: color });
+    await click(color, `board${place}_setup`);
+  }
+  for (const wanted of ["preset_0", "start"]) await click("White", wanted);
+  const { picture } = await driver.send({ do: "look", color: "White", picture: true });
+  const middleOf = async (wanted) => {
+    const { url, columns, rows, index } = picture.things.find(({ name }) => name === wanted).image;
+    const { data, info } = await sharp(localPath(url)).raw().toBuffer({ resolveWithObject: true });
+    const [x, y] = [((index % columns) + 0.1) / columns, (Math.floor(index / columns) + 0.7) / rows];
+    const start = 3 * (Math.floor(y * info.height) * info.width + Math.floor(x * info.width));
+    return data.subarray(start, start + 3).toString("hex");
+  };
+  expect([await middleOf("Ranch"), await middleOf("Llama Farm")]).toEqual(["ff00ff", "1b6fb5"]);
+  expect(picture.things.find(({ name }) => name === "Llama Farm").description).toMatch(
+    /The bank pays you 1 coin[^]*Chance: 17%/,
+  );
+  driver.close();
+  const played = run(
+    "simulate",
+    "machi-koro",
+    "--mod",
+    "mine",
+    "--table",
+    "--players",
+    "2",
+    "--option",
+    "sets=basic",
+    "--json",
+  );
+  expect(JSON.parse(played)).toMatchObject({ finished: 1, errors: 0 });
 });
 
 describe("an author's own game", () => {

@@ -38,7 +38,8 @@ function format1Of({ table: { rules }, data, dataForLua }: GameTooling, dataHash
     dataHashNow,
     ids: idsIn(dataForLua, rules.dealOrder),
   };
-  return (dataHash === released.dataHash ? [released] : [released, own]).flatMap(({ ids, ...hashes }) => {
+  const isAsReleased = dataHash === released.dataHash || dataHashNow === released.dataHashNow;
+  return (isAsReleased ? [released] : [released, own]).flatMap(({ ids, ...hashes }) => {
     const layout = format1Layout(rules.id, ids);
     return layout === undefined ? [] : [{ ...hashes, layout: layoutText(layout) }];
   });

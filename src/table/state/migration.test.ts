@@ -62,7 +62,7 @@ const features = (id) => ({
     const reactionWindow = { seconds: 1, isDue: () => false, refusal: () => undefined };
     export default { ...game, features: { ...game.features, rematchSeries: {}, reactionWindow } };`,
 });
-const MK_CARDS = "games/machi-koro/rules/cards.ts";
+const MK_CARDS = "games/machi-koro/data/cards.json";
 const BUSINESSES = "games/chinatown/rules/data.ts";
 const [CHINA, MACAO_CARDS, MACAO_BOARD] = ["china/data/board", "macao/data/cards", "macao/data/board"].map(
   (file) => `games/${file}.json`,
@@ -75,21 +75,20 @@ const CHANGES = {
   "machi-koro": {
     "a new card": (seed) => ({
       edits: {
-        [MK_CARDS]: (text) =>
-          inList("CARD_IDS = ", (ids) => inserted(ids, '"kiosk"', seed))(text).replace(
-            '  "ranch":  ',
-            '"kiosk": [B, "blue", "cow", [2], 1, get(1)], "ranch":',
-          ),
+        [MK_CARDS]: inJson((file) => ({
+          ...file,
+          cards: inserted(file.cards, { ...file.cards[2], id: "kiosk" }, seed),
+        })),
       },
     }),
     "cards in another order": (seed) => ({
-      edits: { [MK_CARDS]: inList("CARD_IDS = ", (ids) => shuffled(ids, seed)) },
+      edits: { [MK_CARDS]: inJson((file) => ({ ...file, cards: shuffled(file.cards, seed) })) },
       newRules: true,
     }),
     "a card fewer": (seed) => {
-      const id = pick(["ranch", "cafe", "mine", "forest", "vineyard", "publisher"], seed);
-      const without = (ids) => ids.filter((each) => each !== `"${id}"`);
-      return { edits: { [MK_CARDS]: inList("CARD_IDS = ", without) }, names: id };
+      const id = pick(["ranch", "cafe", "mine", "forest", "winery", "publisher"], seed);
+      const without = (file) => ({ ...file, cards: file.cards.filter((card) => card.id !== id) });
+      return { edits: { [MK_CARDS]: inJson(without) }, names: id };
     },
     "a new option and new features": (seed) => ({
       edits: { ...option("machi-koro", "options", seed), ...features("machi-koro") },

@@ -7,6 +7,7 @@ import { readSave } from "../../files/read/files";
 import { savedGameIn } from "../../formats/saved-game";
 import { tableOnNode } from "../../testing/node-table";
 import { seatPlayers, startGame } from "../../testing/quick-play";
+import { hasFormat1 } from "../../testing/suite/fixtures";
 import { builtSave } from "../../testing/suite/saves";
 import { adapterTables, everyGame } from "../../testing/suite/tables";
 import { byTier } from "../../testing/suite/tier";
@@ -86,13 +87,14 @@ describe.each(everyGame())("%s", (id, tooling) => {
     expect([edits.filter(isRead), readTableState(builtOf(tooling), text).text]).toEqual([[], text]);
   });
 
-  test("the script migrates a state of format 1 just as the commands do", async () => {
-    const driver = await TableDriver.open(tooling, builtSave(tooling), 1);
-    const { LuaScriptState } = readSave(join(ROOT, "src/games", id, "test/fixtures/save-1.json"));
-    expect((await driver.load({ ...builtSave(tooling), LuaScriptState })).messages).toEqual([]);
-    expect(await driver.state()).toBe(savedGameIn({ LuaScriptState }, "the fixture").text);
-    driver.close();
-  });
+  if (hasFormat1(tooling))
+    test("the script migrates a state of format 1 just as the commands do", async () => {
+      const driver = await TableDriver.open(tooling, builtSave(tooling), 1);
+      const { LuaScriptState } = readSave(join(ROOT, "src/games", id, "test/fixtures/save-1.json"));
+      expect((await driver.load({ ...builtSave(tooling), LuaScriptState })).messages).toEqual([]);
+      expect(await driver.state()).toBe(savedGameIn({ LuaScriptState }, "the fixture").text);
+      driver.close();
+    });
 });
 
 test("hundreds of the largest offers keep Chinatown's state within its budget, and the last can be undone", () => {

@@ -1,5 +1,8 @@
 // These tests edit board.json as a user would, with both valid and invalid changes.
+import { botNamed, runBots } from "../../../builder/bot-games";
+import { defaultOptions } from "../../../engine/options";
 import { changedJson } from "../../../testing/suite/changed-json";
+import { withEdits } from "../../../testing/suite/edited-game";
 import { BOARD, BOARD_FILE } from "./board";
 import { boardFrom } from "./reading";
 
@@ -30,7 +33,6 @@ test.each([
     "sides.A.roads[54]: the road between yan2 and yan1 is listed twice",
     (file) => file.sides.A.roads.push(["yan2", "yan1"]),
   ],
-  ["sides.A.roads: no roads lead from yan1 to yan2", (file) => file.sides.A.roads.splice(0, 1)],
   [
     "sides.A.roads[54]: the road between yan1 and yan4 runs over the seat of yan",
     (file) => file.sides.A.roads.push(["yan1", "yan4"]),
@@ -68,4 +70,30 @@ test("letter case makes no difference", () => {
     word.toUpperCase(),
   );
   expect(boardFrom(JSON.parse(shouted), "board.json")).toEqual(BOARD);
+});
+
+/** Moves Yan out to sea, and takes away its roads to the mainland. */
+function makeIsland(file) {
+  const isInYan = (id) => id.startsWith("yan");
+  const [yan] = file.regions;
+  file.size.width += 120;
+  yan.outline = yan.outline.map(([x, y]) => [x + 120, y - 25]);
+  for (const spot of [yan.seat, ...file.spaces.filter(({ id }) => isInYan(id))])
+    Object.assign(spot, { x: spot.x + 120, y: spot.y - 25 });
+  for (const tag of file.alliances.filter(({ regions }) => regions.includes("yan")))
+    Object.assign(tag, { x: tag.x + 60, y: tag.y - 12 });
+  for (const side of Object.values(file.sides))
+    side.roads = side.roads.filter(([from, to]) => isInYan(from) === isInYan(to));
+}
+
+test("a region can be an island, with its alliances across the water", () => {
+  withEdits({ "games/china/data/board.json": () => JSON.stringify(changed(makeIsland)) }, ({ gameNamed }) => {
+    const tooling = gameNamed("china");
+    const { rules } = tooling.table;
+    const bots = ["random", "greedy", "strong"].map((name) => botNamed(tooling, name));
+    const moves = [];
+    const { state } = runBots(tooling, { players: 3, options: defaultOptions(rules), seed: 1 }, bots, moves);
+    expect([rules.fault(state), rules.result(state).length]).toEqual([undefined, 3]);
+    expect(JSON.stringify(moves)).toMatch(/"yan\d"/);
+  });
 });

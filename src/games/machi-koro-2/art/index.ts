@@ -25,7 +25,7 @@ function lookOf(say: PrintedText, id: CardId): CardLook {
 }
 
 export default function art(say: PrintedText): Art {
-  const { edition, aid, deckMarks } = say.printed;
+  const { shortTitle: title, aid, deckMarks } = say.printed;
   const sheets = {
     ...sheetsOf(MARKET_FACES, (id) => ({ id, draw: () => marketFace(say, lookOf(say, id)) })),
     ...sheetsOf(CITY_FACES, (id) => ({
@@ -41,6 +41,6 @@ export default function art(say: PrintedText): Art {
     })),
     ...sheetsOf(DECK_FACES, (id) => deckFace(say, id, deckMarks[id])),
   };
-  const printing = { edition, goal: aid.goal, highestTotal: MAX_TOTAL };
+  const printing = { title, goal: aid.goal, highestTotal: MAX_TOTAL };
   return { ...commonArt(say, printing), sheets, models: { ...COMMON_SHAPES, ...OWN_SHAPES } };
 }

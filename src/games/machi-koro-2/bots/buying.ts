@@ -1,5 +1,16 @@
 // Describes the table to the network, and what each purchase would change. The network picks one.
-import { type Advice, at, best, type Inputs, least, type Picker, spend, without } from "tablewright";
+import {
+  type Advice,
+  at,
+  best,
+  type Inputs,
+  least,
+  type Picker,
+  type Seat,
+  spend,
+  sum,
+  without,
+} from "tablewright";
 import { cardInputs, changeFrom, meanOf, squeezed } from "../../machi-koro-common/bots/inputs";
 import type { Reason } from "../../machi-koro-common/bots/reasons";
 import { hasBuilt, rollerOf, seatsFromRoller } from "../../machi-koro-common/rules/towns";
@@ -11,12 +22,12 @@ import { coinsInForce, hasWon, isLandmark, LANDMARK, LANDMARKS_TO_WIN, priceOf }
 import { type City, OPENING_ROUNDS, openingRound, type Towns, type View } from "../rules/state";
 import { type Economy, economyOf, perRound, rollersAgainst, withCard } from "./economy";
 
-const NUMBERS_COST = 2500;
+const NUMBERS_COST = 3200;
 const MOST_COINS = 50;
 /** A city that earns little will grow, so its time to win is reckoned with this many more coins a round. */
 const GROWTH = 1;
-/** With 0, 1 and 2 landmarks, the rest cost about this much together. */
-const STILL_TO_PAY = [48, 37, 22];
+/** With 0, 1 and 2 landmarks, those that follow the next cost about this much together. */
+const AFTER_THE_NEXT = [37, 22, 0];
 
 interface Standing {
   perRound: number;
@@ -25,23 +36,40 @@ interface Standing {
   numbers: number[];
 }
 
-function cheapestFor(towns: Towns, city: City, offered: readonly LandmarkId[]): number {
-  return least(offered.map((id) => priceOf(towns, city, id) ?? MOST_COINS).concat([MOST_COINS]));
+/** What a city faces, whatever it buys. Each list is for one die and for two. */
+interface Setting {
+  offered: readonly LandmarkId[];
+  /** How many rivals roll that many dice. */
+  rollers: number[];
+  /** What the rivals' red cards take on its own roll, on average. */
+  owed: number[];
+}
+
+function settingOf(economies: readonly Economy[], seat: Seat, offered: readonly LandmarkId[]): Setting {
+  const owed = [0, 1].map((dice) =>
+    sum(economies.map(({ red }, other) => (other === seat ? 0 : at(red, dice)))),
+  );
+  return { offered, rollers: rollersAgainst(economies, seat), owed };
 }
 
 function standingOf(
   towns: Towns,
   city: City,
   economy: Economy,
-  rollers: readonly number[],
-  offered: readonly LandmarkId[],
+  { offered, rollers, owed }: Setting,
 ): Standing {
   spend(NUMBERS_COST);
   const [coins, built] = [Math.min(city.coins, MOST_COINS), city.landmarks.length];
-  const income = perRound(economy, rollers);
-  const saving = Math.max(0, at(STILL_TO_PAY, built) - coins) / (income + GROWTH);
+  const kept = economy.own.map((mean, dice) => mean - at(owed, dice) / 2);
+  const income = Math.max(0, perRound({ ...economy, own: kept }, rollers));
+  const prices = offered.map((id) => priceOf(towns, city, id) ?? MOST_COINS);
+  const cheapest = least(prices.concat([MOST_COINS]));
+  const launchPad = offered.includes("launch-pad") ? at(prices, offered.indexOf("launch-pad")) : MOST_COINS;
+  const toPay = Math.min(launchPad, cheapest + at(AFTER_THE_NEXT, built));
+  const saving = Math.max(0, toPay - coins) / (income + GROWTH);
   const turnsToWin = Math.sqrt(saving * saving + (LANDMARKS_TO_WIN - built) ** 2);
-  const lacking = squeezed(Math.max(0, cheapestFor(towns, city, offered) - coins)) / 2;
+  // This is near 1 if the next landmark will very likely be affordable on the next turn.
+  const reach = 1 / (1 + (Math.max(0, cheapest - coins) / (income + GROWTH)) ** 2);
   const isLast = built === LANDMARKS_TO_WIN - 1 ? 1 : 0;
   const numbers = [
     coins / 15,
@@ -49,34 +77,35 @@ function standingOf(
     built === 1 ? 1 : 0,
     isLast,
     squeezed(income),
+    (income * Math.min(turnsToWin, 8)) / 25,
     squeezed(turnsToWin) / 2,
-    lacking,
-    isLast * lacking,
+    2 / turnsToWin,
+    reach,
+    isLast * reach,
     hasBuilt(city, "loan-office") ? 1 : 0,
   ];
-  const means = economy.own.concat(economy.blue, economy.red).map((mean) => squeezed(mean));
+  const means = economy.own.concat(economy.blue, economy.red, owed).map((mean) => squeezed(mean));
   return { perRound: income, turnsToWin, numbers: numbers.concat(means) };
 }
 
-/** @noSelf */
 interface Survey {
   mine: Standing;
   leader: Standing;
   rivals: number[];
-  rollers: number[];
+  setting: Setting;
 }
 
 function surveyOf(towns: Towns, offered: readonly LandmarkId[]): Survey {
   const economies = towns.cities.map((_city, seat) => economyOf(towns, seat));
   const standings = seatsFromRoller(towns).map((seat) =>
-    standingOf(towns, at(towns.cities, seat), at(economies, seat), rollersAgainst(economies, seat), offered),
+    standingOf(towns, at(towns.cities, seat), at(economies, seat), settingOf(economies, seat, offered)),
   );
   const theirs = standings.slice(1);
   return {
     mine: at(standings, 0),
     leader: best(theirs, ({ turnsToWin }) => -turnsToWin) ?? at(theirs, 0),
     rivals: theirs.length > 1 ? meanOf(theirs.map(({ numbers }) => numbers)) : [],
-    rollers: rollersAgainst(economies, towns.turn.roller),
+    setting: settingOf(economies, towns.turn.roller, offered),
   };
 }
 
@@ -87,12 +116,12 @@ function myNumbers(mine: Standing, leader: Standing): number[] {
   );
 }
 
-function positionOf(view: View, { mine, leader, rivals, rollers }: Survey): Inputs {
+function positionOf(view: View, { mine, leader, rivals, setting }: Survey): Inputs {
   const { cities, turn } = view;
   const players = [2, 3, 4, 5].map((count): number => (cities.length === count ? 1 : 0));
   const opening = turn.phase === "opening" ? OPENING_ROUNDS + 1 - openingRound(view) : 0;
   const table = players.concat(
-    rollers.map((count) => count / 2),
+    setting.rollers.map((count) => count / 2),
     [opening / 2, turn.extraTurn === undefined ? 0 : 1],
   );
   const lasting = cities.flatMap(({ landmarks }) =>
@@ -127,7 +156,7 @@ export function buying(view: View, moves: readonly Move[], pick: Picker): Advice
   const afterBuying = (move: Move): Standing => {
     const changed = move.move === "buy" ? withCard(view, move.card) : { ...city };
     changed.coins += move.move === "buy" ? -CARD[move.card].cost : airport;
-    return standingOf(view, changed, economyOf(view, roller, changed), now.rollers, offered);
+    return standingOf(view, changed, economyOf(view, roller, changed), now.setting);
   };
   const changeBy = (move: Move): Inputs => {
     if (move.move !== "build") {

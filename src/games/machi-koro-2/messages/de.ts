@@ -189,7 +189,7 @@ export const messages: Translation<typeof english> = {
       pitch:
         "Stelle deine Startstadt selbst zusammen, wirf einen oder zwei Würfel und baue zuerst drei Großprojekte. Viele davon ändern die Regeln für alle.",
     },
-    edition: "2",
+    shortTitle: `${common.printed.shortTitle} 2`,
     deckMarks: {
       low: "1–6",
       high: "7–12",

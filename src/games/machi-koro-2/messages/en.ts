@@ -181,7 +181,7 @@ export const messages = {
       pitch:
         "Pick your own starting city, roll one die or two, and race to three landmarks. Many of them change the rules for everyone.",
     },
-    edition: "2",
+    shortTitle: `${common.printed.shortTitle} 2`,
     deckMarks: {
       low: "1–6",
       high: "7–12",

@@ -189,7 +189,7 @@ export const messages: Translation<typeof english> = {
       pitch:
         "Elige tu ciudad inicial, tira uno o dos dados y construye tres monumentos antes que nadie. Muchos cambian las reglas para todos.",
     },
-    edition: "2",
+    shortTitle: `${common.printed.shortTitle} 2`,
     deckMarks: {
       low: "1–6",
       high: "7–12",

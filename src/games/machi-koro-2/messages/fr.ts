@@ -189,7 +189,7 @@ export const messages: Translation<typeof english> = {
       pitch:
         "Composez votre ville de départ, lancez un ou deux dés, et bâtissez trois monuments avant les autres. Beaucoup changent les règles pour tous.",
     },
-    edition: "2",
+    shortTitle: `${common.printed.shortTitle} 2`,
     deckMarks: {
       low: "1–6",
       high: "7–12",

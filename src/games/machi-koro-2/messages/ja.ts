@@ -189,7 +189,7 @@ export const messages: Translation<typeof english> = {
       pitch:
         "最初の街を自分で選び、ダイスを1個か2個振って、ランドマーク3つを競います。全員のルールを変えるランドマークもあります。",
     },
-    edition: "2",
+    shortTitle: `${common.printed.shortTitle} 2`,
     deckMarks: {
       low: "1–6",
       high: "7–12",

@@ -18,5 +18,5 @@ export default defineTooling<MachiKoro2Table, PrintedText>({
   minutes: 45,
   clicking: { leadsTo: ({ give }, move) => move.move === "trade" && move.give === give },
   grid: { crossed: ["promos"], isMoot: (_options, key) => key === "turnOrder" },
-  learning: { network, advise: adviseBy, games: [2, 2, 3, 3, 4, 5].map((players) => ({ players })) },
+  learning: { network, advise: adviseBy, games: [2, 2, 2, 3, 3, 3, 3, 4, 5].map((players) => ({ players })) },
 });

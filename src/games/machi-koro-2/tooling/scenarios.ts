@@ -13,6 +13,7 @@ import {
   LandmarkName,
   newCity,
   newTurn,
+  OPENING_ROUNDS,
   type Options,
   STARTING_COINS,
   type State,
@@ -37,13 +38,18 @@ const city = only({
 export function position(options: Options, chance: Chance): z.ZodType<State> {
   return only({
     turn: jsonReader(SeatNumber).default(0),
+    openingTurns: z
+      .int()
+      .min(0)
+      .max(OPENING_ROUNDS * MAX_PLAYERS)
+      .default(0),
     players: z.array(city).min(MIN_PLAYERS).max(MAX_PLAYERS),
     market: copiesReader(THING_IDS).optional(),
     decks: mapOf(DECK_IDS, z.array(jsonReader(ThingName)).max(MAX_CARDS)).optional(),
-  }).transform(({ turn, players, market, decks }, context) => {
+  }).transform(({ turn, openingTurns, players, market, decks }, context) => {
     const complain = complaintsTo(context);
     if (turn >= players.length) complain(`there is no seat ${turn}`, "turn");
-    const state = { options, turn: newTurn(turn), cities: players, rows: emptyRows() };
+    const state = { options, turn: newTurn(turn, openingTurns), cities: players, rows: emptyRows() };
     if (market === undefined && decks === undefined) {
       const unbuilt = thingsDealt(options, undefined).filter(
         (id) => !isLandmark(id) || !isInForce(state, id),

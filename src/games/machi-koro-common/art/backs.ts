@@ -64,7 +64,13 @@ export async function cardBack({ printed }: CommonPrints, deck?: { id: string; m
   );
 }
 
-export async function banner({ printed }: CommonPrints, edition: string): Promise<Svg> {
+/** With no edition, the title has the whole plate. */
+export interface Titles {
+  title: string;
+  edition?: string;
+}
+
+export async function banner({ title, edition }: Titles): Promise<Svg> {
   const canvas = canvasOf(BANNER);
   const { width, height } = canvas;
   return framed(
@@ -84,20 +90,22 @@ export async function banner({ printed }: CommonPrints, edition: string): Promis
     outlined(icon("convenience-store", 1280, 620, 250)),
     rect(420, 60, 1080, 370, INK, 70),
     await text(
-      printed.shortTitle,
-      { x: 450, y: 70, width: 1020, height: 230 },
+      title,
+      { x: 450, y: edition === undefined ? 125 : 70, width: 1020, height: 230 },
       { size: 180, minSize: 110, color: WHITE, weight: 900 },
     ),
-    await text(
-      edition,
-      { x: 450, y: 280, width: 1020, height: 130 },
-      { size: 104, minSize: 70, color: "#FFD24A", weight: 900 },
-    ),
+    edition === undefined
+      ? ""
+      : await text(
+          edition,
+          { x: 450, y: 280, width: 1020, height: 130 },
+          { size: 104, minSize: 70, color: "#FFD24A", weight: 900 },
+        ),
   );
 }
 
 /** The save's thumbnail. */
-export async function cover({ printed }: CommonPrints, edition: string, size: number): Promise<Svg> {
+export async function cover({ title, edition }: Titles, size: number): Promise<Svg> {
   const art = [
     fade(0, 0, 512, 512, "#4FB2EE", "#FFF0C9"),
     rays(256, 330, 520),
@@ -109,15 +117,17 @@ export async function cover({ printed }: CommonPrints, edition: string, size: nu
     outlined(icon("game-die", 262, 404, 170)),
     rect(24, 24, 464, 150, INK, 30),
     await text(
-      printed.shortTitle,
-      { x: 36, y: 30, width: 440, height: 92 },
+      title,
+      { x: 36, y: edition === undefined ? 52 : 30, width: 440, height: 92 },
       { size: 76, minSize: 50, color: WHITE, weight: 900 },
     ),
-    await text(
-      edition,
-      { x: 36, y: 112, width: 440, height: 50 },
-      { size: 44, minSize: 30, color: "#FFD24A", weight: 900 },
-    ),
+    edition === undefined
+      ? ""
+      : await text(
+          edition,
+          { x: 36, y: 112, width: 440, height: 50 },
+          { size: 44, minSize: 30, color: "#FFD24A", weight: 900 },
+        ),
   ];
   return document(
     size,

@@ -71,6 +71,6 @@ export function usualScene(colour: Colour, heroName: string, propName: string): 
     trim: trim.dark,
     awning: trim.main,
     width: 250,
-    height: 124,
+    height: 100,
   });
 }

@@ -17,7 +17,7 @@ import { SEAT_COLORS } from "../ui/layout";
 import { AIRPORT, COIN, MALL, MAST, STATION, WHEEL } from "../ui/models";
 import { boardImage, CARD_BACK, type Faces, idsOnSheet, PRINTS } from "../ui/pictures";
 import { aid, smallAid } from "./aids";
-import { banner, cardBack, cover } from "./backs";
+import { banner, cardBack, cover, type Titles } from "./backs";
 import { playerBoard } from "./boards";
 import { scannedFace } from "./cards";
 import { airport, amusementPark, radioTower, shoppingMall, trainStation } from "./landmark-models";
@@ -42,26 +42,25 @@ export const COMMON_SHAPES: Record<string, () => Solid> = {
 };
 
 /** What sets one game's boards and covers apart. */
-export interface Printing {
-  edition: string;
+export interface Printing extends Titles {
   goal: string;
   highestTotal: number;
 }
 
 export function commonArt(
   say: CommonPrints,
-  { edition, goal, highestTotal }: Printing,
+  { goal, highestTotal, ...titles }: Printing,
 ): Pick<Art, "images" | "thumbnail"> {
   const images: Art["images"] = {
     [CARD_BACK]: async () => png(await cardBack(say)),
-    [PRINTS.banner]: async () => png(await banner(say, edition)),
+    [PRINTS.banner]: async () => png(await banner(titles)),
     [PRINTS.aid]: async () => png(await aid(say, goal)),
     [PRINTS.smallAid]: async () => png(await smallAid(say)),
   };
   for (const shape of SHAPES)
     for (const place of SEAT_COLORS.keys())
       images[boardImage(place, shape)] = async () => png(await playerBoard(place, shape, highestTotal));
-  return { images, thumbnail: async () => png(await cover(say, edition, 256)) };
+  return { images, thumbnail: async () => png(await cover(titles, 256)) };
 }
 
 export function sheetsOf<Id extends string>(

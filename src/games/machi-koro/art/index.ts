@@ -56,7 +56,7 @@ async function landmarkFace(
 }
 
 export default function art(say: PrintedText): Art {
-  const { edition, aid, deckMarks } = say.printed;
+  const { shortTitle: title, edition, aid, deckMarks } = say.printed;
   /** Diamine shows the scan of Mine, unless it has one of its own. */
   const like = (title: Title): string[] => (title === "diamine" ? [MINE] : []);
   const sheets = {
@@ -77,5 +77,5 @@ export default function art(say: PrintedText): Art {
     ...sheetsOf(DECK_FACES, (id) => deckFace(say, id, deckMarks[id])),
   };
   const models = { ...COMMON_SHAPES, [BULLDOZER.name]: bulldozer, harbor };
-  return { ...commonArt(say, { edition, goal: aid.goal, highestTotal: MAX_TOTAL }), sheets, models };
+  return { ...commonArt(say, { title, edition, goal: aid.goal, highestTotal: MAX_TOTAL }), sheets, models };
 }

@@ -16,15 +16,17 @@ const tooling = gameNamed("machi-koro");
 const BOTH = [false, true];
 const SEATS = [0, 1, 2, 3, 4];
 const options = defaultOptions(machiKoro);
-/** The default sets have every card, and the timing changes which moves there are. */
+/** The default sets have every card, and these options change which moves there are. */
+const VARIANTS = [{}, { timing: "printed" }, { conventionCenter: "every-copy" }, { sets: "bright-lights" }];
 const anyGame = fc
-  .tuple(anyStart(tooling), fc.constantFrom("standard", "printed"))
-  .map(([start, timing]) => ({ ...start, options: { ...options, timing } }));
+  .tuple(anyStart(tooling), fc.constantFrom(...VARIANTS))
+  .map(([start, variant]) => ({ ...start, options: { ...options, ...variant } }));
 const newGame = (players = 3) => machiKoro.setup(players, options, seededChance({ seed: 5 }));
 
 /** Every well-formed move but the trades, which are too many to try in each state. */
 const MOVES = [
-  ...[1, 2].map((dice) => ({ move: "roll", dice })),
+  ...[1, 2, 3].map((dice) => ({ move: "roll", dice })),
+  ...[1, 2, 3, 4, 5, 6].map((face) => ({ move: "drop", face })),
   ...["reroll", "plus-two", "accept", "invest", "pass"].map((move) => ({ move })),
   ...LANDMARK_IDS.flatMap((landmark) => ["demolish", "build"].map((move) => ({ move, landmark }))),
   ...SEATS.map((target) => ({ move: "charge", target })),
@@ -49,7 +51,7 @@ const TRADES = CARD_IDS.flatMap((give) =>
 
 test("the list of moves holds exactly the moves that pass the check, and states survive storing", () => {
   const kinds = new Set();
-  forAll(anyGame, byTier(8, 30), (start) => {
+  forAll(anyGame, byTier(12, 30), (start) => {
     const match = startMatch(machiKoro, start);
     while (machiKoro.result(match.state) === undefined) {
       const { state } = match;
@@ -70,7 +72,7 @@ test("the list of moves holds exactly the moves that pass the check, and states 
       play(machiKoro, match, { seat, move: botMove(machiKoro, match, seat, randomBot()) });
     }
   });
-  expect(kinds.size).toBe(14);
+  expect(kinds.size).toBe(15);
 });
 
 test("a move's finality predicts what it does: it rolls, draws a card, ends the turn, or does none of these", () => {
@@ -139,4 +141,22 @@ test.each([
   expect(machiKoro.fault(state)).toBeUndefined();
   spoil(state);
   expect(machiKoro.fault(state)).toContain(fault);
+});
+
+test("Bright Lights has 22 regular kinds with 6 copies each, and 5 major ones, in the 5-5-2 market", () => {
+  const { rows } = machiKoro.setup(
+    3,
+    { ...options, sets: "bright-lights", market: "open" },
+    seededChance({ seed: 5 }),
+  );
+  const cards = rows.map(({ deck, piles }) => [
+    ...deck,
+    ...piles.flatMap(({ card, count }) => Array(count).fill(card)),
+  ]);
+  expect(rows.map(({ limit }) => limit)).toEqual([5, 5, 2]);
+  expect([cards[0].length + cards[1].length, cards[2].length, new Set(cards.flat()).size]).toEqual([
+    22 * 6,
+    5 * 3,
+    27,
+  ]);
 });

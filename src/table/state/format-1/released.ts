@@ -77,7 +77,7 @@ const CHINA_BONUS_SPACES = words(
 export const RELEASED: Partial<Record<string, Released>> = {
   "machi-koro": {
     dataHash: 73061999,
-    dataHashNow: 124038032,
+    dataHashNow: 185637423,
     ids: { cards: MACHI_KORO_CARDS, dealOrder: MACHI_KORO_CARDS },
   },
   chinatown: { dataHash: 116496125, dataHashNow: 109770341, ids: {} },
