@@ -83,7 +83,7 @@ describe.each(everyGame())("%s", (id, tooling) => {
 
     writeFileSync(path, "a game in progress");
     writeFileSync(path.replace(/json$/, "png"), "its thumbnail");
-    const beside = join(dirname(path), `${id}-2.json`);
+    const beside = join(dirname(path), id === "machi-koro" ? "machi-koro-3.json" : `${id}-2.json`);
     expect([installTables([table], folder), installTables([table], folder)]).toEqual(
       Array(2).fill({ paths: [beside], kept: [path] }),
     );

@@ -6,6 +6,7 @@ import { readText } from "../../files/read/files";
 import { isFree, type Permission, type UserFile, writeUserFiles } from "../../files/write/files";
 import { installReceiptsIn } from "../../files/write/receipts";
 import { ADDRESS_FORMS, type AddressForm } from "../../table/addresses";
+import { GAME_IDS } from "../games";
 import { ENGLISH, type Language } from "../messages/languages";
 import { type BuiltTable, saveText } from "./build";
 import { filesIn, imageFiles, optional, saveIn } from "./write";
@@ -54,6 +55,8 @@ export function placeTables(
     let name = id;
     for (let number = 2; !isFree({ path: resolve(folder, `${name}.json`), content }, placing); number++) {
       placed.kept.push(resolve(folder, `${name}.json`));
+      // A numbered name can be another game's, as machi-koro-2 is.
+      if (GAME_IDS.includes(`${id}-${number}`)) number++;
       name = `${id}-${number}`;
     }
     const path = resolve(folder, `${name}.json`);

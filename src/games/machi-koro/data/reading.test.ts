@@ -84,9 +84,10 @@ test("every effect works under another id, alone or beside the card that it was 
       (file) => (file.cards = [...file.cards.filter(keeps), ...file.cards.map(copyOf)]),
       (tooling) => {
         const moves = ["standard", "printed"].flatMap((timing) =>
-          eventsOfGames(tooling, ["random", "random", "random", "greedy"], byTier(8, 40), {
+          eventsOfGames(tooling, ["random", "random", "random", "greedy"], byTier(16, 40), {
             timing,
             market: "open",
+            startingCoins: 10,
           }),
         );
         expect([...new Set(moves.map(({ move }) => move.move))]).toEqual(
