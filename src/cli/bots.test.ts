@@ -90,7 +90,7 @@ describe("grid", () => {
       "2",
     );
     const count = (fits) => cells.filter(({ players, options }) => fits({ players, ...options })).length;
-    expect(new Set(cells.map(({ players, options }) => JSON.stringify([players, options]))).size).toBe(88);
+    expect(new Set(cells.map(({ players, options }) => JSON.stringify([players, options]))).size).toBe(96);
     expect(count(({ sets }) => sets === "basic")).toBe(4);
     expect(
       count(({ sets, market, players }) => sets === "harbor" && market === "open" && players === 5),

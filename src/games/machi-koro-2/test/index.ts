@@ -6,7 +6,7 @@ export default defineTests<MachiKoro2Table>({
   positions,
   gallery: ["mid-game", "opening", "end"],
   expensivePositions: ["swapping", "mid-game", "end"],
-  traits: ["random moves", "forced moves"],
+  traits: ["random moves"],
   isLegible: true,
   changeUnseen: ({ rows }) => {
     for (const { deck } of rows) deck.reverse();

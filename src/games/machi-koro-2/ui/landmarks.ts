@@ -24,7 +24,7 @@ export function landmarkInputs(publicView: PublicView, place: number): unknown[]
 
 function drawLandmark(ui: LobbyUi, { seat, info }: Resident<City>, id: LandmarkId, plot: Box): void {
   const halves = { columns: 2, rows: 1 };
-  const tile = tileIn(cellOf(plot, halves, 1));
+  const tile = tileIn(cellOf(plot, halves, 0));
   const named = { name: ui.text.landmarks[id], tooltip: describeLandmark(ui.text, id) };
   const border = gainOf(ui.recap, seat, id) === undefined ? undefined : LIGHT.changed;
   const key = `landmark.${info.place}.${id}`;
@@ -32,8 +32,8 @@ function drawLandmark(ui: LobbyUi, { seat, info }: Resident<City>, id: LandmarkI
     ...lying(key, faceAppearance(BUILT_FACES, id, tile), tile, named, border),
     from: `market.${id}`,
   });
-  const building = buildingAppearance(buildingOf(id), { ...tile, depth: 0.9 * tile.depth });
-  ui.piece({ ...lying(`${key}.model`, building, cellOf(plot, halves, 0), named), from: `${key}.model` });
+  const building = buildingAppearance(buildingOf(id), { ...tile, depth: 0.8 * tile.depth });
+  ui.piece({ ...lying(`${key}.model`, building, cellOf(plot, halves, 1), named), from: `${key}.model` });
 }
 
 export function drawLandmarks(ui: LobbyUi, place: number): void {

@@ -76,7 +76,7 @@ export function boardLayout(board: Box, shape: Shape): BoardLayout {
     onCoin: inside(footer, 0, 0.05, 4.3, 1.65),
     number: inside(footer, 2.6, 1.72, 1.45, 1.03),
     treasury: inside(footer, 4.4, 0.4, isWide ? 3.6 : 2.5, 1.95),
-    purse: inside(footer, isWide ? 8.4 : 7.1, 0.15, isWide ? 5.4 : 4, 2.45),
+    purse: inside(footer, isWide ? 8.4 : 7.2, 0.15, isWide ? 5.4 : 3.85, 2.45),
     marker: inside(footer, 0.55, 0.17, 1.45, 1.45),
     name: inside(footer, left, 0, width - left, 1.2),
     undo: inside(footer, left, 1.2, 4 * tool, 1.52),

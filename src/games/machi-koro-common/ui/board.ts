@@ -115,7 +115,7 @@ export function drawBoard<T extends TownTable>(edition: Edition<T>, ui: LobbyUi<
     scenery(`board.${place}`, printed(boardImage(place, layout.shape), layout.board), layout.board, 0),
   );
   ui.piece(lying(coinKey(place), coinAppearance(10, layout.coin.width), layout.coin, ui.text.coin));
-  ui.label(layout.treasury, `${coins}`, 1.4, INK, ON_BOARD);
+  ui.label(layout.treasury, `${coins}`, coins < 100 ? 1.4 : 1.05, INK, ON_BOARD);
   ui.label(layout.number, `${resident === undefined ? 0 : resident.seat + 1}`, SMALL_TEXT, INK, ON_BOARD);
   if (resident === undefined) {
     drawVacancy(ui, place, layout);

@@ -20,6 +20,8 @@ const TINTS = { 1: rgb(0xd9803f), 5: rgb(0xcfd6e0), 10: rgb(0xffc61f) };
 const WIDTHS = { 1: 1.05, 5: 1.25, 10: 1.45 };
 /** The number beside the coins tells the rest. */
 const TALLEST_STACK = 5;
+/** On a board, a taller stack of the widest coins would hide that number. */
+const MOST_TENS = 3;
 /** Each coin lies this far from the one under it, so that a stack can be counted from above. */
 const FAN = 0.2;
 
@@ -76,6 +78,6 @@ export function drawStacks<T extends TownTable>(
 
 /** Draws an amount on a board, in as few coins as it takes. */
 export function drawPurse<T extends TownTable>(ui: LobbyUi<T>, key: string, box: Box, coins: number): void {
-  const counts = { 10: Math.floor(coins / 10), 5: Math.floor((coins % 10) / 5), 1: coins % 5 };
+  const counts = { 10: Math.min(MOST_TENS, Math.floor(coins / 10)), 5: Math.floor((coins % 10) / 5), 1: coins % 5 };
   drawStacks(ui, key, box, counts, BOARD_TOP);
 }

@@ -21,7 +21,7 @@ const PANEL = rgb(0x1b2740);
 const ROWS = 4;
 const GAP = 0.2;
 
-/** The options fill two columns. The first is wider, since its options have more values. */
+/** The options fill two columns. The first is wider, and a row with many values takes room from its name. */
 function drawSingleOptions<T extends TownTable>(edition: Edition<T>, ui: LobbyUi<T>): void {
   const panel = LOBBY.options;
   const pitch = (panel.depth - GAP) / ROWS;
@@ -29,7 +29,7 @@ function drawSingleOptions<T extends TownTable>(edition: Edition<T>, ui: LobbyUi
   ui.piece(slab("options", panel, 0.1, PANEL, 0));
   ui.rules.options.forEach((spec, index) => {
     if (!shown.includes(spec)) return;
-    const [left, width, nameWidth] = index < ROWS ? [0.3, 37.4, 9.8] : [38.2, 29.9, 10.6];
+    const [left, width, nameWidth] = index < ROWS ? [0.3, 38.6, spec.values.length > 4 ? 4.9 : 9.8] : [39.2, 28.9, 9.7];
     const row = inside(panel, left, GAP + (index % ROWS) * pitch, width, pitch - GAP);
     drawOptionRow(ui, spec, row, { nameWidth, size: 0.92 });
   });

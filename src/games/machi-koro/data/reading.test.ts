@@ -77,7 +77,8 @@ function eventsOfGames(tooling, bots, games, options = {}) {
 }
 
 test("every effect works under another id, alone or beside the card that it was copied from", () => {
-  const copyOf = (entry) => ({ ...entry, id: `other-${entry.id}` });
+  // One die triggers each copy, so that every effect comes up in a few games.
+  const copyOf = (entry, index) => ({ ...entry, id: `other-${entry.id}`, numbers: [1 + (index % 6)] });
   const isNeeded = ({ id }) => ["wheat-field", "bakery", "flower-orchard", "vineyard"].includes(id);
   for (const keeps of [() => true, isNeeded])
     withCards(

@@ -182,7 +182,7 @@ export const messages: Translation<typeof english> = {
       ],
     },
     mallFlowerShop: {
-      name: "Extra de Floristería",
+      name: "Extra Floristería",
       values: [
         {
           label: "+1 por campo",
