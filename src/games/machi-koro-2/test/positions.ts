@@ -56,7 +56,7 @@ export const positions: Record<string, NamedPosition> = {
   ...COMMON_POSITIONS,
   opening: (driver) => begin(driver, 2),
   "three-players": afterMoves(3, 60, "roll"),
-  "mid-game": afterMoves(5, 70, "build"),
+  "mid-game": afterMoves(5, 84, "build"),
   swapping: async (driver) => {
     await stageRoll(driver, CROWDED, [6]);
     await driver.press("White", (intent) => intent.kind === "step" && "give" in (intent.draft ?? {}));
