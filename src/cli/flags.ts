@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import { InvalidArgumentError } from "commander";
 import { findLanguage, type Language, LANGUAGES } from "../builder/messages/languages";
 import { MAX_SEED } from "../engine/luck";
@@ -41,6 +42,19 @@ export function webAddress(text: string): string {
 export function publicAddress(text: string): string {
   if (/^https?:/i.test(webAddress(text))) return text.replace(/^https?/i, (scheme) => scheme.toLowerCase());
   throw new InvalidArgumentError("It must be on the web, such as https://example.org/images.");
+}
+
+export function ipAddress(text: string): string {
+  if (isIP(text) !== 0) return text;
+  if (text.toLowerCase() === "localhost") return "127.0.0.1";
+  throw new InvalidArgumentError("It must be an IP address of this computer, or 0.0.0.0 for all of them.");
+}
+
+export function siteAddress(text: string): string {
+  if (/^https?:\/\/[^\s?#@]+$/i.test(text) && URL.canParse(text)) return new URL(text).href;
+  throw new InvalidArgumentError(
+    "It must be a web address with no ?, # or @, such as https://games.example.org.",
+  );
 }
 
 const LONGEST_PAGE_ADDRESS = 200;

@@ -17,12 +17,15 @@ import {
   language,
   languages,
   pageAddress,
+  ipAddress,
   publicAddress,
   seedNumber,
+  siteAddress,
   webAddress,
   wholeNumber,
 } from "./flags";
 import { grid } from "./grid";
+import { host } from "./host";
 import { startMod } from "./mod";
 import { newGame } from "./new";
 import { play } from "./play";
@@ -119,6 +122,21 @@ function program(): Command {
     .option("--lang <code>", `the language to start in: ${CODES} (default: the browser's)`, language)
     .option("--no-open", "print the address, and do not open a browser")
     .action(play);
+  cli
+    .command("host")
+    .description("run one table for several browsers, and print your own link and the guests'")
+    .argument("<game-or-save>", "a game, a game's folder or a save file")
+    .option("--port <n>", "the port on this computer; 0 takes any free one", wholeNumber(0, 65535), 8437)
+    .option(
+      "--listen <address>",
+      "this computer's address to listen on; 0.0.0.0 opens it to your network",
+      ipAddress,
+    )
+    .option("--url <url>", "the address that a tunnel or a reverse proxy gives the table", siteAddress)
+    .option("--lang <code>", `the table's language: ${CODES} (default: en, or the save's)`, language)
+    .option("--game <dir>", FOLDER_HELP, collect)
+    .option("--no-open", "print the links, and do not open a browser")
+    .action(host);
   cli
     .command("release")
     .description("write each game's save, images, Workshop description, cover and gallery, with the licences")

@@ -29,6 +29,7 @@ describe("a mod of China with a card more in the deck, a renamed region and one 
     expect(run("build", "china", "--mod", "ours", "--lang", "ja", "--out", "out").status).toBe(0);
     const requests = [
       { do: "sit", color: "White", name: "Ann" },
+      { do: "wait", frames: 120 },
       { do: "look", color: "White" },
     ];
     lobby = JSON.parse(

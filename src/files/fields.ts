@@ -16,5 +16,8 @@ export function fileWords(maxLength: number): z.ZodType<string> {
     .normalize()
     .min(1)
     .max(maxLength)
-    .regex(/^[^[\]<>&"{}\p{C}]*$/u, 'it must be one line, with none of [ ] < > & " { }');
+    .regex(
+      /^[^[\]<>&"{}\p{C}]*$/u,
+      'it must be one line, with no invisible character and none of [ ] < > & " { }',
+    );
 }

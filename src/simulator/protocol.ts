@@ -118,6 +118,10 @@ export type Request =
   /** Waits until nothing is in motion and no timer is due within `horizon` frames. */
   | { do: "settle"; horizon: number; limit: number }
   | { do: "controls"; color: string }
+  /** A `look` with only the picture, the menu and the hotkeys. It leaves out what covers each button. */
+  | { do: "picture"; color: string }
+  /** Calls a global function of the script, if it has one, as `Global.call` does. */
+  | { do: "call"; name: string; value: string }
   | { do: "save" }
   | { do: "state" | "changed" | "offered" };
 
@@ -261,6 +265,8 @@ export interface Reply extends Partial<Sight> {
   /** The last frame in which a script changed something that can be seen, or set it moving. */
   changedAt?: number;
   state?: string;
+  /** What a `call` returned. */
+  result?: unknown;
   objects?: ObjectData[];
   tabs?: NotebookTab[];
   turns?: TurnsState;

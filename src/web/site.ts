@@ -137,7 +137,7 @@ async function script(entry: string): Promise<Resource> {
 }
 
 /** The settings that all of a site's languages share. */
-export type Offer = Pick<Manifest, "listed" | "followsBrowser" | "isWatched"> & {
+export type Offer = Pick<Manifest, "listed" | "followsBrowser" | "isWatched" | "isHosted"> & {
   languages: readonly Language[];
 };
 
@@ -145,6 +145,7 @@ export async function pageFiles(): Promise<Site> {
   return new Map([
     ["index.html", { type: "text/html; charset=utf-8", body: readProjectFile("src/web/page/index.html") }],
     ["page.css", { type: "text/css", body: readProjectFile("src/web/page/page.css") }],
+    ["phone.css", { type: "text/css", body: readProjectFile("src/web/page/phone.css") }],
     ["page.js", await script("main.ts")],
     ["worker.js", await script("worker.ts")],
     ["lua.wasm", { type: "application/wasm", body: readFileSync(require.resolve("wasmoon/dist/glue.wasm")) }],
@@ -164,6 +165,10 @@ export function pageWordsIn(language: Language): PageWords {
   return { ...browser, colors, rewordings };
 }
 
+export function buildHashOf(save: Save): string {
+  return hashOf(saveText(save)).slice(0, 16);
+}
+
 export function addTables(site: Site, tables: readonly Shown[], language: Language, offer: Offer): void {
   const languages = offer.languages.map((code) => ({
     code,
@@ -174,14 +179,13 @@ export function addTables(site: Site, tables: readonly Shown[], language: Langua
   const images: Manifest["images"] = {};
   const listings = tables.map((table): Listing => {
     const { id, save, thumbnail, about } = table;
-    const text = saveText(save);
-    site.set(`${folder}saves/${id}.json`, { type: "application/json", body: text });
+    site.set(`${folder}saves/${id}.json`, { type: "application/json", body: saveText(save) });
     if (thumbnail !== undefined) site.set(`${folder}saves/${id}.png`, { type: "image/png", body: thumbnail });
     addImages(site, table, images);
     return {
       id,
       title: save.SaveName ?? id,
-      hash: hashOf(text).slice(0, 16),
+      hash: buildHashOf(save),
       hasThumbnail: thumbnail !== undefined,
       about,
       isOurs: about !== undefined,

@@ -154,7 +154,7 @@ test("a mod with a scan and a second sheet of cards gives a table that shows bot
   const middleOf = async (wanted) => {
     const { url, columns, rows, index } = picture.things.find(({ name }) => name === wanted).image;
     const { data, info } = await sharp(localPath(url)).raw().toBuffer({ resolveWithObject: true });
-    const [x, y] = [((index % columns) + 0.1) / columns, (Math.floor(index / columns) + 0.7) / rows];
+    const [x, y] = [((index % columns) + 0.055) / columns, (Math.floor(index / columns) + 0.7) / rows];
     const start = 3 * (Math.floor(y * info.height) * info.width + Math.floor(x * info.width));
     return data.subarray(start, start + 3).toString("hex");
   };

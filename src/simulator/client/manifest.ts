@@ -1,4 +1,5 @@
 // The types of the site's manifest (tables.json), and of the game that the browser table stores.
+import { z } from "zod";
 import type { messages } from "../../table/messages/en";
 import type { Save } from "../../tts/save";
 import type { ChatLine, Guest } from "../protocol";
@@ -40,6 +41,8 @@ export interface Manifest {
   listed: boolean;
   /** Whether the server rebuilds its tables when their sources change, and so serves `STATUS_FILE`. */
   isWatched?: boolean;
+  /** Whether the game runs on the server, for several browsers. */
+  isHosted?: boolean;
   tables: Listing[];
   /** Maps each image address to the file name that it is served under. */
   images: Record<string, string>;
@@ -57,7 +60,23 @@ export interface BuildStatus {
 
 export interface LogLine extends ChatLine {
   error?: boolean;
+  /** The person who typed it, at a hosted table. */
+  from?: { name: string; color: string };
 }
+
+/** Several times the lines of a long game. */
+export const MAX_CHAT_LINES = 3000;
+
+const share = z.number();
+
+/** A line as a file holds it. */
+export const logLine = z.object({
+  to: z.string().optional(),
+  text: z.string(),
+  broadcast: z.boolean(),
+  tint: z.object({ r: share, g: share, b: share, a: share.optional() }).optional(),
+  from: z.object({ name: z.string(), color: z.string() }).optional(),
+});
 
 export interface Kept {
   save: Save;

@@ -6,7 +6,8 @@ import { EMPTY_OBJECT, encodeJson } from "./json";
 import { suffer } from "./mishaps";
 import { act } from "./people";
 import { loadSave, saveGlobalState, saveObjects } from "./saves";
-import { controlsFor, sightFor } from "./sight";
+import { functionOf, run } from "./scripts";
+import { controlsFor, quickSightFor, sightFor } from "./sight";
 import { offered } from "./strict";
 import { turnColor, turns } from "./turns";
 import { world } from "./world";
@@ -35,6 +36,12 @@ function answer(request: Request): Partial<Reply> {
       return sightFor(request.color, request.picture === true);
     case "controls":
       return { controls: controlsFor(request.color), turn: turnColor() };
+    case "picture":
+      return quickSightFor(request.color);
+    case "call": {
+      const called = functionOf(world.scripts[0], request.name);
+      return { result: called === undefined ? undefined : run(request.name, called, request.value).result };
+    }
     case "state":
       return { state: saveGlobalState() };
     case "save":

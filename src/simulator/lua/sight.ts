@@ -1,6 +1,6 @@
 // All that one colour can see.
 import type { ControlSight, DialogPicture, Picture, Sight } from "../protocol";
-import { buttonsOf, coverFinder } from "./buttons";
+import { buttonsOf, type CoverFinder, coverFinder } from "./buttons";
 import * as geometry from "./geometry";
 import { missingImages } from "./images";
 import { flatten, screenFor } from "./screen";
@@ -75,10 +75,9 @@ function textsFor(color: string): string[] {
     .filter((text) => text !== "");
 }
 
-function pictureFor(color: string, things: readonly ShownThing[]): Picture {
-  const coverOf = coverFinder();
+function pictureFor(color: string, things: readonly ShownThing[], coverOf?: CoverFinder): Picture {
   const buttons = buttonsFor(color).map((shown) => {
-    const cover = shown.picture.clickable ? coverOf(shown) : undefined;
+    const cover = shown.picture.clickable ? coverOf?.(shown) : undefined;
     return cover === undefined ? shown.picture : { ...shown.picture, coveredBy: cover.data.GUID };
   });
   return {
@@ -94,9 +93,21 @@ function pictureFor(color: string, things: readonly ShownThing[]): Picture {
   };
 }
 
+function shownTo(color: string, zones: readonly Thing[]): ShownThing[] {
+  return thingsFor(color).map((thing) => shownThing(thing, showsFace(thing, color, zones)));
+}
+
+function shortcuts(): Pick<Sight, "hotkeys" | "menu"> {
+  return { hotkeys: world.hotkeys.map(({ label }) => label), menu: world.menu.map(({ label }) => label) };
+}
+
+export function quickSightFor(color: string): Partial<Sight> {
+  return { ...shortcuts(), picture: pictureFor(color, shownTo(color, handZones())) };
+}
+
 export function sightFor(color: string, withPicture: boolean): Sight {
   const zones = handZones();
-  const things = thingsFor(color).map((thing) => shownThing(thing, showsFace(thing, color, zones)));
+  const things = shownTo(color, zones);
   return {
     seats: zones.map(({ data }) => ({
       color: data.FogColor ?? "",
@@ -105,11 +116,10 @@ export function sightFor(color: string, withPicture: boolean): Sight {
     controls: controlsFor(color),
     texts: textsFor(color),
     pieces: things.filter(({ picture }) => picture.kind !== "HandTrigger").map(({ piece }) => piece),
-    hotkeys: world.hotkeys.map(({ label }) => label),
-    menu: world.menu.map(({ label }) => label),
+    ...shortcuts(),
     turn: turnColor(),
     chimes: personAt(color)?.chimes ?? 0,
     missingImages: missingImages(),
-    picture: withPicture ? pictureFor(color, things) : undefined,
+    picture: withPicture ? pictureFor(color, things, coverFinder()) : undefined,
   };
 }

@@ -9,6 +9,7 @@ import {
   assignmentOf,
   colorOf,
   isAway,
+  isHotseat,
   nameOf,
   type Person,
   personName,
@@ -157,6 +158,15 @@ export function greeting<T extends TableTypes>(
     : words.seats.welcomeBack({ color: words.colors[color] });
 }
 
+/** A player who comes back under a new name has it on their boards. In hotseat each colour has its own. */
+function followName<T extends TableTypes>(table: Table<T>, person: Person, seat: Seat): void {
+  const controller = controllerOf(assignmentOf(table, seat));
+  const isTheirs = colorOf(table, seat) === person.color || !isHotseat(person, table.platform.people());
+  if (!isTheirs || controller.name === person.name) return;
+  controller.name = person.name;
+  table.store.changed("seats");
+}
+
 /** Handles a person who has just taken a colour. */
 export function receive<T extends TableTypes>(table: Table<T>, person: Person): void {
   const { secrets, words } = table.game;
@@ -167,6 +177,7 @@ export function receive<T extends TableTypes>(table: Table<T>, person: Person): 
       true,
     );
   const seats = seatsOf(table, person);
+  for (const seat of seats) followName(table, person, seat);
   if (seats.length === 0) receiveStranger(table, person);
   alertIfAwaited(table, seats);
 }

@@ -208,6 +208,13 @@ export class Buttons<T extends TableTypes> {
     return { count: drawn?.count ?? 0, step };
   }
 
+  /** Visits each control that is on the table, with the name of its click function. */
+  eachControl(visit: (this: void, handler: string, control: Control<T>) => void): void {
+    for (const [, { slots }] of pairs(this.drawn))
+      for (const { control, handler } of slots)
+        if (control !== undefined && handler !== undefined) visit(handler.name, control);
+  }
+
   areas(): string[] {
     const areas: string[] = [];
     for (const [area] of pairs(this.drawn)) areas.push(area);

@@ -12,6 +12,7 @@ import type { TableTypes } from "../ui/controls";
 import { stir } from "./entropy";
 import { Gestures } from "./gestures";
 import { newGuard } from "./guard";
+import { offerGuide } from "./guide";
 import { Guests } from "./guests";
 import { announce, everyone, tellPlayer } from "./platform";
 import { Screen } from "./screen";
@@ -123,6 +124,7 @@ function openSession<T extends TableTypes>(session: Session<T>): void {
   events.onSave = () => session.textBeforeChange ?? store.cached ?? store.text();
   listenToPieces(session, tampering);
   listenToPeople(session, guests);
+  offerGuide(table, session.painter.buttons);
   // The host has heard of local images before, unless the table is new.
   const isNew = store.tableState.seats.length === 0 && store.tableState.serial === 0;
   session.afterPainting = () => {

@@ -1,5 +1,6 @@
 // TTS's dialogs: a question with OK and Cancel, or a list of options.
-import type { DialogPicture, Picture, ScreenPicture } from "../../simulator/protocol";
+import { controlIds, type Scene } from "../../simulator/client/scene";
+import type { DialogPicture } from "../../simulator/protocol";
 import { byId, make, makeButton } from "./dom";
 import { words } from "./language";
 
@@ -11,11 +12,6 @@ function ownAnswer(label: string): string {
 /** The last answer is TTS's own way out, which calls no script. */
 function wayOutOf(dialog: DialogPicture | undefined): string | undefined {
   return dialog?.answers.at(-1)?.id;
-}
-
-function offers({ buttons, screen }: Picture, id: string): boolean {
-  const holds = ({ control, children }: ScreenPicture): boolean => control === id || children.some(holds);
-  return buttons.some((button) => button.id === id) || screen.some(holds);
 }
 
 export class Dialog {
@@ -37,16 +33,16 @@ export class Dialog {
     this.box.addEventListener("keydown", this.onKey.bind(this));
   }
 
-  /** `clicked` is the control whose click led to this picture, if one did. */
-  show(picture: Picture, clicked: string | undefined): void {
-    const wayOut = wayOutOf(picture.dialog);
+  /** `clicked` is the control whose click led to this scene, if one did. */
+  show(scene: Scene, clicked: string | undefined): void {
+    const wayOut = wayOutOf(scene.dialog);
     if (wayOut !== wayOutOf(this.shown)) {
-      if (wayOut !== undefined && clicked !== undefined && offers(picture, clicked))
+      if (wayOut !== undefined && clicked !== undefined && controlIds(scene).includes(clicked))
         this.openers.set(wayOut, clicked);
-      this.draw(wayOut === this.closed ? undefined : picture.dialog);
+      this.draw(wayOut === this.closed ? undefined : scene.dialog);
     }
     const opener = this.openers.get(wayOut ?? "");
-    if (opener !== undefined && !offers(picture, opener)) this.dismiss();
+    if (opener !== undefined && !controlIds(scene).includes(opener)) this.dismiss();
   }
 
   dismiss(): void {

@@ -1,4 +1,4 @@
-import { fileNameOf, imagesOf, mapImages } from "../../simulator/client/images";
+import { fileNameOf, mapImages } from "../../simulator/client/images";
 import type { Manifest } from "../../simulator/client/manifest";
 import { boundsOfMesh } from "../../simulator/client/meshes";
 import type { ImageCell } from "../../simulator/protocol";
@@ -44,8 +44,8 @@ export class Images {
     return mapImages(save, (address) => this.originals.get(address) ?? address);
   }
 
-  /** Loads a save's images and models, and measures each. */
-  async measure(save: Save): Promise<Measures> {
+  /** Loads these images and models, and measures each. */
+  async measure(addresses: readonly string[]): Promise<Measures> {
     const measures: Measures = { aspects: {}, meshes: {} };
     const loadImage = (address: string, path: string): Promise<void> =>
       new Promise((done) => {
@@ -66,7 +66,7 @@ export class Images {
       this.models.set(address, text);
     };
     await Promise.all(
-      imagesOf(save.ObjectStates).flatMap((address) => {
+      addresses.flatMap((address) => {
         const path = this.pathOf(address);
         return path === undefined ? [] : [(/\.obj$/i.test(path) ? loadModel : loadImage)(address, path)];
       }),

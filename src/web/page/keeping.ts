@@ -14,7 +14,7 @@ interface Stored extends Kept {
 }
 
 /** Storage can be switched off or full, and what it holds can be anything. */
-function attempt<T>(action: () => T): T | undefined {
+export function attempt<T>(action: () => T): T | undefined {
   try {
     return action();
   } catch {

@@ -9,8 +9,12 @@ export function words(): PageWords {
   return current;
 }
 
-export function aboutProblem(key: "stopped" | "notPossible", problem: string): string {
-  return words()[key].replace("{problem}", () => problem);
+/** A text with its placeholders, such as `{name}`, replaced. */
+export function filledIn(
+  key: Exclude<keyof PageWords, "colors" | "rewordings">,
+  values: Record<string, string>,
+): string {
+  return words()[key].replace(/\{(\w+)\}/g, (whole, name: string) => values[name] ?? whole);
 }
 
 /** Picks the language in the URL, or else the browser's language, if the site has it. */
@@ -49,7 +53,7 @@ export async function speak(manifest: Manifest): Promise<void> {
     const { text, label } = element.dataset;
     if (text !== undefined) element.textContent = wordFor(text);
     if (label !== undefined) element.ariaLabel = wordFor(label);
-    if (label !== undefined && element instanceof HTMLButtonElement) element.title = wordFor(label);
+    if (label !== undefined && element.matches("button, a")) element.title = wordFor(label);
   }
   for (const select of document.querySelectorAll<HTMLSelectElement>("select.language"))
     offerLanguages(select, manifest);

@@ -2,21 +2,20 @@
 import { messageOf } from "../../files/bad-input";
 import { folderOf, type Kept, type Listing, type Manifest } from "../../simulator/client/manifest";
 import { byId, make, showProblem } from "./dom";
-import { fitHeader } from "./header";
+import { HostedTable } from "./guest/hosted-table";
 import { Images } from "./images";
 import { Keeper, OPENED } from "./keeping";
 import { speak, wantedLanguage, words } from "./language";
 import { openSave } from "./opening";
-import { watchSidePanel } from "./panels";
 import { followBuilds } from "./reloading";
 import { gameIn } from "./save-files";
 import { firstViewer } from "./seats";
 import { fetched, servedSave } from "./site";
 import { Table } from "./table";
-import { watchTooltips } from "./tooltip";
 
 function attempt(action: () => Promise<void>): void {
   action().catch((error: unknown) => {
+    byId("loading").hidden = true;
     showProblem(messageOf(error));
   });
 }
@@ -36,6 +35,7 @@ function showList({ tables }: Manifest, folder: string): void {
     return make("li", "", link, make("p", "facts", facts), make("p", "", pitch), make("p", "credit", credit));
   });
   byId("tables").append(...items);
+  byId("loading").hidden = true;
   byId("list").hidden = false;
 }
 
@@ -47,10 +47,20 @@ async function startOf(manifest: Manifest, listing: Listing): Promise<[Keeper, K
   return [keeper, { ...gameIn(served), isUntouched: true }];
 }
 
-function goToFirstPage(): void {
+function firstPage(): URL {
   const address = new URL(location.href);
   address.searchParams.delete("table");
-  location.assign(address);
+  return address;
+}
+
+function goToFirstPage(): void {
+  location.assign(firstPage());
+}
+
+async function joinTable(manifest: Manifest, listing: Listing): Promise<void> {
+  const images = new Images(manifest);
+  await images.measure(Object.keys(manifest.images));
+  new HostedTable(listing, images);
 }
 
 async function reset(table: Table, manifest: Manifest): Promise<void> {
@@ -66,19 +76,12 @@ async function showTable(manifest: Manifest, listing: Listing): Promise<void> {
     goToFirstPage();
     return;
   }
-  byId("game").hidden = false;
-  watchTooltips();
-  watchSidePanel();
-  addEventListener("resize", fitHeader);
   const table = new Table(keeper, new Images(manifest));
   const file = byId("file") as HTMLInputElement;
-  const { camera } = table.tabletop;
+  byId("back").hidden = !manifest.listed;
+  (byId("back") as HTMLAnchorElement).href = firstPage().href;
 
   const actions: Record<string, () => void> = {
-    "zoom-in": () => camera.zoomBy(1.3),
-    "zoom-out": () => camera.zoomBy(1 / 1.3),
-    fit: () => camera.fit(),
-    top: () => camera.toggleTop(),
     download: table.download.bind(table),
     open: file.click.bind(file),
     reset: () => attempt(() => reset(table, manifest)),
@@ -99,12 +102,8 @@ async function manifestWanted(): Promise<Manifest> {
   const language = wantedLanguage(first);
   if (language === first.language) return first;
   // Our own server builds a language when it is first asked for, which takes a while.
-  const loading = byId("loading");
-  loading.textContent = first.languages.find(({ code }) => code === language)?.loading ?? "";
-  loading.hidden = false;
-  return fetched<Manifest>(`${folderOf(language, first.languages)}tables.json`).finally(
-    () => (loading.hidden = true),
-  );
+  byId("loading").textContent = first.languages.find(({ code }) => code === language)?.loading ?? "";
+  return fetched<Manifest>(`${folderOf(language, first.languages)}tables.json`);
 }
 
 attempt(async () => {
@@ -114,7 +113,8 @@ attempt(async () => {
   const wanted = new URLSearchParams(location.search).get("table");
   const own = manifest.tables.find(({ id }) => !manifest.listed || id === wanted);
   const listing = wanted === OPENED.id ? OPENED : own;
-  if (listing === undefined) showList(manifest, folder);
+  if (manifest.isHosted === true && own !== undefined) await joinTable(manifest, own);
+  else if (listing === undefined) showList(manifest, folder);
   else await showTable(manifest, listing);
   if (manifest.isWatched === true) followBuilds();
 });

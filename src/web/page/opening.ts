@@ -25,7 +25,7 @@ function triedState(save: Save, name: string): Promise<string | undefined> {
       if (data.kind === "heard") said.push(...data.errors, ...data.messages.map(({ text }) => text));
       if (data.kind === "failed") refuse(data.problem);
       // If one of our tables cannot read its game, it prints the reason and stops, so it has no menu.
-      if (data.kind === "sight" && gameOf(save) !== undefined && data.sight.menu?.length === 0)
+      if (data.kind === "scene" && gameOf(save) !== undefined && data.scene.menu.length === 0)
         refuse(said[0] ?? words().noMenu);
       if (data.kind === "saved") resolve(data.save.LuaScriptState);
     };

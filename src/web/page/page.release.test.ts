@@ -3,13 +3,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { allGames, gameNamed } from "../../builder/games";
 import { ROOT } from "../../files/project";
+import { WITHOUT_WEBGL } from "../../testing/suite/browsers";
 import { tablewright } from "../../testing/suite/command";
 import { repeatWhile } from "../../testing/suite/night";
 import { startPlay } from "../../testing/suite/served";
 import { launchChromium } from "../chromium";
 
 /** WebGL is slow without a GPU, so the tests of how games are kept and opened do without it too. */
-const WITHOUT_WEBGL = /without WebGL|refresh|\btab\b|newer build|first release|Open save|another language/;
+const NEEDS_NO_WEBGL = /without WebGL|refresh|\btab\b|newer build|first release|Open save|another language/;
 
 describe("the browser table", () => {
   const folder = mkdtempSync(join(tmpdir(), "tablewright-"));
@@ -35,13 +36,7 @@ describe("the browser table", () => {
     page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
     page.on("pageerror", (error) => complaints.push(error.message));
     page.on("request", (request) => requests.push(request.url()));
-    if (WITHOUT_WEBGL.test(expect.getState().currentTestName))
-      await page.addInitScript(() => {
-        const { getContext } = HTMLCanvasElement.prototype;
-        HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-          return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...rest);
-        };
-      });
+    if (NEEDS_NO_WEBGL.test(expect.getState().currentTestName)) await page.addInitScript(WITHOUT_WEBGL);
     await page.goto(served.address);
     // A test is at the table that its name mentions, or else at Machi Koro's.
     const titles = allGames().map(({ table }) => table.words.title);
@@ -503,6 +498,9 @@ describe("the browser table", () => {
     await repeatWhile(isElsewhere, 200, () => page.keyboard.press("Tab"));
     await page.keyboard.press("Enter");
     await chatLine("White is player 1.").waitFor();
+    await page.getByRole("img", { name: "Wheat Field" }).focus();
+    await page.keyboard.press("Tab");
+    expect(await page.getByRole("tooltip").textContent()).toMatch(/^Bakery.*On your roll of 2 or 3/s);
     await tool("Notebook").click();
     await tool("Card statistics").click();
     expect(await page.locator("#page b").first().textContent()).toBe("Kinds of card");

@@ -10,7 +10,7 @@ export function betweenPresses(): (draw: () => void) => void {
     waiting?.();
     waiting = undefined;
   };
-  byId("stage").addEventListener(
+  byId("game").addEventListener(
     "pointerdown",
     ({ target }) => (isPressed = target instanceof Element && target.closest("button") !== null),
     { capture: true },

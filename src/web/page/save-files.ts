@@ -3,20 +3,13 @@
 import { z } from "zod";
 import { MAX_BYTES, parseJsonFile, tooLarge } from "../../files/json";
 import { checkedSave } from "../../files/save";
-import type { Kept } from "../../simulator/client/manifest";
+import { type Kept, logLine } from "../../simulator/client/manifest";
 import { peopleIn } from "../../simulator/client/saved-people";
 import type { Save } from "../../tts/save";
 import { make } from "./dom";
 import { seatColors } from "./seats";
 
-const share = z.number();
-const line = z.object({
-  to: z.string().optional(),
-  text: z.string(),
-  broadcast: z.boolean(),
-  tint: z.object({ r: share, g: share, b: share }).optional(),
-});
-const pageNotes = z.object({ viewer: z.string(), chat: z.array(line) });
+const pageNotes = z.object({ viewer: z.string(), chat: z.array(logLine) });
 
 /** The file may be shared, so chat lines that were private to another seat are left out. */
 export function download({ save, viewer, chat }: Kept, name: string): void {

@@ -2,6 +2,7 @@
 import type { ScreenPicture } from "../../simulator/protocol";
 import { clearCorners } from "./corners";
 import { byId, cssColor, make, makeButton, onChange } from "./dom";
+import { isCompact } from "./phone/layout";
 import { giveTooltip } from "./tooltip";
 
 const DESIGN = { width: 1920, height: 1080 };
@@ -16,6 +17,7 @@ function scaleFor(width: number, height: number): number {
 
 /** How much of a stage of this size is kept free of the table, for the status. */
 export function statusHeight(width: number, height: number): number {
+  if (isCompact()) return 0;
   return Math.max(STATUS.least, Math.round(STATUS.design * scaleFor(width, height)));
 }
 
@@ -61,8 +63,19 @@ function widthOf(text: string): number {
   return ruler.measureText(text).width / 97;
 }
 
+export function colorsOf(
+  tag: string,
+  { color, colors, textColor }: Attributes,
+): { color: string; backgroundColor: string } {
+  if (tag === "Text") return { color: colorOf(color, "#323232"), backgroundColor: "" };
+  return {
+    color: colorOf(textColor, "#323232"),
+    backgroundColor: colorOf(color ?? colors?.split("|")[0], /Button|Toggle|Image/.test(tag) ? "#fff" : ""),
+  };
+}
+
 function dress({ style }: HTMLElement, tag: string, attributes: Attributes, text: string): void {
-  const { color, textColor, fontStyle, padding, spacing } = attributes;
+  const { fontStyle, padding, spacing } = attributes;
   const isText = tag === "Text";
   const [across, down] = sharesOf(isText ? attributes.alignment : undefined);
   const [left = 0, right = 0, top = 0, bottom = 0] = numbersOf(padding);
@@ -74,10 +87,7 @@ function dress({ style }: HTMLElement, tag: string, attributes: Attributes, text
     );
   }
   Object.assign(style, {
-    color: colorOf(isText ? color : textColor, "#323232"),
-    backgroundColor: isText
-      ? ""
-      : colorOf(color ?? attributes.colors?.split("|")[0], /Button|Toggle|Image/.test(tag) ? "#fff" : ""),
+    ...colorsOf(tag, attributes),
     fontSize: `${fontSize}px`,
     fontWeight: fontStyle?.startsWith("Bold") === true ? "700" : "",
     fontStyle: fontStyle?.endsWith("Italic") === true ? "italic" : "",

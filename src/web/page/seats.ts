@@ -1,22 +1,14 @@
-// The seat switcher. Each colour that is picked gets a person of its own, who stays seated.
+// The seat switcher. Each colour that is picked gets a person of its own.
 import type { Kept } from "../../simulator/client/manifest";
 import { steamIdOf } from "../../simulator/client/simulator";
 import type { Guest, PersonRequest } from "../../simulator/protocol";
-import { isPlayerColor, PLAYER_TINTS, SEAT_COLORS } from "../../tts/colors";
+import { SEAT_COLORS } from "../../tts/colors";
 import type { Save } from "../../tts/save";
-import { byId, cssColor, makeButton } from "./dom";
-import { fitHeader } from "./header";
-import { words } from "./language";
-import { pressOnly } from "./panels";
-
-const SPECTATOR = "Grey";
-
-function nameOf(color: string): string {
-  return color === SPECTATOR ? words().spectator : (words().colors[color] ?? color);
-}
+import { byId } from "./dom";
+import { colorName, SeatBar, SPECTATOR } from "./seat-bar";
 
 /** One user plays every seat, so each gets the host's permissions. Renaming does not change the Steam id. */
-export function guestAt(color: string, name = nameOf(color)): Guest {
+export function guestAt(color: string, name = colorName(color)): Guest {
   return { color, name, steamId: steamIdOf(color), promoted: color !== SPECTATOR };
 }
 
@@ -26,67 +18,65 @@ export function seatColors({ ObjectStates }: Save): string[] {
   return SEAT_COLORS.filter((color) => zones.length === 0 || zones.includes(color));
 }
 
+export function hasSecrets({ XmlUI, ObjectStates }: Save): boolean {
+  return XmlUI?.includes("visibility=") === true || ObjectStates.some(({ Hands }) => Hands === true);
+}
+
 /**
  * Picks the viewer for a tab that has not chosen a seat. If several people have secrets, the page cannot know
  * which of them is looking.
  */
 export function firstViewer({ save, people, viewer, isUntouched }: Kept): string {
-  const hasSecrets =
-    save.XmlUI?.includes("visibility=") === true || save.ObjectStates.some(({ Hands }) => Hands === true);
   const isShared = people.filter(({ color }) => color !== SPECTATOR).length > 1;
-  return hasSecrets && isShared && isUntouched !== true ? SPECTATOR : viewer;
+  return hasSecrets(save) && isShared && isUntouched !== true ? SPECTATOR : viewer;
 }
 
 export class Seats {
   private readonly input = byId("name") as HTMLInputElement;
+  private readonly bar: SeatBar;
 
   constructor(
     colors: readonly string[],
     public people: Guest[],
     public viewer: string,
     private readonly act: (request: PersonRequest) => void,
-    private readonly switched: () => void,
+    private readonly switched: (guest: Guest) => void,
   ) {
-    const buttons = [...colors, SPECTATOR].map((color) => {
-      const button = makeButton(nameOf(color), this.take.bind(this, color));
-      button.dataset.color = color;
-      button.title = nameOf(color);
-      if (isPlayerColor(color)) button.style.setProperty("--tint", cssColor(PLAYER_TINTS[color]));
-      return button;
-    });
-    byId("seats").replaceChildren(...buttons);
+    this.bar = new SeatBar(byId("seats"), colors, this.take.bind(this));
     this.input.onchange = this.rename.bind(this);
     this.draw();
   }
 
-  private draw(): void {
-    const { children } = byId("seats");
-    pressOnly(
-      [...children].find((button) => (button as HTMLElement).dataset.color === this.viewer),
-      children,
-    );
-    this.input.value = this.people.find(({ color }) => color === this.viewer)?.name ?? "";
-    fitHeader();
+  at(color: string | undefined): Guest | undefined {
+    return this.people.find((guest) => guest.color === color);
   }
 
-  private seat(guest: Guest): void {
-    this.people = [...this.people.filter(({ color }) => color !== guest.color), guest];
-    this.act({ do: "sit", ...guest });
-  }
-
-  private take(color: string): void {
+  take(color: string): void {
+    const guest = this.at(color) ?? guestAt(color);
+    if (!this.people.includes(guest)) this.people = [...this.people, guest];
     this.viewer = color;
-    if (!this.people.some((guest) => guest.color === color)) this.seat(guestAt(color));
-    this.switched();
+    this.switched(guest);
     this.draw();
   }
 
+  /** The table has unseated someone who was only looking. The viewer may have gone back to them meanwhile. */
+  forget(color: string): void {
+    if (color !== this.viewer) this.people = this.people.filter((guest) => guest.color !== color);
+  }
+
+  private draw(): void {
+    this.input.value = this.at(this.viewer)?.name ?? "";
+    this.bar.show(this.viewer);
+  }
+
   private rename(): void {
+    const { viewer } = this;
     const name = this.input.value.trim();
-    const renamed = guestAt(this.viewer, name === "" ? undefined : name);
-    const { steamId = renamed.steamId } = this.people.find(({ color }) => color === this.viewer) ?? {};
-    this.act({ do: "leave", color: this.viewer });
-    this.seat({ ...renamed, steamId });
+    const renamed = guestAt(viewer, name === "" ? undefined : name);
+    const guest = { ...renamed, steamId: this.at(viewer)?.steamId ?? renamed.steamId };
+    this.people = [...this.people.filter(({ color }) => color !== viewer), guest];
+    this.act({ do: "leave", color: viewer });
+    this.act({ do: "sit", ...guest });
     this.draw();
   }
 }

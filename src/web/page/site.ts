@@ -5,7 +5,11 @@ import type { Save } from "../../tts/save";
 export async function fetched<T>(path: string): Promise<T> {
   if (location.protocol === "file:")
     throw new Error("A browser cannot run this page from a folder. Put the folder on a web server.");
-  const response = await fetch(path);
+  const response = await fetch(path).catch(() => {
+    throw new Error(
+      `${path} could not be loaded: the server does not answer. Check that it runs, and reload this page.`,
+    );
+  });
   // Our own server says why a table could not be built.
   if (response.status === 500) throw new Error((await response.text()).slice(0, 500));
   if (!response.ok) throw new Error(`${path} could not be loaded: the server answers ${response.status}.`);

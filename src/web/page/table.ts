@@ -1,36 +1,22 @@
-// One table in the page: it sends what the viewer does to the worker, and draws what comes back.
+// A table that runs in this page: it sends what the viewer does to the worker, and keeps the game.
 import { gameOf } from "../../simulator/client/identity";
+import { imagesOf } from "../../simulator/client/images";
 import type { Kept } from "../../simulator/client/manifest";
-import type { PersonRequest, Sight } from "../../simulator/protocol";
+import type { Scene } from "../../simulator/client/scene";
+import type { Guest, PersonRequest } from "../../simulator/protocol";
 import type { Save } from "../../tts/save";
-import { Chat } from "./chat";
-import { Dialog } from "./dialog";
 import { byId, showProblem } from "./dom";
 import { fitHeader } from "./header";
 import type { Images } from "./images";
 import type { Keeper } from "./keeping";
-import { aboutProblem, words } from "./language";
+import { filledIn, words } from "./language";
 import type { FromWorker, ToWorker } from "./messages";
-import { menuView, notebookView } from "./panels";
-import { betweenPresses } from "./pressing";
+import { passOffer } from "./passing";
 import { download } from "./save-files";
 import { savedView } from "./scene/framing";
-import { Tabletop } from "./scene/tabletop";
-import { screenView } from "./screen";
-import { guestAt, seatColors, Seats } from "./seats";
-import { dropOrphanTooltip } from "./tooltip";
-
-const NOTHING: Partial<Sight> = {
-  picture: {
-    things: [],
-    buttons: [],
-    screen: [],
-    notebook: [],
-    people: [],
-    dialog: undefined,
-    camera: undefined,
-  },
-};
+import { SPECTATOR } from "./seat-bar";
+import { guestAt, hasSecrets, seatColors, Seats } from "./seats";
+import { TableView } from "./view";
 
 /**
  * Summarises a game to detect changes worth storing. For a table that is not ours, the objects are the state.
@@ -44,17 +30,16 @@ function reload(): void {
 }
 
 export class Table {
-  readonly tabletop: Tabletop;
   /** Whether nobody has played this game yet. */
   isUntouched = true;
   /** Whether the browser's storage has the current state of the game. */
   isKept = true;
-  private readonly chat = new Chat();
-  private readonly dialog = new Dialog(this.click.bind(this), (id) => {
-    this.send({ kind: "dismiss", color: this.viewer, id });
+  private readonly view: TableView;
+  private readonly offerToPass = passOffer({
+    hasSecrets: () => this.save !== undefined && hasSecrets(this.save),
+    conceal: () => this.seats?.take(SPECTATOR),
+    take: (color) => this.seats?.take(color),
   });
-  private readonly draw: (sight: Partial<Sight>, clicked?: string) => void;
-  private readonly drawSoon = betweenPresses();
   private worker: Worker | undefined;
   private seats: Seats | undefined;
   private save: Save | undefined;
@@ -69,17 +54,15 @@ export class Table {
     public keeper: Keeper,
     private readonly images: Images,
   ) {
-    this.tabletop = new Tabletop(images, {
-      click: this.click.bind(this),
-      drop: (guid, position) => this.act({ do: "drop", color: this.viewer, guid, position }),
-      roll: (guid) => this.act({ do: "roll", color: this.viewer, guid }),
+    this.view = new TableView(images, {
+      act: (action) => this.act({ ...action, color: this.viewer }),
+      dismiss: (id) => this.send({ kind: "dismiss", color: this.viewer, id }),
     });
-    this.draw = this.views();
     addEventListener("storage", () => this.stopIfStale());
   }
 
   get viewer(): string {
-    return this.seats?.viewer ?? "Grey";
+    return this.seats?.viewer ?? SPECTATOR;
   }
 
   get hasChosenSeat(): boolean {
@@ -90,29 +73,31 @@ export class Table {
     this.worker?.terminate();
     this.worker = undefined;
     this.blank();
-    this.dialog.forget();
-    this.tabletop.camera.open(savedView(given));
+    this.view.dialog.forget();
+    this.view.tabletop.camera.open(savedView(given));
     const colors = seatColors(given);
-    const viewer = colors.includes(wanted) ? wanted : "Grey";
+    const viewer = colors.includes(wanted) ? wanted : SPECTATOR;
     const seated = people.some(({ color }) => color === viewer) ? people : [...people, guestAt(viewer)];
     const seats = new Seats(colors, seated, viewer, this.act.bind(this), this.switched.bind(this));
     [this.seats, this.save, this.isUntouched, this.hasActed] = [seats, given, isUntouched, false];
     this.keeper.keepViewer(viewer);
-    this.chat.reset(chat, viewer);
+    this.view.chat.reset(chat, viewer);
     const title = given.SaveName ?? this.keeper.listing.title;
     document.title = `${title} · Tablewright`;
     byId("title").textContent = title;
+    byId("notice").hidden = !isUntouched;
     fitHeader();
     showProblem(undefined);
 
     const save = this.images.served(given);
-    const measures = await this.images.measure(save);
+    const measures = await this.images.measure(imagesOf(save.ObjectStates));
     // Another game may have been loaded, or another seat taken, while the images arrived.
     if (this.seats !== seats) return;
     const worker = (this.worker = new Worker("worker.js"));
     worker.onmessage = ({ data }: MessageEvent<FromWorker>): void => {
       if (this.worker === worker) this.receive(data);
     };
+    worker.onerror = (): void => showProblem(filledIn("stopped", { problem: words().notLoaded }));
     this.send({ kind: "load", save, people: seats.people, viewer: seats.viewer, ...measures });
   }
 
@@ -136,22 +121,15 @@ export class Table {
     if (this.stopIfStale()) return;
     showProblem(this.isKept ? undefined : words().notStored);
     this.hasActed = true;
-    if (request.do !== "sit" && request.do !== "leave") {
-      this.isUntouched = false;
-      // Whoever acts elsewhere has passed over the question.
-      this.dialog.dismiss();
-    }
+    if (request.do !== "sit" && request.do !== "leave") this.isUntouched = false;
+    byId("notice").hidden = !this.isUntouched;
     this.send({ kind: "act", request });
-  }
-
-  private click(id: string): void {
-    this.act({ do: "click", color: this.viewer, id });
   }
 
   /** Hides the previous seat's secrets immediately, since the worker takes a moment to draw the next seat. */
   private blank(): void {
-    this.draw(NOTHING);
-    delete byId("stage").dataset.viewer;
+    this.view.blank();
+    this.offerToPass(undefined);
   }
 
   /**
@@ -168,36 +146,25 @@ export class Table {
     return true;
   }
 
-  private switched(): void {
+  private switched(guest: Guest): void {
+    if (this.stopIfStale()) return;
     this.blank();
-    this.chat.reset(this.chat.lines, this.viewer);
+    this.view.chat.reset(this.view.chat.lines, this.viewer);
     this.keeper.keepViewer(this.viewer);
     this.hasActed = true;
     if (this.save !== undefined) this.keep(this.save);
-    this.send({ kind: "view", viewer: this.viewer });
+    this.send({ kind: "switch", guest });
   }
 
-  private views(): Table["draw"] {
-    const shortcuts = menuView((kind, label) => {
-      this.act({ do: kind, color: this.viewer, label });
-    });
-    const [screen, notebook] = [screenView(this.click.bind(this)), notebookView()];
-
-    return ({ picture, menu = [], hotkeys = [] }, clicked) => {
-      if (picture === undefined) return;
-      this.tabletop.show(picture);
-      screen(picture.screen);
-      notebook(picture.notebook);
-      this.dialog.show(picture, clicked);
-      shortcuts({ menu, hotkey: hotkeys });
-      dropOrphanTooltip();
-      byId("stage").dataset.viewer = this.viewer;
-    };
+  private show(scene: Scene, clicked: string | undefined): void {
+    const { awaited = [] } = scene.guide ?? {};
+    this.view.show(this.viewer, scene, clicked);
+    this.offerToPass(awaited.includes(this.viewer) ? undefined : this.seats?.at(awaited[0]));
   }
 
   private gameWith(save: Save): Kept {
     const { viewer, isUntouched } = this;
-    return { save, people: this.seats?.people ?? [], viewer, chat: this.chat.lines, isUntouched };
+    return { save, people: this.seats?.people ?? [], viewer, chat: this.view.chat.lines, isUntouched };
   }
 
   /** Stores the game if it has changed. */
@@ -217,21 +184,26 @@ export class Table {
 
   private receive(message: FromWorker): void {
     switch (message.kind) {
-      case "sight":
-        this.drawSoon(() => {
-          // A picture that was sent before the seat changed belongs to another colour.
-          if (message.viewer === this.viewer) this.draw(message.sight, message.clicked);
-        });
+      case "scene":
+        // A scene that was sent before the seat changed belongs to another colour.
+        if (message.viewer === this.viewer) this.show(message.scene, message.clicked);
+        break;
+      case "left":
+        this.seats?.forget(message.color);
         break;
       case "heard":
-        this.chat.add([
+        this.view.chat.add([
           ...message.messages,
           ...message.errors.map((text) => ({ to: undefined, text, broadcast: false, error: true })),
         ]);
         break;
       case "impossible":
-        this.chat.add([
-          { to: message.viewer, text: aboutProblem("notPossible", message.problem), broadcast: true },
+        this.view.chat.add([
+          {
+            to: message.viewer,
+            text: filledIn("notPossible", { problem: message.problem }),
+            broadcast: true,
+          },
         ]);
         break;
       case "saved": {
@@ -240,8 +212,12 @@ export class Table {
         if (message.download) download(this.gameWith(save), `${this.keeper.listing.id}-game.json`);
         break;
       }
-      case "failed":
-        showProblem(aboutProblem("stopped", message.problem));
+      case "failed": {
+        const problem = /fetch|network|load failed/i.test(message.problem)
+          ? words().notLoaded
+          : message.problem;
+        showProblem(filledIn("stopped", { problem }));
+      }
     }
   }
 }

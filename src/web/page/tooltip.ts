@@ -41,11 +41,10 @@ export function watchTooltips(): void {
   const ownerOf = ({ target }: Event): Element | undefined =>
     (target as Element).closest(".thing, button") ?? undefined;
   stage.addEventListener("pointerover", (event) => {
-    // On a touch screen, a finger on a card is the only hover that there is.
-    show(event.buttons === 0 || event.pointerType === "touch" ? ownerOf(event) : undefined);
+    show(event.buttons === 0 && event.pointerType !== "touch" ? ownerOf(event) : undefined);
   });
   stage.addEventListener("focusin", (event) => {
-    if ((event.target as Element).matches("button:focus-visible")) show(ownerOf(event));
+    if ((event.target as Element).matches(":is(button, .thing):focus-visible")) show(ownerOf(event));
   });
   for (const end of ["pointerleave", "focusout", "wheel"])
     stage.addEventListener(end, hideTooltip, { passive: true });

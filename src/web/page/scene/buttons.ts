@@ -52,6 +52,11 @@ export class Buttons {
     if (hadFocus && !this.parent.contains(document.activeElement)) byId("stage").focus();
   }
 
+  /** The button that this element shows. */
+  shownBy(element: Element | null): ButtonPicture | undefined {
+    return this.buttons.find((_button, index) => this.elements[index] === element);
+  }
+
   place(camera: Camera, isCovered: (button: ButtonPicture) => boolean): void {
     this.buttons.forEach((button, index) => {
       const { position, width, height, yaw } = button;

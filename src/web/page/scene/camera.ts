@@ -10,6 +10,7 @@ import {
 import type { Triple, View } from "../../../simulator/protocol";
 import { byId } from "../dom";
 import { statusHeight } from "../screen";
+import { focusedLens } from "./focus";
 import { reachOf, viewOver } from "./framing";
 
 const LOWEST_PITCH = 25;
@@ -33,7 +34,8 @@ export class Camera {
   private saved: View | undefined;
   private points: readonly Triple[] = NO_TABLE;
   /** Until someone moves the view, it follows the window's size. */
-  private preset: "opening" | "top" | undefined = "opening";
+  private preset: "opening" | "top" | "focus" | undefined = "opening";
+  private focused: readonly Triple[] = [];
 
   constructor(private readonly changed: () => void) {
     new ResizeObserver(() => {
@@ -62,6 +64,13 @@ export class Camera {
   /** Looks straight down, or goes back to the opening view if it already does. */
   toggleTop(): void {
     this.preset = this.preset === "top" ? "opening" : "top";
+    this.refit();
+  }
+
+  /** Fills the window with the table, as near to these points as it can. With none given, the whole table shows again. */
+  focus(points: readonly Triple[] | undefined): void {
+    if (points === undefined && this.preset !== "focus") return;
+    [this.preset, this.focused] = [points === undefined ? "opening" : "focus", points ?? []];
     this.refit();
   }
 
@@ -143,8 +152,14 @@ export class Camera {
   private refit(): void {
     if (this.preset === undefined) return;
     const opening = this.opening();
-    const view = this.kept(this.preset === "top" ? { ...opening, pitch: FROM_ABOVE } : opening);
-    this.set(view, fittedLens(view, this.points, this.room()));
+    const view = this.kept(this.preset === "opening" ? opening : { ...opening, pitch: FROM_ABOVE });
+    const [points, room] = [this.points, this.room()];
+    this.set(
+      view,
+      this.preset === "focus"
+        ? focusedLens(view, points, this.focused, room)
+        : fittedLens(view, points, room),
+    );
   }
 
   private move(view: View, lens: Lens): void {

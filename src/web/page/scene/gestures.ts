@@ -1,4 +1,4 @@
-// The mouse and fingers on the table. A press that moves drags a piece or the view, and never clicks.
+// The mouse and fingers on the table. A press that moves never clicks, and a finger moves only the view.
 import type { Pixel } from "../../../simulator/client/projection";
 import { byId } from "../dom";
 import { hideTooltip } from "../tooltip";
@@ -35,23 +35,32 @@ function pinch(camera: Camera, from: Pixel, to: Pixel, other: Pixel): void {
   camera.zoomBy(apart(to) / apart(from), { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 });
 }
 
-/** `dragAt` returns the drag of the loose piece that a press is on, if it is on one. */
-export function watchGestures(camera: Camera, dragAt: (press: PointerEvent) => Drag | undefined): void {
+export interface Handling {
+  /** Returns the drag of the loose piece that a press is on, if it is on one. */
+  dragAt: (press: PointerEvent) => Drag | undefined;
+  /** A finger has let go without moving. */
+  touched: (release: PointerEvent) => void;
+}
+
+export function watchGestures(camera: Camera, { dragAt, touched }: Handling): void {
   const stage = byId("stage");
   const presses = new Map<number, Press>();
   let wasDragged = false;
+  let wasTouched = false;
 
   const down = (event: PointerEvent): void => {
     wasDragged = presses.size > 0;
     const target = event.target as Element;
-    if (target.closest("#dialog, #screen") !== null) return;
+    const isOverlay = target.closest("#dialog, #screen, #offer") !== null;
+    wasTouched = event.pointerType === "touch" && !isOverlay;
+    if (isOverlay) return;
     // A second finger makes a pinch of whatever the first began.
     for (const press of presses.values()) {
       press.drag?.end(false);
       press.drag = undefined;
     }
     const orbits = event.button === 2 || event.shiftKey;
-    const mayDrag = event.button === 0 && !orbits && presses.size === 0;
+    const mayDrag = event.button === 0 && !orbits && !wasTouched && presses.size === 0;
     const drag = mayDrag && target.closest("button:not(.clear)") === null ? dragAt(event) : undefined;
     const start = pixelOf(event);
     presses.set(event.pointerId, { start, last: start, hasMoved: false, orbits, drag });
@@ -71,17 +80,19 @@ export function watchGestures(camera: Camera, dragAt: (press: PointerEvent) => D
       camera.orbitBy((to.x - last.x) * DEGREES_A_PIXEL, (to.y - last.y) * DEGREES_A_PIXEL);
     else camera.panBy(to.x - last.x, to.y - last.y);
   };
-  const up = ({ pointerId, pointerType, target, type }: PointerEvent): void => {
+  const up = (event: PointerEvent): void => {
+    const { pointerId, target, type } = event;
     const press = presses.get(pointerId);
     presses.delete(pointerId);
-    if (press?.hasMoved === true) press.drag?.end(type === "pointerup");
-    // A finger rests on a card to read it, so only the mouse taps.
-    else if (type === "pointerup" && pointerType === "mouse" && !(target instanceof HTMLButtonElement))
-      press?.drag?.tap();
+    if (press === undefined) return;
+    if (press.hasMoved) press.drag?.end(type === "pointerup");
+    else if (type !== "pointerup" || wasDragged) return;
+    else if (wasTouched) touched(event);
+    else if (!(target instanceof HTMLButtonElement)) press.drag?.tap();
   };
   const click = (event: MouseEvent): void => {
-    // A click by the keyboard counts no presses.
-    if (wasDragged && event.detail > 0) event.stopPropagation();
+    // A browser gives a finger's click to the nearest button. One by the keyboard counts no presses.
+    if ((wasDragged || wasTouched) && event.detail > 0) event.stopPropagation();
   };
   const wheel = (event: WheelEvent): void => {
     if ((event.target as Element).closest("#dialog") !== null) return;
@@ -94,7 +105,9 @@ export function watchGestures(camera: Camera, dragAt: (press: PointerEvent) => D
   addEventListener("pointermove", move);
   addEventListener("pointerup", up);
   addEventListener("pointercancel", up);
-  stage.addEventListener("click", click, { capture: true });
+  for (const type of ["click", "dblclick"] as const) stage.addEventListener(type, click, { capture: true });
+  // The click would otherwise land on whatever the tap has just opened under the finger.
+  stage.addEventListener("touchend", (event) => wasTouched && event.cancelable && event.preventDefault());
   stage.addEventListener("wheel", wheel, { passive: false });
   stage.addEventListener("contextmenu", (event) => event.preventDefault());
 }

@@ -25,9 +25,9 @@ function onKey(camera: Camera, event: KeyboardEvent): void {
   event.preventDefault();
 }
 
-/** A button that the Tab key reaches is brought into view. */
+/** A button or a card that the Tab key reaches is brought into view. */
 function reveal(camera: Camera, { target }: FocusEvent): void {
-  if (!(target instanceof HTMLButtonElement) || !target.matches("#world :focus-visible")) return;
+  if (!(target instanceof HTMLElement) || !target.matches("#world :focus-visible")) return;
   const view = byId("stage").getBoundingClientRect();
   const box = target.getBoundingClientRect();
   const x = Math.max(0, view.left - box.left) - Math.max(0, box.right - view.right);

@@ -4,6 +4,7 @@ import type { Picture, ThingPicture, Triple } from "../../../simulator/protocol"
 import { placeToasts } from "../corners";
 import { byId, onChange } from "../dom";
 import type { Images } from "../images";
+import type { Target } from "../phone/detail";
 import { Buttons } from "./buttons";
 import { Camera } from "./camera";
 import { coverTest } from "./covering";
@@ -25,10 +26,15 @@ const BOARDS_HEIGHT = 0.3;
 /** A piece may sink this far into what it stands on. */
 const SINKING = 0.03;
 
+/** A finger is sure to mean a button of this many pixels each way. */
+const FINGER = 32;
+
 export interface Hands {
   click: (id: string) => void;
   drop: (guid: string, position: Triple) => void;
   roll: (guid: string) => void;
+  /** Shows what a finger has tapped. */
+  look: (target: Target) => void;
 }
 
 export class Tabletop {
@@ -40,7 +46,6 @@ export class Tabletop {
   private readonly buttons: Buttons;
   private shown: ThingPicture[] = [];
   private cloth: ThingPicture | undefined;
-  /** Hand zones join the view once they are first used, and stay in it so that it does not jump. */
   private isFrameDue = false;
 
   constructor(
@@ -50,7 +55,7 @@ export class Tabletop {
     this.meshAt = meshFinder((address) => images.modelAt(address));
     this.things = new Things(images);
     this.buttons = new Buttons(hands.click, (element) => this.things.enlargedUnder(element));
-    watchGestures(this.camera, this.dragAt.bind(this));
+    watchGestures(this.camera, { dragAt: this.dragAt.bind(this), touched: this.touched.bind(this) });
     watchKeys(this.camera);
     byId("world").addEventListener("dblclick", ({ clientX, clientY, target }) => {
       const thing = target instanceof HTMLButtonElement ? undefined : this.things.at(clientX, clientY);
@@ -58,7 +63,7 @@ export class Tabletop {
     });
   }
 
-  show({ things, buttons }: Picture): void {
+  show({ things, buttons }: Pick<Picture, "things" | "buttons">): void {
     this.showThings(things);
     this.buttons.show(buttons);
     this.layButtons();
@@ -129,6 +134,17 @@ export class Tabletop {
       if (this.motion.isMoving(now)) this.askForFrame();
       else stage.dataset.resting = "";
     });
+  }
+
+  /** Only a large button with a label acts at once. Anything else is shown first. */
+  private touched({ clientX, clientY }: PointerEvent): void {
+    const element = document.elementFromPoint(clientX, clientY)?.closest("button") ?? null;
+    const button = this.buttons.shownBy(element);
+    const { width = 0, height = 0 } = element?.getBoundingClientRect() ?? {};
+    const hasFace = button !== undefined && button.color.a !== 0;
+    const acts = hasFace && button.label.trim() !== "" && Math.min(width, height) >= FINGER;
+    this.hands.look(acts ? {} : { thing: hasFace ? undefined : this.things.at(clientX, clientY), button });
+    if (acts) this.hands.click(button.id);
   }
 
   private dragAt({ clientX, clientY }: PointerEvent): Drag | undefined {

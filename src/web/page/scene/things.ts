@@ -48,6 +48,10 @@ function update(element: HTMLElement, thing: ThingPicture, images: Images): void
   element.textContent = marks.blank || marks.named ? name : "";
   element.role = name === "" ? null : "img";
   element.ariaLabel = name === "" ? null : thing.value === undefined ? name : `${name}: ${thing.value}`;
+  // The keyboard reaches whatever has something to read.
+  if (name !== "" && (form === "card" || description !== "")) element.tabIndex = 0;
+  else element.removeAttribute("tabindex");
+  element.ariaDescription = richText(description).textContent;
   giveTooltip(element, () => [
     ...enlargedOf(thing, images),
     ...(name === "" ? [] : [make("strong", "", richText(name))]),
