@@ -1,6 +1,6 @@
 // `npm run bench:host [GAME…]` measures how soon a click at a hosted table reaches every browser.
-import { mkdtempSync, rmSync } from "node:fs";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";

@@ -97,7 +97,7 @@ export async function host(target: string, flags: Flags): Promise<void> {
   const room = await Room.open({
     stored,
     store: storeAt(path),
-    load: (listener) => loadHosted(table, { ...carry(fresh), LuaScriptState: stored.state }, listener),
+    load: () => loadHosted(table, { ...carry(fresh), LuaScriptState: stored.state }),
     about: {
       colors: tooling.table.places.map(({ color }) => color),
       view: savedView(fresh),

@@ -18,6 +18,7 @@ export const LIMITS = {
   /** Each is a burst, and what may follow it in each second. */
   messages: { burst: 40, perSecond: 20 },
   actions: { burst: 12, perSecond: 6 },
+  arrivals: { burst: 100, perSecond: 10 },
   chatLines: { burst: 5, perSecond: 1 },
   unreadBytes: 4 * 2 ** 20,
   helloMs: 5000,

@@ -8,7 +8,6 @@ import { EMPTY_SCENE, type Scene } from "./scene";
 import { type LoadOptions, Simulator } from "./simulator";
 
 const FRAME_MS = 1000 / 60;
-const TICK_MS = 50;
 /** After a pause, such as a hidden tab, the table does not race to catch up. */
 const MAX_FRAMES_A_TICK = 12;
 /** After an action the table runs ahead this far, so that it is not shown half redrawn. */
@@ -20,30 +19,8 @@ const QUIET_FRAMES = 4;
 const TRAVEL_FRAMES = 30;
 const NOISE_WORDS = 64;
 
-/** Takes what the table has printed, and its script errors. */
-export type Listener = (heard: Pick<Reply, "messages" | "errors">) => void;
-
-/** Runs jobs one after another, since a table must finish one request before it takes the next. */
-export class JobQueue {
-  private last = Promise.resolve();
-  private isStopped = false;
-
-  constructor(private readonly failed: (error: unknown) => void) {}
-
-  add(job: () => Promise<void>): Promise<void> {
-    return (this.last = this.last.then(() => (this.isStopped ? undefined : job())).catch(this.failed));
-  }
-
-  /** Adds a job again and again, many times a second. */
-  repeat(job: () => Promise<void>): void {
-    void this.add(job).then(() => this.isStopped || setTimeout(() => this.repeat(job), TICK_MS));
-  }
-
-  stop(): Promise<void> {
-    this.isStopped = true;
-    return this.last;
-  }
-}
+/** What the table has printed, and its script errors. */
+type Heard = Pick<Reply, "messages" | "errors">;
 
 /** A table derives its random key from the noise, since a seed alone could be guessed. */
 export function freshLuck(): Pick<LoadOptions, "seed" | "noise"> {
@@ -59,17 +36,23 @@ export class LiveTable {
   /** The wall-clock time up to which the table has been simulated. */
   private reached = 0;
 
-  private constructor(
-    private readonly simulator: Simulator,
-    private readonly listener: Listener,
-  ) {}
+  /** What the table says before anyone listens is kept for them. */
+  private readonly unheard: Heard[] = [];
+  private listener = (heard: Heard): void => void this.unheard.push(heard);
 
-  static async load(vm: LuaVm, save: Save, options: LoadOptions, listener: Listener): Promise<LiveTable> {
+  private constructor(private readonly simulator: Simulator) {}
+
+  static async load(vm: LuaVm, save: Save, options: LoadOptions): Promise<LiveTable> {
     const [simulator, reply] = await Simulator.load(vm, save, options);
-    const table = new LiveTable(simulator, listener);
+    const table = new LiveTable(simulator);
     table.hear(reply);
     await table.runAhead(FRAMES_AHEAD);
     return table;
+  }
+
+  listen(listener: (heard: Heard) => void): void {
+    this.listener = listener;
+    for (const heard of this.unheard.splice(0)) listener(heard);
   }
 
   async send(request: Request): Promise<Reply> {

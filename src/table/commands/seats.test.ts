@@ -45,6 +45,14 @@ describe.each(everyTable())("%s", (_id, tooling) => {
       ({ text }) => text !== tooling.table.words.table.workshop.localImages,
     );
 
+  test("a player who comes back under a new name has it at the table", async () => {
+    driver = await startedDriver(tooling);
+    const { steamId } = (await driver.tableState()).seats[1].owner;
+    await heardAfter(driver, { do: "leave", color: bo });
+    await heardAfter(driver, { do: "sit", color: bo, name: "Bob", steamId });
+    expect((await driver.tableState()).seats[1].owner).toMatchObject({ steamId, name: "Bob" });
+  });
+
   test("a seat is held for its player's Steam id, also across a save", async () => {
     const next = await toBo();
     await heardAfter(driver, { do: "leave", color: bo });

@@ -208,11 +208,13 @@ export class Buttons<T extends TableTypes> {
     return { count: drawn?.count ?? 0, step };
   }
 
-  /** Visits each control that is on the table, with the name of its click function. */
-  eachControl(visit: (this: void, handler: string, control: Control<T>) => void): void {
+  /** The controls that are on the table, each with the name of its click function. */
+  controls(): { handler: string; control: Control<T> }[] {
+    const found: { handler: string; control: Control<T> }[] = [];
     for (const [, { slots }] of pairs(this.drawn))
       for (const { control, handler } of slots)
-        if (control !== undefined && handler !== undefined) visit(handler.name, control);
+        if (control !== undefined && handler !== undefined) found.push({ handler: handler.name, control });
+    return found;
   }
 
   areas(): string[] {

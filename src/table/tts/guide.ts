@@ -74,10 +74,10 @@ export function offerGuide<T extends TableTypes>(table: Table<T>, buttons: Butto
     const person = personAt(color);
     if (person === undefined) return guide;
     const roleOf = rolesFor(table, person);
-    buttons.eachControl((handler, control) => {
+    for (const { handler, control } of buttons.controls()) {
       const role = roleOf(control);
       if (role !== undefined) guide[role].push(handler);
-    });
+    }
     return guide;
   };
 }

@@ -99,18 +99,22 @@ export class Connection {
 
   private receive(text: string): void {
     if (!this.isOpen) return;
-    if (!this.messages.take()) return this.refuse("it sent too many messages");
     const message = messageIn(text);
-    if (message === undefined) return this.refuse("it sent a malformed message");
-    if ((message.kind === "hello") === this.hasSaidHello)
-      return this.refuse("hello must come first, and once");
-    this.hasSaidHello = true;
-    this.events.heard(this, message);
+    if (!this.messages.take()) this.refuse("it sent too many messages");
+    else if (message === undefined) this.refuse("it sent a malformed message");
+    else if ((message.kind === "hello") === this.hasSaidHello) this.refuse("hello must come first, and once");
+    else {
+      this.hasSaidHello = true;
+      this.events.heard(this, message);
+    }
   }
 
   /** A page cannot see pings, so it also gets a message. */
   private keepAlive(): void {
-    if (!this.hasAnswered) return this.socket.terminate();
+    if (!this.hasAnswered) {
+      this.socket.terminate();
+      return;
+    }
     this.hasAnswered = false;
     this.socket.ping();
     this.send({ kind: "alive" });

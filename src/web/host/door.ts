@@ -14,6 +14,7 @@ import { WebSocketServer } from "ws";
 import { LIMITS, SAVE_PATH, SOCKET_PATH } from "../../simulator/client/hosting";
 import { pathOf, respond, sendFile } from "../server";
 import type { Site } from "../site";
+import { Allowance } from "./allowance";
 import type { Room } from "./room";
 import type { StoredRoom } from "./room-file";
 
@@ -90,6 +91,7 @@ export function createDoor(setup: DoorSetup): Server {
   // The types of `ws` do not have `closeTimeout` yet, so the options are not written in place.
   const options = { noServer: true, maxPayload: LIMITS.messageBytes, closeTimeout: CLOSING_MS };
   const sockets = { host: new WebSocketServer(options), guest: new WebSocketServer(options) };
+  const arrivals = { host: new Allowance(LIMITS.arrivals), guest: new Allowance(LIMITS.arrivals) };
   server.on("upgrade", (request: IncomingMessage, socket: Duplex, head: Buffer) => {
     const refuse = (status: number): void => {
       socket.on("error", () => undefined);
@@ -100,6 +102,7 @@ export function createDoor(setup: DoorSetup): Server {
     const { link, rest } = entryOf(request, setup.links) ?? {};
     if (link === undefined || rest?.join("/") !== SOCKET_PATH || !isOwnOrigin(request, setup.publicUrl))
       refuse(403);
+    else if (!arrivals[link].take()) refuse(429);
     else if (sockets[link].clients.size >= LIMITS.connections[link]) refuse(503);
     else
       sockets[link].handleUpgrade(request, socket, head, (client) =>

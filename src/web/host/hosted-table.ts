@@ -2,7 +2,7 @@
 import { simulatorBundle } from "../../builder/lua/bundles";
 import { type BuiltTable, saveOf } from "../../builder/save/build";
 import { aspectOfPng } from "../../builder/save/png";
-import { freshLuck, type Listener, LiveTable } from "../../simulator/client/live-table";
+import { freshLuck, LiveTable } from "../../simulator/client/live-table";
 import { boundsOfMesh } from "../../simulator/client/meshes";
 import type { LoadOptions } from "../../simulator/client/simulator";
 import { standardLua } from "../../testing/load";
@@ -43,11 +43,10 @@ function measured<Asset extends { file: string }, Measure>(
 export async function loadHosted(
   { images, models }: BuiltTable,
   save: Save,
-  listener: Listener,
   luck: LoadOptions = freshLuck(),
 ): Promise<LiveTable> {
   const aspects = measured(images, ({ png }) => aspectOfPng(png));
   const meshes = measured(models, ({ obj }) => boundsOfMesh(obj.toString()));
   const vm = await standardLua(await simulatorBundle());
-  return LiveTable.load(vm, save, { ...luck, aspects, meshes, people: [KEEPER] }, listener);
+  return LiveTable.load(vm, save, { ...luck, aspects, meshes, people: [KEEPER] });
 }

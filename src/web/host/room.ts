@@ -1,4 +1,4 @@
-// One hosted table: it carries out what each browser asks, stores the game, and sends each what it may see.
+// One hosted table: it carries out what each browser asks, one thing at a time.
 import type { WebSocket } from "ws";
 import {
   type Action,
@@ -7,39 +7,29 @@ import {
   type Refusal,
   type ToHost,
 } from "../../simulator/client/hosting";
-import { JobQueue, type Listener, type LiveTable } from "../../simulator/client/live-table";
+import { JobQueue } from "../../simulator/client/job-queue";
+import type { LiveTable } from "../../simulator/client/live-table";
 import { peopleIn } from "../../simulator/client/saved-people";
-import { partsOf } from "../../simulator/client/scene";
 import { MAX_NAME_LENGTH, plainText } from "../../table/ui/player-text";
 import type { Save } from "../../tts/save";
 import { Allowance } from "./allowance";
-import { linesFor, RoomChat } from "./chat";
+import { RoomChat } from "./chat";
 import { Connection } from "./connection";
-import type { Person, StoredRoom } from "./room-file";
+import { Publisher, type Storage } from "./publisher";
+import type { Person } from "./room-file";
 import { Roster, SPECTATOR } from "./roster";
 import { Seating } from "./seating";
 
 /** The first drawing is over within this many frames. */
 const LOADING_FRAMES = 240;
-/** Half a second. */
-const MOST_WAITED_TICKS = 10;
 
 type Welcome = Extract<FromHost, { kind: "welcome" }>;
 
-export interface RoomSetup {
-  stored: StoredRoom;
-  /** Returns false if the room could not be written. */
-  store: (stored: StoredRoom) => boolean;
-  load: (listener: Listener) => Promise<LiveTable>;
+export interface RoomSetup extends Storage {
+  load: () => Promise<LiveTable>;
   about: Pick<Welcome, "colors" | "view" | "build">;
   /** The table itself has failed, and cannot go on. */
   failed: (error: unknown) => void;
-}
-
-/** The control that a browser has just clicked. */
-interface Click {
-  connection: Connection;
-  id: string;
 }
 
 export class Room {
@@ -51,30 +41,25 @@ export class Room {
   private readonly jobs: JobQueue;
   private readonly allowances = new WeakMap<Person, Record<"actions" | "chatLines", Allowance>>();
   private readonly awayTimers = new Map<Person, NodeJS.Timeout>();
-  /** Whose whole chat each browser has, by Steam id. */
-  private readonly chatSent = new WeakMap<Connection, string>();
-  private readonly listSent = new WeakMap<Connection, string>();
-  private table!: LiveTable;
-  private published = -1;
-  private waitedTicks = 0;
-  private storedPeople = "";
-  private isStored = true;
+  private readonly publisher: Publisher;
 
-  private constructor(private readonly setup: RoomSetup) {
-    this.roster = new Roster(setup.stored.people);
-    this.seating = new Seating(this.roster, () => this.table);
+  private constructor(
+    private readonly setup: RoomSetup,
+    private readonly table: LiveTable,
+  ) {
+    this.roster = new Roster(setup.stored.people, peopleIn(setup.stored.state));
+    this.seating = new Seating(this.roster, table);
     this.chat = new RoomChat(setup.stored.chat);
+    this.publisher = new Publisher(setup, table, this.roster, this.seating, this.chat);
     this.jobs = new JobQueue(setup.failed);
+    for (const person of this.roster.people) this.awaitReturn(person);
+    this.jobs.repeat(() => this.publisher.tick());
   }
 
   static async open(setup: RoomSetup): Promise<Room> {
-    const room = new Room(setup);
-    room.roster.players = peopleIn(setup.stored.state);
-    room.table = await setup.load((heard) => room.hear(heard));
-    for (const person of room.roster.people) room.awaitReturn(person);
-    await room.table.send({ do: "settle", horizon: 1, limit: LOADING_FRAMES });
-    room.jobs.repeat(() => room.tick());
-    return room;
+    const table = await setup.load();
+    await table.send({ do: "settle", horizon: 1, limit: LOADING_FRAMES });
+    return new Room(setup, table);
   }
 
   accept(socket: WebSocket, isHost: boolean): void {
@@ -95,31 +80,14 @@ export class Room {
     this.table.close();
   }
 
-  /** A redraw that a bot or a timer began is sent when it is over, and not frame by frame. */
-  private async tick(): Promise<void> {
-    await this.table.tick();
-    if (this.table.revision === this.published && !this.chat.hasFresh) return;
-    this.waitedTicks += 1;
-    if (this.waitedTicks >= MOST_WAITED_TICKS || (await this.table.isQuiet())) await this.publish();
-  }
-
-  private hear({ messages, errors }: Parameters<Listener>[0]): void {
-    for (const line of messages) {
-      const listener = line.to === undefined ? undefined : this.seating.at(line.to)?.steamId;
-      if (line.to === undefined || listener !== undefined) this.chat.add({ ...line, listener });
-    }
-    // A script's error can quote a secret, so it goes to the host's terminal alone.
-    for (const error of errors) console.error(`The table's script has an error: ${error}`);
-  }
-
   private async greet(connection: Connection, token: string | undefined): Promise<void> {
     const person = this.roster.admit(connection, token);
     const invitation = connection.isHost ? this.invitation : undefined;
     connection.send({ kind: "welcome", token: person.token, id: person.id, invitation, ...this.setup.about });
-    if (!this.isStored) connection.send({ kind: "stored", isStored: false });
+    if (!this.publisher.isStored) connection.send({ kind: "stored", isStored: false });
     clearTimeout(this.awayTimers.get(person));
     await this.seating.seat(person);
-    await this.publish();
+    await this.publisher.publish();
   }
 
   private async part(connection: Connection): Promise<void> {
@@ -128,7 +96,7 @@ export class Room {
     if (person === undefined || this.roster.isHere(person)) return;
     this.roster.wishes.delete(person);
     this.awaitReturn(person);
-    await this.publish();
+    await this.publisher.publish();
   }
 
   /** A refresh or a short gap in the connection does not reach the table. */
@@ -137,7 +105,7 @@ export class Room {
     const markAway = async (): Promise<void> => {
       if (this.roster.isHere(person)) return;
       await this.seating.markAway(person);
-      await this.publish();
+      await this.publisher.publish();
     };
     this.awayTimers.set(
       person,
@@ -154,7 +122,8 @@ export class Room {
     const why = isAllowed ? await this.carryOut(connection, person, message) : "tooFast";
     if (why !== undefined) connection.send({ kind: "refused", why });
     const action = message.kind === "act" ? message.action : undefined;
-    if (isAllowed) await this.publish(action?.do === "click" ? { connection, id: action.id } : undefined);
+    if (isAllowed)
+      await this.publisher.publish(action?.do === "click" ? { connection, id: action.id } : undefined);
   }
 
   private allowanceOf(person: Person): Record<"actions" | "chatLines", Allowance> {
@@ -211,48 +180,5 @@ export class Room {
     const why = isAllowed ? await this.seating.handOver(person, color) : "seatDenied";
     if (why !== undefined)
       for (const theirs of roster.connectionsOf(person)) theirs.send({ kind: "refused", why });
-  }
-
-  /** The game is on the disk before any browser hears of a move. */
-  private async store(hasNewLines: boolean): Promise<void> {
-    const { stored } = this.setup;
-    const [state, people] = [await this.table.state(), JSON.stringify(stored.people)];
-    if (state === stored.state && people === this.storedPeople && !hasNewLines) return;
-    // A script that fails to save gives no state, and the last good one is kept.
-    if (state !== stored.state && state !== "")
-      [stored.state, this.roster.players] = [state, peopleIn(state)];
-    this.storedPeople = people;
-    const isStored = this.setup.store(stored);
-    if (isStored !== this.isStored)
-      for (const connection of this.roster.connections.keys()) connection.send({ kind: "stored", isStored });
-    this.isStored = isStored;
-  }
-
-  private async publish(click?: Click): Promise<void> {
-    const fresh = this.chat.takeFresh();
-    await this.store(fresh.length > 0);
-    const people = this.roster.listed();
-    const list = JSON.stringify(people);
-    const audiences = new Map<string, Connection[]>();
-    for (const [connection, person] of this.roster.connections) {
-      if (this.listSent.get(connection) !== list) connection.send({ kind: "people", people });
-      this.listSent.set(connection, list);
-      const isWhole = this.chatSent.get(connection) !== person.steamId;
-      const lines = linesFor(person, isWhole ? this.chat.lines : fresh);
-      if (isWhole || lines.length > 0) connection.send({ kind: "chat", lines, isWhole });
-      this.chatSent.set(connection, person.steamId);
-      const viewer = this.seating.viewerOf(person);
-      audiences.set(viewer, [...(audiences.get(viewer) ?? []), connection]);
-    }
-    // Chat and the list of people leave the table as it is, so only a browser that lacks its scene needs one.
-    const isUnchanged = this.table.revision === this.published;
-    for (const [viewer, audience] of audiences) {
-      if (isUnchanged && audience.every((connection) => connection.viewer === viewer)) continue;
-      const scene = await this.table.scene(viewer);
-      const parts = partsOf(scene);
-      for (const connection of audience)
-        connection.show(viewer, scene, parts, connection === click?.connection ? click.id : undefined);
-    }
-    [this.published, this.waitedTicks] = [this.table.revision, 0];
   }
 }

@@ -13,13 +13,15 @@ export function newSteamId(): string {
 }
 
 export class Roster {
-  /** The people who have a seat in the game. */
-  players: Guest[] = [];
   readonly connections = new Map<Connection, Person>();
   /** The held colour that each person has asked the host for. */
   readonly wishes = new Map<Person, string>();
 
-  constructor(readonly people: Person[]) {}
+  constructor(
+    readonly people: Person[],
+    /** The people who have a seat in the game. */
+    public players: Guest[],
+  ) {}
 
   connectionsOf(person: Person): Connection[] {
     return [...this.connections].filter(([, owner]) => owner === person).map(([connection]) => connection);

@@ -17,7 +17,7 @@ export class Seating {
 
   constructor(
     private readonly roster: Roster,
-    private readonly table: () => LiveTable,
+    private readonly table: LiveTable,
   ) {}
 
   at(color: string): Person | undefined {
@@ -33,8 +33,8 @@ export class Seating {
     const { color, name, steamId, isHost } = person;
     if (color === SPECTATOR || this.seated.has(color)) return;
     this.seated.set(color, person);
-    await this.table().act({ do: "sit", color, name, steamId, promoted: isHost });
-    await this.table().send({ do: "wait", frames: DEALING_FRAMES });
+    await this.table.act({ do: "sit", color, name, steamId, promoted: isHost });
+    await this.table.send({ do: "wait", frames: DEALING_FRAMES });
   }
 
   /** Someone who has no seat in the game gives up their colour too. */
@@ -80,7 +80,7 @@ export class Seating {
   private async unseat(person: Person): Promise<void> {
     const { color } = person;
     if (this.at(color) !== person) return;
-    await this.table().act({ do: "leave", color });
+    await this.table.act({ do: "leave", color });
     this.seated.delete(color);
   }
 }

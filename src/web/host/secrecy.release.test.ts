@@ -50,7 +50,7 @@ async function visit(table, state) {
   const room = await Room.open({
     stored: { ...newRoom(state), people },
     store: () => true,
-    load: (listener) => loadHosted(table, save, listener, { seed: 1 }),
+    load: () => loadHosted(table, save, { seed: 1 }),
     about: { colors: people.map(({ color }) => color), build: "" },
     failed: (error) => {
       throw error;

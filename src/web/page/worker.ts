@@ -2,7 +2,8 @@
 import { messageOf } from "../../files/bad-input";
 import { gameOf } from "../../simulator/client/identity";
 import { imagesOf } from "../../simulator/client/images";
-import { freshLuck, JobQueue, LiveTable } from "../../simulator/client/live-table";
+import { JobQueue } from "../../simulator/client/job-queue";
+import { freshLuck, LiveTable } from "../../simulator/client/live-table";
 import { peopleIn } from "../../simulator/client/saved-people";
 import { wasmoon } from "../../simulator/client/wasmoon";
 import type { Guest, PersonRequest } from "../../simulator/protocol";
@@ -67,7 +68,8 @@ async function load(message: Extract<ToWorker, { kind: "load" }>): Promise<void>
     (address) => !(address in aspects || address in meshes),
   );
   const options = { ...freshLuck(), people, aspects, meshes, unreachable };
-  live = await LiveTable.load(vm, message.save, options, (heard) => post({ kind: "heard", ...heard }));
+  live = await LiveTable.load(vm, message.save, options);
+  live.listen((heard) => post({ kind: "heard", ...heard }));
   [viewer, isOurs] = [message.viewer, gameOf(message.save) !== undefined];
   await show(live);
 }

@@ -49,9 +49,10 @@ function activate(play: Play, card: Card, seat: Seat): void {
   const owner = at(state.cities, seat);
   const copies = owner.cards[card.id];
   if (card.effect.kind !== "income") {
+    const owedBy = (opponent: City): number => levyOf(card, opponent);
     for (let copy = 0; copy < copies; copy++) {
       if (card.effect.kind === "trade") state.turn.trades.push(card.id);
-      else levy(play, card.id, (opponent) => levyOf(card, opponent));
+      else levy(play, card.id, owedBy);
     }
     return;
   }

@@ -1,10 +1,10 @@
 // What every establishment has, in either game.
 
 /**
- * The ids come from a data file, so the compiler cannot know them. This one word stands for them all, which
+ * The ids come from a data file, so the compiler cannot know them. These two words stand for them all, which
  * gives a record by card a value for every id.
  */
-export type CardId = "the id of a card";
+export type CardId = "a card's id" | "another card's id";
 
 export type Counts = Record<CardId, number>;
 

@@ -6,8 +6,8 @@ import { descriptionOf, percentages, prospectOf, type Span } from "../../machi-k
 import { CARD, kindOf } from "../rules/cards";
 import { HARBOR_BONUS, HARBOR_FROM, LANDMARK, type LandmarkCard } from "../rules/landmarks";
 import type { City } from "../rules/state";
-import { landmarkRuleOf, ruleOf } from "./cards";
 import type { GameText } from ".";
+import { landmarkRuleOf, ruleOf } from "./cards";
 
 /** @noSelf */
 interface Things {

@@ -104,21 +104,28 @@ export class HostedTable {
     const { view } = this;
     switch (message.kind) {
       case "welcome":
-        return this.greeted(message);
+        this.greeted(message);
+        break;
       case "people":
-        return this.listed(message.people);
+        this.listed(message.people);
+        break;
       case "chat":
-        return message.isWhole ? view.chat.reset(message.lines, undefined) : view.chat.add(message.lines);
+        if (message.isWhole) view.chat.reset(message.lines, undefined);
+        else view.chat.add(message.lines);
+        break;
       case "changes": {
         const scene = this.scene.apply(message.changes);
         view.show(message.viewer, scene, message.clicked);
-        return this.signal(scene.guide?.awaited.includes(message.viewer) === true);
+        this.signal(scene.guide?.awaited.includes(message.viewer) === true);
+        break;
       }
       case "refused":
         byId("joining-refusal").textContent = words()[message.why];
-        return view.chat.add([{ to: this.me?.color, text: words()[message.why], broadcast: true }]);
+        view.chat.add([{ to: this.me?.color, text: words()[message.why], broadcast: true }]);
+        break;
       case "stored":
-        return showProblem(message.isStored ? undefined : words().hostNotStoring);
+        showProblem(message.isStored ? undefined : words().hostNotStoring);
+        break;
       case "alive":
     }
   }

@@ -9,7 +9,7 @@ function lineOf({ name, color, isHere, isHost }: Listed): HTMLElement {
   const line = make(
     "li",
     isHere ? "" : "away",
-    name || words().arriving,
+    name === "" ? words().arriving : name,
     make("small", "", facts.join(" · ")),
   );
   return withDot(line, color);

@@ -17,8 +17,8 @@ export interface Choices {
 }
 
 function distinct<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
-  const seen = new Set<string>();
-  return items.filter((item) => !seen.has(keyOf(item)) && seen.add(keyOf(item)));
+  const keys = items.map(keyOf);
+  return items.filter((item, index) => keys.indexOf(keyOf(item)) === index);
 }
 
 const hasLabel = ({ label }: ButtonPicture): number => Number(label.trim() !== "");

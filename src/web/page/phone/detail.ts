@@ -32,14 +32,19 @@ export class Detail {
     );
     this.box.hidden = button === undefined && name + description === "";
     this.target = this.box.hidden ? {} : target;
-    if (this.box.hidden) return this.box.replaceChildren();
+    if (this.box.hidden) {
+      this.box.replaceChildren();
+      return;
+    }
     const text = make("div", "words", make("strong", "", richText(name)), richText(lines.join("\n")));
     const act = (id: string): void => {
       this.show({});
       this.click(id);
     };
     const acting =
-      button === undefined ? [] : [makeButton(label || words().use, () => act(button.id), "main")];
+      button === undefined
+        ? []
+        : [makeButton(label === "" ? words().use : label, () => act(button.id), "main")];
     acting.forEach(missDoubleTap);
     this.box.replaceChildren(
       make("div", "shown", ...faceOf(thing, this.images), text),

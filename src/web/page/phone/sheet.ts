@@ -13,6 +13,7 @@ import { isCompact } from "./layout";
 
 /** More than this are a whole board of things to trade, and say nothing about where to look. */
 const FEW_PIECES = 12;
+const MIDDLE: Triple = [0, 1, 0];
 
 export class Sheet {
   private readonly list = byId("choices") as HTMLFieldSetElement;
@@ -35,10 +36,13 @@ export class Sheet {
     this.draw(choices);
     if (scene.things.length === 0) return;
     const { decision = [], pieces = [] } = choices ?? {};
-    const home = scene.things.filter(({ hand }) => hand === viewer);
-    const wanted = pieces.length <= FEW_PIECES ? [...decision, ...pieces] : decision;
-    const points = [wanted, pieces, home].find(({ length }) => length > 0) ?? [];
-    this.aim(choices === undefined ? undefined : points.map(({ position }) => position));
+    const wanted = decision.length === 0 || pieces.length <= FEW_PIECES ? [...decision, ...pieces] : decision;
+    // With nothing to decide, the view has the viewer's own place and the middle of the table.
+    const home = scene.things
+      .filter(({ hand }) => hand === viewer)
+      .flatMap(({ position }) => [position, MIDDLE]);
+    const points = wanted.length === 0 ? home : wanted.map(({ position }) => position);
+    this.aim(choices === undefined ? undefined : points);
   }
 
   /** Someone who has moved the view keeps it until there is something else to decide. */
