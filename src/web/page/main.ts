@@ -77,6 +77,7 @@ async function showTable(manifest: Manifest, listing: Listing): Promise<void> {
     return;
   }
   const table = new Table(keeper, new Images(manifest));
+  byId("joining").remove();
   const file = byId("file") as HTMLInputElement;
   byId("back").hidden = !manifest.listed;
   (byId("back") as HTMLAnchorElement).href = firstPage().href;

@@ -500,7 +500,7 @@ describe("the browser table", () => {
     await chatLine("White is player 1.").waitFor();
     await page.getByRole("img", { name: "Wheat Field" }).focus();
     await page.keyboard.press("Tab");
-    expect(await page.getByRole("tooltip").textContent()).toMatch(/^Bakery.*On your roll of 2 or 3/s);
+    expect(await page.getByRole("tooltip").textContent()).toMatch(/^Bakery.*On your roll of 2–3/s);
     await tool("Notebook").click();
     await tool("Card statistics").click();
     expect(await page.locator("#page b").first().textContent()).toBe("Kinds of card");

@@ -1,7 +1,7 @@
 // On a phone or a tablet the table fills the screen, the header folds away, and a sheet has the choices.
 import { byId } from "../dom";
 
-const COMPACT = "(max-width: 800px), (max-height: 500px), (pointer: coarse) and (max-width: 1400px)";
+const COMPACT = "(max-width: 800px), (max-height: 500px), (pointer: coarse) and (max-width: 1200px)";
 
 export function isCompact(): boolean {
   return matchMedia(COMPACT).matches;

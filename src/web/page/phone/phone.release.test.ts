@@ -66,7 +66,7 @@ test.each(allGames().map(({ table }) => [table.rules.id, table.rules.minPlayers]
       else if (count > 0 && (step % 2 === 0 || (await choice(endings).count()) === 0)) {
         await pieces.nth(((step / 2) % count) | 0).tap();
         await page.locator("#detail .main").tap();
-      } else await choice(endings).tap();
+      } else if ((await choice(endings).count()) > 0) await choice(endings).tap();
       await page.waitForTimeout(600);
     }
   },
