@@ -78,6 +78,10 @@ export function drawStacks<T extends TownTable>(
 
 /** Draws an amount on a board, in as few coins as it takes. */
 export function drawPurse<T extends TownTable>(ui: LobbyUi<T>, key: string, box: Box, coins: number): void {
-  const counts = { 10: Math.min(MOST_TENS, Math.floor(coins / 10)), 5: Math.floor((coins % 10) / 5), 1: coins % 5 };
+  const counts = {
+    10: Math.min(MOST_TENS, Math.floor(coins / 10)),
+    5: Math.floor((coins % 10) / 5),
+    1: coins % 5,
+  };
   drawStacks(ui, key, box, counts, BOARD_TOP);
 }

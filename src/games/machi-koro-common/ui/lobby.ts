@@ -29,7 +29,8 @@ function drawSingleOptions<T extends TownTable>(edition: Edition<T>, ui: LobbyUi
   ui.piece(slab("options", panel, 0.1, PANEL, 0));
   ui.rules.options.forEach((spec, index) => {
     if (!shown.includes(spec)) return;
-    const [left, width, nameWidth] = index < ROWS ? [0.3, 38.6, spec.values.length > 4 ? 4.9 : 9.8] : [39.2, 28.9, 9.7];
+    const [left, width, nameWidth] =
+      index < ROWS ? [0.3, 38.6, spec.values.length > 4 ? 4.9 : 9.8] : [39.2, 28.9, 9.7];
     const row = inside(panel, left, GAP + (index % ROWS) * pitch, width, pitch - GAP);
     drawOptionRow(ui, spec, row, { nameWidth, size: 0.92 });
   });
