@@ -18,6 +18,7 @@ import { fileNameOf, imagesOf, mapImages } from "../simulator/client/images";
 import type { Save } from "../tts/save";
 import { createDoor } from "../web/host/door";
 import { FILE_BASE, hostedSave, hostedSite, loadHosted } from "../web/host/hosted-table";
+import { withOwnIds } from "../web/host/hotseat";
 import { linksOf, qrCodeOf } from "../web/host/links";
 import { Room } from "../web/host/room";
 import { lockRoom, newRoom, readRoom, type StoredRoom, writeRoom } from "../web/host/room-file";
@@ -53,13 +54,14 @@ async function startOf(target: string, flags: Flags): Promise<Start> {
     return { tooling, suffix, state: "", carry: (fresh) => fresh };
   }
   const old = readSave(target);
-  const { tooling, text } = savedGameIn(old, target, await compiledFolders(flags.game));
+  const saved = savedGameIn(old, target, await compiledFolders(flags.game));
+  const { tooling } = saved;
   const was = gameIn(tooling.folder, languageOfScript(old.LuaScript ?? ""));
   return {
     tooling: gameIn(tooling.folder, flags.lang ?? was.catalogue.language),
     // A save that has been played on in TTS is another game to resume.
     suffix: `-save-${hashOf(`${resolve(target)}\n${old.LuaScriptState ?? ""}`).slice(0, 8)}`,
-    state: text,
+    state: withOwnIds(saved),
     carry: (fresh) => carriedOver(old, fresh, was.notebook()),
   };
 }

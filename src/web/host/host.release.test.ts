@@ -201,7 +201,15 @@ test("the download is a save for TTS, and such a save is hosted with its seats h
   const proxied = new URL(`/night/${secret}/`, host.links.host).href;
   const [owner, guest] = [await Visitor.arrive(host.links.host), await Visitor.arrive(proxied)];
   expect(await refusalOf(guest, { kind: "sit", color: "White", name: "Bo" })).toBe("seatAsked");
-  await owner.sit("White", "Ann");
+  // The host is asked too, so that a slip of the finger shows no hand.
+  expect(await refusalOf(owner, { kind: "sit", color: "White", name: "Ann" })).toBe("seatAsked");
+  await owner.until(() => owner.people.some(({ isHost, wants }) => isHost && wants));
+  owner.send({
+    kind: "answer",
+    asker: owner.people.find(({ isHost }) => isHost).id,
+    color: "White",
+    isAllowed: true,
+  });
   expect([await dealt(owner), await statusOf(socketTo(proxied, { origin: "https://example.org" }))]).toEqual([
     hand,
     "open",

@@ -52,16 +52,19 @@ export class Publisher {
   /** A redraw that a bot or a timer began is sent when it is over, and not frame by frame. */
   async tick(): Promise<void> {
     await this.table.tick();
-    if (this.table.revision === this.published && !this.chat.hasFresh) return;
+    const hasChanged = this.table.revision !== this.published || this.chat.hasFresh;
+    // A game that could not be written is tried again and again.
+    if (!hasChanged && this.isStored) return;
     this.waitedTicks += 1;
-    if (this.waitedTicks >= MOST_WAITED_TICKS || (await this.table.isQuiet())) await this.publish();
+    if (this.waitedTicks >= MOST_WAITED_TICKS || (hasChanged && (await this.table.isQuiet())))
+      await this.publish();
   }
 
   /** The game is on the disk before any browser hears of a move. */
   private async store(hasNewLines: boolean): Promise<void> {
     const { stored } = this.storage;
     const [state, people] = [await this.table.state(), JSON.stringify(stored.people)];
-    if (state === stored.state && people === this.storedPeople && !hasNewLines) return;
+    if (state === stored.state && people === this.storedPeople && !hasNewLines && this.isStored) return;
     // A script that fails to save gives no state, and the last good one is kept.
     if (state !== stored.state && state !== "")
       [stored.state, this.roster.players] = [state, peopleIn(state)];

@@ -94,7 +94,6 @@ export class Room {
     const person = this.roster.connections.get(connection);
     this.roster.connections.delete(connection);
     if (person === undefined || this.roster.isHere(person)) return;
-    this.roster.wishes.delete(person);
     this.awaitReturn(person);
     await this.publisher.publish();
   }

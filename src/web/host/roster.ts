@@ -59,7 +59,8 @@ export class Roster {
       .filter((person) => this.isHere(person) || person.color !== SPECTATOR)
       .map((person) => {
         const { id, name, color, isHost } = person;
-        return { id, name, color, isHost, isHere: this.isHere(person), wants: this.wishes.get(person) };
+        const isHere = this.isHere(person);
+        return { id, name, color, isHost, isHere, wants: isHere ? this.wishes.get(person) : undefined };
       });
     const expected = this.players
       .filter(

@@ -47,11 +47,10 @@ export class Seating {
   async choose(person: Person, color: string, name: string): Promise<Refusal | undefined> {
     const { roster } = this;
     const holder = roster.holderOf(color) ?? person.steamId;
-    roster.wishes.delete(person);
+    if (color !== person.color) roster.wishes.delete(person);
     if (holder === person.steamId) return this.move(person, color, name);
     await this.move(person, person.color, name);
     if (roster.isHere(roster.withSteamId(holder))) return "seatTaken";
-    if (person.isHost) return this.handOver(person, color);
     roster.wishes.set(person, color);
     return "seatAsked";
   }

@@ -2,6 +2,7 @@
 import type { Listed } from "../../../simulator/client/hosting";
 import { byId, make, makeButton } from "../dom";
 import { filledIn, words } from "../language";
+import { missDoubleTap } from "../phone/double-tap";
 import { colorName, withDot } from "../seat-bar";
 
 function lineOf({ name, color, isHere, isHost }: Listed): HTMLElement {
@@ -36,9 +37,12 @@ export function showRequest(
   offer.replaceChildren();
   if (id === undefined || wants === undefined) return;
   const holder = people.find(({ color }) => color === wants)?.name ?? "";
+  const give = makeButton(words().give, () => answer(id, wants, true));
+  // The next request appears in the same place.
+  missDoubleTap(give);
   offer.append(
     make("p", "", filledIn("seatWanted", { name, holder, color: colorName(wants) })),
-    makeButton(words().give, () => answer(id, wants, true)),
+    give,
     makeButton(words().deny, () => answer(id, wants, false)),
   );
 }

@@ -4,7 +4,7 @@ import type { ButtonPicture, ThingPicture } from "../../../simulator/protocol";
 import { byId, make, makeButton, richText } from "../dom";
 import type { Images } from "../images";
 import { words } from "../language";
-import { missDoubleTap } from "./double-tap";
+import { holdSheet, missDoubleTap } from "./double-tap";
 import { faceOf, nameOfButton } from "./faces";
 
 export interface Target {
@@ -30,6 +30,8 @@ export class Detail {
     const lines = [...new Set([button?.tooltip ?? "", description].join("\n").split("\n"))].filter(
       (line) => ![label, name, ""].includes(richText(line).textContent),
     );
+    // The sheet lies under it, and would get the second half of a double tap.
+    if (this.box.hidden === false) holdSheet();
     this.box.hidden = button === undefined && name + description === "";
     this.target = this.box.hidden ? {} : target;
     if (this.box.hidden) {

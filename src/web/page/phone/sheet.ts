@@ -7,7 +7,7 @@ import type { Camera } from "../scene/camera";
 import { colorsOf } from "../screen";
 import { type Choices, choicesIn } from "./choices";
 import type { Detail } from "./detail";
-import { missDoubleTap } from "./double-tap";
+import { holdSheet } from "./double-tap";
 import { faceOf, nameOfButton, pieceUnder } from "./faces";
 import { isCompact } from "./layout";
 
@@ -16,7 +16,7 @@ const FEW_PIECES = 12;
 const MIDDLE: Triple = [0, 1, 0];
 
 export class Sheet {
-  private readonly list = byId("choices") as HTMLFieldSetElement;
+  private readonly list = byId("choices");
   private things: readonly ThingPicture[] = [];
   private showAgain: (() => void) | undefined;
 
@@ -72,7 +72,7 @@ export class Sheet {
   });
 
   private press(id: string): void {
-    missDoubleTap(this.list);
+    holdSheet();
     this.click(id);
   }
 

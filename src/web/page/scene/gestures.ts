@@ -22,6 +22,7 @@ interface Press {
   hasMoved: boolean;
   orbits: boolean;
   drag: Drag | undefined;
+  button: Element | null;
 }
 
 function pixelOf({ clientX, clientY }: MouseEvent): Pixel {
@@ -38,8 +39,8 @@ function pinch(camera: Camera, from: Pixel, to: Pixel, other: Pixel): void {
 export interface Handling {
   /** Returns the drag of the loose piece that a press is on, if it is on one. */
   dragAt: (press: PointerEvent) => Drag | undefined;
-  /** A finger has let go without moving. */
-  touched: (release: PointerEvent) => void;
+  /** A finger has let go without moving. `pressed` is the button that it came down on. */
+  touched: (release: PointerEvent, pressed: Element | null) => void;
 }
 
 export function watchGestures(camera: Camera, { dragAt, touched }: Handling): void {
@@ -63,7 +64,14 @@ export function watchGestures(camera: Camera, { dragAt, touched }: Handling): vo
     const mayDrag = event.button === 0 && !orbits && !wasTouched && presses.size === 0;
     const drag = mayDrag && target.closest("button:not(.clear)") === null ? dragAt(event) : undefined;
     const start = pixelOf(event);
-    presses.set(event.pointerId, { start, last: start, hasMoved: false, orbits, drag });
+    presses.set(event.pointerId, {
+      start,
+      last: start,
+      hasMoved: false,
+      orbits,
+      drag,
+      button: target.closest("button"),
+    });
   };
   const move = (event: PointerEvent): void => {
     const press = presses.get(event.pointerId);
@@ -87,7 +95,7 @@ export function watchGestures(camera: Camera, { dragAt, touched }: Handling): vo
     if (press === undefined) return;
     if (press.hasMoved) press.drag?.end(type === "pointerup");
     else if (type !== "pointerup" || wasDragged) return;
-    else if (wasTouched) touched(event);
+    else if (wasTouched) touched(event, press.button);
     else if (!(target instanceof HTMLButtonElement)) press.drag?.tap();
   };
   const click = (event: MouseEvent): void => {

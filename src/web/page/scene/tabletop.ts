@@ -137,12 +137,14 @@ export class Tabletop {
   }
 
   /** Only a large button with a label acts at once. Anything else is shown first. */
-  private touched({ clientX, clientY }: PointerEvent): void {
+  private touched({ clientX, clientY }: PointerEvent, pressed: Element | null): void {
     const element = document.elementFromPoint(clientX, clientY)?.closest("button") ?? null;
     const button = this.buttons.shownBy(element);
     const { width = 0, height = 0 } = element?.getBoundingClientRect() ?? {};
     const hasFace = button !== undefined && button.color.a !== 0;
-    const acts = hasFace && button.label.trim() !== "" && Math.min(width, height) >= FINGER;
+    // The view can move a button under a finger that rests on the table.
+    const acts =
+      element === pressed && hasFace && button.label.trim() !== "" && Math.min(width, height) >= FINGER;
     this.hands.look(acts ? {} : { thing: hasFace ? undefined : this.things.at(clientX, clientY), button });
     if (acts) this.hands.click(button.id);
   }
