@@ -64,8 +64,11 @@ describe.each(GAME_IDS)("%s", (id) => {
     if (language === ENGLISH) return;
 
     test("every text of an image fits its box", async () => {
-      const { images, thumbnail } = artOf(gameNamed(id, language));
-      const drawn = await Promise.allSettled([...Object.values(images), thumbnail].map((make) => make()));
+      const { images, sheets = {}, thumbnail } = artOf(gameNamed(id, language));
+      const faces = Object.values(sheets).flatMap((sheet) => sheet.faces.map(({ draw }) => draw));
+      const drawn = await Promise.allSettled(
+        [...Object.values(images), ...faces, thumbnail].map(async (make) => make()),
+      );
       expect(drawn.flatMap(({ reason }) => reason?.message ?? [])).toEqual([]);
     });
 

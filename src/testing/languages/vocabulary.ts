@@ -21,7 +21,7 @@ export function samplesFor(parts: readonly Part[], blank: string): Values[] {
     (_none, turn) => turn,
   );
   return turns.flatMap((turn) =>
-    [0, 1, 3].map((count) =>
+    [0, 1, 2, 3].map((count) =>
       Object.fromEntries(
         found.map((part, index) => {
           const own = cases[index] ?? [];
