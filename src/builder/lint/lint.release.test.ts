@@ -31,7 +31,7 @@ const HAZARDS = [
   ["const a = 1, b = [a]; b.pop();", "Split 'const'"],
   ["Array.isArray(list);", "empty object"],
   ["broadcastToAll(word, { r: 1, g: 1, b: 1 });", "Only src/table/tts calls TTS"],
-  ["import '../ui/layout';", "restricted zone"],
+  ["import '../ui/landmarks';", "restricted zone"],
   ["import '../../../engine/lists';", "restricted zone"],
   ["import 'zod';", "Lua has no packages"],
 ];
