@@ -68,16 +68,16 @@ async function startOf(target: string, flags: Flags): Promise<Start> {
 
 /** A full disk does not stop the game, but everyone is told. */
 function storeAt(path: string): (stored: StoredRoom) => boolean {
-  let last = "";
+  let isStored = true;
   return (stored) => {
     try {
       writeRoom(path, stored);
-      last = "";
+      isStored = true;
     } catch (error) {
-      if (last === "") progress(`${path} cannot be written: ${messageOf(error)}`);
-      last = messageOf(error);
+      if (isStored) progress(`${path} cannot be written: ${messageOf(error)}`);
+      isStored = false;
     }
-    return last === "";
+    return isStored;
   };
 }
 
@@ -103,7 +103,7 @@ export async function host(target: string, flags: Flags): Promise<void> {
     about: {
       colors: tooling.table.places.map(({ color }) => color),
       view: savedView(fresh),
-      build: buildHashOf(fresh),
+      build: buildHashOf(saveText(fresh)),
     },
     failed: stop,
   });

@@ -165,8 +165,9 @@ export function pageWordsIn(language: Language): PageWords {
   return { ...browser, colors, rewordings };
 }
 
-export function buildHashOf(save: Save): string {
-  return hashOf(saveText(save)).slice(0, 16);
+/** Tells one build of a table from another, by its save's text. */
+export function buildHashOf(text: string): string {
+  return hashOf(text).slice(0, 16);
 }
 
 export function addTables(site: Site, tables: readonly Shown[], language: Language, offer: Offer): void {
@@ -179,13 +180,14 @@ export function addTables(site: Site, tables: readonly Shown[], language: Langua
   const images: Manifest["images"] = {};
   const listings = tables.map((table): Listing => {
     const { id, save, thumbnail, about } = table;
-    site.set(`${folder}saves/${id}.json`, { type: "application/json", body: saveText(save) });
+    const text = saveText(save);
+    site.set(`${folder}saves/${id}.json`, { type: "application/json", body: text });
     if (thumbnail !== undefined) site.set(`${folder}saves/${id}.png`, { type: "image/png", body: thumbnail });
     addImages(site, table, images);
     return {
       id,
       title: save.SaveName ?? id,
-      hash: buildHashOf(save),
+      hash: buildHashOf(text),
       hasThumbnail: thumbnail !== undefined,
       about,
       isOurs: about !== undefined,

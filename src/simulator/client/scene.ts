@@ -9,6 +9,9 @@ export interface Scene extends Pick<Picture, "things" | "buttons" | "screen" | "
   guide?: Guide;
 }
 
+/** The colour of whoever has no seat. */
+export const SPECTATOR = "Grey";
+
 export const EMPTY_SCENE: Scene = {
   things: [],
   buttons: [],

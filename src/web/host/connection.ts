@@ -8,7 +8,7 @@ import {
   type Parts,
   type Scene,
 } from "../../simulator/client/scene";
-import { formOf, isOver } from "../page/scene/forms";
+import { formOf, isInHand } from "../page/scene/forms";
 import { Allowance } from "./allowance";
 
 /** WebSocket's close code for a message that breaks the server's rules. */
@@ -94,7 +94,7 @@ export class Connection {
     const thing = scene.things.find(({ guid }) => guid === action.guid);
     if (thing?.movable !== true) return false;
     const othersHands = scene.things.filter((zone) => formOf(zone) === "hand" && zone.hand !== this.viewer);
-    return !thing.usesHands || !othersHands.some((zone) => isOver(zone, thing.position));
+    return !othersHands.some((zone) => isInHand(thing, zone));
   }
 
   private receive(text: string): void {

@@ -10,6 +10,7 @@ import {
 import { JobQueue } from "../../simulator/client/job-queue";
 import type { LiveTable } from "../../simulator/client/live-table";
 import { peopleIn } from "../../simulator/client/saved-people";
+import { SPECTATOR } from "../../simulator/client/scene";
 import { MAX_NAME_LENGTH, plainText } from "../../table/ui/player-text";
 import type { Save } from "../../tts/save";
 import { Allowance } from "./allowance";
@@ -17,7 +18,7 @@ import { RoomChat } from "./chat";
 import { Connection } from "./connection";
 import { Publisher, type Storage } from "./publisher";
 import type { Person } from "./room-file";
-import { Roster, SPECTATOR } from "./roster";
+import { Roster } from "./roster";
 import { Seating } from "./seating";
 
 /** The first drawing is over within this many frames. */

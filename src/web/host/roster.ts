@@ -1,11 +1,10 @@
 // Who has come to a hosted table, who is connected, and whose each colour is.
 import { randomInt } from "node:crypto";
 import { LIMITS, type Listed } from "../../simulator/client/hosting";
+import { SPECTATOR } from "../../simulator/client/scene";
 import type { Guest } from "../../simulator/protocol";
 import type { Connection } from "./connection";
 import { newSecret, type Person } from "./room-file";
-
-export const SPECTATOR = "Grey";
 
 /** It has the form of a real one, so that the game goes on in TTS. */
 export function newSteamId(): string {

@@ -1,9 +1,10 @@
 // Seats a hosted table's people in the simulator. A spectator is not in it, and sees what Grey sees.
 import type { Refusal } from "../../simulator/client/hosting";
 import type { LiveTable } from "../../simulator/client/live-table";
+import { SPECTATOR } from "../../simulator/client/scene";
 import type { Guest } from "../../simulator/protocol";
 import type { Person } from "./room-file";
-import { newSteamId, type Roster, SPECTATOR } from "./roster";
+import { newSteamId, type Roster } from "./roster";
 
 /** The simulator makes its first person the host. This one never sits, so only a link gives those rights. */
 export const KEEPER: Guest = { color: SPECTATOR, name: "Tablewright", steamId: "0" };

@@ -1,11 +1,10 @@
 // A row of buttons, one for each colour and one for spectators.
+import { SPECTATOR } from "../../simulator/client/scene";
 import { isPlayerColor, PLAYER_TINTS } from "../../tts/colors";
 import { cssColor, makeButton } from "./dom";
 import { fitHeader } from "./header";
 import { words } from "./language";
 import { pressOnly } from "./panels";
-
-export const SPECTATOR = "Grey";
 
 export function colorName(color: string): string {
   return color === SPECTATOR ? words().spectator : (words().colors[color] ?? color);

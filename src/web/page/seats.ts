@@ -1,11 +1,12 @@
 // The seat switcher. Each colour that is picked gets a person of its own.
 import type { Kept } from "../../simulator/client/manifest";
+import { SPECTATOR } from "../../simulator/client/scene";
 import { steamIdOf } from "../../simulator/client/simulator";
 import type { Guest, PersonRequest } from "../../simulator/protocol";
 import { SEAT_COLORS } from "../../tts/colors";
 import type { Save } from "../../tts/save";
 import { byId } from "./dom";
-import { colorName, SeatBar, SPECTATOR } from "./seat-bar";
+import { colorName, SeatBar } from "./seat-bar";
 
 /** One user plays every seat, so each gets the host's permissions. Renaming does not change the Steam id. */
 export function guestAt(color: string, name = colorName(color)): Guest {

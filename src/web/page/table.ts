@@ -2,7 +2,7 @@
 import { gameOf } from "../../simulator/client/identity";
 import { imagesOf } from "../../simulator/client/images";
 import type { Kept } from "../../simulator/client/manifest";
-import type { Scene } from "../../simulator/client/scene";
+import { type Scene, SPECTATOR } from "../../simulator/client/scene";
 import type { Guest, PersonRequest } from "../../simulator/protocol";
 import type { Save } from "../../tts/save";
 import { byId, showProblem } from "./dom";
@@ -14,7 +14,6 @@ import type { FromWorker, ToWorker } from "./messages";
 import { passOffer } from "./passing";
 import { download } from "./save-files";
 import { savedView } from "./scene/framing";
-import { SPECTATOR } from "./seat-bar";
 import { guestAt, hasSecrets, seatColors, Seats } from "./seats";
 import { TableView } from "./view";
 

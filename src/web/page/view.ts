@@ -1,6 +1,6 @@
 // Draws a scene, whether the table runs in this page or on a host.
 import type { Action } from "../../simulator/client/hosting";
-import { EMPTY_SCENE, type Scene } from "../../simulator/client/scene";
+import { EMPTY_SCENE, type Scene, SPECTATOR } from "../../simulator/client/scene";
 import { Chat } from "./chat";
 import { Dialog } from "./dialog";
 import { byId } from "./dom";
@@ -71,7 +71,7 @@ export class TableView {
   /** Hides a seat's secrets at once, even under a button that is held down. */
   blank(): void {
     this.drawSoon(() => undefined);
-    this.draw("Grey", EMPTY_SCENE);
+    this.draw(SPECTATOR, EMPTY_SCENE);
     delete byId("stage").dataset.viewer;
   }
 

@@ -5,6 +5,7 @@ import { imagesOf } from "../../simulator/client/images";
 import { JobQueue } from "../../simulator/client/job-queue";
 import { freshLuck, LiveTable } from "../../simulator/client/live-table";
 import { peopleIn } from "../../simulator/client/saved-people";
+import { SPECTATOR } from "../../simulator/client/scene";
 import { wasmoon } from "../../simulator/client/wasmoon";
 import type { Guest, PersonRequest } from "../../simulator/protocol";
 import type { FromWorker, ToWorker } from "./messages";
@@ -17,7 +18,7 @@ const post = (message: FromWorker): void => {
 
 let live: LiveTable | undefined;
 let isOurs = false;
-let viewer = "Grey";
+let viewer = SPECTATOR;
 let shown = -1;
 let saved = { revision: -1, at: 0 };
 

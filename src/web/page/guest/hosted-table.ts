@@ -7,11 +7,11 @@ import {
   type ToHost,
 } from "../../../simulator/client/hosting";
 import type { Listing } from "../../../simulator/client/manifest";
-import { SceneCopy } from "../../../simulator/client/scene";
+import { SceneCopy, SPECTATOR } from "../../../simulator/client/scene";
 import { byId, make, showProblem } from "../dom";
 import type { Images } from "../images";
 import { words } from "../language";
-import { SeatBar, SPECTATOR } from "../seat-bar";
+import { SeatBar } from "../seat-bar";
 import { TableView } from "../view";
 import { Line } from "./line";
 import { showInvitation, showPeople, showRequest } from "./people";

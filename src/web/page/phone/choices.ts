@@ -1,7 +1,7 @@
 // Picks from a scene what one colour needs on a small screen: the status, its own words and its choices.
 import { guidedButtons, type Scene, screenElements } from "../../../simulator/client/scene";
 import type { ButtonPicture, ScreenPicture, ThingPicture } from "../../../simulator/protocol";
-import { formOf, isOver } from "../scene/forms";
+import { formOf, isInHand } from "../scene/forms";
 import { nameOfButton } from "./faces";
 
 export interface Choices {
@@ -48,7 +48,7 @@ export function choicesIn(viewer: string, scene: Scene): Choices {
       .map(({ text }) => text.replaceAll("\n", " ")),
     panel,
     hand: things
-      .filter((thing) => thing.usesHands && zone !== undefined && isOver(zone, thing.position))
+      .filter((thing) => zone !== undefined && isInHand(thing, zone))
       .sort((a, b) => a.position[0] - b.position[0]),
     decision: decision.filter(isNotInPanel).sort((a, b) => hasLabel(b) - hasLabel(a)),
     pieces: guide?.awaited.includes(viewer) === true ? guidedButtons(scene, "pieces") : [],

@@ -39,7 +39,7 @@ async function switchTo(color) {
 }
 
 test.each(allGames().map(({ table }) => [table.rules.id, table.rules.minPlayers]))(
-  "a turn of %s is made from the sheet, whose text and buttons are large",
+  "a move of %s is made from the sheet, whose text and buttons are large",
   async (id, players) => {
     await startWithBots(id, players - 1);
     const ownMoves = page.locator("#chat p:not(.private)", { hasText: /^White (?!is |starts)/ });

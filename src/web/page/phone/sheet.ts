@@ -1,5 +1,5 @@
 // The status and the choices of the moment, as large buttons beside the table.
-import type { Scene } from "../../../simulator/client/scene";
+import { EMPTY_SCENE, type Scene, SPECTATOR } from "../../../simulator/client/scene";
 import type { ButtonPicture, ScreenPicture, ThingPicture, Triple } from "../../../simulator/protocol";
 import { byId, cssColor, make, makeButton, onChange, richText } from "../dom";
 import type { Images } from "../images";
@@ -17,8 +17,8 @@ const MIDDLE: Triple = [0, 1, 0];
 
 export class Sheet {
   private readonly list = byId("choices");
-  private things: readonly ThingPicture[] = [];
-  private showAgain: (() => void) | undefined;
+  private viewer = SPECTATOR;
+  private scene = EMPTY_SCENE;
 
   constructor(
     private readonly images: Images,
@@ -26,13 +26,12 @@ export class Sheet {
     private readonly detail: Detail,
     private readonly click: (id: string) => void,
   ) {
-    addEventListener("resize", () => this.showAgain?.());
+    addEventListener("resize", () => this.show(this.viewer, this.scene));
   }
 
   show(viewer: string, scene: Scene): void {
-    this.showAgain = (): void => this.show(viewer, scene);
+    [this.viewer, this.scene] = [viewer, scene];
     const choices = isCompact() ? choicesIn(viewer, scene) : undefined;
-    this.things = scene.things;
     this.draw(choices);
     if (scene.things.length === 0) return;
     const { decision = [], pieces = [] } = choices ?? {};
@@ -95,10 +94,10 @@ export class Sheet {
     }
     const look = (): void => {
       this.camera.focus([position]);
-      this.detail.show({ thing: pieceUnder(picture, this.things), button: picture });
+      this.detail.show({ thing: pieceUnder(picture, this.scene.things), button: picture });
     };
     const button = makeButton(name, look, "piece");
-    button.prepend(...faceOf(pieceUnder(picture, this.things), this.images));
+    button.prepend(...faceOf(pieceUnder(picture, this.scene.things), this.images));
     return button;
   }
 

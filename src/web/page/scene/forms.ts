@@ -25,6 +25,10 @@ export function isOver(thing: ThingPicture, [x, , z]: Triple): boolean {
   return Math.abs(across) <= thing.size[0] / 2 && Math.abs(along) <= thing.size[2] / 2;
 }
 
+export function isInHand(thing: ThingPicture, zone: ThingPicture): boolean {
+  return thing.usesHands && isOver(zone, thing.position);
+}
+
 /** The corners of a level rectangle. */
 export function cornersOf([x, y, z]: Triple, width: number, depth: number, yaw: number): Triple[] {
   const [sin, cos] = [Math.sin((yaw * Math.PI) / 180), Math.cos((yaw * Math.PI) / 180)];

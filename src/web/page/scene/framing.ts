@@ -3,7 +3,7 @@ import { z } from "zod";
 import { cornersAround } from "../../../simulator/client/projection";
 import type { ThingPicture, Triple, View } from "../../../simulator/protocol";
 import type { Save } from "../../../tts/save";
-import { cornersOf, formOf, isOver } from "./forms";
+import { cornersOf, formOf, isInHand } from "./forms";
 
 const USUAL_PITCH = 72;
 /** Without a saved view, the camera stands this many times as far away as the table reaches. */
@@ -36,7 +36,7 @@ export function viewOver(points: readonly Triple[]): View {
 
 /** A hand zone shows, and takes room in the opening view, only while it holds cards. */
 export function holdsCards(zone: ThingPicture, things: readonly ThingPicture[]): boolean {
-  return things.some((thing) => thing.usesHands && isOver(zone, thing.position));
+  return things.some((thing) => isInHand(thing, zone));
 }
 
 /** The points that the opening view fits into the window. */
