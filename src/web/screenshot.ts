@@ -52,6 +52,8 @@ export async function inPage<Result>(
       await page.addInitScript(`sessionStorage.setItem(...${JSON.stringify([keyOf(listing), viewer])})`);
     await page.goto(`${address}?look=${look}`);
     await settled(page);
+    // The offer to pass the screen on is no part of the table.
+    await page.evaluate(`document.getElementById("offer").replaceChildren()`);
     return await use(page);
   } finally {
     await page.close();
