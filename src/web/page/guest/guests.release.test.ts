@@ -3,12 +3,11 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { PHONE, plainPage } from "../../../testing/suite/browsers";
+import { firstOffered, FITTING_CARD, PHONE, plainPage } from "../../../testing/suite/browsers";
 import { launchChromium } from "../../chromium";
 import { startHost } from "../../host/visitor";
 
 const cwd = mkdtempSync(join(tmpdir(), "tablewright-"));
-const FITTING_CARD = 'button[style*="rgb(255, 233, 160)"]';
 let browser, host;
 
 beforeAll(async () => {
@@ -121,8 +120,8 @@ test("three browsers finish a game, through a refresh, a lost connection and a k
         panel.locator(FITTING_CARD),
         panel.getByRole("button", { name: /^(Draw|Pass|Keep)/ }),
       ];
-      const counts = await Promise.all(wishes.map((wish) => wish.count()));
-      if (counts.some(Boolean)) await press(wishes[counts.findIndex(Boolean)].first());
+      const offered = await firstOffered(wishes);
+      if (offered !== undefined) await press(offered);
       break;
     }
   }

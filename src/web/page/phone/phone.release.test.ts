@@ -1,6 +1,6 @@
 // The page at 390 by 844, with fingers alone.
 import { allGames } from "../../../builder/games";
-import { PHONE, plainPage } from "../../../testing/suite/browsers";
+import { firstOffered, FITTING_CARD, PHONE, plainPage } from "../../../testing/suite/browsers";
 import { startPlay } from "../../../testing/suite/served";
 import { launchChromium } from "../../chromium";
 
@@ -122,8 +122,14 @@ test("at one screen, the page offers to pass it on, and shows no hand in between
   const hand = page.locator('.thing.movable[aria-label*=" of "], #choices .hand button');
   await hand.first().waitFor();
   const pass = page.getByRole("button", { name: "Pass the screen to Bo" });
-  for (let tries = 0; tries < 5 && (await pass.count()) === 0; tries++) {
-    await choice(/^(Draw|Pass|Keep)/).tap();
+  // Whoever holds a card that fits must play it, and a card can ask a question or give another turn.
+  const wishes = [
+    page.locator("#dialog button"),
+    page.locator(`#choices ${FITTING_CARD}`),
+    choice(/^(Draw|Pass|Keep)/),
+  ];
+  for (let taps = 0; taps < 10 && (await pass.count()) === 0; taps++) {
+    await (await firstOffered(wishes))?.tap();
     await page.waitForTimeout(600);
   }
   await pass.tap();
